@@ -1,0 +1,1 @@
+"""Bubble Travel. The layers are described in docs/architecture.md."""

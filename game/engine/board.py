@@ -1,0 +1,140 @@
+"""The board: its fixed frame, and what has been laid on it (rules B1 to B6)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine import wind
+from game.engine.grid import (
+    STRIDE,
+    Arrows,
+    Cell,
+    Cells,
+    Direction,
+    beside,
+    cell_at,
+    cell_set,
+    whole_row,
+)
+
+NO_ARROWS = Arrows()
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """The ring with its two doors, and the cell sets that follow from it."""
+
+    columns: int
+    rows: int
+    entrance: Cell
+    exit: Cell
+    inner: Cells = field(init=False, compare=False, repr=False)
+    walls: Cells = field(init=False, compare=False, repr=False)  # the ring without the exit
+    doorsteps: Cells = field(init=False, compare=False, repr=False)
+    flat_rows: Cells = field(init=False, compare=False, repr=False)  # where a bounce is sideways
+    reach: int = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        inner = _block(range(1, self.columns - 1), range(1, self.rows - 1))
+        ring = _block(range(self.columns), range(self.rows)) ^ inner
+        derived = {
+            "inner": inner,
+            "walls": ring & ~(1 << self.exit),
+            "doorsteps": beside(1 << self.entrance | 1 << self.exit) & inner,
+            "flat_rows": (whole_row(1) | whole_row(self.rows - 2)) & inner,
+            "reach": wind.reach_for(self.columns),
+        }
+        for name, value in derived.items():
+            object.__setattr__(self, name, value)
+
+    def doorstep(self, door: Cell) -> Cell:
+        """Return the inner cell beside a door, or -1 for a corner, which has none."""
+        return (beside(1 << door) & self.inner).bit_length() - 1
+
+
+def _block(columns: range, rows: range) -> Cells:
+    return cell_set(cell_at(column, row) for column in columns for row in rows)
+
+
+class Board(NamedTuple):
+    """Build one with `Board.of`, which works out the last three fields."""
+
+    frame: Frame
+    obstacles: Cells  # those with a teleport too
+    bounces: Cells
+    spikes: Cells
+    fans: Arrows
+    teleports: Arrows
+    open: Cells  # inner cells that hold nothing or a bounce bubble
+    winds: Arrows
+    lively: Cells  # cells that send the bubble on (M1 to M6)
+
+    @staticmethod
+    def of(
+        frame: Frame,
+        obstacles: Cells = 0,
+        bounces: Cells = 0,
+        spikes: Cells = 0,
+        fans: Arrows = NO_ARROWS,
+        teleports: Arrows = NO_ARROWS,
+    ) -> Board:
+        fan_cells = fans.cells
+        open_cells = frame.inner & ~(obstacles | spikes | fan_cells)
+        lively, winds = bounces, NO_ARROWS
+        if fan_cells:
+            winds = wind.winds(wind.streams(fans, open_cells, frame.reach))
+            lively |= winds.cells
+        if teleports != NO_ARROWS:
+            lively |= teleports.cells | mouths_of(teleports).cells
+        return Board(frame, obstacles, bounces, spikes, fans, teleports, open_cells, winds, lively)
+
+    @property
+    def mouths(self) -> Arrows:
+        return mouths_of(self.teleports)
+
+    @property
+    def anchored(self) -> Cells:
+        return beside(self.frame.walls | self.obstacles) & self.frame.inner
+
+    @property
+    def streams(self) -> Arrows:
+        """The cells that fans cover, cancelled or not."""
+        return wind.streams(self.fans, self.open, self.frame.reach)
+
+    def stream_of(self, cell: Cell, way: Direction) -> Cells:
+        """Return the cells that one fan covers."""
+        return wind.streams(NO_ARROWS.plus(cell, way), self.open, self.frame.reach).cells
+
+    def free(self, bubble: Cell) -> Cells:
+        return self.open & ~(self.bounces | 1 << bubble)
+
+    def with_fan(self, cell: Cell, way: Direction) -> Board:
+        frame, obstacles, bounces, spikes, fans, teleports = self[:6]
+        return Board.of(frame, obstacles, bounces, spikes, fans.plus(cell, way), teleports)
+
+    def with_teleport(self, cell: Cell, way: Direction) -> Board:
+        frame, obstacles, bounces, spikes, fans, teleports = self[:6]
+        return Board.of(frame, obstacles, bounces, spikes, fans, teleports.plus(cell, way))
+
+    def with_bounce(self, cell: Cell) -> Board:
+        # Streams pass over a bounce bubble, so the winds need no second look.
+        frame, obstacles, bounces, spikes, fans, teleports, open_cells, winds, lively = self
+        bit = 1 << cell
+        return Board(
+            frame, obstacles, bounces | bit, spikes, fans, teleports, open_cells, winds, lively | bit
+        )
+
+    def with_spikes(self, cell: Cell) -> Board:
+        frame, obstacles, bounces, spikes, fans, teleports = self[:6]
+        return Board.of(frame, obstacles, bounces, spikes | 1 << cell, fans, teleports)
+
+    def with_obstacles(self, cells: Cells) -> Board:
+        """Lay obstacles on these cells, except on a doorstep, which stays free (B5)."""
+        frame, obstacles, bounces, spikes, fans, teleports = self[:6]
+        return Board.of(frame, obstacles | cells & ~frame.doorsteps, bounces, spikes, fans, teleports)
+
+
+def mouths_of(teleports: Arrows) -> Arrows:
+    """Return the cell behind each teleport's arrow, pointing into the teleport."""
+    return Arrows(teleports.up >> STRIDE, teleports.right >> 1, 0, teleports.left << 1)

@@ -1,0 +1,182 @@
+"""Cells, actions and boards as text. `str(action)` writes what `parse_action` reads."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from game.engine.actions import CARD, DISCARD, FAN, OBSTACLE, PLACED, STEER, TELEPORT, TURN, Action, Verb
+from game.engine.bag import Token
+from game.engine.board import Board, Frame
+from game.engine.grid import (
+    COLUMN_COUNTS,
+    COLUMN_NAMES,
+    DOWN,
+    LEFT,
+    RIGHT,
+    ROW_COUNTS,
+    UP,
+    Arrows,
+    Cell,
+    Cells,
+    Direction,
+    cell_at,
+    cell_name,
+    column_of,
+    each_cell,
+    row_of,
+)
+from game.engine.placement import facing
+
+FAN_MARKS = {UP: "^", RIGHT: ">", DOWN: "v", LEFT: "<"}
+TELEPORT_MARKS = {UP: "U", RIGHT: "R", LEFT: "L"}
+_MARKS = "#.SE^>v<o*URL"
+_ANY_CASE = {mark.swapcase(): mark for mark in _MARKS} | {mark: mark for mark in _MARKS}
+_EXAMPLES = {
+    FAN: "B4 right",
+    TELEPORT: "D5 up",
+    Verb.BOUNCE: "G9",
+    Verb.SPIKES: "B7",
+    OBSTACLE: "B3-D3",
+    TURN: "left",
+    STEER: "left",
+    DISCARD: "teleport",
+    CARD: "14",
+}
+
+
+class NotationError(ValueError):
+    """Text that is no cell, action or starting position, whatever the state of the game."""
+
+
+def quoted(text: str) -> str:
+    """Show input inside a one-line message, however long or odd it is."""
+    return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+def parse_cell(text: str) -> Cell:
+    match = re.fullmatch(r"([A-Ja-j]) *([0-9]{1,2})", text.strip())
+    if not match or int(match[2]) >= ROW_COUNTS[-1]:
+        raise NotationError(f"{quoted(text)} is not a cell (A0 to J18)")
+    return cell_at(COLUMN_NAMES.index(match[1].upper()), int(match[2]))
+
+
+def parse_direction(text: str) -> Direction:
+    try:
+        return Direction[text.strip().upper()]
+    except KeyError:
+        raise NotationError(f"{quoted(text)} is not up, down, left or right") from None
+
+
+def parse_token(text: str) -> Token:
+    try:
+        return Token(text.strip().lower())
+    except ValueError:
+        raise NotationError(f"{quoted(text)} is not a token ({', '.join(Token)})") from None
+
+
+def parse_action(text: str) -> Action:
+    """Read an action such as `fan B4 right`, in any letter case and spacing, or raise `NotationError`."""
+    word, *rest = text.lower().split() or [""]
+    try:
+        verb = Verb(word)
+    except ValueError:
+        raise NotationError(f"{quoted(word)} is not an action ({', '.join(Verb)})") from None
+    match rest:
+        case [cell, way] if verb in (FAN, TELEPORT):
+            return Action(verb, parse_cell(cell), parse_direction(way))
+        case [_, *_] if verb is OBSTACLE:
+            return _parse_piece(" ".join(rest))
+        case [cell] if verb in PLACED and verb not in (FAN, TELEPORT):
+            return Action(verb, parse_cell(cell))
+        case [way] if verb in (TURN, STEER):
+            return Action(verb, way=parse_direction(way))
+        case [token] if verb is DISCARD:
+            return Action(verb, discarded=parse_token(token))
+        case [row] if verb is CARD and re.fullmatch("[0-9]{1,3}", row):
+            return Action(verb, row=int(row))
+        case [] if verb not in _EXAMPLES:
+            return Action(verb)
+    example = f"{verb} {_EXAMPLES.get(verb, '')}".strip()
+    raise NotationError(f"{quoted(text)} should be written like '{example}'")
+
+
+def _parse_piece(text: str) -> Action:
+    ends = sorted(parse_cell(end) for end in re.split("[-–]", text, maxsplit=1))
+    first, last = ends[0], ends[-1]
+    if column_of(first) == column_of(last):
+        return Action(OBSTACLE, first, UP, row_of(last) - row_of(first) + 1)
+    if row_of(first) == row_of(last):
+        return Action(OBSTACLE, first, RIGHT, last - first + 1)
+    raise NotationError(f"{quoted(text.upper())} is not a straight piece")
+
+
+def board_rows(board: Board) -> list[str]:
+    """Return the board as text, top row first."""
+    frame = board.frame
+    layers = [
+        (frame.walls | board.obstacles, "#"),
+        (1 << frame.entrance, "S"),
+        (1 << frame.exit, "E"),
+        (board.bounces, "o"),
+        (board.spikes, "*"),
+        *((board.fans.pointing(way), mark) for way, mark in FAN_MARKS.items()),
+        *((board.teleports.pointing(way), mark) for way, mark in TELEPORT_MARKS.items()),
+    ]
+    marks = {cell: mark for cells, mark in layers for cell in each_cell(cells)}
+    return [
+        "".join(marks.get(cell_at(column, row), ".") for column in range(frame.columns))
+        for row in reversed(range(frame.rows))
+    ]
+
+
+def parse_board(rows: Sequence[str]) -> Board:
+    """Read a starting board, top row first. An error names the cell that is wrong."""
+    columns, marks = _read_marks(rows)
+    frame = Frame(columns, len(rows), _door(marks, "S", "entrance"), _door(marks, "E", "exit"))
+    for door, name in ((frame.entrance, "entrance"), (frame.exit, "exit")):
+        if frame.inner >> door & 1 or frame.doorstep(door) < 0:
+            raise NotationError(f"the {name} at {cell_name(door)} must be in the ring, and not in a corner")
+    _forbid(frame.walls & ~(marks["#"] | marks["S"]), "the ring is open at {}")
+    fans = Arrows(marks["^"], marks[">"], marks["v"], marks["<"])
+    teleports = Arrows(marks["U"], marks["R"], 0, marks["L"])
+    obstacles = marks["#"] & frame.inner | teleports.cells
+    _forbid(obstacles & frame.doorsteps, "an obstacle blocks the doorstep {}")
+    board = Board.of(frame, obstacles, marks["o"], marks["*"], fans, teleports)
+    _forbid(teleports.right & facing(board, RIGHT), "the teleport at {} faces another")
+    up, right, _, left = board.mouths
+    _forbid(up & right | up & left | right & left, "two teleports share the mouth {}")
+    return board
+
+
+def _read_marks(rows: Sequence[str]) -> tuple[int, dict[str, Cells]]:
+    if len(rows) not in ROW_COUNTS:
+        raise NotationError(f"a board has {ROW_COUNTS[0]} to {ROW_COUNTS[-1]} rows, not {len(rows)}")
+    lines = ["".join(row.split()) for row in reversed(rows)]
+    columns = len(lines[-1])
+    if columns not in COLUMN_COUNTS:
+        raise NotationError(f"a board has {COLUMN_COUNTS[0]} to {COLUMN_COUNTS[-1]} columns, not {columns}")
+    marks = dict.fromkeys(_MARKS, 0)
+    for row, line in enumerate(lines):
+        if len(line) != columns:
+            raise NotationError(f"row {row} has {len(line)} cells, but the top row has {columns}")
+        for column, mark in enumerate(line):
+            cell = cell_at(column, row)
+            if mark not in _ANY_CASE:
+                raise NotationError(f"unknown mark {quoted(mark)} at {cell_name(cell)}")
+            marks[_ANY_CASE[mark]] |= 1 << cell
+    return columns, marks
+
+
+def _door(marks: dict[str, Cells], mark: str, name: str) -> Cell:
+    doors = list(each_cell(marks[mark]))
+    if not doors:
+        raise NotationError(f"the board has no {name}")
+    if len(doors) > 1:
+        raise NotationError(f"more than one {name}: {cell_name(doors[0])} and {cell_name(doors[1])}")
+    return doors[0]
+
+
+def _forbid(cells: Cells, message: str) -> None:
+    if cells:
+        raise NotationError(message.format(cell_name(next(each_cell(cells)))))

@@ -1,0 +1,56 @@
+"""A starting position, with the bag already shuffled."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.engine.bag import Bag
+from game.engine.board import Board
+from game.engine.cards import Card
+from game.engine.grid import DOWN, UP, Cell, Direction, cell_name
+from game.engine.notation import NotationError, quoted
+from game.engine.resolution import begin_round
+from game.engine.state import Phase, State
+from game.engine.turns import PLAYER_COUNTS, Turns, owners_for
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Raises `NotationError` if no game can start like this."""
+
+    board: Board
+    bag: Bag = ()
+    players: int = 1
+    shared: bool = False
+    card: Card | None = None
+    open_bag: bool = False
+    bubble: Cell | None = None  # None: the entrance's doorstep
+    air: Direction = UP
+
+    def __post_init__(self) -> None:
+        if self.players not in PLAYER_COUNTS:
+            raise NotationError("a game has 1 to 4 players")
+        if self.air is DOWN:
+            raise NotationError("the air never blows down")
+        if not (self.board.open | self.board.teleports.cells) >> self.first_cell & 1:
+            raise NotationError(f"the bubble cannot survive on its first cell, {cell_name(self.first_cell)}")
+        if self.card is not None:
+            width = self.board.frame.columns - 2
+            if len(self.card.face) != width or self.card.face.strip("#."):
+                raise NotationError(f"the card {quoted(self.card.face)} must be {width} marks, each # or .")
+            if not self.bag:
+                raise NotationError("a card needs a bag that is not empty")
+
+    @property
+    def first_cell(self) -> Cell:
+        frame = self.board.frame
+        return frame.doorstep(frame.entrance) if self.bubble is None else self.bubble
+
+    def start(self) -> State:
+        """Return the first position, with the first hand drawn."""
+        turns = Turns(owners_for(self.players, self.shared))
+        return begin_round(
+            State(
+                self.board, self.first_cell, self.air, Phase.TOKEN, turns, self.bag, self.card, self.open_bag
+            )
+        )

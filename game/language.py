@@ -1,0 +1,58 @@
+"""Translations, read straight from the gettext sources in assets/locale."""
+
+import gettext
+import re
+from collections.abc import Callable
+from functools import cache
+
+import polib
+
+from game.paths import ASSETS
+
+LANGUAGES = {"en": "English", "cs": "Čeština"}
+
+
+class _Catalogue:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.forms: dict[str, list[str]] = {}
+        self.plural: Callable[[int], int] = lambda count: int(count != 1)
+        # A language is a folder, so that the levels' texts can live apart from the interface's.
+        for path in sorted((ASSETS / "locale" / code).glob("*.po")):
+            source = polib.pofile(str(path), encoding="utf-8")
+            if rule := re.search(r"plural=([^;]+)", source.metadata.get("Plural-Forms", "")):
+                self.plural = gettext.c2py(rule[1])
+            for entry in source.translated_entries():
+                plurals = [form for _, form in sorted(entry.msgstr_plural.items())]
+                self.forms[entry.msgid] = plurals or [entry.msgstr]
+
+
+_catalogue = cache(_Catalogue)
+_current = _catalogue("en")
+
+
+def use_language(code: str) -> None:
+    global _current
+    _current = _catalogue(code if code in LANGUAGES else "en")
+
+
+def current_language() -> str:
+    return _current.code
+
+
+def _(message: str) -> str:
+    """Translate a message. One that has no translation, such as a player's own text, stays as it is."""
+    forms = _current.forms.get(message)
+    return forms[0] if forms else message
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    forms = _current.forms.get(singular)
+    if forms:
+        return forms[_current.plural(count)]
+    return singular if count == 1 else plural
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogue, to be translated where it is shown."""
+    return message
