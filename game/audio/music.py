@@ -1,0 +1,59 @@
+"""Plays one new piece after another, with a rest between them."""
+
+import io
+from collections.abc import Iterator
+from random import Random
+
+import pygame
+
+from game.audio.composer import compose
+from game.audio.themes import Theme
+from game.audio.tracker import Module
+
+_FADE_MS = 900
+_REST_SECONDS = (4.0, 14.0)
+
+
+class Music:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._theme: Theme | None = None
+        self._steps: Iterator[float] = iter(())
+        self._wait = 0.0
+
+    def set(self, theme: Theme | None, volume: float) -> None:
+        """Fade over to a theme, or to silence."""
+        if volume:
+            pygame.mixer.music.set_volume(volume)
+        else:
+            theme = None
+        if theme is not self._theme:
+            self._theme = theme
+            pygame.mixer.music.fadeout(_FADE_MS)
+            self._steps = self._perform(theme) if theme else iter(())
+            self._wait = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds
+        if self._wait <= 0:
+            self._wait = next(self._steps, 0.0)
+
+    def _perform(self, theme: Theme) -> Iterator[float]:
+        """Do one frame's worth of work at a time, and yield the seconds to wait before the next."""
+        rest = 0.0
+        while True:
+            module = Module(theme)
+            for notes in compose(theme, self._rng):
+                yield 0
+                module.add(notes)
+                yield 0
+            piece = io.BytesIO(module.pack())
+            # Loading over a piece that is fading would block until the fade is done.
+            while pygame.mixer.music.get_busy():
+                yield 0.1
+            yield rest
+            pygame.mixer.music.load(piece, "xm")
+            yield 0
+            pygame.mixer.music.play()
+            yield 1
+            rest = self._rng.uniform(*_REST_SECONDS)

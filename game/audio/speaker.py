@@ -1,0 +1,130 @@
+"""All that the game hears goes through a `Speaker`, which works just the same with no sound device."""
+
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+import pygame
+
+from game.audio.cues import Cue
+from game.audio.effects import Effects
+from game.audio.files import RATE
+from game.audio.music import Music
+from game.audio.themes import THEMES, Theme
+from game.audio.wind import Wind
+
+_TOP_VOLUME = 10
+_BUFFER = 1024  # frames: 23 ms, enough for the mixer to wait its turn at the interpreter's lock
+_CHANNELS = 16
+_CLOSING_MS = 60
+# Trying the mixer makes SDL announce every device again, and that must not lead to another try.
+_SETTLING_SECONDS = 1.0
+# A lost device, a missing or damaged file, or a pygame built without a mixer: the game goes on silently.
+_SILENCE = suppress(pygame.error, OSError, NotImplementedError)
+
+
+class _Output(NamedTuple):
+    """What lives only as long as the mixer is open."""
+
+    music: Music
+    effects: Effects
+    wind: Wind
+
+
+class Speaker:
+    def __init__(self, seed: int | None = None) -> None:
+        """Open the mixer. The same `seed` gives the same music; with none, each run has its own."""
+        self._rng = Random(seed)
+        self._theme: Theme | None = None
+        self._music_volume = self._effects_volume = self._wind_volume = 1.0
+        self._wind_strength = 0.0
+        self._muted = False
+        self._closed = False
+        self._settling = 0.0
+        self._output: _Output | None = None
+        self._open()
+
+    def play(self, cue: Cue, step: int = 0) -> None:
+        """Play a cue, raised by 0 to 12 steps of a major scale."""
+        if self._output and self._effects_volume and not self._muted:
+            with _SILENCE:
+                self._output.effects.play(cue, step, self._effects_volume)
+
+    def set_volumes(self, music: int, effects: int, wind: int) -> None:
+        """Set each volume, from 0 to 10."""
+        self._music_volume, self._effects_volume, self._wind_volume = map(_gain, (music, effects, wind))
+        self._apply()
+
+    def set_theme(self, name: str) -> None:
+        """Fade over to the music of a name in `THEMES`. Any other name gets the classic game's."""
+        self._theme = THEMES.get(name, THEMES["classic"])
+        self._apply()
+
+    def set_wind(self, strength: float) -> None:
+        """Set how hard the wind blows, from 0 to 1."""
+        self._wind_strength = max(0.0, min(1.0, strength))
+        self._apply()
+
+    def set_muted(self, muted: bool) -> None:
+        self._muted = muted
+        self._apply()
+
+    def update(self, seconds: float) -> None:
+        """Call once a frame, with the time since the last."""
+        self._settling -= seconds
+        if self._output:
+            with _SILENCE:
+                self._output.music.update(seconds)
+            with _SILENCE:
+                self._output.wind.update(seconds)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        """Follow sound devices as they come and go. Other events are ignored."""
+        if self._closed or getattr(event, "iscapture", False):
+            return
+        if event.type == pygame.AUDIODEVICEREMOVED:
+            self._shut()
+            self._open()
+        # With no mixer open SDL may announce no new device, so a return to the window is a cue to look too.
+        elif event.type in (pygame.AUDIODEVICEADDED, pygame.WINDOWFOCUSGAINED):
+            if not self._output and self._settling <= 0:
+                self._open()
+
+    def close(self) -> None:
+        """Fade out for a moment, since a sound cut short clicks, and let go of the device."""
+        with _SILENCE:
+            if self._output and (pygame.mixer.get_busy() or pygame.mixer.music.get_busy()):
+                pygame.mixer.fadeout(_CLOSING_MS)
+                pygame.mixer.music.fadeout(_CLOSING_MS)
+                pygame.time.wait(2 * _CLOSING_MS)
+        self._shut()
+        self._closed = True
+
+    def _open(self) -> None:
+        self._settling = _SETTLING_SECONDS
+        with _SILENCE:
+            # SDL converts to whatever the device wants, so the files need no resampling on the way in.
+            pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
+            pygame.mixer.set_num_channels(_CHANNELS)
+            first, *others = map(pygame.mixer.Channel, range(_CHANNELS))
+            self._output = _Output(Music(self._rng), Effects(others), Wind(first))
+        self._apply()
+
+    def _shut(self) -> None:
+        if self._output:
+            self._output = None
+            with _SILENCE:
+                # Quitting would sit out a fade.
+                pygame.mixer.music.stop()
+            pygame.mixer.quit()
+
+    def _apply(self) -> None:
+        if self._output:
+            with _SILENCE:
+                self._output.music.set(None if self._muted else self._theme, self._music_volume)
+                self._output.wind.set(0 if self._muted else self._wind_volume * self._wind_strength)
+
+
+def _gain(volume: int) -> float:
+    """Turn a setting into a gain. The ear hears ratios, so the low settings lie closer together."""
+    return float((max(0, min(_TOP_VOLUME, volume)) / _TOP_VOLUME) ** 1.5)
