@@ -1,0 +1,65 @@
+"""The command line. docs/records.md describes the commands."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli import dealing, playing, replaying
+from game.cli.reporting import refuse
+from game.storage.errors import BadFile
+from game.storage.version import version
+
+# What a shell reports for a program that Ctrl+C or a closed pipe ends.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, or with none open the window, and return the exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a console may lack a file name's letters
+    try:
+        args = _arguments(argv)
+        return int(args.run(args))
+    except SystemExit as stop:  # from argparse: help, the version, or a wrong call
+        return int(stop.code or 0)
+    except BadFile as error:
+        return refuse(error)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        if error.filename:
+            raise  # readers raise BadFile, so this is a fault of ours and not of the output
+        # Python flushes once more as it exits, and would complain of the same thing again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        print(f"bubble-travel: {error.strerror or error}", file=sys.stderr)
+        return 1
+
+
+def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    # No abbreviations: each would be one more spelling to keep for ever.
+    parser = argparse.ArgumentParser(
+        prog="bubble-travel",
+        description="Steer a soap bubble home. With no command, this opens the game.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"bubble-travel {version()}")
+    parser.set_defaults(run=lambda _: playing.open_window(None))
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for commands in (dealing, replaying, playing):
+        commands.add_commands(subparsers)
+    for command in subparsers.choices.values():
+        command.allow_abbrev = False
+
+    args, rest = parser.parse_known_args(argv)
+    # argparse stops collecting files at the first option, but `replay a --json b` is a fair call.
+    if rest and ("files" not in args or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if rest:
+        args.files += rest
+    return args

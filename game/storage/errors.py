@@ -1,4 +1,4 @@
-"""The one error that reading a file can raise."""
+"""The one error that reading a file can raise, and its two kinds that are not damage."""
 
 from pathlib import Path
 
@@ -12,4 +12,17 @@ class BadFile(Exception):
         self.cause = cause
 
     def __str__(self) -> str:
-        return f"{self.path}: {self.cause}"
+        return one_line(f"{self.path}: {self.cause}")
+
+
+class Unreadable(BadFile):
+    """The system would not hand the file over, so nothing is known of what it holds."""
+
+
+class TooNew(BadFile):
+    """A later release wrote the file."""
+
+
+def one_line(text: str) -> str:
+    """Spell out line breaks and control characters, which a file's name may hold."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

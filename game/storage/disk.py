@@ -1,0 +1,77 @@
+"""The two things that safe saving needs from the system: replacing a file whole, and a lock."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+PATIENCE = 2.0  # seconds; a save holds the lock for milliseconds
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _take(handle: int) -> None:
+        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _take(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other running copies from writing in a folder. The system frees the lock of one that dies."""
+    folder.mkdir(parents=True, exist_ok=True)
+    handle = os.open(folder / ".lock", os.O_RDWR | os.O_CREAT, 0o666)
+    try:
+        _wait_for(handle)
+        yield
+    finally:
+        os.close(handle)
+
+
+def _wait_for(handle: int) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            return _take(handle)
+        except (BlockingIOError, PermissionError):
+            if time.monotonic() > deadline:
+                raise TimeoutError(errno.ETIMEDOUT, "another running copy holds the lock") from None
+            time.sleep(0.002)
+        except OSError:
+            return None  # some network drives have no locks, and saving matters more
+
+
+def replace_file(path: Path, data: bytes, written_ns: int) -> None:
+    """Write a file so that a power cut leaves all of the old one or all of the new. Hold the lock."""
+    # With one name for the draft, a killed process leaves nothing that the next save does not clear.
+    draft = path.with_name(".draft")
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):  # the system's own stamp is too coarse to order quick saves, but it will do
+            os.utime(draft, ns=(written_ns, written_ns))
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def flush_folder(folder: Path) -> None:
+    """Make a folder's new names outlast a power cut, on the systems that can."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

@@ -1,0 +1,43 @@
+"""What the player is told about their files."""
+
+import logging
+from enum import Enum
+
+from game.language import N_, _
+from game.storage.errors import one_line
+
+_log = logging.getLogger(__name__)
+
+
+class Notice(Enum):
+    RESTORED = N_("{name} was damaged, so it was set aside and its backup is used.")
+    SET_ASIDE = N_("{name} was damaged and had no good backup, so it was set aside.")
+    MISSING = N_("{name} was missing, so its backup is used.")
+    TOO_NEW = N_("{name} comes from a newer version of the game and is left alone.")
+    UNREADABLE = N_("{name} cannot be read and is left alone.")
+    BAD_SETTING = N_("The saved setting {name} cannot be used, so it has its default.")
+    CANNOT_SAVE = N_("The game cannot save: its folder may be full or read-only, but you can play on.")
+
+
+class Notices:
+    """Says each thing once, and the same thing about many files in one sentence."""
+
+    def __init__(self) -> None:
+        self._told: set[tuple[Notice, str]] = set()
+        self._waiting: dict[Notice, list[str]] = {}
+
+    def add(self, notice: Notice, name: str = "", *, cause: object) -> None:
+        if (notice, name) not in self._told:
+            self._told.add((notice, name))
+            self._waiting.setdefault(notice, []).append(name)
+            # The exact place and cause are for whoever mends the file, so they go to the terminal.
+            _log.warning("%s", cause)
+
+    def take(self) -> list[str]:
+        waiting, self._waiting = self._waiting, {}
+        return [_(notice.value).format(name=_listed(names)) for notice, names in waiting.items()]
+
+
+def _listed(names: list[str]) -> str:
+    first = one_line(names[0])[:40]
+    return first if len(names) == 1 else f"{first} (+{len(names) - 1})"

@@ -1,0 +1,70 @@
+"""Everything that is kept for the player. Trouble with the disk becomes a notice, and play goes on."""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from game.storage.crashes import log_crash
+from game.storage.documents import Document
+from game.storage.notices import Notice, Notices
+from game.storage.progress import Progress, parse_progress, progress_json
+from game.storage.records import Record
+from game.storage.settings import FORMAT, checked, parse_settings, settings_of
+from game.storage.shelf import Shelf
+from game.storage.store import Store
+
+
+class Profile:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._notices = Notices()
+        self.games = Shelf(folder / "games", self._notices)
+
+        self._settings_file = Store(folder / "settings.json", parse_settings, self._notices)
+        self._unsaved_settings: Document = {}
+        self.settings, faults = settings_of(self._settings_file.load() or {})
+        for name, fault in faults.items():
+            self._notices.add(Notice.BAD_SETTING, name, cause=f"{self._settings_file.path}: {fault}")
+
+        self._progress_file = Store(folder / "progress.json", parse_progress, self._notices)
+        self._progress_saved = True
+        stored = self._progress_file.load()
+        self.progress = stored[0] if stored else Progress()
+
+    def take_notices(self) -> list[str]:
+        """Return what the player has yet to be told, in the language of this moment."""
+        return self._notices.take()
+
+    def change(self, **fields: object) -> None:
+        """Change settings and save them. A value that no setting can have raises `ValueError`."""
+        values = {name: checked(name, value) for name, value in fields.items()}
+        self._unsaved_settings |= values
+        self.settings = replace(self.settings, **values)
+
+        def changed(stored: Document | None) -> Document:
+            # Only what was changed here is written over, so another running copy's changes stay.
+            return {"format": FORMAT} | asdict(self.settings) | (stored or {}) | self._unsaved_settings
+
+        if self._settings_file.update(changed):
+            self._unsaved_settings = {}
+
+    def level_won(self, level_id: str, moves: int, unaided: bool) -> None:
+        self._achieve(Progress({level_id: moves}, frozenset([level_id] if unaided else [])))
+
+    def tip_seen(self, name: str) -> None:
+        self._achieve(Progress(tips=frozenset([name])))
+
+    def log_crash(self, error: BaseException, record: Record | None) -> Path | None:
+        """Write a log of an unexpected error, and return where it is, or None if no folder takes it."""
+        return log_crash(self.folder / "logs", error, record)
+
+    def _achieve(self, news: Progress) -> None:
+        before, self.progress = self.progress, self.progress.merged(news)
+        if self.progress == before and self._progress_saved:
+            return
+
+        def merged(stored: tuple[Progress, Document] | None) -> Document:
+            theirs, document = stored or (Progress(), {})
+            self.progress = self.progress.merged(theirs)
+            return document | progress_json(self.progress)
+
+        self._progress_saved = self._progress_file.update(merged)

@@ -1,0 +1,181 @@
+"""The game record: a starting position and the actions played. docs/records.md describes the format."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from game.engine import Action, NotationError, Refusal, State, parse_action, play
+from game.engine.bag import Bag
+from game.engine.cards import Card
+from game.engine.events import Hop
+from game.engine.grid import ROW_COUNTS, UP, cell_name
+from game.engine.legality import refusal
+from game.engine.notation import board_rows, parse_board, parse_cell, parse_direction, parse_token
+from game.engine.resolution import advance
+from game.engine.setup import Setup
+from game.engine.turns import PLAYER_COUNTS
+from game.storage.documents import (
+    MOST_BYTES,
+    BadValue,
+    Document,
+    check_format,
+    of_kind,
+    parse_document,
+    place,
+    texts,
+    whole_number,
+    with_keys,
+)
+from game.storage.errors import BadFile
+from game.storage.reading import read_bytes
+
+T = TypeVar("T")
+
+FORMAT = 1
+MOST_TOKENS = 1000
+KEYS = frozenset(
+    (
+        "format",
+        "board",
+        "bag",
+        "players",
+        "shared",
+        "card",
+        "card_rows",
+        "open_bag",
+        "bubble",
+        "air",
+        "actions",
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    setup: Setup
+    actions: tuple[Action, ...] = ()
+    extras: Mapping[str, object] = field(default_factory=dict, hash=False)  # keys that change no rule
+
+
+def positions(record: Record) -> list[State]:
+    """Return the start, and the position after each action. An illegal action raises `Refusal`."""
+    states = [record.setup.start()]
+    for action in record.actions:
+        states.append(_after(states[-1], action))
+    return states
+
+
+def longest_chain(record: Record) -> int:
+    """Return the most hops that the bubble made in one move, which a choice of side does not end."""
+    hops: Counter[int] = Counter()
+    state = record.setup.start()
+    for action in record.actions:
+        state, events = play(state, action)
+        hops[state.moves] += sum(isinstance(event, Hop) for event in events)
+    return max(hops.values(), default=0)
+
+
+def _after(state: State, action: Action) -> State:
+    if reason := refusal(state, action):
+        raise Refusal(reason)
+    return advance(state, action)
+
+
+def record_json(record: Record) -> Document:
+    setup = record.setup
+    document: Document = {
+        "format": FORMAT,
+        "board": board_rows(setup.board),
+        "bag": [token.value for token in setup.bag],
+        "players": setup.players,
+        "shared": setup.shared,
+    }
+    if setup.card:
+        document |= {"card": setup.card.face, "card_rows": list(setup.card.avoids)}
+    if setup.open_bag:
+        document["open_bag"] = True
+    if setup.bubble is not None:
+        document["bubble"] = cell_name(setup.bubble)
+    if setup.air is not UP:
+        document["air"] = setup.air.word
+    document["actions"] = [str(action) for action in record.actions]
+    return document | {key: value for key, value in record.extras.items() if key.strip().lower() not in KEYS}
+
+
+def read_record(path: Path | str) -> Record:
+    """Return the record in a file, with every action checked against the rules, or raise `BadFile`."""
+    return parse_record(path, read_bytes(path, MOST_BYTES, pipes=True))[0]
+
+
+def parse_record(path: Path | str, data: bytes) -> tuple[Record, State]:
+    """Return the record in a file's bytes and its last position, or raise `BadFile`."""
+    try:
+        document = with_keys(parse_document(path, data), KEYS)
+        check_format(path, document, FORMAT)
+        setup = _setup(document)
+        actions, last = _played(setup, _value(document, "actions", texts, []))
+    except (BadValue, NotationError) as error:
+        raise BadFile(path, str(error)) from None
+    return Record(setup, actions, {key: value for key, value in document.items() if key not in KEYS}), last
+
+
+def _value(document: Document, key: str, read: Callable[[object], T], default: T) -> T:
+    # Null is a way to write "none" only where none is a possible value.
+    if key not in document or (default is None and document[key] is None):
+        return default
+    with place(key):
+        return read(document[key])
+
+
+def _setup(document: Document) -> Setup:
+    board = _value(document, "board", lambda rows: parse_board(texts(rows)), None)
+    if board is None:
+        raise BadValue('the key "board" is missing')
+    face = _value(document, "card", lambda text: "".join(of_kind(str, text).split()), None)
+    avoided: tuple[int, ...] = _value(document, "card_rows", _rows, ())
+    return Setup(
+        board,
+        bag=_value(document, "bag", _bag, ()),
+        players=_value(document, "players", partial(whole_number, PLAYER_COUNTS), 1),
+        shared=_value(document, "shared", partial(of_kind, bool), False),
+        card=None if face is None else Card(face, avoided),
+        open_bag=_value(document, "open_bag", partial(of_kind, bool), False),
+        bubble=_value(document, "bubble", lambda text: parse_cell(of_kind(str, text)), None),
+        air=_value(document, "air", lambda text: parse_direction(of_kind(str, text)), UP),
+    )
+
+
+def _rows(value: object) -> tuple[int, ...]:
+    rows = (whole_number(range(ROW_COUNTS[-1]), row) for row in of_kind(list, value))
+    return tuple(dict.fromkeys(rows))
+
+
+def _bag(value: object) -> Bag:
+    names = texts(value)
+    if len(names) > MOST_TOKENS:
+        raise BadValue(f"it holds more than the limit of {MOST_TOKENS:,} tokens")
+    tokens = []
+    for number, name in enumerate(names, start=1):
+        try:
+            tokens.append(parse_token(name))
+        except NotationError as error:
+            raise BadValue(f"token {number}: {error}") from None
+    return tuple(tokens)
+
+
+def _played(setup: Setup, lines: list[str]) -> tuple[tuple[Action, ...], State]:
+    state, actions = setup.start(), []
+    for number, line in enumerate(lines, start=1):
+        try:
+            actions.append(parse_action(line))
+            state = _after(state, actions[-1])
+        except NotationError as error:
+            raise BadValue(f"action {number}: {error}") from None
+        except Refusal as refused:
+            raise BadValue(f"action {number} ({actions[-1]}) is illegal: {refused.reason}") from None
+    return tuple(actions), state
