@@ -1,0 +1,21 @@
+"""Levels made in Tiled: the campaign's, and the player's own."""
+
+from game.storage.levels.level import BUTTONS, Level, Prompt, solution_fault, stars
+from game.storage.levels.own import import_level, install_template, read_level, user_levels
+from game.storage.levels.worlds import World, campaign, next_level, open_levels
+
+__all__ = [
+    "BUTTONS",
+    "Level",
+    "Prompt",
+    "World",
+    "campaign",
+    "import_level",
+    "install_template",
+    "next_level",
+    "open_levels",
+    "read_level",
+    "solution_fault",
+    "stars",
+    "user_levels",
+]

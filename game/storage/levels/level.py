@@ -1,0 +1,61 @@
+"""A puzzle, and how a win on it is rated."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.engine.actions import Action, Refusal
+from game.engine.grid import Cell
+from game.engine.resolution import play
+from game.engine.setup import Setup
+
+# What a prompt may point at, besides a cell.
+PLACES = ("hand", "queue", "air", "bubble")
+# What a prompt may name in braces, to be drawn as the device's own button.
+BUTTONS = ("confirm", "rotate", "next", "away", "undo", "hint", "move")
+NEAR_PAR = 2  # moves over par that still earn two stars
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A line of teaching, shown while exactly `step` actions have been played."""
+
+    step: int
+    at: Cell | str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    id: str
+    name: str
+    setup: Setup
+    par: int | None = None
+    solution: tuple[Action, ...] = ()  # stale in a level that is being edited: see `solution_fault`
+    prompts: tuple[Prompt, ...] = ()
+    teaches: str = ""  # the token that it cannot be won without
+    path: Path = field(default=Path(), compare=False)
+    rules: tuple[str, ...] = ()  # the numbers of the rules that are its point
+
+
+def stars(level: Level, moves: int) -> int:
+    """Rate a win. With no par there is nothing to fall short of."""
+    if level.par is None or moves <= level.par:
+        return 3
+    return 2 if moves <= level.par + NEAR_PAR else 1
+
+
+def solution_fault(level: Level) -> str | None:
+    """Return why the stored solution does not win the level at its par, or None if it does."""
+    state = level.setup.start()
+    for number, action in enumerate(level.solution, start=1):
+        try:
+            state, _ = play(state, action)
+        except Refusal as refusal:
+            return f"action {number} of the stored solution, '{action}', is illegal: {refusal.reason}"
+    if state.status != "won":
+        return "the stored solution does not win"
+    if level.par not in (None, state.moves):
+        return f"the stored solution wins on move {state.moves}, but par is {level.par}"
+    return None

@@ -1,0 +1,144 @@
+"""A map's custom properties: everything about a level that is not painted."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+from xml.etree.ElementTree import Element
+
+from game.engine.actions import Action
+from game.engine.bag import Bag
+from game.engine.board import Frame
+from game.engine.grid import column_of, row_of
+from game.engine.notation import NotationError, parse_action, parse_cell, parse_token, quoted
+from game.engine.state import MOVE_LIMIT
+from game.storage.levels.documents import Fault, whole_number
+from game.storage.levels.level import BUTTONS, PLACES, Prompt
+
+FORMAT = 1
+LONGEST_NAME = 40
+LONGEST_PROMPT = 120
+MOST_TOKENS = MOVE_LIMIT
+MOST_LINES = 1000  # of a solution, or of prompts
+
+_KNOWN = ("format", "id", "name", "queue", "air", "par", "solution", "prompts", "teaches", "rules")
+T = TypeVar("T")
+
+
+class Properties:
+    """The properties that we know, by name in any letter case. Others are the author's own."""
+
+    def __init__(self, root: Element) -> None:
+        self._texts: dict[str, str] = {}
+        for element in root.findall("properties/property"):
+            name = element.get("name", "").strip().lower()
+            if name not in _KNOWN:
+                continue
+            if name in self._texts:
+                raise Fault(f"the map has two properties called '{name}'")
+            if element.get("type") == "class":
+                raise Fault(f"the property '{name}' is a class: add it again with the type string")
+            items = [_text_of(item) for item in element.findall("item")]
+            self._texts[name] = ("\n".join(items) or _text_of(element)).strip()
+        self.get("format", _check_format)
+        if "queue" not in self._texts:
+            raise Fault(
+                "the map has no 'queue': in Map > Map Properties, add a string property of that name,"
+                " such as 'fan, bounce'"
+            )
+
+    def get(self, name: str, parse: Callable[[str], T]) -> T | None:
+        """Return a property's value, or None if it is absent or left empty."""
+        try:
+            return parse(self._texts[name]) if self._texts.get(name) else None
+        except (Fault, NotationError) as error:
+            raise Fault(f"the property '{name}': {error}") from None
+
+
+def _text_of(element: Element) -> str:
+    # Tiled writes a value of several lines as the element's text.
+    return element.get("value") or element.text or ""
+
+
+def _check_format(text: str) -> None:
+    version = whole_number(text, "it")
+    if version > FORMAT:
+        raise Fault(f"format {version} needs a newer version of the game, as this one reads {FORMAT}")
+    if version < FORMAT:
+        raise Fault(f"there is no format {version}")
+
+
+def plain_text(text: str, longest: int = LONGEST_NAME) -> str:
+    """Return text as one printable line that is not too long."""
+    words = unicodedata.normalize("NFC", " ".join(text.split())[: 4 * longest])
+    line = " ".join("".join(letter for letter in words if letter.isprintable()).split())
+    return line if len(line) <= longest else line[: longest - 1].rstrip() + "…"
+
+
+def parse_id(text: str) -> str:
+    if not re.fullmatch(r"[\w][\w .-]{0,63}", text):
+        raise Fault(f"{quoted(text)} must be up to 64 letters, digits, dots and dashes")
+    return unicodedata.normalize("NFC", text)
+
+
+def parse_queue(text: str) -> Bag:
+    words = parse_words(text)
+    if len(words) > MOST_TOKENS:
+        raise Fault(f"more than {MOST_TOKENS} tokens")
+    return tuple(parse_token(word) for word in words)
+
+
+def parse_words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\s,;]+", text))
+
+
+def parse_par(text: str) -> int | None:
+    par = whole_number(text, "it")
+    if par > MOVE_LIMIT:
+        raise Fault(f"a game ends after {MOVE_LIMIT} moves")
+    return par or None  # a new int property starts as 0
+
+
+def parse_solution(text: str) -> tuple[Action, ...]:
+    return tuple(parse_action(line) for line in _lines(re.sub("[,;]", "\n", text)))
+
+
+def parse_prompts(text: str, frame: Frame) -> tuple[Prompt, ...]:
+    prompts: dict[int, Prompt] = {}
+    for line in _lines(text):
+        prompt = _parse_prompt(line, frame)
+        if prompt.step in prompts:
+            raise Fault(f"two prompts for step {prompt.step}")
+        prompts[prompt.step] = prompt
+    return tuple(prompts[step] for step in sorted(prompts))
+
+
+def _parse_prompt(line: str, frame: Frame) -> Prompt:
+    match = re.fullmatch(r"([0-9]{1,3}) (\w+) ?:(.+)", " ".join(line.split()))
+    if not match:
+        raise Fault(f"{quoted(line)} should be written like '0 B3: Put the fan here'")
+    step, place = int(match[1]), match[2].lower()
+    text = re.sub(r"\{\w+\}|[{}]", _button_or_brackets, plain_text(match[3], LONGEST_PROMPT))
+    if place in PLACES:
+        return Prompt(step, place, text)
+    if not place[-1].isdigit():
+        raise Fault(f"a prompt points at a cell or at one of {', '.join(PLACES)}, not {quoted(place)}")
+    cell = parse_cell(place)
+    if column_of(cell) >= frame.columns or row_of(cell) >= frame.rows:
+        raise Fault(f"{place.upper()} is not on the board")
+    return Prompt(step, cell, text)
+
+
+def _button_or_brackets(match: re.Match[str]) -> str:
+    """Leave braces only around buttons, so that a prompt is safe to use as a template."""
+    braced = match[0].lower()
+    return braced if braced[1:-1] in BUTTONS else match[0].replace("{", "(").replace("}", ")")
+
+
+def _lines(text: str) -> list[str]:
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if len(lines) > MOST_LINES:
+        raise Fault(f"more than {MOST_LINES:,} lines")
+    return lines

@@ -1,0 +1,90 @@
+"""What each tile of a map stands for. A tile is known by its class, never by its picture."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from pathlib import Path, PureWindowsPath
+from xml.etree.ElementTree import Element
+
+from game.engine.notation import FAN_MARKS, TELEPORT_MARKS, quoted
+from game.paths import LEVELS
+from game.storage.levels.documents import Fault, class_of, read_document, whole_number
+
+TILESET = LEVELS / "bubble-travel.tsx"
+TILESET_PICTURE = TILESET.with_suffix(".png")
+MOST_TILESETS = 8
+MOST_TILES = 4096
+MOST_PIXELS = 16_384  # along either side of a tileset's picture
+
+BUBBLE_MARK = "@"
+# Each class of tile, with its mark in a record's board.
+MARKS = {
+    "wall": "#",
+    "obstacle": "#",
+    "entrance": "S",
+    "exit": "E",
+    "bubble": BUBBLE_MARK,
+    "bounce": "o",
+    "spikes": "*",
+    **{f"fan-{way.word}": mark for way, mark in FAN_MARKS.items()},
+    **{f"teleport-{way.word}": mark for way, mark in TELEPORT_MARKS.items()},
+}
+
+
+def tile_classes(root: Element, folder: Path) -> dict[int, str]:
+    """Return the class of every tile that has one, by the number that layers know it by."""
+    references = root.findall("tileset")
+    if len(references) > MOST_TILESETS:
+        raise Fault(f"more than {MOST_TILESETS} tilesets")
+    firsts = [whole_number(reference.get("firstgid"), "a tileset's firstgid") for reference in references]
+    if 0 in firsts or len(set(firsts)) < len(firsts):
+        raise Fault("each tileset needs a firstgid of its own, from 1 up")
+    classes: dict[int, str] = {}
+    for first, reference in zip(firsts, references, strict=True):
+        end = min((other for other in firsts if other > first), default=float("inf"))
+        tiles = classes_in(tileset_of(reference, folder))
+        classes |= {first + tile: name for tile, name in tiles.items() if first + tile < end}
+    return classes
+
+
+def tileset_of(reference: Element, folder: Path) -> Element:
+    """Return the tileset that a map embeds or refers to."""
+    source = reference.get("source")
+    if source is None:
+        return reference
+    path = tileset_path(source, folder)
+    try:
+        return shipped_tileset() if path == TILESET else read_document(path, "tileset")
+    except Fault as fault:
+        raise Fault(f"the tileset {quoted(PureWindowsPath(source).name)}: {fault}") from None
+
+
+def tileset_path(source: str, folder: Path) -> Path:
+    """Find a tileset. Ours is found by its name alone, so that a level can travel without it."""
+    written = PureWindowsPath(source)  # which understands both kinds of slash
+    # Merely looking for a file on a network share makes Windows log in to it.
+    remote = written.as_posix().startswith("//")
+    for path in (*([] if remote else [folder / written.as_posix()]), folder / written.name):
+        if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+            return path
+    if written.name.lower() == TILESET.name:
+        return TILESET
+    raise Fault(f"the tileset {quoted(written.name)} is missing: put it beside the map, or embed it in Tiled")
+
+
+@cache
+def shipped_tileset() -> Element:
+    return read_document(TILESET, "tileset")
+
+
+def classes_in(tileset: Element) -> dict[int, str]:
+    name = f"the tileset {quoted(tileset.get('name', ''))}"
+    tiles = tileset.findall("tile")
+    if max(len(tiles), whole_number(tileset.get("tilecount", "0"), f"the size of {name}")) > MOST_TILES:
+        raise Fault(f"{name} has more than {MOST_TILES:,} tiles")
+    for image in tileset.iter("image"):
+        sides = (whole_number(image.get(side, "0"), f"a {side} in {name}") for side in ("width", "height"))
+        if max(sides) > MOST_PIXELS:
+            raise Fault(f"{name} has a picture more than {MOST_PIXELS:,} pixels across")
+    return {whole_number(tile.get("id"), f"a tile's id in {name}"): class_of(tile) for tile in tiles}
