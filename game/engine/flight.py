@@ -27,10 +27,12 @@ def fly(
     left_from: Cells = 0,
     side: int = 0,
     log: list[Event] | None = None,
+    trail: list[Cell] | None = None,
 ) -> tuple[Landing, Cell, Cells]:
     """Move the bubble, and return how it lands, where, and the cells that it hopped from.
 
     To carry on a move that asks for a side, pass those cells back with the chosen side.
+    `trail` collects the cell that each hop lands on, at a fraction of the cost of `log`.
     """
     frame, _, bounces, _, _, teleports, open_cells, winds, lively = board
     # `higher` is the cross wind that blows towards higher cell numbers, by `across` a step.
@@ -80,6 +82,8 @@ def fly(
         start, cell = cell, cell + ahead + aside
         if push is _TAIL and open_cells >> cell & 1:
             cell += air
+        if trail is not None:
+            trail.append(cell)
         if log is not None:
             corners = 1 << start + ahead | 1 << start + aside
             log.append(Hop(push, start, cell, slipped=bool(ahead and aside and corners & ~open_cells)))

@@ -77,6 +77,15 @@ def places(board: Board, bubble: Cell, verb: Verb, way: Direction, length: int =
     return cells
 
 
+def teleport_sites(board: Board, way: Direction) -> Cells:
+    """Return the cells that would take a teleport if they held an obstacle."""
+    cells = -1
+    for reason, passing in _rules(board, 0, TELEPORT, way, 1):
+        if reason is not Reason.NOT_AN_OBSTACLE:
+            cells &= passing
+    return cells
+
+
 def placements(board: Board, bubble: Cell, verb: Verb) -> list[Action]:
     found: list[Action] = []
     for way, length in SHAPES[verb]:

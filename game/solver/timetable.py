@@ -1,0 +1,204 @@
+"""When each token can be played: the orders that hand, seats and bag allow, and jobs fitted into them.
+
+Moves are numbered from the position being solved, so its next move is 1.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple, TypeAlias
+
+from game.engine.actions import DRIFT, KEEP, OBSTACLE, PLACING, TURN, Verb
+from game.engine.bag import Bag, Token, swap
+from game.engine.state import Phase, State
+from game.engine.turns import Turns
+
+# What one move does with the hand, and whether a redraw comes first.
+Use: TypeAlias = tuple[Verb, bool]
+# A placement to be made: its verb, its first and last possible move, and which of the obstacle jobs must
+# come before it (or UNAIDED). A plain tuple, because millions are made.
+Job: TypeAlias = tuple[Verb, int, int, int]
+# For each move, its use and the job that it does (or SPARE).
+Schedule: TypeAlias = tuple[tuple[Use, int], ...]
+UNAIDED = SPARE = -1
+
+
+class _Order(NamedTuple):
+    """One way to play out a round."""
+
+    uses: tuple[Use, ...]
+    kept: tuple[Token | None, ...]
+    redraws: int
+
+
+def _orders(turns: Turns, bag: Bag) -> tuple[_Order, ...]:
+    in_reach = bag[: turns.hand.count(Token.TURN)]
+    return _orders_of(turns._replace(round=0), in_reach)
+
+
+@lru_cache(maxsize=4096)
+def _orders_of(turns: Turns, bag: Bag) -> tuple[_Order, ...]:
+    if not turns.waiting:
+        return (_Order((), turns.hand, 0),)
+    found = []
+    redrawn = turns.redrawn is not None
+    for token, slot in turns.playable().items():
+        may_wait = token is Token.TURN and not redrawn
+        for verb in (KEEP, TURN) if may_wait else (PLACING.get(token, TURN),):
+            after = turns.spent(slot, kept=verb is KEEP)
+            for uses, kept, redraws in _orders(after.passed_on() if after.waiting else after, bag):
+                found.append(_Order(((verb, redrawn), *uses), kept, redraws))
+        if may_wait and bag:
+            drawn, rest = swap(bag, token)
+            for uses, kept, redraws in _orders_of(turns.swapped(slot, drawn), rest):
+                found.append(_Order(uses, kept, redraws + 1))
+    return tuple(found)
+
+
+class _Tree:
+    """Sequences of uses, with equal remainders shared."""
+
+    def __init__(self, sequences: tuple[tuple[Use, ...], ...]) -> None:
+        rests: dict[Use, list[tuple[Use, ...]]] = {}
+        for uses in sequences:
+            if uses:
+                rests.setdefault(uses[0], []).append(uses[1:])
+        self.branches = [(use, _tree(tuple(sorted(set(rest))))) for use, rest in rests.items()]
+        self.stock: Counter[Verb] = Counter()  # the most of each verb in any one sequence
+        for (verb, _), rest in self.branches:
+            self.stock |= rest.stock + Counter([verb])
+
+
+_tree = lru_cache(maxsize=8192)(_Tree)
+_MOST_REMEMBERED = 2000
+
+
+class Clock:
+    """A move, with every way in which the hand can have been played up to it.
+
+    Only what the bubble can feel is settled: which moves turned the air, and what finished rounds left.
+    """
+
+    def __init__(
+        self,
+        before: Clock | None,
+        past: tuple[_Tree, ...],
+        turns: Turns,
+        bag: Bag,
+        orders: tuple[_Order, ...],
+        step: int,
+    ) -> None:
+        self._past, self._turns, self._bag, self._orders, self._step = past, turns, bag, orders, step
+        self._trees = (*past, _tree(tuple(order.uses[:step] for order in orders))) if step else past
+        self._schedules: dict[tuple[Job, ...], Schedule | None] = {}
+        self.move: int = before.move + 1 if before else 0
+        self.turning = bool(step) and orders[0].uses[step - 1][0] is TURN
+        self.turns_made: int = (before.turns_made if before else 0) + self.turning
+        # Whether this move rules out an order of the moves before it, so that old jobs may no longer fit.
+        self.narrowed = before is not None and len(before._orders) > 1 and Token.TURN in before._turns.hand
+        self.ends_round = step == len(orders[0].uses)
+        self.stock = dict.fromkeys(Verb, 0)
+        for tree in self._trees:
+            for verb, count in tree.stock.items():
+                self.stock[verb] += count
+        # Once every token is down, one move is like another, so circling the board leads nowhere new.
+        self.idle = bool(past) and not any(token in PLACING for token in (*turns.hand, *bag))
+        self.last_busy: Clock = before.last_busy if before and self.idle else self
+        self.era: Hashable = (self.last_busy, orders, step, bag) if self.idle else self
+
+    @staticmethod
+    def at(state: State) -> Clock:
+        turns = state.turns
+        if state.phase is Phase.SIDE and turns.waiting:
+            turns = turns.passed_on()
+        return Clock(None, (), turns, state.bag, _orders(turns, state.bag), 0)
+
+    @cached_property
+    def following(self) -> list[Clock]:
+        """The clocks of the next move."""
+        rounds = (
+            self._next_rounds() if self.ends_round else [(self._past, self._turns, self._bag, self._orders)]
+        )
+        step = 0 if self.ends_round else self._step
+        return [
+            Clock(self, past, turns, bag, alike, step + 1)
+            for past, turns, bag, orders in rounds
+            for turning in (False, True)
+            if (alike := tuple(order for order in orders if (order.uses[step][0] is TURN) == turning))
+        ]
+
+    def _next_rounds(self) -> Iterator[tuple[tuple[_Tree, ...], Turns, Bag, tuple[_Order, ...]]]:
+        endings: dict[tuple[tuple[Token | None, ...], int], list[tuple[Use, ...]]] = {}
+        for uses, kept, redraws in self._orders:
+            endings.setdefault((kept, redraws), []).append(uses)
+        for (kept, redraws), sequences in endings.items():
+            bag = self._bag
+            for _ in range(redraws):
+                _, bag = swap(bag, Token.TURN)
+            turns, bag = Turns(self._turns.owners, kept).refilled(bag)
+            orders = _orders(turns, bag) if turns.waiting else (_Order(((DRIFT, False),), kept, 0),)
+            yield (*self._past, _tree(tuple(sequences))), turns, bag, orders
+
+    def schedule(self, jobs: tuple[Job, ...]) -> Schedule | None:
+        """Fit the jobs into the moves so far, each as early as it can go. The schedule ends with the last."""
+        try:
+            return self._schedules[jobs]
+        except KeyError:
+            if len(self._schedules) > _MOST_REMEMBERED:
+                self._schedules.clear()
+            found = self._schedules[jobs] = None if self._overbooked(jobs) else _fit(self._trees, jobs)
+            return found
+
+    def uses(self, jobs: tuple[Job, ...]) -> Schedule | None:
+        """Return a schedule that goes on to this move."""
+        return _fit(self._trees, jobs, whole=True)
+
+    def _overbooked(self, jobs: tuple[Job, ...]) -> bool:
+        verbs = [job[0] for job in jobs]
+        if any(verbs.count(verb) > self.stock[verb] for verb in set(verbs)):
+            return True
+        firsts = sorted([job[1] for job in jobs], reverse=True)
+        return any(first + later > self.move for later, first in enumerate(firsts))
+
+
+def _fit(trees: tuple[_Tree, ...], jobs: tuple[Job, ...], *, whole: bool = False) -> Schedule | None:
+    """Sweep through the moves. Of like tokens the most urgent goes first, which never loses a schedule."""
+    pieces = [1 << number for number, job in enumerate(jobs) if job[0] is OBSTACLE]
+    queues: dict[Verb, list[tuple[int, int, int]]] = {}
+    due: dict[int, int] = {}
+    for last, number in sorted([(job[2], number) for number, job in enumerate(jobs)]):
+        verb, first, _, aid = jobs[number]
+        queues.setdefault(verb, []).append((number, first, 0 if aid == UNAIDED else pieces[aid]))
+        due[last] = due.get(last, 0) | 1 << number
+    failed: set[tuple[int, int, _Tree]] = set()
+
+    def sweep(move: int, pending: int, tree: _Tree, rounds: int) -> Schedule | None:
+        if not (pending or whole):
+            return ()
+        while not tree.branches:
+            if rounds == len(trees):
+                return None if pending else ()
+            tree, rounds = trees[rounds], rounds + 1
+        if (move, pending, tree) in failed:
+            return None
+        working, spare = [], []
+        for use, rest in tree.branches:
+            idle = True
+            for number, first, aid in queues.get(use[0], ()):
+                if pending >> number & 1 and first <= move and not pending & aid:
+                    working.append((use, rest, number, pending ^ 1 << number))
+                    idle = False
+                    if use[0] is not OBSTACLE:  # pieces are not alike: other jobs wait for them
+                        break
+            if idle:
+                spare.append((use, rest, SPARE, pending))
+        late = due.get(move, 0)
+        for use, rest, number, left in working + spare:
+            if not left & late and (later := sweep(move + 1, left, rest, rounds)) is not None:
+                return ((use, number), *later)
+        failed.add((move, pending, tree))
+        return None
+
+    return sweep(1, (1 << len(jobs)) - 1, _tree(()), 0)
