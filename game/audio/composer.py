@@ -1,4 +1,4 @@
-"""Writes a new piece of about two minutes for a theme, four bars at a time."""
+"""Writes a new piece of a minute or two for a theme, four bars at a time."""
 
 from collections.abc import Iterator, Sequence
 from enum import Flag, auto

@@ -80,7 +80,7 @@ def ceiling(cue: Cue) -> float:
     """Return the share of full scale that a cue stays under, in a line falling to zero at its end."""
     if cue in ENDINGS:
         return 0.42
-    return 0.12 if cue in _FAINT else 0.24
+    return 0.14 if cue in _FAINT else 0.26
 
 
 def cue_for(event: events.Event) -> Cue:

@@ -1,7 +1,5 @@
 """Plays cues, at any step of the scale, and keeps their sum from clipping."""
 
-import io
-import struct
 import time
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -10,16 +8,15 @@ from typing import NamedTuple
 import pygame
 
 from game.audio.cues import ENDINGS, Cue, ceiling
-from game.audio.files import RATE, cue_file
+from game.audio.files import cue_file, open_sound
 from game.audio.themes import MAJOR
 
 TOP_STEP = 12
-ROOM = 0.62  # the share of full scale that music and wind leave for cues
-_KEPT_FOR_ENDINGS = 0.16
+ROOM = 0.66  # the share of full scale that music and wind leave for cues
+_KEPT_FOR_ENDINGS = 0.13
 _FAINTEST = 0.25  # a cue squeezed to less of its volume would be lost in the others
 _TOGETHER = 0.025  # seconds within which a repeat only sounds like one louder cue
 _LATENCY = 0.025  # seconds until the mixer has surely begun a sound
-_RATE_FIELD = 24  # where a WAV header has its sample rate and its byte rate
 
 
 class _Ringing(NamedTuple):
@@ -31,7 +28,8 @@ class _Ringing(NamedTuple):
 
     def bound(self, now: float) -> float:
         """Return the most that it can still add to the mix."""
-        return self.height * max(0.0, min(1.0, 1 - (now - self.start - _LATENCY) / self.length))
+        age = max(0.0, now - self.start - _LATENCY)
+        return self.height * (1 - age / self.length) if age < self.length else 0.0
 
 
 class Effects:
@@ -45,14 +43,16 @@ class Effects:
         self._load = lru_cache(maxsize=64)(load)
 
     def play(self, cue: Cue, step: int, volume: float) -> None:
-        step = max(0, min(TOP_STEP, step))
+        # An ending is too long to resample within a frame.
+        step = 0 if cue in ENDINGS else max(0, min(TOP_STEP, step))
         now = self._clock()
         self._ringing = [each for each in self._ringing if each.bound(now)]
         if any(
             (each.cue, each.step) == (cue, step) and now - each.start < _TOGETHER for each in self._ringing
         ):
             return
-        room = ROOM if cue in ENDINGS else ROOM - _KEPT_FOR_ENDINGS
+        ending = not ENDINGS.isdisjoint((cue, *(each.cue for each in self._ringing)))
+        room = ROOM if ending else ROOM - _KEPT_FOR_ENDINGS
         gain = min(volume, (room - sum(each.bound(now) for each in self._ringing)) / ceiling(cue))
         # Cutting a sound short would click, so none is ever cut; the last channel waits for an ending.
         channels = self._channels if cue in ENDINGS else self._channels[:-1]
@@ -67,11 +67,5 @@ class Effects:
 
 
 def load(cue: Cue, step: int) -> pygame.mixer.Sound:
-    """Load a cue, raised by steps of the major scale: told of a higher rate, SDL does the resampling."""
     octave, degree = divmod(step, len(MAJOR))
-    rate = round(RATE * 2 ** (octave + MAJOR[degree] / 12))
-    data = io.BytesIO(cue_file(cue).read_bytes())
-    data.seek(_RATE_FIELD)
-    data.write(struct.pack("<II", rate, rate * 2))
-    data.seek(0)
-    return pygame.mixer.Sound(file=data)
+    return open_sound(cue_file(cue), 12 * octave + MAJOR[degree])

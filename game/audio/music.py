@@ -7,6 +7,7 @@ from random import Random
 import pygame
 
 from game.audio.composer import compose
+from game.audio.glide import glide
 from game.audio.themes import Theme
 from game.audio.tracker import Module
 
@@ -20,11 +21,12 @@ class Music:
         self._theme: Theme | None = None
         self._steps: Iterator[float] = iter(())
         self._wait = 0.0
+        self._volume = self._target = 0.0
 
     def set(self, theme: Theme | None, volume: float) -> None:
         """Fade over to a theme, or to silence."""
         if volume:
-            pygame.mixer.music.set_volume(volume)
+            self._target = volume
         else:
             theme = None
         if theme is not self._theme:
@@ -34,6 +36,9 @@ class Music:
             self._wait = 0.0
 
     def update(self, seconds: float) -> None:
+        if self._volume != self._target:
+            self._volume = glide(self._volume, self._target, seconds)
+            pygame.mixer.music.set_volume(self._volume)
         self._wait -= seconds
         if self._wait <= 0:
             self._wait = next(self._steps, 0.0)
@@ -54,6 +59,8 @@ class Music:
             yield rest
             pygame.mixer.music.load(piece, "xm")
             yield 0
+            self._volume = self._target
+            pygame.mixer.music.set_volume(self._volume)
             pygame.mixer.music.play()
             yield 1
             rest = self._rng.uniform(*_REST_SECONDS)

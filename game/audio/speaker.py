@@ -16,11 +16,13 @@ from game.audio.wind import Wind
 _TOP_VOLUME = 10
 _BUFFER = 1024  # frames: 23 ms, enough for the mixer to wait its turn at the interpreter's lock
 _CHANNELS = 16
-_CLOSING_MS = 60
+_CLOSING_MS = 100
+# With no mixer open SDL may announce no new device, so a return to the window is a time to look too.
+_WORTH_A_TRY = (pygame.AUDIODEVICEADDED, pygame.WINDOWFOCUSGAINED)
 # Trying the mixer makes SDL announce every device again, and that must not lead to another try.
 _SETTLING_SECONDS = 1.0
-# A lost device, a missing or damaged file, or a pygame built without a mixer: the game goes on silently.
-_SILENCE = suppress(pygame.error, OSError, NotImplementedError)
+# After a lost device, or a missing or damaged file, the game goes on silently.
+_SILENCE = suppress(pygame.error, OSError)
 
 
 class _Output(NamedTuple):
@@ -45,7 +47,7 @@ class Speaker:
         self._open()
 
     def play(self, cue: Cue, step: int = 0) -> None:
-        """Play a cue, raised by 0 to 12 steps of a major scale."""
+        """Play a cue, raised by 0 to 12 steps of a major scale unless it is a pop or a win."""
         if self._output and self._effects_volume and not self._muted:
             with _SILENCE:
                 self._output.effects.play(cue, step, self._effects_volume)
@@ -85,10 +87,8 @@ class Speaker:
         if event.type == pygame.AUDIODEVICEREMOVED:
             self._shut()
             self._open()
-        # With no mixer open SDL may announce no new device, so a return to the window is a cue to look too.
-        elif event.type in (pygame.AUDIODEVICEADDED, pygame.WINDOWFOCUSGAINED):
-            if not self._output and self._settling <= 0:
-                self._open()
+        elif event.type in _WORTH_A_TRY and not self._output and self._settling <= 0:
+            self._open()
 
     def close(self) -> None:
         """Fade out for a moment, since a sound cut short clicks, and let go of the device."""
@@ -96,7 +96,7 @@ class Speaker:
             if self._output and (pygame.mixer.get_busy() or pygame.mixer.music.get_busy()):
                 pygame.mixer.fadeout(_CLOSING_MS)
                 pygame.mixer.music.fadeout(_CLOSING_MS)
-                pygame.time.wait(2 * _CLOSING_MS)
+                pygame.time.wait(_CLOSING_MS + 2000 * _BUFFER // RATE)
         self._shut()
         self._closed = True
 

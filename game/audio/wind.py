@@ -4,11 +4,10 @@ import math
 
 import pygame
 
-from game.audio.files import wind_file
+from game.audio.files import open_sound, wind_file
+from game.audio.glide import glide
 
 _FADE_MS = 300
-_SLEW = 0.8  # of full volume, a second
-_LONGEST_STEP = 0.1  # seconds; a late frame must not make the volume jump
 
 
 class Wind:
@@ -31,9 +30,7 @@ class Wind:
         if not self._target or (not self._blowing and self._channel.get_busy()):
             return
         if self._loop is None:
-            wanted, self._target = self._target, 0.0  # so that a missing file is not sought every frame
-            self._loop = pygame.mixer.Sound(wind_file())
-            self._target = wanted
+            self._loop = open_sound(wind_file())
         if not self._blowing:
             self._level = 0.0
             self._loop.set_volume(0)
@@ -41,6 +38,5 @@ class Wind:
             self._blowing = True
         self._time += seconds
         swell = 0.7 + 0.2 * math.sin(self._time * 0.57) + 0.1 * math.sin(self._time * 1.37)
-        reach = _SLEW * min(seconds, _LONGEST_STEP)
-        self._level += max(-reach, min(reach, self._target * swell - self._level))
+        self._level = glide(self._level, self._target * swell, seconds)
         self._loop.set_volume(self._level)

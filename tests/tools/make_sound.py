@@ -1,0 +1,43 @@
+"""Synthesise everything in assets/sound: `python -m tests.tools.make_sound`."""
+
+import io
+import struct
+import wave
+from itertools import chain, pairwise
+
+from game.audio import files
+from game.audio.cues import Cue
+from game.audio.score import Instrument
+from tests.tools.sound import cues, instruments, wind
+
+
+def _whole(signal):
+    return [round(sample * 32767) for sample in signal]
+
+
+def _wav(*sides):
+    samples = _whole(chain.from_iterable(zip(*sides, strict=True)))
+    data = io.BytesIO()
+    with wave.open(data, "wb") as file:
+        file.setparams((len(sides), 2, files.RATE, 0, "NONE", ""))
+        file.writeframes(struct.pack(f"={len(samples)}h", *samples))
+    return data.getvalue()
+
+
+def _differences(signal):
+    steps = [(after - before) % 0x10000 for before, after in pairwise([0, *_whole(signal)])]
+    return struct.pack(f"<{len(steps)}H", *steps)
+
+
+def main():
+    made = {files.cue_file(cue): _wav(cues.sound(cue)) for cue in Cue}
+    made |= {files.instrument_file(each): _differences(instruments.note(each)) for each in Instrument}
+    made[files.wind_file()] = _wav(wind.side(seed=1), wind.side(seed=2))
+    for path, data in made.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    print(f"{len(made)} files, {sum(map(len, made.values())) / 1e6:.1f} MB, in {files.FOLDER}")
+
+
+if __name__ == "__main__":
+    main()

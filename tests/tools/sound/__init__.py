@@ -1,0 +1,1 @@
+"""The recipes of every file in assets/sound."""
