@@ -1,0 +1,1 @@
+"""Turns keyboards, the mouse and gamepads into intents."""

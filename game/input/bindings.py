@@ -1,0 +1,104 @@
+"""Which key or button gives which command.
+
+A key is named by its place on a US keyboard (its scancode), so the layout of the letters does not matter.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.table.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, Command, Device
+
+PAD = "pad"
+SCHEMES = (KEYS_LEFT, KEYS_RIGHT, PAD)
+
+# The command, then its control in each scheme.
+_DEFAULTS = (
+    (Command.UP, "W", "UP", "dpup"),
+    (Command.DOWN, "S", "DOWN", "dpdown"),
+    (Command.LEFT, "A", "LEFT", "dpleft"),
+    (Command.RIGHT, "D", "RIGHT", "dpright"),
+    (Command.CONFIRM, "SPACE", "RETURN", "a"),
+    (Command.BACK, "Q", "BACKSPACE", "b"),
+    (Command.ROTATE, "R", "P", "x"),
+    (Command.NEXT, "E", "O", "rightshoulder"),
+    (Command.JUMP, "TAB", "K", "leftshoulder"),
+    (Command.AWAY, "F", "L", "righttrigger"),
+    (Command.HINT, "H", "I", "y"),
+    (Command.REDO, "X", "U", "lefttrigger"),
+    (Command.PING, "C", "M", "leftstick"),
+    (Command.RESTART, "T", "J", "rightstick"),
+)
+REMAPPABLE = tuple(row[0] for row in _DEFAULTS)
+
+# These cannot be remapped, so that there is always a way back to the controls screen.
+FIXED_KEYS = {"ESCAPE": Command.ESCAPE, "F1": Command.GUIDE}
+FIXED_BUTTONS = {"start": Command.PAUSE, "back": Command.GUIDE}
+SLOT_KEYS = ("1", "2", "3", "4")
+FULL_SCREEN_KEY = "F11"
+
+KEY_NAMES = {
+    getattr(pygame, name): name.removeprefix("KSCAN_")
+    for name in sorted(dir(pygame), key=len, reverse=True)
+    if name.startswith("KSCAN_") and name != "KSCAN_UNKNOWN"
+}
+_RESERVED_KEYS = {*FIXED_KEYS, *SLOT_KEYS, FULL_SCREEN_KEY, "LCTRL", "RCTRL", "LALT", "LGUI", "RGUI"}
+_FREE_KEYS = frozenset(KEY_NAMES.values()) - _RESERVED_KEYS
+_FREE_BUTTONS = frozenset(row[3] for row in _DEFAULTS)
+
+
+def scheme_of(device: Device) -> str:
+    return device if device in KEYBOARD else PAD
+
+
+def can_bind(scheme: str, control: str) -> bool:
+    return control in (_FREE_BUTTONS if scheme == PAD else _FREE_KEYS)
+
+
+class Bindings:
+    """Every command has exactly one control in each scheme, and no control has two jobs."""
+
+    def __init__(self, overrides: Mapping[str, Mapping[str, str]] | None = None) -> None:
+        self._controls = _default_controls()
+        # Replaying them as swaps keeps that promise whatever a settings file says.
+        for scheme, command in list(self._controls):
+            control = (overrides or {}).get(scheme, {}).get(command, "")
+            if can_bind(scheme, control):
+                self.rebind(scheme, command, control)
+
+    @property
+    def overrides(self) -> dict[str, dict[str, str]]:
+        changed: dict[str, dict[str, str]] = {}
+        for (scheme, command), default in _default_controls().items():
+            if (control := self._controls[scheme, command]) != default:
+                changed.setdefault(scheme, {})[command.value] = control
+        return changed
+
+    def control(self, scheme: str, command: Command) -> str:
+        if command is Command.PAUSE and scheme != PAD:
+            command = Command.ESCAPE
+        fixed = FIXED_BUTTONS if scheme == PAD else FIXED_KEYS
+        named = (control for control, given in fixed.items() if given is command)
+        return self._controls.get((scheme, command)) or next(named, "")
+
+    def job_of(self, control: str) -> tuple[str, Command] | None:
+        """Return the scheme and command of a control. Keys are upper case and buttons lower, so never alike."""
+        return next((job for job, bound in self._controls.items() if bound == control), None)
+
+    def rebind(self, scheme: str, command: Command, control: str) -> tuple[str, Command] | None:
+        """Bind a control. If it had another job, that job takes the old control and is returned."""
+        other = self.job_of(control)
+        if other:
+            self._controls[other] = self._controls[scheme, command]
+        self._controls[scheme, command] = control
+        return other if other != (scheme, command) else None
+
+
+def _default_controls() -> dict[tuple[str, Command], str]:
+    return {
+        (scheme, command): control
+        for command, *controls in _DEFAULTS
+        for scheme, control in zip(SCHEMES, controls, strict=True)
+    }

@@ -1,0 +1,166 @@
+"""Every device that is plugged in, as one stream of intents."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.input.bindings import FIXED_BUTTONS, Bindings, scheme_of
+from game.input.echoes import Echoes
+from game.input.keyboard import key_caps, key_intent, key_name
+from game.input.pad import Pad, device_name
+from game.table.intents import DESK, DIRECTIONS, KEYBOARD, KEYS_LEFT, MOUSE, Command, Device, Intent
+
+EXTRA_MAPPINGS = "gamecontrollerdb.txt"
+REPEAT_AFTER, REPEAT_EVERY = 16, 5  # ticks
+
+_PLUG_EVENTS = (
+    pygame.JOYDEVICEADDED,
+    pygame.JOYDEVICEREMOVED,
+    pygame.CONTROLLERDEVICEADDED,
+    pygame.CONTROLLERDEVICEREMOVED,
+)
+_STICK = {f"stick{command}": command for command in DIRECTIONS}
+_MOUSE_BUTTONS = {
+    pygame.BUTTON_LEFT: Command.CLICK,
+    pygame.BUTTON_RIGHT: Command.ROTATE,
+    pygame.BUTTON_MIDDLE: Command.PING,
+    pygame.BUTTON_X1: Command.BACK,
+    pygame.BUTTON_X2: Command.REDO,
+}
+_MOUSE_GLYPHS = {Command.CONFIRM: "left", Command.ROTATE: "right", Command.PING: "middle", Command.UP: "move"}
+
+
+class Devices:
+    def __init__(self, folder: Path, target_at: Callable[[tuple[int, int]], object]) -> None:
+        """`target_at` says what is drawn at a point of the window."""
+        if (folder / EXTRA_MAPPINGS).is_file():
+            os.environ["SDL_GAMECONTROLLERCONFIG_FILE"] = str(folder / EXTRA_MAPPINGS)
+        pygame.joystick.init()
+        controller.init()
+        self.bindings = Bindings()
+        self.layouts: Mapping[str, Mapping[str, str]] = {}  # taught by the player: GUID → control → source
+        self.pads: dict[Device, Pad] = {}
+        self._target_at = target_at
+        self._half = KEYS_LEFT
+        self._echoes = Echoes()
+        self._held: dict[Device, tuple[Intent, int]] = {}
+        self._wheel = 0.0
+        self._unplugged: list[Device] = []
+        self._rescan()
+        self.latest: Device = next((name for name, pad in self.pads.items() if pad.known), MOUSE)
+
+    def intents(self, event: pygame.Event) -> list[Intent]:
+        if event.type in _PLUG_EVENTS:
+            self._rescan()  # these events come doubled or for nothing, so trust only the list
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()  # the release will go to another window
+        elif event.type == pygame.KEYMAPCHANGED:
+            key_caps.cache_clear()
+        elif event.type == pygame.KEYUP:
+            for half in KEYBOARD:
+                self._release(half, key_name(event))
+        elif event.type == pygame.KEYDOWN:
+            intent = key_intent(event, self.bindings, self._half)
+            self._half = intent.device
+            return [self._press(intent)]
+        elif event.type == pygame.TEXTINPUT:
+            return [Intent(Command.TYPE, self._half, target=event.text)]
+        elif pad := self.pads.get(device_name(getattr(event, "instance_id", -1))):
+            return self._pad_intents(pad, event)
+        elif intent_or_none := self._mouse_intent(event):
+            return [self._press(intent_or_none)]
+        return []
+
+    def tick(self) -> list[Intent]:
+        """Return the intents that come with time: repeats, and presses that were held back."""
+        intents = self._echoes.tick()
+        for device, (intent, ticks) in self._held.items():
+            self._held[device] = intent, ticks + 1
+            if ticks >= REPEAT_AFTER and (ticks - REPEAT_AFTER) % REPEAT_EVERY == 0:
+                intents.append(replace(intent, repeat=True))
+        return intents
+
+    def take_unplugged(self) -> list[Device]:
+        unplugged, self._unplugged = self._unplugged, []
+        return unplugged
+
+    def rumble(self, device: Device | None, strength: float, milliseconds: int) -> None:
+        if device in self.pads:
+            self.pads[device].rumble(strength, milliseconds)
+
+    def glyph(self, device: Device, command: Command) -> tuple[str, str]:
+        """Return the family and the name of the control that gives a command; the name may be empty."""
+        if device == MOUSE:
+            return "mouse", _MOUSE_GLYPHS.get(command, "")
+        control = self.bindings.control(scheme_of(device), command)
+        if device in DESK:
+            return "keys", key_caps().get(control, "")
+        return self.pads[device].family if device in self.pads else "xbox", control
+
+    def _press(self, intent: Intent) -> Intent:
+        if intent.command not in (Command.UNBOUND, Command.UNMAPPED):
+            self.latest = intent.device
+        if intent.command in DIRECTIONS:
+            self._held[intent.device] = intent, 0
+        return intent
+
+    def _release(self, device: Device, control: str) -> None:
+        if device in self._held and self._held[device][0].control == control:
+            del self._held[device]
+
+    def _mouse_intent(self, event: pygame.Event) -> Intent | None:
+        if event.type == pygame.MOUSEMOTION:
+            command = Command.DRAG if event.buttons[0] else Command.POINT
+            return Intent(command, MOUSE, target=self._target_at(event.pos))
+        if event.type == pygame.MOUSEWHEEL:
+            self._wheel += event.precise_y  # a touchpad sends a notch in many small parts
+            if abs(self._wheel) < 1:
+                return None
+            command, self._wheel = Command.ROTATE_BACK if self._wheel > 0 else Command.ROTATE, 0
+            return Intent(command, MOUSE, control="wheel")
+        if event.type != pygame.MOUSEBUTTONDOWN or event.button not in _MOUSE_BUTTONS:
+            return None
+        if event.button != pygame.BUTTON_LEFT:
+            return Intent(_MOUSE_BUTTONS[event.button], MOUSE)
+        target = self._target_at(event.pos)
+        # A button on the screen does what the key beside it would.
+        return Intent(target, MOUSE) if isinstance(target, Command) else Intent(Command.CLICK, MOUSE, target=target)
+
+    def _pad_intents(self, pad: Pad, event: pygame.Event) -> list[Intent]:
+        intents = []
+        taught = {source: control for control, source in self.layouts.get(pad.guid, {}).items()}
+        for source, down in pad.edges(event):
+            control = source if pad.known else taught.get(source, source)
+            if not down:
+                self._release(pad.device, control)
+                continue
+            intent = Intent(self._pad_command(control, pad.known or bool(taught)), pad.device, control=control)
+            if self._echoes.admit(intent):
+                intents.append(self._press(intent))
+        return intents
+
+    def _pad_command(self, control: str, mapped: bool) -> Command:
+        if not mapped:
+            return Command.UNMAPPED
+        if job := self.bindings.job_of(control):
+            return job[1]
+        return _STICK.get(control) or FIXED_BUTTONS.get(control, Command.UNBOUND)
+
+    def _rescan(self) -> None:
+        present: dict[Device, Pad] = {}
+        for index in range(pygame.joystick.get_count()):
+            try:
+                device = device_name(pygame.Joystick(index).get_instance_id())
+                present[device] = self.pads.get(device) or Pad(index)
+            except pygame.error:
+                continue  # pulled out while we were looking
+        for device in self.pads.keys() - present.keys():
+            self._unplugged.append(device)
+            self._held.pop(device, None)
+        self.pads = present

@@ -1,0 +1,119 @@
+"""One gamepad: its raw events in, named controls going down and up out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pygame
+from pygame._sdl2 import controller
+
+# Separate thresholds, so that a stick resting near one of them does not chatter.
+PRESS, RELEASE = 0.55, 0.35
+_FULL_TILT = 32768
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "leftstick",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rightstick",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "leftshoulder",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rightshoulder",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "dpup",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "dpdown",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "dpleft",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "dpright",
+}
+_TRIGGERS = {
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lefttrigger",
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "righttrigger",
+}
+_STICK_AXES = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+_FAMILIES = {
+    "playstation": ("4c05", "playstation", "ps3", "ps4", "ps5", "dualshock", "dualsense"),
+    "nintendo": ("7e05", "nintendo", "switch", "joy-con"),
+}
+
+
+class Edge(NamedTuple):
+    control: str
+    down: bool
+
+
+class Pad:
+    def __init__(self, index: int) -> None:
+        self._joystick = pygame.Joystick(index)
+        # Kept for good: a controller's own id goes stale as soon as any other pad leaves.
+        self.device = device_name(self._joystick.get_instance_id())
+        self.guid = self._joystick.get_guid()
+        self.name = self._joystick.get_name() or ""
+        self._controller = controller.Controller(index) if controller.is_controller(index) else None
+        self._held: set[str] = set()
+        self._stick = [0.0, 0.0]
+        self._rests: dict[int, float] = {}
+
+    @property
+    def known(self) -> bool:
+        """Whether SDL knows this pad's layout."""
+        return self._controller is not None
+
+    @property
+    def family(self) -> str:
+        """Whose glyphs its buttons carry, going by the maker's id in the GUID, or else by name."""
+        name = self.name.lower()
+        for family, (maker, *words) in _FAMILIES.items():
+            if self.guid[8:12] == maker or any(word in name for word in words):
+                return family
+        return "xbox"
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        self._joystick.rumble(strength, strength / 2, milliseconds)
+
+    def edges(self, event: pygame.Event) -> list[Edge]:
+        # A known pad reports everything twice, once as a controller and once as a joystick.
+        states = self._controller_states(event) if self.known else self._joystick_states(event)
+        changed = [Edge(control, down) for control, down in states.items() if down != (control in self._held)]
+        self._held ^= {edge.control for edge in changed}
+        return changed
+
+    def _tilted(self, control: str, amount: float) -> bool:
+        return amount > (RELEASE if control in self._held else PRESS)
+
+    def _controller_states(self, event: pygame.Event) -> Mapping[str, bool]:
+        if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) and event.button in _BUTTONS:
+            return {_BUTTONS[event.button]: event.type == pygame.CONTROLLERBUTTONDOWN}
+        if event.type != pygame.CONTROLLERAXISMOTION:
+            return {}
+        if trigger := _TRIGGERS.get(event.axis):
+            return {trigger: self._tilted(trigger, event.value / _FULL_TILT)}
+        if event.axis not in _STICK_AXES:
+            return {}
+        self._stick[_STICK_AXES.index(event.axis)] = event.value / _FULL_TILT
+        x, y = self._stick
+        lean = {"stickleft": -x, "stickright": x, "stickup": -y, "stickdown": y}
+        # One way at a time, and the way already held is favoured, so that a diagonal does not stutter.
+        tilted = [way for way, amount in lean.items() if self._tilted(way, amount)]
+        chosen = max(tilted, key=lambda way: lean[way] + (way in self._held) * (PRESS - RELEASE), default=None)
+        return {way: way == chosen for way in lean}
+
+    def _joystick_states(self, event: pygame.Event) -> Mapping[str, bool]:
+        if event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+            return {f"button{event.button}": event.type == pygame.JOYBUTTONDOWN}
+        if event.type == pygame.JOYHATMOTION:
+            x, y = event.value
+            ways = {"left": x < 0, "right": x > 0, "up": y > 0, "down": y < 0}
+            return {f"hat{event.hat}{way}": down for way, down in ways.items()}
+        if event.type != pygame.JOYAXISMOTION:
+            return {}
+        # SDL's first report of an axis is where it rests: at one end, for a trigger or a pedal.
+        rest = self._rests.setdefault(event.axis, event.value)
+        ends = {f"axis{event.axis}{mark}": sign for mark, sign in (("-", -1), ("+", 1)) if rest * sign < PRESS}
+        return {end: self._tilted(end, event.value * sign) for end, sign in ends.items()}
+
+
+def device_name(instance_id: int) -> str:
+    return f"pad-{instance_id}"

@@ -1,0 +1,81 @@
+"""The undo chain. Undoing never re-rolls anything, since the bag was shuffled once, at the start."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.engine import Action, Refusal, State, play
+from game.engine.events import Blanked, Event, Hop
+from game.engine.grid import Cell
+from game.engine.setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    before: State
+    action: Action
+    after: State
+    events: tuple[Event, ...]
+    player: int | None = None  # unknown for a step read from a file
+
+
+class History:
+    def __init__(self, setup: Setup, actions: Iterable[Action] = (), undone: Iterable[Action] = ()) -> None:
+        """`undone` is in the order that redo would play it; it is kept as far as it is legal."""
+        self.setup = setup
+        self.start = setup.start()
+        self.steps: list[Step] = []
+        self._undone: list[Step] = []
+        for action in actions:
+            self.play(action)
+        played = len(self.steps)
+        for action in undone:
+            try:
+                self.play(action)
+            except Refusal:
+                break
+        self.rewind(played)
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def states(self) -> list[State]:
+        return [self.start, *(step.after for step in self.steps)]
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(step.action for step in self.steps)
+
+    @property
+    def undone(self) -> tuple[Action, ...]:
+        return tuple(step.action for step in reversed(self._undone))
+
+    @property
+    def hops(self) -> list[Hop]:
+        return [event for step in self.steps for event in step.events if isinstance(event, Hop)]
+
+    @property
+    def blanks(self) -> set[Cell]:
+        return {event.cell for step in self.steps for event in step.events if isinstance(event, Blanked)}
+
+    def play(self, action: Action, player: int | None = None) -> Step:
+        before = self.state
+        step = Step(before, action, *play(before, action), player)
+        # Repeating the undone action keeps what was undone after it.
+        if self._undone and self._undone.pop().action != action:
+            self._undone.clear()
+        self.steps.append(step)
+        return step
+
+    def redo(self) -> Step | None:
+        if not self._undone:
+            return None
+        self.steps.append(self._undone.pop())
+        return self.steps[-1]
+
+    def rewind(self, length: int) -> None:
+        while len(self.steps) > length:
+            self._undone.append(self.steps.pop())

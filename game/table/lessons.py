@@ -1,0 +1,194 @@
+"""The guide's pages: each is a small game that the engine plays out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.engine import parse_action
+from game.engine.bag import Token
+from game.engine.cards import Card
+from game.engine.notation import parse_board
+from game.engine.setup import Setup
+from game.language import N_
+from game.table.history import History
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    title: str
+    text: str
+    tokens: tuple[Token, ...]  # what the page is about
+    rows: str  # top first, with spaces between
+    plays: str  # with commas between; the bubble drifts home after them
+    card: Card | None = None
+
+    def history(self) -> History:
+        """Return the whole game, with nothing played yet and everything ready to redo."""
+        actions = [parse_action(text) for text in self.plays.split(",") if text]
+        bag = tuple(action.token for action in actions if action.token)
+        history = History(Setup(parse_board(self.rows.split()), bag, card=self.card, open_bag=True), actions)
+        while not history.state.over:
+            history.play(parse_action("drift"))
+        history.rewind(0)
+        return history
+
+
+FAN, BOUNCE, TELEPORT, TURN, OBSTACLE, SPIKES = Token
+
+LESSONS = (
+    Lesson(
+        N_("The goal"),
+        N_(
+            "Bring the bubble to the glowing exit. It moves with the air after every token that you play, "
+            "and it pops on anything solid. You all win or lose together."
+        ),
+        (),
+        "###E### #.....# #.....# #.....# #.....# #.....# ###S###",
+        "",
+    ),
+    Lesson(
+        N_("Fan"),
+        N_(
+            "A fan stands against a wall or an obstacle and blows three cells far, or four on a wide board. "
+            "Wind from the side pushes the bubble diagonally."
+        ),
+        (FAN,),
+        "####E## #.....# #.....# #.##..# #.....# #.....# ###S###",
+        "fan B2 right",
+    ),
+    Lesson(
+        N_("Chains of fans"),
+        N_("A bubble that lands in another stream flies on at once. A long chain is still a single move."),
+        (FAN, FAN),
+        "#####E# #.....# #.....# #>....# #>....# #.....# ##S####",
+        "fan B1 right",
+    ),
+    Lesson(
+        N_("Head wind"),
+        N_(
+            "A fan that blows against the air shoves the bubble one cell to the side that you choose. "
+            "This is how to get it off a wall."
+        ),
+        (FAN,),
+        "##E#### #.....# #.....# #.....# #.....# #.....# #S#####",
+        "fan B5 down,steer right",
+    ),
+    Lesson(
+        N_("Tail wind"),
+        N_("Wind from behind carries the bubble two cells, right over whatever wind is in the first."),
+        (FAN,),
+        "###E### #.....# #.....# #.....# #....<# #.....# #..^..# ##S####",
+        "fan B1 right",
+    ),
+    Lesson(
+        N_("Fans face to face"),
+        N_("Opposite streams cancel in the cells where they meet, and the bubble sails straight through."),
+        (FAN, FAN),
+        "###E### #.....# #.....# #....<# #.....# #.....# ###S###",
+        "fan B3 right",
+    ),
+    Lesson(
+        N_("Bounce bubble"),
+        N_(
+            "It sticks to a wall or an obstacle. The bubble springs off it diagonally, "
+            "to the side that you choose."
+        ),
+        (BOUNCE,),
+        "####E## #.....# #.##..# #.....# #.....# #.....# ###S###",
+        "bounce D3,drift,steer right",
+    ),
+    Lesson(
+        N_("Flat bounces"),
+        N_(
+            "In the top and bottom rows a bounce goes straight sideways. "
+            "So it does along a row of bounce bubbles, up to the last one."
+        ),
+        (BOUNCE, BOUNCE),
+        "#####E# #.....# #.....# ####..# #..oo.# #.....# ##S####",
+        "bounce C2,steer right",
+    ),
+    Lesson(
+        N_("Fans and bounces"),
+        N_("Wind can blow the bubble on to a bounce bubble. Where both share a cell, the wind wins."),
+        (FAN, BOUNCE),
+        "####E## #.....# #.##..# #..o..# #.....# #.....# ##S####",
+        "fan B2 right,steer right",
+    ),
+    Lesson(
+        N_("Teleport"),
+        N_(
+            "It goes on an obstacle and points up, left or right. "
+            "From the cell behind its arrow, it pulls the bubble through."
+        ),
+        (TELEPORT,),
+        "###E### #.....# #.....# ####### #.....# #.....# ###S###",
+        "teleport D3 up",
+    ),
+    Lesson(
+        N_("Teleports in line"),
+        N_("Teleports one behind another make a single trip, sideways too. The far side had better be open."),
+        (TELEPORT, TELEPORT),
+        "#####E# #.....# ##....# #.#RR.# #.....# #.....# #S#####",
+        "teleport C3 right",
+    ),
+    Lesson(
+        N_("Around a teleport"),
+        N_(
+            "Wind or a bounce bubble on the far side acts at once. "
+            "On the near side, either one keeps the bubble out of the teleport."
+        ),
+        (TELEPORT, FAN, BOUNCE),
+        "#####E# #.....# #...#.# #...o.# #>....# ####### #.....# #.....# ###S###",
+        "teleport D3 up,steer right",
+    ),
+    Lesson(
+        N_("Air turn"),
+        N_(
+            "It turns the air sideways, and only another one turns it back up. "
+            "You may keep it for the next round instead, or swap it for a new token."
+        ),
+        (TURN,),
+        "#####E# #.....# #.....# ####..# #.....# #.....# ##S####",
+        "turn right,spikes B2,spikes B5,turn up",
+    ),
+    Lesson(
+        N_("Obstacle"),
+        N_(
+            "A straight piece of one to three cells that touches a wall or another obstacle. "
+            "It blocks wind, and gives other tokens something to hold on to."
+        ),
+        (OBSTACLE,),
+        "####E## #.....# #.....# #.....# #.....# #.....# ###S###",
+        "obstacle B4-D4,bounce D3,steer right",
+    ),
+    Lesson(
+        N_("Spikes"),
+        N_("They pop the bubble, and nothing can hold on to them. They do stop a fan's wind."),
+        (SPIKES,),
+        "####E## #.....# #.....# ###...# #>....# #.....# ####S##",
+        "spikes C2",
+    ),
+    Lesson(
+        N_("Corners"),
+        N_("A diagonal touches only the cell that it lands on, so the bubble can slip between two corners."),
+        (FAN, OBSTACLE),
+        "####E## #.....# #.....# ####.## #...### #.....# ###S###",
+        "fan B2 right",
+    ),
+    Lesson(
+        N_("Rounds and the third card"),
+        N_(
+            "A round is four tokens, and every one must be played. In a classic game you lay one more row "
+            "of obstacles after the first round. The cell beside a door always stays free."
+        ),
+        (),
+        "###E### #.....# #.....# #.....# #.....# #.....# #.....# #.....# ###S###",
+        "bounce B1,spikes F1,obstacle B2,fan F2 up,card 7",
+        Card("####."),
+    ),
+)
+
+
+def lesson_about(token: Token | None) -> int:
+    """Return the page that introduces a token, or the first page."""
+    return next((page for page, lesson in enumerate(LESSONS) if lesson.tokens == (token,)), 0)

@@ -1,0 +1,53 @@
+"""What would come of an action, worked out by the engine before anyone commits to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.engine import Action, Reason, State
+from game.engine.actions import CARD, FAN, PLACED, REDRAW, STEER, TURN
+from game.engine.flight import POPS
+from game.engine.forecast import Forecast, forecast
+from game.engine.grid import Cells
+from game.engine.legality import misplayed, refusal
+from game.engine.placement import placed
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    action: Action | None
+    reason: Reason | None  # why the action is illegal; the path is then the bubble's own
+    path: Forecast
+    moves_now: bool = False  # whether the path's first move is part of this action
+    covers: Cells = 0
+    stream: Cells = 0
+
+    @property
+    def must_pop(self) -> bool:
+        return self.moves_now and all(leg.branch.landing is POPS for leg in self.path.legs if leg.move == 1)
+
+
+@lru_cache(maxsize=64)
+def preview(state: State, action: Action | None = None) -> Preview:
+    """Preview an action, even with a token whose turn has not come. No action previews plain coasting."""
+    board, air, side = state.board, state.air, 0
+    if action is None:
+        path = Forecast(()) if state.over else forecast(board, air, state.bubble, state.left_from)
+        return Preview(None, None, path)
+    covers, stream = action.cells, 0
+    if action.verb is CARD and state.card:
+        covers = state.card.covers(board, state.bubble, action.row)
+    if reason := (misplayed if action.token else refusal)(state, action):
+        return Preview(action, reason, preview(state).path, covers=covers)
+    if action.verb in PLACED:
+        board = placed(board, action)
+        stream = board.stream_of(action.cell, action.way) if action.verb is FAN else 0
+    elif action.verb is CARD:
+        board = board.with_obstacles(covers)
+    elif action.verb is TURN:
+        air = action.way
+    elif action.verb is STEER:
+        side = action.way
+    path = forecast(board, air, state.bubble, state.left_from, side)
+    return Preview(action, None, path, action.verb not in (CARD, REDRAW), covers, stream)

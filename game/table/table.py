@@ -1,0 +1,251 @@
+"""Turns the players' intents into actions, and reports what came of them."""
+
+from __future__ import annotations
+
+from game.engine import Action, State
+from game.engine.actions import STEER
+from game.engine.grid import sides_of
+from game.engine.state import Phase
+from game.table.aim import Aim
+from game.table.chores import coast_home, out_of_the_way
+from game.table.history import History
+from game.table.intents import DIRECTIONS, MOUSE, AtCell, AtSlot, Command, Device, Intent
+from game.table.news import Aimed, Doubt, Doubted, News, Objection, Pinged, Played, Refused, Rewound
+from game.table.preview import preview
+from game.table.seating import Seating
+
+# Two people who press within this many ticks both meant the same turn.
+SAME_MOMENT = 12
+
+
+class Table:
+    def __init__(self, history: History, seating: Seating) -> None:
+        self.history = history
+        self.seating = seating
+        self.party = seating.party
+        self.aims: list[Aim] = []
+        self.doubted: Doubted | None = None
+        self.latest_player = 0  # whose aim the panels explain while anyone may act
+        self._doubted_action: Action | None = None
+        self._news: list[News] = []
+        self._ticks = 0
+        self._last_commit: tuple[Device, int] | None = None
+        self._pointing: set[int] = set()
+        self.reseat()
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def actor(self) -> int | None:
+        return self.seating.actor(self.state)
+
+    @property
+    def leader(self) -> int:
+        """The player whose aim counts: the one to act, or the last to stir if anyone may."""
+        actor, humans = self.actor, self.party.humans
+        if actor is not None:
+            return actor
+        return self.latest_player if self.latest_player in humans else humans[0]
+
+    @property
+    def coasts_home(self) -> bool:
+        return preview(self.state).path.wins_in is not None
+
+    def tick(self) -> None:
+        self._ticks += 1
+
+    def take_news(self) -> list[News]:
+        news, self._news = self._news, []
+        return news
+
+    def reseat(self, fresh: bool = False) -> None:
+        """Fit every aim to the position and the party. A plan survives while its token is in hand."""
+        state = self.state
+        self.doubted = None
+        del self.aims[len(self.party) :]
+        self.aims += [Aim(state, state.bubble) for _ in range(len(self.aims), len(self.party))]
+        for player, aim in enumerate(self.aims):
+            token, slots = aim.token, self.seating.slots(state, player)
+            aim.state, aim.acting = state, self.seating.may_act(state, player)
+            if fresh or not (aim.planned and aim.slot in slots and aim.token is token):
+                aim.slot = slots[0] if slots else None
+                self._begin(player)
+
+    def _begin(self, player: int) -> None:
+        aim = self.aims[player]
+        cell = aim.cell
+        aim.begin()
+        if player in self._pointing:  # the ghost stays under the mouse
+            aim.point(cell)
+
+    def handle(self, intent: Intent) -> None:
+        player, command = intent.player, intent.command
+        if player is None:
+            if intent.pressed:
+                self._news.append(Refused(None, Objection.NOT_JOINED))
+            return
+        self.latest_player = player
+        if intent.device != MOUSE:
+            self._pointing.discard(player)
+        match command:
+            case Command.CONFIRM:
+                self._confirm(player, intent.device)
+            case Command.CLICK:
+                self._steer_aim(player, intent)
+                if isinstance(intent.target, AtCell | Action):
+                    self._confirm(player, intent.device)
+            case Command.AWAY:
+                self._away(player, intent.device)
+            case Command.PING:
+                self._news.append(Pinged(player, self.aims[player].cell))
+            case Command.BACK:
+                self.undo(player)
+            case Command.REDO:
+                self._redo(player)
+            case Command.RESTART:
+                self.restart(player)
+            case _ if command in DIRECTIONS and self.state.phase is Phase.SIDE and self.aims[player].acting:
+                self._choose_side(player, intent)
+            case _:
+                self._steer_aim(player, intent)
+
+    def _steer_aim(self, player: int, intent: Intent) -> None:
+        aim, command = self.aims[player], intent.command
+        before = aim.cell, aim.action
+        match command, intent.target:
+            case _, AtCell(cell):
+                self._pointing.add(player)
+                if cell != aim.cell or aim.choices:
+                    aim.point(cell)
+            case _, Action() as choice if choice in aim.choices:
+                aim.choice = choice
+            case Command.CLICK, AtSlot(slot):
+                self._pick(player, slot)
+            case Command.NEXT, _ if slots := self.seating.slots(self.state, player):
+                self._pick(player, next((slot for slot in slots if slot > (aim.slot or 0)), slots[0]))
+            case Command.ROTATE | Command.ROTATE_BACK, _:
+                aim.rotate(1 if command is Command.ROTATE else -1)
+            case Command.JUMP, _:
+                aim.jump()
+            case _ if command in DIRECTIONS:
+                aim.move(DIRECTIONS[command])
+        if (aim.cell, aim.action) != before:
+            aim.planned = True
+            if self.doubted and self.doubted.player == player:
+                self.doubted = None
+            self._news.append(Aimed(player, turned=aim.cell == before[0]))
+
+    def _pick(self, player: int, slot: int) -> None:
+        state = self.state
+        alike = [own for own in self.seating.slots(state, player) if state.hand[own] is state.hand[slot]]
+        if not alike:
+            self._news.append(Refused(player, Objection.NOT_YOUR_TOKEN))
+        elif alike[0] != self.aims[player].slot:
+            self.aims[player].slot = alike[0]
+            self._begin(player)
+
+    def _choose_side(self, player: int, intent: Intent) -> None:
+        way = DIRECTIONS[intent.command]
+        # A key still held from aiming must not make the choice.
+        if way in sides_of(self.state.air) and not intent.repeat:
+            self.aims[player].choice = Action(STEER, way=way)
+            self._confirm(player, intent.device)
+
+    def _confirm(self, player: int, device: Device) -> None:
+        aim = self.aims[player]
+        if self._raced(device):
+            return
+        if not aim.acting or aim.action is None:
+            # No dead presses: out of turn, the button points the plan out.
+            self._news += [Refused(player, Objection.NOT_YOUR_TURN), Pinged(player, aim.cell)]
+            return
+        outlook = preview(self.state, aim.action)
+        if outlook.reason:
+            self._news.append(Refused(player, outlook.reason))
+        elif not outlook.must_pop or self._insists(player, Doubt.POPS, aim.action):
+            self._last_commit = device, self._ticks
+            self.play(aim.action, player)
+
+    def _raced(self, device: Device) -> bool:
+        if self._last_commit is None:
+            return False
+        other, tick = self._last_commit
+        return other != device and self._ticks - tick < (SAME_MOMENT if len(self.party) > 1 else 1)
+
+    def _insists(self, player: int, doubt: Doubt, action: Action | None = None) -> bool:
+        """Doubt a first press, and accept the same press from the same player again."""
+        if self.doubted == Doubted(player, doubt) and self._doubted_action == action:
+            return True
+        self.doubted, self._doubted_action = Doubted(player, doubt), action
+        self._news.append(self.doubted)
+        return False
+
+    def _away(self, player: int, device: Device) -> None:
+        aim, state = self.aims[player], self.state
+        if self._raced(device):
+            return
+        if not aim.acting:
+            self._news.append(Refused(player, Objection.NOT_YOUR_TURN))
+            return
+        if actions := coast_home(state):
+            self._last_commit = device, self._ticks
+            for action in actions:
+                self.play(action, player)
+            return
+        tokens = [aim.token, *state.turns.playable()] if aim.token else []
+        harmless = next((play for token in tokens if (play := out_of_the_way(state, token))), None)
+        if harmless is None:
+            self._news.append(Refused(player, Objection.NO_HARMLESS_PLAY))
+        elif aim.action == harmless and aim.planned:
+            self._confirm(player, device)
+        else:
+            self.show(player, harmless)
+
+    def show(self, player: int, action: Action) -> None:
+        """Aim the acting player's token at an action, ready to confirm."""
+        self.aims[player].take(action)
+        self.aims[player].planned = True
+        self._pointing.discard(player)
+        self._news.append(Aimed(player, turned=False))
+
+    def play(self, action: Action, player: int) -> None:
+        self._news.append(Played(self.history.play(action, player)))
+        self.aims[player].planned = False
+        self.reseat()
+
+    def undo(self, player: int, *, sure: bool = False) -> None:
+        """Take back the last action of a person's, and whatever computers played after it."""
+        steps, computers = self.history.steps, self.party.computers
+        made = [at for at, step in enumerate(steps) if self.seating.actor(step.before) not in computers]
+        if not steps:
+            self._news.append(Refused(player, Objection.NOTHING_TO_UNDO))
+            return
+        at = made[-1] if made else 0
+        own = steps[at].player == player or len(self.party.humans) == 1
+        if sure or own or self._insists(player, Doubt.UNDOES_ANOTHER):
+            action = steps[at].action
+            self.rewind(at)
+            # The token goes back where it was aimed, since a small correction is the usual reason.
+            if self.leader not in self._pointing:
+                self.aims[self.leader].take(action)
+
+    def _redo(self, player: int) -> None:
+        if step := self.history.redo():
+            self._news.append(Played(step, redone=True))
+            self.reseat(fresh=True)
+        else:
+            self._news.append(Refused(player, Objection.NOTHING_TO_REDO))
+
+    def restart(self, player: int) -> None:
+        if not self.history.steps:
+            self._news.append(Refused(player, Objection.NOTHING_TO_UNDO))
+        elif len(self.party.humans) == 1 or self._insists(player, Doubt.RESTARTS):
+            self.rewind(0)
+
+    def rewind(self, length: int) -> None:
+        """Go back to an earlier position. Redo brings everything back."""
+        self.history.rewind(length)
+        self._news.append(Rewound())
+        self.reseat(fresh=True)
