@@ -7,7 +7,7 @@ offered here. The reverse need not hold, so a winning sketch counts only once th
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.engine import wind
 from game.engine.actions import BOUNCE, FAN, OBSTACLE, SHAPES, SPIKES, TELEPORT, Action, Verb
@@ -34,12 +34,14 @@ from game.solver.sketch import (
 class Grower:
     """Grows the sketches of one position, up to `most_moves` moves and `most_effort` plays that matter."""
 
-    def __init__(self, state: State, budget: Budget) -> None:
+    def __init__(self, state: State, budget: Budget, redraws: bool = True) -> None:
         self.state = state
         self.budget = budget
-        self.root = Sketch.at(state)
+        self.root = Sketch.at(state, redraws)
         self.most_moves = MOVE_LIMIT - state.moves
         self.most_effort = MOVE_LIMIT
+        self.risk: Callable[[Sketch], float] | None = None
+        self.most_risk = float("inf")
 
     def fresh_root(self) -> Sketch:
         """Return the root with no memory of an earlier search."""

@@ -22,10 +22,12 @@ class Taste(NamedTuple):
     move: float  # for each move so far
     row: float  # for each row below the exit
     crowd: float  # for each sketch already tried at the same cell and move
+    risk: float = 0.0
 
 
 EAGER = Taste(effort=0.5, price=1.0, move=0.0, row=0.1, crowd=0.3)
 THRIFTY = Taste(effort=1.0, price=1.0, move=0.0, row=0.02, crowd=0.05)
+CAREFUL = Taste(effort=0.3, price=1.0, move=0.0, row=0.1, crowd=0.3, risk=3.0)
 HASTY = Taste(effort=0.2, price=0.6, move=1.0, row=0.6, crowd=0.1)
 
 
@@ -45,6 +47,11 @@ def scout(grower: Grower, taste: Taste) -> Iterator[Sketch]:
             compasses[card] = compass(start.with_obstacles(card))
         prices = compasses[card][stretch.air]
         past = taste.effort * sketch.effort + taste.move * stretch.clock.move
+        if grower.risk:
+            risk = grower.risk(sketch)
+            if risk >= grower.most_risk:
+                return
+            past += taste.risk * risk
         cell = trail[-1]
         if landing is WINS:
             heapq.heappush(heap, (-1.0, next(ticket), _ONWARD, 0, sketch))
@@ -65,6 +72,8 @@ def scout(grower: Grower, taste: Taste) -> Iterator[Sketch]:
         score, _, pieces, crowd, sketch = heapq.heappop(heap)
         stretch = sketch.stretch
         if stretch.clock.move > grower.most_moves or sketch.effort > grower.most_effort:
+            continue
+        if grower.risk and grower.risk(sketch) >= grower.most_risk:
             continue
         if sketch.landing is WINS:
             yield sketch

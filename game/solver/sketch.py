@@ -78,8 +78,10 @@ class Sketch(NamedTuple):
     settled: int  # the cells of the trail before this one take no more tokens
 
     @staticmethod
-    def at(state: State) -> Sketch:
-        stretch = Stretch(None, Clock.at(state), state.air, state.bubble, 0, 0, 0, (), state.card, NO_CARD)
+    def at(state: State, redraws: bool) -> Sketch:
+        stretch = Stretch(
+            None, Clock.at(state, redraws), state.air, state.bubble, 0, 0, 0, (), state.card, NO_CARD
+        )
         landing = ASKS if state.phase is Phase.SIDE else RESTS
         return Sketch(stretch, Draft(state.board), [state.bubble], landing, state.left_from, 1)
 

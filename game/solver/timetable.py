@@ -89,9 +89,11 @@ class Clock:
         bag: Bag,
         orders: tuple[_Order, ...],
         step: int,
+        redraws: bool,
     ) -> None:
         self._past, self._turns, self._bag, self._orders, self._step = past, turns, bag, orders, step
         self._trees = (*past, _tree(tuple(order.uses[:step] for order in orders))) if step else past
+        self._redraws = redraws
         self._schedules: dict[tuple[Job, ...], Schedule | None] = {}
         self.move: int = before.move + 1 if before else 0
         self.turning = bool(step) and orders[0].uses[step - 1][0] is TURN
@@ -109,11 +111,11 @@ class Clock:
         self.era: Hashable = (self.last_busy, orders, step, bag) if self.idle else self
 
     @staticmethod
-    def at(state: State) -> Clock:
+    def at(state: State, redraws: bool = True) -> Clock:
         turns = state.turns
         if state.phase is Phase.SIDE and turns.waiting:
             turns = turns.passed_on()
-        return Clock(None, (), turns, state.bag, _orders(turns, state.bag), 0)
+        return Clock(None, (), turns, state.bag, _orders(turns, state.bag if redraws else ()), 0, redraws)
 
     @cached_property
     def following(self) -> list[Clock]:
@@ -123,7 +125,7 @@ class Clock:
         )
         step = 0 if self.ends_round else self._step
         return [
-            Clock(self, past, turns, bag, alike, step + 1)
+            Clock(self, past, turns, bag, alike, step + 1, self._redraws)
             for past, turns, bag, orders in rounds
             for turning in (False, True)
             if (alike := tuple(order for order in orders if (order.uses[step][0] is TURN) == turning))
@@ -138,7 +140,11 @@ class Clock:
             for _ in range(redraws):
                 _, bag = swap(bag, Token.TURN)
             turns, bag = Turns(self._turns.owners, kept).refilled(bag)
-            orders = _orders(turns, bag) if turns.waiting else (_Order(((DRIFT, False),), kept, 0),)
+            orders = (
+                _orders(turns, bag if self._redraws else ())
+                if turns.waiting
+                else (_Order(((DRIFT, False),), kept, 0),)
+            )
             yield (*self._past, _tree(tuple(sequences))), turns, bag, orders
 
     def schedule(self, jobs: tuple[Job, ...]) -> Schedule | None:

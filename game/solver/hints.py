@@ -1,0 +1,134 @@
+"""Hints, which know only what the players can see, and the rescue, which peeks into the bag."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from game.engine.actions import Action
+from game.engine.bag import Token
+from game.engine.dice import Dice
+from game.engine.forecast import forecast
+from game.engine.legality import legal_actions
+from game.engine.resolution import advance
+from game.engine.state import MOVE_LIMIT, Phase, State
+from game.solver.budget import Budget, Spent
+from game.solver.growing import Grower
+from game.solver.lines import quick_line
+from game.solver.odds import Odds
+from game.solver.search import CAREFUL, scout
+from game.solver.solving import solve
+
+_NODES_TO_WIN = 400_000
+_NODES_TO_SHORTEN = 6_000
+_NODES_TO_PLAN = 2_000
+_GUESSES = 5
+_NODES_A_GUESS = 1_500
+_HOPED_FOR = (
+    Token.FAN,
+    Token.BOUNCE,
+    Token.FAN,
+    Token.TELEPORT,
+    Token.FAN,
+    Token.BOUNCE,
+    Token.OBSTACLE,
+    Token.FAN,
+)
+
+
+def hint(state: State) -> Action:
+    """Return a good action in a game that is not over. The same visible position always gets the same one."""
+    if state.over:
+        raise ValueError("the game is over")
+    seen = _visible(state)
+    actions = legal_actions(seen)
+    if len(actions) == 1:
+        return actions[0]
+    action = _puzzle_move(seen) if seen.open_bag else _safest_move(seen) or _lucky_move(seen)
+    return action or max(actions, key=lambda action: _lasting(advance(seen, action)))
+
+
+def _visible(state: State) -> State:
+    """Forget what is hidden. Everything below sees only this, which is what makes a hint fair."""
+    return state._replace(
+        bag=state.bag if state.open_bag else tuple(sorted(state.bag)),
+        card=state.card if state.phase is Phase.CARD else None,
+    )
+
+
+def _puzzle_move(state: State) -> Action | None:
+    solution = solve(state, nodes=_NODES_TO_SHORTEN, shortest=True)
+    if solution.result == "unknown":
+        solution = solve(state, nodes=_NODES_TO_WIN)
+    return solution.actions[0] if solution.actions else None
+
+
+def _safest_move(state: State) -> Action | None:
+    """Begin the plan that asks the least of the bag."""
+    hoped = [token for token in _HOPED_FOR if token in state.bag]
+    world = state._replace(bag=tuple(islice(cycle(hoped), len(state.bag))))
+    grower, odds = Grower(world, Budget(_NODES_TO_PLAN), redraws=False), Odds(state)
+    grower.risk = odds.risk
+    action = None
+    with suppress(Spent):
+        for sketch in scout(grower, CAREFUL):
+            if line := quick_line(world, sketch, grower.budget):
+                action, grower.most_risk = line[0], odds.risk(sketch) * 0.95
+                if not grower.most_risk:
+                    break
+    return action
+
+
+def _lucky_move(state: State) -> Action | None:
+    """Return the action that wins under the most guesses at the bag's order."""
+    dice = Dice("guesses")
+    worlds = {tuple(dice.shuffled(state.bag)): None for _ in range(_GUESSES)}
+    lines = [solve(state._replace(bag=bag), nodes=_NODES_A_GUESS).actions for bag in worlds]
+    votes = Counter(line[0] for line in lines if line)
+    return votes.most_common(1)[0][0] if votes else None
+
+
+def _lasting(state: State) -> int:
+    """Return how many moves the bubble would coast for."""
+    if state.over:
+        return MOVE_LIMIT + 1 if state.phase is Phase.WON else -1
+    if state.phase is Phase.SIDE:
+        return max(_lasting(advance(state, steer)) for steer in legal_actions(state))
+    return forecast(state.board, state.air, state.bubble).pops_in or MOVE_LIMIT
+
+
+class Rescue(NamedTuple):
+    index: int  # type: ignore[assignment]
+    actions: tuple[Action, ...]
+
+
+_RESCUE_SECONDS = 3.0
+_NODES_A_GLANCE = 2_000
+_NODES_A_LOOK = 20_000
+
+
+def rescue(states: Sequence[State]) -> Rescue | None:
+    """Return the last position of a game's history from which a win is found, and that win."""
+    deadline = time.monotonic() + _RESCUE_SECONDS
+    playing = [index for index, state in enumerate(states) if not state.over]
+
+    def attempt(index: int, nodes: int, shortest: bool = False) -> Rescue | None:
+        solution = solve(states[index], nodes=nodes, seconds=deadline - time.monotonic(), shortest=shortest)
+        return Rescue(index, solution.actions) if solution.actions else None
+
+    best = next((found for index in reversed(playing) if (found := attempt(index, _NODES_A_GLANCE))), None)
+    # Once a game cannot be won it stays so, so a longer look need only go on from there.
+    for index in playing:
+        if best is None or index > best.index:
+            if not (found := attempt(index, _NODES_A_LOOK)):
+                break
+            best = found
+    return best and min(
+        best,
+        attempt(best.index, _NODES_TO_SHORTEN, shortest=True) or best,
+        key=lambda found: len(found.actions),
+    )

@@ -1,0 +1,66 @@
+"""How far a sketch relies on tokens that are still in a closed bag."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+
+from game.engine.actions import PLACED
+from game.engine.bag import contents
+from game.engine.state import State
+from game.engine.turns import SLOTS
+from game.solver.sketch import Sketch
+from game.solver.timetable import SPARE, Clock, Job
+
+_HOPELESS = 9.0
+
+
+@lru_cache(maxsize=4096)
+def _surprise(needed: int, draws: int, alike: int, total: int) -> float:
+    """Return -log of the chance that so many draws bring at least `needed` of a token."""
+    draws = min(draws, total)
+    ways = sum(
+        math.comb(alike, hits) * math.comb(total - alike, draws - hits) for hits in range(needed, draws + 1)
+    )
+    return -math.log(ways / math.comb(total, draws)) if ways else _HOPELESS
+
+
+class Odds:
+    """A risk is -log of the chance that the bag delivers in time, so 0 is a sure thing and risks add up."""
+
+    def __init__(self, state: State) -> None:
+        self._contents = contents(state.bag)
+        self._total = len(state.bag)
+        self._known = len(state.turns.waiting)  # the moves that the open hand pays for
+        # A seat may play its tokens in any order, so it can use any of them at its first turn.
+        self._choice = state.turns.owners.count(1)
+        self._risks: dict[tuple[Clock, tuple[Job, ...]], float] = {}
+
+    def risk(self, sketch: Sketch) -> float:
+        key = clock, jobs = sketch.stretch.clock, sketch.draft.jobs
+        if key not in self._risks:
+            self._risks[key] = self._risk(clock, jobs)
+        return self._risks[key]
+
+    def _risk(self, clock: Clock, jobs: tuple[Job, ...]) -> float:
+        hoped = sorted(
+            (jobs[job][2], max(jobs[job][1], self._known + 1), verb)
+            for (verb, _), job in (clock.schedule(jobs) or ())[self._known :]
+            if job != SPARE
+        )
+        risk = 0.0
+        for number, (last, first, verb) in enumerate(hoped):
+            alike = self._contents.get(PLACED[verb], 0)
+            rivals = [other for other in hoped[:number] if other[2] is verb]
+            draws = self._draws(self._known + 1, last)
+            in_turn = _surprise(len(rivals) + 1, draws, alike, self._total) - _surprise(
+                len(rivals), draws, alike, self._total
+            )
+            risk += max(in_turn, _surprise(1, self._draws(first, last), alike, self._total))
+        return risk
+
+    def _draws(self, first: int, last: int) -> int:
+        """Return how many unseen tokens could be played between two moves."""
+        hand = len(SLOTS)
+        moves = range(first - self._known - 1, last - self._known)
+        return self._choice * len({(move // hand, move % (hand // self._choice)) for move in moves})
