@@ -1,6 +1,6 @@
 """Levels made in Tiled: the campaign's, and the player's own."""
 
-from game.storage.levels.level import BUTTONS, Level, Prompt, solution_fault, stars
+from game.storage.levels.level import BUTTONS, Level, Prompt, solution_fault, solution_moves, stars
 from game.storage.levels.own import import_level, install_template, read_level, user_levels
 from game.storage.levels.worlds import World, campaign, next_level, open_levels
 
@@ -16,6 +16,7 @@ __all__ = [
     "open_levels",
     "read_level",
     "solution_fault",
+    "solution_moves",
     "stars",
     "user_levels",
 ]

@@ -9,6 +9,7 @@ from game.engine.actions import Action, Refusal
 from game.engine.grid import Cell
 from game.engine.resolution import play
 from game.engine.setup import Setup
+from game.engine.state import State
 
 # What a prompt may point at, besides a cell.
 PLACES = ("hand", "queue", "air", "bubble")
@@ -46,16 +47,29 @@ def stars(level: Level, moves: int) -> int:
     return 2 if moves <= level.par + NEAR_PAR else 1
 
 
+def solution_moves(level: Level) -> int | None:
+    """Return how many moves the stored solution takes to win, or None if it does not."""
+    state, illegal = _played_out(level)
+    return state.moves if state.status == "won" and illegal is None else None
+
+
 def solution_fault(level: Level) -> str | None:
     """Return why the stored solution does not win the level at its par, or None if it does."""
-    state = level.setup.start()
-    for number, action in enumerate(level.solution, start=1):
-        try:
-            state, _ = play(state, action)
-        except Refusal as refusal:
-            return f"action {number} of the stored solution, '{action}', is illegal: {refusal.reason}"
+    state, illegal = _played_out(level)
+    if illegal is not None:
+        return illegal
     if state.status != "won":
         return "the stored solution does not win"
     if level.par not in (None, state.moves):
         return f"the stored solution wins on move {state.moves}, but par is {level.par}"
     return None
+
+
+def _played_out(level: Level) -> tuple[State, str | None]:
+    state = level.setup.start()
+    for number, action in enumerate(level.solution, start=1):
+        try:
+            state, _ = play(state, action)
+        except Refusal as refusal:
+            return state, f"action {number} of the stored solution, '{action}', is illegal: {refusal.reason}"
+    return state, None
