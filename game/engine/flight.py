@@ -44,7 +44,7 @@ def fly(
         across = STRIDE
         if air is not RIGHT:
             tail, head = head, tail
-    push = _TAIL if side else None  # a tail wind on a cell that asked has had its turn
+    push = _TAIL if side or left_from else None  # a tail wind on a cell that asked has had its turn
     while True:
         # A hop is `ahead` plus `aside`; they stay apart because a teleport admits either of them.
         bit = 1 << cell
