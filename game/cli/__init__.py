@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import dealing, playing, replaying
+from game.cli import checking, dealing, playing, replaying, solving
 from game.cli.reporting import refuse
 from game.storage.errors import BadFile
 from game.storage.version import version
@@ -23,8 +23,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")  # a console may lack a file name's letters
     try:
         args = _arguments(argv)
+        if args.version:
+            print(f"bubble-travel {version()}", flush=True)
+            return 0
         return int(args.run(args))
-    except SystemExit as stop:  # from argparse: help, the version, or a wrong call
+    except SystemExit as stop:  # from argparse: help, or a wrong call
         return int(stop.code or 0)
     except BadFile as error:
         return refuse(error)
@@ -48,10 +51,10 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         description="Steer a soap bubble home. With no command, this opens the game.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"bubble-travel {version()}")
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
     parser.set_defaults(run=lambda _: playing.open_window(None))
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for commands in (dealing, replaying, playing):
+    for commands in (dealing, replaying, solving, checking, playing):
         commands.add_commands(subparsers)
     for command in subparsers.choices.values():
         command.allow_abbrev = False

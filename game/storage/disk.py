@@ -1,4 +1,4 @@
-"""The two things that safe saving needs from the system: replacing a file whole, and a lock."""
+"""What safe saving needs from the system: a lock, and writes that outlast a power cut."""
 
 import errno
 import os
@@ -58,16 +58,33 @@ def replace_file(path: Path, data: bytes, written_ns: int) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):  # the system's own stamp is too coarse to order quick saves, but it will do
-            os.utime(draft, ns=(written_ns, written_ns))
+        _stamp(draft, written_ns)
         draft.replace(path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+    _flush_folder(path.parent)
 
 
-def flush_folder(folder: Path) -> None:
+def overwrite_file(path: Path, data: bytes, written_ns: int) -> None:
+    """Write a spare copy without waiting for the disk. A power cut may tear it."""
+    if path.is_symlink() or not path.is_file():
+        path.unlink(missing_ok=True)
+        path.touch()
+    with path.open("r+b") as file:  # emptying it first would make some file systems wait after all
+        file.write(data)
+        file.truncate()
+    _stamp(path, written_ns)
+
+
+def _stamp(path: Path, written_ns: int) -> None:
+    # The system's own stamp is too coarse to order quick saves, but it will do where this is not allowed.
+    with suppress(OSError):
+        os.utime(path, ns=(written_ns, written_ns))
+
+
+def _flush_folder(folder: Path) -> None:
     """Make a folder's new names outlast a power cut, on the systems that can."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)

@@ -19,8 +19,12 @@ MOST_BYTES = 1_000_000
 MOST_NESTING = 32
 MOST_DIGITS = 100
 
-# The closing quote is optional so that a string left open is passed once, not once for each quote in it.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_TOKEN = re.compile(
+    r"""(?P<text>"(?:[^"\\]++|\\.)*+")(?P<key>\s*:)?
+    | (?P<opening>[\[{]) | (?P<closing>[\]}])
+    | (?P<number>NaN|Infinity|[0-9][0-9.eE+-]*)""",
+    re.VERBOSE,
+)
 _KIND_NAMES = {str: "text in quotes", bool: "true or false", list: "a list", dict: "an object"}
 
 
@@ -34,13 +38,16 @@ def parse_document(path: Path | str, data: bytes) -> Document:
     if not text.strip("\0").strip():
         raise BadFile(path, "the file is empty")
     try:
-        _limit_nesting(text)
-        document = json.loads(
-            text, object_pairs_hook=_object, parse_int=_integer, parse_float=_real, parse_constant=_real
-        )
+        try:
+            document = json.loads(text)
+        except json.JSONDecodeError as error:
+            raise json.JSONDecodeError(_syntax_fault(error), text, error.pos) from None
+        except (RecursionError, ValueError):
+            document = None  # past Python's own limits on nesting and digits, so past ours too
+        _check_limits(text)
         return of_kind(dict, document)
     except json.JSONDecodeError as error:
-        raise BadFile(path, f"line {error.lineno}, column {error.colno}: {_syntax_fault(error)}") from None
+        raise BadFile(path, f"line {error.lineno}, column {error.colno}: {error.msg}") from None
     except BadValue as error:
         raise BadFile(path, str(error)) from None
 
@@ -51,16 +58,28 @@ def document_bytes(document: Mapping[str, object]) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
-def _limit_nesting(text: str) -> None:
-    if text.count("[") + text.count("{") <= MOST_NESTING:
-        return
-    depth = 0
-    for match in _STRING_OR_BRACKET.finditer(text):
-        depth += (match[0] in "[{") - (match[0] in "]}")
-        if depth > MOST_NESTING:
-            raise json.JSONDecodeError(f"nested deeper than the limit of {MOST_NESTING}", text, match.start())
-        if depth < 0:
-            return  # the parser stops here too
+def _check_limits(text: str) -> None:
+    """Refuse what Python's parser lets through. Its hooks could too, but they are not told the place."""
+    keys: list[set[str]] = []  # a set for each open bracket
+    for token in _TOKEN.finditer(text):
+        kind, fault = token.lastgroup, ""
+        if kind == "opening":
+            keys.append(set())
+            if len(keys) > MOST_NESTING:
+                fault = f"nested deeper than the limit of {MOST_NESTING}"
+        elif kind == "closing":
+            keys.pop()
+        elif kind == "key":
+            key = json.loads(token["text"])
+            if key in keys[-1]:
+                fault = _twice(key)
+            keys[-1].add(key)
+        elif kind == "number" and len(token[0]) > MOST_DIGITS:
+            fault = f"the number is longer than the limit of {MOST_DIGITS} digits"
+        elif kind == "number" and not math.isfinite(float(token[0])):
+            fault = f"{quoted(token[0])} is not a finite number"
+        if fault:
+            raise json.JSONDecodeError(fault, text, token.start())
 
 
 def _syntax_fault(error: json.JSONDecodeError) -> str:
@@ -73,34 +92,28 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
         return "JSON allows no comma before a closing bracket"
     if after[0] in "'‘’“”„":
         return 'JSON needs straight double quotes (")'
+    if after.startswith(("//", "/*", "#")):
+        return "JSON allows no comments"
+    if after.startswith("```"):
+        return "remove the ``` lines around the JSON"
+    if not before and after[0] == "<":
+        return "this is XML, not JSON; `deal --level` makes a record of a Tiled level"
     return f"not valid JSON ({error.msg[0].lower()}{error.msg[1:].removesuffix(' at')})"
 
 
-def _object(pairs: list[tuple[str, object]]) -> Document:
-    document: Document = {}
-    for key, value in pairs:
-        if key in document:
-            raise BadValue(f"the key {quoted(key)} appears twice")
-        document[key] = value
-    return document
-
-
-def _integer(text: str) -> int:
-    if len(text.lstrip("-")) > MOST_DIGITS:
-        raise BadValue(f"the number {quoted(text)} is longer than the limit of {MOST_DIGITS} digits")
-    return int(text)
-
-
-def _real(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise BadValue(f"{quoted(text)} is not a finite number")
-    return number
+def _twice(key: str) -> str:
+    return f"the key {quoted(key)} appears twice"
 
 
 def with_keys(document: Mapping[str, object], known: Collection[str]) -> Document:
     """Return a document with the known keys in their proper spelling, and the others as they are."""
-    folded = ((key.strip().lower(), key, value) for key, value in document.items())
-    return _object([(proper if proper in known else key, value) for proper, key, value in folded])
+    spelled: Document = {}
+    for typed, value in document.items():
+        key = typed.strip().lower() if typed.strip().lower() in known else typed
+        if key in spelled:
+            raise BadValue(_twice(key))
+        spelled[key] = value
+    return spelled
 
 
 def check_format(path: Path | str, document: Mapping[str, object], current: int) -> None:

@@ -4,11 +4,10 @@ import itertools
 import os
 import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.storage.disk import flush_folder, locked, replace_file
+from game.storage.disk import locked, overwrite_file, replace_file
 from game.storage.documents import MOST_BYTES, BadValue, document_bytes
 from game.storage.errors import BadFile, TooNew, Unreadable
 from game.storage.notices import Notice, Notices
@@ -33,8 +32,10 @@ class Store(Generic[T]):
 
     def load(self) -> T | None:
         """Return what is stored, or None if nothing usable is."""
-        with suppress(BadFile):
+        try:
             return self._read(self.path)[0]
+        except BadFile as error:
+            trouble = error
         if not (os.path.lexists(self.path) or os.path.lexists(self.backup)):
             return None
         try:
@@ -45,8 +46,7 @@ class Store(Generic[T]):
             self._leave_alone(error)
         except OSError as error:
             self._cannot_save(error)
-            with suppress(BadFile):
-                return self._read(self.backup)[0]
+            return self._without_mending(trouble)
         return None
 
     def update(self, change: Callable[[T | None], Mapping[str, object]]) -> bool:
@@ -69,11 +69,11 @@ class Store(Generic[T]):
             raise OSError("it would be too large to read back")
         replace_file(self.path, data, now)
         # The backup is the newest good version, not the one before it, so that damage costs nothing.
+        # The file itself is safe on the disk by now, so a power cut can spoil at most one of the two.
         try:
-            replace_file(self.backup, data, now)
+            overwrite_file(self.backup, data, now)
         except OSError as error:
             self._cannot_save(error)
-        flush_folder(self.path.parent)
 
     def delete(self) -> None:
         try:
@@ -104,6 +104,20 @@ class Store(Generic[T]):
         self._notices.add(notice, self.path.name, cause=damage or f"{self.path}: the file is missing")
         replace_file(self.path, found[1], self.backup.stat().st_mtime_ns)
         return found[0]
+
+    def _without_mending(self, trouble: BadFile) -> T | None:
+        """Return the backup's value in a folder that cannot be written to."""
+        if isinstance(trouble, TooNew | Unreadable) and os.path.lexists(self.path):
+            self._leave_alone(trouble)
+            return None
+        try:
+            value, _ = self._read(self.backup)
+        except BadFile:
+            self._leave_alone(trouble)
+            return None
+        if os.path.lexists(self.path):
+            self._notices.add(Notice.DAMAGED, self.path.name, cause=trouble)
+        return value
 
     def _read_or_set_aside(self, path: Path) -> tuple[tuple[T, bytes] | None, BadFile | None]:
         if not os.path.lexists(path):

@@ -1,7 +1,6 @@
 """The game's version, which is written in one place: pyproject.toml."""
 
 import tomllib
-from importlib import metadata
 
 from game.paths import ASSETS
 
@@ -15,6 +14,8 @@ def version() -> str:
 
 
 def installed_version(package: str) -> str:
+    from importlib import metadata  # slow to import, and seldom needed
+
     try:
         return metadata.version(package)
     except metadata.PackageNotFoundError:
