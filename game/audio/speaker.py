@@ -77,7 +77,6 @@ class Speaker:
         if self._output:
             with _SILENCE:
                 self._output.music.update(seconds)
-            with _SILENCE:
                 self._output.wind.update(seconds)
 
     def handle(self, event: pygame.event.Event) -> None:

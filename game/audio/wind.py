@@ -1,6 +1,7 @@
 """The breath of wind: a loop of even noise, made to swell and sink so that its repeat is not heard."""
 
 import math
+from contextlib import suppress
 
 import pygame
 
@@ -14,6 +15,9 @@ class Wind:
     def __init__(self, channel: pygame.mixer.Channel) -> None:
         self._channel = channel
         self._loop: pygame.mixer.Sound | None = None
+        # Loading takes too long for a frame; and without this one file, the rest can still be heard.
+        with suppress(pygame.error, OSError):
+            self._loop = open_sound(wind_file())
         self._target = 0.0
         self._level = 0.0
         self._time = 0.0
@@ -27,10 +31,8 @@ class Wind:
             self._blowing = False
 
     def update(self, seconds: float) -> None:
-        if not self._target or (not self._blowing and self._channel.get_busy()):
+        if self._loop is None or not self._target or (not self._blowing and self._channel.get_busy()):
             return
-        if self._loop is None:
-            self._loop = open_sound(wind_file())
         if not self._blowing:
             self._level = 0.0
             self._loop.set_volume(0)
