@@ -104,7 +104,7 @@ class Board(NamedTuple):
 
     def stream_of(self, cell: Cell, way: Direction) -> Cells:
         """Return the cells that one fan covers."""
-        return wind.streams(NO_ARROWS.plus(cell, way), self.open, self.frame.reach).cells
+        return wind.around(cell, self.open, self.frame.reach).pointing(way)
 
     def free(self, bubble: Cell) -> Cells:
         return self.open & ~(self.bounces | 1 << bubble)

@@ -1,6 +1,8 @@
 """Where fans blow (rules W1 to W3)."""
 
-from game.engine.grid import STRIDE, Arrows, Cells
+from functools import lru_cache
+
+from game.engine.grid import ALL_CELLS, COLUMN_COUNTS, STRIDE, WAYS, Arrows, Cell, Cells
 
 
 def reach_for(columns: int) -> int:
@@ -21,6 +23,20 @@ def streams(fans: Arrows, open_cells: Cells, reach: int) -> Arrows:
         downs |= down
         lefts |= left
     return Arrows(ups, rights, downs, lefts)
+
+
+def around(cell: Cell, open_cells: Cells, reach: int) -> Arrows:
+    """Return the stream of a fan on this cell, for each way that it could point."""
+    return _around(cell, open_cells & _CROSSES[cell], reach)
+
+
+@lru_cache(maxsize=1 << 14)
+def _around(cell: Cell, open_cells: Cells, reach: int) -> Arrows:
+    return streams(Arrows(*[1 << cell] * len(WAYS)), open_cells, reach)
+
+
+# Only these cells matter to a fan, so boards that differ elsewhere share one answer.
+_CROSSES = [_around(cell, -1, reach_for(COLUMN_COUNTS[-1])).cells for cell in ALL_CELLS]
 
 
 def cancelled(covered: Arrows) -> Cells:

@@ -13,11 +13,12 @@ from game.engine import wind
 from game.engine.actions import BOUNCE, FAN, OBSTACLE, SHAPES, SPIKES, TELEPORT, Action, Verb
 from game.engine.board import Board
 from game.engine.flight import ASKS, POPS, RESTS
-from game.engine.grid import WAYS, Arrows, Cell, Cells, Direction, each_cell, sides_of
+from game.engine.grid import WAYS, Cell, Cells, Direction, each_cell, sides_of
 from game.engine.legality import turns_of
 from game.engine.placement import teleport_sites
 from game.engine.state import MOVE_LIMIT, State
 from game.solver.budget import Budget
+from game.solver.compass import Compass
 from game.solver.laying import Layer
 from game.solver.sketch import (
     SOLID,
@@ -37,6 +38,7 @@ class Grower:
     def __init__(self, state: State, budget: Budget, redraws: bool = True) -> None:
         self.state = state
         self.budget = budget
+        self.compass = Compass(state)
         self.root = Sketch.at(state, redraws)
         self.most_moves = MOVE_LIMIT - state.moves
         self.most_effort = MOVE_LIMIT
@@ -118,6 +120,7 @@ class Grower:
         if not verbs:
             return
         air, board = stretch.air, draft.board
+        footings = layer.footings(board, verbs)
         for index, cell in enumerate(trail):
             if index and cell - trail[index - 1] == 2 * air:
                 layer.fixed |= 1 << SOLID + cell - air
@@ -126,7 +129,7 @@ class Grower:
                 flat = flattening(board, air, cell, trail[index + 1])
             if index >= settled:
                 known = trail[: index + 1]
-                for action, last in _touches(layer, board, verbs, cell, flat, first=not index):
+                for action, last in _touches(layer, board, verbs, footings, cell, flat, first=not index):
                     for more in layer.lay(draft, action, last):
                         child = flown(stretch, more, index)
                         if child.trail[: index + 1] != known or (
@@ -157,35 +160,45 @@ def _been_here(sketch: Sketch, history: tuple[int, ...]) -> bool:
 
 
 def _touches(
-    layer: Layer, board: Board, verbs: set[Verb], cell: Cell, flat: Cell | None, first: bool
+    layer: Layer,
+    board: Board,
+    verbs: set[Verb],
+    footings: tuple[Cells, Cells],
+    cell: Cell,
+    flat: Cell | None,
+    first: bool,
 ) -> Iterator[tuple[Action, int]]:
     """Yield each token that would bear on the hop from this cell, with the last move for laying it."""
     bit, now = 1 << cell, layer.now
     empty = board.open & ~board.bounces
-    if flat and BOUNCE in verbs and empty >> flat & 1:
+    anchored, bases = footings
+    sites = empty & anchored
+    if flat and BOUNCE in verbs and sites >> flat & 1:
         yield Action(BOUNCE, flat), now
     if bit & layer.fixed:
         return
     if TELEPORT in verbs:
-        bases = board.obstacles | (empty if OBSTACLE in verbs else 0)
         for way, _ in SHAPES[TELEPORT]:
-            if sites := bases & (1 << cell + way if cell + way >= 0 else 0) | (0 if first else bases & bit):
-                for site in each_cell(sites & teleport_sites(board, way)):
+            if near := bases & (1 << cell + way if cell + way >= 0 else 0) | (0 if first else bases & bit):
+                for site in each_cell(near & teleport_sites(board, way)):
                     yield Action(TELEPORT, site, way), now
     if not bit & board.open:
         return
-    if BOUNCE in verbs and bit & empty and not first:
+    if BOUNCE in verbs and bit & sites and not first:
         yield Action(BOUNCE, cell), now
-    around = wind.streams(Arrows(bit, bit, bit, bit), board.open, board.frame.reach)
+    around = wind.around(cell, board.open, board.frame.reach)
     # Streams are symmetric: a fan reaches this cell from wherever a stream from this cell would reach.
     behind = (around.down, around.left, around.up, around.right)
-    sites = empty & ~board.mouths.cells
     if FAN in verbs:
+        mouths = board.mouths.cells if any(board.teleports) else 0
+        sites &= ~(mouths | layer.fixed >> SOLID)
+        under_card = layer.card_cells(board) & ~mouths if layer.thorough else 0
         for way, cells in zip(WAYS, behind, strict=True):
-            for site in each_cell(cells & sites):
-                yield Action(FAN, site, way), now
-            if layer.thorough:
-                for site in each_cell(layer.card_cells(board) & ~board.mouths.cells):
+            if cells & sites:
+                for site in each_cell(cells & sites):
+                    yield Action(FAN, site, way), now
+            if under_card:
+                for site in each_cell(under_card):
                     if board.stream_of(site, way) & bit:
                         yield Action(FAN, site, way), now
     screens: dict[Cell, int] = {}

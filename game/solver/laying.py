@@ -60,6 +60,15 @@ class Layer:
         }
         return set() if self._new_pieces and OBSTACLE not in verbs else verbs
 
+    def footings(self, board: Board, verbs: set[Verb]) -> tuple[Cells, Cells]:
+        """Return the cells worth trying for a token that needs an anchor, and for a teleport."""
+        if OBSTACLE not in verbs or self._new_pieces == 0:
+            return beside(self._footing | board.obstacles | self._stretch.card.cells), board.obstacles
+        empty = board.open & ~board.bounces
+        if self._new_pieces:
+            return ~beside(self._footing | board.obstacles), empty
+        return -1, board.obstacles | empty
+
     def last_visit(self, cell: Cell) -> int:
         """Return the last move in which the bubble landed on a cell, or 0."""
         return self.now + 1 if self.fixed >> cell & 1 else self._stretch.first_move(1 << cell) - 1

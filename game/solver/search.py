@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import heapq
 from collections.abc import Hashable, Iterator
+from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
 from game.engine.flight import POPS, WINS
-from game.engine.grid import row_of
-from game.solver.compass import COMMON, compass
+from game.engine.grid import STRIDE, row_of
+from game.solver.compass import TOKEN, price_of
 from game.solver.growing import Grower
 from game.solver.sketch import Sketch
 
@@ -23,53 +23,51 @@ class Taste(NamedTuple):
     row: float  # for each row below the exit
     crowd: float  # for each sketch already tried at the same cell and move
     risk: float = 0.0
+    touch: float = 0.1
+    piece: float = 1.0
 
 
-EAGER = Taste(effort=0.5, price=1.0, move=0.0, row=0.1, crowd=0.3)
+EAGER = Taste(effort=0.25, price=1.0, move=-0.25, row=0.25, crowd=0.8, touch=1.2, piece=3)
 THRIFTY = Taste(effort=1.0, price=1.0, move=0.0, row=0.02, crowd=0.05)
 CAREFUL = Taste(effort=0.3, price=1.0, move=0.0, row=0.1, crowd=0.3, risk=3.0)
 HASTY = Taste(effort=0.2, price=0.6, move=1.0, row=0.6, crowd=0.1)
 
 
+# What is next for a sketch: to fly on, or to take a token that rests on so many new obstacles.
+_ONWARD, _TOKEN, _TOKEN_ON_A_PIECE = -1, 0, 1
+
+
 def scout(grower: Grower, taste: Taste) -> Iterator[Sketch]:
     """Yield winning sketches, the most promising first. It skips the unlikely, so its end proves nothing."""
-    start = grower.state.board
-    goal_row = row_of(start.frame.exit)
-    compasses = {0: compass(start)}
+    goal_row = row_of(grower.state.board.frame.exit)
     heap: list[tuple[float, int, int, int, Sketch]] = [(0.0, 0, _ONWARD, 0, grower.root)]
     ticket = count(-1, -1)  # of equals, the newest goes first
     crowds: dict[Hashable, int] = {}
+    per_price = taste.price / TOKEN
 
     def offer(sketch: Sketch) -> None:
-        stretch, draft, trail, landing, _, settled = sketch
-        card = stretch.card.cells
-        if card not in compasses:
-            compasses[card] = compass(start.with_obstacles(card))
-        prices = compasses[card][stretch.air]
-        past = taste.effort * sketch.effort + taste.move * stretch.clock.move
+        stretch, _, trail, landing, _, settled = sketch
+        score = taste.effort * sketch.effort + taste.move * stretch.clock.move
         if grower.risk:
             risk = grower.risk(sketch)
             if risk >= grower.most_risk:
                 return
-            past += taste.risk * risk
-        cell = trail[-1]
+            score += taste.risk * risk
         if landing is WINS:
-            heapq.heappush(heap, (-1.0, next(ticket), _ONWARD, 0, sketch))
+            heappush(heap, (-1.0, next(ticket), _ONWARD, 0, sketch))
             return
+        prices, end = grower.compass.prices(sketch), trail[-1]
+        score += taste.row * abs(goal_row - end // STRIDE)
         if landing is not POPS:
-            score = past + taste.price * prices[cell] / COMMON + taste.row * abs(goal_row - row_of(cell))
-            heapq.heappush(heap, (score, next(ticket), _ONWARD, 0, sketch))
-        price = min([prices[cell] for cell in trail[settled:]])
-        score = (
-            past
-            + taste.effort
-            + taste.price * max(price / COMMON - 1, 0.25)
-            + taste.row * abs(goal_row - row_of(cell))
-        )
-        heapq.heappush(heap, (score + 0.01, next(ticket), 0, 0, sketch))
+            heappush(heap, (score + per_price * price_of(prices, 1 << end), next(ticket), _ONWARD, 0, sketch))
+        unsettled = 0
+        for cell in trail[settled:]:
+            unsettled |= 1 << cell
+        score += taste.effort + per_price * max(price_of(prices, unsettled) - TOKEN, 0) + taste.touch
+        heappush(heap, (score, next(ticket), _TOKEN, 0, sketch))
 
     while heap:
-        score, _, pieces, crowd, sketch = heapq.heappop(heap)
+        score, _, step, crowd, sketch = heappop(heap)
         stretch = sketch.stretch
         if stretch.clock.move > grower.most_moves or sketch.effort > grower.most_effort:
             continue
@@ -78,25 +76,17 @@ def scout(grower: Grower, taste: Taste) -> Iterator[Sketch]:
         if sketch.landing is WINS:
             yield sketch
             continue
-        place = (sketch.trail[-1], stretch.air, stretch.clock.move if not stretch.clock.idle else 0, pieces)
+        place = (sketch.trail[-1], stretch.air, 0 if stretch.clock.idle else stretch.clock.move, step)
         tried = crowds.get(place, 0)
         if tried > crowd + crowd // 4:
-            heapq.heappush(heap, (score + taste.crowd * (tried - crowd), next(ticket), pieces, tried, sketch))
+            heappush(heap, (score + taste.crowd * (tried - crowd), next(ticket), step, tried, sketch))
             continue
         crowds[place] = tried + 1
-        if pieces == _ONWARD:
-            children = grower.onward(sketch, False)
-        else:
-            children = grower.touched(sketch, False, pieces)
-            if not pieces:
-                heapq.heappush(
-                    heap, (score + taste.effort + 0.5 - taste.crowd * crowd, next(ticket), 1, 0, sketch)
-                )
-        for child in children:
+        if step == _TOKEN:
+            later = score + taste.piece - taste.crowd * crowd
+            heappush(heap, (later, next(ticket), _TOKEN_ON_A_PIECE, 0, sketch))
+        for child in grower.onward(sketch, False) if step == _ONWARD else grower.touched(sketch, False, step):
             offer(child)
-
-
-_ONWARD = -1
 
 
 def comb(grower: Grower) -> Iterator[Sketch]:
