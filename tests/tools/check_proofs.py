@@ -6,7 +6,7 @@ from collections import Counter
 
 from game.engine.notation import board_rows
 from game.solver.solving import solve
-from tests.support.puzzles import TooBig, fewest_moves, played, random_puzzle
+from tests.support.exhaustive import TooBig, fewest_moves, played, random_puzzle
 
 
 def main():
