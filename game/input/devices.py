@@ -130,7 +130,11 @@ class Devices:
             return Intent(_MOUSE_BUTTONS[event.button], MOUSE)
         target = self._target_at(event.pos)
         # A button on the screen does what the key beside it would.
-        return Intent(target, MOUSE) if isinstance(target, Command) else Intent(Command.CLICK, MOUSE, target=target)
+        return (
+            Intent(target, MOUSE)
+            if isinstance(target, Command)
+            else Intent(Command.CLICK, MOUSE, target=target)
+        )
 
     def _pad_intents(self, pad: Pad, event: pygame.Event) -> list[Intent]:
         intents = []
@@ -140,7 +144,9 @@ class Devices:
             if not down:
                 self._release(pad.device, control)
                 continue
-            intent = Intent(self._pad_command(control, pad.known or bool(taught)), pad.device, control=control)
+            intent = Intent(
+                self._pad_command(control, pad.known or bool(taught)), pad.device, control=control
+            )
             if self._echoes.admit(intent):
                 intents.append(self._press(intent))
         return intents

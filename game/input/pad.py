@@ -84,7 +84,10 @@ class Pad:
         return amount > (RELEASE if control in self._held else PRESS)
 
     def _controller_states(self, event: pygame.Event) -> Mapping[str, bool]:
-        if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) and event.button in _BUTTONS:
+        if (
+            event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+            and event.button in _BUTTONS
+        ):
             return {_BUTTONS[event.button]: event.type == pygame.CONTROLLERBUTTONDOWN}
         if event.type != pygame.CONTROLLERAXISMOTION:
             return {}
@@ -97,7 +100,9 @@ class Pad:
         lean = {"stickleft": -x, "stickright": x, "stickup": -y, "stickdown": y}
         # One way at a time, and the way already held is favoured, so that a diagonal does not stutter.
         tilted = [way for way, amount in lean.items() if self._tilted(way, amount)]
-        chosen = max(tilted, key=lambda way: lean[way] + (way in self._held) * (PRESS - RELEASE), default=None)
+        chosen = max(
+            tilted, key=lambda way: lean[way] + (way in self._held) * (PRESS - RELEASE), default=None
+        )
         return {way: way == chosen for way in lean}
 
     def _joystick_states(self, event: pygame.Event) -> Mapping[str, bool]:
@@ -111,7 +116,9 @@ class Pad:
             return {}
         # SDL's first report of an axis is where it rests: at one end, for a trigger or a pedal.
         rest = self._rests.setdefault(event.axis, event.value)
-        ends = {f"axis{event.axis}{mark}": sign for mark, sign in (("-", -1), ("+", 1)) if rest * sign < PRESS}
+        ends = {
+            f"axis{event.axis}{mark}": sign for mark, sign in (("-", -1), ("+", 1)) if rest * sign < PRESS
+        }
         return {end: self._tilted(end, event.value * sign) for end, sign in ends.items()}
 
 

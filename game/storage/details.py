@@ -37,6 +37,7 @@ class Details:
     passed: bool = False  # the turn goes round the players although the hand is shared
     computers: tuple[int, ...] = ()
     party: int = 1
+    first: int = 0  # the player in seat 1, counted from 0 like the computers
 
     @staticmethod
     def of(extras: Mapping[str, object]) -> Details:
@@ -83,6 +84,7 @@ def _redo(value: object) -> tuple[Action, ...]:
     return tuple(actions)
 
 
+_player = partial(whole_number, range(PLAYER_COUNTS[-1]))
 _READERS: dict[str, Callable[[object], object]] = {
     "mode": partial(one_of, MODES),
     "date": lambda value: datetime.date.fromisoformat(of_kind(str, value).strip()),
@@ -95,6 +97,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "assists": lambda value: frozenset(_each(partial(one_of, ASSISTS), value)),
     "redo": _redo,
     "passed": partial(of_kind, bool),
-    "computers": lambda value: tuple(dict.fromkeys(_each(partial(whole_number, range(5)), value))),
+    "computers": lambda value: tuple(dict.fromkeys(_each(_player, value))),
     "party": partial(whole_number, PLAYER_COUNTS),
+    "first": _player,
 }

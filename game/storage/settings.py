@@ -10,7 +10,6 @@ from typing import Any
 
 from game.engine.bag import BAGS
 from game.engine.dealing import WIDTHS
-from game.engine.turns import PLAYER_COUNTS
 from game.language import LANGUAGES
 from game.storage.documents import (
     BadValue,
@@ -53,7 +52,6 @@ class Settings:
     # joystick GUID → control → source
     pad_mappings: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
     # The last game's setup.
-    players: int = 1
     hand: str = "dealt"
     columns: int = 8
     bag: str = "coop"
@@ -95,7 +93,6 @@ _READERS: dict[str, Callable[[object], object]] = {
     "unlock_all": _switch,
     "bindings": _tables,
     "pad_mappings": _tables,
-    "players": partial(whole_number, PLAYER_COUNTS),
     "hand": partial(one_of, HANDS),
     "columns": partial(whole_number, range(WIDTHS[0], WIDTHS[-1] + 1)),
     "bag": partial(one_of, BAGS),

@@ -90,7 +90,10 @@ class Aim:
     def point(self, cell: Cell) -> None:
         self.cell = cell
         # The side of the bubble that the pointer is on picks a turn or a side.
-        rows, columns = row_of(cell) - row_of(self.state.bubble), column_of(cell) - column_of(self.state.bubble)
+        rows, columns = (
+            row_of(cell) - row_of(self.state.bubble),
+            column_of(cell) - column_of(self.state.bubble),
+        )
         lean = {UP: rows, DOWN: -rows, LEFT: -columns, Direction.RIGHT: columns}
         if choices := self.choices:
             toward = (use for use in choices if use.verb in (TURN, STEER) and lean[use.way] > 0)
@@ -98,7 +101,9 @@ class Aim:
 
     def move(self, way: Direction) -> None:
         if self.laying_card:
-            rows = [action for action in legal_actions(self.state) if (action.row - row_of(self.cell)) * way > 0]
+            rows = [
+                action for action in legal_actions(self.state) if (action.row - row_of(self.cell)) * way > 0
+            ]
             if rows and way in (UP, DOWN):
                 self.take(rows[0] if way is UP else rows[-1])
         elif self.choices:

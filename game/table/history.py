@@ -20,6 +20,10 @@ class Step:
     player: int | None = None  # unknown for a step read from a file
 
 
+def hops_of(steps: Iterable[Step]) -> list[Hop]:
+    return [event for step in steps for event in step.events if isinstance(event, Hop)]
+
+
 class History:
     def __init__(self, setup: Setup, actions: Iterable[Action] = (), undone: Iterable[Action] = ()) -> None:
         """`undone` is in the order that redo would play it; it is kept as far as it is legal."""
@@ -35,7 +39,7 @@ class History:
                 self.play(action)
             except Refusal:
                 break
-        self.rewind(played)
+        self.seek(played)
 
     @property
     def state(self) -> State:
@@ -52,10 +56,6 @@ class History:
     @property
     def undone(self) -> tuple[Action, ...]:
         return tuple(step.action for step in reversed(self._undone))
-
-    @property
-    def hops(self) -> list[Hop]:
-        return [event for step in self.steps for event in step.events if isinstance(event, Hop)]
 
     @property
     def blanks(self) -> set[Cell]:
@@ -76,6 +76,9 @@ class History:
         self.steps.append(self._undone.pop())
         return self.steps[-1]
 
-    def rewind(self, length: int) -> None:
+    def seek(self, length: int) -> None:
+        """Undo or redo until this many steps are played, or as near as the chain goes."""
         while len(self.steps) > length:
             self._undone.append(self.steps.pop())
+        while len(self.steps) < length and self._undone:
+            self.redo()

@@ -29,7 +29,7 @@ class Lesson:
         history = History(Setup(parse_board(self.rows.split()), bag, card=self.card, open_bag=True), actions)
         while not history.state.over:
             history.play(parse_action("drift"))
-        history.rewind(0)
+        history.seek(0)
         return history
 
 
@@ -192,3 +192,6 @@ LESSONS = (
 def lesson_about(token: Token | None) -> int:
     """Return the page that introduces a token, or the first page."""
     return next((page for page, lesson in enumerate(LESSONS) if lesson.tokens == (token,)), 0)
+
+
+SHOWPIECE = next(lesson for lesson in LESSONS if len(set(lesson.tokens)) == 3)

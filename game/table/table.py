@@ -122,9 +122,9 @@ class Table:
             case _, Action() as choice if choice in aim.choices:
                 aim.choice = choice
             case Command.CLICK, AtSlot(slot):
-                self._pick(player, slot)
+                self.pick(player, slot)
             case Command.NEXT, _ if slots := self.seating.slots(self.state, player):
-                self._pick(player, next((slot for slot in slots if slot > (aim.slot or 0)), slots[0]))
+                self.pick(player, next((slot for slot in slots if slot > (aim.slot or 0)), slots[0]))
             case Command.ROTATE | Command.ROTATE_BACK, _:
                 aim.rotate(1 if command is Command.ROTATE else -1)
             case Command.JUMP, _:
@@ -137,7 +137,7 @@ class Table:
                 self.doubted = None
             self._news.append(Aimed(player, turned=aim.cell == before[0]))
 
-    def _pick(self, player: int, slot: int) -> None:
+    def pick(self, player: int, slot: int) -> None:
         state = self.state
         alike = [own for own in self.seating.slots(state, player) if state.hand[own] is state.hand[slot]]
         if not alike:
@@ -246,6 +246,6 @@ class Table:
 
     def rewind(self, length: int) -> None:
         """Go back to an earlier position. Redo brings everything back."""
-        self.history.rewind(length)
+        self.history.seek(length)
         self._news.append(Rewound())
         self.reseat(fresh=True)

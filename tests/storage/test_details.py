@@ -21,7 +21,7 @@ EXTRAS = {
     "assists": ["hint", "undo"],
     "redo": ["keep", "fan B4 right"],
     "passed": True,
-    "computers": [2, 4],
+    "computers": [2, 3],
     "party": 3,
 }
 

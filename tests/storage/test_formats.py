@@ -37,7 +37,6 @@ def test_settings(profile):
         unlock_all=True,
         bindings={"keyboard": {"undo": "u"}},
         pad_mappings={"03000000": {"a": "b2"}},
-        players=3,
         hand="passed",
         columns=9,
         bag="spiky",

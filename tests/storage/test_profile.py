@@ -72,7 +72,7 @@ def test_an_odd_window_size_is_brought_into_range(tmp_path):
     assert Profile(tmp_path).settings.window_size == (960, 16384)
 
 
-@pytest.mark.parametrize("wrong", [{"volume": 3}, {"players": 5}])
+@pytest.mark.parametrize("wrong", [{"volume": 3}, {"columns": 5}])
 def test_the_game_cannot_save_a_setting_that_it_could_not_read(tmp_path, wrong):
     profile = Profile(tmp_path)
     with pytest.raises(ValueError):

@@ -1,0 +1,53 @@
+"""Opens the window, and is the last line of defence when something goes wrong in it."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from game.language import _
+from game.paths import user_folder
+from game.storage.profile import Profile
+
+
+def launch(path: Path | None = None) -> int:
+    """Run the game, on a record or a level if one is given, and return the exit status."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # read when pygame is first imported
+    import pygame
+
+    from game.app.loop import App
+
+    profile = Profile(user_folder())
+    app = None
+    try:
+        app = App(profile)
+        if app.window.unseen and "SDL_VIDEODRIVER" not in os.environ:
+            print("bubble-travel: there is no screen to open a window on", file=sys.stderr)
+            return 1
+        if path:
+            app.open(path)
+        app.run()
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        record = None
+        if app and (sitting := app.context.sitting):
+            with suppress(Exception):  # whatever broke may break this too, and the log matters more
+                record = sitting.record()
+                sitting.save()
+        log = profile.log_crash(error, record)
+        message = _("Something went wrong ({error}). Your game is saved, and the details are in {log}")
+        message = message.format(error=f"{type(error).__name__}: {error}"[:200], log=log or "—")
+        print(f"bubble-travel: {message}", file=sys.stderr)
+        if app and not app.window.unseen:
+            with suppress(pygame.error):
+                pygame.display.message_box("Bubble Travel", message, "error")
+        return 1
+    finally:
+        if app:
+            with suppress(pygame.error):
+                app.close()
+        pygame.quit()
+    return 0

@@ -1,0 +1,158 @@
+"""The loop: events, then as many fixed ticks as time has paid for, then one interpolated frame."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from game.app.files import LevelWatch, opening
+from game.app.stack import Stack
+from game.app.thinker import ProcessThinker
+from game.app.window import Window
+from game.audio.cues import Cue
+from game.audio.speaker import Speaker
+from game.input.bindings import FULL_SCREEN_KEY, Bindings
+from game.input.devices import Devices
+from game.language import LANGUAGES, use_language
+from game.scenes.kit import routes
+from game.scenes.kit.context import Context
+from game.scenes.teach_pad import TeachPadScene
+from game.storage.profile import Profile
+from game.storage.settings import Settings
+from game.table.intents import Command, Intent
+from game.view.canvas import Look
+from game.view.easing import TICK
+
+LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
+FRAME_RATE, RESTING_FRAME_RATE, MINIMISED_FRAME_RATE = 60, 30, 8
+_REST_AFTER = 5 * 60  # ticks with no input
+_ROUNDING = 1e-7
+
+
+class App:
+    def __init__(self, profile: Profile, thinker: ProcessThinker | None = None) -> None:
+        self.window = Window(profile.settings)
+        self._thinker = thinker or ProcessThinker()
+        self.context = Context(
+            profile, Speaker(), Devices(profile.folder, self.window.target_at), self._thinker
+        )
+        self._applied: Settings | None = None
+        self._apply_settings()
+        self.stack = Stack(self.context, self.window.canvas)
+        self._watch = LevelWatch(self.context)
+        self.running = True
+        self.ticks = 0
+        self._last_input = 0
+        self._owed = 0.0
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            self.frame(clock.tick(self.frame_rate) / 1000)
+
+    @property
+    def frame_rate(self) -> int:
+        if self.window.minimised:
+            return MINIMISED_FRAME_RATE
+        resting = self.ticks - self._last_input > _REST_AFTER and not self.stack.lively
+        return RESTING_FRAME_RATE if resting else FRAME_RATE
+
+    def frame(self, seconds: float) -> None:
+        self.advance(seconds)
+        if not self.window.minimised:
+            self.draw()
+            self.window.sdl.flip()
+
+    def advance(self, seconds: float) -> None:
+        """Do all of a frame but the drawing."""
+        for event in pygame.event.get():
+            self._handle(event)
+        self._thinker.poll()
+        self._owed += 0 if self.window.minimised else min(seconds, LONGEST_FRAME)
+        while self._owed > TICK - _ROUNDING:
+            self._owed -= TICK
+            self._tick()
+        self._apply_settings()
+        context = self.context
+        for notice in context.profile.take_notices():
+            context.toasts.add(notice)
+            context.speaker.play(Cue.NOTICE)
+        context.speaker.update(seconds)
+
+    def draw(self) -> None:
+        canvas = self.window.begin_frame()
+        canvas.lag = max(0, round(self._owed, 6))
+        canvas.time = self.ticks * TICK + canvas.lag
+        self.stack.draw(canvas)
+        self.context.toasts.draw(canvas)
+
+    def open(self, path: Path, *, keep: bool = False) -> None:
+        self.follow(opening(self.context, path, keep=keep))
+
+    def follow(self, transition: routes.Transition | None) -> None:
+        if transition and transition.quit:
+            self.running = False
+        elif transition:
+            self.stack.follow(transition)
+
+    def close(self) -> None:
+        self._thinker.close()
+        if self.window.windowed_size != self.context.settings.window_size:
+            self.context.profile.change(window_size=self.window.windowed_size)
+        self.context.speaker.close()
+        self.window.sdl.destroy()
+
+    def _handle(self, event: pygame.Event) -> None:
+        context, minimised = self.context, self.window.minimised
+        self.window.handle(event)
+        context.speaker.handle(event)
+        if self.window.minimised != minimised:
+            context.speaker.set_muted(self.window.minimised)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type == pygame.DROPFILE:
+            self.open(Path(event.file), keep=True)
+        for intent in context.devices.intents(event):
+            self._deliver(intent)
+        for device in context.devices.take_unplugged():
+            context.party.unplug(device)
+
+    def _deliver(self, intent: Intent) -> None:
+        context, scene = self.context, self.stack.top
+        self._last_input = self.ticks
+        if intent.control == FULL_SCREEN_KEY:
+            context.profile.change(fullscreen=not context.settings.fullscreen)
+        elif intent.command is Command.UNMAPPED and not isinstance(scene, TeachPadScene):
+            if intent.control.startswith("button"):  # an axis may move with nobody near it
+                self.follow(routes.Transition(routes.TeachPad(intent.device)))
+        else:
+            if intent.pressed and intent.command is not Command.UNMAPPED:
+                context.party.used(intent.device)
+            player = context.party.player_for(intent.device, scene.acting)
+            self.follow(scene.handle(replace(intent, player=player)))
+
+    def _tick(self) -> None:
+        self.ticks += 1
+        for intent in self.context.devices.tick():
+            self._deliver(intent)
+        self.context.toasts.update()
+        self.follow(self._watch.update() or self.stack.update())
+
+    def _apply_settings(self) -> None:
+        context, settings = self.context, self.context.settings
+        if settings is self._applied:
+            return
+        self._applied = settings
+        use_language(_system_language() if settings.language == "auto" else settings.language)
+        self.window.canvas.look = Look(settings.high_contrast, settings.large_text, settings.reduced_motion)
+        self.window.set_fullscreen(settings.fullscreen)
+        context.speaker.set_volumes(settings.music_volume, settings.effects_volume, settings.wind_volume)
+        context.devices.bindings = Bindings(settings.bindings)
+        context.devices.layouts = settings.pad_mappings
+
+
+def _system_language() -> str:
+    wanted = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in wanted if code in LANGUAGES), "en")

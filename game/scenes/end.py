@@ -1,0 +1,164 @@
+"""The end of a game: the win, or where and why the bubble popped, with its whole path."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.audio.cues import Cue
+from game.engine.events import Popped
+from game.language import _
+from game.scenes.kit import routes
+from game.scenes.kit.context import Context
+from game.scenes.kit.exits import rescue_item, ways_out
+from game.scenes.kit.routes import BACK, Transition, home, swap
+from game.scenes.kit.scene import Item, Menu
+from game.storage.levels import next_level, stars
+from game.storage.records import longest_chain
+from game.table.history import hops_of
+from game.table.intents import Command, Intent
+from game.view.bubble import Mood, draw_bubble
+from game.view.canvas import Canvas
+from game.view.easing import TICK, overshoot
+from game.view.layout import around_board
+from game.view.palette import CONFETTI, DANGER, GOLD, MINT, SOFT, WHITE, theme_of
+from game.view.paths import draw_hops
+from game.view.stage import Stage
+from game.view.text import BODY, HEADING, HEADLINE, LABEL, paragraph, write
+from game.view.widgets import draw_footer, rows
+from game.view.words import moves_text, pop_story, with_par
+
+_DEAF_SECONDS = 0.35  # a press meant to hurry the last move must not also choose from this menu
+_STAR_TICKS = 18
+
+
+class EndScene(Menu):
+    def __init__(self, context: Context, destination: routes.End) -> None:
+        super().__init__(context)
+        self._sitting = sitting = destination.sitting
+        self._state = sitting.table.state
+        self._won = self._state.status == "won"
+        self._hops = hops_of(sitting.history.steps)
+        self._chain = longest_chain(sitting.record())
+        self._stars = stars(sitting.level, self._state.moves) if sitting.level and self._won else 0
+        self._ticks = 0
+        self.theme = theme_of(sitting.world)
+        self._stage = Stage(self._state, self.theme)
+        self._stage.blanks = sitting.history.blanks
+
+    @property
+    def lively(self) -> bool:
+        return bool(self._stage.sparks.alive)
+
+    def items(self) -> list[list[Item]]:
+        sitting = self._sitting
+        undo = Item(key="undo", label=_("Undo"), icon="undo", choose=self._undo)
+        again = Item(
+            key="again",
+            label=_("Try again") if sitting.level else _("Same deal again"),
+            icon="restart",
+            choose=self._again,
+        )
+        onward = []
+        if sitting.world and sitting.level and self._won:
+            following = next_level(sitting.level)
+            label = _("Next level") if following else _("The end")
+            destination = Transition(routes.Play.of(following) if following else routes.Ending(), close=2)
+            onward = [Item(key="next", label=label, icon="next", choose=destination)]
+        elif not sitting.level:
+            onward = [Item(key="new", label=_("New deal"), icon="dice", choose=home(routes.Dealing()))]
+        if self._won:
+            watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
+            items = [*onward, again, watch, undo]
+        else:
+            show = Item(
+                key="show", label=_("Show me a win"), icon="eye", choose=swap(routes.Peek(sitting, show=True))
+            )
+            items = [undo, rescue_item(sitting), show, again, *onward]
+        return [[item] for item in items + ways_out(sitting)]
+
+    def _again(self) -> Transition:
+        return Transition(routes.Play(self._sitting.again(), level=self._sitting.level), close=2)
+
+    def _watch(self) -> Transition:
+        return Transition(routes.Replay(self._sitting.record()))
+
+    def _undo(self) -> Transition:
+        if self._won:
+            self._sitting.branch()
+        table = self._sitting.table
+        table.undo(table.party.humans[0], sure=True)
+        return BACK
+
+    def back(self) -> Transition | None:
+        self.focus = "menu"
+        return None
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if intent.command in (Command.CONFIRM, Command.CLICK) and self._ticks * TICK < _DEAF_SECONDS:
+            return None
+        if intent.command is Command.RESTART:
+            return self._again()
+        if intent.command is Command.BACK and self._sitting.history.steps:
+            return self._undo()
+        return super().handle(intent)
+
+    def update(self) -> Transition | None:
+        self._ticks += 1
+        self._stage.update()
+        beat, off = divmod(self._ticks, _STAR_TICKS)
+        if self._won and not off and beat <= 8:
+            frame = self._state.board.frame
+            place = beat * 2.7 % (frame.columns - 1), frame.rows * (0.45 + beat * 0.37 % 0.5)
+            self._stage.sparks.burst(place, CONFETTI, 60, 9, 1.8, fall=1.5)
+            if beat <= self._stars:
+                self.context.speaker.play(Cue.STAR, 2 * beat - 2)
+        return super().update()
+
+    def draw(self, canvas: Canvas) -> None:
+        left, grid, right = around_board(canvas, self._state.board.frame)
+        drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self._ticks]
+        self._stage.draw(canvas, grid, partial(draw_hops, canvas, grid, drawn, GOLD if self._won else WHITE))
+        card = left.move_to(h=800).move_to(centery=left.centery - 20)
+        canvas.panel(card)
+        inside = card.inflate(-56, -56)
+        (self._draw_win if self._won else self._draw_pop)(canvas, inside)
+        if code := self._sitting.details.code:
+            write(canvas, _("Deal code"), (inside.centerx, inside.bottom - 92), BODY, "center")
+            paragraph(canvas, code, FRect(inside.x, inside.bottom - 70, inside.w, 80), LABEL, centred=True)
+        items = [item for (item,) in self.items()]
+        self.draw_items(canvas, items, rows(right.move_to(y=card.y, h=card.h), len(items), 108))
+        draw_footer(
+            canvas, [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Undo"))], self.context.glyphs()
+        )
+
+    def _draw_win(self, canvas: Canvas, box: FRect) -> None:
+        x, par, moves = box.centerx, self._sitting.details.par, self._state.moves
+        draw_bubble(canvas, (x, box.y + 100), 190, Mood.CHEERING)
+        write(canvas, _("Home!"), (x, box.y + 255), HEADLINE.tinted(GOLD), "center", room=box.w)
+        y = box.y + 340
+        if self._stars:
+            for at in range(3):
+                centre = x + (at - 1) * 130, y + 30 - 16 * (at == 1)
+                canvas.put(canvas.art("no-star", 120), centre)
+                grown = overshoot((self._ticks - _STAR_TICKS * (at + 0.5)) / _STAR_TICKS)
+                canvas.put(canvas.art("star", 120), centre, at < self._stars and grown > 0, (grown, grown))
+            y += 140
+        write(canvas, with_par(moves_text(moves), par), (x, y), HEADING, "center", room=box.w)
+        lines = [(_("Longest chain: {count}").format(count=self._chain), SOFT)]
+        if par and moves <= par:
+            lines.append((_("Under par!") if moves < par else _("Right on par!"), GOLD))
+        if not self._sitting.assists:
+            lines.append((_("No hints, no undo"), MINT))
+        for at, (text, colour) in enumerate(lines):
+            write(canvas, text, (x, y + 62 + 52 * at), LABEL.tinted(colour), "center", room=box.w)
+
+    def _draw_pop(self, canvas: Canvas, box: FRect) -> None:
+        canvas.put(canvas.art("burst", 190), (box.centerx, box.y + 100))
+        write(canvas, _("Pop!"), (box.centerx, box.y + 255), HEADLINE.tinted(DANGER), "center", room=box.w)
+        pop = next(event for event in self._sitting.history.steps[-1].events if isinstance(event, Popped))
+        story = pop_story(pop, self._hops[-1].push)
+        paragraph(
+            canvas, story, FRect(box.x, box.y + 330, box.w, 290), LABEL._replace(bold=False), centred=True
+        )

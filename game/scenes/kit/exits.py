@@ -1,0 +1,35 @@
+"""The items that the pause menu and the end of a game both offer."""
+
+from game.language import _
+from game.scenes.kit import routes
+from game.scenes.kit.routes import home, swap
+from game.scenes.kit.scene import Item
+from game.table.sitting import Sitting
+
+
+def rescue_item(sitting: Sitting) -> Item:
+    note = (
+        _("Undoes the real mistake")
+        if sitting.history.setup.open_bag
+        else _("Peeks into the bag, undoes the mistake")
+    )
+    return Item(
+        key="rescue", label=_("Rescue"), note=note, icon="buoy", choose=swap(routes.Peek(sitting, show=False))
+    )
+
+
+def ways_out(sitting: Sitting) -> list[Item]:
+    items = [Item(key="menu", label=_("Main menu"), icon="home", choose=home())]
+    if sitting.world:
+        items.insert(
+            0,
+            Item(
+                key="map",
+                label=_("World map"),
+                icon="map",
+                choose=home(routes.WorldMap(sitting.details.level)),
+            ),
+        )
+    elif sitting.level:
+        items.insert(0, Item(key="map", label=_("My levels"), icon="pencil", choose=home(routes.MyLevels())))
+    return items

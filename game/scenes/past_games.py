@@ -1,0 +1,91 @@
+"""Every saved game, and statistics over them. One that is over opens as a replay; any other carries on."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from pygame import FRect
+
+from game.language import N_, _
+from game.scenes.kit import routes
+from game.scenes.kit.context import Context
+from game.scenes.kit.lists import ListMenu
+from game.scenes.kit.routes import BACK, Transition
+from game.scenes.kit.scene import Item
+from game.storage.records import positions
+from game.storage.shelf import SavedGame
+from game.storage.statistics import statistics
+from game.view.bubble import Mood, draw_bubble
+from game.view.canvas import Canvas
+from game.view.palette import GOLD
+from game.view.pictures import draw_still
+from game.view.text import BODY, HEADING, paragraph, write
+from game.view.widgets import draw_heading, rows
+from game.view.words import MODES, game_name, moves_text
+
+_OUTCOMES = {
+    "won": (N_("Won"), "check"),
+    "lost": (N_("Popped"), "cross"),
+    "playing": (N_("Unfinished"), "play"),
+}
+
+
+class PastGamesScene(ListMenu):
+    def __init__(self, context: Context, _destination: routes.PastGames) -> None:
+        super().__init__(context)
+        self.resume()
+
+    def resume(self) -> None:
+        self._games = self.context.profile.games.all()
+        self._totals = statistics(self._games, date.today())
+        nothing = Item(
+            key="none",
+            label=_("No games yet"),
+            note=_("Every game that you play is kept here"),
+            icon="clock",
+            choose=BACK,
+        )
+        self.fill([self._item(game) for game in self._games] or [nothing])
+
+    def _item(self, game: SavedGame) -> Item:
+        outcome, icon = _OUTCOMES[game.status]
+        destination = (
+            routes.Play(game.record, game.id) if game.status == "playing" else routes.Replay(game.record)
+        )
+        note = f"{_(outcome)} · {moves_text(game.moves)} · {game.saved_at:%Y-%m-%d}"
+        return Item(
+            key=game.id, label=game_name(game.details), note=note, icon=icon, choose=Transition(destination)
+        )
+
+    def moved(self) -> None:
+        super().moved()
+        self._picture = positions(self._games[self.at].record)[-1] if self._games else None
+
+    def draw(self, canvas: Canvas) -> None:
+        room = draw_heading(canvas, _("Past games"))
+        self.draw_list(canvas, room.move_to(w=720))
+        picture = FRect(room.x + 770, room.y, 450, room.h)
+        if self._picture:
+            draw_still(canvas, picture, self._picture, self.theme)
+        else:
+            draw_bubble(canvas, picture.center, 240, Mood.WONDERING, (-1, -1))
+        totals = self._totals
+        lines = [(_(name), f"{totals.wins[mode]} / {totals.played[mode]}") for mode, name in MODES.items()]
+        lines += [
+            (_("Wins with no help"), str(totals.unaided_wins)),
+            (_("Daily streak"), str(totals.daily_streak)),
+            (_("Longest chain"), str(totals.longest_chain)),
+        ]
+        card = FRect(room.right - 530, room.y, 530, room.h)
+        canvas.panel(card)
+        write(canvas, _("Wins"), (card.x + 32, card.y + 56), HEADING)
+        for (label, value), box in zip(
+            lines,
+            rows(FRect(card.x + 32, card.y + 100, card.w - 64, card.h - 130), len(lines), 100, 0),
+            strict=True,
+        ):
+            figure = write(canvas, value, box.midright, HEADING.tinted(GOLD), "midright")
+            paragraph(
+                canvas, label, box.move_to(w=box.w - figure.w - 16), BODY._replace(size=30), middle=True
+            )
+        self.draw_prompts(canvas)

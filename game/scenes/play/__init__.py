@@ -1,0 +1,1 @@
+"""The play screen: a thin conductor, and its parts."""

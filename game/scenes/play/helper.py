@@ -1,0 +1,90 @@
+"""The solver at the table: hints in three steps, and the computer teammate."""
+
+from __future__ import annotations
+
+from game.engine import Action, State
+from game.engine.actions import PLACED
+from game.engine.grid import Cell
+from game.scenes.kit.context import Thinker, Thought
+from game.solver.hints import hint
+from game.table.sitting import Sitting
+from game.view.easing import TICK
+
+WHICH_TOKEN, WHERE, THE_PLAY = 1, 2, 3
+_AIMS_AFTER, _PLAYS_AFTER = 0.4, 1.3  # seconds, so that people can follow the teammate
+
+
+class Helper:
+    def __init__(self, sitting: Sitting, thinker: Thinker) -> None:
+        self._sitting = sitting
+        self._table = sitting.table
+        self._thinker = thinker
+        self._thought: Thought[Action] | None = None
+        self._about: State | None = None
+        self.asked = self.told = 0  # steps of the hint
+        self._waited = 0.0
+
+    @property
+    def advice(self) -> Action | None:
+        """The hint for this very position, once there is one."""
+        return self._thought.answer if self._thought and self._about is self._table.state else None
+
+    @property
+    def thinking(self) -> bool:
+        return self.asked > self.told
+
+    @property
+    def computers_turn(self) -> bool:
+        return not self._table.state.over and self._table.actor in self._table.party.computers
+
+    @property
+    def beacon(self) -> Cell | None:
+        advice = self.advice
+        return advice.cell if advice and advice.verb in PLACED and self.told >= WHERE else None
+
+    def ask(self) -> None:
+        """Ask for the next step of the hint."""
+        self._forget_stale()
+        if not (self.computers_turn or self._table.state.over):
+            self.asked = min(THE_PLAY, self.asked + 1)
+            self.told = min(self.told, self.asked - 1)  # asking once more aims the token again
+            self._sitting.assists.add("hint")
+
+    def stop(self) -> None:
+        self._thinker.drop(self._thought)
+        self._thought, self.asked, self.told, self._waited = None, 0, 0, 0.0
+
+    def _forget_stale(self) -> None:
+        if self._about is not self._table.state:
+            self.stop()
+            self._about = self._table.state
+
+    def update(self, settled: bool, speed: float) -> None:
+        self._forget_stale()
+        if not (self.thinking or self.computers_turn):
+            return
+        if self._thought is None or (self._thought.done and self._thought.answer is None):
+            self._thought = self._thinker.ask(hint, self._table.state)
+        if (advice := self.advice) is None:
+            return
+        if not self.computers_turn:
+            self._tell(advice)
+        elif settled:
+            self._play(advice, speed)
+
+    def _tell(self, advice: Action) -> None:
+        table = self._table
+        # With nothing to place there is no "where" to hold back.
+        self.asked = self.told = self.asked if advice.verb in PLACED else THE_PLAY
+        if self.told == THE_PLAY:
+            table.show(table.leader, advice)
+        elif advice.token:
+            table.pick(table.leader, table.state.turns.playable()[advice.token])
+
+    def _play(self, advice: Action, speed: float) -> None:
+        before, self._waited = self._waited, self._waited + TICK * speed
+        if before < _AIMS_AFTER <= self._waited:
+            self._table.show(self._table.leader, advice)
+        elif self._waited >= _PLAYS_AFTER:
+            self._sitting.assists.add("teammate")
+            self._table.play(advice, self._table.leader)

@@ -1,0 +1,162 @@
+"""What the play screen says: whose turn it is, what is being aimed, and what each button does."""
+
+from __future__ import annotations
+
+from game.engine.actions import PLACED, Verb
+from game.engine.grid import cell_name
+from game.engine.state import Phase
+from game.language import N_, _, ngettext
+from game.scenes.play.helper import THE_PLAY, WHERE, WHICH_TOKEN, Helper
+from game.storage.profile import Profile
+from game.table.intents import Command
+from game.table.news import Refused
+from game.table.preview import preview
+from game.table.sitting import Sitting
+from game.table.spots import shapes_at
+from game.table.tips import Tip, tips_for
+from game.view.easing import TICK
+from game.view.sidebar import Button, Remark, Tone
+from game.view.words import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, choice_name, objection, player_name
+
+_REFUSAL_SECONDS = 3.0
+_TIP_READ_AFTER = 1.5  # seconds on screen before a tip counts as seen
+_TASKS = {
+    Phase.TOKEN: N_("Play a token"),
+    Phase.SIDE: N_("Choose a side"),
+    Phase.CARD: N_("Lay the third card"),
+    Phase.DRIFT: N_("Let it drift"),
+}
+_TOPICS = {
+    Phase.SIDE: (
+        N_("Which way?"),
+        N_("The bubble can go either way from here. Press towards the side that you want."),
+    ),
+    Phase.CARD: (N_("Third card"), N_("One more row of obstacles. Choose a marked row for it.")),
+    Phase.DRIFT: (N_("Drifting"), TIPS[Tip.DRIFTING]),
+}
+
+
+class Narrator:
+    def __init__(self, sitting: Sitting, helper: Helper, profile: Profile) -> None:
+        self._sitting = sitting
+        self._table = sitting.table
+        self._helper = helper
+        self._profile = profile
+        self._refusal: Refused | None = None
+        self._refusal_age = 0.0
+        self._tip: Tip | None = None
+        self._tip_age = 0.0
+
+    def refused(self, refusal: Refused | None) -> None:
+        self._refusal, self._refusal_age = refusal, 0.0
+
+    def played(self) -> None:
+        if self._tip and self._tip_age > _TIP_READ_AFTER:
+            self._profile.tip_seen(self._tip)
+        self._refusal = self._tip = None
+
+    def update(self, settled: bool) -> None:
+        self._refusal_age += TICK
+        if self._refusal_age > _REFUSAL_SECONDS:
+            self._refusal = None
+        table = self._table
+        if self._tip:
+            self._tip_age += TICK
+        elif settled and not self._sitting.prompt:
+            tips = tips_for(table.state, preview(table.state, table.aims[table.leader].action))
+            self._tip = next((tip for tip in tips if tip not in self._profile.progress.tips), None)
+            self._tip_age = 0
+
+    def turn(self) -> tuple[int | None, str]:
+        """Return who acts, if that needs saying, and what they are to do."""
+        table = self._table
+        if table.state.over:
+            return None, ""
+        task = _(_TASKS[table.state.phase])
+        if len(table.party) == 1:
+            return None, task
+        who = _("Anyone") if table.actor is None else player_name(table.party, table.actor)
+        return table.actor, f"{who}: {task}"
+
+    def topic(self) -> tuple[str, str]:
+        table = self._table
+        if token := table.aims[table.leader].token:
+            return _(TOKEN_NAMES[token]), _(TOKEN_SUMMARIES[token])
+        title, text = _TOPICS.get(table.state.phase, ("", ""))
+        return _(title), _(text)
+
+    def remark(self, with_path: bool) -> Remark | None:
+        """Return the one thing that most needs saying."""
+        table = self._table
+        if table.doubted:
+            return Remark(objection(table.doubted.doubt), Tone.WARNING)
+        if self._refusal:
+            player, text = self._refusal.player, objection(self._refusal.why)
+            named = player is not None and player != table.leader
+            return Remark(f"{player_name(table.party, player or 0)}: {text}" if named else text, Tone.WARNING)
+        if advice := self._advice():
+            return Remark(advice, Tone.ADVICE)
+        outlook = preview(table.state, table.aims[table.leader].action)
+        if outlook.reason:
+            return Remark(objection(outlook.reason), Tone.NOTE)
+        if self._tip:
+            return Remark(_(TIPS[self._tip]), Tone.ADVICE)
+        if with_path and outlook.must_pop:
+            return Remark(_("This would pop the bubble."), Tone.WARNING)
+        if with_path and outlook.action and (moves := outlook.path.wins_in):
+            text = ngettext(
+                "This way the bubble is home in {count} move.",
+                "This way the bubble is home in {count} moves.",
+                moves,
+            )
+            return Remark(text.format(count=moves), Tone.GOOD)
+        return None
+
+    def _advice(self) -> str:
+        helper, advice = self._helper, self._helper.advice
+        if helper.thinking:
+            return _("Thinking…")
+        if advice is None or not helper.told:
+            return ""
+        if advice.verb is Verb.CARD:
+            return _("Try row {row}.").format(row=advice.row)
+        if advice.verb not in PLACED:
+            return _("Try this: {choice}").format(choice=choice_name(advice))
+        steps = {
+            WHICH_TOKEN: _("Try this token: {token}. Ask again to see where."),
+            WHERE: _("It goes on {cell}. Ask again to have it aimed."),
+            THE_PLAY: _("Like this, on {cell}. Place it if you agree."),
+        }
+        return steps[helper.told].format(
+            token=_(TOKEN_NAMES[PLACED[advice.verb]]), cell=cell_name(advice.cell)
+        )
+
+    def buttons(self) -> list[Button]:
+        table = self._table
+        aim, history = table.aims[table.leader], table.history
+        action, placing = aim.action, bool(aim.token and not aim.choices)
+        shapes = len(shapes_at(table.state, aim.token, aim.cell)) if aim.token else 0
+        confirm = choice_name(action) if action and aim.choices else _("Place")
+        rotate = _("Size and turn") if action and action.verb is Verb.OBSTACLE else _("Rotate")
+        home = table.coasts_home
+        several = len(table.party.humans) > 1
+        return [
+            Button(Command.CONFIRM, confirm, action is not None and not preview(table.state, action).reason),
+            Button(
+                Command.ROTATE,
+                rotate if placing else _("Change"),
+                shapes > 1 or len(aim.choices) > 1 or aim.laying_card,
+            ),
+            Button(Command.NEXT, _("Next token"), len(table.seating.slots(table.state, table.leader)) > 1),
+            Button(Command.JUMP, _("Next spot"), placing),
+            Button(
+                Command.AWAY, _("Coast home") if home else _("Out of the way"), home or bool(aim.token), home
+            ),
+            Button(Command.HINT, _("Hint"), not self._helper.computers_turn),
+            Button(Command.BACK, _("Undo"), bool(history.steps)),
+            Button(Command.REDO, _("Redo"), bool(history.undone)),
+            Button(Command.PING, _("Point"))
+            if several
+            else Button(Command.RESTART, _("Restart"), bool(history.steps)),
+            Button(Command.PAUSE, _("Pause")),
+        ]

@@ -1,0 +1,192 @@
+"""The campaign's map: a trail of levels through each world."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.language import _
+from game.scenes.kit import routes
+from game.scenes.kit.context import Context
+from game.scenes.kit.routes import Transition
+from game.scenes.kit.scene import Item
+from game.scenes.kit.tabs import TabbedMenu
+from game.storage.levels import Level, World, campaign, open_levels, stars
+from game.table.intents import Command, Intent
+from game.view.bubble import Mood, draw_bubble
+from game.view.canvas import Canvas
+from game.view.easing import approach, between
+from game.view.hand import draw_queue
+from game.view.palette import GOLD, INK, MINT, WHITE, theme_of
+from game.view.pictures import draw_still
+from game.view.text import BODY, HEADING, LABEL, TITLE, write
+from game.view.widgets import columns, draw_heading, draw_plate, draw_stars
+from game.view.words import moves_text, with_par
+
+
+class WorldMapScene(TabbedMenu):
+    def __init__(self, context: Context, destination: routes.WorldMap) -> None:
+        super().__init__(context)
+        self._worlds = [world for world in campaign() if world.levels]
+        self._levels = [level for world in self._worlds for level in world.levels]
+        best = context.profile.progress.best
+        asked = [level for level in self._levels if level.id == destination.level_id]
+        self._go_to([*asked, *(level for level in self._levels if level.id not in best), self._levels[0]][0])
+        self._marker = float(self._world.levels.index(self._level))
+
+    @property
+    def _world(self) -> World:
+        return self._worlds[self.page]
+
+    @property
+    def _level(self) -> Level:
+        """The focused level, or the one that the focus would land on."""
+        best, levels = self.context.profile.progress.best, self._world.levels
+        return [
+            *(level for level in levels if _key(level) == self.focus),
+            *(level for level in levels if level.id not in best),
+            levels[0],
+        ][0]
+
+    def _go_to(self, level: Level) -> None:
+        self.page = next(at for at, world in enumerate(self._worlds) if level in world.levels)
+        self.focus = _key(level)
+        self.theme = theme_of(self._world.id)
+
+    def _stars(self, level: Level) -> int:
+        moves = self.context.profile.progress.best.get(level.id)
+        return stars(level, moves) if moves else 0
+
+    def tabs(self) -> list[tuple[str, str]]:
+        return [(_(world.name), "") for world in self._worlds]
+
+    def page_items(self) -> list[list[Item]]:
+        opened = open_levels(self.context.profile.progress.best)
+        unlocked = self.context.settings.unlock_all
+        levels = [
+            Item(
+                key=_key(level),
+                label=_(level.name),
+                enabled=unlocked or level.id in opened,
+                choose=partial(_play, level),
+            )
+            for level in self._world.levels
+        ]
+        return [
+            levels,
+            [Item(key="own", label=_("My levels"), icon="pencil", choose=Transition(routes.MyLevels()))],
+        ]
+
+    def enter(self, row: list[Item]) -> Item | None:
+        return super().enter(row) or next((item for item in row if item.key == _key(self._level)), None)
+
+    def handle(self, intent: Intent) -> Transition | None:
+        # The trail runs on from one world into the next.
+        by = {Command.LEFT: -1, Command.RIGHT: 1}.get(intent.command)
+        if by and self.focus == _key(self._level):
+            following = self._levels[(self._levels.index(self._level) + by) % len(self._levels)]
+            if following not in self._world.levels:
+                self._go_to(following)
+                return None
+        return super().handle(intent)
+
+    def update(self) -> Transition | None:
+        self.theme = theme_of(self._world.id)
+        self.music = self.theme.name
+        self._marker = approach(self._marker, self._world.levels.index(self._level), 0.2)
+        return super().update()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = draw_heading(canvas, _("Campaign"), 520)
+        total = write(
+            canvas,
+            f"{sum(map(self._stars, self._levels))} / {3 * len(self._levels)}",
+            (room.right, room.y - 74),
+            HEADING,
+            "midright",
+        )
+        canvas.put(canvas.art("star", 64), (total.left - 42, total.centery))
+        write(
+            canvas,
+            _(self._world.idea),
+            (room.x + 540, room.y - 70),
+            BODY._replace(size=32),
+            room=total.left - room.x - 640,
+        )
+        self.draw_tabs(canvas, room.move_to(h=96))
+        levels, own = self.page_items()
+        boxes = [
+            box.move(0, self._swell(at))
+            for at, box in enumerate(columns(FRect(room.x, room.y + 270, room.w, 320), len(levels), 36))
+        ]
+        dot = canvas.shape(f'<circle cx="50" cy="50" r="45" fill="{WHITE}"/>', 9)
+        for box, following in pairwise(boxes):
+            for share in (0.2, 0.5, 0.8):
+                canvas.put(dot, between(box.midright, following.midleft, share))
+        for level, item, box in zip(self._world.levels, levels, boxes, strict=True):
+            self._draw_level(canvas, box, level, item)
+        x = boxes[0].centerx + self._marker * (boxes[0].w + 36)
+        draw_bubble(canvas, (x, room.y + 216 + self._swell(self._marker)), 84, Mood.CALM, (0, 1))
+        self._draw_details(
+            canvas,
+            FRect(room.x, room.bottom - 140, room.w, 140),
+            next(item for item in levels if item.key == _key(self._level)),
+        )
+        self.draw_items(canvas, own, [FRect(room.right - 380, room.bottom + 14, 380, 84)])
+        self.draw_prompts(canvas)
+
+    @staticmethod
+    def _swell(at: float) -> float:
+        return 52 * math.sin(at * 1.15 + 1)
+
+    def _draw_level(self, canvas: Canvas, box: FRect, level: Level, item: Item) -> None:
+        face = draw_plate(canvas, box, item.key, self.glow(item), item.enabled)
+        ink = INK if item.key == self.focus else WHITE
+        write(
+            canvas,
+            str(self._levels.index(level) + 1),
+            (face.centerx, face.y + 28),
+            LABEL.tinted(ink),
+            "center",
+        )
+        grid = draw_still(
+            canvas,
+            FRect(face.x + 12, face.y + 54, face.w - 24, face.h - 110),
+            level.setup.start(),
+            self.theme,
+        )
+        if item.enabled:
+            draw_stars(canvas, (face.centerx, face.bottom - 30), min(46, face.w / 3.4), self._stars(level))
+        else:
+            canvas.panel(grid.box.inflate(6, 6), INK, opacity=0.7, radius=12)
+            canvas.icon("lock", grid.box.center, 64)
+
+    def _draw_details(self, canvas: Canvas, box: FRect, item: Item) -> None:
+        level, progress = self._level, self.context.profile.progress
+        canvas.panel(box)
+        write(canvas, item.label, (box.x + 32, box.y + 46), TITLE.tinted(GOLD), room=900)
+        best = progress.best.get(level.id)
+        status = _("Best: {moves}").format(moves=moves_text(best)) if best else _("Not won yet")
+        status = with_par(status, level.par) if item.enabled else _("Win an earlier level to open this one.")
+        line = write(canvas, status, (box.x + 32, box.y + 104), BODY)
+        if level.id in progress.unaided:
+            write(canvas, _("No hints, no undo"), (line.right + 30, line.centery), BODY.tinted(MINT))
+        width = min(760, 76 * len(level.setup.bag))
+        draw_queue(
+            canvas,
+            FRect(
+                box.right - 24 - width, box.y + (32 if width < 760 else 8), width, 76 if width < 760 else 124
+            ),
+            level.setup.bag,
+        )
+
+
+def _key(level: Level) -> str:
+    return f"level:{level.id}"
+
+
+def _play(level: Level) -> Transition:
+    return Transition(routes.Play.of(level))

@@ -1,0 +1,115 @@
+"""The air made visible. Every particle's place is a function of time, so none has state to update."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from random import Random
+
+from pygame import Surface
+
+from game.engine import wind
+from game.engine.board import Board
+from game.engine.grid import WAYS, Cells, Direction, each_cell
+from game.view.canvas import Canvas
+from game.view.easing import TICK, approach
+from game.view.grid import ANGLES, STEPS, Grid
+from game.view.palette import BREEZE
+from game.view.sprites import ROUND
+
+MOTES_PER_CELL = 0.7
+STREAKS_PER_CELL = 4
+_SPEED = 0.7  # of the motes, in cells a second
+
+_chance = Random(3)
+_SCATTER = [(_chance.random(), _chance.random(), _chance.uniform(0.6, 1.4)) for _ in range(1024)]
+_SWIRL = (
+    '<g transform="rotate({} 50 50)" fill="none" stroke="#d9f6ff" stroke-opacity=".7" stroke-width="5" '
+    + ROUND
+    + '><path d="M50 42Q66 40 68 54Q68 74 44 76M50 58Q34 60 32 46Q32 26 56 24"/></g>'
+)
+
+
+@lru_cache(maxsize=256)
+def _streak(angle: int, colour: str, opacity: float) -> str:
+    # A bright head and a thin tail, so that even a still picture shows which way it goes.
+    return (
+        f'<g transform="rotate({angle} 50 50)" fill="{colour}" fill-opacity="{opacity}">'
+        '<path d="M44 14L50 96L56 14Q50 2 44 14Z"/></g>'
+    )
+
+
+@lru_cache(maxsize=64)
+def _band(way: Direction, colour: str) -> str:
+    return (
+        f'<g transform="rotate({ANGLES[way]} 50 50)"><rect x="13" width="74" height="100" fill="{colour}" '
+        f'fill-opacity=".17"/><path d="M34 58L50 42L66 58" fill="none" stroke="{colour}" stroke-opacity=".55" '
+        f'stroke-width="6" {ROUND}/></g>'
+    )
+
+
+class Air:
+    """The slow motes. They swing round together when the air turns."""
+
+    def __init__(self, way: Direction) -> None:
+        self.angle = self._heading(way)
+        self._blown = (0.0, 0.0)
+
+    @staticmethod
+    def _heading(way: Direction) -> float:
+        return (ANGLES[way] + 90) % 360 - 90
+
+    def update(self, way: Direction) -> None:
+        self.angle = approach(self.angle, self._heading(way), 0.09)
+        self._blown = self._blown_after(TICK)
+
+    def _blown_after(self, seconds: float) -> tuple[float, float]:
+        radians = math.radians(self.angle)
+        return self._blown[0] + math.sin(radians) * seconds, self._blown[1] - math.cos(radians) * seconds
+
+    def draw(self, canvas: Canvas, grid: Grid) -> None:
+        mote = canvas.shape(_streak(round(self.angle / 10) * 10, "#cfe6ff", 0.3), min(grid.size * 0.42, 30))
+        left, top, width, height = (side * canvas.scale for side in grid.inner)
+        left, top = left - mote.width / 2, top - mote.height / 2
+        blown = (0, 0) if canvas.look.reduced_motion else self._blown_after(canvas.lag)
+        dx, dy = (distance * _SPEED * grid.size * canvas.scale for distance in blown)
+        count = int(grid.frame.inner.bit_count() * MOTES_PER_CELL)
+        with canvas.clipped(grid.inner):
+            canvas.surface.fblits(
+                [
+                    (mote, (left + (x * width + dx * pace) % width, top + (y * height + dy * pace) % height))
+                    for x, y, pace in _SCATTER[:count]
+                ]
+            )
+
+
+def draw_stream(canvas: Canvas, grid: Grid, cells: Cells, way: Direction, colour: str = BREEZE) -> None:
+    band = canvas.shape(_band(way, colour), grid.size)
+    streak = canvas.shape(_streak(ANGLES[way], colour, 0.85), grid.size * 0.36)
+    size, time = grid.size * canvas.scale, canvas.sway * 2.4
+    step_x, step_y = STEPS[way]
+    blits: list[tuple[Surface, tuple[float, float]]] = []
+    # A streak keeps its lane and pace along a whole row or column, so it passes from cell to cell unbroken.
+    for cell in each_cell(cells):
+        centre = grid.centre(cell)
+        canvas.put(band, centre)
+        x, y = centre[0] * canvas.scale - streak.width / 2, centre[1] * canvas.scale - streak.height / 2
+        line = (cell // 10 if step_x else cell % 10) * STREAKS_PER_CELL
+        for lane, (phase, _, pace) in enumerate(_SCATTER[line : line + STREAKS_PER_CELL]):
+            along = ((phase + time * pace) % 1 - 0.5) * size
+            across = ((lane + 0.5) / STREAKS_PER_CELL - 0.5) * 0.72 * size
+            blits.append(
+                (streak, (x + step_x * along + step_y * across, y + step_y * along + step_x * across))
+            )
+    with canvas.clipped(grid.inner):
+        canvas.surface.fblits(blits)
+
+
+def draw_winds(canvas: Canvas, grid: Grid, board: Board) -> None:
+    for way, cells in zip(WAYS, board.winds, strict=True):
+        if cells:
+            draw_stream(canvas, grid, cells, way)
+    if still := wind.cancelled(board.streams):
+        swirl = canvas.shape(_SWIRL.format(int(canvas.sway * 24) % 12 * 15), grid.size)
+        for cell in each_cell(still):
+            canvas.put(swirl, grid.centre(cell))

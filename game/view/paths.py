@@ -1,0 +1,98 @@
+"""The bubble's path, to come or gone by."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from pygame import FRect
+
+from game.engine.events import Hop
+from game.engine.flight import POPS, RESTS, WINS
+from game.engine.grid import Cell
+from game.table.preview import Preview
+from game.view.badges import draw_badge
+from game.view.canvas import Canvas
+from game.view.easing import between
+from game.view.grid import Grid, place_of
+from game.view.palette import DANGER, INK, WHITE
+from game.view.sprites import ROUND
+from game.view.text import TAG, write
+
+_DOTS_PER_HOP = 3
+
+
+@lru_cache(maxsize=256)
+def _stroke(columns: float, rows: float, colour: str, width: int) -> str:
+    """A hop about its middle, in a box two and a half cells wide."""
+    line = f'd="M{50 - 20 * columns} {50 + 20 * rows}l{40 * columns} {-40 * rows}"'
+    return f'<path {line} stroke="{colour}" stroke-width="{width}" {ROUND}/>'
+
+
+@lru_cache(maxsize=32)
+def _dot(colour: str) -> str:
+    return f'<circle cx="50" cy="50" r="40" fill="{colour}" stroke="{INK}" stroke-opacity=".6" stroke-width="14"/>'
+
+
+@lru_cache(maxsize=32)
+def _ring(colour: str) -> str:
+    return f'<circle cx="50" cy="50" r="30" fill="{colour}" fill-opacity=".2" stroke="{colour}" stroke-width="6"/>'
+
+
+def draw_hops(canvas: Canvas, grid: Grid, hops: Iterable[Hop], colour: str) -> None:
+    lines = [(place_of(start), place_of(end)) for start, end in {(hop.start, hop.end) for hop in hops}]
+    for paint, width in ((INK, 8), (colour, 5)):  # outlined, to show on any obstacle
+        for start, end in lines:
+            stroke = _stroke(end[0] - start[0], end[1] - start[1], paint, width)
+            canvas.put(canvas.shape(stroke, grid.size * 2.5), grid.point(between(start, end, 0.5)))
+
+
+def _draw_dots(canvas: Canvas, grid: Grid, hops: Iterable[Hop], colour: str) -> None:
+    dot = canvas.shape(_dot(colour), max(9, grid.size * 0.17))
+    march = canvas.sway * 1.5 % 1
+    for start, end in {(hop.start, hop.end) for hop in hops}:
+        ends = grid.centre(start), grid.centre(end)
+        count = _DOTS_PER_HOP * (2 if abs(end - start) in (2, 20) else 1)
+        for at in range(count):
+            canvas.put(dot, between(*ends, (at + march) / count))
+
+
+def draw_forecast(
+    canvas: Canvas,
+    grid: Grid,
+    outlook: Preview,
+    colour: str = WHITE,
+    *,
+    actors: Sequence[int | None] = (),
+    labelled: bool = True,
+) -> None:
+    """Draw this move solid and the coasting after it dotted. `actors` says who makes each move."""
+    legs = outlook.path.legs
+    now = [leg.branch for leg in legs if leg.move == 1 and outlook.moves_now]
+    _draw_dots(canvas, grid, (hop for leg in legs[len(now) :] for hop in leg.branch.hops), colour)
+    draw_hops(canvas, grid, (hop for branch in now if branch.landing is POPS for hop in branch.hops), DANGER)
+    draw_hops(
+        canvas, grid, (hop for branch in now if branch.landing is not POPS for hop in branch.hops), colour
+    )
+    for cell in {branch.cell for branch in now if branch.landing is RESTS}:
+        canvas.put(canvas.shape(_ring(colour), grid.size), grid.centre(cell))
+
+    marked: set[Cell] = set()
+    for move, (landing, cell, _, _) in legs:
+        if cell in marked:
+            continue
+        marked.add(cell)
+        x, y = grid.centre(cell)
+        if landing is RESTS:
+            if move < len(actors) and (actor := actors[move]) is not None:
+                draw_badge(canvas, actor, (x, y), max(30, grid.size * 0.45))
+            continue
+        canvas.put(
+            canvas.art("star" if landing is WINS else "burst", grid.size * (0.8 if labelled else 0.5)), (x, y)
+        )
+        if labelled and move > 1:
+            tag = FRect(0, 0, 44 if move > 9 else 36, 36).move_to(
+                center=(x + grid.size * 0.5, y + grid.size * 0.25)
+            )
+            canvas.panel(tag, INK, opacity=1, edge=DANGER if landing is POPS else WHITE)
+            write(canvas, str(move), tag.center, TAG, "center", floating=True)

@@ -1,0 +1,60 @@
+"""Boards as pictures: a still, and a game that plays itself over and over."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.engine import State
+from game.table.history import History
+from game.view.air import draw_winds
+from game.view.canvas import Canvas
+from game.view.easing import TICK
+from game.view.grid import Grid
+from game.view.palette import Theme
+from game.view.shaft import draw_obstacles, draw_shaft
+from game.view.stage import Stage
+from game.view.tokens import draw_doors, draw_tokens
+
+
+def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme) -> Grid:
+    grid = Grid.fitted(canvas, state.board.frame, room)
+    draw_shaft(canvas, grid, theme)
+    draw_winds(canvas, grid, state.board)
+    draw_obstacles(canvas, grid, theme, state.board.obstacles)
+    draw_doors(canvas, grid)
+    draw_tokens(canvas, grid, state.board)
+    canvas.put(
+        canvas.art("burst" if state.status == "lost" else "bubble", grid.size), grid.centre(state.bubble)
+    )
+    return grid
+
+
+class Demo:
+    """Redoes a history's undone steps at a watchable pace, and then starts again."""
+
+    def __init__(self, history: History, theme: Theme, pause: float = 0.25) -> None:
+        self.history = history
+        self.stage = Stage(history.state, theme)
+        self.showings = 0
+        self._pause = pause
+        self._wait = 0.8
+
+    def update(self) -> None:
+        self.stage.update()
+        if self.stage.playback.busy:
+            return
+        self._wait -= TICK
+        if self._wait > 0:
+            return
+        if step := self.history.redo():
+            self.stage.playback.add(step)
+            self._wait = 1.2 if step.after.over else self._pause
+        else:
+            self.history.seek(0)
+            self.stage.playback.show(self.history.state)
+            self.showings += 1
+            self._wait = 0.8
+        self.stage.blanks = self.history.blanks
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        self.stage.draw(canvas, Grid.fitted(canvas, self.history.start.board.frame, room))

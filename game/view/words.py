@@ -1,0 +1,147 @@
+"""The engine's and the table's typed facts, as sentences."""
+
+from __future__ import annotations
+
+from game.engine import Action, Reason
+from game.engine.actions import DISCARD, DRIFT, KEEP, REDRAW, TURN
+from game.engine.bag import Token
+from game.engine.events import Hazard, Popped, Push
+from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
+from game.language import N_, _, ngettext
+from game.storage.details import Details
+from game.table.intents import Command
+from game.table.news import Doubt, Objection
+from game.table.party import Party
+from game.table.tips import Tip
+
+TOKEN_NAMES = {
+    Token.FAN: N_("Fan"),
+    Token.BOUNCE: N_("Bounce bubble"),
+    Token.TELEPORT: N_("Teleport"),
+    Token.TURN: N_("Air turn"),
+    Token.OBSTACLE: N_("Obstacle"),
+    Token.SPIKES: N_("Spikes"),
+}
+TOKEN_SUMMARIES = {
+    Token.FAN: N_(
+        "Its wind pushes the bubble diagonally from the side, faster from behind, and aside from ahead."
+    ),
+    Token.BOUNCE: N_("The bubble springs off it diagonally, to the side that you choose."),
+    Token.TELEPORT: N_("Goes on an obstacle, and pulls the bubble through from behind its arrow."),
+    Token.TURN: N_("Turns the air. Or keep it for later, or swap it."),
+    Token.OBSTACLE: N_("One to three solid cells. Blocks wind, and other tokens can hold on to it."),
+    Token.SPIKES: N_("They pop the bubble and block wind. Put them where they do no harm."),
+}
+AIR = {UP: N_("The air blows up"), LEFT: N_("The air blows left"), RIGHT: N_("The air blows right")}
+GRADES = {"gentle": N_("Gentle"), "normal": N_("Normal"), "hard": N_("Hard"), "any": N_("Any deal")}
+MODES = {
+    "classic": N_("Classic"),
+    "daily": N_("Daily deal"),
+    "campaign": N_("Campaign"),
+    "level": N_("My levels"),
+}
+TIPS = {
+    Tip.BLANK: N_("The cell beside a door never gets blocked: it takes a blank token and stays free."),
+    Tip.SIDEWAYS_AIR: N_("The air will stay sideways until you play another air turn."),
+    Tip.OFF_THE_WALL: N_("Stuck by a wall? A fan that blows straight at the bubble shoves it sideways."),
+    Tip.FLAT_BOUNCE: N_("A bounce is flat in the top and bottom rows, and towards another bounce bubble."),
+    Tip.CORNERS: N_("A diagonal slips past corners. Only the cell that it lands on counts."),
+    Tip.DRIFTING: N_("The tokens have run out, so the bubble drifts on by itself, a move at a time."),
+}
+COMMANDS = {
+    Command.UP: N_("Up"),
+    Command.DOWN: N_("Down"),
+    Command.LEFT: N_("Left"),
+    Command.RIGHT: N_("Right"),
+    Command.CONFIRM: N_("Place, choose"),
+    Command.BACK: N_("Undo, back"),
+    Command.ROTATE: N_("Rotate"),
+    Command.NEXT: N_("Next token"),
+    Command.JUMP: N_("Next spot"),
+    Command.AWAY: N_("Out of the way"),
+    Command.HINT: N_("Hint"),
+    Command.REDO: N_("Redo"),
+    Command.PING: N_("Point"),
+    Command.RESTART: N_("Restart"),
+    Command.PAUSE: N_("Pause"),
+}
+_NOT_NOW = N_("That cannot be played now.")
+_OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
+    Reason.OUTSIDE: N_("Tokens go inside the walls."),
+    Reason.NOT_FREE: N_("Something is there already."),
+    Reason.NOT_ANCHORED: N_("It has to touch a wall or an obstacle."),
+    Reason.FRONT_BLOCKED: N_("A fan needs an open cell to blow into."),
+    Reason.ON_A_MOUTH: N_("A fan may not block the way into a teleport."),
+    Reason.NOT_AN_OBSTACLE: N_("A teleport goes on an obstacle."),
+    Reason.HAS_A_TELEPORT: N_("This obstacle has a teleport already."),
+    Reason.FAN_ON_MOUTH: N_("A fan blocks the way into this teleport."),
+    Reason.MOUTH_SHARED: N_("Two teleports may not pull from the same cell."),
+    Reason.FACES_A_TELEPORT: N_("Two teleports may not point at each other."),
+    Reason.CARD_NOT_ABOVE: N_("The card goes on a row above the bubble."),
+    Reason.CARD_TOO_CLOSE: N_("This row is too near another card, or too near the top."),
+    Objection.NOT_JOINED: N_("This device has not joined. Pause, then choose Players."),
+    Objection.NOT_YOUR_TURN: N_("Not your turn yet, but everyone can see your plan."),
+    Objection.NOT_YOUR_TOKEN: N_("That token is not yours to play now."),
+    Objection.NOTHING_TO_UNDO: N_("Nothing has been played yet."),
+    Objection.NOTHING_TO_REDO: N_("There is nothing to redo."),
+    Objection.NO_HARMLESS_PLAY: N_("There is nothing here to put out of the way."),
+    Doubt.POPS: N_("This pops the bubble! Press again to do it anyway."),
+    Doubt.UNDOES_ANOTHER: N_("That was someone else's move. Press again to undo it."),
+    Doubt.RESTARTS: N_("Press again to restart for everyone."),
+}
+_POPS = {
+    Hazard.WALL: N_("The bubble hit the wall at {cell}."),
+    Hazard.ENTRANCE: N_("The bubble fell back on the entrance at {cell}."),
+    Hazard.OBSTACLE: N_("The bubble hit an obstacle at {cell}."),
+    Hazard.FAN: N_("The bubble flew into a fan at {cell}."),
+    Hazard.SPIKES: N_("The bubble landed on spikes at {cell}."),
+    Hazard.TELEPORT_FLANK: N_("The bubble hit the teleport at {cell} from the wrong side."),
+    Hazard.TIME: N_("After a hundred moves the bubble dried out at {cell}."),
+}
+_BY_WIND, _BY_BOUNCE = N_("A fan's wind pushed it there."), N_("A bounce sent it there.")
+_CAUSES = {
+    Push.AIR: N_("The air carried it there."),
+    Push.BOUNCE: _BY_BOUNCE,
+    Push.FLAT_BOUNCE: _BY_BOUNCE,
+    Push.TELEPORT: N_("The teleport's far side was blocked."),
+}
+_TURNS: dict[Direction, str] = {UP: N_("Turn up"), LEFT: N_("Turn left"), RIGHT: N_("Turn right")}
+_SIDES = {UP: N_("Go up"), DOWN: N_("Go down"), LEFT: N_("Go left"), RIGHT: N_("Go right")}
+_PLAIN = {KEEP: N_("Keep it"), REDRAW: N_("Swap it"), DISCARD: N_("Discard"), DRIFT: N_("Drift")}
+
+
+def objection(why: Reason | Objection | Doubt) -> str:
+    return _(_OBJECTIONS.get(why, _NOT_NOW))
+
+
+def choice_name(action: Action) -> str:
+    """Name an action that goes on no cell."""
+    return _(_PLAIN.get(action.verb) or (_TURNS if action.verb is TURN else _SIDES)[action.way])
+
+
+def pop_story(pop: Popped, push: Push) -> str:
+    where = _(_POPS[pop.hazard]).format(cell=cell_name(pop.cell))
+    return where if pop.hazard is Hazard.TIME else f"{where} {_(_CAUSES.get(push, _BY_WIND))}"
+
+
+def player_name(party: Party, player: int) -> str:
+    name = _("Computer {number}") if party.players[player].computer else _("Player {number}")
+    return name.format(number=player + 1)
+
+
+def moves_text(count: int) -> str:
+    return ngettext("{count} move", "{count} moves", count).format(count=count)
+
+
+def players_text(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def with_par(text: str, par: int | None) -> str:
+    return f"{text} · {_('par {moves}').format(moves=par)}" if par else text
+
+
+def game_name(details: Details) -> str:
+    if details.name:
+        return _(details.name) if details.mode == "campaign" else details.name
+    return _(MODES[details.mode])

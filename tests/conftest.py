@@ -1,0 +1,28 @@
+import os
+
+# Before pygame is imported: no window, no sound card, and pads that work without focus.
+os.environ |= {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+}
+
+import pytest
+
+from game.language import use_language
+
+
+@pytest.fixture(autouse=True)
+def own_folder_in_english(tmp_path, monkeypatch):
+    monkeypatch.setenv("BUBBLE_TRAVEL_HOME", str(tmp_path / "home"))
+    yield
+    use_language("en")
+
+
+@pytest.fixture
+def rig(tmp_path):
+    from tests.support.rig import Rig
+
+    with Rig(tmp_path / "home") as running:
+        yield running

@@ -1,0 +1,200 @@
+"""The real game, driven by real events, one frame at a time."""
+
+import os
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from game.app.loop import App
+from game.app.thinker import ProcessThinker
+from game.engine import parse_action
+from game.engine.bag import Token
+from game.engine.notation import parse_board
+from game.engine.setup import Setup
+from game.scenes.kit import routes
+from game.scenes.kit.context import Thought
+from game.storage.profile import Profile
+from game.storage.records import Record
+from game.view.easing import TICK
+from game.view.layout import around_board
+from tests.support.virtual_pad import VirtualPad
+
+QUIET = {"language": "en", "music_volume": 0, "effects_volume": 0, "wind_volume": 0}
+BUTTONS = {
+    "a": pygame.CONTROLLER_BUTTON_A,
+    "b": pygame.CONTROLLER_BUTTON_B,
+    "x": pygame.CONTROLLER_BUTTON_X,
+    "y": pygame.CONTROLLER_BUTTON_Y,
+    "lb": pygame.CONTROLLER_BUTTON_LEFTSHOULDER,
+    "rb": pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+    "ls": pygame.CONTROLLER_BUTTON_LEFTSTICK,
+    "rs": pygame.CONTROLLER_BUTTON_RIGHTSTICK,
+    "start": pygame.CONTROLLER_BUTTON_START,
+    "select": pygame.CONTROLLER_BUTTON_BACK,
+    "up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+    "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    "left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+}
+TRIGGERS = {"lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
+
+
+class InstantThinker(ProcessThinker):
+    """Answers on the spot, so that a test counts frames and never seconds."""
+
+    def ask(self, question, *arguments):
+        return Thought(done=True, answer=question(*arguments))
+
+
+def record_of(rows, bag="", actions="", **rest):
+    """Make a record from rows with spaces between them, and from tokens and actions with commas."""
+    setup = Setup(parse_board(rows.split()), tuple(Token(t.strip()) for t in bag.split(",") if t), **rest)
+    return Record(setup, tuple(parse_action(text) for text in actions.split(",") if text), {})
+
+
+class Rig:
+    def __init__(self, folder, size=(960, 540), thinker=None, **settings):
+        profile = Profile(folder)
+        profile.change(**QUIET | {"window_size": size} | settings)
+        self.app = App(profile, thinker or InstantThinker())
+        self.context = self.app.context
+        self.canvas = self.app.window.canvas
+        self.pads = []
+        pygame.event.clear()
+        self.frame()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for pad in self.pads:
+            pad.detach()
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def table(self):
+        return self.context.sitting.table
+
+    @property
+    def state(self):
+        return self.table.state
+
+    @property
+    def played(self):
+        return [str(action) for action in self.table.history.actions]
+
+    @property
+    def text(self):
+        """Everything that can be read on the screen now."""
+        self.app.draw()
+        return " ".join(line.text for line in self.canvas.written)
+
+    def frame(self):
+        self.app.frame(TICK)
+
+    def wait(self, ticks=1):
+        """Let time pass. Drawing changes nothing, so it is left out to keep the tests quick."""
+        for _ in range(ticks):
+            self.app.advance(TICK)
+
+    def until(self, condition, ticks=3000):
+        for _ in range(ticks):
+            if condition():
+                return
+            self.wait()
+        raise AssertionError(f"still waiting, on the screen {self.screen}: {self.text}")
+
+    def settle(self):
+        """Wait for the animation to end, and for the end screen if the game is over."""
+        self.until(lambda: self.screen != "Play" or self.scene.screen.settled)
+        self.wait(25)
+
+    def open(self, destination):
+        self.app.follow(routes.Transition(destination))
+        self.wait()
+
+    def play(self, record):
+        self.open(routes.Play(record))
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def key(self, *names, letter=0, mod=0):
+        """Tap keys, named by their place on a US keyboard."""
+        for name in names:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, scancode=getattr(pygame, f"KSCAN_{name}"), key=letter, mod=mod)
+            self.wait()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait()
+
+    def _pixel(self, point):
+        return round(point[0] * self.canvas.scale), round(point[1] * self.canvas.scale)
+
+    def point(self, point):
+        self.app.draw()
+        self.post(pygame.MOUSEMOTION, pos=self._pixel(point), rel=(1, 1), buttons=(0, 0, 0))
+        self.wait()
+
+    def click(self, point, button=pygame.BUTTON_LEFT):
+        self.point(point)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=self._pixel(point), button=button)
+        self.wait()
+
+    def click_text(self, text):
+        """Click where these words are drawn."""
+        self.app.draw()
+        boxes = [line.box for line in self.canvas.written if line.text == text]
+        assert boxes, f"{text!r} is not on the screen: {self.text}"
+        self.click(boxes[0].center)
+
+    def spot(self, target):
+        self.app.draw()
+        return next(box.center for box, meant in self.canvas.hotspots if meant == target)
+
+    def cell(self, cell):
+        return around_board(self.canvas, self.state.board.frame).grid.centre(cell)
+
+    def plug(self, name="Virtual Pad", mapped=True):
+        self.pads.append(VirtualPad(name, mapped=mapped).attach())
+        self.wait(2)
+        return self.pads[-1]
+
+    def press(self, pad, *names):
+        for name in names:
+            for down in (True, False):
+                if name in TRIGGERS:
+                    pad.tilt(TRIGGERS[name], down)
+                else:
+                    (pad.press if down else pad.release)(BUTTONS[name])
+                self.wait(2)
+
+    def choose(self, pad, key):
+        """Walk a menu's focus to an item with the d-pad, and press A."""
+        for _ in range(60):
+            items = self.scene.items()
+            y, x = self.scene.focused(items)
+            if items[y][x].key == key:
+                self.press(pad, "a")
+                return
+            self.press(pad, "right" if key in [item.key for item in items[y]] else "down")
+        raise AssertionError(f"{key} cannot be reached on the screen {self.screen}")
+
+    def picture(self):
+        self.app.draw()
+        return self.canvas.surface.copy()

@@ -1,0 +1,202 @@
+"""A tour of every screen in a telling state, for the legibility tests and for pictures."""
+
+from dataclasses import replace
+
+import pygame
+
+from game.engine import deal
+from game.engine.notation import parse_cell
+from game.scenes.kit import routes
+from game.scenes.kit.routes import home
+from game.solver.deals import Grade, find_deal
+from game.storage.levels import campaign
+from game.table.lessons import LESSONS
+from game.table.party import Player
+from tests.support.rig import record_of
+
+BUSY = (
+    "####E##### #........# #........# #........# ####...### #........# #>......<# #........# #..####### #..o.....# "
+    "#.......<# #.......<# #........# ###U#...## #........# #.......*# #........# #^.......# ######S###"
+)
+BUSY_BAG = "fan,bounce,turn,obstacle,teleport,fan,fan,spikes,bounce,turn,obstacle,fan"
+SHORT = "####E## #.....# #.....# #.##..# #.....# #.....# ###S###"
+
+
+def _seat(rig, *players):
+    rig.context.party.seat(list(players))
+
+
+def _four(rig):
+    pads = [rig.plug(name) for name in ("Xbox pad", "PS5 DualSense", "Nintendo Switch Pro", "Pad")]
+    _seat(rig, *(Player(f"pad-{pad.instance_id}") for pad in pads))
+    return pads
+
+
+def tour(rig):
+    """Yield the name of each stop while the game shows it."""
+
+    def fresh(destination=None):
+        rig.app.follow(home(destination))
+        rig.wait(20)
+
+    yield from _menus(rig, fresh)
+    yield from _solo(rig, fresh)
+    yield from _campaign(rig, fresh)
+    yield from _party(rig, fresh)
+
+
+def _menus(rig, fresh):
+    fresh()
+    yield "title"
+    fresh(routes.PastGames())
+    yield "past-games-empty"
+    fresh(routes.NewGame())
+    yield "setup"
+    rig.key("UP", "UP", "RIGHT", "RIGHT")
+    rig.wait(20)
+    yield "setup-scenario"
+    rig.key("DOWN", "RIGHT", "RETURN")
+    rig.type("7KQ2-M9XA")
+    rig.key("RETURN")
+    rig.wait(20)
+    yield "typing"
+    fresh(routes.Options())
+    for page in range(4):
+        rig.wait(30)
+        yield f"settings-{page}"
+        rig.key("E")
+    fresh(routes.Controls())
+    yield "controls"
+    rig.key("DOWN", "RETURN")
+    yield "controls-waiting"
+    fresh(routes.Guide())
+    for page in range(len(LESSONS)):
+        rig.wait(90)
+        yield f"guide-{page}"
+        rig.key("RIGHT")
+    fresh(routes.MyLevels())
+    yield "my-levels-empty"
+    folder = rig.context.profile.folder / "levels"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "broken.tmx").write_text("<map")
+    fresh(routes.MyLevels())
+    yield "my-levels-broken"
+
+
+def _solo(rig, fresh):
+    fresh(routes.Dealing(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
+    rig.wait(80)
+    yield "dealing-spin"
+    rig.wait(92)
+    yield "dealing-cards"
+    rig.until(lambda: rig.screen == "Play")
+    rig.wait(40)
+    yield "play"
+    rig.key("H", "H")
+    rig.wait(20)
+    yield "play-hint"
+    rig.key("ESCAPE")
+    rig.wait(20)
+    yield "pause"
+    fresh(routes.Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("G6"))))
+    rig.point(rig.cell(parse_cell("I9")))
+    rig.wait(20)
+    yield "play-aiming"
+    rig.point(rig.cell(parse_cell("E3")))
+    rig.wait(20)
+    yield "play-illegal"
+    rig.key("3")
+    rig.wait(20)
+    yield "play-turn"
+    rig.key("1")
+    rig.click(rig.cell(parse_cell("I6")))
+    rig.wait(42)
+    yield "play-chain"
+    rig.settle()
+    yield "play-side"
+    rig.key("RIGHT")
+    rig.wait(5)
+    yield "play-doubt"
+    rig.key("RIGHT")
+    rig.wait(50)
+    yield "play-pop"
+    rig.settle()
+    yield "end-pop"
+    classic = record_of(SHORT)
+    setup = replace(deal("tour"), bag=record_of(SHORT, "spikes,spikes,spikes,spikes,fan").setup.bag)
+    fresh(routes.Play(replace(classic, setup=setup)))
+    for _ in range(4):
+        rig.key("F", "F")
+        rig.settle()
+    yield "play-card"
+    fresh(routes.Play(record_of(SHORT, "fan,spikes", "fan B2 right")))
+    yield "play-coast"
+    rig.key("F")
+    rig.settle()
+    yield "end-win"
+    rig.open(routes.Replay(rig.context.sitting.record()))
+    rig.wait(150)
+    yield "replay"
+    fresh(routes.PastGames())
+    yield "past-games"
+    fresh()
+    yield "title-continue"
+
+
+def _campaign(rig, fresh):
+    first = campaign()[0].levels[0]
+    fresh(routes.Play.of(first))
+    yield "tutorial"
+    for action in first.solution:
+        rig.table.play(action, 0)
+    rig.wait()
+    rig.settle()
+    rig.wait(60)
+    yield "end-level"
+    for world in campaign():
+        if world.levels:
+            fresh(routes.WorldMap(world.levels[1].id))
+            yield f"map-{world.id}"
+            fresh(routes.Play.of(world.levels[-1]))
+            yield f"level-{world.id}"
+    fresh(routes.Ending())
+    yield "ending"
+
+
+def _party(rig, fresh):
+    _seat(rig, Player("keys-left"), Player(computer=True), Player())
+    fresh(routes.Lobby())
+    yield "lobby"
+    pads = _four(rig)
+    fresh(routes.NewGame())
+    yield "setup-party"
+    fresh(routes.Hungriest())
+    yield "hungriest"
+    rig.press(pads[0], "a")
+    rig.wait(20)
+    yield "hungriest-picked"
+    fresh(routes.Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("G2"), players=4)))
+    rig.press(pads[1], "lb", "lb", "ls")
+    rig.press(pads[3], "up", "up", "lb")
+    rig.press(pads[0], "lb")
+    rig.wait(10)
+    yield "play-four"
+    rig.press(pads[1], "select")
+    rig.open(routes.Controls())
+    rig.wait(20)
+    yield "controls-pad"
+    rig.press(pads[1], "b", "b")
+    pads[1].detach()
+    rig.wait(30)
+    yield "reconnect"
+    rig.key("SPACE")
+    rig.wait()
+    stick = rig.plug("Old stick", mapped=False)
+    rig.press(stick, "a", "a", "b")
+    rig.wait(20)
+    yield "teach-pad"
+    stick.detach()
+    rig.wait(2)
+    rig.post(pygame.DROPFILE, file="no such game.json")
+    rig.wait(30)
+    yield "toast"
