@@ -16,7 +16,7 @@ _LOOK_EVERY = 20  # ticks
 
 
 def opening(context: Context, path: Path, *, keep: bool = False) -> Transition | None:
-    """Return the way to a record or a level, or say what is wrong with it. `keep` adds a level to My levels."""
+    """Return the way to a record or a level, or say what is wrong. `keep` adds a level to My levels."""
     try:
         if path.suffix.lower() == ".tmx":
             return home(

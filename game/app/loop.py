@@ -56,7 +56,9 @@ class App:
     def frame_rate(self) -> int:
         if self.window.minimised:
             return MINIMISED_FRAME_RATE
-        resting = self.ticks - self._last_input > _REST_AFTER and not self.stack.lively
+        resting = self.ticks - self._last_input > _REST_AFTER and not (
+            self.stack.fading or self.stack.top.lively
+        )
         return RESTING_FRAME_RATE if resting else FRAME_RATE
 
     def frame(self, seconds: float) -> None:

@@ -72,8 +72,8 @@ class Stack:
         return self.scenes[-1]
 
     @property
-    def lively(self) -> bool:
-        return self._fading is not None or self.top.lively
+    def fading(self) -> bool:
+        return self._fading is not None
 
     def follow(self, transition: routes.Transition) -> None:
         for _ in range(min(transition.close, len(self.scenes) - 1)):
@@ -95,7 +95,8 @@ class Stack:
     def draw(self, canvas: Canvas) -> None:
         canvas.forget_layout()
         ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        draw_backdrop(canvas, ground.theme)
+        canvas.theme = ground.theme
+        draw_backdrop(canvas)
         ground.draw(canvas)
         if self.top.overlay:
             canvas.veil()

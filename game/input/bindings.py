@@ -84,7 +84,7 @@ class Bindings:
         return self._controls.get((scheme, command)) or next(named, "")
 
     def job_of(self, control: str) -> tuple[str, Command] | None:
-        """Return the scheme and command of a control. Keys are upper case and buttons lower, so never alike."""
+        """Return the scheme and command of a control. Keys are in upper case, buttons in lower."""
         return next((job for job, bound in self._controls.items() if bound == control), None)
 
     def rebind(self, scheme: str, command: Command, control: str) -> tuple[str, Command] | None:

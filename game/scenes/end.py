@@ -24,6 +24,7 @@ from game.view.easing import TICK, overshoot
 from game.view.layout import around_board
 from game.view.palette import CONFETTI, DANGER, GOLD, MINT, SOFT, WHITE, theme_of
 from game.view.paths import draw_hops
+from game.view.pictures import draw_close_up
 from game.view.stage import Stage
 from game.view.text import BODY, HEADING, HEADLINE, LABEL, paragraph, write
 from game.view.widgets import draw_footer, rows
@@ -155,10 +156,10 @@ class EndScene(Menu):
             write(canvas, text, (x, y + 62 + 52 * at), LABEL.tinted(colour), "center", room=box.w)
 
     def _draw_pop(self, canvas: Canvas, box: FRect) -> None:
-        canvas.put(canvas.art("burst", 190), (box.centerx, box.y + 100))
-        write(canvas, _("Pop!"), (box.centerx, box.y + 255), HEADLINE.tinted(DANGER), "center", room=box.w)
+        write(canvas, _("Pop!"), (box.centerx, box.y + 36), HEADLINE.tinted(DANGER), "center", room=box.w)
+        draw_close_up(canvas, FRect(box.x, box.y + 96, box.w, 380), self._state, self._hops[-3:], self.theme)
         pop = next(event for event in self._sitting.history.steps[-1].events if isinstance(event, Popped))
         story = pop_story(pop, self._hops[-1].push)
         paragraph(
-            canvas, story, FRect(box.x, box.y + 330, box.w, 290), LABEL._replace(bold=False), centred=True
+            canvas, story, FRect(box.x, box.y + 490, box.w, 150), LABEL._replace(bold=False), centred=True
         )

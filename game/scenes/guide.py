@@ -12,11 +12,11 @@ from game.scenes.kit.scene import Item, Menu
 from game.table.intents import Command, Intent
 from game.table.lessons import LESSONS
 from game.view.canvas import Canvas
-from game.view.palette import GOLD, WHITE
+from game.view.palette import GOLD, PANEL, RAISED, WHITE
 from game.view.pictures import Demo
 from game.view.text import BODY, HEADLINE, paragraph
 from game.view.tokens import token_art
-from game.view.widgets import draw_heading
+from game.view.widgets import Nudge, columns, draw_heading, rows
 
 
 class GuideScene(Menu):
@@ -62,23 +62,26 @@ class GuideScene(Menu):
         card = room.move_to(w=900, h=660)
         canvas.panel(card)
         inside = card.inflate(-88, -64)
-        arts = [token_art(canvas, token, 120, time=canvas.sway) for token in lesson.tokens] or [
-            canvas.art("bubble", 120)
-        ]
-        for at, art in enumerate(arts):
-            canvas.put(art, (inside.x + 60 + 136 * at, inside.y + 64))
-        below = paragraph(
-            canvas,
-            _(lesson.title),
-            FRect(inside.x, inside.y + 150, inside.w, 90),
-            HEADLINE.tinted(GOLD)._replace(size=64),
-        )
-        paragraph(
-            canvas,
-            _(lesson.text),
-            FRect(inside.x, below + 16, inside.w, inside.bottom - below - 16),
-            BODY._replace(size=38, colour=WHITE),
-        )
+        title = FRect(inside.x, inside.y, inside.w, 80)
+        paragraph(canvas, _(lesson.title), title, HEADLINE.tinted(GOLD)._replace(size=62), middle=True)
+        words = FRect(inside.x, title.bottom + 16, inside.w, 320)
+        paragraph(canvas, _(lesson.text), words, BODY._replace(size=42, colour=WHITE))
+        self._draw_index(canvas, FRect(inside.x, inside.bottom - 170, inside.w, 170))
         self.draw_items(canvas, self.items()[0], [FRect(card.x, card.bottom + 24, card.w, 112)])
         self.demo.draw(canvas, FRect(room.x + 950, canvas.page.y + 60, room.w - 950, 960))
         self.draw_prompts(canvas)
+
+    def _draw_index(self, canvas: Canvas, box: FRect) -> None:
+        places = [
+            place for line in rows(box, 2, 82, 6) for place in columns(line, (len(LESSONS) + 1) // 2, 6)
+        ]
+        for page, (lesson, place) in enumerate(zip(LESSONS, places, strict=False)):
+            canvas.panel(
+                place, RAISED if page == self.page else PANEL, radius=16, edge=GOLD * (page == self.page)
+            )
+            canvas.hotspot(place, Nudge("page", page - self.page))
+            size = 60 if len(lesson.tokens) < 2 else 44
+            arts = [token_art(canvas, token, size) for token in lesson.tokens]
+            for at, art in enumerate(arts or [canvas.art("card" if lesson.card else "bubble", size)]):
+                off = 28 * (at / (len(arts) - 1) - 0.5) if len(arts) > 1 else 0
+                canvas.put(art, (place.centerx + off, place.centery + off))

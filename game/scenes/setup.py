@@ -205,7 +205,7 @@ class SetupScene(Menu):
         self.draw_items(canvas, edits, boxes)
         if self.scenario:
             for card, box in zip(reversed(self.scenario.cards), boxes[1:4], strict=True):
-                draw_third_card(canvas, FRect(box.right - 234, box.y + 16, 176, 62), DECK[card])
+                draw_third_card(canvas, FRect(box.right - 232, box.y + 19, 172, 56), DECK[card])
         else:
             canvas.put(
                 canvas.art("spinner", 420, angle=int(canvas.sway * 10) % 72 * 5),

@@ -63,7 +63,7 @@ class Sitting:
         party.dismiss_guests()
         setup = record.setup
         party.invite_guests(max(details.party, 1 if setup.shared else setup.players), details.computers)
-        first = details.first if record.actions else party.hungriest
+        first = details.first if record.actions or game_id else party.hungriest
         self.table = Table(
             History(setup, record.actions, details.redo), Seating(setup, party, first, details.passed)
         )
@@ -96,7 +96,7 @@ class Sitting:
         return Record(self.history.setup, self.history.actions, self._extras | details.extras())
 
     def again(self) -> Record:
-        """Return the same game with nothing played. Only a puzzle hides nothing that a first try gives away."""
+        """Return the same game with nothing played. Knowing a closed bag's order counts as an undo."""
         known = frozenset() if self.history.setup.open_bag else frozenset(self.assists | {"undo"})
         details = replace(self.details, assists=known, redo=(), computers=(), party=1)
         return Record(self.history.setup, (), self._extras | details.extras())

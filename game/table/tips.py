@@ -31,7 +31,8 @@ def tips_for(state: State, outlook: Preview) -> Iterator[Tip]:
     action, frame = outlook.action, state.board.frame
     if action is None or outlook.reason:
         return
-    hops = [hop for leg in outlook.path.legs if leg.branch.landing is not POPS for hop in leg.branch.hops]
+    now = [branch for move, branch in outlook.path.legs if move == 1 and branch.landing is not POPS]
+    hops = [hop for branch in now for hop in branch.hops]
     if state.phase is Phase.DRIFT:
         yield Tip.DRIFTING
     if outlook.covers & frame.doorsteps and (action.verb is OBSTACLE or state.phase is Phase.CARD):

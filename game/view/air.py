@@ -43,7 +43,8 @@ def _streak(angle: int, colour: str, opacity: float) -> str:
 def _band(way: Direction, colour: str) -> str:
     return (
         f'<g transform="rotate({ANGLES[way]} 50 50)"><rect x="13" width="74" height="100" fill="{colour}" '
-        f'fill-opacity=".17"/><path d="M34 58L50 42L66 58" fill="none" stroke="{colour}" stroke-opacity=".55" '
+        f'fill-opacity=".17"/><path d="M34 58L50 42L66 58" fill="none" stroke="{colour}" '
+        'stroke-opacity=".55" '
         f'stroke-width="6" {ROUND}/></g>'
     )
 

@@ -26,7 +26,8 @@ def _pipes(chance: Random) -> str:
     bend = chance.choice((-1, 1))
     return (
         f'<path d="M0 40V-130Q0 -165 {35 * bend} -165H{55 * bend}" fill="none" stroke-width="26"/>'
-        f'<rect x="-19" y="-90" width="38" height="14" rx="5"/><rect x="-19" y="-30" width="38" height="14" rx="5"/>'
+        '<rect x="-19" y="-90" width="38" height="14" rx="5"/>'
+        '<rect x="-19" y="-30" width="38" height="14" rx="5"/>'
         f'<rect x="{55 * bend - 7}" y="-185" width="14" height="40" rx="5"/>'
     )
 
@@ -41,14 +42,16 @@ def _lollipops(chance: Random) -> str:
     radius = chance.randrange(30, 48)
     return (
         f'<rect x="-5" y="-140" width="10" height="180"/><circle cy="-150" r="{radius}"/>'
-        f'<circle cy="-150" r="{radius * 0.6}" fill="none" stroke="#fff" stroke-opacity=".06" stroke-width="8"/>'
+        f'<circle cy="-150" r="{radius * 0.6}" fill="none" stroke="#fff" stroke-opacity=".06" '
+        'stroke-width="8"/>'
         '<circle cx="45" cy="0" r="52"/>'
     )
 
 
 def _crystals(chance: Random) -> str:
     return "".join(
-        f'<g transform="rotate({lean + chance.randrange(-7, 7)}) scale({size})"><path d="M-20 40V-160L0 -200L20 -160V40Z"/>'
+        f'<g transform="rotate({lean + chance.randrange(-7, 7)}) scale({size})">'
+        '<path d="M-20 40V-160L0 -200L20 -160V40Z"/>'
         '<path d="M0 40V-200L20 -160V40Z" fill="#fff" fill-opacity=".04" stroke="none"/></g>'
         for lean, size in ((-26, 0.6), (24, 0.7), (0, 1))
     )
@@ -65,8 +68,10 @@ def _crags(chance: Random) -> str:
 def _towers(chance: Random) -> str:
     top = -chance.randrange(130, 180)
     return (
-        f'<path d="M-30 40V{top}H-38V{top - 30}H-22V{top - 18}H-8V{top - 30}H8V{top - 18}H22V{top - 30}H38V{top}H30V-50'
-        f'H90V40Z"/><rect x="-7" y="{top + 22}" width="14" height="26" rx="7" fill="#ffe58a" fill-opacity=".16" stroke="none"/>'
+        '<path d="M-30 '
+        f"40V{top}H-38V{top - 30}H-22V{top - 18}H-8V{top - 30}H8V{top - 18}H22V{top - 30}H38V{top}H30V-50"
+        f'H90V40Z"/><rect x="-7" y="{top + 22}" width="14" height="26" rx="7" fill="#ffe58a" '
+        'fill-opacity=".16" stroke="none"/>'
     )
 
 
@@ -93,11 +98,16 @@ def _scenery(theme: Theme, width: float, height: float) -> str:
         foot = f"L{middle + spread * 1.5 + 150} {height}H{middle + spread * 1.5 - 110}"
         parts.append(f'<path d="M{middle + spread / 4} 0h60{foot}Z" fill="url(#ray)"/>')
     for depth, (zoom, rise) in enumerate(((2.3, 250), (1.7, 140), (1.15, 50))):
-        colour = mix(mix(theme.sky, theme.deep, 0.62), mix(theme.deep, "#000000", 0.3), (depth + 1) / 3)
+        colour = mix(theme.sky, theme.deep, 0.45 + 0.27 * depth)
         ground = height - rise
         hills = "".join(
             f"L{x} {ground + 22 * math.sin(x / 170 + depth * 2):.0f}" for x in range(0, int(width) + 40, 40)
         )
+        # Mist behind each layer sets it off from the one before.
+        parts.append(
+            upright_gradient(f"mist{depth}", ground - 330, ground, (0, theme.glow, 0), (100, theme.glow, 0.1))
+        )
+        parts.append(f'<rect y="{ground - 330}" width="{width}" height="360" fill="url(#mist{depth})"/>')
         parts.append(f'<g fill="{colour}" stroke="{colour}" stroke-width="4" {ROUND}>')
         x = chance.uniform(0, 200)
         while x < width:
@@ -108,7 +118,8 @@ def _scenery(theme: Theme, width: float, height: float) -> str:
     return "".join(parts)
 
 
-def draw_backdrop(canvas: Canvas, theme: Theme) -> None:
+def draw_backdrop(canvas: Canvas) -> None:
+    theme = canvas.theme
     width, height = canvas.area.size
     if canvas.look.high_contrast:
         canvas.surface.fill(stark(theme).sky)

@@ -53,7 +53,10 @@ def _face(mood: Mood, gaze: tuple[int, int], blinking: bool) -> str:
         )
     cheeks = '<path d="M22 64h4M74 64h4" stroke="#ff8fc8" stroke-width="8" opacity=".7"/>'
     place = f"translate({2 * gaze[0]} {2 * gaze[1]})"
-    return f'<g transform="{place}" fill="none" stroke="#fff" stroke-width="4" {ROUND}>{cheeks}{eyes}{_MOUTHS[mood]}</g>'
+    return (
+        f'<g transform="{place}" fill="none" stroke="#fff" stroke-width="4" {ROUND}>'
+        f"{cheeks}{eyes}{_MOUTHS[mood]}</g>"
+    )
 
 
 def draw_bubble(

@@ -11,8 +11,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.view.easing import Point
-from game.view.palette import INK, PANEL, WHITE, mix
-from game.view.sprites import Sprites, artwork, rasterise
+from game.view.palette import CLASSIC, INK, PANEL, RAISED, WHITE
+from game.view.sprites import Sprites, artwork, plate, rasterise
 
 DESIGN_SIZE = (1920, 1080)
 
@@ -38,6 +38,7 @@ class Written(NamedTuple):
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.look = Look()
+        self.theme = CLASSIC
         self.time = 0.0  # seconds of ticks, with the lag
         self.lag = 0.0  # seconds since the last tick
         self.written: list[Written] = []
@@ -109,7 +110,7 @@ class Canvas:
         return self.sprites.get((body, side), lambda: rasterise(body, (100, 100), (side, side)))
 
     def art(self, name: str, width: float, *, angle: int = 0, spin: int = 0, tint: str = WHITE) -> Surface:
-        """Return a file of assets/art. `angle` turns all of it, `spin` its moving part; `tint` is for icons."""
+        """Return a file of assets/art. `angle` turns it, `spin` its moving part; `tint` is for icons."""
         pixels = self.px(width)
 
         def make() -> Surface:
@@ -139,21 +140,14 @@ class Canvas:
         """Draw a rounded plate. A `lip` is the darker side that makes a button look thick."""
         if self.look.high_contrast and fill == PANEL:
             fill, opacity, edge = "#000000", 1, edge or "#9aa0b8"
+        if fill == RAISED:
+            fill = INK if self.look.high_contrast else self.theme.button
+            edge = edge or WHITE * self.look.high_contrast
         pixels = self.px(box.w), self.px(box.h)
 
         def make() -> Surface:
-            width, height = max(box.w, 5), max(box.h, 5)
-            plate = f'<rect x="2" y="2" width="{width - 4}" rx="{min(radius, height / 2 - 2, width / 2 - 2)}"'
-            body = f'{plate} height="{height - 4}" fill="{mix(fill, "#050820", 0.45)}"/>' if lip else ""
-            body += f'{plate} height="{height - 4 - lip}" fill="{fill}" fill-opacity="{opacity}"/>'
-            outline = (
-                f'stroke="{edge}" stroke-width="4"'
-                if edge
-                else 'stroke="#fff" stroke-opacity=".1" stroke-width="2"'
-            )
-            return rasterise(
-                f'{body}{plate} height="{height - 4}" fill="none" {outline}/>', (width, height), pixels
-            )
+            size = max(box.w, 5), max(box.h, 5)
+            return rasterise(plate(size, fill, opacity, radius, edge, lip), size, pixels)
 
         self.put(self.sprites.get((pixels, fill, opacity, radius, edge, lip), make), box.center, alpha)
 

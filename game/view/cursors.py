@@ -8,6 +8,7 @@ from functools import lru_cache
 from game.engine import Action, legal_actions
 from game.engine.actions import CARD, OBSTACLE, PLACED, STEER
 from game.engine.grid import Cell, each_cell, whole_row
+from game.engine.state import Phase
 from game.table.aim import Aim
 from game.table.preview import preview
 from game.table.spots import legal_cells
@@ -17,7 +18,7 @@ from game.view.badges import draw_badge
 from game.view.canvas import Canvas
 from game.view.easing import TICK, Point, approach, slowing, spring
 from game.view.grid import ANGLES, STEPS, Grid, place_of
-from game.view.palette import DANGER, INK, PLAYER_COLOURS, WHITE, Theme
+from game.view.palette import BREEZE, DANGER, INK, PLAYER_COLOURS, WHITE, Theme
 from game.view.paths import draw_forecast
 from game.view.shaft import draw_obstacles
 from game.view.sprites import ROUND
@@ -30,8 +31,7 @@ _ACTORS_SHOWN = 5
 @lru_cache(maxsize=16)
 def _legal_mark(colour: str) -> str:
     return (
-        f'<rect x="10" y="10" width="80" height="80" rx="18" fill="{colour}" fill-opacity=".07" '
-        f'stroke="{colour}" stroke-opacity=".3" stroke-width="3"/>'
+        f'<rect x="5" y="5" width="90" height="90" rx="14" fill="{BREEZE}" fill-opacity=".1"/>'
         f'<circle cx="50" cy="50" r="7" fill="{colour}" stroke="{INK}" stroke-width="4" opacity=".85"/>'
     )
 
@@ -98,6 +98,8 @@ class Cursors:
             if with_paths and (leads or not outlook.reason):
                 several = leads and len(table.party) > 1
                 actors = table.seating.coming_up(table.state, _ACTORS_SHOWN) if several else []
+                if leads and table.state.phase is Phase.SIDE:  # the way not chosen, too
+                    draw_forecast(canvas, grid, preview(table.state), colour, labelled=False)
                 draw_forecast(canvas, grid, outlook, colour, actors=actors, labelled=leads)
 
     def _draw_legal(self, canvas: Canvas, grid: Grid, aim: Aim, colour: str) -> None:

@@ -10,7 +10,7 @@ from game.engine.board import Frame
 from game.view.canvas import Canvas
 from game.view.grid import Grid
 
-_WIDEST_BOARD, _WIDEST_COLUMN, _GAP = 740, 580, 36
+_WIDEST_BOARD, _WIDEST_COLUMN, _GAP = 800, 580, 30
 
 
 class Columns(NamedTuple):

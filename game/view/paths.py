@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -15,9 +16,9 @@ from game.view.badges import draw_badge
 from game.view.canvas import Canvas
 from game.view.easing import between
 from game.view.grid import Grid, place_of
-from game.view.palette import DANGER, INK, WHITE
+from game.view.palette import DANGER, GOLD, INK, WHITE
 from game.view.sprites import ROUND
-from game.view.text import TAG, write
+from game.view.text import TAG, measure, write
 
 _DOTS_PER_HOP = 3
 
@@ -31,12 +32,18 @@ def _stroke(columns: float, rows: float, colour: str, width: int) -> str:
 
 @lru_cache(maxsize=32)
 def _dot(colour: str) -> str:
-    return f'<circle cx="50" cy="50" r="40" fill="{colour}" stroke="{INK}" stroke-opacity=".6" stroke-width="14"/>'
+    return (
+        f'<circle cx="50" cy="50" r="40" fill="{colour}" stroke="{INK}" stroke-opacity=".6" '
+        'stroke-width="14"/>'
+    )
 
 
 @lru_cache(maxsize=32)
 def _ring(colour: str) -> str:
-    return f'<circle cx="50" cy="50" r="30" fill="{colour}" fill-opacity=".2" stroke="{colour}" stroke-width="6"/>'
+    return (
+        f'<circle cx="50" cy="50" r="30" fill="{colour}" fill-opacity=".2" stroke="{colour}" '
+        'stroke-width="6"/>'
+    )
 
 
 def draw_hops(canvas: Canvas, grid: Grid, hops: Iterable[Hop], colour: str) -> None:
@@ -91,8 +98,13 @@ def draw_forecast(
             canvas.art("star" if landing is WINS else "burst", grid.size * (0.8 if labelled else 0.5)), (x, y)
         )
         if labelled and move > 1:
-            tag = FRect(0, 0, 44 if move > 9 else 36, 36).move_to(
-                center=(x + grid.size * 0.5, y + grid.size * 0.25)
-            )
-            canvas.panel(tag, INK, opacity=1, edge=DANGER if landing is POPS else WHITE)
-            write(canvas, str(move), tag.center, TAG, "center", floating=True)
+            _draw_countdown(canvas, grid, cell, move, DANGER if landing is POPS else GOLD)
+
+
+def _draw_countdown(canvas: Canvas, grid: Grid, cell: Cell, moves: int, colour: str) -> None:
+    tag = FRect(0, 0, 54 + measure(canvas, str(moves), TAG), 40)
+    x, y = grid.centre(cell)
+    tag.center = x + math.copysign(grid.size * 0.36 + tag.w / 2, grid.box.centerx - x), y
+    canvas.panel(tag, INK, opacity=1, radius=12, edge=colour)
+    canvas.icon("clock", (tag.x + 22, y), 26, colour)
+    write(canvas, str(moves), (tag.x + 40, y), TAG, floating=True)

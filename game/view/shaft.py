@@ -35,7 +35,9 @@ _MATERIALS = {
     "bounces": '<path d="M20 44L42 22M30 66L72 24M60 68L80 48" stroke-width="8"/>',
     "teleports": '<path d="M50 18L76 43L50 68L24 43ZM50 18V68"/>',
     "turns": '<path d="M22 26L42 38L38 56L54 68M42 38L64 30L78 44"/>',
-    "mazes": '<path d="M22 22h.1M78 22h.1M22 66h.1M78 66h.1" stroke-width="10"/><circle cx="50" cy="44" r="13"/>',
+    "mazes": (
+        '<path d="M22 22h.1M78 22h.1M22 66h.1M78 66h.1" stroke-width="10"/><circle cx="50" cy="44" r="13"/>'
+    ),
 }
 
 
@@ -98,7 +100,10 @@ def _block(theme: Theme, joins: frozenset[int]) -> str:
         rects = (f'<rect x="{a}" y="{b}" width="{c - a}" height="{d - b}" rx="16"/>' for a, b, c, d in boxes)
         return f'<g fill="{colour}">{"".join(rects)}</g>'
 
-    shine = f'<path d="M{0 if LEFT in joins else 18} 11H{100 if RIGHT in joins else 82}" stroke="#fff" opacity=".5"/>'
+    shine = (
+        f'<path d="M{0 if LEFT in joins else 18} 11H{100 if RIGHT in joins else 82}" stroke="#fff" '
+        'opacity=".5"/>'
+    )
     marks = f'<g stroke="{theme.block_side}" opacity=".4">{_MATERIALS[theme.name]}</g>'
     return (
         layer(theme.block_side, 2, 98)

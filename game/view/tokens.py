@@ -34,7 +34,7 @@ def token_art(
 def draw_door(canvas: Canvas, grid: Grid, door: Cell) -> None:
     inward, centre = Direction(grid.frame.doorstep(door) - door), grid.centre(door)
     if door == grid.frame.entrance:
-        canvas.put(canvas.art("entrance", grid.size, angle=ANGLES[inward]), centre)
+        canvas.put(canvas.art("entrance", grid.size * 0.88, angle=ANGLES[inward]), centre)
         return
     canvas.put(canvas.shape(_EXIT_GLOW, grid.size * 3), centre, 0.8 + 0.2 * math.sin(canvas.sway * 2.4))
     canvas.put(canvas.art("exit", grid.size, angle=ANGLES[inward.opposite]), centre)

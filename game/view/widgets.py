@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,8 +12,8 @@ from game.table.intents import Command
 from game.view.canvas import Canvas
 from game.view.easing import Point
 from game.view.glyphs import Glyphs, draw_glyph, glyph_width
-from game.view.palette import BREEZE, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
-from game.view.text import BODY, HEADLINE, LABEL, SMALL, TAG, line_height, measure, paragraph, write
+from game.view.palette import CANDY, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
+from game.view.text import BODY, HEADING, HEADLINE, LABEL, SMALL, TAG, line_height, measure, paragraph, write
 
 MARGIN = 70
 
@@ -65,24 +66,29 @@ def draw_entry(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:
     ink = INK if lit else WHITE if entry.enabled else SOFT
     left, right = face.left, face.right
     if entry.icon:
-        size = min(52, face.h - 18)
-        canvas.icon(entry.icon, (left + size / 2, face.centery), size, INK if lit else BREEZE)
-        left += size + 18
+        size = min(76, face.h - 16)
+        disc = FRect(0, 0, size, size).move_to(midleft=(left - 8, face.centery))
+        candy = CANDY[sum(entry.icon.encode()) % len(CANDY)] if entry.enabled else SOFT
+        canvas.panel(disc, INK if lit else candy, opacity=1, radius=size)
+        sway = 6 * round(1.4 * math.sin(canvas.sway * 5)) if lit else 0
+        canvas.icon(entry.icon, disc.center, size * 0.64, GOLD if lit else INK, sway)
+        left += size + 8
     if entry.switch is not None:
         right = _draw_switch(canvas, face, entry.switch) - 12
     elif entry.arrows:
-        right = _draw_stepper(canvas, face, entry, ink) - 8
+        right = _draw_stepper(canvas, face, entry) - 8
     elif entry.value:
         right = (
             write(canvas, entry.value, face.midright, BODY.tinted(ink), "midright", room=face.w * 0.55).left
             - 16
         )
     if not entry.note:
+        style = HEADING if face.h > 90 and measure(canvas, entry.label, HEADING) < right - left else LABEL
         paragraph(
             canvas,
             entry.label,
             FRect(left, face.y + 2, right - left, face.h - 4),
-            LABEL.tinted(ink),
+            style.tinted(ink),
             middle=True,
         )
         return
@@ -107,19 +113,20 @@ def _draw_switch(canvas: Canvas, face: FRect, on: bool) -> float:
     return track.left
 
 
-def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry, ink: str) -> float:
+def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
     width = min(face.w * 0.54, 420)
     box = FRect(face.right - width + 10, face.y, width, face.h)
-    for by, x in ((-1, box.left + 22), (1, box.right - 22)):
-        canvas.icon("chevron", (x, box.centery), 34, ink, 90 - 90 * by)
+    canvas.panel(box.inflate(0, min(-14, 84 - box.h)), INK, opacity=0.92, radius=40)
+    for by, x in ((-1, box.left + 28), (1, box.right - 28)):
+        canvas.icon("chevron", (x, box.centery), 34, WHITE, 90 - 90 * by)
         canvas.hotspot(FRect(x - 34, box.y, 68, box.h), Nudge(entry.key, by))
-    middle = box.inflate(-92, -4)
+    middle = box.inflate(-104, -4)
     if entry.level is None:
-        paragraph(canvas, entry.value, middle, LABEL.tinted(ink)._replace(size=30), centred=True, middle=True)
+        paragraph(canvas, entry.value, middle, LABEL._replace(size=30), centred=True, middle=True)
         return box.left
     for at, pip in enumerate(columns(middle, 10, 4)):
         height = 20 + 3.4 * at if at < entry.level else 10
-        canvas.panel(FRect(0, 0, pip.w, height).move_to(center=pip.center), ink, opacity=1, radius=7)
+        canvas.panel(FRect(0, 0, pip.w, height).move_to(center=pip.center), MINT, opacity=1, radius=7)
     return box.left
 
 

@@ -138,7 +138,7 @@ def players_text(count: int) -> str:
 
 
 def with_par(text: str, par: int | None) -> str:
-    return f"{text} · {_('par {moves}').format(moves=par)}" if par else text
+    return text + " · " + _("par {moves}").format(moves=par) if par else text
 
 
 def game_name(details: Details) -> str:

@@ -1,10 +1,8 @@
 """A tour of every screen in a telling state, for the legibility tests and for pictures."""
 
-from dataclasses import replace
-
 import pygame
 
-from game.engine import deal
+from game.engine.cards import Card
 from game.engine.notation import parse_cell
 from game.scenes.kit import routes
 from game.scenes.kit.routes import home
@@ -15,7 +13,8 @@ from game.table.party import Player
 from tests.support.rig import record_of
 
 BUSY = (
-    "####E##### #........# #........# #........# ####...### #........# #>......<# #........# #..####### #..o.....# "
+    "####E##### #........# #........# #........# ####...### #........# #>"
+    "......<# #........# #..####### #..o.....# "
     "#.......<# #.......<# #........# ###U#...## #........# #.......*# #........# #^.......# ######S###"
 )
 BUSY_BAG = "fan,bounce,turn,obstacle,teleport,fan,fan,spikes,bounce,turn,obstacle,fan"
@@ -122,9 +121,7 @@ def _solo(rig, fresh):
     yield "play-pop"
     rig.settle()
     yield "end-pop"
-    classic = record_of(SHORT)
-    setup = replace(deal("tour"), bag=record_of(SHORT, "spikes,spikes,spikes,spikes,fan").setup.bag)
-    fresh(routes.Play(replace(classic, setup=setup)))
+    fresh(routes.Play(record_of(BUSY, "spikes,spikes,fan,fan,fan", card=Card("###....#", (5,)))))
     for _ in range(4):
         rig.key("F", "F")
         rig.settle()

@@ -8,11 +8,7 @@ from game.table.sitting import Sitting
 
 
 def rescue_item(sitting: Sitting) -> Item:
-    note = (
-        _("Undoes the real mistake")
-        if sitting.history.setup.open_bag
-        else _("Peeks into the bag, undoes the mistake")
-    )
+    note = _("Undoes the real mistake") if sitting.history.setup.open_bag else _("Peeks into the bag")
     return Item(
         key="rescue", label=_("Rescue"), note=note, icon="buoy", choose=swap(routes.Peek(sitting, show=False))
     )

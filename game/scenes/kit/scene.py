@@ -160,7 +160,7 @@ class Menu(Scene):
         return None
 
     def glow(self, item: Item) -> float:
-        """Return how lit an item is. A new focus is more than half lit at once, so it shows in the next frame."""
+        """Return how lit an item is. A new focus is half lit at once, to show in the next frame."""
         glow = self._glow.get(item.key, 0)
         return 0.6 + 0.4 * glow if item.key == self.focus else 0.4 * glow
 

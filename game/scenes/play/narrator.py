@@ -99,10 +99,10 @@ class Narrator:
         outlook = preview(table.state, table.aims[table.leader].action)
         if outlook.reason:
             return Remark(objection(outlook.reason), Tone.NOTE)
-        if self._tip:
-            return Remark(_(TIPS[self._tip]), Tone.ADVICE)
         if with_path and outlook.must_pop:
             return Remark(_("This would pop the bubble."), Tone.WARNING)
+        if self._tip:
+            return Remark(_(TIPS[self._tip]), Tone.ADVICE)
         if with_path and outlook.action and (moves := outlook.path.wins_in):
             text = ngettext(
                 "This way the bubble is home in {count} move.",

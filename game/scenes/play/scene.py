@@ -34,6 +34,7 @@ class PlayScene(Scene):
         self.screen = Screen(context, self.sitting, self.theme, self.helper, self._narrator)
         self.playback = self.screen.stage.playback
         self._announced = self.table.state
+        self._follow_prompt()
         self.sitting.save()
 
     @property
@@ -124,8 +125,15 @@ class PlayScene(Scene):
     def _announce_turn(self) -> None:
         table = self.table
         before, self._announced = self._announced, table.state
+        self._follow_prompt()
         if table.state.phase in (Phase.SIDE, Phase.CARD):
             self.context.speaker.play(Cue.ASK if table.state.phase is Phase.SIDE else Cue.CARD_FLIP)
         if table.actor is not None and table.actor != table.seating.actor(before):
             self.context.speaker.play(Cue.YOUR_TURN, 2 * table.actor)
             self.context.rumble(table.actor, 0.35, 140)
+
+    def _follow_prompt(self) -> None:
+        """Where a level says "press here", one press must be enough."""
+        prompt, aim = self.sitting.prompt, self.table.aims[self.table.leader]
+        if prompt and isinstance(prompt.at, int) and "{confirm}" in prompt.text and not aim.planned:
+            aim.point(prompt.at)

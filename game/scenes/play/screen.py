@@ -100,7 +100,8 @@ class Screen:
         elif aim.laying_card and table.state.card:
             sidebar.draw_third_card(canvas, picture.inflate(-40, -100), table.state.card.face)
         elif demo := self._demo:
-            demo.draw(canvas, picture)
+            with canvas.clipped(picture):
+                demo.draw(canvas, picture)
         sidebar.draw_buttons(canvas, column, narrator.buttons(), glyphs)
 
     def _draw_prompt(self, canvas: Canvas, layout: Columns, prompt: Prompt) -> None:

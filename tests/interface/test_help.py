@@ -1,0 +1,115 @@
+"""Hints, rescue, the teammate and the process that they think in."""
+
+import time
+
+import pytest
+
+from game.app.thinker import ProcessThinker
+from game.engine import deal
+from game.scenes.kit.context import Thought
+from game.solver.hints import hint
+from game.table.party import Player
+from tests.support.rig import InstantThinker, Rig, record_of
+from tests.support.tour import SHORT
+
+# The turn sends the bubble into the wall; the loss comes two actions after the mistake.
+DOOMED = record_of(SHORT, "turn,fan", "turn left,fan F5 down,drift")
+
+
+class SlowThinker(InstantThinker):
+    def ask(self, question, *arguments):
+        self.thought, self.answer = Thought(), question(*arguments)
+        return self.thought
+
+    def finish(self):
+        self.thought.done, self.thought.answer = True, self.answer
+
+
+def test_a_hint_comes_in_three_steps_and_is_not_punished(rig):
+    rig.play(record_of(SHORT, "spikes,fan", open_bag=True))
+    advice = hint(rig.state)
+    for words in ("Try this token", "It goes on", "Like this"):
+        rig.key("H")
+        assert words in rig.text
+    rig.key("SPACE")
+    assert rig.played == [str(advice)]
+    while rig.screen == "Play":
+        rig.key("H", "H", "H", "SPACE")
+        rig.settle()
+    assert "Home!" in rig.text
+    assert "No hints, no undo" not in rig.text
+
+
+def test_an_answer_about_an_earlier_position_is_dropped(tmp_path):
+    thinker = SlowThinker()
+    with Rig(tmp_path, thinker=thinker) as rig:
+        rig.play(record_of(SHORT, "spikes,fan"))
+        rig.key("H")
+        assert "Thinking…" in rig.text
+        rig.key("F", "F")
+        thinker.finish()
+        rig.settle()
+        assert rig.scene.helper.advice is None
+        assert "Try" not in rig.text
+
+
+def test_rescue_goes_back_to_the_real_mistake(rig):
+    rig.play(DOOMED)
+    rig.settle()
+    assert "Peeks into the bag" in rig.text
+    rig.click_text("Rescue")
+    rig.wait()
+    assert (rig.screen, rig.played) == ("Play", [])
+    assert "Went back 3 steps" in rig.text
+
+
+def test_show_me_plays_a_winning_line(rig):
+    rig.play(DOOMED)
+    rig.settle()
+    rig.click_text("Show me a win")
+    rig.until(lambda: rig.screen == "Replay" and not rig.scene.playing)
+    assert rig.scene.history.state.status == "won"
+
+
+def test_a_computer_takes_its_own_turns_and_undo_goes_back_past_them(rig):
+    rig.context.party.seat([Player(), Player(computer=True)])
+    rig.play(record_of(SHORT, "spikes,fan,spikes", players=2))
+    rig.key("F", "F", "SPACE")
+    assert len(rig.played) == 1
+    rig.until(lambda: rig.table.actor == 0)
+    assert rig.table.history.steps[1].player == 1
+    rig.key("Q")
+    assert rig.played == []
+
+
+def test_the_title_screen_plays_by_itself_when_left_alone(rig):
+    rig.until(lambda: rig.scene._demo.history.state.status == "won", ticks=6000)
+
+
+def test_the_daily_deal_counts_towards_the_streak(rig):
+    rig.click_text("Daily deal")
+    rig.key("SPACE")
+    assert rig.context.sitting.details.mode == "daily"
+    assert rig.context.sitting.details.par
+
+
+def answer_to(thinker, thought):
+    while not thought.done:
+        thinker.poll()
+        time.sleep(0.01)
+    return thought.answer
+
+
+def test_the_worker_answers_can_be_interrupted_and_reports_its_faults():
+    thinker = ProcessThinker()
+    try:
+        endless = thinker.ask(time.sleep, 3600)
+        thinker.poll()
+        assert not endless.done
+        state = deal("worker").start()
+        assert answer_to(thinker, thinker.ask(hint, state)) == hint(state)
+        assert (endless.done, endless.answer) == (True, None)
+        with pytest.raises(ValueError, match="invalid literal"):
+            answer_to(thinker, thinker.ask(int, "x"))
+    finally:
+        thinker.close()

@@ -1,0 +1,175 @@
+"""Seeded random input of every kind, through the real loop."""
+
+from collections import Counter
+from random import Random
+
+from game.app.stack import SCENES
+from game.paths import LEVELS
+from game.scenes.kit import routes
+from game.view.easing import TICK
+from tests.support.rig import BUTTONS, InstantThinker, pygame
+from tests.support.virtual_pad import VirtualPad
+
+_KEYS = [
+    "W",
+    "A",
+    "S",
+    "D",
+    "UP",
+    "DOWN",
+    "LEFT",
+    "RIGHT",
+    "SPACE",
+    "SPACE",
+    "SPACE",
+    "RETURN",
+    "RETURN",
+    "Q",
+    "BACKSPACE",
+    "R",
+    "E",
+    "TAB",
+    "F",
+    "F",
+    "H",
+    "X",
+    "C",
+    "T",
+    "P",
+    "O",
+    "K",
+    "L",
+    "I",
+    "ESCAPE",
+    "F1",
+    "F11",
+    "1",
+    "2",
+    "3",
+    "4",
+    "Z",
+    "F5",
+]
+_WINDOW_EVENTS = (
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMINIMIZED,
+)
+_PLUG_EVENTS = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
+_ESCAPE_EVERY = 1500  # events
+
+
+class ForgetfulThinker(InstantThinker):
+    """Gives up on most questions, as a killed worker does, which also keeps a long run quick."""
+
+    def __init__(self, chance):
+        super().__init__()
+        self._chance = chance
+
+    def ask(self, question, *arguments):
+        return super().ask(question if self._chance.random() < 0.4 else lambda *_: None, *arguments)
+
+
+class Monkey:
+    def __init__(self, rig, seed, draw_every=6):
+        self.rig = rig
+        self.chance = Random(seed)
+        self.draw_every = draw_every
+        self.screens = Counter()
+        self.escapes = Counter()
+        self.events = 0
+        rig.pads += [VirtualPad(f"Pad {n}", mapped=n < 4) for n in range(5)]
+        acts = {self._key: 40, self._mouse: 25, self._pad: 30, self._plug: 1, self._window: 1, self._odd: 1}
+        self._acts, self._weights = list(acts), list(acts.values())
+
+    @property
+    def unvisited(self):
+        return {scene.__name__.removesuffix("Scene") for scene in SCENES.values()} - set(self.screens)
+
+    def run(self, events):
+        rig, chance = self.rig, self.chance
+        for _ in range(events):
+            self.events += 1
+            chance.choices(self._acts, self._weights)[0]()
+            if chance.random() < 0.7:  # otherwise several events share a frame
+                rig.app.advance(chance.choice((0, TICK, TICK, 3 * TICK, 12 * TICK)))
+            if self.events % self.draw_every == 0:
+                rig.app.draw()
+            rig.app.running = True
+            self.screens[rig.screen] += 1
+            if self.events % _ESCAPE_EVERY == 0 or not self.escapes[rig.screen]:
+                self.escape()
+
+    def escape(self):
+        """Get back to the title screen by keyboard, from wherever the monkey is."""
+        rig = self.rig
+        self.escapes[rig.screen] += 1
+        rig.post(pygame.WINDOWRESTORED)
+        rig.context.profile.change(bindings={})  # so that these keys mean what they usually do
+        for _ in range(200):
+            rig.wait(8)
+            if rig.screen == "Title":
+                return
+            if rig.screen in ("Pause", "End"):
+                rig.key("RETURN" if rig.scene.focus == "menu" else "UP")
+            elif rig.screen == "Reconnect":
+                rig.key("SPACE", "RETURN")
+                if rig.screen == "Reconnect":
+                    rig.key("ESCAPE")
+            else:
+                rig.key("ESCAPE")
+        raise AssertionError(f"no way out of {rig.screen}")
+
+    def _key(self):
+        scancode = getattr(pygame, f"KSCAN_{self.chance.choice(_KEYS)}")
+        self.rig.post(
+            pygame.KEYDOWN, scancode=scancode, key=pygame.K_z, mod=self.chance.choice((0,) * 40 + (64,))
+        )
+        if self.chance.random() < 0.97:
+            self.rig.post(pygame.KEYUP, scancode=scancode, key=0, mod=0)
+
+    def _mouse(self):
+        rig, chance = self.rig, self.chance
+        box = chance.choice([rig.canvas.area.inflate(200, 200), *(box for box, _ in rig.canvas.hotspots)])
+        pos = tuple(
+            round(chance.uniform(*span) * rig.canvas.scale)
+            for span in ((box.x, box.right), (box.y, box.bottom))
+        )
+        rig.post(pygame.MOUSEMOTION, pos=pos, rel=(0, 0), buttons=(chance.random() < 0.1, 0, 0))
+        if chance.random() < 0.1:
+            rig.post(pygame.MOUSEWHEEL, precise_y=chance.uniform(-2, 2))
+        elif chance.random() < 0.7:
+            rig.post(pygame.MOUSEBUTTONDOWN, pos=pos, button=chance.choice((1, 1, 1, 1, 1, 2, 3, 6, 7, 9)))
+
+    def _pad(self):
+        chance = self.chance
+        if pads := [pad for pad in self.rig.pads if pad.attached]:
+            pad, button = chance.choice(pads), chance.choice([*BUTTONS.values(), BUTTONS["a"], BUTTONS["a"]])
+            if chance.random() < 0.15:
+                pad.tilt(chance.randrange(6), chance.choice((0, 0, 0, 0.3, 1, chance.uniform(-1, 1))))
+            else:
+                pad.press(button)
+                pygame.event.pump()
+                pad.release(button)
+
+    def _plug(self):
+        pad = self.chance.choice(self.rig.pads)
+        pad.detach() if pad.attached else pad.attach()
+        self.rig.post(self.chance.choice(_PLUG_EVENTS), instance_id=self.chance.randrange(9), device_index=7)
+
+    def _window(self):
+        rig, chance = self.rig, self.chance
+        if chance.random() < 0.1:
+            rig.app.window.sdl.size = chance.randrange(960, 1300), chance.randrange(540, 900)
+        rig.post(chance.choice(_WINDOW_EVENTS))
+        rig.post(pygame.WINDOWRESTORED) if chance.random() < 0.9 else rig.post(pygame.KEYMAPCHANGED)
+
+    def _odd(self):
+        rig, chance = self.rig, self.chance
+        rig.post(pygame.TEXTINPUT, text=chance.choice(("a", "Ž", "\u0301", "🫧", "{x}", "\0", " ")))
+        if chance.random() < 0.1:
+            files = [*sorted(LEVELS.iterdir()), *sorted(rig.context.profile.folder.rglob("*"))]
+            rig.post(pygame.DROPFILE, file=str(chance.choice(files)))
+        elif chance.random() < 0.02:  # too far for a monkey to get to by itself
+            rig.open(routes.Ending())

@@ -1,0 +1,28 @@
+"""Send random input through the real loop: python -m tests.tools.monkey [EVENTS] [SEED]"""
+
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+from tests.support.monkey import ForgetfulThinker, Monkey
+from tests.support.rig import Rig
+
+BATCH = 10_000
+
+
+def main(events="1000000", seed="1"):
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Rig(Path(home), thinker=ForgetfulThinker(Random(seed))) as rig,
+    ):
+        monkey = Monkey(rig, seed)
+        while monkey.events < int(events):
+            monkey.run(min(BATCH, int(events) - monkey.events))
+            print(f"\r{monkey.events:,} events", end="", file=sys.stderr)
+    print(f"\nNo exception. Events by screen: {dict(monkey.screens.most_common())}")
+    print(f"Found the way out of {len(monkey.escapes)} screens. Never reached: {monkey.unvisited or 'none'}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
