@@ -10,7 +10,7 @@ from game.engine.dealing import Layout
 from game.engine.dice import Dice
 from game.solver.budget import Budget, Spent
 from game.solver.codes import SHORT_SEEDS, Deal, Grade, named_deal
-from game.solver.growing import Grower
+from game.solver.problem import Problem
 from game.solver.search import EAGER, HASTY, THRIFTY
 from game.solver.solving import Win, scouted_wins
 
@@ -82,24 +82,24 @@ def find_deal_and_line(
 
 def _sparing_win(state: State, budget: Budget, enough: int, nodes: int) -> Win | None:
     """Look for ever more sparing wins, until one needs fewer than `enough` plays that matter."""
-    grower, best = Grower(state, budget), None
+    problem, best = Problem(state, budget), None
     with budget.share(nodes):
-        best = next(scouted_wins(grower, EAGER), None)
+        best = next(scouted_wins(problem, EAGER), None)
     if best and best.effort >= enough:
-        grower.most_effort = best.effort - 1
+        problem.most_effort = best.effort - 1
         with budget.share(_NODES_TO_GRADE):
-            for best in scouted_wins(grower, THRIFTY):
+            for best in scouted_wins(problem, THRIFTY):
                 if best.effort < enough:
                     break
-                grower.most_effort = best.effort - 1
+                problem.most_effort = best.effort - 1
     return best
 
 
 def _at_par(state: State, best: Win | None) -> Win | None:
     if best:
-        grower = Grower(state, Budget(_NODES_FOR_PAR))
-        grower.most_moves = best.moves - 1
+        problem = Problem(state, Budget(_NODES_FOR_PAR))
+        problem.most_moves = best.moves - 1
         with suppress(Spent):
-            for best in scouted_wins(grower, HASTY):
-                grower.most_moves = best.moves - 1
+            for best in scouted_wins(problem, HASTY):
+                problem.most_moves = best.moves - 1
     return best

@@ -12,14 +12,14 @@ from typing import NamedTuple
 from game.engine.actions import Action
 from game.engine.bag import Token
 from game.engine.dice import Dice
-from game.engine.forecast import forecast
+from game.engine.flight import POPS, RESTS, WINS, fly
 from game.engine.legality import legal_actions
 from game.engine.resolution import advance
 from game.engine.state import MOVE_LIMIT, Phase, State
 from game.solver.budget import Budget, Spent
-from game.solver.growing import Grower
 from game.solver.lines import quick_line
 from game.solver.odds import Odds
+from game.solver.problem import Problem
 from game.solver.search import CAREFUL, scout
 from game.solver.solving import solve
 
@@ -71,14 +71,14 @@ def _safest_move(state: State) -> Action | None:
     """Begin the plan that asks the least of the bag."""
     hoped = [token for token in _HOPED_FOR if token in state.bag]
     world = state._replace(bag=tuple(islice(cycle(hoped), len(state.bag))))
-    grower, odds = Grower(world, Budget(_NODES_TO_PLAN), redraws=False), Odds(state)
-    grower.risk = odds.risk
+    problem = Problem(world, Budget(_NODES_TO_PLAN), redraws=False)
+    odds = Odds(state, problem.timetable)
     action = None
     with suppress(Spent):
-        for sketch in scout(grower, CAREFUL):
-            if line := quick_line(world, sketch, grower.budget):
-                action, grower.most_risk = line[0], odds.risk(sketch) * 0.95
-                if not grower.most_risk:
+        for sketch in scout(problem, CAREFUL, odds):
+            if line := quick_line(world, sketch, problem.budget):
+                action, odds.too_risky = line[0], odds.risk(sketch) * 0.95
+                if not odds.too_risky:
                     break
     return action
 
@@ -93,12 +93,14 @@ def _lucky_move(state: State) -> Action | None:
 
 
 def _lasting(state: State) -> int:
-    """Return how many moves the bubble would coast for."""
+    """Return how many moves the bubble would coast for before it pops or needs steering."""
     if state.over:
-        return MOVE_LIMIT + 1 if state.phase is Phase.WON else -1
-    if state.phase is Phase.SIDE:
-        return max(_lasting(advance(state, steer)) for steer in legal_actions(state))
-    return forecast(state.board, state.air, state.bubble).pops_in or MOVE_LIMIT
+        return MOVE_LIMIT if state.phase is Phase.WON else -1
+    landing, cell, moves = RESTS, state.bubble, 0
+    while landing is RESTS and state.phase is not Phase.SIDE and moves < MOVE_LIMIT:
+        landing, cell, _ = fly(state.board, state.air, cell)
+        moves += landing is not POPS
+    return MOVE_LIMIT if landing is WINS else moves
 
 
 class Rescue(NamedTuple):

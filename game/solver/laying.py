@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from game.engine.actions import BOUNCE, FAN, OBSTACLE, PLACED, SHAPES, TELEPORT, Action, Verb
 from game.engine.board import Board
 from game.engine.grid import Cell, Cells, beside, each_cell
 from game.engine.placement import placed
-from game.solver.budget import Budget
+from game.solver.problem import Problem
 from game.solver.sketch import SOLID, SPRINGY, Draft, Stretch
-from game.solver.timetable import UNAIDED
+from game.solver.timetable import UNAIDED, Job
 
 # When not thorough, this many obstacles are tried under each token, the shortest first.
 _PIECES_TRIED = 2
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _pieces_meeting(cells: Cells) -> list[tuple[Action, Cells]]:
     pieces = dict.fromkeys(
         Action(OBSTACLE, cell - way * back, way, length)
@@ -30,106 +31,85 @@ def _pieces_meeting(cells: Cells) -> list[tuple[Action, Cells]]:
 
 
 class Layer:
-    """Lays tokens into the past of one stretch. `fixed` holds the marks of this move so far."""
+    """Lays tokens into the past of one stretch. `fixed` holds the marks of this move so far.
 
-    def __init__(
-        self,
-        start: Board,
-        stretch: Stretch,
-        budget: Budget,
-        most_effort: int,
-        thorough: bool,
-        new_pieces: int | None = None,
-    ) -> None:
-        self.start, self.thorough = start, thorough
+    Each token rests on exactly `new_pieces` new obstacles; with None it is thorough, and tries every footing.
+    """
+
+    def __init__(self, problem: Problem, stretch: Stretch, new_pieces: int | None) -> None:
+        self.start = problem.state.board
+        self.thorough = new_pieces is None
         self.fixed = stretch.passed
-        self._stretch, self._budget, self._new_pieces = stretch, budget, new_pieces
+        self._problem, self._stretch, self._new_pieces = problem, stretch, new_pieces
         self._clock = stretch.clock.last_busy
         self.now = self._clock.move
-        self._most_jobs = min(self.now, most_effort - stretch.clock.turns_made)
-        self._footing = start.frame.walls | start.obstacles
+        self._most_jobs = min(self.now, problem.most_effort - stretch.clock.turns_made)
+        self._ground = self.start.frame.walls | self.start.obstacles
+
+    def _fits(self, draft: Draft, job: Job) -> bool:
+        return self._problem.timetable.schedule(self._clock, (*draft.jobs, job)) is not None
 
     def verbs_in_stock(self, draft: Draft) -> set[Verb]:
-        jobs, clock = draft.jobs, self._clock
-        if len(jobs) >= self._most_jobs:
+        """Return the kinds of token of which one more can have been played."""
+        if len(draft.jobs) >= self._most_jobs - (self._new_pieces or 0):
             return set()
-        verbs = {
-            verb
-            for verb in PLACED
-            if clock.stock[verb] and clock.schedule((*jobs, (verb, 1, self.now, UNAIDED))) is not None
-        }
-        return set() if self._new_pieces and OBSTACLE not in verbs else verbs
+        stock = self._clock.stock
+        if self._new_pieces and stock[OBSTACLE] <= len(draft.pieces):
+            return set()
+        return {verb for verb in PLACED if stock[verb] and self._fits(draft, (verb, 1, self.now, UNAIDED))}
 
     def footings(self, board: Board, verbs: set[Verb]) -> tuple[Cells, Cells]:
         """Return the cells worth trying for a token that needs an anchor, and for a teleport."""
-        if OBSTACLE not in verbs or self._new_pieces == 0:
-            return beside(self._footing | board.obstacles | self._stretch.card.cells), board.obstacles
-        empty = board.open & ~board.bounces
-        if self._new_pieces:
-            return ~beside(self._footing | board.obstacles), empty
-        return -1, board.obstacles | empty
+        anchored = beside(self._ground | board.obstacles | self._stretch.card.cells)
+        empty = board.open & ~board.bounces if OBSTACLE in verbs else 0
+        if self.thorough:
+            return anchored | empty, board.obstacles | empty
+        return (empty & ~anchored, empty) if self._new_pieces else (anchored, board.obstacles)
+
+    def visited(self) -> Cells:
+        """Return the cells that the bubble has landed on, among other marks."""
+        return reduce(or_, self._stretch.history, self.fixed)
 
     def last_visit(self, cell: Cell) -> int:
         """Return the last move in which the bubble landed on a cell, or 0."""
         return self.now + 1 if self.fixed >> cell & 1 else self._stretch.first_move(1 << cell) - 1
 
-    def card_cells(self, board: Board) -> Cells:
-        """Return the cells of the third card, which were free until it was laid."""
-        cells = self._stretch.card.cells
-        return cells and cells & board.obstacles & ~board.teleports.cells
+    def under_card(self, board: Board) -> Cells:
+        """Return the third card's cells, which were free until it was laid."""
+        return self._stretch.card.cells & board.obstacles if self.thorough else 0
 
-    def pieces_on(self, board: Board, cells: Cells, barred: Cells) -> Iterator[Action]:
+    def pieces_on(self, board: Board, cells: Cells, barred: Cells = 0) -> Iterator[Action]:
         """Yield the obstacles that would fill one of these cells and none of the barred ones."""
         doorsteps = board.frame.doorsteps
-        room = board.open & ~(board.bounces | barred | self.fixed >> SOLID)
-        if self.thorough:
-            room |= (
-                self._stretch.card.cells & board.obstacles & ~barred
-                | doorsteps & self.start.open & ~self.start.bounces
-            )
-        else:
-            room &= ~doorsteps
-        if cells := cells & ~doorsteps & board.frame.inner:
-            for piece, filled in _pieces_meeting(cells):
-                if filled & room == filled and filled & cells:
-                    yield piece
+        room = (board.open & ~(board.bounces | self.fixed >> SOLID) | self.under_card(board)) & ~barred
+        # A piece leaves a doorstep free (B5), so the route and later tokens may use it all the same.
+        room = room | doorsteps & self.start.open if self.thorough else room & ~doorsteps
+        cells &= board.frame.inner & ~doorsteps
+        for piece, covered in _pieces_meeting(cells):
+            if covered & room == covered:
+                yield piece
 
     def lay(self, draft: Draft, action: Action, last: int) -> Iterator[Draft]:
         """Yield the draft with this token in it, laid by move `last`, on each footing that it can have."""
-        room = min(
-            self._clock.stock[OBSTACLE] - len(draft.pieces) - (action.verb is OBSTACLE),
-            self._most_jobs - len(draft.jobs) - 1,
-        )
-        if self._new_pieces is None:
-            return self._lay(draft, action, min(last, self.now), 0, room, 0)
-        return self._lay(draft, action, min(last, self.now), 0, min(room, self._new_pieces), self._new_pieces)
+        pieces = self._clock.stock[OBSTACLE] - len(draft.pieces) - (action.verb is OBSTACLE)
+        room = min(pieces, self._most_jobs - len(draft.jobs) - 1)
+        if self._new_pieces is not None:
+            room = min(room, self._new_pieces)
+        return self._lay(draft, action, min(last, self.now), 0, self._new_pieces or 0, room)
 
     def _lay(
-        self, draft: Draft, action: Action, last: int, barred: Cells, room: int, least: int
+        self, draft: Draft, action: Action, last: int, barred: Cells, fewest: int, most: int
     ) -> Iterator[Draft]:
-        """Between `least` and `room` new obstacles may hold the token up, on no barred cell."""
-        verb, cell, way = action[:3]
-        board, card = draft.board, self._stretch.card
-        cells = action.cells if verb is OBSTACLE else 1 << cell
+        """From `fewest` to `most` new obstacles may hold the token up, on no barred cell."""
+        verb, board, card = action.verb, draft.board, self._stretch.card
+        cells = action.cells if verb is OBSTACLE else 1 << action.cell
         footing = cells if verb is TELEPORT else beside(cells)
-        if footing & self._footing:
-            if least:
-                return
-        elif not (room > 0 or footing & (board.obstacles | card.cells)):
+        grounded = footing & self._ground
+        if most < fewest or (fewest if grounded else not (most or footing & (board.obstacles | card.cells))):
             return
-        if room < least:
-            return
-
-        if verb is FAN:
-            marks = cells << SOLID | board.stream_of(cell, way)
-        elif verb is BOUNCE:
-            marks = cells | cells << SPRINGY
-        elif verb is TELEPORT:
-            marks = 1 << cell - way
-        else:
-            if verb is OBSTACLE:
-                cells &= ~board.frame.doorsteps
-            marks = cells << SOLID
+        if verb is OBSTACLE:
+            cells &= ~board.frame.doorsteps
+        marks = _marks(board, action, cells)
         if marks & self.fixed:
             return
         if verb is not TELEPORT and cells & card.cells:
@@ -137,45 +117,45 @@ class Layer:
         first = self._stretch.first_move(marks)
         if first > last:
             return
-        self._budget.spend()
-        if self._clock.schedule((*draft.jobs, (verb, first, last, UNAIDED))) is None:
+        self._problem.budget.spend()
+        if not self._fits(draft, job := (verb, first, last, UNAIDED)):
+            return
+        if grounded:
+            yield _with(draft, action, cells, job)
             return
 
-        if footing & self._footing:
-            yield self._with(draft, action, cells, first, last, UNAIDED)
-            return
-        options = []
-        if not least:
-            options = [(draft, first, aid) for aid, piece in enumerate(draft.pieces) if piece & footing]
-            if footing & card.cells:
-                options.append((draft, max(first, card.move + 1), UNAIDED))
-        for below, earliest, aid in options:
-            if (
-                earliest <= last
-                and self._clock.schedule((*below.jobs, (verb, earliest, last, aid))) is not None
-            ):
-                yield self._with(below, action, cells, earliest, last, aid)
-        if room <= 0 or last < 2:
+        if not fewest:
+            jobs = [(verb, first, last, aid) for aid, piece in enumerate(draft.pieces) if piece & footing]
+            if footing & card.cells and card.move < last:
+                jobs.append((verb, max(first, card.move + 1), last, UNAIDED))
+            yield from (_with(draft, action, cells, job) for job in jobs if self._fits(draft, job))
+        if not most or last == 1:
             return
         if verb is not TELEPORT:
             barred |= cells if self.thorough else cells | marks
         tried = 0
         for piece in self.pieces_on(board, footing, barred):
-            for below in self._lay(draft, piece, last - 1, barred, room - 1, max(0, least - 1)):
-                aid = len(below.pieces) - 1
-                if self._clock.schedule((*below.jobs, (verb, first, last, aid))) is not None:
-                    yield self._with(below, action, cells, first, last, aid)
+            for below in self._lay(draft, piece, last - 1, barred, max(0, fewest - 1), most - 1):
+                if self._fits(below, job := (verb, first, last, len(below.pieces) - 1)):
+                    yield _with(below, action, cells, job)
                     tried += 1
                     if tried == _PIECES_TRIED and not self.thorough:
                         return
 
-    def _with(self, draft: Draft, action: Action, cells: Cells, first: int, last: int, aid: int) -> Draft:
-        board, verb = draft.board, action.verb
-        if verb is FAN and cells & board.obstacles:  # it came before the card
-            board = board._replace(obstacles=board.obstacles & ~cells)
-        return Draft(
-            placed(board, action),
-            (*draft.laid, action),
-            (*draft.jobs, (verb, first, last, aid)),
-            (*draft.pieces, cells) if verb is OBSTACLE else draft.pieces,
-        )
+
+def _marks(board: Board, action: Action, cells: Cells) -> int:
+    """Return the marks of every flight that this token would have touched."""
+    verb, cell, way = action[:3]
+    if verb is FAN:
+        return cells << SOLID | board.stream_of(cell, way)
+    if verb is BOUNCE:
+        return cells | cells << SPRINGY
+    return 1 << cell - way if verb is TELEPORT else cells << SOLID
+
+
+def _with(draft: Draft, action: Action, cells: Cells, job: Job) -> Draft:
+    board, verb = draft.board, action.verb
+    if verb is FAN and cells & board.obstacles:  # it was there before the card
+        board = board._replace(obstacles=board.obstacles & ~cells)
+    pieces = (*draft.pieces, cells) if verb is OBSTACLE else draft.pieces
+    return Draft(placed(board, action), (*draft.laid, action), (*draft.jobs, job), pieces)

@@ -41,7 +41,7 @@ _NODES_A_MOVE = 8
 def quick_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
     """Play the sketch by its schedule, with the spare tokens out of the way. Failure proves nothing."""
     legs, draft = sketch.legs(), sketch.draft
-    schedule = sketch.stretch.clock.uses(draft.jobs)
+    schedule = sketch.stretch.clock.whole_schedule(draft.jobs)
     if schedule is None:
         return None
     ahead = [0] * (len(legs) + 1)
@@ -78,7 +78,7 @@ def any_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
     spare = Counter(sketch.stretch.clock.stock) - Counter(action.verb for action in draft.laid)
 
     def choices(now: State, leg: int, line: Line) -> Iterator[Action]:
-        move = legs[leg].stretch.clock.move
+        move = legs[leg].moves
         left, dumped = list(zip(draft.laid, draft.jobs, strict=True)), Counter[Verb]()
         for action in line:
             if planned := next((entry for entry in left if entry[0] == action), None):
@@ -100,33 +100,45 @@ def any_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
 
 
 def _follow(state: State, legs: list[Sketch], choices: _Choices, budget: Budget) -> Line | None:
-    def search(now: State, leg: int, line: Line) -> Line | None:
-        if leg == len(legs) or now.over:
-            return line if now.phase is Phase.WON else None
-        stretch, trail = legs[leg].stretch, legs[leg].trail
-        if now.phase is Phase.CARD:
-            action = Action(CARD, row=stretch.card.row)
-            return search(advance(now, action), leg, (*line, action))
-        if (now.phase is Phase.SIDE) != bool(stretch.side):
-            return None
-        for action in (
-            [Action(STEER, way=Direction(stretch.side))] if stretch.side else choices(now, leg, line)
-        ):
-            budget.spend()
-            after = advance(now, action)
-            if action.verb is REDRAW:
-                found = search(after, leg, (*line, action))
-            elif after.bubble == trail[-1] and after.air is stretch.air:
-                flown = [now.bubble]
-                fly(after.board, after.air, now.bubble, now.left_from, stretch.side, None, flown)
-                found = search(after, leg + 1, (*line, action)) if flown == trail else None
-            else:
-                continue
-            if found is not None:
-                return found
-        return None
+    """Search the engine's own positions, depth first, for a line whose every flight is the sketch's."""
+    stack: list[tuple[State, int, Line, Iterator[Action]]] = []
 
-    return search(state, 0, ())
+    def enter(now: State, leg: int, line: Line) -> None:
+        stretch = legs[leg].stretch
+        actions: Iterable[Action]
+        if now.phase is Phase.CARD:
+            actions = [Action(CARD, row=stretch.card.row)]
+        elif now.phase is Phase.SIDE:
+            actions = [Action(STEER, way=Direction(stretch.side))] if stretch.side else []
+        else:
+            actions = [] if stretch.side else choices(now, leg, line)
+        stack.append((now, leg, line, iter(actions)))
+
+    enter(state, 0, ())
+    while stack:
+        now, leg, line, actions = stack[-1]
+        action = next(actions, None)
+        if action is None:
+            stack.pop()
+            continue
+        budget.spend()
+        after = advance(now, action)
+        if action.verb is REDRAW or action.verb is CARD:
+            enter(after, leg, (*line, action))
+        elif _flies(now, after, legs[leg]):
+            if after.phase is Phase.WON:
+                return (*line, action)
+            if not after.over:
+                enter(after, leg + 1, (*line, action))
+    return None
+
+
+def _flies(before: State, after: State, leg: Sketch) -> bool:
+    if after.bubble != leg.trail[-1] or after.air is not leg.stretch.air:
+        return False
+    trail = [before.bubble]
+    fly(after.board, after.air, before.bubble, before.left_from, leg.stretch.side, None, trail)
+    return trail == leg.trail
 
 
 def _lanes(sketch: Sketch, cells: Cells) -> Cells:
@@ -158,5 +170,5 @@ def _out_of_the_way(state: State, verb: Verb, marks: int, reserved: Cells, lanes
         if verb not in (FAN, TELEPORT):
             break  # a longer obstacle is never more harmless
     if not ranked:
-        return [action for action in token_actions(state, PLACED[verb])]
+        return token_actions(state, PLACED[verb])
     return [action for _, action in sorted(ranked)[:_PLACES_TRIED]]

@@ -10,7 +10,7 @@ from game.engine.bag import contents
 from game.engine.state import State
 from game.engine.turns import SLOTS
 from game.solver.sketch import Sketch
-from game.solver.timetable import SPARE, Clock, Job
+from game.solver.timetable import SPARE, Clock, Job, Timetable
 
 _HOPELESS = 9.0
 
@@ -28,7 +28,9 @@ def _surprise(needed: int, draws: int, alike: int, total: int) -> float:
 class Odds:
     """A risk is -log of the chance that the bag delivers in time, so 0 is a sure thing and risks add up."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, timetable: Timetable) -> None:
+        self.too_risky = math.inf  # lower it, and a running search looks only for safer plans
+        self._timetable = timetable
         self._contents = contents(state.bag)
         self._total = len(state.bag)
         self._known = len(state.turns.waiting)  # the moves that the open hand pays for
@@ -45,7 +47,7 @@ class Odds:
     def _risk(self, clock: Clock, jobs: tuple[Job, ...]) -> float:
         hoped = sorted(
             (jobs[job][2], max(jobs[job][1], self._known + 1), verb)
-            for (verb, _), job in (clock.schedule(jobs) or ())[self._known :]
+            for (verb, _), job in (self._timetable.schedule(clock, jobs) or ())[self._known :]
             if job != SPARE
         )
         risk = 0.0

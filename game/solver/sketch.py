@@ -8,13 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine.actions import Action
 from game.engine.board import Board
 from game.engine.cards import Card
 from game.engine.flight import ASKS, RESTS, Landing, fly
-from game.engine.grid import ALL_CELLS, Cell, Cells, Direction
+from game.engine.grid import ALL_CELLS, UP, Cell, Cells, Direction, sides_of
 from game.engine.state import Phase, State
 from game.solver.timetable import Clock, Job
 
@@ -78,12 +79,14 @@ class Sketch(NamedTuple):
     settled: int  # the cells of the trail before this one take no more tokens
 
     @staticmethod
-    def at(state: State, redraws: bool) -> Sketch:
-        stretch = Stretch(
-            None, Clock.at(state, redraws), state.air, state.bubble, 0, 0, 0, (), state.card, NO_CARD
-        )
+    def at(state: State, clock: Clock) -> Sketch:
+        stretch = Stretch(None, clock, state.air, state.bubble, 0, 0, 0, (), state.card, NO_CARD)
         landing = ASKS if state.phase is Phase.SIDE else RESTS
         return Sketch(stretch, Draft(state.board), [state.bubble], landing, state.left_from, 1)
+
+    @property
+    def moves(self) -> int:
+        return self.stretch.clock.move
 
     @property
     def effort(self) -> int:
@@ -95,7 +98,7 @@ class Sketch(NamedTuple):
         cells = self.left_from | 1 << trail[-1]
         marks = cells | cells << SOLID
         bounces = self.draft.board.bounces
-        for start, end in zip(trail, trail[1:]):
+        for start, end in pairwise(trail):
             if end - start == 2 * air:
                 marks |= 1 << SOLID + start + air
             elif bounces >> start & 1 and (flat := flattening(self.draft.board, air, start, end)):
@@ -118,10 +121,10 @@ class Sketch(NamedTuple):
 def flattening(board: Board, air: Direction, start: Cell, end: Cell) -> Cell | None:
     """Return where another bounce bubble would have made this hop from a bounce bubble a flat one (M5)."""
     aside = end - air - start
-    if abs(aside) + abs(air) != 11 or abs(aside) == abs(air):
+    if aside not in sides_of(air):
         return None
     winds = board.winds
-    cross = winds.left | winds.right if abs(aside) == 1 else winds.up | winds.down
+    cross = winds.left | winds.right if air is UP else winds.up | winds.down
     return None if cross >> start & 1 else start + aside
 
 

@@ -11,8 +11,8 @@ from game.engine.actions import Action
 from game.engine.grid import Cell
 from game.engine.state import Phase, State
 from game.solver.budget import Budget, Spent
-from game.solver.growing import Grower
 from game.solver.lines import Line, any_line, quick_line
+from game.solver.problem import Problem
 from game.solver.search import EAGER, HASTY, THRIFTY, Taste, comb, scout
 from game.solver.sketch import Sketch
 
@@ -66,13 +66,13 @@ def solve(
             progress(Progress(budget.used, best.moves if best else None))
 
     budget = Budget(nodes, seconds, watch)
-    grower = Grower(state, budget)
+    problem = Problem(state, budget)
     proven = False
     try:
-        for best in _wins(grower):
+        for best in _wins(problem):
             if not shortest:
                 break
-            grower.most_moves = best.moves - 1
+            problem.most_moves = best.moves - 1
         else:
             proven = True
     except Spent:
@@ -82,52 +82,52 @@ def solve(
     return Solution("won", best.actions, proven, best.moves)
 
 
-def _wins(grower: Grower) -> Iterator[Win]:
-    """Yield wins within the grower's limits, which may tighten meanwhile, and end when there are no more.
+def _wins(problem: Problem) -> Iterator[Win]:
+    """Yield wins within the problem's limits, which may tighten meanwhile, and end when there are no more.
 
     Nobody knows which search will settle a position, so they take turns on ever larger shares.
     """
-    budget, share = grower.budget, _FIRST_SHARE
-    limit, scouting = grower.most_moves, True
+    budget, share = problem.budget, _FIRST_SHARE
+    limit, scouting = problem.most_moves, True
     tastes = [EAGER, THRIFTY]
     while True:
         while scouting:
-            before = grower.most_moves
+            before = problem.most_moves
             taste = HASTY if before < limit else tastes[0]
             with budget.share(share):
-                for win in scouted_wins(grower, taste):
+                for win in scouted_wins(problem, taste):
                     yield win
                     if taste is not HASTY:
                         break
                 else:
                     scouting = False
-            if grower.most_moves == before:
+            if problem.most_moves == before:
                 break
         scouting = scouting and share < _LARGEST_SHARE
         with budget.share(share if scouting else math.inf):
-            yield from (win for _, win in _proven_wins(grower))
+            yield from (win for _, win in _proven_wins(problem))
             return
         share *= 2
         tastes.reverse()
 
 
-def scouted_wins(grower: Grower, taste: Taste) -> Iterator[Win]:
-    for sketch in scout(grower, taste):
-        line = quick_line(grower.state, sketch, grower.budget)
+def scouted_wins(problem: Problem, taste: Taste) -> Iterator[Win]:
+    for sketch in scout(problem, taste):
+        line = quick_line(problem.state, sketch, problem.budget)
         if line is not None:
-            yield Win(line, sketch.stretch.clock.move, sketch.effort)
+            yield Win(line, sketch.moves, sketch.effort)
 
 
 def _proven_wins(
-    grower: Grower, wanted: Callable[[Sketch], bool] = lambda _: True
+    problem: Problem, wanted: Callable[[Sketch], bool] = lambda _: True
 ) -> Iterator[tuple[Sketch, Win]]:
     """Settle every winning sketch. One that is slow to settle waits, since a later win may make it moot."""
-    state, budget = grower.state, grower.budget
+    state, budget = problem.state, problem.budget
     doubts: list[Sketch] = []
 
     def settle(sketch: Sketch, nodes: float) -> Iterator[tuple[Sketch, Win]]:
-        moves = sketch.stretch.clock.move
-        if moves > grower.most_moves or not wanted(sketch):
+        moves = sketch.moves
+        if moves > problem.most_moves or not wanted(sketch):
             return
         line = quick_line(state, sketch, budget)
         if line is None:
@@ -138,7 +138,7 @@ def _proven_wins(
         if line is not None:
             yield sketch, Win(line, moves, sketch.effort)
 
-    for sketch in comb(grower):
+    for sketch in comb(problem):
         yield from settle(sketch, _NODES_A_DOUBT if len(doubts) < _MOST_DOUBTS else math.inf)
     while doubts:
         yield from settle(doubts.pop(), math.inf)
@@ -154,9 +154,9 @@ def winning_routes(
     routes: set[tuple[Cell, ...]] = set()
     if state.over:
         return ({()} if state.phase is Phase.WON else routes), True
-    grower = Grower(state, Budget(nodes, seconds))
+    problem = Problem(state, Budget(nodes, seconds))
     try:
-        for sketch, _ in _proven_wins(grower, lambda sketch: sketch.route() not in routes):
+        for sketch, _ in _proven_wins(problem, lambda sketch: sketch.route() not in routes):
             if len(routes) >= most:
                 return routes, False
             routes.add(sketch.route())

@@ -6,14 +6,13 @@ Moves are numbered from the position being solved, so its next move is 1.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from game.engine.actions import DRIFT, KEEP, OBSTACLE, PLACING, TURN, Verb
 from game.engine.bag import Bag, Token, swap
 from game.engine.state import Phase, State
-from game.engine.turns import Turns
+from game.engine.turns import SLOTS, Turns
 
 # What one move does with the hand, and whether a redraw comes first.
 Use: TypeAlias = tuple[Verb, bool]
@@ -31,6 +30,9 @@ class _Order(NamedTuple):
     uses: tuple[Use, ...]
     kept: tuple[Token | None, ...]
     redraws: int
+
+
+_DRIFTING = (_Order(((DRIFT, False),), (None,) * len(SLOTS), 0),)
 
 
 def _orders(turns: Turns, bag: Bag) -> tuple[_Order, ...]:
@@ -72,7 +74,71 @@ class _Tree:
 
 
 _tree = lru_cache(maxsize=8192)(_Tree)
-_MOST_REMEMBERED = 2000
+
+
+class _Round(NamedTuple):
+    """A round under way: its first hand, the bag behind it, and the orders that are still open."""
+
+    turns: Turns
+    bag: Bag
+    orders: tuple[_Order, ...]
+    past: tuple[_Tree, ...] = ()  # the rounds before it
+
+
+class Timetable:
+    """The clocks of one position. It holds all that they remember, so that memory has one bound."""
+
+    _MOST_SCHEDULES = 40_000
+    _MOST_CLOCKS = 4_000
+
+    def __init__(self, state: State, redraws: bool) -> None:
+        self._redraws = redraws
+        self._schedules: dict[tuple[Clock, tuple[Job, ...]], Schedule | None] = {}
+        self._following: dict[Clock, list[Clock]] = {}
+        turns = state.turns
+        if state.phase is Phase.SIDE and turns.waiting:
+            turns = turns.passed_on()
+        self.start = Clock(None, _Round(turns, state.bag, _orders(turns, state.bag if redraws else ())), 0)
+
+    def schedule(self, clock: Clock, jobs: tuple[Job, ...]) -> Schedule | None:
+        """Fit the jobs into the moves up to the clock's, each as early as it can go, and end with the last."""
+        try:
+            return self._schedules[clock, jobs]
+        except KeyError:
+            if len(self._schedules) > self._MOST_SCHEDULES:
+                self._schedules.clear()
+            found = self._schedules[clock, jobs] = (
+                None if clock.overbooked(jobs) else _fit(clock.rounds, jobs)
+            )
+            return found
+
+    def following(self, clock: Clock) -> list[Clock]:
+        """Return the clocks of the next move."""
+        if clock not in self._following:
+            if len(self._following) > self._MOST_CLOCKS:
+                self._following.clear()
+            rounds, step = (self._after(clock.round), 0) if clock.ends_round else ([clock.round], clock.step)
+            self._following[clock] = [
+                Clock(clock, round_._replace(orders=alike), step + 1)
+                for round_ in rounds
+                for turning in (False, True)
+                if (alike := tuple(way for way in round_.orders if (way.uses[step][0] is TURN) == turning))
+            ]
+        return self._following[clock]
+
+    def _after(self, finished: _Round) -> list[_Round]:
+        endings: dict[tuple[tuple[Token | None, ...], int], list[tuple[Use, ...]]] = {}
+        for uses, kept, redraws in finished.orders:
+            endings.setdefault((kept, redraws), []).append(uses)
+        rounds = []
+        for (kept, redraws), sequences in endings.items():
+            bag = finished.bag
+            for _ in range(redraws):
+                _, bag = swap(bag, Token.TURN)
+            turns, bag = Turns(finished.turns.owners, kept).refilled(bag)
+            orders = _orders(turns, bag if self._redraws else ()) if turns.waiting else _DRIFTING
+            rounds.append(_Round(turns, bag, orders, (*finished.past, _tree(tuple(sequences)))))
+        return rounds
 
 
 class Clock:
@@ -81,92 +147,36 @@ class Clock:
     Only what the bubble can feel is settled: which moves turned the air, and what finished rounds left.
     """
 
-    def __init__(
-        self,
-        before: Clock | None,
-        past: tuple[_Tree, ...],
-        turns: Turns,
-        bag: Bag,
-        orders: tuple[_Order, ...],
-        step: int,
-        redraws: bool,
-    ) -> None:
-        self._past, self._turns, self._bag, self._orders, self._step = past, turns, bag, orders, step
-        self._trees = (*past, _tree(tuple(order.uses[:step] for order in orders))) if step else past
-        self._redraws = redraws
-        self._schedules: dict[tuple[Job, ...], Schedule | None] = {}
+    def __init__(self, before: Clock | None, round_: _Round, step: int) -> None:
+        turns, bag, orders, past = self.round = round_
+        self.step = step
+        self.rounds = (*past, _tree(tuple(order.uses[:step] for order in orders)))
         self.move: int = before.move + 1 if before else 0
+        self.ends_round = step == len(orders[0].uses)
         self.turning = bool(step) and orders[0].uses[step - 1][0] is TURN
         self.turns_made: int = (before.turns_made if before else 0) + self.turning
-        # Whether this move rules out an order of the moves before it, so that old jobs may no longer fit.
-        self.narrowed = before is not None and len(before._orders) > 1 and Token.TURN in before._turns.hand
-        self.ends_round = step == len(orders[0].uses)
-        self.stock = dict.fromkeys(Verb, 0)
-        for tree in self._trees:
+        # Settling a turn token's use rules out orders, so the jobs that fitted before may not fit now.
+        self.narrowed: bool = before is not None and Token.TURN in before.round.turns.hand
+        self.stock = dict.fromkeys(Verb, 0)  # at most this many of each can have been played
+        for tree in self.rounds:
             for verb, count in tree.stock.items():
                 self.stock[verb] += count
         # Once every token is down, one move is like another, so circling the board leads nowhere new.
         self.idle = bool(past) and not any(token in PLACING for token in (*turns.hand, *bag))
         self.last_busy: Clock = before.last_busy if before and self.idle else self
-        self.era: Hashable = (self.last_busy, orders, step, bag) if self.idle else self
+        self.era = (self.last_busy, orders, step, bag)  # equal for idle clocks with the same future
 
-    @staticmethod
-    def at(state: State, redraws: bool = True) -> Clock:
-        turns = state.turns
-        if state.phase is Phase.SIDE and turns.waiting:
-            turns = turns.passed_on()
-        return Clock(None, (), turns, state.bag, _orders(turns, state.bag if redraws else ()), 0, redraws)
-
-    @cached_property
-    def following(self) -> list[Clock]:
-        """The clocks of the next move."""
-        rounds = (
-            self._next_rounds() if self.ends_round else [(self._past, self._turns, self._bag, self._orders)]
-        )
-        step = 0 if self.ends_round else self._step
-        return [
-            Clock(self, past, turns, bag, alike, step + 1, self._redraws)
-            for past, turns, bag, orders in rounds
-            for turning in (False, True)
-            if (alike := tuple(order for order in orders if (order.uses[step][0] is TURN) == turning))
-        ]
-
-    def _next_rounds(self) -> Iterator[tuple[tuple[_Tree, ...], Turns, Bag, tuple[_Order, ...]]]:
-        endings: dict[tuple[tuple[Token | None, ...], int], list[tuple[Use, ...]]] = {}
-        for uses, kept, redraws in self._orders:
-            endings.setdefault((kept, redraws), []).append(uses)
-        for (kept, redraws), sequences in endings.items():
-            bag = self._bag
-            for _ in range(redraws):
-                _, bag = swap(bag, Token.TURN)
-            turns, bag = Turns(self._turns.owners, kept).refilled(bag)
-            orders = (
-                _orders(turns, bag if self._redraws else ())
-                if turns.waiting
-                else (_Order(((DRIFT, False),), kept, 0),)
-            )
-            yield (*self._past, _tree(tuple(sequences))), turns, bag, orders
-
-    def schedule(self, jobs: tuple[Job, ...]) -> Schedule | None:
-        """Fit the jobs into the moves so far, each as early as it can go. The schedule ends with the last."""
-        try:
-            return self._schedules[jobs]
-        except KeyError:
-            if len(self._schedules) > _MOST_REMEMBERED:
-                self._schedules.clear()
-            found = self._schedules[jobs] = None if self._overbooked(jobs) else _fit(self._trees, jobs)
-            return found
-
-    def uses(self, jobs: tuple[Job, ...]) -> Schedule | None:
-        """Return a schedule that goes on to this move."""
-        return _fit(self._trees, jobs, whole=True)
-
-    def _overbooked(self, jobs: tuple[Job, ...]) -> bool:
+    def overbooked(self, jobs: tuple[Job, ...]) -> bool:
+        """Refuse by counting alone, which spares most failures the sweep."""
         verbs = [job[0] for job in jobs]
         if any(verbs.count(verb) > self.stock[verb] for verb in set(verbs)):
             return True
         firsts = sorted([job[1] for job in jobs], reverse=True)
         return any(first + later > self.move for later, first in enumerate(firsts))
+
+    def whole_schedule(self, jobs: tuple[Job, ...]) -> Schedule | None:
+        """Return a schedule that goes on to this move."""
+        return _fit(self.rounds, jobs, whole=True)
 
 
 def _fit(trees: tuple[_Tree, ...], jobs: tuple[Job, ...], *, whole: bool = False) -> Schedule | None:
