@@ -2,27 +2,39 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from game.engine import State, deal
+from game.engine import State
 from game.engine.dealing import Layout
 from game.engine.dice import Dice
-from game.solver.budget import Budget, Spent
+from game.engine.flight import WINS
+from game.engine.state import MOVE_LIMIT
+from game.solver.budget import Budget
 from game.solver.codes import SHORT_SEEDS, Deal, Grade, named_deal
+from game.solver.lines import Line
 from game.solver.problem import Problem
-from game.solver.search import EAGER, HASTY, THRIFTY
+from game.solver.search import EAGER, HASTY, THRIFTY, comb
 from game.solver.solving import Win, scouted_wins
 
-__all__ = ["Deal", "Grade", "find_deal"]
+__all__ = ["Deal", "Grade", "find_deal", "find_deal_and_line"]
 
-# The fewest and the most plays that matter, in the most sparing win that the solver finds.
-EFFORTS = {Grade.GENTLE: range(3), Grade.NORMAL: range(3, 5), Grade.HARD: range(5, 100)}
+# How many plays matter in the most sparing win that the solver finds.
+EFFORTS = {Grade.GENTLE: range(1, 3), Grade.NORMAL: range(3, 5), Grade.HARD: range(5, MOVE_LIMIT)}
+_NODES_TO_DEAL = 150
 _NODES_TO_WIN = 1_500
+_NODES_TO_WIN_ANY = 8_000
 _NODES_TO_GRADE = 2_000
+_NODES_TO_PROVE = 12_000
 _NODES_FOR_PAR = 4_000
-_NODES_FOR_GRADE = 25_000  # then a scenario settles for the nearest grade
-_NODES_IN_ALL = 80_000
+_NODES_BEFORE_SETTLING = 15_000  # for a scenario's nearest grade
+_NODES_BEFORE_GIVING_UP = 80_000
+
+
+class Found(NamedTuple):
+    deal: Deal
+    line: Line  # wins at par, if the deal has one
 
 
 def find_deal(
@@ -39,67 +51,83 @@ def find_deal(
     A layout that does not yield the grade gets the nearest one, and None if no bag was found to win it.
     """
     found = find_deal_and_line(seed, columns, bag, players, shared, grade, layout)
-    return found and found.deal
-
-
-class Found(NamedTuple):
-    deal: Deal
-    win: Win | None  # at par
+    return found.deal if found else None
 
 
 def find_deal_and_line(
     seed: str, columns: int, bag: str, players: int, shared: bool, grade: Grade, layout: Layout | None = None
 ) -> Found | None:
     def start(seed: str, grade: Grade) -> State:
-        return deal(seed, columns, bag, players, shared, layout=layout, low_card=grade is Grade.HARD).start()
+        return named_deal(seed, columns, bag, players, shared, grade, None, layout).setup.start()
 
     def found(seed: str, grade: Grade, win: Win | None) -> Found:
-        win = _at_par(start(seed, grade), win)
-        return Found(named_deal(seed, columns, bag, players, shared, grade, win and win.moves, layout), win)
+        win = win and _shortened(start(seed, grade), win)
+        named = named_deal(seed, columns, bag, players, shared, grade, win.moves if win else None, layout)
+        return Found(named, win.actions if win else ())
 
+    grade = Grade(grade)
     if grade is Grade.ANY:
-        return found(
-            seed, grade, _sparing_win(start(seed, grade), Budget(_NODES_FOR_GRADE), 100, _NODES_FOR_GRADE)
+        return found(seed, grade, _first_win(Problem(start(seed, grade), Budget()), _NODES_TO_WIN_ANY))
+    untried = dict(EFFORTS)
+    if layout:  # a scenario may be won by doing nothing, and is to be played all the same
+        untried[Grade.GENTLE] = range(EFFORTS[Grade.GENTLE].stop)
+    while True:
+        wanted, budget, missed = untried.pop(grade), Budget(), []
+        for tried, win in _winnable(seed, partial(start, grade=grade), wanted, budget):
+            if win.sketch.effort not in wanted:
+                missed.append(win.sketch.effort)
+            elif grade is Grade.GENTLE or _needs_two_plays(start(tried, grade), budget):
+                return found(tried, grade, win)
+            if layout and budget.used > _NODES_BEFORE_SETTLING:
+                break
+        if not untried or not (missed or grade is Grade.HARD):
+            return None
+        grade = min(
+            untried, key=lambda other: (not set(missed) & set(untried[other]), other is not Grade.NORMAL)
         )
-    dice, budget = Dice(f"series:{seed}"), Budget()
-    nearest: tuple[int, str, Win] | None = None
-    while budget.used < (_NODES_FOR_GRADE if nearest and layout else _NODES_IN_ALL):
+
+
+def _winnable(
+    seed: str, start: Callable[[str], State], wanted: range, budget: Budget
+) -> Iterator[tuple[str, Win]]:
+    """Yield the winnable seeds of a series, each with its most sparing win, or one too sparing to be wanted."""
+    dice = Dice(f"series:{seed}")
+    while budget.used < _NODES_BEFORE_GIVING_UP:
         tried = str(dice.below(SHORT_SEEDS))
-        budget.used += 100
-        win = _sparing_win(start(tried, grade), budget, EFFORTS[grade].start, _NODES_TO_WIN)
-        if win is None:
+        budget.used += _NODES_TO_DEAL
+        problem = Problem(start(tried), budget)
+        best = _first_win(problem, _NODES_TO_WIN)
+        if best is None:
             continue
-        if win.effort in EFFORTS[grade]:
-            return found(tried, grade, win)
-        miss = min(abs(win.effort - effort) for effort in EFFORTS[grade])
-        if nearest is None or miss < nearest[0]:
-            nearest = (miss, tried, win)
-    if nearest is None:
-        return None
-    _, tried, win = nearest
-    return found(tried, next(grade for grade, efforts in EFFORTS.items() if win.effort in efforts), win)
+        if best.sketch.effort >= max(wanted.start, 1):
+            problem.most_effort = best.sketch.effort - 1
+            with budget.share(_NODES_TO_GRADE):
+                for best in scouted_wins(problem, THRIFTY):
+                    if best.sketch.effort < wanted.start:
+                        break
+                    problem.most_effort = best.sketch.effort - 1
+        yield tried, best
 
 
-def _sparing_win(state: State, budget: Budget, enough: int, nodes: int) -> Win | None:
-    """Look for ever more sparing wins, until one needs fewer than `enough` plays that matter."""
-    problem, best = Problem(state, budget), None
-    with budget.share(nodes):
-        best = next(scouted_wins(problem, EAGER), None)
-    if best and best.effort >= enough:
-        problem.most_effort = best.effort - 1
-        with budget.share(_NODES_TO_GRADE):
-            for best in scouted_wins(problem, THRIFTY):
-                if best.effort < enough:
-                    break
-                problem.most_effort = best.effort - 1
-    return best
+def _first_win(problem: Problem, nodes: int) -> Win | None:
+    with problem.budget.share(nodes):
+        return next(scouted_wins(problem, EAGER), None)
+    return None
 
 
-def _at_par(state: State, best: Win | None) -> Win | None:
-    if best:
-        problem = Problem(state, Budget(_NODES_FOR_PAR))
-        problem.most_moves = best.moves - 1
-        with suppress(Spent):
-            for best in scouted_wins(problem, HASTY):
-                problem.most_moves = best.moves - 1
+def _needs_two_plays(state: State, budget: Budget) -> bool:
+    """Prove that no single play wins, which the quick search alone could overlook."""
+    problem = Problem(state, budget)
+    problem.most_effort = 1
+    with budget.share(_NODES_TO_PROVE):
+        return not any(sketch.landing is WINS for sketch in comb(problem))
+    return False
+
+
+def _shortened(state: State, best: Win) -> Win:
+    problem = Problem(state, Budget())
+    problem.most_moves = best.moves - 1
+    with problem.budget.share(_NODES_FOR_PAR):
+        for best in scouted_wins(problem, HASTY):
+            problem.most_moves = best.moves - 1
     return best

@@ -23,11 +23,14 @@ from game.solver.problem import Problem
 from game.solver.search import CAREFUL, scout
 from game.solver.solving import solve
 
-_NODES_TO_WIN = 400_000
+_NODES_TO_WIN = 150_000
 _NODES_TO_SHORTEN = 6_000
-_NODES_TO_PLAN = 2_000
+_NODES_TO_PLAN = 2_500
+_WORTH_A_CHANGE = 0.95
+_NO_RISK = 1e-6
 _GUESSES = 5
 _NODES_A_GUESS = 1_500
+# The stand-in for a closed bag. It has a little of everything, and `Odds` charges for what a plan takes.
 _HOPED_FOR = (
     Token.FAN,
     Token.BOUNCE,
@@ -77,9 +80,10 @@ def _safest_move(state: State) -> Action | None:
     with suppress(Spent):
         for sketch in scout(problem, CAREFUL, odds):
             if line := quick_line(world, sketch, problem.budget):
-                action, odds.too_risky = line[0], odds.risk(sketch) * 0.95
-                if not odds.too_risky:
-                    break
+                action, risk = line[0], odds.risk(sketch)
+                odds.too_risky = max(risk * _WORTH_A_CHANGE, _NO_RISK)
+                if risk < _NO_RISK:  # a sure win: only a sooner one is better, and hints cannot dawdle
+                    problem.most_moves = sketch.moves - 1
     return action
 
 

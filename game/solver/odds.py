@@ -29,7 +29,7 @@ class Odds:
     """A risk is -log of the chance that the bag delivers in time, so 0 is a sure thing and risks add up."""
 
     def __init__(self, state: State, timetable: Timetable) -> None:
-        self.too_risky = math.inf  # lower it, and a running search looks only for safer plans
+        self.too_risky = _HOPELESS / 2  # lower it, and a running search looks only for safer plans
         self._timetable = timetable
         self._contents = contents(state.bag)
         self._total = len(state.bag)

@@ -91,7 +91,7 @@ def scout(problem: Problem, taste: Taste, odds: Odds | None = None) -> Iterator[
 
 
 def comb(problem: Problem) -> Iterator[Sketch]:
-    """Yield a winning sketch for every winning line within the problem's limits, depth first."""
+    """Yield every sketch within the problem's limits, depth first. Each winning line has one that wins."""
     # Each level holds a sketch's children. Those that share its stretch also share what has been seen there.
     stack: list[tuple[Iterator[Sketch], set[Hashable] | None]]
     stack = [(onward(problem, problem.root(), thorough=True), None)]
@@ -105,8 +105,7 @@ def comb(problem: Problem) -> Iterator[Sketch]:
             seen = set()
         elif _is_repeat(sketch, seen):
             continue
-        if sketch.landing is WINS:
-            yield sketch
+        yield sketch
         stack.append((touched(problem, sketch), seen))
         if sketch.landing is not POPS:
             stack.append((onward(problem, sketch, thorough=True), None))

@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Literal, NamedTuple
 
 from game.engine.actions import Action
+from game.engine.flight import WINS
 from game.engine.grid import Cell
 from game.engine.state import Phase, State
 from game.solver.budget import Budget, Spent
@@ -34,13 +36,17 @@ class Progress(NamedTuple):
 
 class Win(NamedTuple):
     actions: Line
-    moves: int
-    effort: int
+    sketch: Sketch
+
+    @property
+    def moves(self) -> int:
+        return self.sketch.moves
 
 
-_FIRST_SHARE = 2_000
+_FIRST_SHARE = 2_000.0
 # The quick search keeps every sketch that it has yet to try, so this also bounds its memory.
-_LARGEST_SHARE = 64_000
+_LARGEST_SHARE = 32_000
+_PROOF_NODES_A_NODE = 2  # a node of the thorough search takes about a third of the time
 _NODES_A_DOUBT = 1_000
 _MOST_DOUBTS = 2_000
 
@@ -53,7 +59,7 @@ def solve(
     shortest: bool = False,
     progress: Callable[[Progress], None] | None = None,
 ) -> Solution:
-    """Find a win, or with `shortest` the shortest one that the budget allows. With no budget it runs to the end.
+    """Find a win, or with `shortest` the shortest that the budget allows. With no budget, run to the end.
 
     Given `nodes` alone, the answer is the same on every machine. `progress` is called many times a second.
     """
@@ -85,63 +91,64 @@ def solve(
 def _wins(problem: Problem) -> Iterator[Win]:
     """Yield wins within the problem's limits, which may tighten meanwhile, and end when there are no more.
 
-    Nobody knows which search will settle a position, so they take turns on ever larger shares.
+    Nobody knows which search will settle a position, so the quick one breaks in, for ever longer spells.
     """
-    budget, share = problem.budget, _FIRST_SHARE
-    limit, scouting = problem.most_moves, True
-    tastes = [EAGER, THRIFTY]
+    budget, first_limit = problem.budget, problem.most_moves
+    proof = _settled(problem, comb(problem))
+    share, tastes = _FIRST_SHARE, cycle((EAGER, THRIFTY))
     while True:
-        while scouting:
-            before = problem.most_moves
-            taste = HASTY if before < limit else tastes[0]
+        limit, pause = problem.most_moves, math.inf
+        if share <= _LARGEST_SHARE:
             with budget.share(share):
-                for win in scouted_wins(problem, taste):
+                for win in scouted_wins(problem, HASTY if limit < first_limit else next(tastes)):
                     yield win
-                    if taste is not HASTY:
-                        break
+                    if limit == first_limit:
+                        break  # the first win changes what is looked for
                 else:
-                    scouting = False
-            if problem.most_moves == before:
+                    share = math.inf  # it has run dry, and would again
+            if problem.most_moves < limit:
+                continue
+            pause, share = budget.used + _PROOF_NODES_A_NODE * share, 2 * share
+        for found in proof:
+            if found:
+                yield found
+            elif budget.used >= pause:
                 break
-        scouting = scouting and share < _LARGEST_SHARE
-        with budget.share(share if scouting else math.inf):
-            yield from (win for _, win in _proven_wins(problem))
+        else:
             return
-        share *= 2
-        tastes.reverse()
 
 
 def scouted_wins(problem: Problem, taste: Taste) -> Iterator[Win]:
     for sketch in scout(problem, taste):
         line = quick_line(problem.state, sketch, problem.budget)
         if line is not None:
-            yield Win(line, sketch.moves, sketch.effort)
+            yield Win(line, sketch)
 
 
-def _proven_wins(
-    problem: Problem, wanted: Callable[[Sketch], bool] = lambda _: True
-) -> Iterator[tuple[Sketch, Win]]:
-    """Settle every winning sketch. One that is slow to settle waits, since a later win may make it moot."""
+def _settled(problem: Problem, sketches: Iterator[Sketch]) -> Iterator[Win | None]:
+    """Yield a win for each sketch that has a line, and None for the others, so that the caller can pause.
+
+    A sketch that is slow to settle waits until the end, since a shorter win may make it moot.
+    """
     state, budget = problem.state, problem.budget
     doubts: list[Sketch] = []
 
-    def settle(sketch: Sketch, nodes: float) -> Iterator[tuple[Sketch, Win]]:
-        moves = sketch.moves
-        if moves > problem.most_moves or not wanted(sketch):
-            return
+    def settle(sketch: Sketch, nodes: float) -> Win | None:
+        if not problem.allows(sketch):
+            return None
         line = quick_line(state, sketch, budget)
         if line is None:
             doubts.append(sketch)
             with budget.share(nodes):
                 line = any_line(state, sketch, budget)
                 doubts.pop()
-        if line is not None:
-            yield sketch, Win(line, moves, sketch.effort)
+        return None if line is None else Win(line, sketch)
 
-    for sketch in comb(problem):
-        yield from settle(sketch, _NODES_A_DOUBT if len(doubts) < _MOST_DOUBTS else math.inf)
+    for sketch in sketches:
+        nodes = _NODES_A_DOUBT if len(doubts) < _MOST_DOUBTS else math.inf
+        yield settle(sketch, nodes) if sketch.landing is WINS else None
     while doubts:
-        yield from settle(doubts.pop(), math.inf)
+        yield settle(doubts.pop(), math.inf)
 
 
 def winning_routes(
@@ -149,17 +156,18 @@ def winning_routes(
 ) -> tuple[set[tuple[Cell, ...]], bool]:
     """Return up to `most` routes that win, each as the cells that its hops land on, and whether that is all.
 
-    A route that comes to where another did, no sooner and over all the same cells, is a detour and is left out.
+    Once every token is down, a route that only adds a detour to another may be left out.
     """
     routes: set[tuple[Cell, ...]] = set()
     if state.over:
         return ({()} if state.phase is Phase.WON else routes), True
     problem = Problem(state, Budget(nodes, seconds))
+    fresh = (sketch for sketch in comb(problem) if sketch.landing is WINS and sketch.route() not in routes)
     try:
-        for sketch, _ in _proven_wins(problem, lambda sketch: sketch.route() not in routes):
-            if len(routes) >= most:
+        for win in filter(None, _settled(problem, fresh)):
+            if len(routes) >= most and win.sketch.route() not in routes:
                 return routes, False
-            routes.add(sketch.route())
+            routes.add(win.sketch.route())
     except Spent:
         return routes, False
     return routes, True

@@ -101,7 +101,7 @@ class Timetable:
         self.start = Clock(None, _Round(turns, state.bag, _orders(turns, state.bag if redraws else ())), 0)
 
     def schedule(self, clock: Clock, jobs: tuple[Job, ...]) -> Schedule | None:
-        """Fit the jobs into the moves up to the clock's, each as early as it can go, and end with the last."""
+        """Fit the jobs in by the clock's move, each as early as it can go, and end with the last."""
         try:
             return self._schedules[clock, jobs]
         except KeyError:

@@ -17,7 +17,7 @@ def entry(number):
     found = find_deal_and_line(
         f"daily:{day}", WIDTHS[number % len(WIDTHS)], "coop", 1, False, WEEK[day.weekday()]
     )
-    return {"code": found.deal.code, "line": ", ".join(map(str, found.win.actions))}
+    return {"code": found.deal.code, "line": ", ".join(map(str, found.line))}
 
 
 def main():
