@@ -1,87 +1,110 @@
-"""Small random positions, and the plainest possible search to hold the solver's proofs against."""
+"""What makes a level a puzzle, measured. The campaign's tests and its audit share these."""
 
 import random
+from dataclasses import replace
+from itertools import pairwise
 
-from game.engine import NotationError, legal_actions, play
-from game.engine.bag import Token
-from game.engine.cards import Card
-from game.engine.grid import LEFT, RIGHT, UP
-from game.engine.notation import parse_board
+from game.engine import legal_actions, play
+from game.engine.actions import BOUNCE, FAN, KEEP, REDRAW, TURN
+from game.engine.events import Blanked, Hop, LoopClosed, Push
+from game.engine.grid import WAYS, row_of
 from game.engine.resolution import advance
-from game.engine.setup import Setup
 from game.engine.state import Phase
+from game.engine.wind import cancelled
+from game.table.chores import out_of_the_way
 
-_TOKENS = [Token.FAN] * 3 + [Token.BOUNCE] * 2 + [Token.OBSTACLE] * 2 + list(Token)
+_RULE_OF_PUSH = {
+    Push.TELEPORT: "M1",
+    Push.CROSS_WIND: "M2",
+    Push.CROSS_AND_HEAD_WIND: "W4",
+    Push.HEAD_WIND: "M3",
+    Push.TAIL_WIND: "M4",
+    Push.BOUNCE: "M5",
+    Push.FLAT_BOUNCE: "M5",
+    Push.MOUTH: "M6",
+    Push.AIR: "M7",
+}
 
 
-def random_rows(dice, columns, rows, clutter):
-    grid = [["#"] * columns for _ in range(rows)]
-    for row in grid[1:-1]:
-        for column in range(1, columns - 1):
-            row[column] = dice.choice("########oo^v<>*ULR") if dice.random() < clutter else "."
-    grid[-1][dice.randrange(1, columns - 1)] = "S"
-    if dice.random() < 0.6:
-        grid[0][dice.randrange(1, columns - 1)] = "E"
-    else:
-        grid[dice.randrange(1, rows - 2)][dice.choice((0, -1))] = "E"
-    return ["".join(row) for row in grid]
-
-
-def random_puzzle(seed, columns=(5, 6), rows=(7, 8), tokens=(1, 3), extras=True):
-    """Return a position that is not over. With `extras` it may have seats, a card, side air or a past."""
-    dice = random.Random(seed)
-    while True:
-        width = dice.randint(*columns)
-        text = random_rows(dice, width, dice.randint(*rows), dice.choice((0.05, 0.15, 0.3, 0.45)))
-        bag = tuple(dice.choices(_TOKENS, k=dice.randint(*tokens)))
-        try:
-            if not extras:
-                return Setup(parse_board(text), bag, open_bag=True).start()
-            face = "".join(dice.choices("##.", k=width - 2))
-            card = Card(face, (dice.randrange(12),)) if dice.random() < 0.25 else None
-            air = dice.choice((UP,) * 8 + (LEFT, RIGHT))
-            state = Setup(parse_board(text), bag, dice.choice((1, 1, 2, 4)), card=card, air=air).start()
-        except NotationError:
-            continue
-        if dice.random() < 0.2:
+def random_wins(level, games):
+    """Count the wins when every action is picked evenly from the legal ones."""
+    dice, wins = random.Random(level.id), 0
+    for _ in range(games):
+        state = level.setup.start()
+        while not state.over:
             state = advance(state, dice.choice(legal_actions(state)))
-        if dice.random() < 0.1:
-            state = state._replace(moves=dice.randint(92, 99))
-        if not state.over:
-            return state
+        wins += state.status == "won"
+    return wins
 
 
-class TooBig(Exception):
-    """The plain search gave up."""
+def wins_by_tidying(state):
+    """Say whether putting every token out of the way can win, in any order and with any steering."""
+    seen, waiting = set(), [state]
+    while waiting:
+        state = waiting.pop()
+        if state.status == "won":
+            return True
+        if state.phase is Phase.TOKEN:
+            actions = [out_of_the_way(state, token) for token in state.turns.playable()]
+        else:
+            actions = legal_actions(state)
+        after = {advance(state, action) for action in actions if action} - seen
+        seen |= after
+        waiting += after
+    return False
 
 
-def fewest_moves(start, most_states=float("inf")):
-    """Try every legal action, breadth first. Return the moves of the shortest win, or None."""
-    seen = set()
-    layers = {start.moves: [start]}
-    while layers:
-        moves = min(layers)
-        layer = layers[moves]
-        while layer:
-            state = layer.pop()
-            if state.phase is Phase.WON:
-                return moves - start.moves
-            for action in legal_actions(state):
-                after = advance(state, action)
-                key = after._replace(moves=0, turns=after.turns._replace(round=0))
-                if after.phase is not Phase.LOST and (key, after.moves) not in seen:
-                    if (key, None) in seen and after.phase is not Phase.SIDE:
-                        continue
-                    seen.add((key, after.moves))
-                    layers.setdefault(after.moves, []).append(after)
-            seen.add((state._replace(moves=0, turns=state.turns._replace(round=0)), None))
-            if len(seen) > most_states:
-                raise TooBig
-        del layers[moves]
-    return None
+def without_its_token(level):
+    """Return the first position with one token of the kind that the level teaches left out of the queue."""
+    bag = list(level.setup.bag)
+    del bag[max(place for place, token in enumerate(bag) if token == level.teaches)]
+    return replace(level.setup, bag=tuple(bag)).start()
 
 
-def played(state, actions):
-    for action in actions:
-        state, _ = play(state, action)
-    return state
+def rules_shown(level):
+    """Return the numbers of the rules that can be seen at work in the stored solution."""
+    state, shown = level.setup.start(), set()
+    for action in level.solution:
+        state, events = play(state, action)
+        hops = [event for event in events if isinstance(event, Hop)]
+        for hop in hops:
+            shown |= {_RULE_OF_PUSH[hop.push], *_of_flight(state, hop), *_of_wind(state.board, hop.start)}
+        seen = {
+            # A choice of side ends an action, so one that follows another hop was never asked.
+            "M8": any(
+                hop.push in (Push.HEAD_WIND, Push.BOUNCE, Push.FLAT_BOUNCE) for _, hop in pairwise(hops)
+            ),
+            "M12": any(isinstance(event, LoopClosed) for event in events),
+            "B4": action.verb in (FAN, BOUNCE) and not action.cells & level.setup.board.anchored,
+            "B5": any(isinstance(event, Blanked) for event in events),
+            "T1": state.turns.round > 1 and state.phase is Phase.TOKEN,
+            "T5": action.verb in (TURN, KEEP, REDRAW),
+        }
+        shown |= {rule for rule, happened in seen.items() if happened}
+    return shown
+
+
+def _of_flight(state, hop):
+    board, step = state.board, hop.end - hop.start
+    diagonal = hop.push in (Push.CROSS_WIND, Push.BOUNCE)
+    if hop.end == board.frame.exit and row_of(hop.end) < board.frame.rows - 1:
+        yield "M9"
+    if diagonal and board.teleports.way_at(hop.end):
+        yield "M10"
+    if hop.slipped or (step == 2 * state.air and board.lively >> hop.start + state.air & 1):
+        yield "M11"
+
+
+def _of_wind(board, cell):
+    if cancelled(board.streams) >> cell & 1:
+        yield "W3"
+    reach = board.frame.reach
+    for fan, way in board.fans.each():
+        line = [fan + way * distance for distance in range(1, reach + 1)]
+        if cell not in line or (way in WAYS[1::2] and row_of(cell) != row_of(fan)):
+            continue
+        blown_on = board.stream_of(fan, way) >> cell & 1
+        if blown_on and cell == line[-1]:
+            yield "W1"
+        if not blown_on or any(board.bounces >> passed & 1 for passed in line[: line.index(cell)]):
+            yield "W2"

@@ -6,6 +6,7 @@ from game.storage.levels.tilesets import MARKS, TILESET, classes_in, shipped_til
 
 GIDS = {name: 1 + tile for tile, name in classes_in(shipped_tileset()).items()}
 EXTERNAL_TILESET = f'<tileset firstgid="1" source="{TILESET.name}"/>'
+EVERY_PIECE = ["####E##", "#v...o#", "#.L..R#", "#>.#.<#", "#.U..*#", "#....^#", "#.....#", "##S####"]
 _GID_OF_MARK = {mark: GIDS[name] for name, mark in MARKS.items()} | {".": 0}
 
 
@@ -50,3 +51,17 @@ def tmx(rows, layers=None, tileset=EXTERNAL_TILESET, **properties):
         f" <properties>\n{lines} </properties>\n {tileset}\n"
         f" {layer(gids(rows)) if layers is None else layers}\n</map>\n"
     )
+
+
+def blank_but(cell, gid):
+    """Return a layer for EVERY_PIECE with one tile on it."""
+    grid = [[0] * len(row) for row in EVERY_PIECE]
+    grid[-1 - int(cell[1:])]["ABCDEFGHIJ".index(cell[0])] = gid
+    return layer(grid, 'name="Extra"')
+
+
+def saved(folder, content, name="level.tmx"):
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / name
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path

@@ -12,7 +12,7 @@ from game.storage.errors import BadFile
 from game.storage.reading import decode, read_bytes
 
 MOST_BYTES = 1_000_000
-MOST_ELEMENTS = 50_000
+MOST_ELEMENTS = 20_000
 MOST_DEPTH = 32
 
 _SAVE_AS = {"map": "Tiled map files (*.tmx)", "tileset": "Tiled tileset files (*.tsx)"}

@@ -1,0 +1,110 @@
+"""The campaign keeps its promises. `python -m tests.tools.audit_levels` looks deeper."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine.notation import board_rows
+from game.solver.solving import solve
+from game.storage.levels import campaign, next_level, open_levels, solution_fault, stars
+from game.storage.levels.worlds import campaign_levels
+from tests.support.puzzles import random_wins, rules_shown, wins_by_tidying, without_its_token
+
+LEVELS = campaign_levels()
+IDS = [level.id for level in LEVELS]
+NODES = 4_000
+
+every_level = pytest.mark.parametrize("level", LEVELS, ids=IDS)
+
+
+def test_there_are_five_worlds_of_eight_or_more():
+    assert [world.id for world in campaign()] == ["fans", "bounces", "teleports", "turns", "mazes"]
+    assert min(len(world.levels) for world in campaign()) >= 8
+
+
+def test_a_maze_is_full_size_and_takes_several_rounds():
+    for level in campaign()[-1].levels:
+        frame = level.setup.board.frame
+        assert frame.rows == 19 and frame.columns >= 8 and len(level.setup.bag) > 4
+
+
+def test_ids_and_names_are_unique_and_a_file_is_called_after_its_id():
+    assert len(set(IDS)) == len({level.name for level in LEVELS}) == len(LEVELS)
+    assert [level.path.stem.split("-", 2)[2] for level in LEVELS] == IDS
+
+
+def test_no_shape_is_used_twice_mirrored_or_padded():
+    shapes = set()
+    for level in LEVELS:
+        inside = [row[1:-1] for row in board_rows(level.setup.board)[1:-1]]
+        drawn = [row for row in inside if row.strip(".")]
+        shapes.add(
+            min(tuple(drawn), tuple(row[::-1].translate(str.maketrans("<>LR", "><RL")) for row in drawn))
+        )
+    assert len(shapes) == len(LEVELS)
+
+
+@every_level
+def test_the_stored_solution_wins_at_par(level):
+    assert level.par and solution_fault(level) is None
+
+
+@every_level
+def test_the_solver_finds_nothing_shorter_than_par(level):
+    best = solve(level.setup.start(), nodes=NODES, shortest=True)
+    assert best.result == "unknown" or best.moves >= level.par
+
+
+@every_level
+def test_the_solver_finds_no_win_without_the_token_that_is_taught(level):
+    assert solve(without_its_token(level), nodes=NODES).result != "won"
+
+
+@every_level
+def test_getting_the_tokens_out_of_the_way_loses(level):
+    assert not wins_by_tidying(level.setup.start())
+
+
+def test_tidying_does_win_where_the_bubble_needs_no_help():
+    first = LEVELS[0].setup
+    assert wins_by_tidying(replace(first, bubble=first.board.frame.exit - 30).start())
+
+
+def test_random_play_rarely_wins_beyond_the_ten_gentlest():
+    assert 0 < sum(random_wins(level, games=100) > 2 for level in LEVELS) <= 10
+
+
+@every_level
+def test_the_solution_shows_the_rules_that_the_level_is_about(level):
+    assert level.rules and set(level.rules) <= rules_shown(level)
+
+
+def test_every_rule_of_wind_and_movement_is_the_point_of_a_level():
+    taught = {rule for level in LEVELS for rule in level.rules}
+    assert taught >= {f"W{number}" for number in range(1, 5)} | {f"M{number}" for number in range(1, 13)}
+
+
+@every_level
+def test_prompts_are_short_and_come_before_the_win(level):
+    for prompt in level.prompts:
+        assert len(prompt.text) <= 95 and prompt.step < len(level.solution)
+        assert "(" not in prompt.text, "a misspelt button"
+
+
+@pytest.mark.parametrize(("over_par", "earned"), [(-1, 3), (0, 3), (1, 2), (2, 2), (3, 1), (60, 1)])
+def test_stars(over_par, earned):
+    assert stars(LEVELS[0], LEVELS[0].par + over_par) == earned
+
+
+def test_any_win_earns_three_stars_where_there_is_no_par():
+    assert stars(replace(LEVELS[0], par=None), 99) == 3
+
+
+def test_three_unwon_levels_are_always_open():
+    assert open_levels({}) == set(IDS[:3])
+    assert open_levels({IDS[1]: 9, IDS[2]: 9, IDS[20]: 9, "my:own": 9}) == {*IDS[:5], IDS[20]}
+    assert open_levels(dict.fromkeys(IDS, 9)) == set(IDS)
+
+
+def test_each_level_leads_to_the_next_and_the_last_to_none():
+    assert [next_level(level) for level in LEVELS] == [*LEVELS[1:], None]

@@ -1,0 +1,24 @@
+import re
+
+import polib
+
+from game.paths import ASSETS
+from game.storage.levels import campaign
+from game.storage.levels.worlds import campaign_levels
+
+CZECH = {
+    entry.msgid: entry.msgstr for entry in polib.pofile(ASSETS / "locale/cs/levels.po").translated_entries()
+}
+
+
+def test_every_text_of_the_campaign_is_translated_and_nothing_else():
+    texts = {text for world in campaign() for text in (world.name, world.idea)}
+    for level in campaign_levels():
+        texts |= {level.name, *(prompt.text for prompt in level.prompts)}
+    assert set(CZECH) == texts
+
+
+def test_a_translation_is_short_and_names_the_same_buttons():
+    for english, czech in CZECH.items():
+        assert sorted(re.findall("{.*?}", czech)) == sorted(re.findall("{.*?}", english))
+        assert len(czech) <= 95
