@@ -30,7 +30,7 @@ from game.scenes.teach_pad import TeachPadScene
 from game.scenes.text_entry import TypingScene
 from game.scenes.title import TitleScene
 from game.scenes.world_map import WorldMapScene
-from game.view.backdrop import draw_backdrop
+from game.view.backdrop import draw_far_bubbles, draw_scenery
 from game.view.canvas import Canvas
 from game.view.easing import TICK, smooth
 
@@ -94,10 +94,12 @@ class Stack:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.forget_layout()
-        ground = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        canvas.theme = ground.theme
-        draw_backdrop(canvas)
-        ground.draw(canvas)
+        below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        canvas.theme = below.theme
+        if not below.paints_scenery:
+            draw_scenery(canvas)
+            draw_far_bubbles(canvas)
+        below.draw(canvas)
         if self.top.overlay:
             canvas.veil()
             self.top.draw(canvas)

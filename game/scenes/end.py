@@ -50,7 +50,7 @@ class EndScene(Menu):
 
     @property
     def lively(self) -> bool:
-        return bool(self._stage.sparks.alive)
+        return bool(self._stage.sparks)
 
     def items(self) -> list[list[Item]]:
         sitting = self._sitting

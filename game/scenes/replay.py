@@ -121,7 +121,8 @@ class ReplayScene(Menu):
         moves = _("Moves: {count}").format(count=playback.state.moves)
         hand.draw_title(canvas, left, self._title, with_par(moves, self._details.par))
         hand.draw_turn(canvas, left, None, _("Replay"))
-        self._hand.draw(canvas, left)
+        self._hand.draw_still(canvas, left)
+        self._hand.draw_moving(canvas, left)
         seen = hops_of(self.history.steps[: -1 if playback.busy else None])
         self._stage.draw(
             canvas, grid, lambda: draw_hops(canvas, grid, seen, SOFT), hand.flight_source(left, playback)

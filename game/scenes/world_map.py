@@ -113,7 +113,7 @@ class WorldMapScene(TabbedMenu):
             canvas,
             _(self._world.idea),
             (room.x + 540, room.y - 70),
-            BODY._replace(size=32),
+            BODY._replace(size=32, colour=WHITE),
             room=total.left - room.x - 640,
         )
         self.draw_tabs(canvas, room.move_to(h=96))

@@ -46,6 +46,7 @@ def _acts_on(state: State, action: Action, on_path: Cells) -> Cells:
     return state.board.stream_of(action.cell, action.way) if action.verb is FAN else beside(action.cells)
 
 
+@lru_cache(maxsize=64)
 def shapes_at(state: State, token: Token, cell: Cell) -> list[Action]:
     """Return one legal placement for each shape that can cover this cell, the likeliest first."""
     by_cell = spots(state, token)

@@ -6,19 +6,17 @@ import math
 from functools import lru_cache
 from random import Random
 
-from pygame import Surface
-
 from game.engine import wind
 from game.engine.board import Board
-from game.engine.grid import WAYS, Cells, Direction, each_cell
+from game.engine.grid import STRIDE, WAYS, Cells, Direction, cell_at, each_cell
 from game.view.canvas import Canvas
 from game.view.easing import TICK, approach
-from game.view.grid import ANGLES, STEPS, Grid
+from game.view.grid import ANGLES, STEPS, Grid, place_of
 from game.view.palette import BREEZE
 from game.view.sprites import ROUND
 
 MOTES_PER_CELL = 0.7
-STREAKS_PER_CELL = 4
+STREAKS_PER_CELL = 3
 _SPEED = 0.7  # of the motes, in cells a second
 
 _chance = Random(3)
@@ -65,51 +63,79 @@ class Air:
         self._blown = self._blown_after(TICK)
 
     def _blown_after(self, seconds: float) -> tuple[float, float]:
-        radians = math.radians(self.angle)
-        return self._blown[0] + math.sin(radians) * seconds, self._blown[1] - math.cos(radians) * seconds
+        """Return how far the air has carried a mote, in cells across and up."""
+        radians, seconds = math.radians(self.angle), seconds * _SPEED
+        return self._blown[0] + math.sin(radians) * seconds, self._blown[1] + math.cos(radians) * seconds
 
-    def draw(self, canvas: Canvas, grid: Grid) -> None:
+    def draw(self, canvas: Canvas, grid: Grid, board: Board) -> None:
         mote = canvas.shape(_streak(round(self.angle / 10) * 10, "#cfe6ff", 0.3), min(grid.size * 0.42, 30))
-        left, top, width, height = (side * canvas.scale for side in grid.inner)
-        left, top = left - mote.width / 2, top - mote.height / 2
-        blown = (0, 0) if canvas.look.reduced_motion else self._blown_after(canvas.lag)
-        dx, dy = (distance * _SPEED * grid.size * canvas.scale for distance in blown)
-        count = int(grid.frame.inner.bit_count() * MOTES_PER_CELL)
+        size, columns, rows = grid.size * canvas.scale, grid.frame.columns - 2, grid.frame.rows - 2
+        left, bottom = (side * canvas.scale - mote.width / 2 for side in grid.inner.bottomleft)
+        dx, dy = (0, 0) if canvas.look.reduced_motion else self._blown_after(canvas.lag)
+        places = [
+            ((x * columns + dx * pace) % columns, (y * rows + dy * pace) % rows)
+            for x, y, pace in _SCATTER[: int(columns * rows * MOTES_PER_CELL)]
+        ]
+        airy = board.open >> cell_at(1, 1)
         with canvas.clipped(grid.inner):
             canvas.surface.fblits(
                 [
-                    (mote, (left + (x * width + dx * pace) % width, top + (y * height + dy * pace) % height))
-                    for x, y, pace in _SCATTER[:count]
+                    (mote, (left + x * size, bottom - y * size))
+                    for x, y in places
+                    if airy >> int(y) * STRIDE + int(x) & 1
                 ]
             )
 
 
-def draw_stream(canvas: Canvas, grid: Grid, cells: Cells, way: Direction, colour: str = BREEZE) -> None:
-    band = canvas.shape(_band(way, colour), grid.size)
+def draw_band(canvas: Canvas, grid: Grid, cells: Cells, way: Direction, colour: str = BREEZE) -> None:
+    """Draw the still part of a stream."""
+    for cell in each_cell(cells):
+        canvas.put(canvas.shape(_band(way, colour), grid.size), grid.centre(cell))
+
+
+@lru_cache(maxsize=32)
+def _lanes(cells: Cells, way: Direction) -> list[tuple[float, float, float, float]]:
+    """Return each streak's middle as column and row, its phase and its pace."""
+    step_x, step_y = STEPS[way]
+    lanes = []
+    for cell in each_cell(cells):
+        column, row = place_of(cell)
+        # A streak keeps its lane and pace along a whole row or column, so it crosses cells unbroken.
+        line = int(row if step_x else column) * STREAKS_PER_CELL
+        for lane, (phase, _, pace) in enumerate(_SCATTER[line : line + STREAKS_PER_CELL]):
+            across = ((lane + 0.5) / STREAKS_PER_CELL - 0.5) * 0.72
+            lanes.append((column + step_y * across, row + step_x * across, phase, pace))
+    return lanes
+
+
+def draw_streaks(canvas: Canvas, grid: Grid, cells: Cells, way: Direction, colour: str = BREEZE) -> None:
     streak = canvas.shape(_streak(ANGLES[way], colour, 0.85), grid.size * 0.36)
     size, time = grid.size * canvas.scale, canvas.sway * 2.4
+    left, bottom = (side * canvas.scale - streak.width / 2 for side in grid.point((0, 0)))
     step_x, step_y = STEPS[way]
-    blits: list[tuple[Surface, tuple[float, float]]] = []
-    # A streak keeps its lane and pace along a whole row or column, so it passes from cell to cell unbroken.
-    for cell in each_cell(cells):
-        centre = grid.centre(cell)
-        canvas.put(band, centre)
-        x, y = centre[0] * canvas.scale - streak.width / 2, centre[1] * canvas.scale - streak.height / 2
-        line = (cell // 10 if step_x else cell % 10) * STREAKS_PER_CELL
-        for lane, (phase, _, pace) in enumerate(_SCATTER[line : line + STREAKS_PER_CELL]):
-            along = ((phase + time * pace) % 1 - 0.5) * size
-            across = ((lane + 0.5) / STREAKS_PER_CELL - 0.5) * 0.72 * size
-            blits.append(
-                (streak, (x + step_x * along + step_y * across, y + step_y * along + step_x * across))
+    canvas.surface.fblits(
+        [
+            (
+                streak,
+                (
+                    left + (x + step_x * (along := (phase + time * pace) % 1 - 0.6)) * size,
+                    bottom - (y - step_y * along) * size,
+                ),
             )
-    with canvas.clipped(grid.inner):
-        canvas.surface.fblits(blits)
+            for x, y, phase, pace in _lanes(cells, way)
+        ]
+    )
+
+
+def draw_bands(canvas: Canvas, grid: Grid, board: Board) -> None:
+    for way, cells in zip(WAYS, board.winds, strict=True):
+        draw_band(canvas, grid, cells, way)
 
 
 def draw_winds(canvas: Canvas, grid: Grid, board: Board) -> None:
     for way, cells in zip(WAYS, board.winds, strict=True):
         if cells:
-            draw_stream(canvas, grid, cells, way)
+            draw_streaks(canvas, grid, cells, way)
     if still := wind.cancelled(board.streams):
         swirl = canvas.shape(_SWIRL.format(int(canvas.sway * 24) % 12 * 15), grid.size)
         for cell in each_cell(still):

@@ -118,19 +118,23 @@ def _scenery(theme: Theme, width: float, height: float) -> str:
     return "".join(parts)
 
 
-def draw_backdrop(canvas: Canvas) -> None:
-    theme = canvas.theme
-    width, height = canvas.area.size
+def draw_scenery(canvas: Canvas) -> None:
+    theme, size = canvas.theme, canvas.area.size
     if canvas.look.high_contrast:
         canvas.surface.fill(stark(theme).sky)
         return
 
     def make() -> Surface:
-        return rasterise(_scenery(theme, width, height), (width, height), canvas.pixels).convert()
+        return rasterise(_scenery(theme, *size), size, canvas.pixels).convert()
 
     canvas.surface.blit(canvas.sprites.get(("backdrop", theme), make))
-    time = canvas.sway
-    for across, phase, size in _BUBBLES:
-        risen = (phase + time * (0.008 + size / 5000)) % 1
-        at = across * width + 24 * math.sin(time * 0.5 + phase * 40), height + 60 - risen * (height + 120)
-        canvas.put(canvas.shape(_FAR_BUBBLE, size), at)
+
+
+def draw_far_bubbles(canvas: Canvas, clear_of: tuple[float, float] = (0, 0)) -> None:
+    """`clear_of` is a span from left to right that they stay out of."""
+    time, (width, height) = canvas.sway, canvas.area.size
+    for across, phase, size in () if canvas.look.high_contrast else _BUBBLES:
+        if not clear_of[0] - size < across * width < clear_of[1] + size:
+            risen = (phase + time * (0.008 + size / 5000)) % 1
+            at = across * width + 24 * math.sin(time * 0.5 + phase * 40), height + 60 - risen * (height + 120)
+            canvas.put(canvas.shape(_FAR_BUBBLE, size), at)

@@ -1,39 +1,23 @@
-"""What the players are aiming: legal cells, cursors, ghosts, paths, pings and the choice of side."""
+"""The players' cursors and pings, and the arrows of a choice of side."""
 
 from __future__ import annotations
 
 import math
 from functools import lru_cache
 
-from game.engine import Action, legal_actions
-from game.engine.actions import CARD, OBSTACLE, PLACED, STEER
-from game.engine.grid import Cell, each_cell, whole_row
-from game.engine.state import Phase
+from game.engine.actions import STEER
+from game.engine.grid import Cell
 from game.table.aim import Aim
 from game.table.preview import preview
-from game.table.spots import legal_cells
 from game.table.table import Table
-from game.view.air import draw_stream
 from game.view.badges import draw_badge
 from game.view.canvas import Canvas
 from game.view.easing import TICK, Point, approach, slowing, spring
 from game.view.grid import ANGLES, STEPS, Grid, place_of
-from game.view.palette import BREEZE, DANGER, INK, PLAYER_COLOURS, WHITE, Theme
-from game.view.paths import draw_forecast
-from game.view.shaft import draw_obstacles
+from game.view.palette import DANGER, INK, PLAYER_COLOURS, WHITE
 from game.view.sprites import ROUND
-from game.view.tokens import token_art
 
 PING_SECONDS = 1.4
-_ACTORS_SHOWN = 5
-
-
-@lru_cache(maxsize=16)
-def _legal_mark(colour: str) -> str:
-    return (
-        f'<rect x="5" y="5" width="90" height="90" rx="14" fill="{BREEZE}" fill-opacity=".1"/>'
-        f'<circle cx="50" cy="50" r="7" fill="{colour}" stroke="{INK}" stroke-width="4" opacity=".85"/>'
-    )
 
 
 @lru_cache(maxsize=16)
@@ -58,9 +42,8 @@ def draw_beacon(canvas: Canvas, grid: Grid, cell: Cell, colour: str, seconds: fl
 
 
 class Cursors:
-    def __init__(self, table: Table, theme: Theme) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
-        self._theme = theme
         self._time = 0.0
         self._places: dict[int, Point] = {}  # eased towards each player's cell
         self._pings: dict[int, tuple[Cell, float]] = {}
@@ -78,46 +61,6 @@ class Cursors:
             goal = place_of(aim.cell)
             x, y = self._places.get(player, goal)
             self._places[player] = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
-
-    def draw_plans(self, canvas: Canvas, grid: Grid, with_paths: bool) -> None:
-        """Draw what goes under the bubble: the leader's aim in full, and the others' plans."""
-        table = self._table
-        leader = table.leader
-        self._draw_legal(canvas, grid, table.aims[leader], PLAYER_COLOURS[leader])
-        for player in sorted(range(len(table.aims)), key=lambda player: player == leader):
-            aim, leads = table.aims[player], player == leader
-            if not (leads or (aim.planned and aim.action)):
-                continue
-            outlook = preview(table.state, aim.action)
-            colour = PLAYER_COLOURS[player] if len(table.party) > 1 else WHITE
-            if outlook.action and outlook.stream:
-                draw_stream(canvas, grid, outlook.stream, outlook.action.way, PLAYER_COLOURS[player])
-            if outlook.action:
-                alpha = 0.3 if outlook.reason else 0.85 if leads else 0.6
-                self._draw_ghost(canvas, grid, outlook.action, outlook.covers, alpha)
-            if with_paths and (leads or not outlook.reason):
-                several = leads and len(table.party) > 1
-                actors = table.seating.coming_up(table.state, _ACTORS_SHOWN) if several else []
-                if leads and table.state.phase is Phase.SIDE:  # the way not chosen, too
-                    draw_forecast(canvas, grid, preview(table.state), colour, labelled=False)
-                draw_forecast(canvas, grid, outlook, colour, actors=actors, labelled=leads)
-
-    def _draw_legal(self, canvas: Canvas, grid: Grid, aim: Aim, colour: str) -> None:
-        cells = legal_cells(aim.state, aim.token) if aim.token else 0
-        if aim.laying_card:
-            cells = sum(whole_row(action.row) for action in legal_actions(aim.state)) & aim.state.board.open
-        mark = canvas.shape(_legal_mark(colour), grid.size)
-        for cell in each_cell(cells):
-            canvas.put(mark, grid.centre(cell))
-
-    def _draw_ghost(self, canvas: Canvas, grid: Grid, action: Action, covers: int, alpha: float) -> None:
-        if action.verb in (OBSTACLE, CARD):
-            draw_obstacles(canvas, grid, self._theme, covers & ~grid.frame.doorsteps, alpha * 0.8)
-            for cell in each_cell(covers & grid.frame.doorsteps):
-                canvas.put(canvas.art("blank", grid.size), grid.centre(cell))
-        elif action.verb in PLACED:
-            art = token_art(canvas, PLACED[action.verb], grid.size * 0.9, action.way, canvas.sway)
-            canvas.put(art, grid.centre(action.cell), alpha)
 
     def draw(self, canvas: Canvas, grid: Grid, settled: bool) -> None:
         """Draw what goes over everything. `settled` is whether the picture has caught up with the table."""

@@ -172,6 +172,8 @@ def draw_sentence(canvas: Canvas, text: str, box: FRect, style: Style, glyphs: G
         at = box.x + x, box.y + (line + 0.5) * step
         if at[1] > box.bottom:
             break
+        if x >= box.w:  # the rest of a word too long for any line
+            continue
         if isinstance(part, Command):
             draw_glyph(canvas, _glyph_for(part, glyphs), at, part)
         else:

@@ -12,13 +12,12 @@ from game.engine.bag import Token, contents
 from game.engine.events import Drawn, Kept, Placed
 from game.engine.turns import SLOTS
 from game.language import _
-from game.table.aim import Aim
 from game.table.intents import AtSlot
 from game.table.seating import Seating
 from game.view.badges import draw_badge
 from game.view.canvas import Canvas
 from game.view.easing import Point, approach, between, smooth
-from game.view.palette import GOLD, PANEL, PLAYER_COLOURS, RAISED, SOFT
+from game.view.palette import GOLD, PANEL, PLAYER_COLOURS, RAISED
 from game.view.playback import Playback
 from game.view.text import BODY, HEADING, LABEL, SMALL, TAG, TITLE, line_height, paragraph, write
 from game.view.tokens import token_art
@@ -53,7 +52,7 @@ def bag_box(column: FRect) -> FRect:
 
 def slot_art_centre(column: FRect, slot: int) -> Point:
     box = rows(hand_box(column), len(SLOTS), 130)[slot]
-    return box.x + 66, box.centery
+    return box.x + 66, box.centery - 3
 
 
 def flight_source(column: FRect, playback: Playback) -> Point | None:
@@ -71,18 +70,37 @@ class HandView:
     def update(self, chosen: int | None) -> None:
         self._lean = [approach(lean, slot == chosen) for slot, lean in enumerate(self._lean)]
 
-    def draw(self, canvas: Canvas, column: FRect, leader: int = 0, aim: Aim | None = None) -> None:
+    def stillness(self, lag: float) -> object:
+        """What `draw_still` depends on, besides its arguments and the party."""
         playback = self._playback
-        event, share = playback.beat and playback.beat.event, playback.progress(canvas.lag)
+        return playback.state, tuple(playback.hand), playback.busy, self._lean, self._lifted(lag)
+
+    def _lifted(self, lag: float) -> dict[int, float]:
+        """A token that is kept gives a little hop."""
+        event = self._playback.beat and self._playback.beat.event
+        return (
+            {event.slot: 14 * math.sin(math.pi * self._playback.progress(lag))}
+            if isinstance(event, Kept)
+            else {}
+        )
+
+    def draw_still(self, canvas: Canvas, column: FRect, leader: int = 0, chosen: int | None = None) -> None:
+        lifted = self._lifted(canvas.lag)
         for slot, box in enumerate(rows(hand_box(column), len(SLOTS), 130)):
             canvas.hotspot(box, AtSlot(slot))
-            lift = math.sin(math.pi * share) * 14 if isinstance(event, Kept) and event.slot == slot else 0
-            chosen = aim is not None and aim.slot == slot
-            self._draw_slot(
-                canvas, box.move(_SLIDE * self._lean[slot], -lift), slot, PLAYER_COLOURS[leader] * chosen
+            shifted = box.move(_SLIDE * self._lean[slot], -lifted.get(slot, 0))
+            self._draw_slot(canvas, shifted, slot, PLAYER_COLOURS[leader] * (slot == chosen))
+        _draw_bag(canvas, bag_box(column), self._playback.state)
+
+    def draw_moving(self, canvas: Canvas, column: FRect, chosen: int | None = None) -> None:
+        playback, bag = self._playback, bag_box(column)
+        event, share = playback.beat and playback.beat.event, playback.progress(canvas.lag)
+        if chosen is not None and (token := playback.hand[chosen]):
+            x, y = slot_art_centre(column, chosen)
+            bob = 3 * math.sin(canvas.sway * 4)
+            canvas.put(
+                token_art(canvas, token, 92, time=canvas.sway), (x + _SLIDE * self._lean[chosen], y + bob)
             )
-        bag = bag_box(column)
-        _draw_bag(canvas, bag, playback.state)
         if isinstance(event, Drawn):
             x, y = between((bag.x + 50, bag.y + 46), slot_art_centre(column, event.slot), smooth(share))
             zoom = 0.4 + 0.6 * share
@@ -100,14 +118,14 @@ class HandView:
         canvas.panel(
             box, PANEL if kept else RAISED, opacity=0.8 if kept else 1, edge=highlight, lip=0 if kept else 8
         )
-        art = token_art(canvas, token, 92, time=canvas.sway if highlight else 0)
-        canvas.put(art, (box.x + 66, box.centery - 3), 0.5 if kept else 1)
+        if not highlight:
+            canvas.put(token_art(canvas, token, 92), (box.x + 66, box.centery - 3), 0.5 if kept else 1)
         owner = self._seating.owner(state.turns.owners[slot]) if self._seating.dealt else None
-        note, colour = "", SOFT
+        note = ""
         if kept:
             note = _("Kept for later")
         elif owner is not None:
-            note, colour = player_name(party, owner), PLAYER_COLOURS[owner]
+            note = player_name(party, owner)
         elif self._seating.dealt:
             note = _("Anyone")
         left, room = box.x + 128, box.w - 144
@@ -116,7 +134,7 @@ class HandView:
         if owner is not None and not kept:
             draw_badge(canvas, owner, (left + 17, box.centery + 20), 34)
             left, room = left + 42, room - 42
-        write(canvas, note, (left, box.centery + 20), SMALL.tinted(colour), room=room)
+        write(canvas, note, (left, box.centery + 20), SMALL, room=room)
 
 
 def _draw_bag(canvas: Canvas, box: FRect, state: State) -> None:

@@ -10,13 +10,14 @@ from pygame import FRect
 
 from game.engine.events import Hop
 from game.engine.flight import POPS, RESTS, WINS
+from game.engine.forecast import Branch
 from game.engine.grid import Cell
 from game.table.preview import Preview
 from game.view.badges import draw_badge
 from game.view.canvas import Canvas
 from game.view.easing import between
 from game.view.grid import Grid, place_of
-from game.view.palette import DANGER, GOLD, INK, WHITE
+from game.view.palette import DANGER, GOLD, INK
 from game.view.sprites import ROUND
 from game.view.text import TAG, measure, write
 
@@ -55,28 +56,34 @@ def draw_hops(canvas: Canvas, grid: Grid, hops: Iterable[Hop], colour: str) -> N
 
 
 def _draw_dots(canvas: Canvas, grid: Grid, hops: Iterable[Hop], colour: str) -> None:
-    dot = canvas.shape(_dot(colour), max(9, grid.size * 0.17))
-    march = canvas.sway * 1.5 % 1
-    for start, end in {(hop.start, hop.end) for hop in hops}:
-        ends = grid.centre(start), grid.centre(end)
-        count = _DOTS_PER_HOP * (2 if abs(end - start) in (2, 20) else 1)
-        for at in range(count):
-            canvas.put(dot, between(*ends, (at + march) / count))
+    dot = canvas.shape(_dot(colour), max(10, grid.size * 0.18))
+    march, size = canvas.sway * 1.5 % 1, grid.size * canvas.scale
+    left, bottom = (side * canvas.scale - dot.width / 2 for side in grid.point((0, 0)))
+    canvas.surface.fblits(
+        [
+            (dot, (left + (x + dx * march) * size, bottom - (y + dy * march) * size))
+            for start, end in {(hop.start, hop.end) for hop in hops}
+            for x, y, dx, dy in _dots_along(start, end)
+        ]
+    )
 
 
-def draw_forecast(
-    canvas: Canvas,
-    grid: Grid,
-    outlook: Preview,
-    colour: str = WHITE,
-    *,
-    actors: Sequence[int | None] = (),
-    labelled: bool = True,
-) -> None:
-    """Draw this move solid and the coasting after it dotted. `actors` says who makes each move."""
-    legs = outlook.path.legs
-    now = [leg.branch for leg in legs if leg.move == 1 and outlook.moves_now]
-    _draw_dots(canvas, grid, (hop for leg in legs[len(now) :] for hop in leg.branch.hops), colour)
+@lru_cache(maxsize=512)
+def _dots_along(start: Cell, end: Cell) -> list[tuple[float, float, float, float]]:
+    """Return where each dot of a hop sets out, and its step to the next."""
+    (x, y), (to_x, to_y) = place_of(start), place_of(end)
+    count = _DOTS_PER_HOP * int(max(abs(to_x - x), abs(to_y - y)))
+    dx, dy = (to_x - x) / count, (to_y - y) / count
+    return [(x + dx * at, y + dy * at, dx, dy) for at in range(count)]
+
+
+def _this_move(outlook: Preview) -> list[Branch]:
+    return [leg.branch for leg in outlook.path.legs if leg.move == 1 and outlook.moves_now]
+
+
+def draw_move(canvas: Canvas, grid: Grid, outlook: Preview, colour: str) -> None:
+    """Draw, solid, the move that an action makes."""
+    now = _this_move(outlook)
     draw_hops(canvas, grid, (hop for branch in now if branch.landing is POPS for hop in branch.hops), DANGER)
     draw_hops(
         canvas, grid, (hop for branch in now if branch.landing is not POPS for hop in branch.hops), colour
@@ -84,6 +91,20 @@ def draw_forecast(
     for cell in {branch.cell for branch in now if branch.landing is RESTS}:
         canvas.put(canvas.shape(_ring(colour), grid.size), grid.centre(cell))
 
+
+def draw_coasting(
+    canvas: Canvas,
+    grid: Grid,
+    outlook: Preview,
+    colour: str,
+    actors: Sequence[int | None] = (),
+    labelled: bool = False,
+) -> None:
+    """Draw, dotted, where the bubble goes after that, and how each way ends. `actors` make each move."""
+    legs = outlook.path.legs
+    _draw_dots(
+        canvas, grid, (hop for leg in legs[len(_this_move(outlook)) :] for hop in leg.branch.hops), colour
+    )
     marked: set[Cell] = set()
     for move, (landing, cell, _, _) in legs:
         if cell in marked:

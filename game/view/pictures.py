@@ -10,7 +10,7 @@ from game.engine import State
 from game.engine.events import Hop
 from game.engine.grid import each_cell
 from game.table.history import History
-from game.view.air import draw_winds
+from game.view.air import draw_bands
 from game.view.canvas import Canvas
 from game.view.easing import TICK, between
 from game.view.grid import Grid, place_of
@@ -50,7 +50,7 @@ def draw_close_up(canvas: Canvas, box: FRect, state: State, hops: Sequence[Hop],
 
 
 def _draw_contents(canvas: Canvas, grid: Grid, state: State, theme: Theme) -> None:
-    draw_winds(canvas, grid, state.board)
+    draw_bands(canvas, grid, state.board)
     draw_obstacles(canvas, grid, theme, state.board.obstacles)
     draw_doors(canvas, grid)
     draw_tokens(canvas, grid, state.board)
@@ -84,4 +84,7 @@ class Demo:
         self.stage.blanks = self.history.blanks
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
-        self.stage.draw(canvas, Grid.fitted(canvas, self.history.start.board.frame, room))
+        self.stage.draw(canvas, self.grid(canvas, room))
+
+    def grid(self, canvas: Canvas, room: FRect) -> Grid:
+        return Grid.fitted(canvas, self.history.start.board.frame, room)

@@ -52,6 +52,16 @@ def air_box(column: FRect) -> FRect:
     return FRect(column.x, column.y, column.w, 92)
 
 
+def _card_box(column: FRect) -> FRect:
+    return FRect(column.x, column.y + 106, column.w, column.h - 120 - _BUTTONS_HEIGHT)
+
+
+def picture_box(column: FRect) -> FRect:
+    """Return the room in the card for a picture or for choices."""
+    inside = _card_box(column).inflate(-48, -32)
+    return FRect(inside.x, inside.bottom - _PICTURE_HEIGHT, inside.w, _PICTURE_HEIGHT)
+
+
 def draw_air(canvas: Canvas, column: FRect, air: Direction, angle: float) -> None:
     box = air_box(column)
     canvas.panel(box)
@@ -61,9 +71,9 @@ def draw_air(canvas: Canvas, column: FRect, air: Direction, angle: float) -> Non
 
 def draw_card(
     canvas: Canvas, column: FRect, title: str, summary: str, remark: Remark | None, glyphs: Glyphs
-) -> FRect:
-    """Explain what is being aimed, or make a remark in its place. Return the room for a picture."""
-    box = FRect(column.x, column.y + 106, column.w, column.h - 120 - _BUTTONS_HEIGHT)
+) -> None:
+    """Explain what is being aimed, or make a remark in its place."""
+    box = _card_box(column)
     canvas.panel(box)
     inside = box.inflate(-48, -32)
     glyph = glyphs(Command.GUIDE)
@@ -84,7 +94,6 @@ def draw_card(
         paragraph(canvas, remark.text, sentence, BODY.tinted(WHITE), middle=True)
     else:
         paragraph(canvas, summary, words, BODY)
-    return FRect(inside.x, inside.bottom - _PICTURE_HEIGHT, inside.w, _PICTURE_HEIGHT)
 
 
 def draw_choices(canvas: Canvas, box: FRect, aim: Aim) -> None:

@@ -3,74 +3,80 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
+
+from pygame import Surface
 
 from game.view.canvas import Canvas
 from game.view.easing import TICK, Point
 from game.view.grid import Grid
 
-MOST_SPARKS = 1200
-_FADES = 5  # a spark shrinks in this many cached steps
+_FADES = 8  # a spark shrinks in this many cached steps
+_SIZES = (1, 0.65)
 
 
-class Spark(NamedTuple):
-    """Places and speeds are in cells, so that sparks survive a resize."""
+class Burst(NamedTuple):
+    """Sparks that set out together, so that a frame works out their age and fall once for all of them.
+
+    Places and speeds are in cells, which lets them survive a resize.
+    """
 
     born: float
     life: float
-    x: float
-    y: float
-    dx: float
-    dy: float
+    place: Point
     fall: float
-    colour: str
+    colours: tuple[str, ...]
+    sparks: list[tuple[int, float, float]]  # which colour and size, and the speed across and up
 
 
 @cache
-def _drop(colour: str, fade: int) -> str:
+def _drop(colour: str, size: float, fade: int) -> str:
+    left = 1 - (fade / (_FADES + 0.5)) ** 2
     return (
-        f'<circle cx="50" cy="50" r="{48 - 8 * fade}" fill="{colour}" fill-opacity="{1 - 0.13 * fade:.2f}"/>'
+        f'<circle cx="50" cy="50" r="{48 * size * left:.0f}" fill="{colour}" '
+        f'opacity="{0.4 + 0.6 * left:.2f}"/>'
     )
 
 
 class Sparks:
     def __init__(self) -> None:
-        self.alive: list[Spark] = []
+        self._bursts: list[Burst] = []
         self._time = 0.0
         self._chance = Random(11)  # seeded, so the same ticks give the same picture
 
+    def __len__(self) -> int:
+        return sum(len(burst.sparks) for burst in self._bursts)
+
     def update(self) -> None:
         self._time += TICK
-        if self.alive:
-            self.alive = [spark for spark in self.alive if self._time - spark.born < spark.life]
+        self._bursts = [burst for burst in self._bursts if self._time - burst.born < burst.life]
 
     def burst(
-        self, place: Point, colours: Sequence[str], count: int, speed: float, life: float, fall: float = 0
+        self, place: Point, colours: tuple[str, ...], count: int, speed: float, life: float, fall: float = 0
     ) -> None:
-        chance = self._chance
-        for _ in range(min(count, MOST_SPARKS - len(self.alive))):
-            angle, pace = chance.uniform(0, math.tau), speed * chance.uniform(0.3, 1)
-            motion = math.cos(angle) * pace, math.sin(angle) * pace, fall
-            self.alive.append(
-                Spark(self._time, life * chance.uniform(0.6, 1), *place, *motion, chance.choice(colours))
-            )
+        chance, sparks = self._chance, []
+        for _ in range(count):
+            angle, pace = chance.uniform(0, math.tau), speed * chance.uniform(0.2, 1)
+            kind = chance.randrange(len(colours) * len(_SIZES))
+            sparks.append((kind, math.cos(angle) * pace, math.sin(angle) * pace))
+        self._bursts.append(Burst(self._time, life, place, fall, colours, sparks))
 
     def draw(self, canvas: Canvas, grid: Grid) -> None:
-        if canvas.look.reduced_motion or not self.alive:
+        if canvas.look.reduced_motion:
             return
-        now, cell, width = self._time + canvas.lag, grid.size * canvas.scale, min(grid.size * 0.22, 18)
-        drops = {
-            colour: [canvas.shape(_drop(colour, fade), width) for fade in range(_FADES + 1)]
-            for colour in {spark.colour for spark in self.alive}
-        }
-        left, bottom = ((side - width / 2) * canvas.scale for side in grid.point((0, 0)))
-        blits = []
-        for born, life, x, y, dx, dy, fall, colour in self.alive:
-            age = now - born
-            flown = age / (1 + 2 * age)  # the air slows it
-            at = left + (x + dx * flown) * cell, bottom - (y + dy * flown - fall * age * age) * cell
-            blits.append((drops[colour][int(_FADES * age / life)], at))
-        canvas.surface.fblits(blits)
+        cell, width = grid.size * canvas.scale, min(grid.size * 0.24, 20)
+        drops: dict[tuple[tuple[str, ...], int], list[Surface]] = {}
+        for born, life, place, fall, colours, sparks in self._bursts:
+            age = self._time + canvas.lag - born
+            fade = min(_FADES, int(_FADES * age / life))
+            if (colours, fade) not in drops:
+                bodies = (_drop(colour, size, fade) for colour in colours for size in _SIZES)
+                drops[colours, fade] = [canvas.shape(body, width) for body in bodies]
+            kinds, flown = drops[colours, fade], cell * age / (1 + 2 * age)  # the air slows them
+            x, y = grid.point((place[0], place[1] - fall * age * age))
+            x, y = (x - width / 2) * canvas.scale, (y - width / 2) * canvas.scale
+            canvas.surface.fblits(
+                [(kinds[kind], (x + dx * flown, y - dy * flown)) for kind, dx, dy in sparks]
+            )

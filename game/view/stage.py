@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from typing import TypeAlias
 
 from game.engine import State
 from game.engine.actions import OBSTACLE, PLACED
@@ -12,7 +13,7 @@ from game.engine.flight import POPS
 from game.engine.grid import Cell, each_cell
 from game.engine.state import Phase
 from game.table.preview import preview
-from game.view.air import Air, draw_winds
+from game.view.air import Air, draw_bands, draw_winds
 from game.view.bubble import Mood, draw_bubble
 from game.view.canvas import Canvas
 from game.view.easing import TICK, Point, between, overshoot, slowing, smooth, spring
@@ -23,6 +24,8 @@ from game.view.shaft import draw_obstacles, draw_shaft
 from game.view.sparks import Sparks
 from game.view.text import HEADING, measure, write
 from game.view.tokens import draw_doors, draw_tokens, token_art
+
+Marks: TypeAlias = Callable[[], None] | None
 
 COUNTED_CHAIN = 3  # hops
 _IMPACT = 0.55  # how far into its last hop a bubble gets before it pops
@@ -55,8 +58,8 @@ class Stage:
         for beat in begun:
             self._launch(beat)
         if playback.beat and isinstance(hop := playback.beat.event, Hop) and hop.push is not Push.AIR:
-            colours = [_TRAILS.get(hop.push, BREEZE), GOLD if playback.chain > COUNTED_CHAIN else WHITE]
-            self.sparks.burst(self._pose(0)[0], colours, min(playback.chain + 1, 6), 0.8, 0.7)
+            colours = _TRAILS.get(hop.push, BREEZE), GOLD if playback.chain > COUNTED_CHAIN else WHITE
+            self.sparks.burst(self._pose(0)[0], colours, min(playback.chain, 4), 2.2, 0.6)
         self.air.update(playback.air)
         self.sparks.update()
         return begun
@@ -90,17 +93,30 @@ class Stage:
             return 0
         return 9 * spring(self.playback.progress(canvas.lag) * beat.seconds)
 
-    def draw(
-        self, canvas: Canvas, grid: Grid, marks: Callable[[], None] | None = None, source: Point | None = None
-    ) -> None:
-        """`marks` draws between the tokens and the bubble; a token being laid flies in from `source`."""
-        board, now = self.playback.board, self._time + canvas.lag
+    @property
+    def stillness(self) -> object:
+        """What `draw_still` depends on."""
+        return self.playback.board, self.blanks
+
+    def draw(self, canvas: Canvas, grid: Grid, marks: Marks = None, source: Point | None = None) -> None:
+        self.draw_still(canvas, grid)
+        self.draw_moving(canvas, grid, marks, source)
+
+    def draw_still(self, canvas: Canvas, grid: Grid) -> None:
+        board = self.playback.board
         draw_shaft(canvas, grid, self.theme)
-        self.air.draw(canvas, grid)
-        draw_winds(canvas, grid, board)
+        draw_bands(canvas, grid, board)
         draw_obstacles(canvas, grid, self.theme, board.obstacles)
         for cell in self.blanks:
             canvas.put(canvas.art("blank", grid.size), grid.centre(cell))
+
+    def draw_moving(
+        self, canvas: Canvas, grid: Grid, marks: Marks = None, source: Point | None = None
+    ) -> None:
+        """`marks` draws between the tokens and the bubble; a token being laid flies in from `source`."""
+        board, now = self.playback.board, self._time + canvas.lag
+        self.air.draw(canvas, grid, board)
+        draw_winds(canvas, grid, board)
         draw_doors(canvas, grid)
         draw_tokens(canvas, grid, board, {cell: now - then for cell, then in self._jolts.items()})
         if marks:

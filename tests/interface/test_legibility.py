@@ -13,7 +13,7 @@ from game.storage.levels import Prompt, campaign
 from game.table.news import Doubt, Objection
 from game.view import sidebar
 from game.view.layout import around_board
-from game.view.text import SMALLEST
+from game.view.text import BODY, SMALLEST, write
 from game.view.words import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
 from tests.support.rig import Rig, record_of
 from tests.support.tour import SHORT, tour
@@ -48,16 +48,18 @@ def misplaced_clicks(rig):
             yield f"a click misses: {item.label}"
 
 
-@pytest.mark.parametrize("large_text", [False, True])
 @pytest.mark.parametrize("language", ["en", "cs"])
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_text_fits_and_clicks_land(tmp_path, size, language, large_text):
+def test_text_fits_and_clicks_land(tmp_path, size, language):
     found = []
     # High contrast has the same layout, and spares the time that large backdrops take to draw.
-    with Rig(tmp_path, size, language=language, large_text=large_text, high_contrast=size[0] > 1280) as rig:
+    with Rig(tmp_path, size, language=language, high_contrast=size[0] > 1280) as rig:
+        rig.canvas.surface.set_clip((0, 0, 1, 1))  # only the layout is looked at
         for stop in tour(rig):
-            rig.app.draw()
-            found += [f"{stop}: {fault}" for fault in (*faults(rig.canvas), *misplaced_clicks(rig))]
+            for large_text in (True, False):
+                rig.canvas.look = replace(rig.canvas.look, large_text=large_text)
+                rig.app.draw()
+                found += [f"{stop}: {fault}" for fault in (*faults(rig.canvas), *misplaced_clicks(rig))]
     assert found == []
 
 
@@ -97,6 +99,14 @@ def test_odd_names_and_prompts_break_no_layout(rig, text):
     assert list(faults(rig.canvas, cuts_allowed=True)) == []
 
 
+def test_the_check_finds_each_kind_of_fault(rig):
+    rig.canvas.forget_layout()
+    write(rig.canvas, "Far too long", (-20, 50), BODY, room=90)
+    write(rig.canvas, "Tiny", (0, 50), BODY._replace(size=20))
+    kinds = {fault.split(":")[0] for fault in faults(rig.canvas)}
+    assert kinds == {"cut short", "off the screen", "too small", "overlap"}
+
+
 def luminance(colour):
     linear = [
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized
@@ -119,5 +129,5 @@ def test_text_has_a_contrast_of_at_least_4_5(tmp_path, high_contrast):
                 )
                 dark, light = sorted((ground[len(ground) // 2], luminance(line.colour)))
                 if not line.floating and (light + 0.05) / (dark + 0.05) < 4.5:
-                    faint.append(f"{stop}: {line.text}")
+                    faint.append(f"{stop}: {line.text} ({(light + 0.05) / (dark + 0.05):.1f})")
     assert faint == []

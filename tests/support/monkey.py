@@ -95,11 +95,21 @@ class Monkey:
             if chance.random() < 0.7:  # otherwise several events share a frame
                 rig.app.advance(chance.choice((0, TICK, TICK, 3 * TICK, 12 * TICK)))
             if self.events % self.draw_every == 0:
-                rig.app.draw()
+                self._draw()
             rig.app.running = True
             self.screens[rig.screen] += 1
             if self.events % _ESCAPE_EVERY == 0 or not self.escapes[rig.screen]:
                 self.escape()
+
+    def _draw(self):
+        """Draw, and check that what the play screen keeps between frames has not gone stale."""
+        rig = self.rig
+        rig.app.draw()
+        if rig.screen == "Play":
+            kept = rig.canvas.surface.get_buffer().raw
+            rig.scene.screen.ground.forget()
+            rig.app.draw()
+            assert kept == rig.canvas.surface.get_buffer().raw, "the play screen is stale"
 
     def escape(self):
         """Get back to the title screen by keyboard, from wherever the monkey is."""

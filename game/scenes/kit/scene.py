@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 class Scene:
     overlay = False  # drawn over the scene below, dimmed
+    paints_scenery = False  # itself, rather than being drawn over it
     theme = CLASSIC
     music = ""  # none: whatever was playing goes on
 

@@ -21,6 +21,8 @@ from game.view.palette import theme_of
 
 
 class PlayScene(Scene):
+    paints_scenery = True
+
     def __init__(self, context: Context, game: routes.Play) -> None:
         super().__init__(context)
         self.sitting = context.sitting = Sitting(

@@ -17,14 +17,19 @@ from game.table.lessons import LESSONS, lesson_about
 from game.table.preview import preview
 from game.table.sitting import Sitting
 from game.view import hand, sidebar
+from game.view.backdrop import draw_far_bubbles
 from game.view.callout import draw_callout
 from game.view.canvas import Canvas
 from game.view.cursors import Cursors, draw_beacon
+from game.view.ground import Ground, Strip
 from game.view.layout import Columns, around_board
 from game.view.palette import GOLD, Theme
 from game.view.pictures import Demo
+from game.view.plans import Plan, draw_moving_plans, draw_still_plans, plans_of
 from game.view.stage import Stage
 from game.view.words import game_name, with_par
+
+_SEAM = 8  # between a column and the edge of its strip
 
 
 class Screen:
@@ -37,7 +42,8 @@ class Screen:
         self._helper = helper
         self._narrator = narrator
         self.stage = Stage(table.state, theme)
-        self.cursors = Cursors(table, theme)
+        self.cursors = Cursors(table)
+        self.ground = Ground()
         self._hand = hand.HandView(self.stage.playback, table.seating)
         self._demos: dict[int, Demo] = {}
 
@@ -65,21 +71,23 @@ class Screen:
             demo.update()
 
     def draw(self, canvas: Canvas) -> None:
-        table, playback = self._table, self.stage.playback
-        left, grid, right = layout = around_board(canvas, table.state.board.frame, self.stage.shake(canvas))
-        details, shown = self._sitting.details, playback.state
-        round_ = _("Round {number}").format(number=max(1, shown.turns.round))
-        moves = _("Moves: {count}").format(count=shown.moves)
-        hand.draw_title(
-            canvas, left, game_name(details) if details.name else round_, with_par(moves, details.par)
+        table, stage, demo = self._table, self.stage, self._demo
+        left, grid, right = layout = around_board(canvas, table.state.board.frame, stage.shake(canvas))
+        chosen = table.aims[table.leader].slot if self.settled else None
+        plans = plans_of(table, self._context.settings.path_preview) if self.settled else []
+        self.ground.draw(
+            canvas,
+            self._hand_strip(canvas, left, chosen),
+            self._board_strip(canvas, layout, plans),
+            self._sidebar_strip(canvas, right, demo),
         )
-        hand.draw_turn(canvas, left, *self._narrator.turn())
-        self._hand.draw(canvas, left, table.leader, table.aims[table.leader] if self.settled else None)
-        self._draw_sidebar(canvas, right)
-
-        canvas.hotspot(grid.box, lambda point: AtCell(grid.cell_under(point)))
-        plans = partial(self.cursors.draw_plans, canvas, grid, self._context.settings.path_preview)
-        self.stage.draw(canvas, grid, plans if self.settled else None, hand.flight_source(left, playback))
+        draw_far_bubbles(canvas, clear_of=(left.left, right.right))
+        if demo:
+            with canvas.clipped(picture := sidebar.picture_box(right)):
+                demo.stage.draw_moving(canvas, demo.grid(canvas, picture))
+        self._hand.draw_moving(canvas, left, chosen)
+        marks = partial(draw_moving_plans, canvas, grid, table, plans)
+        stage.draw_moving(canvas, grid, marks, hand.flight_source(left, stage.playback))
         if not table.state.over:
             self.cursors.draw(canvas, grid, self.settled)
         if self.settled and (cell := self._helper.beacon) is not None:
@@ -87,22 +95,64 @@ class Screen:
         elif self.settled and (prompt := self._sitting.prompt):
             self._draw_prompt(canvas, layout, prompt)
 
-    def _draw_sidebar(self, canvas: Canvas, column: FRect) -> None:
-        table, narrator = self._table, self._narrator
-        aim, glyphs = table.aims[table.leader], self._context.glyphs(table.leader)
-        sidebar.draw_air(canvas, column, self.stage.playback.air, self.stage.air.angle)
-        if table.state.over:
-            return
+    def _hand_strip(self, canvas: Canvas, column: FRect, chosen: int | None) -> Strip:
+        table, details, shown = self._table, self._sitting.details, self.stage.playback.state
+        turn = self._narrator.turn()
+
+        def paint() -> None:
+            round_ = _("Round {number}").format(number=max(1, shown.turns.round))
+            moves = with_par(_("Moves: {count}").format(count=shown.moves), details.par)
+            hand.draw_title(canvas, column, game_name(details) if details.name else round_, moves)
+            hand.draw_turn(canvas, column, *turn)
+            self._hand.draw_still(canvas, column, table.leader, chosen)
+
+        key = self._hand.stillness(canvas.lag), turn, chosen, table.leader, table.party.computers
+        return Strip(column.right + _SEAM, key, paint)
+
+    def _board_strip(self, canvas: Canvas, layout: Columns, plans: list[Plan]) -> Strip:
+        grid = layout.grid
+
+        def paint() -> None:
+            canvas.hotspot(grid.box, lambda point: AtCell(grid.cell_under(point)))
+            self.stage.draw_still(canvas, grid)
+            draw_still_plans(canvas, grid, self._table, plans)
+
+        return Strip(layout.right.left - _SEAM, (self.stage.stillness, self._table.state, plans, grid), paint)
+
+    def _sidebar_strip(self, canvas: Canvas, column: FRect, demo: Demo | None) -> Strip:
+        table, narrator, picture = self._table, self._narrator, sidebar.picture_box(column)
+        aim, glyphs, buttons = (
+            table.aims[table.leader],
+            self._context.glyphs(table.leader),
+            narrator.buttons(),
+        )
+        air = self.stage.playback.air, round(self.stage.air.angle / 5) * 5
         remark = narrator.remark(self._context.settings.path_preview) if self.settled else None
-        picture = sidebar.draw_card(canvas, column, *narrator.topic(), remark, glyphs)
-        if aim.choices:
-            sidebar.draw_choices(canvas, picture, aim)
-        elif aim.laying_card and table.state.card:
-            sidebar.draw_third_card(canvas, picture.inflate(-40, -100), table.state.card.face)
-        elif demo := self._demo:
-            with canvas.clipped(picture):
-                demo.draw(canvas, picture)
-        sidebar.draw_buttons(canvas, column, narrator.buttons(), glyphs)
+
+        def paint() -> None:
+            sidebar.draw_air(canvas, column, *air)
+            if table.state.over:
+                return
+            sidebar.draw_card(canvas, column, *narrator.topic(), remark, glyphs)
+            if aim.choices:
+                sidebar.draw_choices(canvas, picture, aim)
+            elif aim.laying_card and table.state.card:
+                sidebar.draw_third_card(canvas, picture.inflate(-40, -100), table.state.card.face)
+            elif demo:
+                demo.stage.draw_still(canvas, demo.grid(canvas, picture))
+            sidebar.draw_buttons(canvas, column, buttons, glyphs)
+
+        shown = [(button, glyphs(button.command)) for button in buttons]
+        key = (
+            table.state,
+            aim.token,
+            aim.choices and aim.action,
+            air,
+            remark,
+            shown,
+            demo and demo.stage.stillness,
+        )
+        return Strip(canvas.area.right, key, paint)
 
     def _draw_prompt(self, canvas: Canvas, layout: Columns, prompt: Prompt) -> None:
         left, grid, right = layout

@@ -1,0 +1,59 @@
+"""Presses of a pad for each placement, over whole winning games: python -m tests.benchmarks.presses [GAMES]
+
+The player knows the solver's line and takes the shortest way to each placement, counting the last press.
+Wherever the game is still won with a token put Out of the way, they use that button, as anyone would.
+"""
+
+import statistics
+import sys
+
+from game.engine import deal, legal_actions
+from game.engine.actions import PLACED
+from game.engine.resolution import advance
+from game.solver.solving import solve
+from game.table.chores import out_of_the_way
+from game.table.history import History
+from game.table.intents import Command, Intent
+from game.table.party import Party
+from game.table.seating import Seating
+from game.table.table import Table
+from tests.support.thumbs import presses_for
+
+
+def _mended(state, line):
+    """Return the line if it still wins, with any token whose cell is now taken put out of the way."""
+    played = []
+    for action in line:
+        if action not in legal_actions(state):
+            playable = not state.over and action.token in state.turns.playable() and state.phase == "token"
+            if not playable or (action := out_of_the_way(state, action.token)) is None:
+                return None
+        played.append(action)
+        state = advance(state, action)
+    return played if state.status == "won" else None
+
+
+def main(games="60"):
+    aimed, dumped = [], []
+    for seed in range(int(games)):
+        setup = deal(f"presses {seed}", 8 + seed % 3)
+        line = list(solve(setup.start(), nodes=50_000).actions)
+        table = Table(History(setup), Seating(setup, Party()))
+        while line:
+            away = line[0].verb in PLACED and out_of_the_way(table.state, line[0].token)
+            if away and (mended := _mended(table.state, [away, *line[1:]])):
+                line, presses = mended, 2
+                while table.aims[0].token != away.token:
+                    table.handle(Intent(Command.NEXT, "pad", 0))
+                    presses += 1
+                dumped.append(presses)
+            elif line[0].verb in PLACED:
+                aimed.append(len(presses_for(table, line[0])))
+            table.play(line.pop(0), 0)
+    for name, counts in (("All placements", aimed + dumped), ("Aimed", aimed), ("Out of the way", dumped)):
+        tail = sorted(counts)[len(counts) * 9 // 10]
+        print(f"{name}: median {statistics.median(counts):g}, 90th percentile {tail}, of {len(counts)}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,128 @@
+"""Frame time, start-up, memory and idle load of the window: python -m tests.benchmarks.window [PART ...]
+
+The parts are frames, start, idle and memory. Memory is read from /proc, so that part needs Linux.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from game.engine import deal, legal_actions
+from game.engine.notation import parse_cell
+from game.engine.resolution import advance
+from game.scenes.kit import routes
+from game.storage.records import Record
+from game.table.party import Player
+from game.view.easing import TICK
+from game.view.palette import CONFETTI
+from tests.support.rig import Rig, pygame, record_of
+from tests.support.tour import BUSY_BAG
+
+# The widest board with all twelve fans, seven bounce bubbles, five spikes and three teleports on it.
+BUSIEST = (
+    "####E##### #>......o# #*......<# #>..o..o.# ##U#...### #*......<# #>"
+    "......<# #o......*# #..##U#### #..o..o..# "
+    "#>......<# #*......<# #o......*# ###U#...## #>.......# #........# #.......^# #^.......# ######S###"
+)
+_SIZES = (960, 540), (1280, 800), (1600, 900), (1920, 1080)
+
+
+def _milliseconds(work):
+    started = time.thread_time()  # the processor's time, which other programs disturb less than the clock's
+    work()
+    return (time.thread_time() - started) * 1000
+
+
+def _busiest(rig):
+    rig.context.party.seat([Player() for _ in range(4)])
+    rig.play(record_of(BUSIEST, BUSY_BAG, bubble=parse_cell("G4"), players=4, shared=True))
+    for player, aim in enumerate(rig.table.aims):
+        aim.planned = True
+        for _ in range(player * 3):
+            aim.jump()
+    rig.wait(30)
+
+
+def frames(folder):
+    for size in ((1920, 1080), (3840, 2160)):
+        with Rig(folder, size) as rig:
+            _busiest(rig)
+            sparks, times = rig.scene.screen.stage.sparks, []
+            for frame in range(1500):
+                while len(sparks) < 1000:
+                    sparks.burst((frame % 8 + 1, frame % 15 + 2), CONFETTI, 50, 9, 1 + len(sparks) / 1000)
+                if frame % 20 == 0:
+                    rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_TAB, key=0, mod=0)
+                times.append(_milliseconds(lambda: (rig.app.advance(TICK), rig.app.draw())))
+            times = sorted(times[60:])
+            other = rig.canvas.surface.copy()
+            blit = statistics.median(_milliseconds(lambda: rig.canvas.surface.blit(other)) for _ in range(50))  # noqa: B023
+            print(
+                f"{size[1]}p: median {statistics.median(times):.1f} ms, 99th percentile "
+                f"{times[len(times) * 99 // 100]:.1f} ms; one full-screen blit {blit:.2f} ms"
+            )
+
+
+def start(folder):
+    script = (
+        "import sys, pathlib; from game.app.loop import App; from game.storage.profile import Profile; "
+        "App(Profile(pathlib.Path(sys.argv[1]))).frame(0); print(flush=True)"
+    )
+    times = []
+    for _ in range(5):
+        started = time.perf_counter()
+        with subprocess.Popen([sys.executable, "-c", script, folder / "new"], stdout=subprocess.PIPE) as game:
+            game.stdout.readline()
+            times.append(time.perf_counter() - started)
+    print(f"From starting Python to the menu's first frame: median {statistics.median(times):.2f} s")
+
+
+def idle(folder):
+    def load(rig, seconds):
+        pygame.time.set_timer(pygame.QUIT, seconds * 1000, 1)
+        rig.app.running, started = True, time.process_time()
+        rig.app.run()
+        return f"{(time.process_time() - started) / seconds:.0%}"
+
+    with Rig(folder, (1920, 1080), music_volume=6, wind_volume=5) as rig:
+        rig.play(Record(deal("idle"), (), {}))
+        load(rig, 1)
+        print(f"Share of a core on the play screen at 1080p: {load(rig, 4)} just after a press, ", end="")
+        print(f"{load(rig, 10)} left alone, ", end="")
+        rig.post(pygame.WINDOWMINIMIZED)
+        print(f"{load(rig, 10)} minimised")
+
+
+def memory(folder):
+    def megabytes():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 >> 20
+
+    chance, readings = Random(1), []
+    with Rig(folder, _SIZES[-1], music_volume=6, effects_volume=8, wind_volume=5) as rig:
+        for second in range(3600):
+            if rig.screen != "Play":
+                rig.app.follow(
+                    routes.home(routes.Play(Record(deal(str(second), chance.choice((8, 9, 10))), (), {})))
+                )
+            elif second % 2 == 0 and not rig.state.over:
+                actions = legal_actions(rig.state)
+                chance.shuffle(actions)
+                rig.table.play(next((a for a in actions if not advance(rig.state, a).over), actions[0]), 0)
+            if second % 300 < 10:
+                rig.app.window.sdl.size = _SIZES[-1] if second % 300 == 9 else chance.choice(_SIZES)
+            for _ in range(10):
+                rig.app.frame(6 * TICK)
+            readings.append(megabytes())
+    peaks = [max(readings[at : at + 600]) for at in range(0, 3600, 600)]
+    print(f"Peak memory in each ten minutes of an hour's play at 1080p, with resizes: {peaks} MB")
+
+
+if __name__ == "__main__":
+    for part in (start, frames, idle, memory):
+        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+            with tempfile.TemporaryDirectory() as home:
+                part(Path(home))

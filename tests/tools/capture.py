@@ -1,0 +1,71 @@
+"""Record the README's pictures from real play: python -m tests.tools.capture (needs Pillow)."""
+
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from game.engine.actions import PLACED
+from game.scenes.kit import routes
+from game.storage.levels import campaign
+from game.storage.records import Record, longest_chain
+from game.table.tips import Tip
+from tests.support.rig import Rig, pygame
+from tests.support.thumbs import KEYS, presses_for
+from tests.support.tour import tour
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+TICKS_PER_PICTURE = 3
+MOST_BYTES = 3_000_000
+_LONGEST_LINE = 10  # actions
+
+
+def _picture(rig):
+    surface = rig.picture()
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def _film(rig):
+    """Play the short level that has the longest chain, by keyboard."""
+    levels = [level for world in campaign() for level in world.levels if len(level.solution) <= _LONGEST_LINE]
+    level = max(levels, key=lambda level: longest_chain(Record(level.setup, level.solution, {})))
+    for tip in Tip:
+        rig.context.profile.tip_seen(tip)
+    rig.open(routes.Play.of(level))
+    rig.key("F5")
+    rig.wait(20)
+
+    def roll(pictures):
+        for _ in range(pictures):
+            rig.wait(TICKS_PER_PICTURE)
+            yield _picture(rig)
+
+    for action in level.solution:
+        *aiming, placing = (KEYS[command] for command in presses_for(rig.table, action))
+        for key in aiming:
+            rig.key(key)
+            yield from roll(2)
+        yield from roll(7 if action.verb in PLACED else 2)
+        rig.key(placing)
+        while rig.screen == "Play" and not rig.scene.screen.settled:
+            yield from roll(1)
+    yield from roll(36)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home, Rig(Path(home), (960, 540)) as rig:
+        first, *rest = _film(rig)
+    clip = IMAGES / "play.webp"
+    first.save(
+        clip, save_all=True, append_images=rest, duration=1000 * TICKS_PER_PICTURE // 60, quality=72, loop=0
+    )
+    assert clip.stat().st_size < MOST_BYTES, "the clip is too large for a README"
+    with tempfile.TemporaryDirectory() as home, Rig(Path(home), (1280, 720)) as rig:
+        for stop in tour(rig):
+            if stop == "play-four":
+                _picture(rig).save(IMAGES / "four-players.png", optimize=True)
+    print(f"{len(rest) + 1} pictures, {clip.stat().st_size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()
