@@ -105,6 +105,8 @@ class LobbyScene(Menu):
         if all(player.computer for player in players):  # somebody has to be able to press a button
             players = [Player(), *players[1:]]
         self.context.party.seat(players)
+        if self.context.sitting:
+            self.context.sitting.table.reseat()
         return BACK
 
     def _ready(self) -> Transition:

@@ -160,6 +160,16 @@ def test_unplugging_in_a_choice_of_side_pauses_and_a_replug_takes_the_place(rig)
     assert rig.played[-1] == "steer left"
 
 
+def test_somebody_joins_a_level_from_the_pause_menu(rig):
+    pads = [rig.plug(), rig.plug()]
+    rig.press(pads[0], "a", "a", "start")
+    rig.choose(pads[0], "players")
+    rig.press(pads[1], "a", "a")
+    assert "Paused" in rig.text
+    rig.press(pads[0], "start")
+    assert "Player 2: Let it drift" in rig.text
+
+
 def test_doubled_and_spurious_plug_events_change_nothing(rig):
     pads = join(rig, 2)
     rig.play(record_of(SHORT, "fan,bounce", players=2))

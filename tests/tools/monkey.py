@@ -16,7 +16,7 @@ def main(events="1000000", seed="1"):
         tempfile.TemporaryDirectory() as home,
         Rig(Path(home), thinker=ForgetfulThinker(Random(seed))) as rig,
     ):
-        monkey = Monkey(rig, seed)
+        monkey = Monkey(rig, seed, draw_every=25)
         while monkey.events < int(events):
             monkey.run(min(BATCH, int(events) - monkey.events))
             print(f"\r{monkey.events:,} events", end="", file=sys.stderr)

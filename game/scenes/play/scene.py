@@ -81,7 +81,6 @@ class PlayScene(Scene):
         self.screen.draw(canvas)
 
     def resume(self) -> None:
-        self.table.reseat()  # the party may have changed
         self._hear_news()
         self.sitting.save()
 
