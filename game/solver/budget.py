@@ -7,8 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-# Reading the clock at every node would cost a tenth of the search.
-_NODES_A_LOOK = 128
+_NODES_A_LOOK = 64  # at the clock
 
 
 class Spent(Exception):
@@ -34,7 +33,7 @@ class Budget:
         if self.used >= self._limit:
             raise Spent
         self.used += 1
-        if not self.used % _NODES_A_LOOK:
+        if self.used % _NODES_A_LOOK == 1:
             if time.monotonic() >= self._deadline:
                 raise Spent
             if self._watch:

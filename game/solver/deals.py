@@ -90,7 +90,7 @@ def find_deal_and_line(
 def _winnable(
     seed: str, start: Callable[[str], State], wanted: range, budget: Budget
 ) -> Iterator[tuple[str, Win]]:
-    """Yield the winnable seeds of a series, each with its most sparing win, or one too sparing to be wanted."""
+    """Yield a series' winnable seeds, each with its most sparing win, or one too sparing to be wanted."""
     dice = Dice(f"series:{seed}")
     while budget.used < _NODES_BEFORE_GIVING_UP:
         tried = str(dice.below(SHORT_SEEDS))

@@ -1,8 +1,9 @@
 """The two ways in which a sketch grows: it flies on, or one more token touches its trail.
 
 Grown thoroughly, sketches cover every real line. Follow any line hop by hop, and decide each of its tokens
-when it first touches the bubble's cell, together with the obstacles that hold it up: every such step is
-offered here. The reverse need not hold, so a winning sketch counts only once the engine has played it.
+as soon as it would touch the bubble's cell on the sketch's board, with the obstacles that hold it up. (A fan
+that the line has screened off is decided too, and then its screen.) Every such step is offered here.
+The reverse need not hold, so a winning sketch counts only once the engine has played it.
 """
 
 from __future__ import annotations
@@ -80,7 +81,7 @@ def _card_layings(
         # A bounce bubble that was there first leaves a hole in the card.
         yield draft
         for cell in each_cell(cells):
-            for more in layer.lay(draft, Action(BOUNCE, cell), layer.now):
+            for more in layer.lay(draft, Action(BOUNCE, cell)):
                 yield from holed(more, cells & more.board.free(bubble) & -(2 << cell))
 
     board = sketch.draft.board
@@ -114,8 +115,8 @@ def touched(problem: Problem, sketch: Sketch, new_pieces: int | None = None) -> 
             if not layer.fixed >> cell & 1:
                 touches += toucher.touches(cell, arriving=index > 0)
             so_far, next_hop = trail[: index + 1], trail[index + 1 : index + 2]
-            for action, last in touches:
-                for more in layer.lay(draft, action, last):
+            for action in touches:
+                for more in layer.lay(draft, action):
                     child = flown(stretch, more, index)
                     if child.trail[: index + 1] != so_far or (
                         child.landing is POPS and child.trail == so_far

@@ -31,16 +31,10 @@ _NO_RISK = 1e-6
 _GUESSES = 5
 _NODES_A_GUESS = 1_500
 # The stand-in for a closed bag. It has a little of everything, and `Odds` charges for what a plan takes.
-_HOPED_FOR = (
-    Token.FAN,
-    Token.BOUNCE,
-    Token.FAN,
-    Token.TELEPORT,
-    Token.FAN,
-    Token.BOUNCE,
-    Token.OBSTACLE,
-    Token.FAN,
-)
+_HOPED_FOR = tuple(map(Token, ("fan", "bounce", "fan", "teleport", "fan", "bounce", "obstacle", "fan")))
+_RESCUE_SECONDS = 3.0
+_NODES_A_GLANCE = 2_000
+_NODES_A_LOOK = 20_000
 
 
 def hint(state: State) -> Action:
@@ -90,7 +84,7 @@ def _safest_move(state: State) -> Action | None:
 def _lucky_move(state: State) -> Action | None:
     """Return the action that wins under the most guesses at the bag's order."""
     dice = Dice("guesses")
-    worlds = {tuple(dice.shuffled(state.bag)): None for _ in range(_GUESSES)}
+    worlds = dict.fromkeys(tuple(dice.shuffled(state.bag)) for _ in range(_GUESSES))
     lines = [solve(state._replace(bag=bag), nodes=_NODES_A_GUESS).actions for bag in worlds]
     votes = Counter(line[0] for line in lines if line)
     return votes.most_common(1)[0][0] if votes else None
@@ -108,33 +102,28 @@ def _lasting(state: State) -> int:
 
 
 class Rescue(NamedTuple):
-    index: int  # type: ignore[assignment]
+    index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
     actions: tuple[Action, ...]
-
-
-_RESCUE_SECONDS = 3.0
-_NODES_A_GLANCE = 2_000
-_NODES_A_LOOK = 20_000
 
 
 def rescue(states: Sequence[State]) -> Rescue | None:
     """Return the last position of a game's history from which a win is found, and that win."""
-    deadline = time.monotonic() + _RESCUE_SECONDS
+    began = time.monotonic()
     playing = [index for index, state in enumerate(states) if not state.over]
 
-    def attempt(index: int, nodes: int, shortest: bool = False) -> Rescue | None:
-        solution = solve(states[index], nodes=nodes, seconds=deadline - time.monotonic(), shortest=shortest)
-        return Rescue(index, solution.actions) if solution.actions else None
+    def attempt(index: int, nodes: int, until: float, shortest: bool = False) -> Rescue | None:
+        seconds = began + until * _RESCUE_SECONDS - time.monotonic()
+        solution = (
+            solve(states[index], nodes=nodes, seconds=seconds, shortest=shortest) if seconds > 0 else None
+        )
+        return Rescue(index, solution.actions) if solution and solution.actions else None
 
-    best = next((found for index in reversed(playing) if (found := attempt(index, _NODES_A_GLANCE))), None)
+    best = next(filter(None, (attempt(index, _NODES_A_GLANCE, 0.5) for index in reversed(playing))), None)
     # Once a game cannot be won it stays so, so a longer look need only go on from there.
     for index in playing:
         if best is None or index > best.index:
-            if not (found := attempt(index, _NODES_A_LOOK)):
+            if not (found := attempt(index, _NODES_A_LOOK, 0.9)):
                 break
             best = found
-    return best and min(
-        best,
-        attempt(best.index, _NODES_TO_SHORTEN, shortest=True) or best,
-        key=lambda found: len(found.actions),
-    )
+    shorter = best and attempt(best.index, _NODES_TO_SHORTEN, 1.0, shortest=True)
+    return shorter if best and shorter and len(shorter.actions) < len(best.actions) else best

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache
 
 from game.engine.actions import BOUNCE, FAN, OBSTACLE, PLACED, SHAPES, TELEPORT, Action, Verb
 from game.engine.board import Board
-from game.engine.grid import Cell, Cells, beside, each_cell
+from game.engine.grid import Cells, beside, each_cell
 from game.engine.placement import placed
 from game.solver.problem import Problem
 from game.solver.sketch import SOLID, SPRINGY, Draft, Stretch
@@ -42,8 +41,8 @@ class Layer:
         self.fixed = stretch.passed
         self._problem, self._stretch, self._new_pieces = problem, stretch, new_pieces
         self._clock = stretch.clock.last_busy
-        self.now = self._clock.move
-        self._most_jobs = min(self.now, problem.most_effort - stretch.clock.turns_made)
+        self._now = self._clock.move
+        self._most_jobs = min(self._now, problem.most_effort - stretch.clock.turns_made)
         self._ground = self.start.frame.walls | self.start.obstacles
 
     def _fits(self, draft: Draft, job: Job) -> bool:
@@ -56,7 +55,7 @@ class Layer:
         stock = self._clock.stock
         if self._new_pieces and stock[OBSTACLE] <= len(draft.pieces):
             return set()
-        return {verb for verb in PLACED if stock[verb] and self._fits(draft, (verb, 1, self.now, UNAIDED))}
+        return {verb for verb in PLACED if stock[verb] and self._fits(draft, (verb, 1, self._now, UNAIDED))}
 
     def footings(self, board: Board, verbs: set[Verb]) -> tuple[Cells, Cells]:
         """Return the cells worth trying for a token that needs an anchor, and for a teleport."""
@@ -65,14 +64,6 @@ class Layer:
         if self.thorough:
             return anchored | empty, board.obstacles | empty
         return (empty & ~anchored, empty) if self._new_pieces else (anchored, board.obstacles)
-
-    def visited(self) -> Cells:
-        """Return the cells that the bubble has landed on, among other marks."""
-        return reduce(or_, self._stretch.history, self.fixed)
-
-    def last_visit(self, cell: Cell) -> int:
-        """Return the last move in which the bubble landed on a cell, or 0."""
-        return self.now + 1 if self.fixed >> cell & 1 else self._stretch.first_move(1 << cell) - 1
 
     def under_card(self, board: Board) -> Cells:
         """Return the third card's cells, which were free until it was laid."""
@@ -89,18 +80,18 @@ class Layer:
             if covered & room == covered:
                 yield piece
 
-    def lay(self, draft: Draft, action: Action, last: int) -> Iterator[Draft]:
-        """Yield the draft with this token in it, laid by move `last`, on each footing that it can have."""
+    def lay(self, draft: Draft, action: Action) -> Iterator[Draft]:
+        """Yield the draft with this token in it, on each footing that it can have."""
         pieces = self._clock.stock[OBSTACLE] - len(draft.pieces) - (action.verb is OBSTACLE)
         room = min(pieces, self._most_jobs - len(draft.jobs) - 1)
         if self._new_pieces is not None:
             room = min(room, self._new_pieces)
-        return self._lay(draft, action, min(last, self.now), 0, self._new_pieces or 0, room)
+        return self._lay(draft, action, self._now, 0, self._new_pieces or 0, room)
 
     def _lay(
         self, draft: Draft, action: Action, last: int, barred: Cells, fewest: int, most: int
     ) -> Iterator[Draft]:
-        """From `fewest` to `most` new obstacles may hold the token up, on no barred cell."""
+        """Lay it by move `last`, held up by `fewest` to `most` new obstacles on no barred cell."""
         verb, board, card = action.verb, draft.board, self._stretch.card
         cells = action.cells if verb is OBSTACLE else 1 << action.cell
         footing = cells if verb is TELEPORT else beside(cells)

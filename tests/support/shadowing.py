@@ -5,12 +5,12 @@ Exhaustive search stops at about four tokens. This reaches the tangles that take
 
 import random
 
-from game.engine import legal_actions
+from game.engine import legal_actions, play
 from game.engine.actions import CARD, OBSTACLE, PLACED, REDRAW
 from game.engine.events import Hop
 from game.engine.resolution import advance
 from game.engine.state import Phase
-from game.solver.budget import Budget
+from game.solver.budget import Budget, Spent
 from game.solver.growing import onward, touched
 from game.solver.problem import Problem
 from game.solver.timetable import UNAIDED
@@ -32,8 +32,26 @@ def surviving_line(state, seed, most_actions=16):
     return steps
 
 
+def steps_of(state, actions):
+    steps = []
+    for action in actions:
+        steps.append((state, action))
+        state, _ = play(state, action)
+    return steps
+
+
 def is_shadowed(steps, nodes=200_000):
-    """Say whether thorough growth reaches the line's route with only its tokens, each at its real move."""
+    """Say whether thorough growth reaches the line's route with only its tokens, each at its real move.
+
+    None means that the nodes ran out.
+    """
+    try:
+        return _shadow(steps, Budget(nodes))
+    except Spent:
+        return None
+
+
+def _shadow(steps, budget):
     start = steps[0][0]
     legs, moves, card_row = [], {}, 0
     for state, action in steps:
@@ -55,7 +73,7 @@ def is_shadowed(steps, nodes=200_000):
                 return False
         return True
 
-    problem = Problem(start, Budget(nodes))
+    problem = Problem(start, budget)
     stack, seen = [(problem.root(), -1)], set()
     while stack:
         sketch, leg = stack.pop()
@@ -63,7 +81,13 @@ def is_shadowed(steps, nodes=200_000):
         if leg >= 0:
             air, row, move, trail = legs[leg]
             known = sketch.settled + 1
-            key = (leg, stretch.clock, stretch.side, sketch.settled, frozenset(zip(draft.laid, draft.jobs, strict=True)))
+            key = (
+                leg,
+                stretch.clock,
+                stretch.side,
+                sketch.settled,
+                frozenset(zip(draft.laid, draft.jobs, strict=True)),
+            )
             if (stretch.air, stretch.card.row, stretch.clock.move) != (air, row, move) or key in seen:
                 continue
             if sketch.trail[:known] != trail[:known] or not is_true(draft):

@@ -1,0 +1,172 @@
+import pickle
+from itertools import islice
+
+import pytest
+
+from game.engine import deal, parse_action
+from game.engine.bag import Token
+from game.engine.cards import Card
+from game.engine.grid import cell_name
+from game.engine.notation import parse_board
+from game.engine.setup import Setup
+from game.solver import solving
+from game.solver.solving import Solution, solve, winning_routes
+from tests.support.exhaustive import TooBig, fewest_moves, played, random_puzzle
+from tests.support.shadowing import is_shadowed, steps_of, surviving_line
+
+SIDESTEP = "###E# #...# #...# #...# #...# #...# ##S##"
+
+
+def start(rows, bag="", **keys):
+    return Setup(parse_board(rows.split()), tuple(map(Token, bag.split())), **keys).start()
+
+
+def actions_of(text):
+    return [parse_action(action) for action in text.split(",")]
+
+
+def assert_wins(state, solution):
+    end = played(state, solution.actions)
+    assert (solution.result, end.status, end.moves - state.moves) == ("won", "won", solution.moves)
+
+
+@pytest.mark.parametrize(("bag", "players"), [("coop", 1), ("coop", 2), ("spiky", 3), ("spiky", 4)])
+def test_classic_deals_are_won_by_lines_that_the_engine_accepts(bag, players):
+    states = [deal(f"test {number}", 8 + number % 3, bag, players).start() for number in range(12)]
+    won = [(state, solution) for state in states if (solution := solve(state, nodes=3000)).result == "won"]
+    assert len(won) >= 10
+    for state, solution in won:
+        assert_wins(state, solution)
+
+
+@pytest.mark.parametrize("scouting", [True, False])
+def test_proofs_agree_with_plain_exhaustive_search(scouting, monkeypatch):
+    if not scouting:  # or the quick search would hide wins that the thorough one misses
+        monkeypatch.setattr(solving, "scout", lambda *_: iter(()))
+    results = []
+    for seed in range(200 * scouting, 200 * scouting + 200):
+        state = random_puzzle(seed)
+        try:
+            expected = fewest_moves(state, 1500)
+        except TooBig:
+            continue
+        solution = solve(state, shortest=True)
+        results.append(solution.result)
+        if expected is None:
+            assert solution == Solution("impossible"), seed
+        else:
+            assert (solution.moves, solution.shortest) == (expected, True), seed
+            assert_wins(state, solution)
+    assert min(results.count("won"), results.count("impossible")) > 25
+
+
+def test_random_lines_of_many_tokens_are_shadowed():
+    lines = (surviving_line(random_puzzle(seed, (5, 7), (9, 12), (5, 9)), seed) for seed in range(5000))
+    verdicts = [is_shadowed(steps, 800) for steps in islice((s for s in lines if len(s) > 4), 150)]
+    assert False not in verdicts
+    assert verdicts.count(True) > 100
+
+
+TANGLES = {
+    "a screen keeps an early fan off the route": (
+        start(
+            "#E#### #....# #....# ##.o.# #.o..# #....# #....# #....# ##S###",
+            "spikes fan turn turn",
+            players=4,
+        ),
+        "spikes C5, fan C7 down, keep, steer right, steer left, steer right",
+    ),
+    "a fan that screens has a screen of its own": (
+        start(
+            "####E# #....# #.#..# #>...# ##...# #.o..# #....# #....# #....# ##S###",
+            "fan spikes turn turn",
+            players=4,
+        ),
+        "fan C6 down, spikes C5, keep, steer right, keep",
+    ),
+    "a piece over a doorstep anchors the token that is then laid there": (
+        start("###E### #.....# #.....# #.....# #.....# #.....# ###S###", "obstacle bounce"),
+        "obstacle D5-F5, bounce D5, drift, drift, steer left",
+    ),
+    "a bounce bubble leaves a hole in the card": (
+        start("###E# #...# #...# #...# #...# #...# #S###", "bounce", card=Card("###")),
+        "bounce B4, card 4, drift, drift, steer right",
+    ),
+    "a fan blows from under the card": (
+        start("###E# #...# #...# #...# #...# #...# ##S##", "fan", card=Card("#..")),
+        "fan B4 right, card 4, drift, drift",
+    ),
+    "a piece under the card holds a teleport before the card comes": (
+        start("##E## #...# #...# #...# #...# #...# #...# #S###", "obstacle teleport", card=Card("###")),
+        "obstacle B5, teleport B5 up, card 5, drift",
+    ),
+    "a second bounce bubble flattens a bounce": (
+        start("##E## #...# #.#.# #...# #...# #...# #S###", "bounce bounce"),
+        "bounce C3, bounce B3, steer right",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TANGLES)
+def test_rare_tangles_are_shadowed(name):
+    state, line = TANGLES[name]
+    assert is_shadowed(steps_of(state, actions_of(line)))
+
+
+def test_a_spare_token_with_no_harmless_place_spoils_a_win():
+    shaft = "##E## ##.## ##.## ##.## ##.## ##.## ##S##"
+    assert solve(start(shaft)).result == "won"
+    assert solve(start(shaft, "spikes")).result == "impossible"
+    assert solve(start(shaft, "turn spikes")).result == "won"
+
+
+def test_a_token_with_no_place_is_discarded():
+    solution = solve(start("##E## #...# #...# #...# #...# #...# ##S##", "teleport"))
+    assert str(solution.actions[0]) == "discard teleport"
+
+
+def test_a_redraw_is_found_when_only_the_bag_can_help_in_time():
+    state = start("###E# #...# #...# #...# ###.# #...# ##S##", "turn spikes spikes spikes fan", players=4)
+    solution = solve(state)
+    assert_wins(state, solution)
+    assert str(solution.actions[0]) == "redraw"
+
+
+def test_the_hundredth_move_may_win_but_not_the_next():
+    state = start("##E## #...# #...# #...# #...# #...# ##S##")
+    assert solve(state._replace(moves=94)).moves == 5
+    assert solve(state._replace(moves=95)).result == "won"
+    assert solve(state._replace(moves=96)).result == "impossible"
+
+
+def test_finished_games_need_no_search():
+    state = start(SIDESTEP, "fan")
+    assert solve(played(state, solve(state).actions)) == Solution("won", shortest=True)
+    assert solve(played(state, actions_of("fan B1 up, drift, drift, drift, drift"))) == Solution("impossible")
+
+
+def test_a_spent_budget_claims_nothing():
+    state = deal("budget", 10).start()
+    assert solve(state, nodes=5) == solve(state, seconds=0, shortest=True) == Solution("unknown")
+    solution = solve(state, nodes=3000, shortest=True)
+    assert_wins(state, solution)
+    assert not solution.shortest
+
+
+def test_a_node_budget_gives_the_same_answer_each_time_and_reports_progress():
+    state, reports = pickle.loads(pickle.dumps(deal("again", 9).start())), []
+    solution = solve(state, nodes=2500, shortest=True, progress=reports.append)
+    assert solution == pickle.loads(pickle.dumps(solve(state, nodes=2500, shortest=True)))
+    assert reports[0].nodes < reports[-1].nodes <= 2500
+    assert reports[-1].moves >= solution.moves
+
+
+def test_winning_routes_are_counted_once_each():
+    state = start("##E## #...# ##.## #...# #.#.# #...# #S###", "bounce")
+    routes, complete = winning_routes(state, most=10)
+    assert complete
+    assert {" ".join(map(cell_name, route)) for route in routes} == {"B2 C3 C4 C5 C6", "B2 B3 C4 C5 C6"}
+    assert winning_routes(state, most=2) == (routes, True)
+    some, complete = winning_routes(state, most=1)
+    assert some < routes
+    assert not complete
