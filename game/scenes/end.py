@@ -121,15 +121,18 @@ class EndScene(Menu):
         left, grid, right = around_board(canvas, self._state.board.frame)
         drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self._ticks]
         self._stage.draw(canvas, grid, partial(draw_hops, canvas, grid, drawn, GOLD if self._won else WHITE))
-        card = left.move_to(h=800).move_to(centery=left.centery - 20)
+        code = self._sitting.details.code
+        height = (600 + 140 * bool(self._stars) if self._won else 700) + 110 * bool(code)
+        card = left.move_to(h=height).move_to(centery=left.centery - 20)
         canvas.panel(card)
         inside = card.inflate(-56, -56)
         (self._draw_win if self._won else self._draw_pop)(canvas, inside)
-        if code := self._sitting.details.code:
+        if code:
             write(canvas, _("Deal code"), (inside.centerx, inside.bottom - 92), BODY, "center")
             paragraph(canvas, code, FRect(inside.x, inside.bottom - 70, inside.w, 80), LABEL, centred=True)
         items = [item for (item,) in self.items()]
-        self.draw_items(canvas, items, rows(right.move_to(y=card.y, h=card.h), len(items), 108))
+        menu = right.move_to(h=min(860, 122 * len(items) - 14)).move_to(centery=card.centery)
+        self.draw_items(canvas, items, rows(menu, len(items), 108))
         draw_footer(
             canvas, [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Undo"))], self.context.glyphs()
         )

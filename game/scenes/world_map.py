@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from game.audio.cues import Cue
 from game.language import _
 from game.scenes.kit import routes
 from game.scenes.kit.context import Context
@@ -18,24 +19,26 @@ from game.storage.levels import Level, World, campaign, open_levels, stars
 from game.table.intents import Command, Intent
 from game.view.bubble import Mood, draw_bubble
 from game.view.canvas import Canvas
-from game.view.easing import approach, between
+from game.view.easing import Point, approach, between
 from game.view.hand import draw_queue
 from game.view.palette import GOLD, INK, MINT, WHITE, theme_of
 from game.view.pictures import draw_still
-from game.view.text import BODY, HEADING, LABEL, TITLE, write
-from game.view.widgets import columns, draw_heading, draw_plate, draw_stars
+from game.view.text import BODY, HEADING, TITLE, write
+from game.view.widgets import draw_heading, draw_plate
 from game.view.words import moves_text, with_par
+
+_DOT = f'<circle cx="50" cy="50" r="45" fill="{WHITE}"/>'
 
 
 class WorldMapScene(TabbedMenu):
     def __init__(self, context: Context, destination: routes.WorldMap) -> None:
         super().__init__(context)
-        self._worlds = [world for world in campaign() if world.levels]
+        self._worlds = campaign()
         self._levels = [level for world in self._worlds for level in world.levels]
         best = context.profile.progress.best
         asked = [level for level in self._levels if level.id == destination.level_id]
         self._go_to([*asked, *(level for level in self._levels if level.id not in best), self._levels[0]][0])
-        self._marker = float(self._world.levels.index(self._level))
+        self._marker = self._place(self._world.levels.index(self._level))
 
     @property
     def _world(self) -> World:
@@ -75,28 +78,29 @@ class WorldMapScene(TabbedMenu):
             )
             for level in self._world.levels
         ]
-        return [
-            levels,
-            [Item(key="own", label=_("My levels"), icon="pencil", choose=Transition(routes.MyLevels()))],
-        ]
+        half = (len(levels) + 1) // 2
+        own = Item(key="own", label=_("My levels"), icon="pencil", choose=Transition(routes.MyLevels()))
+        return [levels[:half], levels[half:], [own]]
 
     def enter(self, row: list[Item]) -> Item | None:
-        return super().enter(row) or next((item for item in row if item.key == _key(self._level)), None)
+        if self.focus.startswith("tab"):
+            return next((item for item in row if item.key == _key(self._level)), None)
+        return super().enter(row)
 
     def handle(self, intent: Intent) -> Transition | None:
-        # The trail runs on from one world into the next.
+        # The trail runs on from row to row, and from one world into the next.
         by = {Command.LEFT: -1, Command.RIGHT: 1}.get(intent.command)
         if by and self.focus == _key(self._level):
-            following = self._levels[(self._levels.index(self._level) + by) % len(self._levels)]
-            if following not in self._world.levels:
-                self._go_to(following)
-                return None
+            self._go_to(self._levels[(self._levels.index(self._level) + by) % len(self._levels)])
+            self.context.speaker.play(Cue.MOVE)
+            return None
         return super().handle(intent)
 
     def update(self) -> Transition | None:
         self.theme = theme_of(self._world.id)
         self.music = self.theme.name
-        self._marker = approach(self._marker, self._world.levels.index(self._level), 0.2)
+        goal = self._place(self._world.levels.index(self._level))
+        self._marker = approach(self._marker[0], goal[0], 0.25), approach(self._marker[1], goal[1], 0.25)
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -117,52 +121,44 @@ class WorldMapScene(TabbedMenu):
             room=total.left - room.x - 640,
         )
         self.draw_tabs(canvas, room.move_to(h=96))
-        levels, own = self.page_items()
-        boxes = [
-            box.move(0, self._swell(at))
-            for at, box in enumerate(columns(FRect(room.x, room.y + 270, room.w, 320), len(levels), 36))
-        ]
-        dot = canvas.shape(f'<circle cx="50" cy="50" r="45" fill="{WHITE}"/>', 9)
+        upper, lower, own = self.page_items()
+        levels = upper + lower
+        width = min(300, room.w / len(upper) - 56)
+        first = FRect(room.x, room.y + 140, width, 226)
+
+        def card(place: Point) -> FRect:
+            return first.move(place[0] * (room.w - width) / (len(upper) - 1), place[1] * 280)
+
+        boxes = [card(self._place(at)) for at in range(len(levels))]
         for box, following in pairwise(boxes):
-            for share in (0.2, 0.5, 0.8):
-                canvas.put(dot, between(box.midright, following.midleft, share))
+            _draw_trail(canvas, box, following)
         for level, item, box in zip(self._world.levels, levels, boxes, strict=True):
             self._draw_level(canvas, box, level, item)
-        x = boxes[0].centerx + self._marker * (boxes[0].w + 36)
-        draw_bubble(canvas, (x, room.y + 216 + self._swell(self._marker)), 84, Mood.CALM, (0, 1))
-        self._draw_details(
-            canvas,
-            FRect(room.x, room.bottom - 140, room.w, 140),
-            next(item for item in levels if item.key == _key(self._level)),
-        )
+        draw_bubble(canvas, card(self._marker).move(4, 6).topleft, 72, Mood.CALM, (1, 1))
+        focused = next(item for item in levels if item.key == _key(self._level))
+        self._draw_details(canvas, FRect(room.x, room.bottom - 134, room.w, 134), focused)
         self.draw_items(canvas, own, [FRect(room.right - 380, room.bottom + 14, 380, 84)])
         self.draw_prompts(canvas)
 
-    @staticmethod
-    def _swell(at: float) -> float:
-        return 52 * math.sin(at * 1.15 + 1)
+    def _place(self, at: int) -> Point:
+        """Return a level's column and row. The trail rolls a little as it goes."""
+        row, column = divmod(at, (len(self._world.levels) + 1) // 2)
+        return column, row + 0.03 * math.sin(column * 2.2)
 
     def _draw_level(self, canvas: Canvas, box: FRect, level: Level, item: Item) -> None:
         face = draw_plate(canvas, box, item.key, self.glow(item), item.enabled)
-        ink = INK if item.key == self.focus else WHITE
-        write(
-            canvas,
-            str(self._levels.index(level) + 1),
-            (face.centerx, face.y + 28),
-            LABEL.tinted(ink),
-            "center",
-        )
-        grid = draw_still(
-            canvas,
-            FRect(face.x + 12, face.y + 54, face.w - 24, face.h - 110),
-            level.setup.start(),
-            self.theme,
-        )
-        if item.enabled:
-            draw_stars(canvas, (face.centerx, face.bottom - 30), min(46, face.w / 3.4), self._stars(level))
-        else:
-            canvas.panel(grid.box.inflate(6, 6), INK, opacity=0.7, radius=12)
-            canvas.icon("lock", grid.box.center, 64)
+        ink, x = INK if item.key == self.focus else WHITE, face.right - 42
+        write(canvas, str(self._levels.index(level) + 1), (x, face.y + 40), HEADING.tinted(ink), "center")
+        picture = FRect(face.x + 14, face.y + 12, face.w - 94, face.h - 20)
+        grid = draw_still(canvas, picture, level.setup.start(), self.theme)
+        if not item.enabled:
+            canvas.panel(grid.box.inflate(6, 6), INK, opacity=0.55, radius=12)
+            canvas.icon("lock", (x, face.y + 130), 52, ink)
+            return
+        canvas.panel(FRect(x - 30, face.bottom - 152, 60, 146), INK, radius=30)
+        for at in range(3):
+            star = "star" if at < self._stars(level) else "no-star"
+            canvas.put(canvas.art(star, 46), (x, face.bottom - 34 - 44 * at))
 
     def _draw_details(self, canvas: Canvas, box: FRect, item: Item) -> None:
         level, progress = self._level, self.context.profile.progress
@@ -182,6 +178,15 @@ class WorldMapScene(TabbedMenu):
             ),
             level.setup.bag,
         )
+
+
+def _draw_trail(canvas: Canvas, box: FRect, following: FRect) -> None:
+    ends = box.midright, following.midleft
+    if following.x < box.x:  # back along the gap between the rows
+        ends = (box.centerx, box.bottom + 20), (following.centerx, following.top - 22)
+    dots = max(3, int(math.dist(*ends) / 22))
+    for at in range(dots):
+        canvas.put(canvas.shape(_DOT, 10), between(*ends, (at + canvas.sway % 1) / dots))
 
 
 def _key(level: Level) -> str:

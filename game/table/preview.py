@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.engine import Action, Reason, State
 from game.engine.actions import CARD, FAN, PLACED, REDRAW, STEER, TURN
+from game.engine.board import Board
 from game.engine.flight import POPS
 from game.engine.forecast import Forecast, forecast
 from game.engine.grid import Cells
@@ -18,6 +19,7 @@ from game.engine.placement import placed
 class Preview:
     action: Action | None
     reason: Reason | None  # why the action is illegal; the path is then the bubble's own
+    board: Board
     path: Forecast
     moves_now: bool = False  # whether the path's first move is part of this action
     covers: Cells = 0
@@ -34,12 +36,12 @@ def preview(state: State, action: Action | None = None) -> Preview:
     board, air, side = state.board, state.air, 0
     if action is None:
         path = Forecast(()) if state.over else forecast(board, air, state.bubble, state.left_from)
-        return Preview(None, None, path)
+        return Preview(None, None, board, path)
     covers, stream = action.cells, 0
     if action.verb is CARD and state.card:
         covers = state.card.covers(board, state.bubble, action.row)
     if reason := (misplayed if action.token else refusal)(state, action):
-        return Preview(action, reason, preview(state).path, covers=covers)
+        return Preview(action, reason, board, preview(state).path, covers=covers)
     if action.verb in PLACED:
         board = placed(board, action)
         stream = board.stream_of(action.cell, action.way) if action.verb is FAN else 0
@@ -50,4 +52,4 @@ def preview(state: State, action: Action | None = None) -> Preview:
     elif action.verb is STEER:
         side = action.way
     path = forecast(board, air, state.bubble, state.left_from, side)
-    return Preview(action, None, path, action.verb not in (CARD, REDRAW), covers, stream)
+    return Preview(action, None, board, path, action.verb not in (CARD, REDRAW), covers, stream)

@@ -13,7 +13,7 @@ from game.view.glyphs import Glyphs, draw_sentence, sentence_height
 from game.view.palette import GOLD, INK
 from game.view.text import LABEL
 
-_WIDTH, _PADDING = 470, 22
+_WIDTH, _PADDING = 480, 22
 _STYLE = LABEL._replace(size=30)
 _DOT = f'<circle cx="50" cy="50" r="40" fill="{GOLD}" stroke="{INK}" stroke-width="12"/>'
 
@@ -34,10 +34,10 @@ def draw_callout(
 
     places = (
         FRect(0, 0, _WIDTH, height)
-        .move_to(center=(target.centerx + x * (target.w / 2 + _WIDTH / 2 + 40) / 2, target.centery + y * 70))
+        .move_to(center=(target.centerx + x * (target.w / 2 + _WIDTH / 2 + 40) / 2, target.centery + y * 60))
         .clamp(canvas.page.inflate(-24, -24))
         for x in range(-3, 4)
-        for y in range(-5, 6)
+        for y in range(-12, 13)
     )
     box = min(places, key=cost)
     start = max(box.left, min(box.right, target.centerx)), max(box.top, min(box.bottom, target.centery))

@@ -42,8 +42,8 @@ def draw_turn(canvas: Canvas, column: FRect, player: int | None, text: str) -> N
     )
 
 
-def hand_box(column: FRect) -> FRect:
-    return FRect(column.x, column.y + 210, column.w - _SLIDE, 530)
+def slot_boxes(column: FRect) -> list[FRect]:
+    return rows(FRect(column.x, column.y + 210, column.w - _SLIDE, 530), len(SLOTS), 130)
 
 
 def bag_box(column: FRect) -> FRect:
@@ -51,7 +51,7 @@ def bag_box(column: FRect) -> FRect:
 
 
 def slot_art_centre(column: FRect, slot: int) -> Point:
-    box = rows(hand_box(column), len(SLOTS), 130)[slot]
+    box = slot_boxes(column)[slot]
     return box.x + 66, box.centery - 3
 
 
@@ -86,7 +86,7 @@ class HandView:
 
     def draw_still(self, canvas: Canvas, column: FRect, leader: int = 0, chosen: int | None = None) -> None:
         lifted = self._lifted(canvas.lag)
-        for slot, box in enumerate(rows(hand_box(column), len(SLOTS), 130)):
+        for slot, box in enumerate(slot_boxes(column)):
             canvas.hotspot(box, AtSlot(slot))
             shifted = box.move(_SLIDE * self._lean[slot], -lifted.get(slot, 0))
             self._draw_slot(canvas, shifted, slot, PLAYER_COLOURS[leader] * (slot == chosen))

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from pygame import FRect
 
+from game.engine.board import Board
 from game.engine.events import Hop
 from game.engine.flight import POPS, RESTS, WINS
 from game.engine.forecast import Branch
@@ -105,6 +105,9 @@ def draw_coasting(
     _draw_dots(
         canvas, grid, (hop for leg in legs[len(_this_move(outlook)) :] for hop in leg.branch.hops), colour
     )
+    # One countdown is enough: to the win, or else to the pop that can be put off longest.
+    endings = [leg.branch for leg in legs if leg.branch.landing is not RESTS]
+    best = next((end.cell for end in endings if end.landing is WINS), endings[-1].cell if endings else None)
     marked: set[Cell] = set()
     for move, (landing, cell, _, _) in legs:
         if cell in marked:
@@ -118,14 +121,17 @@ def draw_coasting(
         canvas.put(
             canvas.art("star" if landing is WINS else "burst", grid.size * (0.8 if labelled else 0.5)), (x, y)
         )
-        if labelled and move > 1:
-            _draw_countdown(canvas, grid, cell, move, DANGER if landing is POPS else GOLD)
+        if labelled and move > 1 and cell == best:
+            _draw_countdown(canvas, grid, outlook.board, cell, move, DANGER if landing is POPS else GOLD)
 
 
-def _draw_countdown(canvas: Canvas, grid: Grid, cell: Cell, moves: int, colour: str) -> None:
+def _draw_countdown(canvas: Canvas, grid: Grid, board: Board, cell: Cell, moves: int, colour: str) -> None:
     tag = FRect(0, 0, 54 + measure(canvas, str(moves), TAG), 40)
     x, y = grid.centre(cell)
-    tag.center = x + math.copysign(grid.size * 0.36 + tag.w / 2, grid.box.centerx - x), y
+    tokens = board.bounces | board.spikes | board.fans.cells | board.teleports.cells | 1 << board.frame.exit
+    inward = 1 if x < grid.box.centerx else -1
+    side = -inward if tokens >> cell + inward & 1 else inward  # whichever hides no token
+    tag.center = x + side * (grid.size * 0.36 + tag.w / 2), y
     canvas.panel(tag, INK, opacity=1, radius=12, edge=colour)
     canvas.icon("clock", (tag.x + 22, y), 26, colour)
     write(canvas, str(moves), (tag.x + 40, y), TAG, floating=True)

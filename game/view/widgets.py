@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.table.intents import Command
 from game.view.canvas import Canvas
-from game.view.easing import Point
 from game.view.glyphs import Glyphs, draw_glyph, glyph_width
 from game.view.palette import CANDY, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
 from game.view.text import BODY, HEADING, HEADLINE, LABEL, SMALL, TAG, line_height, measure, paragraph, write
@@ -150,10 +149,3 @@ def draw_footer(canvas: Canvas, prompts: Sequence[tuple[Command, str]], glyphs: 
         width = draw_glyph(canvas, glyph, (x + 12, y), command)
         write(canvas, label, (x + width + 24, y), TAG)
         x = box.right + 14
-
-
-def draw_stars(canvas: Canvas, centre: Point, size: float, earned: int) -> None:
-    for at in range(3):
-        canvas.put(
-            canvas.art("star" if at < earned else "no-star", size), (centre[0] + (at - 1) * size, centre[1])
-        )

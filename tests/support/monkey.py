@@ -165,6 +165,8 @@ class Monkey:
 
     def _plug(self):
         pad = self.chance.choice(self.rig.pads)
+        if not pad.mapped and not pad.attached and self.chance.random() < 0.8:
+            return  # or most of a run goes on teaching it
         pad.detach() if pad.attached else pad.attach()
         self.rig.post(self.chance.choice(_PLUG_EVENTS), instance_id=self.chance.randrange(9), device_index=7)
 

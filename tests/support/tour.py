@@ -150,12 +150,13 @@ def _campaign(rig, fresh):
     rig.settle()
     rig.wait(60)
     yield "end-level"
+    for number, level in enumerate(campaign()[0].levels[1:5]):
+        rig.context.profile.level_won(level.id, level.par + number, unaided=True)
     for world in campaign():
-        if world.levels:
-            fresh(routes.WorldMap(world.levels[1].id))
-            yield f"map-{world.id}"
-            fresh(routes.Play.of(world.levels[-1]))
-            yield f"level-{world.id}"
+        fresh(routes.WorldMap(world.levels[1].id))
+        yield f"map-{world.id}"
+        fresh(routes.Play.of(world.levels[-1]))
+        yield f"level-{world.id}"
     fresh(routes.Ending())
     yield "ending"
 

@@ -59,7 +59,9 @@ class Screen:
             return None
         page = lesson_about(aim.token)
         if page not in self._demos:
-            self._demos[page] = Demo(LESSONS[page].history(), self.stage.theme)
+            history = LESSONS[page].history()
+            history.seek(1)  # with the token in place, which is all that a still picture can show
+            self._demos[page] = Demo(history, self.stage.theme)
         return self._demos[page]
 
     def update(self) -> None:
@@ -159,7 +161,7 @@ class Screen:
         state = self._table.state
         board = state.board
         places = {
-            "hand": hand.hand_box(left),
+            "hand": hand.slot_boxes(left)[self._table.aims[self._table.leader].slot or 0],
             "queue": hand.bag_box(left),
             "air": sidebar.air_box(right),
             "bubble": grid.square(state.bubble),
@@ -171,11 +173,13 @@ class Screen:
             draw_beacon(canvas, grid, prompt.at, GOLD, canvas.time)
         path = {hop.end for leg in preview(state).path.legs for hop in leg.branch.hops}
         avoid = [
-            (left, 3.0),
-            (right.move_to(h=right.h * 0.3), 3.0),
-            (right.move_to(h=right.h * 0.4).move_to(bottom=right.bottom), 3.0),
+            (left.move_to(h=200), 2.0),
+            *((box, 6.0) for box, token in zip(hand.slot_boxes(left), state.hand, strict=True) if token),
+            (hand.bag_box(left).move_to(h=170), 6.0 if state.bag else 1.0),
+            (right.move_to(h=right.h * 0.33), 3.0),
+            (right.move_to(h=right.h * 0.4).move_to(bottom=right.bottom), 6.0),
             (right, 3.0 if self._table.aims[self._table.leader].choices else 0.3),
-            (grid.inner, 1.0),
+            (grid.inner, 5.0),
             *((grid.square(cell), 30.0) for cell in (state.bubble, board.frame.exit)),
             *((grid.square(cell), 6.0) for cell in (*path, *each_cell(board.frame.inner & ~board.free(0)))),
         ]
