@@ -8,7 +8,7 @@ from game.engine.notation import board_rows
 from game.solver.solving import solve
 from game.storage.levels import campaign, next_level, open_levels, solution_fault, stars
 from game.storage.levels.worlds import campaign_levels
-from tests.support.puzzles import random_wins, rules_shown, wins_by_tidying, without_its_token
+from tests.support.puzzles import random_wins, rules_shown, short_of_tokens, wins_by_tidying
 
 LEVELS = campaign_levels()
 IDS = [level.id for level in LEVELS]
@@ -56,8 +56,8 @@ def test_the_solver_finds_nothing_shorter_than_par(level):
 
 
 @every_level
-def test_the_solver_finds_no_win_without_the_token_that_is_taught(level):
-    assert solve(without_its_token(level), nodes=NODES).result != "won"
+def test_the_solver_finds_no_win_without_the_token_that_is_taught_or_any_other(level):
+    assert all(solve(start, nodes=NODES).result != "won" for start in short_of_tokens(level))
 
 
 @every_level

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.cli import main
+from game.solver import solving
 from game.storage.levels.own import TEMPLATE
 from tests.support.tmx import saved, tmx
 
@@ -35,10 +36,12 @@ def test_a_level_that_cannot_be_won_is_still_valid(check):
     assert "cannot be won" in check(queue="spikes")
 
 
-def test_with_no_time_to_search_only_a_stored_solution_decides(check):
-    assert check("--json", "--seconds", "1e-9", queue="fan fan fan fan turn " * 9)["winnable"] is not False
-    found = check("--json", "--seconds", "1e-9", queue="fan", solution=QUICK)
-    assert (found["winnable"], found["par"]) == (True, 4)
+def test_when_the_solver_runs_out_of_time_only_a_stored_solution_decides(check, monkeypatch):
+    monkeypatch.setattr(solving, "solve", lambda *_, **__: solving.Solution("unknown"))
+    assert check("--json", queue="fan")["winnable"] is None
+    assert "no win was found in the time" in check(queue="fan")
+    found = check("--json", queue="fan", solution=SLOW)
+    assert (found["winnable"], found["par"], found["shortest"]) == (True, 5, False)
 
 
 @pytest.mark.parametrize(

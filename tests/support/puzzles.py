@@ -54,11 +54,12 @@ def wins_by_tidying(state):
     return False
 
 
-def without_its_token(level):
-    """Return the first position with one token of the kind that the level teaches left out of the queue."""
-    bag = list(level.setup.bag)
-    del bag[max(place for place, token in enumerate(bag) if token == level.teaches)]
-    return replace(level.setup, bag=tuple(bag)).start()
+def short_of_tokens(level):
+    """Return the level started without the kind of token that it teaches, and without each single token."""
+    bag = level.setup.bag
+    bags = [tuple(token for token in bag if token != level.teaches)]
+    bags += [bag[:place] + bag[place + 1 :] for place in range(len(bag))]
+    return [replace(level.setup, bag=shorter).start() for shorter in dict.fromkeys(bags)]
 
 
 def rules_shown(level):

@@ -6,9 +6,9 @@ import sys
 from game.solver.solving import solve, winning_routes
 from game.storage.levels import solution_fault
 from game.storage.levels.worlds import campaign_levels
-from tests.support.puzzles import random_wins, wins_by_tidying, without_its_token
+from tests.support.puzzles import random_wins, short_of_tokens, wins_by_tidying
 
-HEADINGS = ("level", "size", "queue", "rules", "par", "routes", "random wins", "without its token")
+HEADINGS = ("level", "size", "queue", "rules", "par", "routes", "random wins", "short of a token")
 LETTERS = {"fan": "F", "bounce": "B", "teleport": "T", "turn": "A", "obstacle": "O", "spikes": "S"}
 MOST_ROUTES = 20
 
@@ -18,7 +18,7 @@ def audit(level, nodes, games):
     start, frame = level.setup.start(), level.setup.board.frame
     best = solve(start, nodes=nodes, shortest=True)
     routes, all_found = winning_routes(start, most=MOST_ROUTES, nodes=nodes)
-    without = solve(without_its_token(level), nodes=nodes).result
+    short = {solve(poorer, nodes=nodes).result for poorer in short_of_tokens(level)}
     row = (
         f"{level.path.stem[:4]} {level.name}",
         f"{frame.columns}×{frame.rows}",
@@ -27,13 +27,13 @@ def audit(level, nodes, games):
         f"{level.par} {'proven' if best.shortest else 'unbeaten'}",
         str(len(routes)) if all_found else f"{max(1, len(routes))} or more",
         f"{random_wins(level, games) / games:.1%}",
-        f"{level.teaches}: {'no win found' if without == 'unknown' else without}",
+        "won" if "won" in short else "no win found" if "unknown" in short else "impossible",
     )
     faults = (
         solution_fault(level),
         best.result == "impossible" and "the solver calls it impossible",
         best.result == "won" and best.moves < level.par and f"it can be won in {best.moves} moves",
-        without == "won" and f"it can be won with one {level.teaches} fewer",
+        "won" in short and "it can be won with fewer tokens",
         wins_by_tidying(start) and "getting the tokens out of the way wins",
     )
     return row, [fault for fault in faults if fault]
