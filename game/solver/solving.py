@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import cycle
 from typing import Literal, NamedTuple
 
 from game.engine.actions import Action
@@ -43,6 +42,14 @@ class Win(NamedTuple):
         return self.sketch.moves
 
 
+# A search that failed would fail again in the same way, so each spell has a taste of its own.
+_FOR_A_WIN = (EAGER, THRIFTY, EAGER._replace(piece=1.0, crowd=2.0), EAGER._replace(touch=0.3, move=0.0))
+_FOR_A_SHORTER_WIN = (
+    HASTY,
+    HASTY._replace(row=0.6),
+    HASTY._replace(row=1.1, crowd=1.5),
+    HASTY._replace(move=2.0, row=1.2),
+)
 _FIRST_SHARE = 2_000.0
 # The quick search keeps every sketch that it has yet to try, so this also bounds its memory.
 _LARGEST_SHARE = 32_000
@@ -95,20 +102,22 @@ def _wins(problem: Problem) -> Iterator[Win]:
     """
     budget, first_limit = problem.budget, problem.most_moves
     proof = _settled(problem, comb(problem))
-    share, tastes = _FIRST_SHARE, cycle((EAGER, THRIFTY))
+    share, spells, dry = _FIRST_SHARE, 0, False
     while True:
-        limit, pause = problem.most_moves, math.inf
-        if share <= _LARGEST_SHARE:
-            with budget.share(share):
-                for win in scouted_wins(problem, HASTY if limit < first_limit else next(tastes)):
+        limit = problem.most_moves
+        if not dry:
+            tastes = _FOR_A_SHORTER_WIN if limit < first_limit else _FOR_A_WIN
+            with budget.share(min(share, _LARGEST_SHARE)):
+                for win in scouted_wins(problem, tastes[spells % len(tastes)]):
                     yield win
                     if limit == first_limit:
                         break  # the first win changes what is looked for
                 else:
-                    share = math.inf  # it has run dry, and would again
-            if problem.most_moves < limit:
+                    dry = True
+            if limit == first_limit > problem.most_moves:
                 continue
-            pause, share = budget.used + _PROOF_NODES_A_NODE * share, 2 * share
+        pause = math.inf if dry else budget.used + _PROOF_NODES_A_NODE * share
+        share, spells = share * 1.6, spells + 1
         for found in proof:
             if found:
                 yield found

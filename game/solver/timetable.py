@@ -88,12 +88,13 @@ class _Round(NamedTuple):
 class Timetable:
     """The clocks of one position. It holds all that they remember, so that memory has one bound."""
 
-    _MOST_SCHEDULES = 40_000
+    _MOST_MOVES_SCHEDULED = 400_000
     _MOST_CLOCKS = 4_000
 
     def __init__(self, state: State, redraws: bool) -> None:
         self._redraws = redraws
         self._schedules: dict[tuple[Clock, tuple[Job, ...]], Schedule | None] = {}
+        self._moves_scheduled = 0
         self._following: dict[Clock, list[Clock]] = {}
         turns = state.turns
         if state.phase is Phase.SIDE and turns.waiting:
@@ -105,8 +106,10 @@ class Timetable:
         try:
             return self._schedules[clock, jobs]
         except KeyError:
-            if len(self._schedules) > self._MOST_SCHEDULES:
+            self._moves_scheduled += clock.move + len(jobs)
+            if self._moves_scheduled > self._MOST_MOVES_SCHEDULED:
                 self._schedules.clear()
+                self._moves_scheduled = 0
             found = self._schedules[clock, jobs] = (
                 None if clock.overbooked(jobs) else _fit(clock.rounds, jobs)
             )
