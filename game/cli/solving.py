@@ -7,13 +7,15 @@ import math
 import sys
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cli.reporting import Report, draw_position, each_file
 from game.engine.notation import quoted
-from game.solver.hints import hint
-from game.solver.solving import Progress, Solution, solve
 from game.storage.errors import BadFile
 from game.storage.records import positions, read_record
+
+if TYPE_CHECKING:
+    from game.solver.solving import Progress, Solution
 
 DEFAULT_SECONDS = 60.0
 _SECONDS_A_REDRAW = 0.25
@@ -27,7 +29,7 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
         parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     solver.add_argument(
         "--seconds",
-        type=_seconds,
+        type=parse_seconds,
         default=DEFAULT_SECONDS,
         metavar="S",
         help=f"the longest to spend on each file (default: {DEFAULT_SECONDS:g})",
@@ -43,7 +45,7 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
     hinter.set_defaults(run=lambda args: each_file(args.files, args.json, _hint))
 
 
-def _seconds(text: str) -> float:
+def parse_seconds(text: str) -> float:
     try:
         seconds = float(text)
     except ValueError:
@@ -74,6 +76,8 @@ class _Ticker:
 
 
 def _solve(path: Path, seconds: float, shortest: bool) -> Report:
+    from game.solver.solving import solve  # the other commands start faster without it
+
     state = positions(read_record(path))[-1]
     ticker, began = _Ticker(), time.monotonic()
     try:
@@ -110,6 +114,8 @@ def _moves(count: int) -> str:
 
 
 def _hint(path: Path) -> Report:
+    from game.solver.hints import hint
+
     state = positions(read_record(path))[-1]
     if state.over:
         raise BadFile(path, f"the game is already {state.status}, so there is nothing to hint")

@@ -52,13 +52,12 @@ class Odds:
         )
         risk = 0.0
         for number, (last, first, verb) in enumerate(hoped):
-            alike = self._contents.get(PLACED[verb], 0)
+            odds = self._contents.get(PLACED[verb], 0), self._total
             rivals = [other for other in hoped[:number] if other[2] is verb]
             draws = self._draws(self._known + 1, last)
-            in_turn = _surprise(len(rivals) + 1, draws, alike, self._total) - _surprise(
-                len(rivals), draws, alike, self._total
-            )
-            risk += max(in_turn, _surprise(1, self._draws(first, last), alike, self._total))
+            # One more of its kind must come by its last move, and one at all within its own moves.
+            one_more = _surprise(len(rivals) + 1, draws, *odds) - _surprise(len(rivals), draws, *odds)
+            risk += max(one_more, _surprise(1, self._draws(first, last), *odds))
         return risk
 
     def _draws(self, first: int, last: int) -> int:

@@ -94,6 +94,7 @@ class Sketch(NamedTuple):
         return len(self.draft.jobs) + self.stretch.clock.turns_made
 
     def marks(self) -> int:
+        """Return what would have changed this stretch."""
         trail, air = self.trail, self.stretch.air
         cells = self.left_from | 1 << trail[-1]
         marks = cells | cells << SOLID
