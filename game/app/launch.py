@@ -49,5 +49,4 @@ def launch(path: Path | None = None) -> int:
         if app:
             with suppress(pygame.error):
                 app.close()
-        pygame.quit()
     return 0

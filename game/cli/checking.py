@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import math
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.reporting import Report, each_file
+from game.cli.solving import parse_seconds
 from game.storage.errors import one_line
 
 if TYPE_CHECKING:
@@ -22,20 +22,12 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
     add = parser.add_argument
     add("files", nargs="+", type=Path, metavar="FILE.tmx", help="a level made in Tiled")
     add("--json", action="store_true", help="print one line of JSON for each file")
-    add("--seconds", type=_seconds, default=SECONDS, metavar="S", help="time for each level (default: 5)")
+    add(
+        "--seconds", type=parse_seconds, default=SECONDS, metavar="S", help="time for each level (default: 5)"
+    )
     parser.set_defaults(
         run=lambda args: each_file(args.files, args.json, lambda path: check(path, args.seconds))
     )
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 <= seconds < math.inf:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds, 0 or more")
-    return seconds
 
 
 def check(path: Path, seconds: float) -> Report:

@@ -122,8 +122,8 @@ class Devices:
             self._wheel += event.precise_y  # a touchpad sends a notch in many small parts
             if abs(self._wheel) < 1:
                 return None
-            command, self._wheel = Command.ROTATE_BACK if self._wheel > 0 else Command.ROTATE, 0
-            return Intent(command, MOUSE, control="wheel")
+            command, self._wheel = Command.WHEEL_UP if self._wheel > 0 else Command.WHEEL_DOWN, 0
+            return Intent(command, MOUSE)
         if event.type != pygame.MOUSEBUTTONDOWN or event.button not in _MOUSE_BUTTONS:
             return None
         if event.button != pygame.BUTTON_LEFT:

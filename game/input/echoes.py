@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 
-from game.table.intents import Device, Intent
+from game.table.intents import Command, Device, Intent
 
 WINDOW = 2  # ticks between a press and its echo, at most
 
@@ -21,7 +21,7 @@ class Echoes:
 
     def admit(self, intent: Intent) -> bool:
         device = intent.device
-        if device in self._suspects:
+        if device in self._suspects or intent.command is Command.UNMAPPED:
             # The original may be reported second this time, so wait for it.
             self._held_back.append((self._ticks, intent))
             return False
@@ -43,7 +43,10 @@ class Echoes:
         return own
 
     def _matched(self, tick: int, intent: Intent) -> bool:
+        unnamed = intent.command is Command.UNMAPPED  # the raw side of a known pad numbers its buttons
         return any(
-            abs(tick - then) <= WINDOW and other.control == intent.control and other.device != intent.device
+            abs(tick - then) <= WINDOW
+            and (unnamed or other.control == intent.control)
+            and other.device != intent.device
             for then, other in self._recent
         )

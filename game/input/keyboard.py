@@ -28,6 +28,8 @@ def key_intent(event: pygame.Event, bindings: Bindings, half: Device) -> Intent:
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key in (pygame.K_z, pygame.K_y):
         again = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
         return Intent(Command.REDO if again else Command.BACK, half)
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT):  # a shortcut of the system's
+        return Intent(Command.UNBOUND, half)
     if job := bindings.job_of(name):
         return Intent(job[1], job[0], control=name)
     if name in SLOT_KEYS:

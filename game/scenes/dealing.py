@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import secrets
 
 from pygame import FRect
 
@@ -15,7 +14,7 @@ from game.engine.grid import Cell, cell_name, whole_row
 from game.language import _
 from game.scenes.kit import routes
 from game.scenes.kit.context import Context, Thought
-from game.scenes.kit.routes import BACK, Transition, swap
+from game.scenes.kit.routes import BACK, Transition, home
 from game.scenes.kit.scene import Scene
 from game.solver.deals import Deal, Grade, find_deal
 from game.storage.details import Details
@@ -43,7 +42,7 @@ class DealingScene(Scene):
     def __init__(self, context: Context, order: routes.Dealing) -> None:
         super().__init__(context)
         settings = context.settings
-        context.party.dismiss_guests()
+        context.layout = order.layout
         self._order = order
         self._details = order.details or Details(passed=settings.hand != "shared")
         self._columns = order.deal.setup.board.frame.columns if order.deal else settings.columns
@@ -51,7 +50,7 @@ class DealingScene(Scene):
         self._time = 0.0
         self._thought: Thought[Deal | None] = Thought(done=True, answer=order.deal)
         if order.deal is None:
-            seed = order.seed or secrets.token_hex(4)
+            seed = order.seed or f"{context.chance.getrandbits(32):08X}"
             players = len(context.party)
             choices = settings.columns, settings.bag, players, players > 1 and settings.hand != "dealt"
             self._thought = context.thinker.ask(
@@ -76,14 +75,14 @@ class DealingScene(Scene):
             return None
         if (deal := self._thought.answer) is None:
             self.context.toasts.add(_("No way to win was found on this board. Try other cards, or Any deal."))
-            return swap(routes.NewGame())
+            return BACK
         before, self._time = self._time, self._time + TICK * self.context.settings.animation_speed / 100
         if any(before < flip <= self._time for flip in _FLIPS):
             self.context.speaker.play(Cue.CARD_FLIP)
         elif int(self._wheel(deal, before)[1]) != int(self._wheel(deal, self._time)[1]):
             self.context.speaker.play(Cue.SPINNER_TICK)
         if self._skipped or self._time >= _DONE:
-            return swap(routes.Play(deal_record(deal, self._details)))
+            return home(routes.Play(deal_record(deal, self._details)))
         return None
 
     def _wheel(self, deal: Deal | None, time: float) -> tuple[list[Cell], float]:

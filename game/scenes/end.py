@@ -32,6 +32,7 @@ from game.view.words import moves_text, pop_story, with_par
 
 _DEAF_SECONDS = 0.35  # a press meant to hurry the last move must not also choose from this menu
 _STAR_TICKS = 18
+_WITH_THE_GAME = 2  # this scene, and the play scene under it
 
 
 class EndScene(Menu):
@@ -65,10 +66,19 @@ class EndScene(Menu):
         if sitting.world and sitting.level and self._won:
             following = next_level(sitting.level)
             label = _("Next level") if following else _("The end")
-            destination = Transition(routes.Play.of(following) if following else routes.Ending(), close=2)
+            destination = Transition(
+                routes.Play.of(following) if following else routes.Ending(), close=_WITH_THE_GAME
+            )
             onward = [Item(key="next", label=label, icon="next", choose=destination)]
         elif not sitting.level:
-            onward = [Item(key="new", label=_("New deal"), icon="dice", choose=home(routes.Dealing()))]
+            onward = [
+                Item(
+                    key="new",
+                    label=_("New deal"),
+                    icon="dice",
+                    choose=home(routes.Dealing(layout=self.context.layout)),
+                )
+            ]
         if self._won:
             watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
             items = [*onward, again, watch, undo]
@@ -80,14 +90,12 @@ class EndScene(Menu):
         return [[item] for item in items + ways_out(sitting)]
 
     def _again(self) -> Transition:
-        return Transition(routes.Play(self._sitting.again(), level=self._sitting.level), close=2)
+        return Transition(routes.Play(self._sitting.again(), level=self._sitting.level), close=_WITH_THE_GAME)
 
     def _watch(self) -> Transition:
         return Transition(routes.Replay(self._sitting.record()))
 
     def _undo(self) -> Transition:
-        if self._won:
-            self._sitting.branch()
         table = self._sitting.table
         table.undo(table.party.humans[0], sure=True)
         return BACK

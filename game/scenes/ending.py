@@ -12,12 +12,13 @@ from game.scenes.kit import routes
 from game.scenes.kit.context import Context
 from game.scenes.kit.routes import home
 from game.scenes.kit.scene import Item, Menu
-from game.storage.levels import campaign, stars
+from game.storage.levels import campaign
 from game.view.bubble import Mood, draw_bubble
 from game.view.canvas import Canvas
 from game.view.palette import GOLD, THEMES, WHITE
 from game.view.text import BODY, HEADING, HEADLINE, paragraph, write
 from game.view.widgets import columns
+from game.view.words import stars_text
 
 
 class EndingScene(Menu):
@@ -26,9 +27,6 @@ class EndingScene(Menu):
 
     def __init__(self, context: Context, _destination: routes.Ending) -> None:
         super().__init__(context)
-        best = context.profile.progress.best
-        self._levels = [level for world in campaign() for level in world.levels]
-        self._stars = sum(stars(level, best[level.id]) for level in self._levels if level.id in best)
         context.speaker.play(Cue.WIN)
 
     @property
@@ -42,7 +40,7 @@ class EndingScene(Menu):
     def draw(self, canvas: Canvas) -> None:
         page, time = canvas.page, canvas.sway
         # One bubble for every level, all rising into the open sky together.
-        for at in range(len(self._levels)):
+        for at in range(sum(len(world.levels) for world in campaign())):
             side, lane = 1 if at % 2 else -1, at * 0.618 % 1
             risen = (at * 0.377 + time * (0.04 + lane / 30)) % 1
             centre = (
@@ -70,7 +68,7 @@ class EndingScene(Menu):
             centred=True,
         )
         total = write(
-            canvas, f"{self._stars} / {3 * len(self._levels)}", (page.centerx - 20, page.y + 700), HEADING
+            canvas, stars_text(self.context.profile.progress.best), (page.centerx - 20, page.y + 700), HEADING
         )
         canvas.put(canvas.art("star", 80), (total.left - 54, total.centery))
         self.draw_items(

@@ -47,8 +47,8 @@ class GuideScene(Menu):
         ]
 
     def handle(self, intent: Intent) -> Transition | None:
-        if intent.control == "wheel":
-            self._turn(1 if intent.command is Command.ROTATE else -1)
+        if intent.command in (Command.WHEEL_UP, Command.WHEEL_DOWN):
+            self._turn(1 if intent.command is Command.WHEEL_DOWN else -1)
             return None
         return self.back() if intent.command is Command.GUIDE else super().handle(intent)
 
@@ -77,7 +77,10 @@ class GuideScene(Menu):
         ]
         for page, (lesson, place) in enumerate(zip(LESSONS, places, strict=False)):
             canvas.panel(
-                place, RAISED if page == self.page else PANEL, radius=16, edge=GOLD * (page == self.page)
+                place,
+                RAISED if page == self.page else PANEL,
+                radius=16,
+                edge=GOLD if page == self.page else "",
             )
             canvas.hotspot(place, Nudge("page", page - self.page))
             size = 60 if len(lesson.tokens) < 2 else 44

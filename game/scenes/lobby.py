@@ -33,11 +33,13 @@ _DESK = {
 class LobbyScene(Menu):
     def __init__(self, context: Context, destination: routes.Lobby) -> None:
         super().__init__(context)
-        self._in_game = destination.fixed_seats is not None
-        self._fixed = destination.fixed_seats or 0
+        seating, players = destination.seating, context.party.players
+        self._in_game = seating is not None
+        # A dealt hand has just so many seats, and none of them can be empty.
+        self._fixed = len(players) if seating and seating.dealt else 0
         # Seats keep their places here, so that nobody changes colour when somebody else leaves.
-        self.seats: list[Player | None] = [replace(player) for player in context.party.players]
-        self.seats += [None] * (MOST_PLAYERS - len(self.seats))
+        self.seats: list[Player | None] = [replace(player) for player in players]
+        self.seats += [None] * ((self._fixed or MOST_PLAYERS) - len(players))
         self.focus = "ready"
 
     def _seat_of(self, device: Device) -> int | None:
@@ -46,7 +48,7 @@ class LobbyScene(Menu):
     def items(self) -> list[list[Item]]:
         cards = [
             Item(key=f"seat{at}", label=self._next_step(at), choose=partial(self._change, at))
-            for at in range(MOST_PLAYERS)
+            for at in range(len(self.seats))
         ]
         return [cards, [Item(key="ready", label=_("Ready"), icon="check", choose=self._ready)]]
 
@@ -55,7 +57,7 @@ class LobbyScene(Menu):
         if seat is None:
             return _("Add a player")
         if seat.computer:
-            return _("Make it a person") if at < self._fixed else _("Remove")
+            return _("Make it a person") if self._must_stay(at) else _("Remove")
         return _("Let go of the device") if seat.device else _("Make it a computer")
 
     def _change(self, at: int) -> None:
@@ -69,7 +71,11 @@ class LobbyScene(Menu):
             self.seats[at] = Player(computer=seat.device is None)
 
     def _vacate(self, at: int) -> None:
-        self.seats[at] = Player() if at < self._fixed else None
+        self.seats[at] = Player() if self._must_stay(at) else None
+
+    def _must_stay(self, at: int) -> bool:
+        """During a game, closing a gap would change the colours of those after it."""
+        return at < self._fixed or (self._in_game and any(self.seats[at + 1 :]))
 
     def _join(self, device: Device) -> bool:
         people = [(at, seat) for at, seat in enumerate(self.seats) if seat and not seat.computer]
@@ -87,12 +93,7 @@ class LobbyScene(Menu):
     def handle(self, intent: Intent) -> Transition | None:
         seat = self._seat_of(intent.device)
         if intent.device != MOUSE:
-            if (
-                intent.command is Command.CONFIRM
-                and seat is None
-                and self.focus == "ready"
-                and self._join(intent.device)
-            ):
+            if intent.command is Command.CONFIRM and seat is None and self._join(intent.device):
                 return None
             if intent.command is Command.BACK and seat is not None:
                 self._vacate(seat)
@@ -101,16 +102,19 @@ class LobbyScene(Menu):
         return self._ready() if intent.command is Command.PAUSE else super().handle(intent)
 
     def back(self) -> Transition:
-        players = [replace(seat, guest=False) for seat in self.seats if seat]
+        self._take_seats()
+        return BACK
+
+    def _take_seats(self) -> None:
+        players = [seat for seat in self.seats if seat]
         if all(player.computer for player in players):  # somebody has to be able to press a button
             players = [Player(), *players[1:]]
         self.context.party.seat(players)
         if self.context.sitting:
             self.context.sitting.table.reseat()
-        return BACK
 
     def _ready(self) -> Transition:
-        self.back()
+        self._take_seats()
         return swap(routes.Hungriest()) if len(self.context.party) > 1 and not self._in_game else BACK
 
     def update(self) -> Transition | None:
@@ -122,9 +126,8 @@ class LobbyScene(Menu):
     def draw(self, canvas: Canvas) -> None:
         room = draw_heading(canvas, _("Who is playing?"))
         cards, ready = self.items()
-        for at, (item, box) in enumerate(
-            zip(cards, columns(room.move_to(h=660), MOST_PLAYERS, 24), strict=True)
-        ):
+        seats = room.move_to(w=room.w * len(cards) / MOST_PLAYERS, h=660).move_to(centerx=room.centerx)
+        for at, (item, box) in enumerate(zip(cards, columns(seats, len(cards), 24), strict=True)):
             self._draw_seat(canvas, box.move_to(h=550), at)
             canvas.hotspot(box, item.key)
             self.draw_items(canvas, [item], [FRect(box.x, box.y + 562, box.w, 96)])

@@ -19,7 +19,7 @@ from game.view.palette import DANGER, WHITE
 from game.view.pictures import draw_still
 from game.view.text import LABEL, paragraph
 from game.view.widgets import draw_heading
-from game.view.words import moves_text, with_par
+from game.view.words import best_text
 
 
 class MyLevelsScene(ListMenu):
@@ -45,9 +45,7 @@ class MyLevelsScene(ListMenu):
                 key=key, label=Path(level.path).name, note=_("Cannot be read"), icon="warning", enabled=False
             )
         best = self.context.profile.progress.best.get(level.id)
-        note = with_par(
-            _("Best: {moves}").format(moves=moves_text(best)) if best else _("Not won yet"), level.par
-        )
+        note = best_text(level, best)
         return Item(
             key=key,
             label=level.name,

@@ -26,10 +26,9 @@ class PauseScene(Menu):
 
     def items(self) -> list[list[Item]]:
         sitting = self._sitting
-        seating = sitting.table.seating
-        lobby = routes.Lobby(fixed_seats=seating.setup.players if seating.dealt else 0)
+        lobby = routes.Lobby(sitting.table.seating)
         items = [Item(key="resume", label=_("Resume"), icon="play", choose=BACK)]
-        if sitting.history.steps:
+        if sitting.history.steps and sitting.table.state.status != "won":
             items += [
                 Item(key="restart", label=_("Restart"), icon="restart", choose=self._restart),
                 rescue_item(sitting),

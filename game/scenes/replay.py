@@ -47,7 +47,7 @@ class ReplayScene(Menu):
         self.history.seek(replay.start)
         self._stage = Stage(self.history.state, self.theme)
         party = Party()
-        party.invite_guests(record.setup.players, self._details.computers)
+        party.lend_seats(record.setup.players, self._details.computers)
         self._hand = hand.HandView(self._stage.playback, Seating(record.setup, party, self._details.first))
         self.playing = True
         self._waited = 0.0

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from pygame import FRect
 
 from game.engine import NotationError, State, deal
 from game.engine.cards import DECK, FIRST_ROWS
-from game.engine.dealing import WIDTHS
+from game.engine.dealing import WIDTHS, Layout
 from game.engine.grid import cell_name
 from game.language import N_, _
 from game.scenes.kit import routes
 from game.scenes.kit.context import Context
-from game.scenes.kit.routes import BACK, Transition, home, swap
+from game.scenes.kit.routes import BACK, Transition, home
 from game.scenes.kit.scene import Item, Menu, stepped
 from game.solver.codes import deal_from_code
 from game.table.intents import Command, Intent
@@ -53,6 +53,11 @@ _ABOUT = {
 _SHUFFLE_TICKS = 70
 
 
+@lru_cache(maxsize=1)
+def _first_position(seed: str, columns: int, layout: Layout | None) -> State:
+    return deal(seed, columns, layout=layout).start()
+
+
 class SetupScene(Menu):
     def __init__(self, context: Context, _destination: routes.NewGame) -> None:
         super().__init__(context)
@@ -65,8 +70,10 @@ class SetupScene(Menu):
         """Return the scenario's board, or one random board after another."""
         settings = self.context.settings
         layout = self.scenario and self.scenario.layout(settings.columns)
+        if self.seed and settings.grade == "any":  # the other grades search on from the seed
+            return _first_position(self.seed, settings.columns, layout)
         shuffles = 0 if settings.reduced_motion else self._ticks // _SHUFFLE_TICKS
-        return deal(str(shuffles), settings.columns, layout=layout).start()
+        return _first_position(str(shuffles), settings.columns, layout)
 
     def _setting(self, name: str, label: str, icon: str, options: Mapping[Any, str]) -> Item:
         value = getattr(self.context.settings, name)
@@ -103,7 +110,7 @@ class SetupScene(Menu):
                     key="start",
                     label=_("Start"),
                     icon="play",
-                    choose=swap(routes.Dealing(seed=self.seed, layout=layout)),
+                    choose=Transition(routes.Dealing(seed=self.seed, layout=layout)),
                 )
             ],
             people,

@@ -38,7 +38,7 @@ class TypingScene(Menu):
         self._form = form
         self.text = form.text
         self._fault = ""
-        self.focus = "A"
+        self.focus = "done" if context.devices.latest in KEYBOARD else "A"
 
     def items(self) -> list[list[Item]]:
         keys = [
@@ -48,7 +48,8 @@ class TypingScene(Menu):
         return [*keys, [erase, Item(key="done", label=_("Done"), icon="check", choose=self._done)]]
 
     def _type(self, text: str) -> None:
-        self.text = (self.text + "".join(filter(str.isprintable, text)))[:LONGEST]
+        # No leading space, since the Space that opened this screen arrives as text too.
+        self.text = (self.text + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST]
         self._fault = ""
 
     def _erase(self) -> None:
@@ -69,8 +70,9 @@ class TypingScene(Menu):
             return None
         if intent.device in KEYBOARD:
             intent = Intent(_EDITING_KEYS.get(intent.control, Command.UNBOUND), intent.device)
-        if intent.command is Command.ROTATE and intent.control != "wheel":
+        if intent.command is Command.ROTATE:
             self._erase()
+            self.focus = "done" if intent.device in KEYBOARD else self.focus
             return None
         return self._done() if intent.command is Command.PAUSE else super().handle(intent)
 

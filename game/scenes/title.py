@@ -49,7 +49,7 @@ class TitleScene(Menu):
         return self._demo.stage.playback.busy
 
     def resume(self) -> None:
-        self.context.party.dismiss_guests()
+        self.context.party.take_seats_back()
         self._idle = 0.0
         self._unfinished = self.context.profile.games.latest_unfinished()
         self._newcomer = not (

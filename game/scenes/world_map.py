@@ -25,7 +25,7 @@ from game.view.palette import GOLD, INK, MINT, WHITE, theme_of
 from game.view.pictures import draw_still
 from game.view.text import BODY, HEADING, TITLE, write
 from game.view.widgets import draw_heading, draw_plate
-from game.view.words import moves_text, with_par
+from game.view.words import best_text, stars_text
 
 _DOT = f'<circle cx="50" cy="50" r="45" fill="{WHITE}"/>'
 
@@ -107,7 +107,7 @@ class WorldMapScene(TabbedMenu):
         room = draw_heading(canvas, _("Campaign"), 520)
         total = write(
             canvas,
-            f"{sum(map(self._stars, self._levels))} / {3 * len(self._levels)}",
+            stars_text(self.context.profile.progress.best),
             (room.right, room.y - 74),
             HEADING,
             "midright",
@@ -164,9 +164,8 @@ class WorldMapScene(TabbedMenu):
         level, progress = self._level, self.context.profile.progress
         canvas.panel(box)
         write(canvas, item.label, (box.x + 32, box.y + 46), TITLE.tinted(GOLD), room=900)
-        best = progress.best.get(level.id)
-        status = _("Best: {moves}").format(moves=moves_text(best)) if best else _("Not won yet")
-        status = with_par(status, level.par) if item.enabled else _("Win an earlier level to open this one.")
+        best = best_text(level, progress.best.get(level.id))
+        status = best if item.enabled else _("Win an earlier level to open this one.")
         line = write(canvas, status, (box.x + 32, box.y + 104), BODY)
         if level.id in progress.unaided:
             write(canvas, _("No hints, no undo"), (line.right + 30, line.centery), BODY.tinted(MINT))

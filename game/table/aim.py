@@ -106,7 +106,7 @@ class Aim:
             ]
             if rows and way in (UP, DOWN):
                 self.take(rows[0] if way is UP else rows[-1])
-        elif self.choices:
+        elif self.choices and self.acting:
             self.rotate(-1 if way in (UP, LEFT) else 1)
         elif self.state.board.frame.inner >> max(0, self.cell + way) & 1:
             self.cell += way

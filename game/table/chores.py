@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from game.engine.actions import KEEP, PLACED, REDRAW, STEER, TURN, Action
+from game.engine.actions import KEEP, PLACED, REDRAW, TURN, Action
 from game.engine.bag import Token
-from game.engine.forecast import Forecast, forecast
+from game.engine.forecast import Forecast
+from game.engine.foresight import foresee
 from game.engine.grid import Cells, beside, cell_set, column_of, each_cell, row_of
 from game.engine.legality import legal_actions, token_actions
 from game.engine.placement import placed
 from game.engine.resolution import advance
 from game.engine.state import Phase, State
-
-
-def _coasting(state: State) -> Forecast:
-    return forecast(state.board, state.air, state.bubble, state.left_from)
+from game.table.preview import preview
 
 
 def _routes(coast: Forecast) -> list[tuple[int, ...]]:
@@ -25,12 +23,12 @@ def out_of_the_way(state: State, token: Token) -> Action | None:
     actions = token_actions(state, token)
     if actions[0].verb not in PLACED:
         return next((action for action in actions if action.verb not in (TURN, REDRAW)), None)
-    coast = _coasting(state)
+    coast = preview(state).path
     routes = _routes(coast)
     near = cell_set(hop.end for leg in coast.legs for hop in leg.branch.hops) | 1 << state.bubble
     near |= beside(near)
     for action in sorted(actions, key=lambda action: _nuisance(state, action, near)):
-        if _routes(forecast(placed(state.board, action), state.air, state.bubble)) == routes:
+        if _routes(foresee(state, action)[1]) == routes:
             return action
     return None
 
@@ -50,7 +48,7 @@ def coast_home(state: State) -> list[Action] | None:
     The list ends early where a token cannot be put out of the way, or at the third card if no row is
     harmless. What is drawn on the way does not decide whether the shortcut is offered.
     """
-    if state.over or _coasting(state).wins_in is None:
+    if state.over or preview(state).path.wins_in is None:
         return None
     actions: list[Action] = []
     while not state.over and (action := _coasting_step(state)):
@@ -64,14 +62,7 @@ def _coasting_step(state: State) -> Action | None:
         plays = [out_of_the_way(state, token) for token in state.turns.playable()]
         # Keeping a turn token first would only bring it back next round.
         return min((play for play in plays if play), key=lambda play: play.verb is KEEP, default=None)
-    scored = [(moves, action) for action in legal_actions(state) if (moves := _home_in(state, action))]
+    scored = [
+        (moves, action) for action in legal_actions(state) if (moves := foresee(state, action)[1].wins_in)
+    ]
     return min(scored, key=lambda pair: pair[0])[1] if scored else None
-
-
-def _home_in(state: State, action: Action) -> int | None:
-    if action.verb is STEER:
-        return forecast(state.board, state.air, state.bubble, state.left_from, action.way).wins_in
-    after = advance(state, action)
-    if after.over:
-        return 1 if after.phase is Phase.WON else None
-    return _coasting(after).wins_in

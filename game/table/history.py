@@ -18,6 +18,7 @@ class Step:
     after: State
     events: tuple[Event, ...]
     player: int | None = None  # unknown for a step read from a file
+    follows: bool = False  # made by the same press as the step before
 
 
 def hops_of(steps: Iterable[Step]) -> list[Hop]:
@@ -58,12 +59,17 @@ class History:
         return tuple(step.action for step in reversed(self._undone))
 
     @property
+    def more_follows(self) -> bool:
+        """Whether the next step to redo belongs with the last one played."""
+        return bool(self._undone) and self._undone[-1].follows
+
+    @property
     def blanks(self) -> set[Cell]:
         return {event.cell for step in self.steps for event in step.events if isinstance(event, Blanked)}
 
-    def play(self, action: Action, player: int | None = None) -> Step:
+    def play(self, action: Action, player: int | None = None, follows: bool = False) -> Step:
         before = self.state
-        step = Step(before, action, *play(before, action), player)
+        step = Step(before, action, *play(before, action), player, follows)
         # Repeating the undone action keeps what was undone after it.
         if self._undone and self._undone.pop().action != action:
             self._undone.clear()

@@ -24,7 +24,8 @@ class Command(StrEnum):
     CONFIRM = auto()
     BACK = auto()  # undo, during play
     ROTATE = auto()
-    ROTATE_BACK = auto()
+    WHEEL_UP = auto()
+    WHEEL_DOWN = auto()
     NEXT = auto()
     JUMP = auto()
     AWAY = auto()

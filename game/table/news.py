@@ -20,6 +20,8 @@ class Objection(Enum):
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NO_HARMLESS_PLAY = auto()
+    NO_OTHER_WAY = auto()
+    NO_OTHER_TOKEN = auto()
 
 
 class Doubt(Enum):

@@ -22,6 +22,7 @@ class Party:
     def __init__(self) -> None:
         self.players = [Player()]
         self.hungriest = 0
+        self._own_seats: list[Player] | None = None  # while a saved game has its own
 
     def __len__(self) -> int:
         return len(self.players)
@@ -61,6 +62,15 @@ class Party:
         if len(humans := self.humans) == 1:
             self.hand_over(humans[0], device)
 
+    def welcome(self, device: Device, acting: int | None) -> int | None:
+        """Give a pad that nobody holds to a guest, the acting one first, and return who got it."""
+        guests = [number for number in self.humans if self.players[number].guest]
+        if not guests or device in DESK or self.holder(device) is not None:
+            return None
+        number = acting if acting is not None and acting in guests else guests[0]
+        self.players[number] = Player(device)
+        return number
+
     def hand_over(self, number: int, device: Device | None) -> None:
         player = self.players[number]
         player.device, player.unplugged = device, False
@@ -70,20 +80,30 @@ class Party:
             self.players[holder].unplugged = True
 
     def seat(self, players: list[Player]) -> None:
-        self.players = players
+        """Make these the party from now on."""
+        if players != self.players:
+            self.players, self._own_seats = players, None
         if self.hungriest >= len(players):
             self.hungriest = 0
 
-    def dismiss_guests(self) -> None:
-        self.seat([player for player in self.players if not player.guest] or [Player()])
+    def lend_seats(self, size: int, computers: Collection[int]) -> None:
+        """Sit down to a game that others began: its computers keep their seats, and guests fill the gaps."""
+        if self._own_seats is None:
+            self._own_seats = self.players
+        people = [player for player in self.players if not player.computer]
+        if sum(number in computers for number in range(size)) == MOST_PLAYERS:
+            computers = ()  # somebody has to be able to press a button
+        seats = []
+        for number in range(size):
+            if number in computers:
+                seats.append(Player(computer=True, guest=True))
+            else:
+                seats.append(people.pop(0) if people else Player(guest=True))
+        self.players = (seats + people)[:MOST_PLAYERS]
 
-    def invite_guests(self, size: int, computers: Collection[int]) -> None:
-        """Fill the seats of a game that was begun by more players than are here."""
-        size = min(size, MOST_PLAYERS)
-        if len(self) == 1 and 0 in computers:
-            # The one person here takes the first seat that a person had.
-            guests = [Player(computer=number in computers, guest=True) for number in range(size)]
-            if person := next((guest for guest in guests if not guest.computer), None):
-                person.guest, person.device = False, self.players[0].device
-                self.players = guests
-        self.players += [Player(computer=n in computers, guest=True) for n in range(len(self), size)]
+    def take_seats_back(self) -> None:
+        """Undo `lend_seats`. A guest who has picked up a pad stays."""
+        if self._own_seats is not None:
+            joined = [p for p in self.players if not p.guest and all(p is not own for own in self._own_seats)]
+            self.players, self._own_seats = (self._own_seats + joined)[:MOST_PLAYERS], None
+            self.seat(self.players)

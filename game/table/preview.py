@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.engine import Action, Reason, State
-from game.engine.actions import CARD, FAN, PLACED, REDRAW, STEER, TURN
+from game.engine.actions import CARD, FAN, REDRAW
 from game.engine.board import Board
 from game.engine.flight import POPS
-from game.engine.forecast import Forecast, forecast
+from game.engine.forecast import Forecast
+from game.engine.foresight import foresee
 from game.engine.grid import Cells
 from game.engine.legality import misplayed, refusal
-from game.engine.placement import placed
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,23 +33,13 @@ class Preview:
 @lru_cache(maxsize=64)
 def preview(state: State, action: Action | None = None) -> Preview:
     """Preview an action, even with a token whose turn has not come. No action previews plain coasting."""
-    board, air, side = state.board, state.air, 0
     if action is None:
-        path = Forecast(()) if state.over else forecast(board, air, state.bubble, state.left_from)
-        return Preview(None, None, board, path)
-    covers, stream = action.cells, 0
+        return Preview(None, None, *foresee(state))
+    covers = action.cells
     if action.verb is CARD and state.card:
-        covers = state.card.covers(board, state.bubble, action.row)
+        covers = state.card.covers(state.board, state.bubble, action.row)
     if reason := (misplayed if action.token else refusal)(state, action):
-        return Preview(action, reason, board, preview(state).path, covers=covers)
-    if action.verb in PLACED:
-        board = placed(board, action)
-        stream = board.stream_of(action.cell, action.way) if action.verb is FAN else 0
-    elif action.verb is CARD:
-        board = board.with_obstacles(covers)
-    elif action.verb is TURN:
-        air = action.way
-    elif action.verb is STEER:
-        side = action.way
-    path = forecast(board, air, state.bubble, state.left_from, side)
+        return Preview(action, reason, state.board, preview(state).path, covers=covers)
+    board, path = foresee(state, action)
+    stream = board.stream_of(action.cell, action.way) if action.verb is FAN else 0
     return Preview(action, None, board, path, action.verb not in (CARD, REDRAW), covers, stream)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.engine import State
-from game.engine.bag import Token
+from game.engine.foresight import coming_seats, moves_done
 from game.engine.setup import Setup
 from game.engine.state import Phase
 from game.engine.turns import TABLE_SEAT
@@ -33,7 +33,7 @@ class Seating:
 
     def actor(self, state: State) -> int | None:
         """Return whose turn it is, or None if it is anyone's."""
-        return self._actor(state.turns.seat, state.moves - (state.phase is Phase.SIDE))
+        return self._actor(state.turns.seat, moves_done(state))
 
     def _actor(self, seat: int, moves_done: int) -> int | None:
         # A computer would never get a turn at a hand that anyone may play.
@@ -57,19 +57,5 @@ class Seating:
 
     def coming_up(self, state: State, moves: int) -> list[int | None]:
         """Return who makes each of the next moves, if every token is spent as it comes."""
-        turns = state.turns
-        bag = (Token.FAN,) * len(state.bag)  # only how many are left matters, and the order is secret
-        done = state.moves
-        actors = []
-        if state.phase is Phase.SIDE:
-            actors.append(self.actor(state))
-            turns = turns.passed_on() if turns.waiting else turns
-        while len(actors) < moves:
-            if not turns.waiting:
-                turns, bag = turns.refilled(bag)
-            actors.append(self._actor(turns.seat, done))
-            done += 1
-            if playable := turns.playable():
-                turns = turns.spent(next(iter(playable.values())))
-                turns = turns.passed_on() if turns.waiting else turns
-        return actors
+        seats = enumerate(coming_seats(state, moves), start=moves_done(state))
+        return [self._actor(seat, done) for done, seat in seats]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from game.engine import Action
 from game.solver.deals import Deal
 from game.storage.details import Details
-from game.storage.levels import Level, Prompt, campaign
+from game.storage.levels import Level, Prompt, campaign, user_levels
 from game.storage.profile import Profile
 from game.storage.records import Record
 from game.table.history import History
@@ -27,14 +28,22 @@ def level_record(level: Level) -> Record:
     )
 
 
+def _is_game_of(record: Record, level: Level) -> bool:
+    """A record's own word for its level is not enough to earn that level's stars."""
+    return level.id == record.extras.get("level") and level.setup.start() == record.setup.start()
+
+
 def campaign_level(record: Record) -> tuple[str, Level] | None:
-    """Return the world and the level that a record is a game of. Its own word for it is not enough."""
-    details = Details.of(record.extras)
-    for world in campaign() if details.mode == "campaign" else ():
-        for level in world.levels:
-            if level.id == details.level and level.setup.start() == record.setup.start():
-                return world.id, level
-    return None
+    """Return the world and the level that a record is a game of."""
+    worlds = campaign() if Details.of(record.extras).mode == "campaign" else ()
+    return next(
+        ((world.id, level) for world in worlds for level in world.levels if _is_game_of(record, level)), None
+    )
+
+
+def _own_level(record: Record, profile: Profile) -> Level | None:
+    levels = user_levels(profile.folder) if Details.of(record.extras).mode == "level" else ()
+    return next((level for level in levels if isinstance(level, Level) and _is_game_of(record, level)), None)
 
 
 class Sitting:
@@ -48,22 +57,32 @@ class Sitting:
     ) -> None:
         """Without a `game_id` it is a new game on the shelf, so no other is ever replaced."""
         self.details = details = Details.of(record.extras)
-        self.world, self.level = campaign_level(record) or ("", level)
+        self.world, self.level = campaign_level(record) or ("", level or _own_level(record, profile))
         self.assists = set(details.assists)
         self._profile = profile
         self._id = game_id or profile.games.new_id()
         self._extras = {key: value for key, value in record.extras.items() if not hasattr(details, key)}
         self._saved: Record | None = None
+        self._wins: dict[tuple[Action, ...], str] = {}  # each win of this sitting, with its name on the shelf
 
         # The positions of the level's own solution, as far as it is legal: one being edited may be stale.
         meant = History(record.setup, undone=self.level.solution if self.level else ())
         meant.seek(len(meant.undone))
         self._meant = meant.states
 
-        party.dismiss_guests()
-        setup = record.setup
-        party.invite_guests(max(details.party, 1 if setup.shared else setup.players), details.computers)
-        first = details.first if record.actions or game_id else party.hungriest
+        setup, resumed = record.setup, bool(game_id or record.actions)
+        seats = 1 if setup.shared else setup.players
+        if resumed:
+            party.lend_seats(max(seats, details.party), details.computers)
+        elif len(party) < seats:
+            party.lend_seats(seats, party.computers)
+        first = details.first if resumed else party.hungriest
+        if (
+            not game_id
+            and (last := profile.games.latest_unfinished())
+            and not (last.record.actions or last.details.redo)
+        ):
+            profile.games.delete(last.id)  # a deal that was only looked at is no game in progress
         self.table = Table(
             History(setup, record.actions, details.redo), Seating(setup, party, first, details.passed)
         )
@@ -96,16 +115,17 @@ class Sitting:
         return Record(self.history.setup, self.history.actions, self._extras | details.extras())
 
     def again(self) -> Record:
-        """Return the same game with nothing played. Knowing a closed bag's order counts as an undo."""
-        known = frozenset() if self.history.setup.open_bag else frozenset(self.assists | {"undo"})
-        details = replace(self.details, assists=known, redo=(), computers=(), party=1)
+        """Return the same game with nothing played."""
+        details = replace(self.details, assists=frozenset(self._assists_after_rewind(0)), redo=())
         return Record(self.history.setup, (), self._extras | details.extras())
 
+    def _assists_after_rewind(self, length: int) -> set[str]:
+        """A puzzle begun again is a fresh try, as it hides nothing. A closed bag has been seen."""
+        fresh = length == 0 and self.history.setup.open_bag
+        return self.assists - {"undo"} if fresh else self.assists | {"undo"}
+
     def rewound(self) -> None:
-        if self.history.steps or not self.history.setup.open_bag:
-            self.assists.add("undo")
-        else:  # a puzzle begun again is a fresh try
-            self.assists.discard("undo")
+        self.assists = self._assists_after_rewind(len(self.history.steps))
 
     def save(self) -> None:
         """Save the game, and the stars if it is won. A puzzle that was only looked at leaves no file."""
@@ -115,9 +135,16 @@ class Sitting:
         # Stars first: if the power goes in between, they are kept and the last move is there to play again.
         if state.status == "won" and self.level:
             self._profile.level_won(self.level.id, state.moves, not self.assists)
+        self._id = self._shelf_name(record.actions, won=state.status == "won")
         self._profile.games.save(self._id, record)
         self._saved = record
 
-    def branch(self) -> None:
-        """Carry on under a new name, so that a finished game stays on the shelf as it ended."""
-        self._id = self._profile.games.new_id()
+    def _shelf_name(self, actions: tuple[Action, ...], won: bool) -> str:
+        """A win stays on the shelf as it ended, and only once, however often it is undone and redone."""
+        games, name = self._profile.games, self._id
+        if name in self._wins.values() and self._wins.get(actions) != name:
+            name = games.new_id()
+        if won and self._wins.setdefault(actions, name) != name:
+            games.delete(name)
+            return self._wins[actions]
+        return name

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.engine import Action, State
+from game.engine import Action, Reason, State
 from game.engine.actions import STEER
 from game.engine.grid import sides_of
 from game.engine.state import Phase
@@ -16,6 +16,8 @@ from game.table.seating import Seating
 
 # Two people who press within this many ticks both meant the same turn.
 SAME_MOMENT = 12
+DOUBT_TICKS = 240  # how long a second press still counts as one
+_NO_OTHER = {Command.ROTATE: Objection.NO_OTHER_WAY, Command.NEXT: Objection.NO_OTHER_TOKEN}
 
 
 class Table:
@@ -25,8 +27,10 @@ class Table:
         self.party = seating.party
         self.aims: list[Aim] = []
         self.doubted: Doubted | None = None
+        self.seen = True  # whether the screen has caught up with the position
         self.latest_player = 0  # whose aim the panels explain while anyone may act
         self._doubted_action: Action | None = None
+        self._doubted_at = 0
         self._news: list[News] = []
         self._ticks = 0
         self._last_commit: tuple[Device, int] | None = None
@@ -50,11 +54,14 @@ class Table:
         return self.latest_player if self.latest_player in humans else humans[0]
 
     @property
-    def coasts_home(self) -> bool:
-        return preview(self.state).path.wins_in is not None
+    def mover(self) -> int | None:
+        """Who made the last action."""
+        return self.history.steps[-1].player if self.history.steps else None
 
     def tick(self) -> None:
         self._ticks += 1
+        if self._ticks - self._doubted_at > DOUBT_TICKS:
+            self.doubted = None
 
     def take_news(self) -> list[News]:
         news, self._news = self._news, []
@@ -93,7 +100,7 @@ class Table:
             case Command.CONFIRM:
                 self._confirm(player, intent.device)
             case Command.CLICK:
-                self._steer_aim(player, intent)
+                self._adjust(player, intent)
                 if isinstance(intent.target, AtCell | Action):
                     self._confirm(player, intent.device)
             case Command.AWAY:
@@ -106,16 +113,16 @@ class Table:
                 self._redo(player)
             case Command.RESTART:
                 self.restart(player)
-            case _ if command in DIRECTIONS and self.state.phase is Phase.SIDE and self.aims[player].acting:
+            case _ if command in DIRECTIONS and self._asked_for_side(player):
                 self._choose_side(player, intent)
             case _:
-                self._steer_aim(player, intent)
+                self._adjust(player, intent)
 
-    def _steer_aim(self, player: int, intent: Intent) -> None:
+    def _adjust(self, player: int, intent: Intent) -> None:
         aim, command = self.aims[player], intent.command
         before = aim.cell, aim.action
         match command, intent.target:
-            case _, AtCell(cell):
+            case _, AtCell(cell) if command is Command.CLICK or self.state.board.frame.inner >> cell & 1:
                 self._pointing.add(player)
                 if cell != aim.cell or aim.choices:
                     aim.point(cell)
@@ -123,10 +130,12 @@ class Table:
                 aim.choice = choice
             case Command.CLICK, AtSlot(slot):
                 self.pick(player, slot)
+            case Command.POINT, _:  # the mouse has left the board
+                self._pointing.discard(player)
             case Command.NEXT, _ if slots := self.seating.slots(self.state, player):
                 self.pick(player, next((slot for slot in slots if slot > (aim.slot or 0)), slots[0]))
-            case Command.ROTATE | Command.ROTATE_BACK, _:
-                aim.rotate(1 if command is Command.ROTATE else -1)
+            case Command.ROTATE | Command.WHEEL_DOWN | Command.WHEEL_UP, _:
+                aim.rotate(-1 if command is Command.WHEEL_UP else 1)
             case Command.JUMP, _:
                 aim.jump()
             case _ if command in DIRECTIONS:
@@ -136,6 +145,8 @@ class Table:
             if self.doubted and self.doubted.player == player:
                 self.doubted = None
             self._news.append(Aimed(player, turned=aim.cell == before[0]))
+        elif command in _NO_OTHER and not (aim.action and preview(self.state, aim.action).reason):
+            self._news.append(Refused(player, _NO_OTHER[command]))
 
     def pick(self, player: int, slot: int) -> None:
         state = self.state
@@ -146,12 +157,21 @@ class Table:
             self.aims[player].slot = alike[0]
             self._begin(player)
 
+    def _asked_for_side(self, player: int) -> bool:
+        """Until the arrows show, only whoever made the move knows that a direction now means a side."""
+        knows = self.seen or self.mover == player
+        return self.state.phase is Phase.SIDE and self.aims[player].acting and knows
+
     def _choose_side(self, player: int, intent: Intent) -> None:
         way = DIRECTIONS[intent.command]
         # A key still held from aiming must not make the choice.
-        if way in sides_of(self.state.air) and not intent.repeat:
+        if intent.repeat:
+            return
+        if way in sides_of(self.state.air):
             self.aims[player].choice = Action(STEER, way=way)
             self._confirm(player, intent.device)
+        else:
+            self._news.append(Refused(player, Reason.NOT_A_SIDE))
 
     def _confirm(self, player: int, device: Device) -> None:
         aim = self.aims[player]
@@ -178,7 +198,7 @@ class Table:
         """Doubt a first press, and accept the same press from the same player again."""
         if self.doubted == Doubted(player, doubt) and self._doubted_action == action:
             return True
-        self.doubted, self._doubted_action = Doubted(player, doubt), action
+        self.doubted, self._doubted_action, self._doubted_at = Doubted(player, doubt), action, self._ticks
         self._news.append(self.doubted)
         return False
 
@@ -191,8 +211,8 @@ class Table:
             return
         if actions := coast_home(state):
             self._last_commit = device, self._ticks
-            for action in actions:
-                self.play(action, player)
+            for at, action in enumerate(actions):
+                self.play(action, player, follows=at > 0)
             return
         tokens = [aim.token, *state.turns.playable()] if aim.token else []
         harmless = next((play for token in tokens if (play := out_of_the_way(state, token))), None)
@@ -205,20 +225,26 @@ class Table:
 
     def show(self, player: int, action: Action) -> None:
         """Aim the acting player's token at an action, ready to confirm."""
+        self.doubted = None
         self.aims[player].take(action)
         self.aims[player].planned = True
         self._pointing.discard(player)
         self._news.append(Aimed(player, turned=False))
 
-    def play(self, action: Action, player: int) -> None:
-        self._news.append(Played(self.history.play(action, player)))
+    def play(self, action: Action, player: int, *, follows: bool = False) -> None:
+        self._news.append(Played(self.history.play(action, player, follows)))
+        self.seen = False
         self.aims[player].planned = False
         self.reseat()
 
     def undo(self, player: int, *, sure: bool = False) -> None:
-        """Take back the last action of a person's, and whatever computers played after it."""
+        """Take back a person's last press, and whatever computers played after it."""
         steps, computers = self.history.steps, self.party.computers
-        made = [at for at, step in enumerate(steps) if self.seating.actor(step.before) not in computers]
+        made = [
+            at
+            for at, step in enumerate(steps)
+            if not step.follows and self.seating.actor(step.before) not in computers
+        ]
         if not steps:
             self._news.append(Refused(player, Objection.NOTHING_TO_UNDO))
             return
@@ -232,11 +258,13 @@ class Table:
                 self.aims[self.leader].take(action)
 
     def _redo(self, player: int) -> None:
-        if step := self.history.redo():
-            self._news.append(Played(step, redone=True))
-            self.reseat(fresh=True)
-        else:
+        if not self.history.undone:
             self._news.append(Refused(player, Objection.NOTHING_TO_REDO))
+        while step := self.history.redo():
+            self._news.append(Played(step, redone=not step.follows))
+            self.reseat(fresh=True)
+            if not self.history.more_follows:
+                break
 
     def restart(self, player: int) -> None:
         if not self.history.steps:

@@ -23,4 +23,8 @@ _BADGES = [
 def draw_badge(canvas: Canvas, player: int, centre: Point, size: float, alpha: float = 1) -> None:
     canvas.put(canvas.shape(_BADGES[player], size), centre, alpha)
     lower = size * 0.1 if player == 1 else 0  # a triangle's room is near its base
-    canvas.put(stamp(canvas, str(player + 1), size * 0.62, INK), (centre[0], centre[1] + lower), alpha)
+    canvas.put(
+        stamp(canvas, str(player + 1), size * (0.52 if player % 2 else 0.62), INK),
+        (centre[0], centre[1] + lower),
+        alpha,
+    )

@@ -142,7 +142,7 @@ class Canvas:
             fill, opacity, edge = "#000000", 1, edge or "#9aa0b8"
         if fill == RAISED:
             fill = INK if self.look.high_contrast else self.theme.button
-            edge = edge or WHITE * self.look.high_contrast
+            edge = edge or (WHITE if self.look.high_contrast else "")
         pixels = self.px(box.w), self.px(box.h)
 
         def make() -> Surface:
@@ -161,7 +161,7 @@ class Canvas:
 
         def make() -> Surface:
             sprite = Surface(self.pixels, pygame.SRCALPHA)
-            sprite.fill((4, 6, 26, 215))
+            sprite.fill((6, 9, 34, 236))
             return sprite
 
         self.surface.blit(self.sprites.get("veil", make))

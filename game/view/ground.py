@@ -55,6 +55,3 @@ class Ground:
         canvas.written = [line for painted in self._painted.values() for line in painted.written]
         canvas.hotspots = [spot for painted in self._painted.values() for spot in painted.hotspots]
         frame.blit(self._surface)
-
-    def forget(self) -> None:
-        self._painted.clear()

@@ -89,7 +89,7 @@ class HandView:
         for slot, box in enumerate(slot_boxes(column)):
             canvas.hotspot(box, AtSlot(slot))
             shifted = box.move(_SLIDE * self._lean[slot], -lifted.get(slot, 0))
-            self._draw_slot(canvas, shifted, slot, PLAYER_COLOURS[leader] * (slot == chosen))
+            self._draw_slot(canvas, shifted, slot, PLAYER_COLOURS[leader] if slot == chosen else "")
         _draw_bag(canvas, bag_box(column), self._playback.state)
 
     def draw_moving(self, canvas: Canvas, column: FRect, chosen: int | None = None) -> None:
@@ -141,7 +141,9 @@ def _draw_bag(canvas: Canvas, box: FRect, state: State) -> None:
     canvas.panel(box)
     canvas.put(canvas.art("bag", 62), (box.x + 50, box.y + 46))
     label = _("Coming next: {count}") if state.open_bag and state.bag else _("In the bag: {count}")
-    write(canvas, label.format(count=len(state.bag)), (box.x + 94, box.y + 48), LABEL, room=box.w - 110)
+    write(canvas, label.format(count=len(state.bag)), (box.x + 94, box.y + 48), LABEL, room=box.w - 190)
+    if state.card:  # still to come
+        canvas.put(canvas.art("card", 72), (box.right - 56, box.y + 46))
     inside = FRect(box.x + 18, box.y + 92, box.w - 36, box.h - 108)
     if not state.bag:
         paragraph(

@@ -20,8 +20,6 @@ from game.view.paths import draw_coasting, draw_move
 from game.view.shaft import draw_obstacles
 from game.view.tokens import token_art
 
-_ACTORS_SHOWN = 5
-
 
 @lru_cache(maxsize=16)
 def _legal_mark(colour: str) -> str:
@@ -46,7 +44,7 @@ def plans_of(table: Table, with_paths: bool) -> list[Plan]:
             outlook = preview(table.state, aim.action)
             colour = PLAYER_COLOURS[player] if len(table.party) > 1 else WHITE
             shown = with_paths and (player == leader or not outlook.reason)
-            plans.append(Plan(player, outlook, player == leader, colour * shown))
+            plans.append(Plan(player, outlook, player == leader, colour if shown else ""))
     return plans
 
 
@@ -71,7 +69,7 @@ def draw_moving_plans(canvas: Canvas, grid: Grid, table: Table, plans: list[Plan
         if leads and table.state.phase is Phase.SIDE:  # the way not chosen, too
             draw_coasting(canvas, grid, preview(table.state), path_colour)
         several = leads and len(table.party) > 1
-        actors = table.seating.coming_up(table.state, _ACTORS_SHOWN) if several else []
+        actors = table.seating.coming_up(table.state, outlook.path.legs[-1].move) if several else []
         draw_coasting(canvas, grid, outlook, path_colour, actors, labelled=leads)
 
 

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.engine import State
 from game.engine.actions import REDRAW
-from game.engine.bag import contents
+from game.engine.bag import Token
 from game.engine.grid import Direction
 from game.language import _
 from game.table.aim import Aim
@@ -18,7 +17,7 @@ from game.table.intents import Command
 from game.view.canvas import Canvas
 from game.view.glyphs import Glyphs, draw_glyph, glyph_width
 from game.view.palette import BREEZE, DANGER, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
-from game.view.text import BODY, HEADING, LABEL, SMALL, TAG, paragraph, write
+from game.view.text import BODY, HEADING, SMALL, TAG, paragraph, write
 from game.view.tokens import token_art
 from game.view.widgets import columns, rows
 from game.view.words import AIR, choice_name
@@ -96,7 +95,7 @@ def draw_card(
         paragraph(canvas, summary, words, BODY)
 
 
-def draw_choices(canvas: Canvas, box: FRect, aim: Aim) -> None:
+def draw_choices(canvas: Canvas, box: FRect, aim: Aim, odds: Mapping[Token, float]) -> None:
     """Offer the uses of a token that goes on no cell. A swap shows its odds."""
     choices, chosen = aim.choices, aim.action
     lines = rows(FRect(box.x, box.y, box.w, 146), 2, 70, 6)
@@ -104,23 +103,21 @@ def draw_choices(canvas: Canvas, box: FRect, aim: Aim) -> None:
     places = columns(lines[0], len(choices) - len(swaps), 6) + lines[1:] * len(swaps)
     for choice, place in zip(choices, places, strict=True):
         lit = choice == chosen
-        canvas.panel(place, GOLD if lit else RAISED, opacity=1, radius=18, lip=5, edge=WHITE * lit)
+        canvas.panel(place, GOLD if lit else RAISED, opacity=1, radius=18, lip=5, edge=WHITE if lit else "")
         canvas.hotspot(place, choice)
         label = place.inflate(-12, -4).move(0, -2)
         paragraph(
             canvas, choice_name(choice), label, TAG.tinted(INK if lit else WHITE), centred=True, middle=True
         )
     if swaps:
-        _draw_odds(canvas, FRect(box.x - 14, box.y + 152, box.w + 28, 88), aim.state)
+        _draw_odds(canvas, FRect(box.x - 14, box.y + 152, box.w + 28, 88), odds)
 
 
-def _draw_odds(canvas: Canvas, box: FRect, state: State) -> None:
-    bag = state.bag[:1] if state.open_bag else state.bag
-    counts = contents(bag)
-    for place, (token, count) in zip(columns(box, len(counts), 0), counts.items(), strict=True):
+def _draw_odds(canvas: Canvas, box: FRect, odds: Mapping[Token, float]) -> None:
+    for place, (token, chance) in zip(columns(box, len(odds), 0), odds.items(), strict=True):
         canvas.put(token_art(canvas, token, 46), (place.centerx, place.y + 25))
-        odds = _("{share}%").format(share=round(100 * count / len(bag)))
-        write(canvas, odds, (place.centerx, place.y + 70), SMALL, "center", room=place.w)
+        share = _("{share}%").format(share=round(100 * chance))
+        write(canvas, share, (place.centerx, place.y + 70), SMALL, "center", room=place.w)
 
 
 def draw_buttons(canvas: Canvas, column: FRect, buttons: Sequence[Button], glyphs: Glyphs) -> None:
@@ -154,7 +151,7 @@ def draw_third_card(canvas: Canvas, box: FRect, face: str | None, turned: float 
         card, "#fff4dc" if face else "#6a3fd0", opacity=1, radius=16, lip=6, edge=INK if face else WHITE
     )
     if face is None:
-        write(canvas, "?" * (turned > 0.2), card.center, LABEL, "center")
+        canvas.put(canvas.art("film", box.h * 0.6), card.center, zoom=(turned, 1))
         return
     marks = card.inflate(-28 * turned, -box.h * 0.45).move(0, -3)
     for place, mark in zip(columns(marks, len(face), 2), face, strict=True):

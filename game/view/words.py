@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from game.engine import Action, Reason
 from game.engine.actions import DISCARD, DRIFT, KEEP, REDRAW, TURN
 from game.engine.bag import Token
@@ -9,6 +11,7 @@ from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
 from game.language import N_, _, ngettext
 from game.storage.details import Details
+from game.storage.levels import Level, campaign, stars
 from game.table.intents import Command
 from game.table.news import Doubt, Objection
 from game.table.party import Party
@@ -85,6 +88,9 @@ _OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
     Objection.NOTHING_TO_UNDO: N_("Nothing has been played yet."),
     Objection.NOTHING_TO_REDO: N_("There is nothing to redo."),
     Objection.NO_HARMLESS_PLAY: N_("There is nothing here to put out of the way."),
+    Objection.NO_OTHER_WAY: N_("It fits only one way here."),
+    Objection.NO_OTHER_TOKEN: N_("You have no other kind of token now."),
+    Reason.NOT_A_SIDE: N_("Press towards one of the two arrows."),
     Doubt.POPS: N_("This pops the bubble! Press again to do it anyway."),
     Doubt.UNDOES_ANOTHER: N_("That was someone else's move. Press again to undo it."),
     Doubt.RESTARTS: N_("Press again to restart for everyone."),
@@ -139,6 +145,18 @@ def players_text(count: int) -> str:
 
 def with_par(text: str, par: int | None) -> str:
     return text + " · " + _("par {moves}").format(moves=par) if par else text
+
+
+def best_text(level: Level, moves: int | None) -> str:
+    return with_par(
+        _("Best: {moves}").format(moves=moves_text(moves)) if moves else _("Not won yet"), level.par
+    )
+
+
+def stars_text(best: Mapping[str, int]) -> str:
+    """Return the campaign's stars, out of all that there are."""
+    levels = [level for world in campaign() for level in world.levels]
+    return f"{sum(stars(level, best[level.id]) for level in levels if level.id in best)} / {3 * len(levels)}"
 
 
 def game_name(details: Details) -> str:

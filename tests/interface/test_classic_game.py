@@ -148,3 +148,37 @@ def test_a_tip_is_given_the_first_time_only(rig):
         rig.wait(120)
         assert ("The air will stay sideways" in rig.text) is expected
         rig.key("SPACE")
+
+
+def test_coast_home_is_undone_and_redone_as_one(rig):
+    rig.play(record_of(SHORT, "fan,spikes", "fan B2 right"))
+    rig.key("F", "Q")
+    assert rig.played == ["fan B2 right"]
+    rig.key("X")
+    assert rig.state.status == "won"
+
+
+def test_a_hint_clears_the_warning_about_a_pop(rig):
+    rig.play(record_of(SHORT, "spikes,fan"))
+    rig.click(rig.cell(parse_cell("D2")))
+    rig.key("H")
+    assert "Try this token" in rig.text
+
+
+def test_the_mouse_leaves_no_aim_on_the_wall(rig):
+    rig.play(record_of(SHORT, "fan,bounce"))
+    rig.point(rig.cell(parse_cell("G4")))
+    rig.click_text("Next token")
+    assert rig.table.aims[0].action in legal_actions(rig.state)
+
+
+def test_the_systems_shortcuts_play_nothing(rig):
+    rig.play(record_of(SHORT, "fan", "fan B2 right"))
+    rig.key("Q", "T", letter=pygame.K_q, mod=pygame.KMOD_LGUI)
+    assert rig.played == ["fan B2 right"]
+
+
+def test_backing_out_of_the_deal_keeps_the_setup(rig):
+    for words in ("New game", "Board", "Start", "Back"):
+        rig.click_text(words)
+    assert "Open sky" in rig.text

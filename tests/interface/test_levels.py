@@ -78,3 +78,12 @@ def test_a_level_starts_again_when_it_is_saved_and_survives_a_bad_save(rig, tmp_
         rig.wait(30)
         assert len(rig.context.sitting.level.setup.bag) == expected
     assert "Cannot open můj level.tmx" in rig.text
+
+
+def test_a_continued_level_of_ones_own_is_still_that_level(rig, tmp_path):
+    rig.post(pygame.DROPFILE, file=str(own_level(tmp_path)))
+    rig.key("F", "F")
+    level = rig.context.sitting.level
+    rig.app.follow(routes.home())
+    rig.click_text("Continue")
+    assert rig.context.sitting.level == level

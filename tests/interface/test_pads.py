@@ -7,6 +7,7 @@ from game.engine import parse_action
 from game.engine.notation import parse_cell
 from game.input.pad import PRESS, RELEASE
 from game.scenes.kit import routes
+from game.solver.hints import hint
 from game.solver.solving import solve
 from game.storage.levels import campaign
 from game.table.intents import Command
@@ -308,3 +309,52 @@ def test_a_pad_alone_reaches_every_screen(rig):
         ),
         *("End", "Ending", "PastGames", "Replay", "Lobby", "Hungriest", "Dealing"),
     }
+
+
+def test_after_a_restart_each_pad_takes_a_seat_of_the_continued_game(tmp_path):
+    with Rig(tmp_path) as rig:
+        join(rig, 3)
+        rig.play(record_of(SHORT, "fan,bounce,fan", players=3))
+    with Rig(tmp_path) as rig:
+        pads = [rig.plug() for _ in range(3)]
+        for pad in pads:
+            rig.press(pad, "a")
+        assert [player.device for player in rig.context.party.players] == [
+            f"pad-{p.instance_id}" for p in pads
+        ]
+        assert rig.played == []
+
+
+def test_a_new_pad_joins_wherever_the_focus_is(rig):
+    pads = [rig.plug(), rig.plug()]
+    rig.choose(pads[0], "players")
+    rig.press(pads[0], "up")
+    rig.press(pads[1], "a")
+    assert [seat.device for seat in rig.scene.seats[:2]] == [f"pad-{pad.instance_id}" for pad in pads]
+
+
+def test_a_moving_cursor_does_not_steer_before_the_question_shows(rig):
+    pads = join(rig, 2)
+    rig.play(record_of(SHORT, "bounce,fan", players=2, shared=True))
+    rig.table.play(parse_action("bounce D2"), 0)
+    rig.press(pads[1], "right")
+    assert rig.played == ["bounce D2"]
+    rig.settle()
+    rig.press(pads[1], "right")
+    assert rig.played[-1] == "steer right"
+
+
+def test_with_a_shared_hand_a_hint_goes_to_whoever_asked(rig):
+    pads = join(rig, 2)
+    rig.play(record_of(SHORT, "spikes,fan", players=2, shared=True, open_bag=True))
+    advice = hint(rig.state)
+    rig.press(pads[1], "y", "y", "y", "a")
+    assert rig.played == [str(advice)]
+
+
+def test_the_raw_twin_of_a_known_pad_asks_for_no_teaching(rig):
+    twins = [rig.plug(mapped=False), rig.plug()]
+    for pad in twins:
+        pad.press(BUTTONS["down"])
+    rig.wait(6)
+    assert (rig.screen, rig.scene.focus) == ("Title", "campaign")

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.app.launch import launch
 from game.app.loop import App
@@ -129,3 +130,27 @@ def test_an_unexpected_error_saves_the_game_and_names_a_log_with_the_record(tmp_
 
 def test_a_killed_game_loses_at_most_the_action_in_progress(tmp_path):
     assert sum(cut_power(tmp_path, kills=3, seed=1).values()) == 3
+
+
+@pytest.mark.parametrize("key", ["Q", "T"])
+def test_a_win_undone_during_its_animation_is_kept_and_counted_once(rig, key):
+    rig.play(record_of(SHORT, "fan", "fan B2 right"))
+    rig.key("F", key, "X", "X", key, "X", "X")
+    assert rig.state.status == "won"
+    assert [game.status for game in rig.context.profile.games.all()] == ["won"]
+
+
+def test_a_saved_game_is_seated_as_it_was_and_the_party_gets_its_own_seats_back(rig):
+    rig.context.party.seat([Player(computer=True), Player(computer=True), Player()])
+    rig.play(record_of(SHORT, "spikes,fan,fan", "spikes B1", players=2))
+    assert (len(rig.context.party), rig.context.party.computers) == (2, [])
+    rig.key("ESCAPE")
+    for words in ("Players", "Ready", "Main menu"):
+        rig.click_text(words)
+    assert (len(rig.context.party), rig.context.party.computers) == (3, [0, 1])
+
+
+def test_deals_that_were_only_looked_at_do_not_pile_up(rig):
+    for bag in ("fan", "bounce", "spikes"):
+        rig.app.follow(routes.home(routes.Play(record_of(SHORT, bag))))
+    assert [game.record.setup.bag for game in rig.context.profile.games.all()] == [("spikes",)]

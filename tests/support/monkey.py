@@ -7,6 +7,7 @@ from game.app.stack import SCENES
 from game.paths import LEVELS
 from game.scenes.kit import routes
 from game.view.easing import TICK
+from game.view.ground import Ground
 from tests.support.rig import BUTTONS, InstantThinker, pygame
 from tests.support.virtual_pad import VirtualPad
 
@@ -107,7 +108,7 @@ class Monkey:
         rig.app.draw()
         if rig.screen == "Play":
             kept = rig.canvas.surface.get_buffer().raw
-            rig.scene.screen.ground.forget()
+            rig.scene.screen.ground = Ground()
             rig.app.draw()
             assert kept == rig.canvas.surface.get_buffer().raw, "the play screen is stale"
 

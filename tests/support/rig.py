@@ -62,6 +62,7 @@ class Rig:
         profile.change(**QUIET | {"window_size": size} | settings)
         self.app = App(profile, thinker or InstantThinker())
         self.context = self.app.context
+        self.context.chance.seed(1)
         self.canvas = self.app.window.canvas
         self.pads = []
         pygame.event.clear()

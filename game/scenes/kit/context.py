@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.audio.speaker import Speaker
+from game.engine.dealing import Layout
 from game.input.devices import Devices
 from game.storage.profile import Profile
 from game.storage.settings import Settings
@@ -43,8 +45,10 @@ class Context:
     devices: Devices
     thinker: Thinker
     party: Party = field(default_factory=Party)
+    chance: Random = field(default_factory=Random)  # picks the seeds of new deals
     toasts: Toasts = field(default_factory=Toasts)
     sitting: Sitting | None = None  # the game that is open
+    layout: Layout | None = None  # of the last scenario dealt, for another deal of it
 
     @property
     def settings(self) -> Settings:
@@ -69,4 +73,8 @@ class Context:
         """Shake one player's pad, or with no player everyone's."""
         for number, holder in enumerate(self.party.players if self.settings.rumble else ()):
             if player in (None, number):
-                self.devices.rumble(holder.device, strength, milliseconds)
+                self.devices.rumble(
+                    holder.device or (None if holder.computer else self.devices.latest),
+                    strength,
+                    milliseconds,
+                )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from game.storage.details import Details
 from game.storage.levels import Level
 from game.storage.records import Record
 from game.table.intents import Device
+from game.table.seating import Seating
 from game.table.sitting import Sitting, level_record
 
 
@@ -47,7 +49,7 @@ class Reconnect(Destination): ...
 
 @dataclass(frozen=True)
 class Lobby(Destination):
-    fixed_seats: int | None = None  # during a game: how many seats must stay taken
+    seating: Seating | None = None  # of the game in progress
 
 
 @dataclass(frozen=True)
@@ -136,4 +138,4 @@ def swap(destination: Destination) -> Transition:
 
 
 def home(then: Destination | None = None) -> Transition:
-    return Transition(then, close=100)
+    return Transition(then, close=sys.maxsize)

@@ -19,6 +19,7 @@ from game.view.palette import CLASSIC
 from game.view.widgets import Entry, Nudge, draw_entry, draw_footer
 
 T = TypeVar("T")
+_WHEEL = {Command.WHEEL_UP: Command.UP, Command.WHEEL_DOWN: Command.DOWN}
 
 
 class Scene:
@@ -98,8 +99,7 @@ class Menu(Scene):
         items = self.items()
         y, x = self.focused(items)
         item, command, target = items[y][x], intent.command, intent.target
-        if intent.control == "wheel":
-            command = Command.DOWN if command is Command.ROTATE else Command.UP
+        command = _WHEEL.get(command, command)
         key = target.key if isinstance(target, Nudge) else target
         pointed = next((item for row in items for item in row if item.key == key), None)
         match command:

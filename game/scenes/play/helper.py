@@ -22,6 +22,7 @@ class Helper:
         self._thought: Thought[Action] | None = None
         self._about: State | None = None
         self.asked = self.told = 0  # steps of the hint
+        self._asker = 0
         self._waited = 0.0
 
     @property
@@ -42,13 +43,17 @@ class Helper:
         advice = self.advice
         return advice.cell if advice and advice.verb in PLACED and self.told >= WHERE else None
 
-    def ask(self) -> None:
-        """Ask for the next step of the hint."""
+    def ask(self, player: int) -> bool:
+        """Ask for the next step of the hint, if this is a time for one."""
         self._forget_stale()
-        if not (self.computers_turn or self._table.state.over):
-            self.asked = min(THE_PLAY, self.asked + 1)
-            self.told = min(self.told, self.asked - 1)  # asking once more aims the token again
-            self._sitting.assists.add("hint")
+        if self.computers_turn or self._table.state.over:
+            return False
+        self._asker, self._table.doubted = player, None
+        self.asked = min(THE_PLAY, self.asked + 1)
+        self.told = min(self.told, self.asked - 1)  # asking once more aims the token again
+        self._sitting.assists.add("hint")
+        self._sitting.save()
+        return True
 
     def stop(self) -> None:
         self._thinker.drop(self._thought)
@@ -74,6 +79,7 @@ class Helper:
 
     def _tell(self, advice: Action) -> None:
         table = self._table
+        table.latest_player = self._asker  # if anyone may act, the hint goes to whoever asked
         # With nothing to place there is no "where" to hold back.
         self.asked = self.told = self.asked if advice.verb in PLACED else THE_PLAY
         if self.told == THE_PLAY:

@@ -8,6 +8,7 @@ from game.engine.state import Phase
 from game.language import N_, _, ngettext
 from game.scenes.play.helper import THE_PLAY, WHERE, WHICH_TOKEN, Helper
 from game.storage.profile import Profile
+from game.table.aim import Aim
 from game.table.intents import Command
 from game.table.news import Refused
 from game.table.preview import preview
@@ -34,6 +35,14 @@ _TOPICS = {
     Phase.CARD: (N_("Third card"), N_("One more row of obstacles. Choose a marked row for it.")),
     Phase.DRIFT: (N_("Drifting"), TIPS[Tip.DRIFTING]),
 }
+
+
+def topic(aim: Aim) -> tuple[str, str]:
+    """Return a title and a short explanation of what is being aimed."""
+    if aim.token:
+        return _(TOKEN_NAMES[aim.token]), _(TOKEN_SUMMARIES[aim.token])
+    title, text = _TOPICS.get(aim.state.phase, ("", ""))
+    return _(title), _(text)
 
 
 class Narrator:
@@ -77,13 +86,6 @@ class Narrator:
             return None, task
         who = _("Anyone") if table.actor is None else player_name(table.party, table.actor)
         return table.actor, f"{who}: {task}"
-
-    def topic(self) -> tuple[str, str]:
-        table = self._table
-        if token := table.aims[table.leader].token:
-            return _(TOKEN_NAMES[token]), _(TOKEN_SUMMARIES[token])
-        title, text = _TOPICS.get(table.state.phase, ("", ""))
-        return _(title), _(text)
 
     def remark(self, with_path: bool) -> Remark | None:
         """Return the one thing that most needs saying."""
@@ -131,23 +133,23 @@ class Narrator:
             token=_(TOKEN_NAMES[PLACED[advice.verb]]), cell=cell_name(advice.cell)
         )
 
-    def buttons(self) -> list[Button]:
+    def buttons(self, aim: Aim) -> list[Button]:
         table = self._table
-        aim, history = table.aims[table.leader], table.history
+        history = table.history
         action, placing = aim.action, bool(aim.token and not aim.choices)
-        shapes = len(shapes_at(table.state, aim.token, aim.cell)) if aim.token else 0
+        shapes = len(shapes_at(aim.state, aim.token, aim.cell)) if aim.token else 0
         confirm = choice_name(action) if action and aim.choices else _("Place")
         rotate = _("Size and turn") if action and action.verb is Verb.OBSTACLE else _("Rotate")
-        home = table.coasts_home
+        home = preview(aim.state).path.wins_in is not None
         several = len(table.party.humans) > 1
         return [
-            Button(Command.CONFIRM, confirm, action is not None and not preview(table.state, action).reason),
+            Button(Command.CONFIRM, confirm, action is not None and not preview(aim.state, action).reason),
             Button(
                 Command.ROTATE,
                 rotate if placing else _("Change"),
                 shapes > 1 or len(aim.choices) > 1 or aim.laying_card,
             ),
-            Button(Command.NEXT, _("Next token"), len(table.seating.slots(table.state, table.leader)) > 1),
+            Button(Command.NEXT, _("Next token"), len(table.seating.slots(aim.state, table.leader)) > 1),
             Button(Command.JUMP, _("Next spot"), placing),
             Button(
                 Command.AWAY, _("Coast home") if home else _("Out of the way"), home or bool(aim.token), home

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from game.audio.cues import Cue
+from game.engine.events import CardDropped
 from game.engine.state import Phase
+from game.language import _
 from game.scenes.kit import routes
 from game.scenes.kit.context import Context
 from game.scenes.kit.feedback import advance_stage
@@ -18,6 +20,7 @@ from game.table.news import Aimed, Doubted, News, Pinged, Played, Refused, Rewou
 from game.table.sitting import Sitting
 from game.view.canvas import Canvas
 from game.view.palette import theme_of
+from game.view.words import player_name
 
 
 class PlayScene(Scene):
@@ -52,11 +55,16 @@ class PlayScene(Scene):
             return Transition(routes.Pause(self.sitting))
         if intent.command is Command.GUIDE:
             return Transition(routes.Guide(lesson_about(self.table.aims[self.table.leader].token)))
-        if intent.pressed and intent.player in (self.table.leader, None):
+        table, party = self.table, self.context.party
+        if intent.pressed and (guest := party.welcome(intent.device, table.actor)) is not None:
+            self.context.toasts.add(_("{player} has joined.").format(player=player_name(party, guest)))
+            self.context.speaker.play(Cue.JOIN, 2 * guest)
+            return None
+        # Those who are only planning do not rush the others.
+        if intent.pressed and (intent.player in (table.leader, table.mover) or self.helper.computers_turn):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
-            self.helper.ask()
-            self.context.speaker.play(Cue.HINT)
+            self.context.speaker.play(Cue.HINT if self.helper.ask(intent.player) else Cue.REFUSE)
         elif not self.table.state.over or intent.command in (Command.BACK, Command.RESTART):
             self.table.handle(intent)
         self._hear_news()
@@ -70,6 +78,7 @@ class PlayScene(Scene):
         self._hear_news()
         advance_stage(self.context, self.screen.stage)
         self.screen.update()
+        self.table.seen = self.screen.settled
         self._narrator.update(self.screen.settled)
         if self.screen.settled and self._announced is not self.table.state:
             self._announce_turn()
@@ -103,6 +112,8 @@ class PlayScene(Scene):
         match news:
             case Played(step, redone):
                 self.playback.add(step)
+                if any(isinstance(event, CardDropped) for event in step.events):
+                    self.context.toasts.add(_("No row is left for the third card, so it is dropped."))
                 if redone:
                     play(Cue.REDO)
             case Rewound():

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.engine.actions import REDRAW
+from game.engine.foresight import swap_odds
 from game.engine.grid import each_cell
 from game.language import _
 from game.scenes.kit.context import Context
 from game.scenes.play.helper import Helper
-from game.scenes.play.narrator import Narrator
+from game.scenes.play.narrator import Narrator, topic
 from game.storage.levels import Prompt
+from game.table.aim import Aim
 from game.table.intents import AtCell
 from game.table.lessons import LESSONS, lesson_about
 from game.table.preview import preview
@@ -45,6 +49,7 @@ class Screen:
         self.cursors = Cursors(table)
         self.ground = Ground()
         self._hand = hand.HandView(self.stage.playback, table.seating)
+        self._last_aim = replace(table.aims[table.leader])
         self._demos: dict[int, Demo] = {}
 
     @property
@@ -53,8 +58,13 @@ class Screen:
         return not (self.stage.playback.busy or self._table.state.over)
 
     @property
+    def _aim(self) -> Aim:
+        """The aim that the sidebar explains. It does not run ahead of the animation."""
+        return self._table.aims[self._table.leader] if self.settled else self._last_aim
+
+    @property
     def _demo(self) -> Demo | None:
-        aim = self._table.aims[self._table.leader]
+        aim = self._aim
         if aim.token is None or aim.choices:
             return None
         page = lesson_about(aim.token)
@@ -65,6 +75,7 @@ class Screen:
         return self._demos[page]
 
     def update(self) -> None:
+        self._last_aim = replace(self._aim)
         self.cursors.update()
         self._hand.update(self._table.aims[self._table.leader].slot if self.settled else None)
         if not self.stage.playback.busy:
@@ -124,29 +135,28 @@ class Screen:
     def _sidebar_strip(self, canvas: Canvas, column: FRect, demo: Demo | None) -> Strip:
         table, narrator, picture = self._table, self._narrator, sidebar.picture_box(column)
         aim, glyphs, buttons = (
-            table.aims[table.leader],
+            self._aim,
             self._context.glyphs(table.leader),
-            narrator.buttons(),
+            narrator.buttons(self._aim),
         )
         air = self.stage.playback.air, round(self.stage.air.angle / 5) * 5
         remark = narrator.remark(self._context.settings.path_preview) if self.settled else None
 
         def paint() -> None:
             sidebar.draw_air(canvas, column, *air)
-            if table.state.over:
-                return
-            sidebar.draw_card(canvas, column, *narrator.topic(), remark, glyphs)
+            sidebar.draw_card(canvas, column, *topic(aim), remark, glyphs)
             if aim.choices:
-                sidebar.draw_choices(canvas, picture, aim)
-            elif aim.laying_card and table.state.card:
-                sidebar.draw_third_card(canvas, picture.inflate(-40, -100), table.state.card.face)
+                swaps = sum(action.verb is REDRAW for action in table.history.actions)
+                sidebar.draw_choices(canvas, picture, aim, swap_odds(aim.state, swaps))
+            elif aim.laying_card and aim.state.card:
+                sidebar.draw_third_card(canvas, picture.inflate(-40, -100), aim.state.card.face)
             elif demo:
                 demo.stage.draw_still(canvas, demo.grid(canvas, picture))
             sidebar.draw_buttons(canvas, column, buttons, glyphs)
 
         shown = [(button, glyphs(button.command)) for button in buttons]
         key = (
-            table.state,
+            aim.state,
             aim.token,
             aim.choices and aim.action,
             air,
