@@ -106,7 +106,8 @@ def _verdict(solution: Solution) -> str:
         return "Unknown: no win was found in time, and none was ruled out. Try more --seconds."
     if not solution.actions:
         return "Won already."
-    return f"Won in {_moves(solution.moves)}, {'the shortest' if solution.shortest else 'perhaps not the shortest'}."
+    doubt = "" if solution.shortest else "perhaps not "
+    return f"Won in {_moves(solution.moves)}, {doubt}the shortest."
 
 
 def _moves(count: int) -> str:
