@@ -28,6 +28,7 @@ from game.view.easing import TICK
 LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
 FRAME_RATE, RESTING_FRAME_RATE, MINIMISED_FRAME_RATE = 60, 30, 8
 _REST_AFTER = 5 * 60  # ticks with no input
+_DOUBLE_CLICK = 0.5  # seconds
 _ROUNDING = 1e-7
 
 
@@ -79,7 +80,7 @@ class App:
         self._apply_settings()
         context = self.context
         for notice in context.profile.take_notices():
-            context.toasts.add(notice)
+            context.toasts.add(notice, vital=True)
             context.speaker.play(Cue.NOTICE)
         context.speaker.update(seconds)
 
@@ -116,6 +117,12 @@ class App:
             self.running = False
         elif event.type == pygame.DROPFILE:
             self.open(Path(event.file), keep=True)
+        elif (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and self.stack.age < _DOUBLE_CLICK
+            and getattr(event, "clicks", 1) > 1
+        ):
+            return  # the second half of a double click was aimed at the screen before
         for intent in context.devices.intents(event):
             self._deliver(intent)
         for device in context.devices.take_unplugged():

@@ -65,7 +65,7 @@ class Stack:
         self._canvas = canvas
         self.scenes: list[Scene] = [TitleScene(context, routes.Title())]
         self._fading: Surface | None = None
-        self._faded = 0.0
+        self.age = 0.0  # seconds since the last transition
 
     @property
     def top(self) -> Scene:
@@ -83,11 +83,11 @@ class Stack:
         else:
             self.top.resume()
         self._canvas.forget_layout()  # a second click in this frame must not hit the old screen
-        self._fading, self._faded = self._canvas.surface.copy(), 0
+        self._fading, self.age = self._canvas.surface.copy(), 0
 
     def update(self) -> routes.Transition | None:
-        self._faded += TICK
-        if self._faded > FADE_SECONDS:
+        self.age += TICK
+        if self.age > FADE_SECONDS:
             self._fading = None
         self._context.speaker.set_theme(next(scene.music for scene in reversed(self.scenes) if scene.music))
         return self.top.update()
@@ -104,5 +104,5 @@ class Stack:
             canvas.veil()
             self.top.draw(canvas)
         if self._fading and self._fading.size == canvas.pixels:
-            self._fading.set_alpha(round(230 * (1 - smooth((self._faded + canvas.lag) / FADE_SECONDS))))
+            self._fading.set_alpha(round(230 * (1 - smooth((self.age + canvas.lag) / FADE_SECONDS))))
             canvas.surface.blit(self._fading)

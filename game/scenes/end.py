@@ -58,7 +58,9 @@ class EndScene(Menu):
         undo = Item(key="undo", label=_("Undo"), icon="undo", choose=self._undo)
         again = Item(
             key="again",
-            label=_("Try again") if sitting.level else _("Same deal again"),
+            label=(_("Play again") if self._won else _("Try again"))
+            if sitting.level
+            else _("Same deal again"),
             icon="restart",
             choose=self._again,
         )

@@ -18,10 +18,11 @@ from game.table.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE, Command, 
 from game.table.party import MOST_PLAYERS, Player
 from game.view.badges import draw_badge
 from game.view.canvas import Canvas
-from game.view.glyphs import draw_glyph, glyph_width
+from game.view.easing import Point
+from game.view.glyphs import Glyph, draw_glyph, glyph_width
 from game.view.palette import PLAYER_COLOURS, RAISED, WHITE
 from game.view.text import BODY, HEADING, paragraph
-from game.view.widgets import columns, draw_footer, draw_heading
+from game.view.widgets import columns, draw_footer, draw_heading, rows
 
 _DESK = {
     MOUSE: ("mouse", N_("Mouse")),
@@ -46,29 +47,29 @@ class LobbyScene(Menu):
         return next((at for at, seat in enumerate(self.seats) if seat and seat.device == device), None)
 
     def items(self) -> list[list[Item]]:
-        cards = [
-            Item(key=f"seat{at}", label=self._next_step(at), choose=partial(self._change, at))
-            for at in range(len(self.seats))
+        upper, lower = zip(*map(self._seat_items, range(len(self.seats))), strict=True)
+        return [
+            list(upper),
+            list(lower),
+            [Item(key="ready", label=_("Ready"), icon="check", choose=self._ready)],
         ]
-        return [cards, [Item(key="ready", label=_("Ready"), icon="check", choose=self._ready)]]
 
-    def _next_step(self, at: int) -> str:
+    def _seat_items(self, at: int) -> tuple[Item, Item]:
+        def becoming(key: str, label: str, player: Player) -> Item:
+            return Item(key=f"{key}{at}", label=label, choose=partial(self.seats.__setitem__, at, player))
+
         seat = self.seats[at]
         if seat is None:
-            return _("Add a player")
+            mouse_joins = self.context.by_mouse and self._seat_of(MOUSE) is None
+            person = becoming("seat", _("Add a player"), Player(MOUSE if mouse_joins else None))
+            return person, becoming("other", _("Add a computer"), Player(computer=True))
         if seat.computer:
-            return _("Make it a person") if self._must_stay(at) else _("Remove")
-        return _("Let go of the device") if seat.device else _("Make it a computer")
-
-    def _change(self, at: int) -> None:
-        seat = self.seats[at]
-        if seat is None:
-            joins = self.context.by_mouse and self._seat_of(MOUSE) is None
-            self.seats[at] = Player(MOUSE if joins else None)
-        elif seat.computer:
-            self._vacate(at)
+            change = becoming("seat", _("Make it a person"), Player())
         else:
-            self.seats[at] = Player(computer=seat.device is None)
+            change = becoming("seat", _("Make it a computer"), Player(computer=True))
+        stays = self._must_stay(at)
+        label, enabled = (_("Let go of the device"), bool(seat.device)) if stays else (_("Remove"), True)
+        return change, Item(key=f"other{at}", label=label, enabled=enabled, choose=partial(self._vacate, at))
 
     def _vacate(self, at: int) -> None:
         self.seats[at] = Player() if self._must_stay(at) else None
@@ -125,12 +126,15 @@ class LobbyScene(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_heading(canvas, _("Who is playing?"))
-        cards, ready = self.items()
-        seats = room.move_to(w=room.w * len(cards) / MOST_PLAYERS, h=660).move_to(centerx=room.centerx)
-        for at, (item, box) in enumerate(zip(cards, columns(seats, len(cards), 24), strict=True)):
-            self._draw_seat(canvas, box.move_to(h=550), at)
-            canvas.hotspot(box, item.key)
-            self.draw_items(canvas, [item], [FRect(box.x, box.y + 562, box.w, 96)])
+        upper, lower, ready = self.items()
+        seats = room.move_to(w=room.w * len(upper) / MOST_PLAYERS, h=470).move_to(centerx=room.centerx)
+        for at, box in enumerate(columns(seats, len(upper), 24)):
+            self._draw_seat(canvas, box, at)
+            if self.seats[at] is None:
+                canvas.hotspot(box, upper[at].key)
+            self.draw_items(
+                canvas, [upper[at], lower[at]], rows(FRect(box.x, box.bottom + 12, box.w, 188), 2, 90, 8)
+            )
         self.draw_items(canvas, ready, [FRect(room.centerx - 260, room.bottom - 120, 520, 112)])
         leave = (
             _("Back")
@@ -144,28 +148,36 @@ class LobbyScene(Menu):
         )
 
     def _draw_seat(self, canvas: Canvas, box: FRect, at: int) -> None:
-        seat = self.seats[at]
-        words = FRect(box.x + 20, box.bottom - 130, box.w - 40, 110)
+        seat, glyph = self.seats[at], self.context.devices.glyph
+        words = FRect(box.x + 20, box.bottom - 110, box.w - 40, 96)
         if seat is None:
             canvas.panel(box, opacity=0.6)
-            draw_badge(canvas, at, (box.centerx, box.y + 150), 150, 0.25)
-            free = [device for device in KEYBOARD if self._seat_of(device) is None]
-            glyphs = [
-                ("xbox", "a"),
-                *(self.context.devices.glyph(device, Command.CONFIRM) for device in free),
-            ]
-            x = box.centerx - sum(glyph_width(canvas, glyph) + 16 for glyph in glyphs) / 2 + 8
-            for glyph in glyphs:
-                x += draw_glyph(canvas, glyph, (x, box.y + 350)) + 16
+            draw_badge(canvas, at, (box.centerx, box.y + 110), 130, 0.25)
+            canvas.icon("pad", (box.centerx - 34, box.y + 245), 64)
+            draw_glyph(canvas, ("xbox", "a"), (box.centerx + 10, box.y + 245))
+            free = [glyph(half, Command.CONFIRM) for half in KEYBOARD if self._seat_of(half) is None]
+            _draw_glyphs(canvas, free, (box.centerx, box.y + 315))
             paragraph(canvas, _("Press to join"), words, BODY._replace(size=32), centred=True, middle=True)
             return
         canvas.panel(box, RAISED, opacity=0.9, edge=PLAYER_COLOURS[at])
-        draw_badge(canvas, at, (box.centerx, box.y + 150 + 8 * math.sin(canvas.sway * 3 + at)), 200)
+        draw_badge(canvas, at, (box.centerx, box.y + 120 + 8 * math.sin(canvas.sway * 3 + at)), 170)
         if seat.computer:
             icon, name = "robot", N_("Computer")
         elif seat.device is None:
             icon, name = "players", N_("Shares a device")
         else:
             icon, name = _DESK.get(seat.device, ("pad", N_("Unplugged") if seat.unplugged else N_("Gamepad")))
-        canvas.icon(icon, (box.centerx, box.y + 350), 130, WHITE)
+        if seat.device in KEYBOARD:
+            keys = Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT, Command.CONFIRM
+            _draw_glyphs(
+                canvas, [glyph(seat.device, command) for command in keys], (box.centerx, box.y + 290)
+            )
+        else:
+            canvas.icon(icon, (box.centerx, box.y + 290), 120, WHITE)
         paragraph(canvas, _(name), words, HEADING, centred=True, middle=True)
+
+
+def _draw_glyphs(canvas: Canvas, glyphs: list[Glyph], centre: Point) -> None:
+    x = centre[0] - sum(glyph_width(canvas, glyph) + 10 for glyph in glyphs) / 2 + 5
+    for glyph in glyphs:
+        x += draw_glyph(canvas, glyph, (x, centre[1])) + 10

@@ -53,7 +53,7 @@ class OptionsScene(TabbedMenu):
                 key="language",
                 label=_("Language"),
                 icon="globe",
-                value=LANGUAGES.get(settings.language, _("As the system")),
+                value=LANGUAGES.get(settings.language, _("System default")),
                 step=lambda by: change(language=stepped(["auto", *LANGUAGES], settings.language, by)),
             ),
             Item(

@@ -52,7 +52,9 @@ class PastGamesScene(ListMenu):
         destination = (
             routes.Play(game.record, game.id) if game.status == "playing" else routes.Replay(game.record)
         )
-        note = f"{_(outcome)} · {moves_text(game.moves)} · {game.saved_at:%Y-%m-%d}"
+        when = game.saved_at
+        day = _("{year}-{month:02}-{day:02}").format(year=when.year, month=when.month, day=when.day)
+        note = f"{_(outcome)} · {moves_text(game.moves)} · {day}"
         return Item(
             key=game.id, label=game_name(game.details), note=note, icon=icon, choose=Transition(destination)
         )

@@ -29,6 +29,7 @@ from game.view.widgets import columns, draw_heading, rows
 from game.view.words import GRADES, player_name, players_text
 
 _HANDS = {"dealt": N_("Dealt"), "shared": N_("Shared"), "passed": N_("In turns")}
+_WIDTHS = dict(zip(WIDTHS, (N_("Standard"), N_("Wide"), N_("Widest")), strict=True))
 _BAGS = {"coop": N_("Friendly"), "spiky": N_("Spiky")}
 _ABOUT = {
     "start": N_("Bring the bubble from the wand at the bottom to the glowing exit."),
@@ -116,7 +117,7 @@ class SetupScene(Menu):
             people,
             *hand,
             [self._setting("grade", _("Difficulty"), "peak", GRADES)],
-            [self._setting("columns", _("Width"), "width", {width: str(width) for width in WIDTHS})],
+            [self._setting("columns", _("Width"), "width", _WIDTHS)],
             [self._setting("bag", _("Bag"), "dice", _BAGS)],
             [Item(key="board", label=_("Board"), icon="map", value=board, step=self._step_scenario)],
             [
@@ -171,7 +172,7 @@ class SetupScene(Menu):
         try:
             return home(routes.Dealing(deal_from_code(text)))
         except NotationError:
-            return _("That is no deal's code. Check it letter by letter.")
+            return _("That code is not valid. Check it letter by letter.")
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command is Command.PAUSE:  # a pad's Start button

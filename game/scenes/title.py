@@ -55,6 +55,9 @@ class TitleScene(Menu):
         self._newcomer = not (
             self._unfinished or self.context.profile.progress.best or self.context.profile.games.all()
         )
+        best = self.context.profile.progress.best
+        levels = (level for world in campaign() for level in world.levels) if best else iter(())
+        self._next_level = next((level for level in levels if level.id not in best), None)
         self.focus = "first"
 
     def items(self) -> list[list[Item]]:
@@ -67,6 +70,9 @@ class TitleScene(Menu):
             top[0].note = f"{game_name(game.details)} · {moves_text(game.moves)}"
         elif self._newcomer:
             top.insert(0, Item(key="first", label=_("Learn to play"), icon="play", choose=self._tutorial))
+        elif level := self._next_level:
+            top.append(item("level", _("Next level"), "next", routes.Play.of(level)))
+            top[1].note = _(level.name)
         top[0].key = "first"
         party = len(self.context.party)
         return [

@@ -69,7 +69,7 @@ class Aim:
         self.shape = self.choice = None
         self.planned = False
         if self.laying_card:
-            self.take(legal_actions(self.state)[0])
+            self.take(self._safest(legal_actions(self.state)))
         elif self.token:
             plays = [actions[0] for actions in spots(self.state, self.token).values()]
             safe = (play for play in plays if not preview(self.state, play).must_pop)

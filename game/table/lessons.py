@@ -47,9 +47,19 @@ LESSONS = (
         "",
     ),
     Lesson(
+        N_("Reading the board"),
+        N_(
+            "Dotted cells can take your token. The solid line is the bubble's next move, and the dots show "
+            "where it would coast. A burst is a pop, and the clock counts the moves until then."
+        ),
+        (),
+        "####E## #.....# #.##..# #.....# #.....# #.....# ###S###",
+        "spikes F1,fan B3 right",
+    ),
+    Lesson(
         N_("Fan"),
         N_(
-            "A fan stands against a wall or an obstacle and blows three cells far, or four on a wide board. "
+            "A fan stands against a wall or an obstacle and reaches three cells, or four on a wide board. "
             "Wind from the side pushes the bubble diagonally."
         ),
         (FAN,),
@@ -101,7 +111,7 @@ LESSONS = (
         N_("Flat bounces"),
         N_(
             "In the top and bottom rows a bounce goes straight sideways. "
-            "So it does along a row of bounce bubbles, up to the last one."
+            "The same happens along a row of bounce bubbles, up to the last one."
         ),
         (BOUNCE, BOUNCE),
         "#####E# #.....# #.....# ####..# #..oo.# #.....# ##S####",
@@ -126,7 +136,7 @@ LESSONS = (
     ),
     Lesson(
         N_("Teleports in line"),
-        N_("Teleports one behind another make a single trip, sideways too. The far side had better be open."),
+        N_("Teleports one behind another make a single trip, sideways too. The far side must be clear."),
         (TELEPORT, TELEPORT),
         "#####E# #.....# ##....# #.#RR.# #.....# #.....# #S#####",
         "teleport C3 right",
@@ -179,12 +189,32 @@ LESSONS = (
         N_("Rounds and the third card"),
         N_(
             "A round is four tokens, and every one must be played. In a classic game you lay one more row "
-            "of obstacles after the first round. The cell beside a door always stays free."
+            "of obstacles after the first round. The cell by the entrance or exit always stays free."
         ),
         (),
         "###E### #.....# #.....# #.....# #.....# #.....# #.....# #.....# ###S###",
         "bounce B1,spikes F1,obstacle B2,fan F2 up,card 7",
         Card("####."),
+    ),
+    Lesson(
+        N_("Shortcuts"),
+        N_(
+            "Next spot jumps to the cells that reach the bubble. Out of the way finds a harmless place for "
+            "a token. Once the bubble would get out by itself, Coast home plays the rest."
+        ),
+        (SPIKES, OBSTACLE),
+        "###E### #.....# #.....# #.....# #.....# #.....# ###S###",
+        "spikes B1,obstacle F1,bounce B2",
+    ),
+    Lesson(
+        N_("Par and stars"),
+        N_(
+            "Par is the number of moves to aim for. A level gives one star for a win, two within two moves "
+            "of par, and three at par. Hints and undo cost nothing."
+        ),
+        (FAN, FAN),
+        "#####E# #.....# #.##..# #>....# #>....# #.....# ##S####",
+        "fan B1 right",
     ),
 )
 

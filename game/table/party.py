@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from game.table.intents import DESK, Device
+from game.table.intents import DESK, KEYBOARD, Device
 
 MOST_PLAYERS = 4
 
@@ -63,9 +63,11 @@ class Party:
             self.hand_over(humans[0], device)
 
     def welcome(self, device: Device, acting: int | None) -> int | None:
-        """Give a pad that nobody holds to a guest, the acting one first, and return who got it."""
+        """Give a device that nobody holds to a guest, the acting one first, and return who got it."""
         guests = [number for number in self.humans if self.players[number].guest]
-        if not guests or device in DESK or self.holder(device) is not None:
+        # At the desk it takes two halves of the keyboard to be sure of two people.
+        second_half = device in KEYBOARD and any(player.device in KEYBOARD for player in self.players)
+        if not guests or (device in DESK and not second_half) or self.holder(device) is not None:
             return None
         number = acting if acting is not None and acting in guests else guests[0]
         self.players[number] = Player(device)

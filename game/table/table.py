@@ -58,6 +58,11 @@ class Table:
         """Who made the last action."""
         return self.history.steps[-1].player if self.history.steps else None
 
+    @property
+    def doomed(self) -> bool:
+        """Whether nothing is left to do but drift into a pop."""
+        return self.state.phase is Phase.DRIFT and preview(self.state).path.wins_in is None
+
     def tick(self) -> None:
         self._ticks += 1
         if self._ticks - self._doubted_at > DOUBT_TICKS:
@@ -186,7 +191,8 @@ class Table:
             self._news.append(Refused(player, outlook.reason))
         elif not outlook.must_pop or self._insists(player, Doubt.POPS, aim.action):
             self._last_commit = device, self._ticks
-            self.play(aim.action, player)
+            # Such a drift decides nothing, so undo goes straight back to the last real choice.
+            self.play(aim.action, player, follows=self.doomed and bool(self.history.steps))
 
     def _raced(self, device: Device) -> bool:
         if self._last_commit is None:

@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from pygame import FRect, Vector2
 
 from game.view.canvas import Canvas
-from game.view.easing import between
+from game.view.easing import Point, between
 from game.view.glyphs import Glyphs, draw_sentence, sentence_height
 from game.view.palette import GOLD, INK
+from game.view.sprites import ROUND, rasterise
 from game.view.text import LABEL
 
 _WIDTH, _PADDING = 480, 22
 _STYLE = LABEL._replace(size=30)
-_DOT = f'<circle cx="50" cy="50" r="40" fill="{GOLD}" stroke="{INK}" stroke-width="12"/>'
 
 
 def draw_callout(
@@ -42,8 +42,19 @@ def draw_callout(
     box = min(places, key=cost)
     start = max(box.left, min(box.right, target.centerx)), max(box.top, min(box.bottom, target.centery))
     end = max(target.left, min(target.right, start[0])), max(target.top, min(target.bottom, start[1]))
-    dots = max(2, int(Vector2(start).distance_to(end) / 24))
-    for at in range(dots):
-        canvas.put(canvas.shape(_DOT, 20 - round(8 * at / dots)), between(start, end, (at + 0.6) / dots))
+    _draw_tail(canvas, start, end)
     canvas.balloon(box, GOLD)
     draw_sentence(canvas, text, box.inflate(-2 * _PADDING, -2 * _PADDING), _STYLE, glyphs)
+
+
+def _draw_tail(canvas: Canvas, start: Point, end: Point) -> None:
+    reach = Vector2(end) - start
+    if reach.length() < 4:
+        return
+    size = abs(reach.x) + 60, abs(reach.y) + 60
+    root, across = Vector2(size) / 2 - reach / 2, reach.normalize().rotate(90) * 13
+    corners = (root - reach.normalize() * 14 + across, root + reach, root - reach.normalize() * 14 - across)
+    points = " ".join(f"{x:.0f},{y:.0f}" for x, y in corners)
+    body = f'<polygon points="{points}" fill="{GOLD}" stroke="{INK}" stroke-width="3" {ROUND}/>'
+    tail = canvas.sprites.get(body, lambda: rasterise(body, size, (canvas.px(size[0]), canvas.px(size[1]))))
+    canvas.put(tail, between(start, end, 0.5))

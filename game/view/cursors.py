@@ -76,12 +76,13 @@ class Cursors:
             x += 10 * spring(now - self._refusals.get(player, -9)) if canvas.sway else 0
             size = grid.size * (1.22 if player == table.leader else 1.05)
             pulse = 1 + 0.03 * math.sin(canvas.sway * 5) * (player == table.leader)
-            canvas.put(canvas.shape(_brackets(PLAYER_COLOURS[player]), size), (x, y), zoom=(pulse, pulse))
+            alpha = 1 if player == table.leader or aim.planned else 0.45
+            canvas.put(canvas.shape(_brackets(PLAYER_COLOURS[player]), size), (x, y), alpha, (pulse, pulse))
             if settled and aim.acting and aim.action and preview(table.state, aim.action).reason:
                 canvas.icon("cross", (x, y), grid.size * 0.5, DANGER)
             if len(table.party) > 1:  # each has a corner, so that badges on one cell do not hide each other
                 corner = x + size * (0.55 if player % 2 else -0.55), y + size * (0.5 if player > 1 else -0.5)
-                draw_badge(canvas, player, corner, 40)
+                draw_badge(canvas, player, corner, 40, alpha)
         if settled:
             self._draw_sides(canvas, grid, table.aims[table.leader])
 

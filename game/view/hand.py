@@ -86,11 +86,13 @@ class HandView:
 
     def draw_still(self, canvas: Canvas, column: FRect, leader: int = 0, chosen: int | None = None) -> None:
         lifted = self._lifted(canvas.lag)
-        for slot, box in enumerate(slot_boxes(column)):
+        tokens = len(self._seating.setup.bag)  # a small level shows only the slots that it ever fills
+        for slot, box in enumerate(slot_boxes(column)[:tokens]):
             canvas.hotspot(box, AtSlot(slot))
             shifted = box.move(_SLIDE * self._lean[slot], -lifted.get(slot, 0))
             self._draw_slot(canvas, shifted, slot, PLAYER_COLOURS[leader] if slot == chosen else "")
-        _draw_bag(canvas, bag_box(column), self._playback.state)
+        if tokens > len(SLOTS) or self._seating.setup.card:
+            _draw_bag(canvas, bag_box(column), self._playback.state)
 
     def draw_moving(self, canvas: Canvas, column: FRect, chosen: int | None = None) -> None:
         playback, bag = self._playback, bag_box(column)

@@ -22,6 +22,7 @@ from game.view.sprites import ROUND
 from game.view.text import TAG, measure, write
 
 _DOTS_PER_HOP = 3
+_FAINT = "#5f6f9c"
 
 
 @lru_cache(maxsize=256)
@@ -109,7 +110,7 @@ def draw_coasting(
     endings = [leg.branch for leg in legs if leg.branch.landing is not RESTS]
     best = next((end.cell for end in endings if end.landing is WINS), endings[-1].cell if endings else None)
     marked: set[Cell] = set()
-    for move, (landing, cell, _, _) in legs:
+    for move, (landing, cell, _, hops) in legs:
         if cell in marked:
             continue
         marked.add(cell)
@@ -118,8 +119,10 @@ def draw_coasting(
             if move < len(actors) and (actor := actors[move]) is not None:
                 draw_badge(canvas, actor, (x, y), max(30, grid.size * 0.45))
             continue
+        # On the near edge, so as not to hide what the bubble runs into.
+        edge = between(grid.centre(hops[-1].start), (x, y), 0.6) if hops else (x, y)
         canvas.put(
-            canvas.art("star" if landing is WINS else "burst", grid.size * (0.8 if labelled else 0.5)), (x, y)
+            canvas.art("star" if landing is WINS else "burst", grid.size * (0.62 if labelled else 0.42)), edge
         )
         if labelled and move > 1 and cell == best:
             _draw_countdown(canvas, grid, outlook.board, cell, move, DANGER if landing is POPS else GOLD)
@@ -135,3 +138,9 @@ def _draw_countdown(canvas: Canvas, grid: Grid, board: Board, cell: Cell, moves:
     canvas.panel(tag, INK, opacity=1, radius=12, edge=colour)
     canvas.icon("clock", (tag.x + 22, y), 26, colour)
     write(canvas, str(moves), (tag.x + 40, y), TAG, floating=True)
+
+
+def draw_old_course(canvas: Canvas, grid: Grid, before: Preview, after: Preview) -> None:
+    """Draw, faintly, the way that the bubble would go without the token being aimed."""
+    old, new = ({hop for leg in outlook.path.legs for hop in leg.branch.hops} for outlook in (before, after))
+    _draw_dots(canvas, grid, old - new, _FAINT)

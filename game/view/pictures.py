@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,12 +11,13 @@ from game.engine import State
 from game.engine.events import Hop
 from game.engine.grid import each_cell
 from game.table.history import History
+from game.table.preview import preview
 from game.view.air import draw_bands
 from game.view.canvas import Canvas
 from game.view.easing import TICK, between
 from game.view.grid import Grid, place_of
 from game.view.palette import WHITE, Theme
-from game.view.paths import draw_hops
+from game.view.paths import draw_coasting, draw_hops
 from game.view.shaft import draw_obstacles, draw_shaft
 from game.view.stage import Stage
 from game.view.tokens import draw_doors, draw_tokens
@@ -59,9 +61,10 @@ def _draw_contents(canvas: Canvas, grid: Grid, state: State, theme: Theme) -> No
 class Demo:
     """Redoes a history's undone steps at a watchable pace, and then starts again."""
 
-    def __init__(self, history: History, theme: Theme, pause: float = 0.25) -> None:
+    def __init__(self, history: History, theme: Theme, pause: float = 0.25, *, muted: bool = False) -> None:
+        """A `muted` demo throws no sparks, so as not to pull the eye from a real board."""
         self.history = history
-        self.stage = Stage(history.state, theme)
+        self.stage = Stage(history.state, theme, sparkling=not muted)
         self.showings = 0
         self._pause = pause
         self._wait = 0.8
@@ -84,7 +87,9 @@ class Demo:
         self.stage.blanks = self.history.blanks
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
-        self.stage.draw(canvas, self.grid(canvas, room))
+        grid, playback = self.grid(canvas, room), self.stage.playback
+        course = partial(draw_coasting, canvas, grid, preview(playback.state), WHITE, labelled=True)
+        self.stage.draw(canvas, grid, None if playback.busy else course)
 
     def grid(self, canvas: Canvas, room: FRect) -> Grid:
         return Grid.fitted(canvas, self.history.start.board.frame, room)

@@ -16,7 +16,7 @@ from game.view.air import draw_band, draw_streaks
 from game.view.canvas import Canvas
 from game.view.grid import Grid
 from game.view.palette import BREEZE, INK, PLAYER_COLOURS, WHITE
-from game.view.paths import draw_coasting, draw_move
+from game.view.paths import draw_coasting, draw_move, draw_old_course
 from game.view.shaft import draw_obstacles
 from game.view.tokens import token_art
 
@@ -24,8 +24,8 @@ from game.view.tokens import token_art
 @lru_cache(maxsize=16)
 def _legal_mark(colour: str) -> str:
     return (
-        f'<rect x="5" y="5" width="90" height="90" rx="14" fill="{BREEZE}" fill-opacity=".1"/>'
-        f'<circle cx="50" cy="50" r="7" fill="{colour}" stroke="{INK}" stroke-width="4" opacity=".85"/>'
+        f'<rect x="5" y="5" width="90" height="90" rx="14" fill="{BREEZE}" fill-opacity=".12"/>'
+        f'<circle cx="50" cy="50" r="9" fill="{colour}" stroke="{INK}" stroke-width="4" opacity=".85"/>'
     )
 
 
@@ -68,6 +68,8 @@ def draw_moving_plans(canvas: Canvas, grid: Grid, table: Table, plans: list[Plan
             continue
         if leads and table.state.phase is Phase.SIDE:  # the way not chosen, too
             draw_coasting(canvas, grid, preview(table.state), path_colour)
+        elif leads:
+            draw_old_course(canvas, grid, preview(table.state), outlook)
         several = leads and len(table.party) > 1
         actors = table.seating.coming_up(table.state, outlook.path.legs[-1].move) if several else []
         draw_coasting(canvas, grid, outlook, path_colour, actors, labelled=leads)

@@ -35,8 +35,9 @@ _RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="#fff" stroke-width="
 
 
 class Stage:
-    def __init__(self, state: State, theme: Theme) -> None:
+    def __init__(self, state: State, theme: Theme, *, sparkling: bool = True) -> None:
         self.theme = theme
+        self._sparkling = sparkling
         self.playback = Playback(state)
         self.sparks = Sparks()
         self.air = Air(state.air)
@@ -121,7 +122,8 @@ class Stage:
         draw_tokens(canvas, grid, board, {cell: now - then for cell, then in self._jolts.items()})
         if marks:
             marks()
-        self.sparks.draw(canvas, grid)
+        if self._sparkling:
+            self.sparks.draw(canvas, grid)
         self._draw_bubble(canvas, grid)
         self._draw_arrival(canvas, grid, source)
         self._draw_count(canvas, grid, now)

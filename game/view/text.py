@@ -14,7 +14,7 @@ from game.view.easing import Point
 from game.view.palette import SOFT, WHITE
 
 SMALLEST = 26
-LARGER = 1.18
+LARGER = 1.3
 LINE = 1.22  # line height, in text sizes
 
 
@@ -133,7 +133,12 @@ def paragraph(
     canvas: Canvas, text: str, box: FRect, style: Style, *, centred: bool = False, middle: bool = False
 ) -> float:
     """Write wrapped text in a box, smaller if it must be, and return the y below it."""
-    while size_of(canvas, style) > SMALLEST and height_of(canvas, text, style, box.w) > box.h + 1:
+
+    def spills() -> bool:
+        widest = max(measure(canvas, word, style) for word in text.split(" "))
+        return widest > box.w or height_of(canvas, text, style, box.w) > box.h + 1
+
+    while size_of(canvas, style) > SMALLEST and spills():
         shrunk = style._replace(size=style.size - 1)
         style = shrunk if size_of(canvas, shrunk) >= SMALLEST else _smallest(canvas, style)
     step = line_height(canvas, style)

@@ -1,40 +1,42 @@
-"""Short messages that come and go over any screen, one at a time."""
-
-from collections import deque
+"""Short messages that come and go over any screen, one at a time, in the corner where they hide least."""
 
 from pygame import FRect
 
 from game.view.canvas import Canvas
 from game.view.easing import TICK, slowing
 from game.view.palette import BREEZE, WHITE
-from game.view.text import BODY, height_of, measure, paragraph
+from game.view.text import BODY, height_of, paragraph
 
 _STYLE = BODY.tinted(WHITE)
-_WIDEST = 1300
+_WIDTH, _TALLEST = 520, 520
 
 
 class Toasts:
     def __init__(self) -> None:
-        self._queue: deque[str] = deque()
+        self._queue: list[tuple[str, bool]] = []
         self._age = 0.0
 
-    def add(self, text: str) -> None:
-        if text not in self._queue:
-            self._queue.append(text)
+    def add(self, text: str, *, vital: bool = False) -> None:
+        """A new message takes the place of older ones, except those that are `vital`."""
+        shown = self._queue[:1]
+        self._queue = [*(toast for toast in self._queue if toast[1]), (text, vital)]
+        if self._queue[:1] != shown:
+            self._age = 0
 
     def update(self) -> None:
         if self._queue:
             self._age += TICK
-            if self._age > min(12, 2 + len(self._queue[0]) / 18):  # a slow reader's pace
-                self._queue.popleft()
+            if self._age > min(12, 1.5 + len(self._queue[0][0]) / 18):  # a slow reader's pace
+                del self._queue[0]
                 self._age = 0
 
     def draw(self, canvas: Canvas) -> None:
         if not self._queue:
             return
-        text = self._queue[0]
-        width = min(_WIDEST, measure(canvas, text[:200], _STYLE) + 8)
-        box = FRect(0, 0, width, min(260, height_of(canvas, text, _STYLE, width)))
-        box.midtop = canvas.area.centerx, 40 - 20 * (1 - slowing(self._age * 5)) * bool(canvas.sway)
-        canvas.balloon(box.inflate(64, 40), BREEZE)
-        paragraph(canvas, text, box, _STYLE, centred=True)
+        text = self._queue[0][0]
+        drop = 20 * (1 - slowing(self._age * 5)) if canvas.sway else 0
+        box = FRect(
+            canvas.page.x + 48, 44 - drop, _WIDTH, min(_TALLEST, height_of(canvas, text, _STYLE, _WIDTH))
+        )
+        canvas.balloon(box.inflate(56, 44), BREEZE)
+        paragraph(canvas, text, box, _STYLE)

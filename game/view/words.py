@@ -27,7 +27,7 @@ TOKEN_NAMES = {
 }
 TOKEN_SUMMARIES = {
     Token.FAN: N_(
-        "Its wind pushes the bubble diagonally from the side, faster from behind, and aside from ahead."
+        "A cross wind pushes the bubble diagonally, a tail wind two cells on, a head wind sideways."
     ),
     Token.BOUNCE: N_("The bubble springs off it diagonally, to the side that you choose."),
     Token.TELEPORT: N_("Goes on an obstacle, and pulls the bubble through from behind its arrow."),
@@ -35,7 +35,7 @@ TOKEN_SUMMARIES = {
     Token.OBSTACLE: N_("One to three solid cells. Blocks wind, and other tokens can hold on to it."),
     Token.SPIKES: N_("They pop the bubble and block wind. Put them where they do no harm."),
 }
-AIR = {UP: N_("The air blows up"), LEFT: N_("The air blows left"), RIGHT: N_("The air blows right")}
+AIR = {UP: N_("Air flows upward"), LEFT: N_("Air flows left"), RIGHT: N_("Air flows right")}
 GRADES = {"gentle": N_("Gentle"), "normal": N_("Normal"), "hard": N_("Hard"), "any": N_("Any deal")}
 MODES = {
     "classic": N_("Classic"),
@@ -44,7 +44,9 @@ MODES = {
     "level": N_("My levels"),
 }
 TIPS = {
-    Tip.BLANK: N_("The cell beside a door never gets blocked: it takes a blank token and stays free."),
+    Tip.BLANK: N_(
+        "The cell by the entrance or exit is never blocked: it takes a blank token and stays free."
+    ),
     Tip.SIDEWAYS_AIR: N_("The air will stay sideways until you play another air turn."),
     Tip.OFF_THE_WALL: N_("Stuck by a wall? A fan that blows straight at the bubble shoves it sideways."),
     Tip.FLAT_BOUNCE: N_("A bounce is flat in the top and bottom rows, and towards another bounce bubble."),

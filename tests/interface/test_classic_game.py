@@ -182,3 +182,24 @@ def test_backing_out_of_the_deal_keeps_the_setup(rig):
     for words in ("New game", "Board", "Start", "Back"):
         rig.click_text(words)
     assert "Open sky" in rig.text
+
+
+def test_undo_after_a_doomed_drift_goes_back_to_the_last_real_choice(rig):
+    rig.play(record_of(SHORT, "fan"))
+    rig.key("F", "F")
+    rig.settle()
+    assert "No tokens are left" in rig.text
+    rig.key("SPACE", "SPACE")
+    rig.settle()
+    rig.click_text("Undo")
+    assert rig.played == []
+
+
+def test_a_double_click_does_not_fall_through_to_the_next_screen(rig):
+    quit_button = [round(side * rig.canvas.scale) for side in rig.spot("quit")]
+    rig.click_text("Play together")
+    rig.click_text("Ready")
+    rig.app.draw()
+    rig.post(pygame.MOUSEBUTTONDOWN, pos=quit_button, button=1, clicks=2)
+    rig.wait()
+    assert rig.app.running

@@ -113,3 +113,12 @@ def test_the_worker_answers_can_be_interrupted_and_reports_its_faults():
             answer_to(thinker, thinker.ask(int, "x"))
     finally:
         thinker.close()
+
+
+def test_a_hint_in_a_lost_puzzle_says_so_and_leads_back(rig):
+    rig.play(record_of(SHORT, "fan,spikes", "fan F5 down", open_bag=True))
+    rig.key("H")
+    assert "It cannot be won from here" in rig.text
+    rig.key("H")
+    rig.wait()
+    assert rig.played == []

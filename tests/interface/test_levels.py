@@ -72,12 +72,13 @@ def test_a_level_starts_again_when_it_is_saved_and_survives_a_bad_save(rig, tmp_
     rig.wait()
     tokens = len(rig.context.sitting.level.setup.bag)
     longer = good.replace('name="queue" value="', 'name="queue" value="spikes, ')
-    for second, (text, expected) in enumerate([("<map", tokens), (longer, tokens + 1)]):
+    saves = ("<map", tokens, "Cannot open můj level.tmx"), (longer, tokens + 1, "has started again")
+    for second, (text, expected, message) in enumerate(saves):
         path.write_text(text, encoding="utf-8")
         os.utime(path, (second, second))
         rig.wait(30)
         assert len(rig.context.sitting.level.setup.bag) == expected
-    assert "Cannot open můj level.tmx" in rig.text
+        assert message in rig.text
 
 
 def test_a_continued_level_of_ones_own_is_still_that_level(rig, tmp_path):

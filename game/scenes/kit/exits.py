@@ -8,7 +8,9 @@ from game.table.sitting import Sitting
 
 
 def rescue_item(sitting: Sitting) -> Item:
-    note = _("Undoes the real mistake") if sitting.history.setup.open_bag else _("Peeks into the bag")
+    note = (
+        _("Undoes the real mistake") if sitting.history.setup.open_bag else _("Peeks into the bag, rewinds")
+    )
     return Item(
         key="rescue", label=_("Rescue"), note=note, icon="buoy", choose=swap(routes.Peek(sitting, show=False))
     )

@@ -6,7 +6,7 @@ from game.engine import Action, State
 from game.engine.actions import PLACED
 from game.engine.grid import Cell
 from game.scenes.kit.context import Thinker, Thought
-from game.solver.hints import hint
+from game.solver.advice import Advice, advise
 from game.table.sitting import Sitting
 from game.view.easing import TICK
 
@@ -19,16 +19,25 @@ class Helper:
         self._sitting = sitting
         self._table = sitting.table
         self._thinker = thinker
-        self._thought: Thought[Action] | None = None
+        self._thought: Thought[Advice] | None = None
         self._about: State | None = None
         self.asked = self.told = 0  # steps of the hint
         self._asker = 0
         self._waited = 0.0
 
     @property
+    def _answer(self) -> Advice | None:
+        return self._thought.answer if self._thought and self._about is self._table.state else None
+
+    @property
     def advice(self) -> Action | None:
         """The hint for this very position, once there is one."""
-        return self._thought.answer if self._thought and self._about is self._table.state else None
+        return self._answer.action if self._answer else None
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether the players have been told that no hint can help."""
+        return bool(self.told and self._answer and self._answer.hopeless)
 
     @property
     def thinking(self) -> bool:
@@ -41,7 +50,11 @@ class Helper:
     @property
     def beacon(self) -> Cell | None:
         advice = self.advice
-        return advice.cell if advice and advice.verb in PLACED and self.told >= WHERE else None
+        return (
+            advice.cell
+            if advice and advice.verb in PLACED and self.told >= WHERE and not self.hopeless
+            else None
+        )
 
     def ask(self, player: int) -> bool:
         """Ask for the next step of the hint, if this is a time for one."""
@@ -69,7 +82,7 @@ class Helper:
         if not (self.thinking or self.computers_turn):
             return
         if self._thought is None or (self._thought.done and self._thought.answer is None):
-            self._thought = self._thinker.ask(hint, self._table.state)
+            self._thought = self._thinker.ask(advise, self._table.state)
         if (advice := self.advice) is None:
             return
         if not self.computers_turn:
@@ -80,8 +93,13 @@ class Helper:
     def _tell(self, advice: Action) -> None:
         table = self._table
         table.latest_player = self._asker  # if anyone may act, the hint goes to whoever asked
-        # With nothing to place there is no "where" to hold back.
-        self.asked = self.told = self.asked if advice.verb in PLACED else THE_PLAY
+        # A step that would say nothing is skipped: which of one kind, or where with nothing to place.
+        least = (
+            THE_PLAY if advice.verb not in PLACED else WHICH_TOKEN + (len(table.state.turns.playable()) == 1)
+        )
+        self.asked = self.told = max(self.asked, least)
+        if self.hopeless:
+            return
         if self.told == THE_PLAY:
             table.show(table.leader, advice)
         elif advice.token:

@@ -84,6 +84,8 @@ class Narrator:
         task = _(_TASKS[table.state.phase])
         if len(table.party) == 1:
             return None, task
+        if self._helper.computers_turn:
+            task = _("Thinking…")
         who = _("Anyone") if table.actor is None else player_name(table.party, table.actor)
         return table.actor, f"{who}: {task}"
 
@@ -96,11 +98,13 @@ class Narrator:
             player, text = self._refusal.player, objection(self._refusal.why)
             named = player is not None and player != table.leader
             return Remark(f"{player_name(table.party, player or 0)}: {text}" if named else text, Tone.WARNING)
+        outlook = preview(table.state, table.aims[table.leader].action)
+        if outlook.reason and not self._helper.thinking:
+            return Remark(objection(outlook.reason), Tone.NOTE)
         if advice := self._advice():
             return Remark(advice, Tone.ADVICE)
-        outlook = preview(table.state, table.aims[table.leader].action)
-        if outlook.reason:
-            return Remark(objection(outlook.reason), Tone.NOTE)
+        if with_path and table.doomed:
+            return Remark(_("No tokens are left, and it will not get home. Undo, or restart."), Tone.WARNING)
         if with_path and outlook.must_pop:
             return Remark(_("This would pop the bubble."), Tone.WARNING)
         if self._tip:
@@ -120,6 +124,8 @@ class Narrator:
             return _("Thinking…")
         if advice is None or not helper.told:
             return ""
+        if helper.hopeless:
+            return _("It cannot be won from here. Ask again to go back to where it could.")
         if advice.verb is Verb.CARD:
             return _("Try row {row}.").format(row=advice.row)
         if advice.verb not in PLACED:
@@ -127,7 +133,7 @@ class Narrator:
         steps = {
             WHICH_TOKEN: _("Try this token: {token}. Ask again to see where."),
             WHERE: _("It goes on {cell}. Ask again to have it aimed."),
-            THE_PLAY: _("Like this, on {cell}. Place it if you agree."),
+            THE_PLAY: _("Like this. Try it here, on {cell}."),
         }
         return steps[helper.told].format(
             token=_(TOKEN_NAMES[PLACED[advice.verb]]), cell=cell_name(advice.cell)
@@ -139,7 +145,7 @@ class Narrator:
         action, placing = aim.action, bool(aim.token and not aim.choices)
         shapes = len(shapes_at(aim.state, aim.token, aim.cell)) if aim.token else 0
         confirm = choice_name(action) if action and aim.choices else _("Place")
-        rotate = _("Size and turn") if action and action.verb is Verb.OBSTACLE else _("Rotate")
+        rotate = _("Resize, rotate") if action and action.verb is Verb.OBSTACLE else _("Rotate")
         home = preview(aim.state).path.wins_in is not None
         several = len(table.party.humans) > 1
         return [

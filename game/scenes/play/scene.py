@@ -64,6 +64,8 @@ class PlayScene(Scene):
         if intent.pressed and (intent.player in (table.leader, table.mover) or self.helper.computers_turn):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
+            if self.helper.hopeless:
+                return Transition(routes.Peek(self.sitting, show=False))
             self.context.speaker.play(Cue.HINT if self.helper.ask(intent.player) else Cue.REFUSE)
         elif not self.table.state.over or intent.command in (Command.BACK, Command.RESTART):
             self.table.handle(intent)

@@ -71,7 +71,7 @@ class Screen:
         if page not in self._demos:
             history = LESSONS[page].history()
             history.seek(1)  # with the token in place, which is all that a still picture can show
-            self._demos[page] = Demo(history, self.stage.theme)
+            self._demos[page] = Demo(history, self.stage.theme, muted=True)
         return self._demos[page]
 
     def update(self) -> None:
@@ -115,7 +115,12 @@ class Screen:
         def paint() -> None:
             round_ = _("Round {number}").format(number=max(1, shown.turns.round))
             moves = with_par(_("Moves: {count}").format(count=shown.moves), details.par)
-            hand.draw_title(canvas, column, game_name(details) if details.name else round_, moves)
+            if details.name:
+                hand.draw_title(canvas, column, game_name(details), moves)
+            elif details.mode == "daily":
+                hand.draw_title(canvas, column, game_name(details), f"{round_} · {moves}")
+            else:
+                hand.draw_title(canvas, column, round_, moves)
             hand.draw_turn(canvas, column, *turn)
             self._hand.draw_still(canvas, column, table.leader, chosen)
 
@@ -185,7 +190,7 @@ class Screen:
         avoid = [
             (left.move_to(h=200), 2.0),
             *((box, 6.0) for box, token in zip(hand.slot_boxes(left), state.hand, strict=True) if token),
-            (hand.bag_box(left).move_to(h=170), 6.0 if state.bag else 1.0),
+            (hand.bag_box(left).move_to(h=170), 6.0 if state.bag else 0.3),
             (right.move_to(h=right.h * 0.33), 3.0),
             (right.move_to(h=right.h * 0.4).move_to(bottom=right.bottom), 6.0),
             (right, 3.0 if self._table.aims[self._table.leader].choices else 0.3),
