@@ -7,11 +7,19 @@ from dataclasses import dataclass
 from game.engine import Action, State, legal_actions
 from game.engine.actions import CARD, KEEP, PLACED, PLACING, REDRAW, SHAPES, STEER, TURN
 from game.engine.bag import Token
+from game.engine.forecast import Forecast
 from game.engine.grid import DOWN, LEFT, UP, Cell, Direction, cell_at, column_of, row_of
 from game.engine.legality import token_actions
-from game.engine.state import Phase
+from game.engine.state import MOVE_LIMIT, Phase
 from game.table.preview import preview
 from game.table.spots import shapes_at, spots
+
+_SPOTS_WEIGHED = 24
+
+
+def _lifetime(path: Forecast) -> int:
+    """Rate a course: a win above going round for ever, and that above any pop."""
+    return MOVE_LIMIT + 1 if path.wins_in else path.pops_in or MOVE_LIMIT
 
 
 @dataclass(slots=True)
@@ -58,23 +66,26 @@ class Aim:
         return next(iter(asked or shapes), Action(PLACING[token], self.cell))
 
     def _safest(self, choices: list[Action]) -> Action:
-        def risk(action: Action) -> tuple[bool, bool, int]:
+        def risk(action: Action) -> tuple[bool, int]:
             path = preview(self.state, action).path
-            return action.verb is not KEEP, path.wins_in is None, -(path.pops_in or 100)
+            return action.verb is not KEEP, -_lifetime(path)
 
         return min(choices, key=risk)
 
     def begin(self) -> None:
-        """Start near the bubble's path, on a play that does not pop it."""
+        """Start near the bubble's path, on a play that does not shorten its life."""
         self.shape = self.choice = None
         self.planned = False
         if self.laying_card:
             self.take(self._safest(legal_actions(self.state)))
         elif self.token:
             plays = [actions[0] for actions in spots(self.state, self.token).values()]
-            safe = (play for play in plays if not preview(self.state, play).must_pop)
-            if play := next(safe, plays[0] if plays else None):
-                self.cell = play.cell
+            if plays:
+                self.cell = min(plays[:_SPOTS_WEIGHED], key=self._harm).cell
+
+    def _harm(self, play: Action) -> tuple[bool, bool]:
+        outlook, before = preview(self.state, play), preview(self.state).path
+        return outlook.must_pop, _lifetime(outlook.path) < _lifetime(before)
 
     def take(self, action: Action) -> None:
         """Aim at exactly this action of the acting seat's."""

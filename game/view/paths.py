@@ -133,7 +133,8 @@ def _draw_countdown(canvas: Canvas, grid: Grid, board: Board, cell: Cell, moves:
     x, y = grid.centre(cell)
     tokens = board.bounces | board.spikes | board.fans.cells | board.teleports.cells | 1 << board.frame.exit
     inward = 1 if x < grid.box.centerx else -1
-    side = -inward if tokens >> cell + inward & 1 else inward  # whichever hides no token
+    # Best over a plain wall or obstacle, next best over an empty cell.
+    side = min((inward, -inward), key=lambda side: (tokens >> cell + side & 1, board.open >> cell + side & 1))
     tag.center = x + side * (grid.size * 0.36 + tag.w / 2), y
     canvas.panel(tag, INK, opacity=1, radius=12, edge=colour)
     canvas.icon("clock", (tag.x + 22, y), 26, colour)
