@@ -9,6 +9,7 @@ from game.engine.actions import PLACED
 from game.scenes.kit import routes
 from game.storage.levels import campaign
 from game.storage.records import Record, longest_chain
+from game.table.history import History, hops_of
 from game.table.tips import Tip
 from tests.support.rig import Rig, pygame
 from tests.support.thumbs import KEYS, presses_for
@@ -17,7 +18,7 @@ from tests.support.tour import tour
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 TICKS_PER_PICTURE = 3
 MOST_BYTES = 3_000_000
-_LONGEST_LINE = 10  # actions
+_LONGEST_LINE = 8  # actions
 
 
 def _picture(rig):
@@ -25,14 +26,21 @@ def _picture(rig):
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
+def _spectacle(level):
+    kinds = {hop.push for hop in hops_of(History(level.setup, level.solution).steps)}
+    return (
+        len(kinds) + longest_chain(Record(level.setup, level.solution, {})) - level.setup.board.frame.rows / 4
+    )
+
+
 def _film(rig):
-    """Play the short level that has the longest chain, by keyboard."""
+    """Play the short level that has the most to see, by keyboard."""
     levels = [level for world in campaign() for level in world.levels if len(level.solution) <= _LONGEST_LINE]
-    level = max(levels, key=lambda level: longest_chain(Record(level.setup, level.solution, {})))
+    level = max(levels, key=_spectacle)
     for tip in Tip:
         rig.context.profile.tip_seen(tip)
     rig.open(routes.Play.of(level))
-    rig.key("F5")
+    rig.key("S", "W")  # so that the prompts show keys
     rig.wait(20)
 
     def roll(pictures):
@@ -57,7 +65,13 @@ def main():
         first, *rest = _film(rig)
     clip = IMAGES / "play.webp"
     first.save(
-        clip, save_all=True, append_images=rest, duration=1000 * TICKS_PER_PICTURE // 60, quality=72, loop=0
+        clip,
+        save_all=True,
+        append_images=rest,
+        duration=1000 * TICKS_PER_PICTURE // 60,
+        quality=62,
+        minimize_size=True,
+        loop=0,
     )
     assert clip.stat().st_size < MOST_BYTES, "the clip is too large for a README"
     with tempfile.TemporaryDirectory() as home, Rig(Path(home), (1280, 720)) as rig:
