@@ -20,7 +20,7 @@ if __name__ == "__main__":
     for scancode in (pygame.KSCAN_RETURN, pygame.KSCAN_H):  # the tutorial, then a hint
         pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=scancode, key=0, mod=0))
     deadline = time.monotonic() + 30
-    while not any(line.text.startswith("Zkus") for line in app.window.canvas.written):
+    while not any(line.text.startswith("Patří na") for line in app.window.canvas.written):
         assert time.monotonic() < deadline, "no hint came"
         app.frame(1 / 60)
     app.close()

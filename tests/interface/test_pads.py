@@ -1,11 +1,16 @@
 """Couch co-op, with real SDL gamepads that have no hardware."""
 
+import platform
+import subprocess
+import sys
+
 import pygame
 import pytest
 
 from game.engine import parse_action
 from game.engine.notation import parse_cell
 from game.input.pad import PRESS, RELEASE
+from game.paths import ASSETS
 from game.scenes.kit import routes
 from game.solver.hints import hint
 from game.solver.solving import solve
@@ -358,3 +363,21 @@ def test_the_raw_twin_of_a_known_pad_asks_for_no_teaching(rig):
         pad.press(BUTTONS["down"])
     rig.wait(6)
     assert (rig.screen, rig.scene.focus) == ("Title", "campaign")
+
+
+def test_extra_mappings_in_the_user_folder_make_a_joystick_known(rig, tmp_path):
+    stick = rig.plug("Rare stick", mapped=False)
+    guid = rig.context.devices.pads[f"pad-{stick.instance_id}"].guid
+    system = platform.system().replace("Darwin", "Mac OS X")
+    line = f"{guid},Rare stick,a:b3,b:b1,platform:{system},\n"
+    (tmp_path / "gamecontrollerdb.txt").write_text(line)
+    # SDL reads mappings once, so this needs a process of its own.
+    script = (
+        "import sys, pathlib; from tests.support.rig import Rig; rig = Rig(pathlib.Path(sys.argv[1])); "
+        "stick = rig.plug('Rare stick', mapped=False); rig.press(stick, 'y'); print(rig.screen); "
+        "stick.detach()"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script, tmp_path], capture_output=True, text=True, cwd=ASSETS.parent
+    )
+    assert run.stdout.split()[-1] == "Play"
