@@ -44,7 +44,7 @@ def test_proofs_agree_with_plain_exhaustive_search(scouting, monkeypatch):
     if not scouting:  # or the quick search would hide wins that the thorough one misses
         monkeypatch.setattr(solving, "scout", lambda *_: iter(()))
     results = []
-    for seed in range(150 * scouting, 150 * scouting + 150):
+    for seed in range(200 * scouting, 200 * scouting + 200):
         state = random_puzzle(seed)
         try:
             expected = fewest_moves(state, 1500)
@@ -57,7 +57,7 @@ def test_proofs_agree_with_plain_exhaustive_search(scouting, monkeypatch):
         else:
             assert (solution.moves, solution.shortest) == (expected, True), seed
             assert_wins(state, solution)
-    assert min(results.count("won"), results.count("impossible")) > 20
+    assert min(results.count("won"), results.count("impossible")) > 25
 
 
 def test_random_lines_of_many_tokens_are_shadowed():
