@@ -381,3 +381,14 @@ def test_extra_mappings_in_the_user_folder_make_a_joystick_known(rig, tmp_path):
         [sys.executable, "-c", script, tmp_path], capture_output=True, text=True, cwd=ASSETS.parent
     )
     assert run.stdout.split()[-1] == "Play"
+
+
+def test_a_player_may_leave_right_after_being_refused(rig):
+    pads = join(rig, 2)
+    rig.press(pads[0], "a")
+    rig.press(pads[1], "a", "start")
+    rig.choose(pads[0], "players")
+    rig.press(pads[1], "b")
+    rig.press(pads[0], "a", "start")
+    assert len(rig.table.aims) == 1
+    assert "Not your turn yet" in rig.text

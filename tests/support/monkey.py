@@ -69,7 +69,7 @@ class ForgetfulThinker(InstantThinker):
         self._chance = chance
 
     def ask(self, question, *arguments):
-        return super().ask(question if self._chance.random() < 0.4 else lambda *_: None, *arguments)
+        return super().ask(question if self._chance.random() < 0.25 else lambda *_: None, *arguments)
 
 
 class Monkey:

@@ -51,23 +51,26 @@ class Narrator:
         self._table = sitting.table
         self._helper = helper
         self._profile = profile
-        self._refusal: Refused | None = None
+        self._refusal = ""
         self._refusal_age = 0.0
         self._tip: Tip | None = None
         self._tip_age = 0.0
 
     def refused(self, refusal: Refused | None) -> None:
-        self._refusal, self._refusal_age = refusal, 0.0
+        # Put into words now, since the player may have left by the time that it is drawn.
+        self._refusal, self._refusal_age = objection(refusal.why) if refusal else "", 0.0
+        if refusal and refusal.player is not None and refusal.player != self._table.leader:
+            self._refusal = f"{player_name(self._table.party, refusal.player)}: {self._refusal}"
 
     def played(self) -> None:
         if self._tip and self._tip_age > _TIP_READ_AFTER:
             self._profile.tip_seen(self._tip)
-        self._refusal = self._tip = None
+        self._refusal, self._tip = "", None
 
     def update(self, settled: bool) -> None:
         self._refusal_age += TICK
         if self._refusal_age > _REFUSAL_SECONDS:
-            self._refusal = None
+            self._refusal = ""
         table = self._table
         if self._tip:
             self._tip_age += TICK
@@ -95,9 +98,7 @@ class Narrator:
         if table.doubted:
             return Remark(objection(table.doubted.doubt), Tone.WARNING)
         if self._refusal:
-            player, text = self._refusal.player, objection(self._refusal.why)
-            named = player is not None and player != table.leader
-            return Remark(f"{player_name(table.party, player or 0)}: {text}" if named else text, Tone.WARNING)
+            return Remark(self._refusal, Tone.WARNING)
         outlook = preview(table.state, table.aims[table.leader].action)
         if outlook.reason and not self._helper.thinking:
             return Remark(objection(outlook.reason), Tone.NOTE)
