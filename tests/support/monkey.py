@@ -117,6 +117,7 @@ class Monkey:
         rig = self.rig
         self.escapes[rig.screen] += 1
         rig.post(pygame.WINDOWRESTORED)
+        rig.post(pygame.WINDOWFOCUSLOST)  # lets go of whatever the monkey is leaning on
         rig.context.profile.change(bindings={})  # so that these keys mean what they usually do
         for _ in range(200):
             rig.wait(8)
@@ -130,7 +131,7 @@ class Monkey:
                     rig.key("ESCAPE")
             else:
                 rig.key("ESCAPE")
-        raise AssertionError(f"no way out of {rig.screen}")
+        raise AssertionError(f"no way out of {rig.screen}, at event {self.events}: {rig.text}")
 
     def _key(self):
         scancode = getattr(pygame, f"KSCAN_{self.chance.choice(_KEYS)}")
