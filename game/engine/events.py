@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from game.engine.actions import Action
 from game.engine.bag import Token
@@ -37,8 +37,7 @@ class Hazard(Enum):
     TIME = auto()  # T8
 
 
-@dataclass(frozen=True, slots=True)
-class Hop:
+class Hop(NamedTuple):  # by far the commonest event, and a tuple is quicker to build
     push: Push
     start: Cell
     end: Cell

@@ -86,7 +86,8 @@ def fly(
             trail.append(cell)
         if log is not None:
             corners = 1 << start + ahead | 1 << start + aside
-            log.append(Hop(push, start, cell, slipped=bool(ahead and aside and corners & ~open_cells)))
+            slipped = bool(ahead and aside and corners & ~open_cells)
+            log.append(Hop(push, start, cell, slipped))
 
         if open_cells >> cell & 1:
             if left_from >> cell & 1:

@@ -135,16 +135,12 @@ class Sitting:
         # Stars first: if the power goes in between, they are kept and the last move is there to play again.
         if state.status == "won" and self.level:
             self._profile.level_won(self.level.id, state.moves, not self.assists)
-        self._id = self._shelf_name(record.actions, won=state.status == "won")
-        self._profile.games.save(self._id, record)
+        # A win stays on the shelf as it ended, and only once, however often it is undone and redone.
+        games, before, was_won = self._profile.games, self._id, self._id in self._wins.values()
+        self._id = self._wins.get(record.actions) or (games.new_id() if was_won else before)
+        if state.status == "won":
+            self._wins[record.actions] = self._id
+        games.save(self._id, record)
+        if self._id != before and not was_won:  # only now, so that a power cut finds one or the other
+            games.delete(before)
         self._saved = record
-
-    def _shelf_name(self, actions: tuple[Action, ...], won: bool) -> str:
-        """A win stays on the shelf as it ended, and only once, however often it is undone and redone."""
-        games, name = self._profile.games, self._id
-        if name in self._wins.values() and self._wins.get(actions) != name:
-            name = games.new_id()
-        if won and self._wins.setdefault(actions, name) != name:
-            games.delete(name)
-            return self._wins[actions]
-        return name

@@ -1,7 +1,7 @@
 """Kill the running game at random moments of play: python -m tests.tools.power_cut [KILLS]
 
-The game continues whatever is saved, plays on by random keys, and prints its undo chain after each press.
-After each kill, the save must hold the last chain printed, or one that is a single press further on.
+The game continues whatever is saved, plays on by random keys, and prints its undo chain after each press
+and before each save. After a kill, the disk must hold the last finished press, or the one in progress.
 """
 
 import json
@@ -30,14 +30,20 @@ def _play(folder, seed):
     chance = Random(seed)
     rig = Rig(Path(folder))
     rig.key("RETURN")
+    history, games = rig.table.history, rig.context.profile.games
+    save = games.save
+
+    def report(stage):
+        print(json.dumps([stage, _chain(history.actions, history.undone)]), flush=True)
+
+    games.save = lambda *game: (report("saving"), save(*game))
     while True:
-        history = rig.table.history
-        print(json.dumps(_chain(history.actions, history.undone)), flush=True)
+        report("done")
         rig.key("Q" if rig.state.over else chance.choice(("TAB", "E", "SPACE", "SPACE", "SPACE", "Q", "X")))
 
 
 def cut_power(folder, kills, seed):
-    """Return how often the save was level with the screen, and how often one press ahead of it."""
+    """Return how many kills came while `saving`, and how many after a press was `done`."""
     chance, outcomes = Random(seed), Counter()
     for kill in range(kills):
         if Profile(folder).games.latest_unfinished() is None or kill % 10 == 0:
@@ -46,21 +52,19 @@ def cut_power(folder, kills, seed):
         command = [sys.executable, "-m", "tests.tools.power_cut", "--play", str(folder), str(chance.random())]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=_ROOT) as game:
             printed = game.stdout.readline()
-            assert json.loads(printed) == _chain(before.record.actions, before.details.redo), (
-                "Continue differs"
-            )
+            resumed = _chain(before.record.actions, before.details.redo)
+            assert json.loads(printed)[1] == resumed, "Continue brought back another game"
             time.sleep(chance.uniform(0, 0.25))
             assert game.poll() is None, "the game stopped by itself"
             game.kill()
-            played, undone = json.loads((printed + game.stdout.read()).split("\n")[-2])
+            reports = [json.loads(line) for line in (printed + game.stdout.read()).split("\n")[:-1]]
         profile = Profile(folder)
-        saved = next(game for game in profile.games.all() if game.id == before.id)
+        saved = profile.games.all()[0]
         kept = _chain(saved.record.actions, saved.details.redo)
+        done = next(chain for stage, chain in reversed(reports) if stage == "done")
         assert not profile.take_notices(), "a file was damaged"
-        assert (
-            kept == [played, undone] or played == kept[0][:-1] or kept == [played[:-1], played[-1:] + undone]
-        )
-        outcomes["level" if kept == [played, undone] else "ahead"] += 1
+        assert kept in (done, reports[-1][1]), f"kill {kill}: saved {kept}, but last heard {reports[-3:]}"
+        outcomes[reports[-1][0]] += 1
     return outcomes
 
 
@@ -69,6 +73,4 @@ if __name__ == "__main__":
         _play(*sys.argv[2:])
     with tempfile.TemporaryDirectory() as home:
         counts = cut_power(Path(home), int(sys.argv[1]) if sys.argv[1:] else 200, seed=1)
-    print(
-        f"Nothing lost. The save was level with the screen {counts['level']} times, ahead {counts['ahead']}."
-    )
+    print(f"Nothing lost in {counts.total()} kills, of which {counts['saving']} came during a save.")
