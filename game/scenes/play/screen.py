@@ -195,7 +195,7 @@ class Screen:
             (right.move_to(h=right.h * 0.4).move_to(bottom=right.bottom), 6.0),
             (right, 3.0 if self._table.aims[self._table.leader].choices else 0.3),
             (grid.inner, 5.0),
-            *((grid.square(cell), 30.0) for cell in (state.bubble, board.frame.exit)),
+            *((grid.square(cell), 30.0) for cell in (state.bubble, board.frame.entrance, board.frame.exit)),
             *((grid.square(cell), 6.0) for cell in (*path, *each_cell(board.frame.inner & ~board.free(0)))),
         ]
         text = _(prompt.text) if self._sitting.world else prompt.text
