@@ -43,7 +43,6 @@ class DealingScene(Scene):
         super().__init__(context)
         settings = context.settings
         context.layout = order.layout
-        self._order = order
         self._details = order.details or Details(passed=settings.hand != "shared")
         self._columns = order.deal.setup.board.frame.columns if order.deal else settings.columns
         self._skipped = False

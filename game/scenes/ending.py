@@ -12,7 +12,7 @@ from game.scenes.kit import routes
 from game.scenes.kit.context import Context
 from game.scenes.kit.routes import home
 from game.scenes.kit.scene import Item, Menu
-from game.storage.levels import campaign
+from game.storage.levels import campaign_levels
 from game.view.bubble import Mood, draw_bubble
 from game.view.canvas import Canvas
 from game.view.palette import GOLD, THEMES, WHITE
@@ -40,7 +40,7 @@ class EndingScene(Menu):
     def draw(self, canvas: Canvas) -> None:
         page, time = canvas.page, canvas.sway
         # One bubble for every level, all rising into the open sky together.
-        for at in range(sum(len(world.levels) for world in campaign())):
+        for at in range(len(campaign_levels())):
             side, lane = 1 if at % 2 else -1, at * 0.618 % 1
             risen = (at * 0.377 + time * (0.04 + lane / 30)) % 1
             centre = (

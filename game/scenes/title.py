@@ -16,7 +16,7 @@ from game.scenes.kit.scene import Item, Menu
 from game.solver.daily import daily_deal
 from game.solver.solving import Solution, solve
 from game.storage.details import Details
-from game.storage.levels import campaign
+from game.storage.levels import campaign_levels
 from game.table.history import History
 from game.table.intents import Command, Intent
 from game.view.canvas import Canvas
@@ -51,12 +51,10 @@ class TitleScene(Menu):
     def resume(self) -> None:
         self.context.party.take_seats_back()
         self._idle = 0.0
-        self._unfinished = self.context.profile.games.latest_unfinished()
-        self._newcomer = not (
-            self._unfinished or self.context.profile.progress.best or self.context.profile.games.all()
-        )
-        best = self.context.profile.progress.best
-        levels = (level for world in campaign() for level in world.levels) if best else iter(())
+        games, best = self.context.profile.games, self.context.profile.progress.best
+        self._unfinished = games.latest_unfinished()
+        self._newcomer = not best and games.empty
+        levels = campaign_levels() if best else []  # a first run need not read them yet
         self._next_level = next((level for level in levels if level.id not in best), None)
         self.focus = "first"
 
@@ -101,7 +99,7 @@ class TitleScene(Menu):
         ]
 
     def _tutorial(self) -> Transition:
-        return Transition(routes.Play.of(campaign()[0].levels[0]))
+        return Transition(routes.Play.of(campaign_levels()[0]))
 
     def _daily(self) -> Transition:
         today = date.today()

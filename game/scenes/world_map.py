@@ -15,7 +15,7 @@ from game.scenes.kit.context import Context
 from game.scenes.kit.routes import Transition
 from game.scenes.kit.scene import Item
 from game.scenes.kit.tabs import TabbedMenu
-from game.storage.levels import Level, World, campaign, open_levels, stars
+from game.storage.levels import Level, World, campaign, campaign_levels, open_levels, stars
 from game.table.intents import Command, Intent
 from game.view.bubble import Mood, draw_bubble
 from game.view.canvas import Canvas
@@ -34,7 +34,7 @@ class WorldMapScene(TabbedMenu):
     def __init__(self, context: Context, destination: routes.WorldMap) -> None:
         super().__init__(context)
         self._worlds = campaign()
-        self._levels = [level for world in self._worlds for level in world.levels]
+        self._levels = campaign_levels()
         best = context.profile.progress.best
         asked = [level for level in self._levels if level.id == destination.level_id]
         self._go_to([*asked, *(level for level in self._levels if level.id not in best), self._levels[0]][0])

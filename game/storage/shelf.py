@@ -59,6 +59,11 @@ class Shelf:
         self._unsaved: dict[str, SavedGame] = {}  # what the disk would not take lasts until the game closes
         self._known: dict[str, tuple[Action, ...]] = {}  # each file as this copy first read or last wrote it
 
+    @property
+    def empty(self) -> bool:
+        """Whether there is no game at all. It reads no more than the first, unlike `all`."""
+        return not self._unsaved and next(self._stored(_ids(self._names())), None) is None
+
     def new_id(self) -> str:
         return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.engine import Action
 from game.solver.deals import Deal
 from game.storage.details import Details
-from game.storage.levels import Level, Prompt, campaign, user_levels
+from game.storage.levels import Level, Prompt, campaign, campaign_levels, user_levels
 from game.storage.profile import Profile
 from game.storage.records import Record
 from game.table.history import History
@@ -22,7 +22,7 @@ def deal_record(deal: Deal, details: Details) -> Record:
 
 
 def level_record(level: Level) -> Record:
-    mode = "campaign" if any(level is own for world in campaign() for own in world.levels) else "level"
+    mode = "campaign" if any(level is own for own in campaign_levels()) else "level"
     return Record(
         level.setup, (), Details(mode, level=level.id, name=level.name, par=level.par, passed=True).extras()
     )

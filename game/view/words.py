@@ -11,7 +11,7 @@ from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
 from game.language import N_, _, ngettext
 from game.storage.details import Details
-from game.storage.levels import Level, campaign, stars
+from game.storage.levels import Level, campaign_levels, stars
 from game.table.intents import Command
 from game.table.news import Doubt, Objection
 from game.table.party import Party
@@ -157,7 +157,7 @@ def best_text(level: Level, moves: int | None) -> str:
 
 def stars_text(best: Mapping[str, int]) -> str:
     """Return the campaign's stars, out of all that there are."""
-    levels = [level for world in campaign() for level in world.levels]
+    levels = campaign_levels()
     return f"{sum(stars(level, best[level.id]) for level in levels if level.id in best)} / {3 * len(levels)}"
 
 

@@ -2,7 +2,7 @@
 
 from game.storage.levels.level import BUTTONS, Level, Prompt, solution_fault, solution_moves, stars
 from game.storage.levels.own import import_level, install_template, read_level, user_levels
-from game.storage.levels.worlds import World, campaign, next_level, open_levels
+from game.storage.levels.worlds import World, campaign, campaign_levels, next_level, open_levels
 
 __all__ = [
     "BUTTONS",
@@ -10,6 +10,7 @@ __all__ = [
     "Prompt",
     "World",
     "campaign",
+    "campaign_levels",
     "import_level",
     "install_template",
     "next_level",
