@@ -6,6 +6,7 @@ import pytest
 
 from game.app.thinker import ProcessThinker
 from game.engine import deal
+from game.engine.notation import parse_cell
 from game.scenes.kit.context import Thought
 from game.solver.hints import hint
 from game.table.party import Player
@@ -122,3 +123,10 @@ def test_a_hint_in_a_lost_puzzle_says_so_and_leads_back(rig):
     rig.key("H")
     rig.wait()
     assert rig.played == []
+
+
+def test_a_hint_is_not_hidden_by_an_aim_left_on_an_illegal_cell(rig):
+    rig.play(record_of(SHORT, "bounce"))
+    rig.point(rig.cell(parse_cell("E4")))
+    rig.click_text("Hint")
+    assert "It goes on" in rig.text

@@ -7,6 +7,7 @@ from game.engine.actions import PLACED
 from game.engine.grid import Cell
 from game.scenes.kit.context import Thinker, Thought
 from game.solver.advice import Advice, advise
+from game.table.preview import preview
 from game.table.sitting import Sitting
 from game.view.easing import TICK
 
@@ -98,6 +99,9 @@ class Helper:
             THE_PLAY if advice.verb not in PLACED else WHICH_TOKEN + (len(table.state.turns.playable()) == 1)
         )
         self.asked = self.told = max(self.asked, least)
+        aim = table.aims[table.leader]
+        if preview(table.state, aim.action).reason:  # or the reason would be shown in the hint's place
+            aim.begin()
         if self.hopeless:
             return
         if self.told == THE_PLAY:
