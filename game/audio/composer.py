@@ -10,8 +10,6 @@ from game.audio.melody import Tone
 from game.audio.score import Chord, Instrument, Note
 from game.audio.themes import Theme
 
-PHRASE_BARS = 4
-
 
 class _Part(Flag):
     PAD = auto()
