@@ -7,23 +7,23 @@ from pathlib import Path
 
 import pygame
 
-from game.app.files import LevelWatch, opening
-from game.app.stack import Stack
-from game.app.thinker import ProcessThinker
+from game.app.file_opening import LevelWatch, opening
+from game.app.scene_stack import SceneStack
 from game.app.window import Window
+from game.app.worker import ProcessWorker
 from game.audio.cues import Cue
 from game.audio.speaker import Speaker
 from game.input.bindings import FULL_SCREEN_KEY, Bindings
 from game.input.devices import Devices
 from game.language import LANGUAGES, use_language
-from game.scenes.kit import routes
-from game.scenes.kit.context import Context
-from game.scenes.teach_pad import TeachPadScene
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.menu.teach_pad import TeachPadScene
+from game.session.intents import Command, Intent
 from game.storage.profile import Profile
 from game.storage.settings import Settings
-from game.table.intents import Command, Intent
-from game.view.canvas import Look
-from game.view.easing import TICK
+from game.ui.canvas import Accessibility
+from game.ui.easing import TICK
 
 LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
 FRAME_RATE, RESTING_FRAME_RATE, MINIMISED_FRAME_RATE = 60, 30, 8
@@ -33,15 +33,15 @@ _ROUNDING = 1e-7
 
 
 class App:
-    def __init__(self, profile: Profile, thinker: ProcessThinker | None = None) -> None:
+    def __init__(self, profile: Profile, worker: ProcessWorker | None = None) -> None:
         self.window = Window(profile.settings)
-        self._thinker = thinker or ProcessThinker()
+        self._worker = worker or ProcessWorker()
         self.context = Context(
-            profile, Speaker(), Devices(profile.folder, self.window.target_at), self._thinker
+            profile, Speaker(), Devices(profile.folder, self.window.target_at), self._worker
         )
         self._applied: Settings | None = None
         self._apply_settings()
-        self.stack = Stack(self.context, self.window.canvas)
+        self.stack = SceneStack(self.context, self.window.canvas)
         self._watch = LevelWatch(self.context)
         self.running = True
         self.ticks = 0
@@ -72,7 +72,7 @@ class App:
         """Do all of a frame but the drawing."""
         for event in pygame.event.get():
             self._handle(event)
-        self._thinker.poll()
+        self._worker.poll()
         self._owed += 0 if self.window.minimised else min(seconds, LONGEST_FRAME)
         while self._owed > TICK - _ROUNDING:
             self._owed -= TICK
@@ -101,7 +101,7 @@ class App:
             self.stack.follow(transition)
 
     def close(self) -> None:
-        self._thinker.close()
+        self._worker.close()
         if self.window.windowed_size != self.context.settings.window_size:
             self.context.profile.change(window_size=self.window.windowed_size)
         self.context.speaker.close()
@@ -155,7 +155,9 @@ class App:
             return
         self._applied = settings
         use_language(_system_language() if settings.language == "auto" else settings.language)
-        self.window.canvas.look = Look(settings.high_contrast, settings.large_text, settings.reduced_motion)
+        self.window.canvas.look = Accessibility(
+            settings.high_contrast, settings.large_text, settings.reduced_motion
+        )
         self.window.set_fullscreen(settings.fullscreen)
         context.speaker.set_volumes(settings.music_volume, settings.effects_volume, settings.wind_volume)
         context.devices.bindings = Bindings(settings.bindings)

@@ -6,7 +6,7 @@ import pygame
 
 from game.paths import ASSETS
 from game.storage.settings import SMALLEST_WINDOW, Settings
-from game.view.canvas import Canvas
+from game.ui.canvas import Canvas
 
 
 class Window:

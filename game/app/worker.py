@@ -1,31 +1,55 @@
-"""The solver's process. Thinking there stalls no frame, and stopping it is as quick as a kill."""
+"""Asks the worker one question at a time, and drops the answers that nobody is waiting for."""
 
 from __future__ import annotations
 
-import multiprocessing
-import signal
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+from game.app.worker_process import start_worker
+from game.scenes.common.context import Job
+
+T = TypeVar("T")
 
 
-def _serve(line: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window, which then stops this
-    with suppress(EOFError, OSError):  # the window has gone
-        while True:
-            question: Callable[[], object] = line.recv()
-            try:
-                line.send((question(), None))
-            except Exception as error:  # a fault of ours, to be logged by the window like any other
-                line.send((None, error))
+class ProcessWorker:
+    def __init__(self) -> None:
+        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._job: Job[Any] | None = None
 
+    def ask(self, question: Callable[..., T], *arguments: Any) -> Job[T]:
+        self.drop(self._job)
+        if self._worker is None or not self._worker[0].is_alive():
+            self.close()
+            self._worker = start_worker()
+        self._worker[1].send(partial(question, *arguments))
+        job = self._job = Job[T]()
+        return job
 
-def start_worker() -> tuple[BaseProcess, Connection]:
-    # Spawned, since a forked copy would inherit SDL's threads and the window.
-    spawning = multiprocessing.get_context("spawn")
-    ours, theirs = spawning.Pipe()
-    process = spawning.Process(target=_serve, args=(theirs,), daemon=True)
-    process.start()
-    theirs.close()
-    return process, ours
+    def drop(self, job: Job[Any] | None) -> None:
+        if job is not None and job is self._job:
+            self.close()
+
+    def poll(self) -> None:
+        if not (self._job and self._worker and self._worker[1].poll()):
+            return
+        try:
+            answer, error = self._worker[1].recv()
+        except (EOFError, OSError):  # killed from outside
+            self.close()
+            return
+        self._job.done, self._job.answer = True, answer
+        self._job = None
+        if error:
+            raise error
+
+    def close(self) -> None:
+        if self._job:
+            self._job.done, self._job = True, None
+        if self._worker:
+            process, line = self._worker
+            process.kill()
+            line.close()
+            self._worker = None

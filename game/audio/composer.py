@@ -1,4 +1,4 @@
-"""Writes a new piece of a minute or two for a theme, four bars at a time."""
+"""Writes a new piece of a minute or two for a style, four bars at a time."""
 
 from collections.abc import Iterator, Sequence
 from enum import Flag, auto
@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.audio import melody
-from game.audio.melody import Tone
-from game.audio.score import Chord, Instrument, Note
-from game.audio.themes import Theme
+from game.audio.melody import MelodyNote
+from game.audio.music_styles import MusicStyle
+from game.audio.notes import Chord, Instrument, Note
 
 
 class _Part(Flag):
@@ -22,7 +22,7 @@ class _Part(Flag):
 class _Phrase(NamedTuple):
     chords: Sequence[Chord]
     parts: _Part
-    tune: Sequence[Tone] = ()
+    tune: Sequence[MelodyNote] = ()
     singer: int = 0
 
 
@@ -36,14 +36,14 @@ _FIGURES = {
 }
 
 
-def compose(theme: Theme, rng: Random) -> Iterator[list[Note]]:
+def compose(style: MusicStyle, rng: Random) -> Iterator[list[Note]]:
     """Yield the notes of each phrase in turn, so that the work can be spread over frames."""
     start = 0
     figure = ""
-    for index, phrase in enumerate(_plan(theme, rng)):
+    for index, phrase in enumerate(_plan(style, rng)):
         if index % 2 or not figure:
-            figure = rng.choice(_FIGURES[theme.bar])
-        notes = [*_sing(theme, phrase), *_accompany(theme, phrase, figure, rng)]
+            figure = rng.choice(_FIGURES[style.bar])
+        notes = [*_sing(style, phrase), *_accompany(style, phrase, figure, rng)]
         # No two notes are struck equally hard.
         yield sorted(
             (
@@ -52,16 +52,16 @@ def compose(theme: Theme, rng: Random) -> Iterator[list[Note]]:
             ),
             key=lambda note: note.time,
         )
-        start += len(phrase.chords) * theme.bar
+        start += len(phrase.chords) * style.bar
 
 
-def _plan(theme: Theme, rng: Random) -> Iterator[_Phrase]:
-    harmony = theme.harmony
-    motif, other_motif = melody.invent(theme.bar, rng), melody.invent(theme.bar, rng)
-    asking, answering = theme.chords(rng.choice(harmony.questions)), theme.chords(rng.choice(harmony.answers))
+def _plan(style: MusicStyle, rng: Random) -> Iterator[_Phrase]:
+    harmony = style.harmony
+    motif, other_motif = melody.invent(style.bar, rng), melody.invent(style.bar, rng)
+    asking, answering = style.chords(rng.choice(harmony.questions)), style.chords(rng.choice(harmony.answers))
 
-    def tune(idea: melody.Motif, chords: Sequence[Chord], *, final: bool = False) -> list[Tone]:
-        return melody.phrase(idea, chords, theme.scale, theme.bar, rng, final=final)
+    def tune(idea: melody.Motif, chords: Sequence[Chord], *, final: bool = False) -> list[MelodyNote]:
+        return melody.phrase(idea, chords, style.scale, style.bar, rng, final=final)
 
     question, answer = tune(motif, asking), tune(motif, answering, final=True)
     trio = _Part.PAD | _Part.BASS | _Part.BACKING
@@ -74,32 +74,32 @@ def _plan(theme: Theme, rng: Random) -> Iterator[_Phrase]:
             yield _Phrase(answering, parts, answer)
         elif section == "V":
             upside_down = motif._replace(contour=tuple(-move for move in motif.contour))
-            chords = theme.chords(rng.choice(harmony.answers))
+            chords = style.chords(rng.choice(harmony.answers))
             parts = _Part.BASS | _Part.BACKING | _Part.SHAKER
             yield _Phrase(asking, parts, tune(upside_down, asking))
             yield _Phrase(chords, parts, tune(motif, chords, final=True))
         elif section == "B":
-            for chords in map(theme.chords, rng.sample(harmony.bridges, 2)):
+            for chords in map(style.chords, rng.sample(harmony.bridges, 2)):
                 yield _Phrase(chords, trio, tune(other_motif, chords), singer=1)
         else:
-            yield _Phrase(theme.chords(rng.choice(harmony.questions)), trio)
-    yield _Phrase(theme.chords("1"), trio)
+            yield _Phrase(style.chords(rng.choice(harmony.questions)), trio)
+    yield _Phrase(style.chords("1"), trio)
 
 
-def _sing(theme: Theme, phrase: _Phrase) -> Iterator[Note]:
-    singer = theme.singers[phrase.singer]
+def _sing(style: MusicStyle, phrase: _Phrase) -> Iterator[Note]:
+    singer = style.singers[phrase.singer]
     for time, pitch in phrase.tune:
         # High notes carry further, and the beat leans a little.
         volume = (0.72 if time % 2 else 0.85) * min(1, 1 - (pitch - 76) / 40)
         yield Note(time, singer, pitch, volume, 0.15)
         # An echo across the bar line would land on another chord.
-        if _Part.ECHO in phrase.parts and time % theme.bar + 3 < theme.bar:
+        if _Part.ECHO in phrase.parts and time % style.bar + 3 < style.bar:
             yield Note(time + 3, singer, pitch, volume * 0.25, -0.8)
 
 
-def _accompany(theme: Theme, phrase: _Phrase, figure: str, rng: Random) -> Iterator[Note]:
+def _accompany(style: MusicStyle, phrase: _Phrase, figure: str, rng: Random) -> Iterator[Note]:
     for index, chord in enumerate(phrase.chords):
-        start = index * theme.bar
+        start = index * style.bar
         last = index == len(phrase.chords) - 1
         # Keeping every chord within one octave makes each voice move by the smallest step.
         voices = sorted(_above(55, note) for note in chord)
@@ -116,8 +116,8 @@ def _accompany(theme: Theme, phrase: _Phrase, figure: str, rng: Random) -> Itera
             for time, mark in enumerate("0123" if last else figure):
                 if mark != ".":
                     pan = -0.6 + 0.3 * int(mark)
-                    yield Note(start + time, theme.backing, ladder[int(mark)], 0.3 if time % 2 else 0.36, pan)
-        if theme.shaker and _Part.SHAKER in phrase.parts and not last:
+                    yield Note(start + time, style.backing, ladder[int(mark)], 0.3 if time % 2 else 0.36, pan)
+        if style.shaker and _Part.SHAKER in phrase.parts and not last:
             for time in (2, 5, 6) if index % 2 else (2, 6):
                 yield Note(start + time, Instrument.SHAKER, Instrument.SHAKER.pitch, 0.16, 0.6)
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pygame
 
 from game.audio.cues import ENDINGS, Cue, ceiling
-from game.audio.files import cue_file, open_sound
-from game.audio.themes import MAJOR
+from game.audio.music_styles import MAJOR
+from game.audio.sound_files import cue_file, open_sound
 
 TOP_STEP = 12
 ROOM = 0.66  # the share of full scale that music and wind leave for cues

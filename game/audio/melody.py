@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from game.audio.score import Chord
+from game.audio.notes import Chord
 
 LOWEST, HIGHEST = 64, 86
 _HOME = 74
@@ -22,7 +22,7 @@ class Motif(NamedTuple):
     contour: tuple[int, ...]  # scale steps from each note to the next
 
 
-class Tone(NamedTuple):
+class MelodyNote(NamedTuple):
     time: int
     pitch: int
 
@@ -42,14 +42,14 @@ def invent(bar: int, rng: Random) -> Motif:
 
 def phrase(
     motif: Motif, chords: Sequence[Chord], scale: Sequence[int], bar: int, rng: Random, *, final: bool
-) -> list[Tone]:
+) -> list[MelodyNote]:
     """Return four bars: the motif, a new lively bar, and one long note, the root if `final`."""
     ladder = [pitch for pitch in range(LOWEST, HIGHEST + 1) if pitch % 12 in scale]
     reply = invent(bar, rng)
     times = [*motif.rhythm, *(2 * bar + time for time in reply.rhythm if time < bar), 3 * bar]
     moves = (*motif.contour, *reply.contour)
     rung = min(range(len(ladder)), key=lambda index: abs(ladder[index] - _HOME))
-    tones: list[Tone] = []
+    tones: list[MelodyNote] = []
     for time, until, move in zip(times, [*times[1:], 4 * bar], moves, strict=False):
         chord = chords[time // bar]
         if final and time == 3 * bar:
@@ -62,7 +62,7 @@ def phrase(
         else:
             allowed = scale
         rung = _land(ladder, rung, move, allowed)
-        tones.append(Tone(time, ladder[rung]))
+        tones.append(MelodyNote(time, ladder[rung]))
     return tones
 
 

@@ -7,9 +7,9 @@ from random import Random
 import pygame
 
 from game.audio.composer import compose
-from game.audio.glide import glide
-from game.audio.themes import Theme
+from game.audio.music_styles import MusicStyle
 from game.audio.tracker import Module
+from game.audio.volume_ramp import ramp
 
 _FADE_MS = 900
 _REST_SECONDS = (4.0, 14.0)
@@ -18,37 +18,37 @@ _REST_SECONDS = (4.0, 14.0)
 class Music:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._theme: Theme | None = None
+        self._style: MusicStyle | None = None
         self._steps: Iterator[float] = iter(())
         self._wait = 0.0
         self._volume = self._target = 0.0
 
-    def set(self, theme: Theme | None, volume: float) -> None:
-        """Fade over to a theme, or to silence."""
+    def set(self, style: MusicStyle | None, volume: float) -> None:
+        """Fade over to a style, or to silence."""
         if volume:
             self._target = volume
         else:
-            theme = None
-        if theme is not self._theme:
-            self._theme = theme
+            style = None
+        if style is not self._style:
+            self._style = style
             pygame.mixer.music.fadeout(_FADE_MS)
-            self._steps = self._perform(theme) if theme else iter(())
+            self._steps = self._perform(style) if style else iter(())
             self._wait = 0.0
 
     def update(self, seconds: float) -> None:
         if self._volume != self._target:
-            self._volume = glide(self._volume, self._target, seconds)
+            self._volume = ramp(self._volume, self._target, seconds)
             pygame.mixer.music.set_volume(self._volume)
         self._wait -= seconds
         if self._wait <= 0:
             self._wait = next(self._steps, 0.0)
 
-    def _perform(self, theme: Theme) -> Iterator[float]:
+    def _perform(self, style: MusicStyle) -> Iterator[float]:
         """Do one frame's worth of work at a time, and yield the seconds to wait before the next."""
         rest = 0.0
         while True:
-            module = Module(theme)
-            for notes in compose(theme, self._rng):
+            module = Module(style)
+            for notes in compose(style, self._rng):
                 yield 0
                 module.add(notes)
                 yield 0

@@ -8,10 +8,10 @@ import pygame
 
 from game.audio.cues import Cue
 from game.audio.effects import Effects
-from game.audio.files import RATE
 from game.audio.music import Music
-from game.audio.themes import THEMES, Theme
-from game.audio.wind import Wind
+from game.audio.music_styles import STYLES, MusicStyle
+from game.audio.sound_files import RATE
+from game.audio.wind_noise import WindNoise
 
 _TOP_VOLUME = 10
 _BUFFER = 1024  # frames: 23 ms, enough for the mixer to wait its turn at the interpreter's lock
@@ -30,14 +30,14 @@ class _Output(NamedTuple):
 
     music: Music
     effects: Effects
-    wind: Wind
+    wind: WindNoise
 
 
 class Speaker:
     def __init__(self, seed: int | None = None) -> None:
         """Open the mixer. The same `seed` gives the same music; with none, each run has its own."""
         self._rng = Random(seed)
-        self._theme: Theme | None = None
+        self._style: MusicStyle | None = None
         self._music_volume = self._effects_volume = self._wind_volume = 1.0
         self._wind_strength = 0.0
         self._muted = False
@@ -57,9 +57,9 @@ class Speaker:
         self._music_volume, self._effects_volume, self._wind_volume = map(_gain, (music, effects, wind))
         self._apply()
 
-    def set_theme(self, name: str) -> None:
-        """Fade over to the music of a name in `THEMES`. Any other name gets the classic game's."""
-        self._theme = THEMES.get(name, THEMES["classic"])
+    def set_music(self, name: str) -> None:
+        """Fade over to the music of a name in `STYLES`. Any other name gets the classic game's."""
+        self._style = STYLES.get(name, STYLES["classic"])
         self._apply()
 
     def set_wind(self, strength: float) -> None:
@@ -106,7 +106,7 @@ class Speaker:
             pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(_CHANNELS)
             first, *others = map(pygame.mixer.Channel, range(_CHANNELS))
-            self._output = _Output(Music(self._rng), Effects(others), Wind(first))
+            self._output = _Output(Music(self._rng), Effects(others), WindNoise(first))
         self._apply()
 
     def _shut(self) -> None:
@@ -120,7 +120,7 @@ class Speaker:
     def _apply(self) -> None:
         if self._output:
             with _SILENCE:
-                self._output.music.set(None if self._muted else self._theme, self._music_volume)
+                self._output.music.set(None if self._muted else self._style, self._music_volume)
                 self._output.wind.set(0 if self._muted else self._wind_volume * self._wind_strength)
 
 

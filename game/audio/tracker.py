@@ -4,9 +4,9 @@ import math
 import struct
 from collections.abc import Iterable
 
-from game.audio.files import INSTRUMENT_RATE, instrument_file
-from game.audio.score import Instrument, Note
-from game.audio.themes import Theme
+from game.audio.music_styles import MusicStyle
+from game.audio.notes import Instrument, Note
+from game.audio.sound_files import INSTRUMENT_RATE, instrument_file
 
 _CHANNELS = 32  # the format's limit; the last one keeps the swing
 _ROWS = 32  # to a pattern; a row is an eighth
@@ -20,8 +20,8 @@ _MIDDLE_NOTE, _MIDDLE_RATE = 49, 8363  # the format plays this note at this rate
 class Module:
     """A piece being written down. Notes are added in order of time."""
 
-    def __init__(self, theme: Theme) -> None:
-        self._theme = theme
+    def __init__(self, style: MusicStyle) -> None:
+        self._style = style
         self._samples: dict[Instrument, bytes] = {}
         self._cells: list[bytes] = []
         self._free_from = [0] * (_CHANNELS - 1)
@@ -34,7 +34,7 @@ class Module:
             seconds = len(self._samples[instrument]) / 2 / INSTRUMENT_RATE / 2 ** (shift / 12)
             # A channel plays one note, so take the one that has been silent for longest.
             channel = self._free_from.index(min(self._free_from))
-            self._free_from[channel] = end = time + math.ceil(seconds * self._theme.tempo / 30)
+            self._free_from[channel] = end = time + math.ceil(seconds * self._style.tempo / 30)
             self._extend(end + 1)
             number = list(self._samples).index(instrument) + 1
             self._cells[time * _CHANNELS + channel] = bytes(
@@ -48,7 +48,7 @@ class Module:
             "<17s20sB20sHI8H256s",
             *(b"Extended Module: ", b"", 0x1A, b"Bubble Travel", 0x0104, 276),
             *(len(patterns), 0, _CHANNELS, len(patterns), len(self._samples)),
-            *(1, _TICKS, self._theme.tempo),  # 1 asks for equal temperament
+            *(1, _TICKS, self._style.tempo),  # 1 asks for equal temperament
             bytes(range(len(patterns))),
         )
         instruments = (part for data in self._samples.values() for part in (_instrument_header(data), data))
@@ -56,7 +56,7 @@ class Module:
 
     def _extend(self, rows: int) -> None:
         for row in range(len(self._cells) // _CHANNELS, rows):
-            lean = 0 if not self._theme.swing else -_SWING if row % 2 else _SWING
+            lean = 0 if not self._style.swing else -_SWING if row % 2 else _SWING
             self._cells += [_EMPTY] * (_CHANNELS - 1)
             self._cells.append(bytes((0, 0, 0, _SET_TICKS, _TICKS + lean)))
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 import pygame
 
-from game.table.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, Command, Device
+from game.session.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, Command, Device
 
 PAD = "pad"
 SCHEMES = (KEYS_LEFT, KEYS_RIGHT, PAD)

@@ -11,10 +11,10 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.input.bindings import FIXED_BUTTONS, Bindings, scheme_of
-from game.input.echoes import Echoes
+from game.input.duplicate_pads import DuplicatePadFilter
 from game.input.keyboard import key_caps, key_intent, key_name
 from game.input.pad import Pad, device_name
-from game.table.intents import DESK, DIRECTIONS, KEYBOARD, KEYS_LEFT, MOUSE, Command, Device, Intent
+from game.session.intents import DESK, DIRECTIONS, KEYBOARD, KEYS_LEFT, MOUSE, Command, Device, Intent
 
 EXTRA_MAPPINGS = "gamecontrollerdb.txt"
 REPEAT_AFTER, REPEAT_EVERY = 16, 5  # ticks
@@ -48,7 +48,7 @@ class Devices:
         self.pads: dict[Device, Pad] = {}
         self._target_at = target_at
         self._half = KEYS_LEFT
-        self._echoes = Echoes()
+        self._duplicates = DuplicatePadFilter()
         self._held: dict[Device, tuple[Intent, int]] = {}
         self._wheel = 0.0
         self._unplugged: list[Device] = []
@@ -79,7 +79,7 @@ class Devices:
 
     def tick(self) -> list[Intent]:
         """Return the intents that come with time: repeats, and presses that were held back."""
-        intents = self._echoes.tick()
+        intents = self._duplicates.tick()
         for device, (intent, ticks) in self._held.items():
             self._held[device] = intent, ticks + 1
             if ticks >= REPEAT_AFTER and (ticks - REPEAT_AFTER) % REPEAT_EVERY == 0:
@@ -147,7 +147,7 @@ class Devices:
             intent = Intent(
                 self._pad_command(control, pad.known or bool(taught)), pad.device, control=control
             )
-            if self._echoes.admit(intent):
+            if self._duplicates.admit(intent):
                 intents.append(self._press(intent))
         return intents
 

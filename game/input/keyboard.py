@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 
 from game.input.bindings import FIXED_KEYS, KEY_NAMES, SLOT_KEYS, Bindings
-from game.table.intents import AtSlot, Command, Device, Intent
+from game.session.intents import AtSlot, Command, Device, Intent
 
 _ALIASES = {"KP_ENTER": "RETURN"}
 _CAPS = {"RETURN": "Enter", "ESCAPE": "Esc", "SPACE": "space", "BACKSPACE": "erase", "LSHIFT": "Shift"}

@@ -20,7 +20,7 @@ from game.solver.budget import Budget, Spent
 from game.solver.lines import quick_line
 from game.solver.odds import Odds
 from game.solver.problem import Problem
-from game.solver.search import CAREFUL, scout
+from game.solver.search import CAREFUL, best_first
 from game.solver.solving import solve
 
 _NODES_TO_WIN = 150_000
@@ -72,7 +72,7 @@ def _safest_move(state: State) -> Action | None:
     odds = Odds(state, problem.timetable)
     action = None
     with suppress(Spent):
-        for sketch in scout(problem, CAREFUL, odds):
+        for sketch in best_first(problem, CAREFUL, odds):
             if line := quick_line(world, sketch, problem.budget):
                 action, risk = line[0], odds.risk(sketch)
                 odds.too_risky = max(risk * _WORTH_A_CHANGE, _NO_RISK)
@@ -101,22 +101,22 @@ def _lasting(state: State) -> int:
     return MOVE_LIMIT if landing is WINS else moves
 
 
-class Rescue(NamedTuple):
+class RescuePoint(NamedTuple):
     index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
     actions: tuple[Action, ...]
 
 
-def rescue(states: Sequence[State]) -> Rescue | None:
+def rescue(states: Sequence[State]) -> RescuePoint | None:
     """Return the last position of a game's history from which a win is found, and that win."""
     began = time.monotonic()
     playing = [index for index, state in enumerate(states) if not state.over]
 
-    def attempt(index: int, nodes: int, until: float, shortest: bool = False) -> Rescue | None:
+    def attempt(index: int, nodes: int, until: float, shortest: bool = False) -> RescuePoint | None:
         seconds = began + until * _RESCUE_SECONDS - time.monotonic()
         solution = (
             solve(states[index], nodes=nodes, seconds=seconds, shortest=shortest) if seconds > 0 else None
         )
-        return Rescue(index, solution.actions) if solution and solution.actions else None
+        return RescuePoint(index, solution.actions) if solution and solution.actions else None
 
     best = next(filter(None, (attempt(index, _NODES_A_GLANCE, 0.5) for index in reversed(playing))), None)
     # Once a game cannot be won it stays so, so a longer look need only go on from there.

@@ -41,7 +41,7 @@ _NODES_A_MOVE = 8
 def quick_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
     """Play the sketch by its schedule, with the spare tokens out of the way. Failure proves nothing."""
     legs, draft = sketch.legs(), sketch.draft
-    schedule = sketch.stretch.clock.whole_schedule(draft.jobs)
+    schedule = sketch.stretch.clock.whole_schedule(draft.tasks)
     if schedule is None:
         return None
     ahead = [0] * (len(legs) + 1)
@@ -55,11 +55,11 @@ def quick_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
 
     def choices(now: State, leg: int, _: Line) -> Iterable[Action]:
         stretch = legs[leg].stretch
-        (verb, redraws), job = schedule[stretch.clock.move - 1]
+        (verb, redraws), task = schedule[stretch.clock.move - 1]
         if redraws and now.turns.redrawn is None:
             action = Action(REDRAW)
-        elif job != SPARE:
-            action = draft.laid[job]
+        elif task != SPARE:
+            action = draft.laid[task]
         elif verb in PLACED:
             lanes = _lanes(sketch, ahead[leg] & EVERY_CELL)
             return _out_of_the_way(now, verb, ahead[leg], reserved, lanes)
@@ -79,13 +79,13 @@ def any_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
 
     def choices(now: State, leg: int, line: Line) -> Iterator[Action]:
         move = legs[leg].moves
-        left, dumped = list(zip(draft.laid, draft.jobs, strict=True)), Counter[Verb]()
+        left, dumped = list(zip(draft.laid, draft.tasks, strict=True)), Counter[Verb]()
         for action in line:
             if planned := next((entry for entry in left if entry[0] == action), None):
                 left.remove(planned)
             else:
                 dumped[action.verb] += 1
-        lasts = sorted(job[2] for _, job in left)
+        lasts = sorted(task[2] for _, task in left)
         if any(last < move + earlier for earlier, last in enumerate(lasts)):
             return
         yield from (action for action, _ in left if not refusal(now, action))

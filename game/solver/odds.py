@@ -10,7 +10,7 @@ from game.engine.bag import contents
 from game.engine.state import State
 from game.engine.turns import SLOTS
 from game.solver.sketch import Sketch
-from game.solver.timetable import SPARE, Clock, Job, Timetable
+from game.solver.timetable import SPARE, Clock, Task, Timetable
 
 _HOPELESS = 9.0
 
@@ -36,19 +36,19 @@ class Odds:
         self._known = len(state.turns.waiting)  # the moves that the open hand pays for
         # A seat may play its tokens in any order, so it can use any of them at its first turn.
         self._choice = state.turns.owners.count(1)
-        self._risks: dict[tuple[Clock, tuple[Job, ...]], float] = {}
+        self._risks: dict[tuple[Clock, tuple[Task, ...]], float] = {}
 
     def risk(self, sketch: Sketch) -> float:
-        key = clock, jobs = sketch.stretch.clock, sketch.draft.jobs
+        key = clock, tasks = sketch.stretch.clock, sketch.draft.tasks
         if key not in self._risks:
-            self._risks[key] = self._risk(clock, jobs)
+            self._risks[key] = self._risk(clock, tasks)
         return self._risks[key]
 
-    def _risk(self, clock: Clock, jobs: tuple[Job, ...]) -> float:
+    def _risk(self, clock: Clock, tasks: tuple[Task, ...]) -> float:
         hoped = sorted(
-            (jobs[job][2], max(jobs[job][1], self._known + 1), verb)
-            for (verb, _), job in (self._timetable.schedule(clock, jobs) or ())[self._known :]
-            if job != SPARE
+            (tasks[task][2], max(tasks[task][1], self._known + 1), verb)
+            for (verb, _), task in (self._timetable.schedule(clock, tasks) or ())[self._known :]
+            if task != SPARE
         )
         risk = 0.0
         for number, (last, first, verb) in enumerate(hoped):

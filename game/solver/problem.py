@@ -2,7 +2,7 @@
 
 from game.engine.state import MOVE_LIMIT, State
 from game.solver.budget import Budget
-from game.solver.compass import Compass
+from game.solver.heuristic import Heuristic
 from game.solver.sketch import Sketch
 from game.solver.timetable import Timetable
 
@@ -14,7 +14,7 @@ class Problem:
         self.state = state
         self.budget = budget
         self.timetable = Timetable(state, redraws)
-        self.compass = Compass(state)
+        self.heuristic = Heuristic(state)
         self.most_moves = MOVE_LIMIT - state.moves
         self.most_effort = MOVE_LIMIT
 

@@ -1,4 +1,4 @@
-"""Two searches over sketches: a quick one that follows the compass, and one that leaves nothing out."""
+"""Two searches over sketches: a quick one that follows the heuristic, and one that leaves nothing out."""
 
 from __future__ import annotations
 
@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from game.engine.flight import POPS, WINS
 from game.engine.grid import row_of
-from game.solver.compass import TOKEN, price_of
-from game.solver.growing import onward, touched
+from game.solver.heuristic import TOKEN, price_of
 from game.solver.odds import Odds
 from game.solver.problem import Problem
 from game.solver.sketch import Sketch
+from game.solver.successors import onward, touched
 
 
-class Taste(NamedTuple):
-    """What the quick search counts against a sketch, where each token that the compass expects counts 1."""
+class Weights(NamedTuple):
+    """What the quick search counts against a sketch, where each token that the heuristic expects counts 1."""
 
     effort: float  # for each play that matters so far
     move: float  # for each move so far
@@ -30,17 +30,17 @@ class Taste(NamedTuple):
 
 
 # Tuned on deals that the benchmark does not use: for any win, few tokens, few moves and low risk.
-EAGER = Taste(effort=0.25, move=-0.25, row=0.25, crowd=0.8, touch=1.2, piece=3.0)
-THRIFTY = Taste(effort=1.0, move=0.0, row=0.1, crowd=0.3, touch=0.5, piece=1.5)
-HASTY = Taste(effort=0.2, move=1.0, row=0.85, crowd=0.4, touch=0.6, piece=2.0)
-CAREFUL = Taste(effort=0.25, move=0.0, row=0.15, crowd=0.5, touch=0.6, piece=2.0, risk=3.0)
+EAGER = Weights(effort=0.25, move=-0.25, row=0.25, crowd=0.8, touch=1.2, piece=3.0)
+THRIFTY = Weights(effort=1.0, move=0.0, row=0.1, crowd=0.3, touch=0.5, piece=1.5)
+HASTY = Weights(effort=0.2, move=1.0, row=0.85, crowd=0.4, touch=0.6, piece=2.0)
+CAREFUL = Weights(effort=0.25, move=0.0, row=0.15, crowd=0.5, touch=0.6, piece=2.0, risk=3.0)
 
 # What is next for a sketch: to fly on, or to take a token that rests on so many new obstacles.
 _ONWARD, _TOKEN, _TOKEN_ON_A_PIECE = -1, 0, 1
 _MOST_SEEN = 2_000
 
 
-def scout(problem: Problem, taste: Taste, odds: Odds | None = None) -> Iterator[Sketch]:
+def best_first(problem: Problem, weights: Weights, odds: Odds | None = None) -> Iterator[Sketch]:
     """Yield winning sketches, the most promising first. It skips the unlikely, so its end proves nothing."""
     goal_row = row_of(problem.state.board.frame.exit)
     heap: list[tuple[float, int, int, int, Sketch]] = [(0.0, 0, _ONWARD, 0, problem.root())]
@@ -52,18 +52,20 @@ def scout(problem: Problem, taste: Taste, odds: Odds | None = None) -> Iterator[
         if landing is WINS:
             heappush(heap, (-math.inf, next(ticket), _ONWARD, 0, sketch))
             return
-        prices, end = problem.compass.prices(sketch), trail[-1]
+        prices, end = problem.heuristic.prices(sketch), trail[-1]
         score = (
-            taste.effort * sketch.effort + taste.move * sketch.moves + taste.row * abs(goal_row - row_of(end))
+            weights.effort * sketch.effort
+            + weights.move * sketch.moves
+            + weights.row * abs(goal_row - row_of(end))
         )
         if odds:
-            score += taste.risk * odds.risk(sketch)
+            score += weights.risk * odds.risk(sketch)
         if landing is not POPS:
             heappush(heap, (score + price_of(prices, 1 << end) / TOKEN, next(ticket), _ONWARD, 0, sketch))
         unsettled = 0
         for cell in trail[settled:]:
             unsettled |= 1 << cell
-        score += taste.effort + taste.touch + max(price_of(prices, unsettled) / TOKEN - 1, 0)
+        score += weights.effort + weights.touch + max(price_of(prices, unsettled) / TOKEN - 1, 0)
         heappush(heap, (score, next(ticket), _TOKEN, 0, sketch))
 
     while heap:
@@ -77,12 +79,13 @@ def scout(problem: Problem, taste: Taste, odds: Odds | None = None) -> Iterator[
         place = (sketch.trail[-1], sketch.stretch.air, sketch.stretch.clock.last_busy.move, step)
         tried = crowds.get(place, 0)
         if tried > crowd + crowd // 4:
-            heappush(heap, (score + taste.crowd * (tried - crowd), next(ticket), step, tried, sketch))
+            heappush(heap, (score + weights.crowd * (tried - crowd), next(ticket), step, tried, sketch))
             continue
         crowds[place] = tried + 1
         if step == _TOKEN:
             heappush(
-                heap, (score + taste.piece - taste.crowd * crowd, next(ticket), _TOKEN_ON_A_PIECE, 0, sketch)
+                heap,
+                (score + weights.piece - weights.crowd * crowd, next(ticket), _TOKEN_ON_A_PIECE, 0, sketch),
             )
         for child in (
             onward(problem, sketch, thorough=False) if step == _ONWARD else touched(problem, sketch, step)
@@ -90,7 +93,7 @@ def scout(problem: Problem, taste: Taste, odds: Odds | None = None) -> Iterator[
             offer(child)
 
 
-def comb(problem: Problem) -> Iterator[Sketch]:
+def exhaustive(problem: Problem) -> Iterator[Sketch]:
     """Yield every sketch within the problem's limits, depth first. Each winning line has one that wins."""
     # Each level holds a sketch's children. Those that share its stretch also share what has been seen there.
     stack: list[tuple[Iterator[Sketch], set[Hashable] | None]]
@@ -114,7 +117,7 @@ def comb(problem: Problem) -> Iterator[Sketch]:
 def _is_repeat(sketch: Sketch, seen: set[Hashable]) -> bool:
     """Tokens that touch the same cell come in every order, and one is enough."""
     draft = sketch.draft
-    key = (frozenset(zip(draft.laid, draft.jobs, strict=True)), draft.pieces, sketch.settled)
+    key = (frozenset(zip(draft.laid, draft.tasks, strict=True)), draft.pieces, sketch.settled)
     if key in seen:
         return True
     if len(seen) > _MOST_SEEN:

@@ -17,7 +17,7 @@ from game.engine.cards import Card
 from game.engine.flight import ASKS, RESTS, Landing, fly
 from game.engine.grid import ALL_CELLS, UP, Cell, Cells, Direction, sides_of
 from game.engine.state import Phase, State
-from game.solver.timetable import Clock, Job
+from game.solver.timetable import Clock, Task
 
 # Marks say what would have changed a flight, as three sets of cells in one int: anything at all (the cells
 # that the bubble landed on), anything solid, and a bounce bubble. These are the shifts of the last two.
@@ -28,11 +28,11 @@ EVERY_CELL = (1 << SOLID) - 1
 
 @dataclass(eq=False, slots=True)
 class Draft:
-    """The tokens decided so far. `jobs` says when each of `laid` may be played."""
+    """The tokens decided so far. `tasks` says when each of `laid` may be played."""
 
     board: Board
     laid: tuple[Action, ...] = ()
-    jobs: tuple[Job, ...] = ()
+    tasks: tuple[Task, ...] = ()
     pieces: tuple[Cells, ...] = ()  # what each obstacle of `laid` fills
     # Where the bubble has been with just these tokens; kept here so that it is freed with the draft.
     visits: dict[Hashable, list[tuple[int, int]]] | None = field(default=None, repr=False)
@@ -91,7 +91,7 @@ class Sketch(NamedTuple):
     @property
     def effort(self) -> int:
         """The number of plays that matter: tokens decided, and turns of the air."""
-        return len(self.draft.jobs) + self.stretch.clock.turns_made
+        return len(self.draft.tasks) + self.stretch.clock.turns_made
 
     def marks(self) -> int:
         """Return what would have changed this stretch."""

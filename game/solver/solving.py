@@ -14,7 +14,7 @@ from game.engine.state import Phase, State
 from game.solver.budget import Budget, Spent
 from game.solver.lines import Line, any_line, quick_line
 from game.solver.problem import Problem
-from game.solver.search import EAGER, HASTY, THRIFTY, Taste, comb, scout
+from game.solver.search import EAGER, HASTY, THRIFTY, Weights, best_first, exhaustive
 from game.solver.sketch import Sketch
 
 
@@ -28,7 +28,7 @@ class Solution:
     moves: int = 0
 
 
-class Progress(NamedTuple):
+class SearchProgress(NamedTuple):
     nodes: int
     moves: int | None  # of the best line so far
 
@@ -42,7 +42,7 @@ class Win(NamedTuple):
         return self.sketch.moves
 
 
-# A search that failed would fail again in the same way, so each spell has a taste of its own.
+# A search that failed would fail again in the same way, so each spell has weights of its own.
 _FOR_A_WIN = (EAGER, THRIFTY, EAGER._replace(piece=1.0, crowd=2.0), EAGER._replace(touch=0.3, move=0.0))
 _FOR_A_SHORTER_WIN = (
     HASTY,
@@ -64,7 +64,7 @@ def solve(
     seconds: float | None = None,
     nodes: int | None = None,
     shortest: bool = False,
-    progress: Callable[[Progress], None] | None = None,
+    progress: Callable[[SearchProgress], None] | None = None,
 ) -> Solution:
     """Find a win, or with `shortest` the shortest that the budget allows. With no budget, run to the end.
 
@@ -76,7 +76,7 @@ def solve(
 
     def watch() -> None:
         if progress:
-            progress(Progress(budget.used, best.moves if best else None))
+            progress(SearchProgress(budget.used, best.moves if best else None))
 
     budget = Budget(nodes, seconds, watch)
     problem = Problem(state, budget)
@@ -101,14 +101,14 @@ def _wins(problem: Problem) -> Iterator[Win]:
     Nobody knows which search will settle a position, so the quick one breaks in, for ever longer spells.
     """
     budget, first_limit = problem.budget, problem.most_moves
-    proof = _settled(problem, comb(problem))
+    proof = _settled(problem, exhaustive(problem))
     share, spells, dry = _FIRST_SHARE, 0, False
     while True:
         limit = problem.most_moves
         if not dry:
-            tastes = _FOR_A_SHORTER_WIN if limit < first_limit else _FOR_A_WIN
+            weightings = _FOR_A_SHORTER_WIN if limit < first_limit else _FOR_A_WIN
             with budget.share(min(share, _LARGEST_SHARE)):
-                for win in scouted_wins(problem, tastes[spells % len(tastes)]):
+                for win in best_first_wins(problem, weightings[spells % len(weightings)]):
                     yield win
                     if limit == first_limit:
                         break  # the first win changes what is looked for
@@ -127,8 +127,8 @@ def _wins(problem: Problem) -> Iterator[Win]:
             return
 
 
-def scouted_wins(problem: Problem, taste: Taste) -> Iterator[Win]:
-    for sketch in scout(problem, taste):
+def best_first_wins(problem: Problem, weights: Weights) -> Iterator[Win]:
+    for sketch in best_first(problem, weights):
         line = quick_line(problem.state, sketch, problem.budget)
         if line is not None:
             yield Win(line, sketch)
@@ -171,7 +171,9 @@ def winning_routes(
     if state.over:
         return ({()} if state.phase is Phase.WON else routes), True
     problem = Problem(state, Budget(nodes, seconds))
-    fresh = (sketch for sketch in comb(problem) if sketch.landing is WINS and sketch.route() not in routes)
+    fresh = (
+        sketch for sketch in exhaustive(problem) if sketch.landing is WINS and sketch.route() not in routes
+    )
     try:
         for win in filter(None, _settled(problem, fresh)):
             if len(routes) >= most and win.sketch.route() not in routes:

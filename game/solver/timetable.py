@@ -1,4 +1,4 @@
-"""When each token can be played: the orders that hand, seats and bag allow, and jobs fitted into them.
+"""When each token can be played: the orders that hand, seats and bag allow, and tasks fitted into them.
 
 Moves are numbered from the position being solved, so its next move is 1.
 """
@@ -16,10 +16,10 @@ from game.engine.turns import SLOTS, Turns
 
 # What one move does with the hand, and whether a redraw comes first.
 Use: TypeAlias = tuple[Verb, bool]
-# A placement to be made: its verb, its first and last possible move, and which of the obstacle jobs must
+# A placement to be made: its verb, its first and last possible move, and which of the obstacle tasks must
 # come before it (or UNAIDED). A plain tuple, because millions are made.
-Job: TypeAlias = tuple[Verb, int, int, int]
-# For each move, its use and the job that it does (or SPARE).
+Task: TypeAlias = tuple[Verb, int, int, int]
+# For each move, its use and the task that it does (or SPARE).
 Schedule: TypeAlias = tuple[tuple[Use, int], ...]
 UNAIDED = SPARE = -1
 
@@ -93,7 +93,7 @@ class Timetable:
 
     def __init__(self, state: State, redraws: bool) -> None:
         self._redraws = redraws
-        self._schedules: dict[tuple[Clock, tuple[Job, ...]], Schedule | None] = {}
+        self._schedules: dict[tuple[Clock, tuple[Task, ...]], Schedule | None] = {}
         self._moves_scheduled = 0
         self._following: dict[Clock, list[Clock]] = {}
         turns = state.turns
@@ -101,17 +101,17 @@ class Timetable:
             turns = turns.passed_on()
         self.start = Clock(None, _Round(turns, state.bag, _orders(turns, state.bag if redraws else ())), 0)
 
-    def schedule(self, clock: Clock, jobs: tuple[Job, ...]) -> Schedule | None:
-        """Fit the jobs in by the clock's move, each as early as it can go, and end with the last."""
+    def schedule(self, clock: Clock, tasks: tuple[Task, ...]) -> Schedule | None:
+        """Fit the tasks in by the clock's move, each as early as it can go, and end with the last."""
         try:
-            return self._schedules[clock, jobs]
+            return self._schedules[clock, tasks]
         except KeyError:
-            self._moves_scheduled += clock.move + len(jobs)
+            self._moves_scheduled += clock.move + len(tasks)
             if self._moves_scheduled > self._MOST_MOVES_SCHEDULED:
                 self._schedules.clear()
                 self._moves_scheduled = 0
-            found = self._schedules[clock, jobs] = (
-                None if clock.overbooked(jobs) else _fit(clock.rounds, jobs)
+            found = self._schedules[clock, tasks] = (
+                None if clock.overbooked(tasks) else _fit(clock.rounds, tasks)
             )
             return found
 
@@ -158,7 +158,7 @@ class Clock:
         self.ends_round = step == len(orders[0].uses)
         self.turning = bool(step) and orders[0].uses[step - 1][0] is TURN
         self.turns_made: int = (before.turns_made if before else 0) + self.turning
-        # Settling a turn token's use rules out orders, so the jobs that fitted before may not fit now.
+        # Settling a turn token's use rules out orders, so the tasks that fitted before may not fit now.
         self.narrowed: bool = before is not None and Token.TURN in before.round.turns.hand
         self.stock = dict.fromkeys(Verb, 0)  # at most this many of each can have been played
         for tree in self.rounds:
@@ -169,26 +169,26 @@ class Clock:
         self.last_busy: Clock = before.last_busy if before and self.idle else self
         self.era = (self.last_busy, orders, step, bag)  # equal for idle clocks with the same future
 
-    def overbooked(self, jobs: tuple[Job, ...]) -> bool:
+    def overbooked(self, tasks: tuple[Task, ...]) -> bool:
         """Refuse by counting alone, which spares most failures the sweep."""
-        verbs = [job[0] for job in jobs]
+        verbs = [task[0] for task in tasks]
         if any(verbs.count(verb) > self.stock[verb] for verb in set(verbs)):
             return True
-        firsts = sorted([job[1] for job in jobs], reverse=True)
+        firsts = sorted([task[1] for task in tasks], reverse=True)
         return any(first + later > self.move for later, first in enumerate(firsts))
 
-    def whole_schedule(self, jobs: tuple[Job, ...]) -> Schedule | None:
+    def whole_schedule(self, tasks: tuple[Task, ...]) -> Schedule | None:
         """Return a schedule that goes on to this move."""
-        return _fit(self.rounds, jobs, whole=True)
+        return _fit(self.rounds, tasks, whole=True)
 
 
-def _fit(trees: tuple[_Tree, ...], jobs: tuple[Job, ...], *, whole: bool = False) -> Schedule | None:
+def _fit(trees: tuple[_Tree, ...], tasks: tuple[Task, ...], *, whole: bool = False) -> Schedule | None:
     """Sweep through the moves. Of like tokens the most urgent goes first, which never loses a schedule."""
-    pieces = [1 << number for number, job in enumerate(jobs) if job[0] is OBSTACLE]
+    pieces = [1 << number for number, task in enumerate(tasks) if task[0] is OBSTACLE]
     queues: dict[Verb, list[tuple[int, int, int]]] = {}
     due: dict[int, int] = {}
-    for last, number in sorted([(job[2], number) for number, job in enumerate(jobs)]):
-        verb, first, _, aid = jobs[number]
+    for last, number in sorted([(task[2], number) for number, task in enumerate(tasks)]):
+        verb, first, _, aid = tasks[number]
         queues.setdefault(verb, []).append((number, first, 0 if aid == UNAIDED else pieces[aid]))
         due[last] = due.get(last, 0) | 1 << number
     failed: set[tuple[int, int, _Tree]] = set()
@@ -209,7 +209,7 @@ def _fit(trees: tuple[_Tree, ...], jobs: tuple[Job, ...], *, whole: bool = False
                 if pending >> number & 1 and first <= move and not pending & aid:
                     working.append((use, rest, number, pending ^ 1 << number))
                     idle = False
-                    if use[0] is not OBSTACLE:  # pieces are not alike: other jobs wait for them
+                    if use[0] is not OBSTACLE:  # pieces are not alike: other tasks wait for them
                         break
             if idle:
                 spare.append((use, rest, SPARE, pending))
@@ -220,4 +220,4 @@ def _fit(trees: tuple[_Tree, ...], jobs: tuple[Job, ...], *, whole: bool = False
         failed.add((move, pending, tree))
         return None
 
-    return sweep(1, (1 << len(jobs)) - 1, _tree(()), 0)
+    return sweep(1, (1 << len(tasks)) - 1, _tree(()), 0)

@@ -8,24 +8,24 @@ from game.storage.documents import Document
 from game.storage.notices import Notice, Notices
 from game.storage.progress import Progress, parse_progress, progress_json
 from game.storage.records import Record
+from game.storage.saved_games import SavedGames
 from game.storage.settings import FORMAT, checked, parse_settings, settings_of
-from game.storage.shelf import Shelf
-from game.storage.store import Store
+from game.storage.stored_file import StoredFile
 
 
 class Profile:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._notices = Notices()
-        self.games = Shelf(folder / "games", self._notices)
+        self.games = SavedGames(folder / "games", self._notices)
 
-        self._settings_file = Store(folder / "settings.json", parse_settings, self._notices)
+        self._settings_file = StoredFile(folder / "settings.json", parse_settings, self._notices)
         self._unsaved_settings: Document = {}
         self.settings, faults = settings_of(self._settings_file.load() or {})
         for name, fault in faults.items():
             self._notices.add(Notice.BAD_SETTING, name, cause=f"{self._settings_file.path}: {fault}")
 
-        self._progress_file = Store(folder / "progress.json", parse_progress, self._notices)
+        self._progress_file = StoredFile(folder / "progress.json", parse_progress, self._notices)
         self._progress_saved = True
         stored = self._progress_file.load()
         self.progress = stored[0] if stored else Progress()

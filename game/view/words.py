@@ -10,12 +10,12 @@ from game.engine.bag import Token
 from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
 from game.language import N_, _, ngettext
-from game.storage.details import Details
+from game.session.intents import Command
+from game.session.party import Party
+from game.session.session_events import Doubt, Objection
+from game.session.tips import Tip
 from game.storage.levels import Level, campaign_levels, stars
-from game.table.intents import Command
-from game.table.news import Doubt, Objection
-from game.table.party import Party
-from game.table.tips import Tip
+from game.storage.metadata import GameMetadata
 
 TOKEN_NAMES = {
     Token.FAN: N_("Fan"),
@@ -161,7 +161,7 @@ def stars_text(best: Mapping[str, int]) -> str:
     return f"{sum(stars(level, best[level.id]) for level in levels if level.id in best)} / {3 * len(levels)}"
 
 
-def game_name(details: Details) -> str:
-    if details.name:
-        return _(details.name) if details.mode == "campaign" else details.name
-    return _(MODES[details.mode])
+def game_name(metadata: GameMetadata) -> str:
+    if metadata.name:
+        return _(metadata.name) if metadata.mode == "campaign" else metadata.name
+    return _(MODES[metadata.mode])

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.audio.files import RATE
+from game.audio.sound_files import RATE
 
 
 @pytest.fixture(autouse=True)

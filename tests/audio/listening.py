@@ -6,7 +6,7 @@ from array import array
 
 import pygame
 
-from game.audio.files import RATE
+from game.audio.sound_files import RATE
 from game.audio.tracker import Module
 
 FULL_SCALE = 32768
@@ -27,9 +27,9 @@ def peak(values):
     return max(max(values), -min(values))
 
 
-def rendered(theme, phrases):
+def rendered(style, phrases):
     """Return the sound of written music, from the same player that the game uses."""
-    module = Module(theme)
+    module = Module(style)
     for notes in phrases:
         module.add(notes)
     return pygame.mixer.Sound(file=io.BytesIO(module.pack()))

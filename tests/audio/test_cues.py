@@ -3,7 +3,7 @@ from typing import get_args
 import pygame
 import pytest
 
-from game.audio import files
+from game.audio import sound_files
 from game.audio.cues import ENDINGS, Cue, ceiling, cue_for
 from game.audio.effects import TOP_STEP, load
 from game.engine import events
@@ -63,7 +63,7 @@ def test_a_cue_has_no_click_inside(mixer, cue):
 
 
 def test_no_two_cues_are_the_same():
-    assert len({files.cue_file(cue).read_bytes() for cue in Cue}) == len(Cue)
+    assert len({sound_files.cue_file(cue).read_bytes() for cue in Cue}) == len(Cue)
 
 
 @pytest.mark.parametrize(("step", "semitones"), [(0, 0), (1, 2), (3, 5), (7, 12), (12, 21)])
@@ -79,7 +79,7 @@ def test_shipped_cues_are_what_their_recipes_make(mixer, cue):
 
 
 def test_the_wind_loops_without_a_seam(mixer):
-    both = samples(pygame.mixer.Sound(files.wind_file()))
+    both = samples(pygame.mixer.Sound(sound_files.wind_file()))
     assert peak(both) / 32768 <= WIND_SHARE
     for side in (both[::2], both[1::2]):
         assert abs(sum(side) / len(side)) < 2
@@ -87,4 +87,4 @@ def test_the_wind_loops_without_a_seam(mixer):
 
 
 def test_all_the_sound_takes_under_five_megabytes():
-    assert sum(path.stat().st_size for path in files.FOLDER.rglob("*.*")) < 5e6
+    assert sum(path.stat().st_size for path in sound_files.FOLDER.rglob("*.*")) < 5e6

@@ -8,7 +8,7 @@ import pytest
 
 from game.audio.cues import Cue
 from game.audio.effects import ROOM, Effects
-from game.audio.files import RATE
+from game.audio.sound_files import RATE
 from tests.audio.listening import MUSIC_SHARE, WIND_SHARE, left, peak
 
 

@@ -5,7 +5,7 @@ from array import array
 import pygame
 import pytest
 
-from game.audio import files
+from game.audio import sound_files
 from game.audio.cues import Cue
 from game.audio.speaker import Speaker
 from tests.audio.listening import FULL_SCALE, peak, sharpest_corner
@@ -31,7 +31,7 @@ def until(speaker, condition):
 
 def use_everything(speaker):
     speaker.set_volumes(10, 10, 10)
-    speaker.set_theme("fans")
+    speaker.set_music("fans")
     speaker.set_wind(1)
     speaker.set_muted(False)
     frames(speaker)
@@ -78,7 +78,7 @@ def test_it_is_silent_until_asked_and_after_closing():
 def test_each_volume_silences_only_its_own_part(off):
     speaker = Speaker()
     speaker.set_volumes(*(0 if part == off else 1 for part in range(3)))
-    speaker.set_theme("menu")
+    speaker.set_music("menu")
     speaker.set_wind(1)
     frames(speaker)
     speaker.play(Cue.WIN)
@@ -88,7 +88,7 @@ def test_each_volume_silences_only_its_own_part(off):
 def test_values_out_of_range_are_brought_in():
     speaker = Speaker()
     speaker.set_volumes(99, 99, -3)
-    speaker.set_theme("a level of my own")
+    speaker.set_music("a level of my own")
     speaker.set_wind(7)
     frames(speaker)
     speaker.play(Cue.STAR, -1)
@@ -110,10 +110,10 @@ def test_the_music_glides_to_a_new_volume_even_at_ten_frames_a_second():
 def test_only_another_theme_changes_the_piece(pieces):
     speaker = Speaker()
     use_everything(speaker)
-    speaker.set_theme("fans")
+    speaker.set_music("fans")
     frames(speaker)
     assert len(pieces) == 1
-    speaker.set_theme("mazes")
+    speaker.set_music("mazes")
     assert pygame.mixer.music.get_busy()
     until(speaker, lambda: len(pieces) == 2 and pygame.mixer.music.get_busy())
 
@@ -131,7 +131,7 @@ def test_a_new_piece_follows_after_a_rest(pieces):
 
 def test_muting_needs_no_frames_and_can_be_undone():
     speaker = Speaker()
-    speaker.set_theme("menu")
+    speaker.set_music("menu")
     speaker.set_wind(1)
     frames(speaker)
     speaker.set_muted(True)
@@ -184,7 +184,7 @@ def test_a_mixer_closed_by_someone_else_is_only_silence():
     speaker = Speaker()
     use_everything(speaker)
     pygame.mixer.quit()
-    speaker.set_theme("menu")
+    speaker.set_music("menu")
     speaker.set_muted(True)
     use_everything(speaker)
     speaker.close()
@@ -198,17 +198,17 @@ def test_a_mixer_already_open_in_another_format_is_used(form):
     use_everything(Speaker())
     assert all(heard())
     assert pygame.mixer.get_init() == before
-    seconds = files.cue_file(Cue.WIN).stat().st_size / 2 / files.RATE
+    seconds = sound_files.cue_file(Cue.WIN).stat().st_size / 2 / sound_files.RATE
     assert pygame.mixer.Channel(1).get_sound().get_length() == pytest.approx(seconds, abs=0.01)
 
 
 @pytest.mark.parametrize("kept", [None, 0, 44, 1025])
 def test_missing_or_cut_files_do_not_stop_the_game(monkeypatch, tmp_path, kept):
     if kept is not None:
-        for path in shutil.copytree(files.FOLDER, tmp_path / "sound").rglob("*.*"):
+        for path in shutil.copytree(sound_files.FOLDER, tmp_path / "sound").rglob("*.*"):
             path.write_bytes(path.read_bytes()[:kept])
     with monkeypatch.context() as patch:
-        patch.setattr(files, "FOLDER", tmp_path / "sound")
+        patch.setattr(sound_files, "FOLDER", tmp_path / "sound")
         speaker = Speaker()
         use_everything(speaker)
     speaker.play(Cue.STAR)
@@ -225,7 +225,7 @@ def test_the_mixer_s_real_output_neither_clips_nor_clicks(monkeypatch, tmp_path,
         speaker.play(Cue.BOUNCE, step)
         speaker.update(0.05)
         time.sleep(0.05)
-    speaker.set_theme("teleports")
+    speaker.set_music("teleports")
     until(speaker, lambda: len(pieces) == 2 and pygame.mixer.music.get_busy())
     speaker.set_muted(True)
     until(speaker, lambda: not any(heard()))

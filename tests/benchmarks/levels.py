@@ -12,7 +12,7 @@ from pathlib import Path
 from game.storage.errors import BadFile
 from game.storage.levels import read_level
 from game.storage.levels.worlds import campaign_levels
-from tests.levels.test_refusals import OVERSIZED
+from tests.storage.levels.test_refusals import OVERSIZED
 from tests.support.tmx import saved
 
 

@@ -10,14 +10,14 @@ import sys
 from game.engine import deal, legal_actions
 from game.engine.actions import PLACED
 from game.engine.resolution import advance
+from game.session.history import History
+from game.session.intents import Command, Intent
+from game.session.party import Party
+from game.session.seating import Seating
+from game.session.shortcuts import out_of_the_way
+from game.session.turn_session import TurnSession
 from game.solver.solving import solve
-from game.table.chores import out_of_the_way
-from game.table.history import History
-from game.table.intents import Command, Intent
-from game.table.party import Party
-from game.table.seating import Seating
-from game.table.table import Table
-from tests.support.thumbs import presses_for
+from tests.support.scripted_player import presses_for
 
 
 def _mended(state, line):
@@ -38,18 +38,18 @@ def main(games="60"):
     for seed in range(int(games)):
         setup = deal(f"presses {seed}", 8 + seed % 3)
         line = list(solve(setup.start(), nodes=50_000).actions)
-        table = Table(History(setup), Seating(setup, Party()))
+        session = TurnSession(History(setup), Seating(setup, Party()))
         while line:
-            away = line[0].verb in PLACED and out_of_the_way(table.state, line[0].token)
-            if away and (mended := _mended(table.state, [away, *line[1:]])):
+            away = line[0].verb in PLACED and out_of_the_way(session.state, line[0].token)
+            if away and (mended := _mended(session.state, [away, *line[1:]])):
                 line, presses = mended, 2
-                while table.aims[0].token != away.token:
-                    table.handle(Intent(Command.NEXT, "pad", 0))
+                while session.aims[0].token != away.token:
+                    session.handle(Intent(Command.NEXT, "pad", 0))
                     presses += 1
                 dumped.append(presses)
             elif line[0].verb in PLACED:
-                aimed.append(len(presses_for(table, line[0])))
-            table.play(line.pop(0), 0)
+                aimed.append(len(presses_for(session, line[0])))
+            session.play(line.pop(0), 0)
     for name, counts in (("All placements", aimed + dumped), ("Aimed", aimed), ("Out of the way", dumped)):
         tail = sorted(counts)[len(counts) * 9 // 10]
         print(f"{name}: median {statistics.median(counts):g}, 90th percentile {tail}, of {len(counts)}")

@@ -6,8 +6,8 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
+from game.modes.statistics import statistics
 from game.storage.profile import Profile
-from game.storage.statistics import statistics
 from tests.support.positions import random_game
 
 GAMES = 2000

@@ -9,7 +9,7 @@ from statistics import mean
 
 from game.engine import deal, play
 from game.engine.dealing import WIDTHS
-from game.solver.deals import Grade, find_deal
+from game.solver.graded_deals import Grade, find_deal
 from game.solver.hints import hint
 from game.solver.solving import solve
 from tests.benchmarks.beam import beam_search

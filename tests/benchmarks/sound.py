@@ -11,8 +11,8 @@ import pygame
 from game.audio.composer import compose
 from game.audio.cues import ENDINGS, Cue
 from game.audio.effects import TOP_STEP, load
+from game.audio.music_styles import STYLES
 from game.audio.speaker import Speaker
-from game.audio.themes import THEMES
 from tests.audio.listening import FULL_SCALE, peak, rendered, samples
 
 _SECONDS_A_THEME = 4
@@ -41,8 +41,8 @@ def _play():
     speaker.set_wind(1)
     updates, plays, changes = [], [], []
     used, start = time.process_time(), time.perf_counter()
-    for name in THEMES:
-        changes.append(_cost(speaker.set_theme, name))
+    for name in STYLES:
+        changes.append(_cost(speaker.set_music, name))
         for frame in range(60 * _SECONDS_A_THEME):
             updates.append(_cost(speaker.update, 1 / 60))
             if frame % 10 == 0:
@@ -58,11 +58,11 @@ def _play():
 
 
 def _listen():
-    for name, theme in THEMES.items():
+    for name, style in STYLES.items():
         rng = Random(1)
         seconds = loudest = pieces = 0
         while seconds < 3600:
-            sound = rendered(theme, compose(theme, rng))
+            sound = rendered(style, compose(style, rng))
             seconds += sound.get_length()
             loudest = max(loudest, peak(samples(sound)) / FULL_SCALE)
             pieces += 1

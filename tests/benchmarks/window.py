@@ -14,11 +14,11 @@ from random import Random
 from game.engine import deal, legal_actions
 from game.engine.notation import parse_cell
 from game.engine.resolution import advance
-from game.scenes.kit import routes
+from game.scenes.common import routes
+from game.session.party import Player
 from game.storage.records import Record
-from game.table.party import Player
-from game.view.easing import TICK
-from game.view.palette import CONFETTI
+from game.ui.easing import TICK
+from game.ui.palette import CONFETTI
 from tests.support.rig import Rig, pygame, record_of
 from tests.support.tour import BUSY_BAG
 
@@ -40,7 +40,7 @@ def _milliseconds(work):
 def _busiest(rig):
     rig.context.party.seat([Player() for _ in range(4)])
     rig.play(record_of(BUSIEST, BUSY_BAG, bubble=parse_cell("G4"), players=4, shared=True))
-    for player, aim in enumerate(rig.table.aims):
+    for player, aim in enumerate(rig.session.aims):
         aim.planned = True
         for _ in range(player * 3):
             aim.jump()
@@ -51,7 +51,7 @@ def frames(folder):
     for size in ((1920, 1080), (3840, 2160)):
         with Rig(folder, size) as rig:
             _busiest(rig)
-            sparks, times = rig.scene.screen.stage.sparks, []
+            sparks, times = rig.scene.screen.board_view.sparks, []
             for frame in range(1500):
                 while len(sparks) < 1000:
                     sparks.burst((frame % 8 + 1, frame % 15 + 2), CONFETTI, 50, 9, 1 + len(sparks) / 1000)
@@ -111,7 +111,7 @@ def memory(folder):
             elif second % 2 == 0 and not rig.state.over:
                 actions = legal_actions(rig.state)
                 chance.shuffle(actions)
-                rig.table.play(next((a for a in actions if not advance(rig.state, a).over), actions[0]), 0)
+                rig.session.play(next((a for a in actions if not advance(rig.state, a).over), actions[0]), 0)
             if second % 300 < 10:
                 rig.app.window.sdl.size = _SIZES[-1] if second % 300 == 9 else chance.choice(_SIZES)
             for _ in range(10):

@@ -3,12 +3,12 @@
 from collections import Counter
 from random import Random
 
-from game.app.stack import SCENES
+from game.app.scene_stack import SCENES
 from game.paths import LEVELS
-from game.scenes.kit import routes
-from game.view.easing import TICK
-from game.view.ground import Ground
-from tests.support.rig import BUTTONS, InstantThinker, pygame
+from game.scenes.common import routes
+from game.ui.easing import TICK
+from game.view.scenery.still_strips import StillStrips
+from tests.support.rig import BUTTONS, InstantWorker, pygame
 from tests.support.virtual_pad import VirtualPad
 
 _KEYS = [
@@ -61,7 +61,7 @@ _PLUG_EVENTS = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.CONTROLLE
 _ESCAPE_EVERY = 1500  # events
 
 
-class ForgetfulThinker(InstantThinker):
+class ForgetfulWorker(InstantWorker):
     """Gives up on most questions, as a killed worker does, which also keeps a long run quick."""
 
     def __init__(self, chance):
@@ -108,7 +108,7 @@ class Monkey:
         rig.app.draw()
         if rig.screen == "Play":
             kept = rig.canvas.surface.get_buffer().raw
-            rig.scene.screen.ground = Ground()
+            rig.scene.screen.ground = StillStrips()
             rig.app.draw()
             assert kept == rig.canvas.surface.get_buffer().raw, "the play screen is stale"
 
@@ -123,7 +123,7 @@ class Monkey:
             rig.wait(8)
             if rig.screen == "Title":
                 return
-            if rig.screen in ("Pause", "End"):
+            if rig.screen in ("Pause", "Results"):
                 rig.key("RETURN" if rig.scene.focus == "menu" else "UP")
             elif rig.screen == "Reconnect":
                 rig.key("SPACE", "RETURN")
@@ -186,4 +186,4 @@ class Monkey:
             files = [*sorted(LEVELS.iterdir()), *sorted(rig.context.profile.folder.rglob("*"))]
             rig.post(pygame.DROPFILE, file=str(chance.choice(files)))
         elif chance.random() < 0.02:  # too far for a monkey to get to by itself
-            rig.open(routes.Ending())
+            rig.open(routes.CampaignEnd())

@@ -10,17 +10,17 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.app.loop import App
-from game.app.thinker import ProcessThinker
+from game.app.worker import ProcessWorker
 from game.engine import parse_action
 from game.engine.bag import Token
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
-from game.scenes.kit import routes
-from game.scenes.kit.context import Thought
+from game.scenes.common import routes
+from game.scenes.common.context import Job
 from game.storage.profile import Profile
 from game.storage.records import Record
-from game.view.easing import TICK
-from game.view.layout import around_board
+from game.ui.easing import TICK
+from game.view.hud.columns import around_board
 from tests.support.virtual_pad import VirtualPad
 
 QUIET = {"language": "en", "music_volume": 0, "effects_volume": 0, "wind_volume": 0}
@@ -43,11 +43,11 @@ BUTTONS = {
 TRIGGERS = {"lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
 
 
-class InstantThinker(ProcessThinker):
+class InstantWorker(ProcessWorker):
     """Answers on the spot, so that a test counts frames and never seconds."""
 
     def ask(self, question, *arguments):
-        return Thought(done=True, answer=question(*arguments))
+        return Job(done=True, answer=question(*arguments))
 
 
 def record_of(rows, bag="", actions="", **rest):
@@ -57,12 +57,12 @@ def record_of(rows, bag="", actions="", **rest):
 
 
 class Rig:
-    def __init__(self, folder, size=(960, 540), thinker=None, **settings):
+    def __init__(self, folder, size=(960, 540), worker=None, **settings):
         profile = Profile(folder)
         profile.change(**QUIET | {"window_size": size} | settings)
-        self.app = App(profile, thinker or InstantThinker())
+        self.app = App(profile, worker or InstantWorker())
         self.context = self.app.context
-        self.context.chance.seed(1)
+        self.context.random.seed(1)
         self.canvas = self.app.window.canvas
         self.pads = []
         pygame.event.clear()
@@ -85,16 +85,16 @@ class Rig:
         return type(self.scene).__name__.removesuffix("Scene")
 
     @property
-    def table(self):
-        return self.context.sitting.table
+    def session(self):
+        return self.context.sitting.session
 
     @property
     def state(self):
-        return self.table.state
+        return self.session.state
 
     @property
     def played(self):
-        return [str(action) for action in self.table.history.actions]
+        return [str(action) for action in self.session.history.actions]
 
     @property
     def text(self):
@@ -169,7 +169,7 @@ class Rig:
         return next(box.center for box, meant in self.canvas.hotspots if meant == target)
 
     def cell(self, cell):
-        return around_board(self.canvas, self.state.board.frame).grid.centre(cell)
+        return around_board(self.canvas, self.state.board.frame).camera.centre(cell)
 
     def plug(self, name="Virtual Pad", mapped=True):
         self.pads.append(VirtualPad(name, mapped=mapped).attach())

@@ -11,8 +11,8 @@ from game.engine.events import Hop
 from game.engine.resolution import advance
 from game.engine.state import Phase
 from game.solver.budget import Budget, Spent
-from game.solver.growing import onward, touched
 from game.solver.problem import Problem
+from game.solver.successors import onward, touched
 from game.solver.timetable import UNAIDED
 
 
@@ -67,7 +67,7 @@ def _shadow(steps, budget):
 
     def is_true(draft):
         pieces = [action for action in draft.laid if action.verb is OBSTACLE]
-        for action, (_, first, last, aid) in zip(draft.laid, draft.jobs, strict=True):
+        for action, (_, first, last, aid) in zip(draft.laid, draft.tasks, strict=True):
             earliest = first if aid == UNAIDED else max(first, min(moves.get(pieces[aid], [0])) + 1)
             if not any(earliest <= move <= last for move in moves.get(action, ())):
                 return False
@@ -86,7 +86,7 @@ def _shadow(steps, budget):
                 stretch.clock,
                 stretch.side,
                 sketch.settled,
-                frozenset(zip(draft.laid, draft.jobs, strict=True)),
+                frozenset(zip(draft.laid, draft.tasks, strict=True)),
             )
             if (stretch.air, stretch.card.row, stretch.clock.move) != (air, row, move) or key in seen:
                 continue

@@ -4,12 +4,12 @@ import pygame
 
 from game.engine.cards import Card
 from game.engine.notation import parse_cell
-from game.scenes.kit import routes
-from game.scenes.kit.routes import home
-from game.solver.deals import Grade, find_deal
+from game.scenes.common import routes
+from game.scenes.common.routes import home
+from game.session.guide_pages import GUIDE_PAGES
+from game.session.party import Player
+from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
-from game.table.lessons import LESSONS
-from game.table.party import Player
 from tests.support.rig import record_of
 
 BUSY = (
@@ -59,7 +59,7 @@ def _menus(rig, fresh):
     rig.key("RETURN")
     rig.wait(20)
     yield "typing"
-    fresh(routes.Options())
+    fresh(routes.SettingsMenu())
     for page in range(4):
         rig.wait(30)
         yield f"settings-{page}"
@@ -69,7 +69,7 @@ def _menus(rig, fresh):
     rig.key("DOWN", "RETURN")
     yield "controls-waiting"
     fresh(routes.Guide())
-    for page in range(len(LESSONS)):
+    for page in range(len(GUIDE_PAGES)):
         rig.wait(90)
         yield f"guide-{page}"
         rig.key("RIGHT")
@@ -83,7 +83,7 @@ def _menus(rig, fresh):
 
 
 def _solo(rig, fresh):
-    fresh(routes.Dealing(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
+    fresh(routes.Spinner(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
     rig.wait(80)
     yield "dealing-spin"
     rig.wait(92)
@@ -145,7 +145,7 @@ def _campaign(rig, fresh):
     fresh(routes.Play.of(first))
     yield "tutorial"
     for action in first.solution:
-        rig.table.play(action, 0)
+        rig.session.play(action, 0)
     rig.wait()
     rig.settle()
     rig.wait(60)
@@ -157,7 +157,7 @@ def _campaign(rig, fresh):
         yield f"map-{world.id}"
         fresh(routes.Play.of(world.levels[-1]))
         yield f"level-{world.id}"
-    fresh(routes.Ending())
+    fresh(routes.CampaignEnd())
     yield "ending"
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from PIL import Image
 
 from game.engine.actions import PLACED
-from game.scenes.kit import routes
+from game.scenes.common import routes
+from game.session.history import History, hops_of
+from game.session.tips import Tip
 from game.storage.levels import campaign
 from game.storage.records import Record, longest_chain
-from game.table.history import History, hops_of
-from game.table.tips import Tip
 from tests.support.rig import Rig, pygame
-from tests.support.thumbs import KEYS, presses_for
+from tests.support.scripted_player import KEYS, presses_for
 from tests.support.tour import tour
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -49,7 +49,7 @@ def _film(rig):
             yield _picture(rig)
 
     for action in level.solution:
-        *aiming, placing = (KEYS[command] for command in presses_for(rig.table, action))
+        *aiming, placing = (KEYS[command] for command in presses_for(rig.session, action))
         for key in aiming:
             rig.key(key)
             yield from roll(2)

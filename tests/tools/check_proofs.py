@@ -31,7 +31,7 @@ def main():
             tally["too big for the plain search"] += 1
             continue
         # Every other board goes without the quick search, which could hide a win that the proof misses.
-        with patch("game.solver.solving.scout", lambda *_: iter(())) if seed % 2 else nullcontext():
+        with patch("game.solver.solving.best_first", lambda *_: iter(())) if seed % 2 else nullcontext():
             solution = solve(state, shortest=True, nodes=2_000_000)
         if solution.result == "won":
             right = solution.shortest and solution.moves == expected

@@ -5,8 +5,8 @@ import json
 from datetime import date, timedelta
 
 from game.engine.dealing import WIDTHS
-from game.solver.daily import DAILY_LIST
-from game.solver.deals import Grade, find_deal_and_line
+from game.solver.daily_list import DAILY_LIST
+from game.solver.graded_deals import Grade, find_deal_and_line
 
 FIRST_DAY = date(2026, 12, 1)
 WEEK = (Grade.GENTLE, *[Grade.NORMAL] * 4, Grade.HARD, Grade.HARD)  # from Monday

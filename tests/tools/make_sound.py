@@ -5,9 +5,9 @@ import struct
 import wave
 from itertools import chain, pairwise
 
-from game.audio import files
+from game.audio import sound_files
 from game.audio.cues import Cue
-from game.audio.score import Instrument
+from game.audio.notes import Instrument
 from tests.tools.sound import cues, instruments, wind
 
 
@@ -19,7 +19,7 @@ def _wav(*sides):
     samples = _whole(chain.from_iterable(zip(*sides, strict=True)))
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
-        file.setparams((len(sides), 2, files.RATE, 0, "NONE", ""))
+        file.setparams((len(sides), 2, sound_files.RATE, 0, "NONE", ""))
         file.writeframes(struct.pack(f"={len(samples)}h", *samples))
     return data.getvalue()
 
@@ -30,13 +30,13 @@ def _differences(signal):
 
 
 def main():
-    made = {files.cue_file(cue): _wav(cues.sound(cue)) for cue in Cue}
-    made |= {files.instrument_file(each): _differences(instruments.note(each)) for each in Instrument}
-    made[files.wind_file()] = _wav(wind.side(seed=1), wind.side(seed=2))
+    made = {sound_files.cue_file(cue): _wav(cues.sound(cue)) for cue in Cue}
+    made |= {sound_files.instrument_file(each): _differences(instruments.note(each)) for each in Instrument}
+    made[sound_files.wind_file()] = _wav(wind.side(seed=1), wind.side(seed=2))
     for path, data in made.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
-    print(f"{len(made)} files, {sum(map(len, made.values())) / 1e6:.1f} MB, in {files.FOLDER}")
+    print(f"{len(made)} files, {sum(map(len, made.values())) / 1e6:.1f} MB, in {sound_files.FOLDER}")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tests.support.monkey import ForgetfulThinker, Monkey
+from tests.support.monkey import ForgetfulWorker, Monkey
 from tests.support.rig import Rig
 
 BATCH = 10_000
@@ -14,7 +14,7 @@ BATCH = 10_000
 def main(events="1000000", seed="1"):
     with (
         tempfile.TemporaryDirectory() as home,
-        Rig(Path(home), thinker=ForgetfulThinker(Random(seed))) as rig,
+        Rig(Path(home), worker=ForgetfulWorker(Random(seed))) as rig,
     ):
         monkey = Monkey(rig, seed, draw_every=25)
         while monkey.events < int(events):

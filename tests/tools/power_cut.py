@@ -30,11 +30,11 @@ def _play(folder, seed):
     chance = Random(seed)
     rig = Rig(Path(folder))
     rig.key("RETURN")
-    history, games = rig.table.history, rig.context.profile.games
+    history, games = rig.session.history, rig.context.profile.games
     save = games.save
 
-    def report(stage):
-        print(json.dumps([stage, _chain(history.actions, history.undone)]), flush=True)
+    def report(board_view):
+        print(json.dumps([board_view, _chain(history.actions, history.undone)]), flush=True)
 
     games.save = lambda *game: (report("saving"), save(*game))
     while True:
@@ -52,7 +52,7 @@ def cut_power(folder, kills, seed):
         command = [sys.executable, "-m", "tests.tools.power_cut", "--play", str(folder), str(chance.random())]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=_ROOT) as game:
             printed = game.stdout.readline()
-            resumed = _chain(before.record.actions, before.details.redo)
+            resumed = _chain(before.record.actions, before.metadata.redo)
             assert json.loads(printed)[1] == resumed, "Continue brought back another game"
             time.sleep(chance.uniform(0, 0.25))
             assert game.poll() is None, "the game stopped by itself"
@@ -60,8 +60,8 @@ def cut_power(folder, kills, seed):
             reports = [json.loads(line) for line in (printed + game.stdout.read()).split("\n")[:-1]]
         profile = Profile(folder)
         saved = profile.games.all()[0]
-        kept = _chain(saved.record.actions, saved.details.redo)
-        done = next(chain for stage, chain in reversed(reports) if stage == "done")
+        kept = _chain(saved.record.actions, saved.metadata.redo)
+        done = next(chain for board_view, chain in reversed(reports) if board_view == "done")
         assert not profile.take_notices(), "a file was damaged"
         assert kept in (done, reports[-1][1]), f"kill {kill}: saved {kept}, but last heard {reports[-3:]}"
         outcomes[reports[-1][0]] += 1

@@ -1,1 +1,1 @@
-"""The play screen: a thin conductor, and its parts."""
+"""A game being played or watched, and what can interrupt it."""

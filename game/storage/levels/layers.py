@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, cell_at, cell_name
 from game.engine.notation import quoted
-from game.storage.levels.documents import Fault, class_of, whole_number
 from game.storage.levels.tilesets import MARKS
+from game.storage.levels.xml_files import Fault, class_of, whole_number
 
 MOST_LAYERS = 64
 

@@ -10,9 +10,9 @@ from game.engine.notation import NotationError, board_rows, parse_direction, par
 from game.engine.setup import Setup
 from game.storage.errors import BadFile
 from game.storage.levels import properties
-from game.storage.levels.documents import Fault, read_document
 from game.storage.levels.level import Level
-from game.storage.levels.picture import read_picture
+from game.storage.levels.tile_reader import read_picture
+from game.storage.levels.xml_files import Fault, read_document
 
 
 def read_map(path: Path) -> Level:

@@ -14,8 +14,8 @@ from game.engine.board import Frame
 from game.engine.grid import column_of, row_of
 from game.engine.notation import NotationError, parse_action, parse_cell, parse_token, quoted
 from game.engine.state import MOVE_LIMIT
-from game.storage.levels.documents import Fault, whole_number
 from game.storage.levels.level import BUTTONS, PLACES, Prompt
+from game.storage.levels.xml_files import Fault, whole_number
 
 FORMAT = 1
 LONGEST_NAME = 40

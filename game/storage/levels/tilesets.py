@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from game.engine.notation import FAN_MARKS, TELEPORT_MARKS, quoted
 from game.paths import LEVELS
-from game.storage.levels.documents import Fault, class_of, read_document, whole_number
+from game.storage.levels.xml_files import Fault, class_of, read_document, whole_number
 
 TILESET = LEVELS / "bubble-travel.tsx"
 TILESET_PICTURE = TILESET.with_suffix(".png")

@@ -3,7 +3,7 @@
 import math
 
 from game.audio.cues import Cue, ceiling
-from game.audio.files import RATE
+from game.audio.sound_files import RATE
 from tests.tools.sound.synth import Synth, ease, hertz, normalised, scaled
 
 _S = Synth(RATE)

@@ -2,8 +2,8 @@
 
 import math
 
-from game.audio.files import INSTRUMENT_RATE
-from game.audio.score import Instrument
+from game.audio.notes import Instrument
+from game.audio.sound_files import INSTRUMENT_RATE
 from tests.tools.sound.synth import Synth, ease, hertz, scaled
 
 _S = Synth(INSTRUMENT_RATE)

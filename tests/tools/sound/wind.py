@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.audio.files import RATE
+from game.audio.sound_files import RATE
 from tests.tools.sound.synth import Synth, normalised
 
 _S = Synth(RATE)

@@ -1,0 +1,59 @@
+"""Files that come from outside: named on the command line, dropped on the window, or saved again by Tiled."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from game.language import _
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.routes import Transition, home
+from game.storage.errors import BadFile
+from game.storage.levels import import_level, read_level
+from game.storage.records import positions, read_record
+
+_LOOK_EVERY = 20  # ticks
+
+
+def opening(context: Context, path: Path, *, keep: bool = False) -> Transition | None:
+    """Return the way to a record or a level, or say what is wrong. `keep` adds a level to My levels."""
+    try:
+        if path.suffix.lower() == ".tmx":
+            return home(
+                routes.Play.of(import_level(path, context.profile.folder) if keep else read_level(path))
+            )
+        record = read_record(path)
+    except BadFile as error:
+        context.toasts.add(
+            _("Cannot open {file}: {cause}").format(file=Path(error.path).name, cause=error.cause)
+        )
+        return None
+    return home(routes.Replay(record) if positions(record)[-1].over else routes.Play(record))
+
+
+class LevelWatch:
+    """Starts the open level again when its file has changed."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._ticks = 0
+        self._seen: tuple[Path, int] | None = None
+
+    def update(self) -> Transition | None:
+        self._ticks += 1
+        sitting = self._context.sitting
+        if sitting is None or sitting.level is None or sitting.world:
+            self._seen = None
+            return None
+        path = sitting.level.path
+        if self._seen and self._ticks % _LOOK_EVERY:
+            return None
+        try:
+            before, self._seen = self._seen, (path, path.stat().st_mtime_ns)
+        except OSError:
+            return None  # an editor may take the file away for a moment while it saves
+        if before is None or before[0] != path or before == self._seen:
+            return None
+        if transition := opening(self._context, path):
+            self._context.toasts.add(_("The level was saved, and has started again."))
+        return transition

@@ -1,0 +1,108 @@
+"""The scene stack: carries out transitions, and cross-fades between screens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from pygame import Surface
+
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Scene
+from game.scenes.end.campaign_end import CampaignEndScene
+from game.scenes.end.results import ResultsScene
+from game.scenes.menu.controls import ControlsScene
+from game.scenes.menu.guide import GuideScene
+from game.scenes.menu.past_games import PastGamesScene
+from game.scenes.menu.settings_menu import SettingsMenuScene
+from game.scenes.menu.teach_pad import TeachPadScene
+from game.scenes.menu.text_entry import TextEntryScene
+from game.scenes.menu.title import TitleScene
+from game.scenes.menu.world_map import WorldMapScene
+from game.scenes.play.pause import PauseScene
+from game.scenes.play.play_scene import PlayScene
+from game.scenes.play.reconnect import ReconnectScene
+from game.scenes.play.replay import ReplayScene
+from game.scenes.play.rescue import RescueScene
+from game.scenes.setup.hungriest import HungriestScene
+from game.scenes.setup.lobby import LobbyScene
+from game.scenes.setup.new_game import NewGameScene
+from game.scenes.setup.spinner import SpinnerScene
+from game.scenes.workshop.my_levels import MyLevelsScene
+from game.ui.canvas import Canvas
+from game.ui.easing import TICK, smooth
+from game.view.scenery.backdrop import draw_far_bubbles, draw_scenery
+
+SCENES: dict[type[routes.Destination], Callable[[Context, Any], Scene]] = {
+    routes.Controls: ControlsScene,
+    routes.Spinner: SpinnerScene,
+    routes.Results: ResultsScene,
+    routes.CampaignEnd: CampaignEndScene,
+    routes.Guide: GuideScene,
+    routes.Hungriest: HungriestScene,
+    routes.Lobby: LobbyScene,
+    routes.MyLevels: MyLevelsScene,
+    routes.NewGame: NewGameScene,
+    routes.SettingsMenu: SettingsMenuScene,
+    routes.PastGames: PastGamesScene,
+    routes.Pause: PauseScene,
+    routes.Rescue: RescueScene,
+    routes.Play: PlayScene,
+    routes.Reconnect: ReconnectScene,
+    routes.Replay: ReplayScene,
+    routes.TeachPad: TeachPadScene,
+    routes.Title: TitleScene,
+    routes.TextEntry: TextEntryScene,
+    routes.WorldMap: WorldMapScene,
+}
+FADE_SECONDS = 0.22
+
+
+class SceneStack:
+    def __init__(self, context: Context, canvas: Canvas) -> None:
+        self._context = context
+        self._canvas = canvas
+        self.scenes: list[Scene] = [TitleScene(context, routes.Title())]
+        self._fading: Surface | None = None
+        self.age = 0.0  # seconds since the last transition
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def fading(self) -> bool:
+        return self._fading is not None
+
+    def follow(self, transition: routes.Transition) -> None:
+        for _ in range(min(transition.close, len(self.scenes) - 1)):
+            self.scenes.pop().leave()
+        if transition.open:
+            self.scenes.append(SCENES[type(transition.open)](self._context, transition.open))
+        else:
+            self.top.resume()
+        self._canvas.forget_layout()  # a second click in this frame must not hit the old screen
+        self._fading, self.age = self._canvas.surface.copy(), 0
+
+    def update(self) -> routes.Transition | None:
+        self.age += TICK
+        if self.age > FADE_SECONDS:
+            self._fading = None
+        self._context.speaker.set_music(next(scene.music for scene in reversed(self.scenes) if scene.music))
+        return self.top.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.forget_layout()
+        below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        canvas.theme = below.theme
+        if not below.paints_scenery:
+            draw_scenery(canvas)
+            draw_far_bubbles(canvas)
+        below.draw(canvas)
+        if self.top.overlay:
+            canvas.veil()
+            self.top.draw(canvas)
+        if self._fading and self._fading.size == canvas.pixels:
+            self._fading.set_alpha(round(230 * (1 - smooth((self.age + canvas.lag) / FADE_SECONDS))))
+            canvas.surface.blit(self._fading)

@@ -1,0 +1,31 @@
+"""The solver's process. Thinking there stalls no frame, and stopping it is as quick as a kill."""
+
+from __future__ import annotations
+
+import multiprocessing
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+
+def _serve(line: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window, which then stops this
+    with suppress(EOFError, OSError):  # the window has gone
+        while True:
+            question: Callable[[], object] = line.recv()
+            try:
+                line.send((question(), None))
+            except Exception as error:  # a fault of ours, to be logged by the window like any other
+                line.send((None, error))
+
+
+def start_worker() -> tuple[BaseProcess, Connection]:
+    # Spawned, since a forked copy would inherit SDL's threads and the window.
+    spawning = multiprocessing.get_context("spawn")
+    ours, theirs = spawning.Pipe()
+    process = spawning.Process(target=_serve, args=(theirs,), daemon=True)
+    process.start()
+    theirs.close()
+    return process, ours

@@ -1,0 +1,124 @@
+"""The `solve` and `hint` commands."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.reporting import Report, draw_position, each_file
+from game.engine.notation import quoted
+from game.storage.errors import BadFile
+from game.storage.records import positions, read_record
+
+if TYPE_CHECKING:
+    from game.solver.solving import SearchProgress, Solution
+
+DEFAULT_SECONDS = 60.0
+_SECONDS_A_REDRAW = 0.25
+
+
+def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    solver = subparsers.add_parser("solve", help="find a win from a record's last position, knowing the bag")
+    hinter = subparsers.add_parser("hint", help="suggest an action from what the players can see")
+    for parser in (solver, hinter):
+        parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a game record")
+        parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    solver.add_argument(
+        "--seconds",
+        type=parse_seconds,
+        default=DEFAULT_SECONDS,
+        metavar="S",
+        help=f"the longest to spend on each file (default: {DEFAULT_SECONDS:g})",
+    )
+    solver.add_argument(
+        "--shortest", action="store_true", help="look for the fewest moves, and try to prove it"
+    )
+    solver.set_defaults(
+        run=lambda args: each_file(
+            args.files, args.json, lambda path: _solve(path, args.seconds, args.shortest)
+        )
+    )
+    hinter.set_defaults(run=lambda args: each_file(args.files, args.json, _hint))
+
+
+def parse_seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds, 0 or more")
+    return seconds
+
+
+class _Ticker:
+    """One line of progress on a terminal, which a quick search never shows."""
+
+    def __init__(self) -> None:
+        self._began = self._drawn = time.monotonic()
+        self._width = 0
+
+    def show(self, progress: SearchProgress) -> None:
+        now = time.monotonic()
+        if now - self._drawn >= _SECONDS_A_REDRAW:
+            best = "no win yet" if progress.moves is None else f"best win: {_moves(progress.moves)}"
+            line = f"Searching: {now - self._began:.0f} s, {progress.nodes:,} tries, {best}"
+            print(f"\r{line:{self._width}}", end="", file=sys.stderr, flush=True)
+            self._drawn, self._width = now, len(line)
+
+    def wipe(self) -> None:
+        if self._width:
+            print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
+
+
+def _solve(path: Path, seconds: float, shortest: bool) -> Report:
+    from game.solver.solving import solve  # the other commands start faster without it
+
+    state = positions(read_record(path))[-1]
+    ticker, began = _Ticker(), time.monotonic()
+    try:
+        solution = solve(
+            state, seconds=seconds, shortest=shortest, progress=ticker.show if sys.stderr.isatty() else None
+        )
+    finally:
+        ticker.wipe()
+    taken = time.monotonic() - began
+    actions = [str(action) for action in solution.actions]
+    summary = {
+        "result": solution.result,
+        "actions": actions,
+        "shortest": solution.shortest,
+        "seconds": round(taken, 3),
+        "moves": solution.moves if solution.result == "won" else None,
+    }
+    steps = [f"{number:>3}. {action}" for number, action in enumerate(actions, start=1)]
+    return Report(summary, "\n".join([draw_position(state), f"{_verdict(solution)} ({taken:.2f} s)", *steps]))
+
+
+def _verdict(solution: Solution) -> str:
+    if solution.result == "impossible":
+        return "Impossible: no line wins from here."
+    if solution.result == "unknown":
+        return "Unknown: no win was found in time, and none was ruled out. Try more --seconds."
+    if not solution.actions:
+        return "Won already."
+    doubt = "" if solution.shortest else "perhaps not "
+    return f"Won in {_moves(solution.moves)}, {doubt}the shortest."
+
+
+def _moves(count: int) -> str:
+    return f"{count} move{'' if count == 1 else 's'}"
+
+
+def _hint(path: Path) -> Report:
+    from game.solver.hints import hint
+
+    state = positions(read_record(path))[-1]
+    if state.over:
+        raise BadFile(path, f"the game is already {state.status}, so there is nothing to hint")
+    action = hint(state)
+    return Report({"action": str(action)}, f"{draw_position(state)}\nHint for seat {state.seat}: {action}")

@@ -1,0 +1,45 @@
+"""What would come of an action, worked out by the engine before anyone commits to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.engine import Action, Reason, State
+from game.engine.actions import CARD, FAN, REDRAW
+from game.engine.board import Board
+from game.engine.bubble_path import BubblePath
+from game.engine.flight import POPS
+from game.engine.grid import Cells
+from game.engine.legality import misplayed, refusal
+from game.engine.upcoming import path_after
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    action: Action | None
+    reason: Reason | None  # why the action is illegal; the path is then the bubble's own
+    board: Board
+    path: BubblePath
+    moves_now: bool = False  # whether the path's first move is part of this action
+    covers: Cells = 0
+    stream: Cells = 0
+
+    @property
+    def must_pop(self) -> bool:
+        return self.moves_now and all(leg.branch.landing is POPS for leg in self.path.legs if leg.move == 1)
+
+
+@lru_cache(maxsize=64)
+def preview(state: State, action: Action | None = None) -> Preview:
+    """Preview an action, even with a token whose turn has not come. No action previews plain coasting."""
+    if action is None:
+        return Preview(None, None, *path_after(state))
+    covers = action.cells
+    if action.verb is CARD and state.card:
+        covers = state.card.covers(state.board, state.bubble, action.row)
+    if reason := (misplayed if action.token else refusal)(state, action):
+        return Preview(action, reason, state.board, preview(state).path, covers=covers)
+    board, path = path_after(state, action)
+    stream = board.stream_of(action.cell, action.way) if action.verb is FAN else 0
+    return Preview(action, None, board, path, action.verb not in (CARD, REDRAW), covers, stream)

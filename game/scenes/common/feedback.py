@@ -1,0 +1,20 @@
+"""What a clip of the animation sounds and feels like."""
+
+from game.audio.cues import cue_for
+from game.engine.events import Hop, Popped, Push
+from game.scenes.common.context import Context
+from game.view.board.board_view import BoardView
+
+
+def advance_board(context: Context, board_view: BoardView) -> None:
+    """Advance a stage one tick, with its sounds and rumbles."""
+    playback = board_view.playback
+    playback.speed = context.settings.animation_speed / 100
+    for clip in board_view.update():
+        event = clip.event
+        context.speaker.play(cue_for(event), playback.chain - 1 if isinstance(event, Hop) else 0)
+        if isinstance(event, Popped):
+            context.rumble(None, 1.0, 350)
+        elif isinstance(event, Hop) and event.push in (Push.BOUNCE, Push.FLAT_BOUNCE):
+            context.rumble(None, 0.4, 80)
+    context.speaker.set_wind(min(1, 0.35 + 0.1 * playback.board.fans.cells.bit_count()))

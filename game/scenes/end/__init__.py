@@ -1,0 +1,1 @@
+"""After a game, and after the campaign."""

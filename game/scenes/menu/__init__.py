@@ -1,0 +1,1 @@
+"""The title, and the screens that it leads to outside a game."""

@@ -1,0 +1,111 @@
+"""The settings, beside a small game that shows them at work."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.language import LANGUAGES, _
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.routes import Transition
+from game.scenes.common.scene import Item, stepped
+from game.session.guide_pages import SHOWPIECE
+from game.storage.settings import VOLUMES
+from game.ui.canvas import Canvas
+from game.ui.tabbed_menu import TabbedMenu
+from game.ui.widgets import draw_heading, rows
+from game.view.board.demos import Demo
+
+_SPEEDS = (50, 75, 100, 150, 200, 300)
+
+
+class SettingsMenuScene(TabbedMenu):
+    def __init__(self, context: Context, _destination: routes.SettingsMenu) -> None:
+        super().__init__(context)
+        self._demo = Demo(SHOWPIECE.history(), self.theme)
+
+    def tabs(self) -> list[tuple[str, str]]:
+        return [(_("Game"), "dice"), (_("Screen"), "screen"), (_("Sound"), "sound"), (_("Controls"), "pad")]
+
+    def _switch(self, name: str, label: str, icon: str, note: str = "") -> Item:
+        on = getattr(self.context.settings, name)
+        return Item(
+            key=name,
+            label=label,
+            icon=icon,
+            note=note,
+            switch=on,
+            choose=lambda: self.context.profile.change(**{name: not on}),
+        )
+
+    def _volume(self, name: str, label: str, icon: str) -> Item:
+        level = getattr(self.context.settings, name)
+
+        def step(by: int) -> None:
+            self.context.profile.change(**{name: level + by if level + by in VOLUMES else level})
+
+        return Item(key=name, label=label, icon=icon, level=level, step=step)
+
+    def _game(self) -> list[Item]:
+        settings, change = self.context.settings, self.context.profile.change
+        return [
+            Item(
+                key="language",
+                label=_("Language"),
+                icon="globe",
+                value=LANGUAGES.get(settings.language, _("System default")),
+                step=lambda by: change(language=stepped(["auto", *LANGUAGES], settings.language, by)),
+            ),
+            Item(
+                key="animation_speed",
+                label=_("Animation speed"),
+                icon="speed",
+                value=_("{share}%").format(share=settings.animation_speed),
+                step=lambda by: change(animation_speed=stepped(_SPEEDS, settings.animation_speed, by)),
+            ),
+            self._switch(
+                "path_preview", _("Show the bubble's path"), "path", _("Turn it off for a harder game")
+            ),
+            self._switch("unlock_all", _("Unlock all levels"), "lock"),
+        ]
+
+    def _screen(self) -> list[Item]:
+        return [
+            self._switch("fullscreen", _("Full screen"), "screen", "F11"),
+            self._switch("large_text", _("Larger text"), "text"),
+            self._switch("high_contrast", _("High contrast"), "contrast"),
+            self._switch("reduced_motion", _("Reduced motion"), "calm", _("No shaking, sparks or swaying")),
+        ]
+
+    def _sound(self) -> list[Item]:
+        return [
+            self._volume("music_volume", _("Music"), "music"),
+            self._volume("effects_volume", _("Effects"), "sound"),
+            self._volume("wind_volume", _("Wind"), "wind"),
+        ]
+
+    def _controls(self) -> list[Item]:
+        remap = Item(
+            key="remap", label=_("Change keys and buttons"), icon="keys", choose=Transition(routes.Controls())
+        )
+        return [remap, self._switch("rumble", _("Rumble"), "pad")]
+
+    def page_items(self) -> list[list[Item]]:
+        return [[item] for item in (self._game, self._screen, self._sound, self._controls)[self.page]()]
+
+    def update(self) -> Transition | None:
+        self._demo.board_view.playback.speed = self.context.settings.animation_speed / 100
+        self._demo.update()
+        self.context.speaker.set_wind(0.7 * (self.focus == "wind_volume"))
+        return super().update()
+
+    def leave(self) -> None:
+        self.context.speaker.set_wind(0)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = draw_heading(canvas, _("Settings"))
+        self.draw_tabs(canvas, room.move_to(w=1120, h=100))
+        items = [item for (item,) in self.page_items()]
+        self.draw_items(canvas, items, rows(FRect(room.x, room.y + 150, 1120, 640), len(items), 140, 18))
+        self._demo.draw(canvas, FRect(room.x + 1170, room.y - 30, room.w - 1170, room.h + 30))
+        self.draw_prompts(canvas)

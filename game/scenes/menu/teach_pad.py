@@ -1,0 +1,81 @@
+"""Learns the layout of a joystick that SDL does not know, one press at a time."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.audio.cues import Cue
+from game.input.bindings import PAD, Bindings
+from game.language import _
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.routes import BACK, Transition
+from game.scenes.common.scene import Scene
+from game.session.intents import DIRECTIONS, Command, Intent
+from game.ui.canvas import Canvas
+from game.ui.easing import TICK
+from game.ui.glyphs import draw_glyph
+from game.ui.palette import BREEZE, GOLD, MINT
+from game.ui.text import BODY, HEADLINE, TITLE, paragraph, write
+from game.ui.widgets import columns, draw_footer
+from game.view.words import COMMANDS
+
+_NEEDED = (Command.CONFIRM, Command.BACK, *DIRECTIONS, Command.ROTATE, Command.NEXT, Command.PAUSE)
+_STEPS = (*_NEEDED, Command.AWAY, Command.JUMP, Command.HINT, Command.REDO)
+_PATIENCE = 20  # seconds; the device may be a wheel or a sensor that nobody is holding
+
+
+class TeachPadScene(Scene):
+    overlay = True
+
+    def __init__(self, context: Context, destination: routes.TeachPad) -> None:
+        super().__init__(context)
+        self._device = destination.device
+        self._sources: list[str] = []  # an empty one is a step that was skipped
+        self._controls = [Bindings().control(PAD, command) for command in _STEPS]
+        self._idle = 0.0
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if intent.device != self._device:
+            return BACK if intent.command in (Command.BACK, Command.ESCAPE) else None
+        self._idle = 0
+        if intent.control not in self._sources:
+            self._sources.append(intent.control)
+        elif intent.control == self._sources[0] and len(self._sources) >= len(_NEEDED):
+            self._sources.append("")
+        else:
+            self.context.speaker.play(Cue.REFUSE)
+            return None
+        self.context.speaker.play(Cue.SELECT, len(self._sources) - 1)
+        if len(self._sources) < len(_STEPS):
+            return None
+        if pad := self.context.devices.pads.get(self._device):
+            layout = {
+                control: source
+                for control, source in zip(self._controls, self._sources, strict=True)
+                if source
+            }
+            self.context.profile.change(pad_mappings=self.context.settings.pad_mappings | {pad.guid: layout})
+            self.context.toasts.add(_("The gamepad is ready, and will be remembered."))
+        return BACK
+
+    def update(self) -> Transition | None:
+        self._idle += TICK
+        return BACK if self._idle > _PATIENCE or self._device not in self.context.devices.pads else None
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = canvas.page.center
+        step = len(self._sources)
+        canvas.icon("pad", (x, y - 330), 200, BREEZE)
+        write(canvas, _("A new gamepad! Press the button for:"), (x, y - 170), TITLE, "center")
+        write(canvas, _(COMMANDS[_STEPS[step]]), (x, y - 50), HEADLINE.tinted(GOLD), "center")
+        for at, box in enumerate(columns(FRect(x - 600, y + 60, 1200, 80), len(_STEPS), 8)):
+            canvas.panel(box, edge=GOLD if at == step else "")
+            if at < step:
+                canvas.icon("check", box.center, 44, MINT)
+            else:
+                draw_glyph(canvas, ("xbox", self._controls[at]), (box.centerx - 26, box.centery))
+        if step >= len(_NEEDED):
+            about = _("Out of buttons? Press the first one again to skip this.")
+            paragraph(canvas, about, FRect(x - 600, y + 190, 1200, 100), BODY._replace(size=32), centred=True)
+        draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())

@@ -1,0 +1,103 @@
+"""Entering text, by keyboard or by picking letters with any device."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from pygame import FRect
+
+from game.audio.cues import Cue
+from game.language import _
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.routes import Transition
+from game.scenes.common.scene import Item, Menu
+from game.session.intents import KEYBOARD, Command, Intent
+from game.ui.canvas import Canvas
+from game.ui.palette import DANGER, GOLD, INK, WHITE
+from game.ui.text import HEADING, LABEL, TITLE, write
+from game.ui.widgets import columns, draw_footer, draw_heading, draw_plate, rows
+
+LONGEST = 40
+_LETTERS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-")
+# Whatever these keys are bound to, here they edit; every other key only types.
+_EDITING_KEYS = {
+    "UP": Command.UP,
+    "DOWN": Command.DOWN,
+    "LEFT": Command.LEFT,
+    "RIGHT": Command.RIGHT,
+    "RETURN": Command.CONFIRM,
+    "BACKSPACE": Command.ROTATE,
+    "ESCAPE": Command.ESCAPE,
+}
+
+
+class TextEntryScene(Menu):
+    def __init__(self, context: Context, form: routes.TextEntry) -> None:
+        super().__init__(context)
+        self._form = form
+        self.text = form.text
+        self._fault = ""
+        self.focus = "done" if context.devices.latest in KEYBOARD else "A"
+
+    def items(self) -> list[list[Item]]:
+        keys = [
+            [Item(key=mark, label=mark, choose=partial(self._type, mark)) for mark in row] for row in _LETTERS
+        ]
+        erase = Item(key="erase", label=_("Erase"), icon="erase", choose=self._erase)
+        return [*keys, [erase, Item(key="done", label=_("Done"), icon="check", choose=self._done)]]
+
+    def _type(self, text: str) -> None:
+        # No leading space, since the Space that opened this screen arrives as text too.
+        self.text = (self.text + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST]
+        self._fault = ""
+
+    def _erase(self) -> None:
+        self.text, self._fault = self.text[:-1], ""
+
+    def _done(self) -> Transition | None:
+        outcome = self._form.accept(self.text)
+        if isinstance(outcome, Transition):
+            return outcome
+        self._fault = outcome
+        self.context.speaker.play(Cue.REFUSE)
+        return None
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if intent.command is Command.TYPE:
+            self._type(str(intent.target))
+            self.focus = "done"
+            return None
+        if intent.device in KEYBOARD:
+            intent = Intent(_EDITING_KEYS.get(intent.control, Command.UNBOUND), intent.device)
+        if intent.command is Command.ROTATE:
+            self._erase()
+            self.focus = "done" if intent.device in KEYBOARD else self.focus
+            return None
+        return self._done() if intent.command is Command.PAUSE else super().handle(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = draw_heading(canvas, self._form.title).inflate(-380, 0)
+        field = room.move_to(h=120)
+        canvas.panel(field, INK, opacity=1, edge=GOLD)
+        written = write(canvas, self.text, field.center, TITLE, "center", room=field.w - 60)
+        if canvas.sway % 1 < 0.6:
+            canvas.panel(FRect(written.right + 2, field.y + 28, 9, 64), GOLD, opacity=1)
+        write(canvas, self._fault, (field.centerx, field.bottom + 36), LABEL.tinted(DANGER), "center")
+        *letters, last = self.items()
+        lines = rows(FRect(room.x, room.y + 200, room.w, room.h - 200), len(letters) + 1, 120)
+        for row, line in zip(letters, lines, strict=False):
+            for item, box in zip(row, columns(line, len(_LETTERS[0])), strict=False):
+                face = draw_plate(canvas, box, item.key, self.glow(item))
+                write(
+                    canvas,
+                    item.label,
+                    face.center,
+                    HEADING.tinted(INK if item.key == self.focus else WHITE),
+                    "center",
+                )
+        self.draw_items(canvas, last, columns(lines[-1], len(last)))
+        if self.context.devices.latest in KEYBOARD:
+            draw_footer(canvas, [(Command.ESCAPE, _("Back"))], self.context.glyphs())
+        else:
+            self.draw_prompts(canvas, (Command.ROTATE, _("Erase")))

@@ -1,0 +1,67 @@
+"""A pad was pulled out: the game waits, and names whose it was."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.audio.cues import Cue
+from game.language import _
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.routes import BACK, Transition
+from game.scenes.common.scene import Scene
+from game.session.intents import Command, Intent
+from game.ui.canvas import Canvas
+from game.ui.palette import DANGER
+from game.ui.text import BODY, TITLE, paragraph, write
+from game.ui.widgets import draw_footer
+from game.view.hud.badges import draw_badge
+from game.view.words import player_name
+
+
+class ReconnectScene(Scene):
+    overlay = True
+
+    def __init__(self, context: Context, _destination: routes.Reconnect) -> None:
+        super().__init__(context)
+        context.speaker.play(Cue.LEAVE)
+
+    def handle(self, intent: Intent) -> Transition | None:
+        party = self.context.party
+        player = party.unplugged
+        if player is None or not intent.pressed:
+            return None
+        if intent.command in (Command.PAUSE, Command.ESCAPE) and party.holder(intent.device) is not None:
+            party.hand_over(player, None)
+        elif party.holder(intent.device) is None:
+            party.hand_over(player, intent.device)
+            self.context.speaker.play(Cue.JOIN, 2 * player)
+        return None
+
+    def update(self) -> Transition | None:
+        return BACK if self.context.party.unplugged is None else None
+
+    def draw(self, canvas: Canvas) -> None:
+        party = self.context.party
+        if (player := party.unplugged) is None:
+            return
+        x, y = canvas.page.center
+        draw_badge(canvas, player, (x - 120, y - 170), 170)
+        canvas.icon("pad", (x + 120, y - 170), 190, DANGER)
+        write(
+            canvas,
+            _("{player}: the gamepad is unplugged").format(player=player_name(party, player)),
+            (x, y),
+            TITLE,
+            "center",
+        )
+        about = _("Plug it back in and press a button, or press one on any free device to take over.")
+        paragraph(canvas, about, FRect(x - 560, y + 60, 1120, 160), BODY._replace(size=34), centred=True)
+        if others := [
+            number
+            for number in party.humans
+            if party.players[number].device and not party.players[number].unplugged
+        ]:
+            draw_footer(
+                canvas, [(Command.PAUSE, _("Share a device instead"))], self.context.glyphs(others[0])
+            )

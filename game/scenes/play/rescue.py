@@ -1,0 +1,61 @@
+"""Waits while the solver looks into the bag for the last position with a known win."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.language import _, ngettext
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.routes import BACK, Transition, swap
+from game.scenes.common.scene import Scene
+from game.session.intents import Command, Intent
+from game.solver.hints import rescue
+from game.ui.canvas import Canvas
+from game.ui.text import TITLE, write
+from game.ui.widgets import draw_footer
+from game.view.board.bubble import Mood, draw_bubble
+
+
+class RescueScene(Scene):
+    overlay = True
+
+    def __init__(self, context: Context, destination: routes.Rescue) -> None:
+        super().__init__(context)
+        self._sitting, self._show = destination.sitting, destination.show
+        self._job = context.worker.ask(rescue, self._sitting.history.states)
+
+    def handle(self, intent: Intent) -> Transition | None:
+        return BACK if intent.command in (Command.BACK, Command.ESCAPE) else None
+
+    def leave(self) -> None:
+        self.context.worker.drop(self._job)
+
+    def update(self) -> Transition | None:
+        if not self._job.done:
+            return None
+        sitting, say = self._sitting, self.context.toasts.add
+        if (found := self._job.answer) is None:
+            say(_("No way to win was found, even from the start."))
+            return BACK
+        sitting.assists.add("rescue")
+        if self._show:
+            record = replace(sitting.record(), actions=sitting.history.actions[: found.index] + found.actions)
+            return swap(routes.Replay(record, found.index, _("A way to win")))
+        if undone := len(sitting.history.steps) - found.index:
+            sitting.session.rewind(found.index)
+            text = ngettext(
+                "Went back {count} step. From here it can be won.",
+                "Went back {count} steps. From here it can be won.",
+                undone,
+            )
+            say(text.format(count=undone))
+        else:
+            say(_("Nothing to rescue: it can still be won from here."))
+        return BACK
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = canvas.page.center
+        draw_bubble(canvas, (x, y - 100), 220, Mood.WONDERING, (1 if canvas.sway % 1.2 < 0.6 else -1, -1))
+        write(canvas, _("Looking for a way to win…"), (x, y + 90), TITLE, "center")
+        draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())

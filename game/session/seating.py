@@ -1,0 +1,61 @@
+"""Which player acts for which of the engine's seats."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.engine import State
+from game.engine.setup import Setup
+from game.engine.state import Phase
+from game.engine.turns import TABLE_SEAT
+from game.engine.upcoming import coming_seats, moves_done
+from game.session.party import Party
+
+
+@dataclass(slots=True)
+class Seating:
+    setup: Setup
+    party: Party
+    first: int = 0  # the player in seat 1
+    passed: bool = False  # a shared hand goes round the players, a move each
+
+    @property
+    def dealt(self) -> bool:
+        return self.setup.players > 1 and not self.setup.shared
+
+    def owner(self, seat: int) -> int | None:
+        """Return the player in a seat, or None where anyone may play for it."""
+        if not self.dealt:
+            return 0 if len(self.party) == 1 else None
+        if seat == TABLE_SEAT and self.setup.players == 3:
+            return None
+        return (self.first + seat - 1) % self.setup.players
+
+    def actor(self, state: State) -> int | None:
+        """Return whose turn it is, or None if it is anyone's."""
+        return self._actor(state.turns.seat, moves_done(state))
+
+    def _actor(self, seat: int, moves_done: int) -> int | None:
+        # A computer would never get a turn at a hand that anyone may play.
+        if not self.dealt and (self.passed or self.party.computers):
+            return (self.first + moves_done) % len(self.party)
+        return self.owner(seat)
+
+    def may_act(self, state: State, player: int) -> bool:
+        actor = self.actor(state)
+        return not state.over and (player == actor or (actor is None and player in self.party.humans))
+
+    def slots(self, state: State, player: int) -> list[int]:
+        """Return the slots that a player can aim: to play now, or to show a plan."""
+        turns = state.turns
+        if state.phase is not Phase.TOKEN:
+            return []
+        if not self.may_act(state, player) and self.dealt:
+            seats = [seat for seat in turns.owners if self.owner(seat) == player]
+            turns = turns._replace(seat=seats[0] if seats else 0, redrawn=None)
+        return list(turns.playable().values())
+
+    def coming_up(self, state: State, moves: int) -> list[int | None]:
+        """Return who makes each of the next moves, if every token is spent as it comes."""
+        seats = enumerate(coming_seats(state, moves), start=moves_done(state))
+        return [self._actor(seat, done) for done, seat in seats]

@@ -1,0 +1,70 @@
+"""What the table tells the screen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from game.engine import Reason
+from game.engine.grid import Cell
+from game.session.history import Step
+
+
+class Objection(Enum):
+    """Why the table, not the rules, turned a press down."""
+
+    NOT_JOINED = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_YOUR_TOKEN = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NO_HARMLESS_PLAY = auto()
+    NO_OTHER_WAY = auto()
+    NO_OTHER_TOKEN = auto()
+
+
+class Doubt(Enum):
+    """Why a press has to be made twice."""
+
+    POPS = auto()
+    UNDOES_ANOTHER = auto()
+    RESTARTS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    step: Step
+    redone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rewound:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    player: int | None
+    why: Reason | Objection
+
+
+@dataclass(frozen=True, slots=True)
+class Doubted:
+    player: int
+    doubt: Doubt
+
+
+@dataclass(frozen=True, slots=True)
+class Aimed:
+    player: int
+    turned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pinged:
+    player: int
+    cell: Cell
+
+
+SessionEvent: TypeAlias = Played | Rewound | Refused | Doubted | Aimed | Pinged

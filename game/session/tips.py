@@ -1,0 +1,48 @@
+"""The rules that surprise people, spotted the first time that they matter."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+
+from game.engine import State
+from game.engine.actions import OBSTACLE, TURN
+from game.engine.bag import Token
+from game.engine.events import Push
+from game.engine.flight import POPS
+from game.engine.grid import UP, column_of
+from game.engine.preview import Preview
+from game.engine.state import Phase
+
+
+class Tip(StrEnum):
+    """The values are stored in the player's progress."""
+
+    BLANK = auto()
+    SIDEWAYS_AIR = auto()
+    OFF_THE_WALL = auto()
+    FLAT_BOUNCE = auto()
+    CORNERS = auto()
+    DRIFTING = auto()
+
+
+def tips_for(state: State, outlook: Preview) -> Iterator[Tip]:
+    """Yield the tips that bear on the action being aimed."""
+    action, frame = outlook.action, state.board.frame
+    if action is None or outlook.reason:
+        return
+    now = [branch for move, branch in outlook.path.legs if move == 1 and branch.landing is not POPS]
+    hops = [hop for branch in now for hop in branch.hops]
+    if state.phase is Phase.DRIFT:
+        yield Tip.DRIFTING
+    if outlook.covers & frame.doorsteps and (action.verb is OBSTACLE or state.phase is Phase.CARD):
+        yield Tip.BLANK
+    if action.verb is TURN and action.way is not UP:
+        yield Tip.SIDEWAYS_AIR
+    if any(hop.push is Push.FLAT_BOUNCE for hop in hops):
+        yield Tip.FLAT_BOUNCE
+    if any(hop.slipped for hop in hops):
+        yield Tip.CORNERS
+    by_a_wall = column_of(state.bubble) in (1, frame.columns - 2)
+    if action.token is Token.FAN and by_a_wall and state.air is UP and outlook.path.wins_in is None:
+        yield Tip.OFF_THE_WALL

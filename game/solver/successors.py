@@ -1,0 +1,128 @@
+"""The two ways in which a sketch grows: it flies on, or one more token touches its trail.
+
+Grown thoroughly, sketches cover every real line. Follow any line hop by hop, and decide each of its tokens
+as soon as it would touch the bubble's cell on the sketch's board, with the obstacles that hold it up. (A fan
+that the line has screened off is decided too, and then its screen.) Every such step is offered here.
+The reverse need not hold, so a winning sketch counts only once the engine has played it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from game.engine.actions import BOUNCE, TELEPORT, Action
+from game.engine.cards import Card
+from game.engine.flight import ASKS, POPS, RESTS
+from game.engine.grid import Cells, each_cell, sides_of
+from game.engine.legality import turns_of
+from game.solver.candidates import Candidates
+from game.solver.problem import Problem
+from game.solver.sketch import SOLID, SPRINGY, Draft, LaidCard, Sketch, Stretch, flattening, flown
+from game.solver.token_placer import TokenPlacer
+
+_MOST_VISITS = 5_000
+
+
+def onward(problem: Problem, sketch: Sketch, *, thorough: bool) -> Iterator[Sketch]:
+    """Accept the trail as it is, and fly the next stretch in each way that it can begin."""
+    _, clock, air, _, _, _, passed, history, card_due, card = sketch.stretch
+    cell, draft = sketch.trail[-1], sketch.draft
+    if sketch.landing is ASKS:
+        passed |= sketch.marks()
+        for side in sides_of(air):
+            problem.budget.spend()
+            stretch = Stretch(
+                sketch, clock, air, cell, sketch.left_from, side, passed, history, card_due, card
+            )
+            yield flown(stretch, draft)
+    if sketch.landing is not RESTS or clock.move >= problem.most_moves:
+        return
+    passed |= sketch.marks()
+    if len(history) > clock.last_busy.move + 1:
+        history = (*history[:-1], history[-1] | passed)
+    else:
+        history = (*history, passed)
+    if clock.idle and _been_here(sketch, history):
+        return
+    starts: Iterable[tuple[Draft, LaidCard]] = [(draft, card)]
+    if card_due and clock.ends_round:
+        if card_due.rows(draft.board, cell):
+            starts = _card_layings(problem, sketch, card_due, history, thorough)
+        card_due = None
+    for draft, card in starts:
+        for later in problem.timetable.following(clock):
+            if len(draft.tasks) + later.turns_made > problem.most_effort:
+                continue
+            if later.narrowed and problem.timetable.schedule(later, draft.tasks) is None:
+                continue
+            for way in turns_of(air) if later.turning else (air,):
+                problem.budget.spend()
+                yield flown(Stretch(sketch, later, way, cell, 0, 0, 0, history, card_due, card), draft)
+
+
+def _been_here(sketch: Sketch, history: tuple[int, ...]) -> bool:
+    """Say whether the same tokens have brought the bubble here as soon, over no cells but these."""
+    stretch, draft, marks = sketch.stretch, sketch.draft, history[-1]
+    if draft.visits is None or len(draft.visits) > _MOST_VISITS:
+        draft.visits = {}
+    visits = draft.visits.setdefault((stretch.clock.era, stretch.air, sketch.trail[-1], history[:-1]), [])
+    if any(moves <= sketch.moves and not others & ~marks for moves, others in visits):
+        return True
+    visits.append((sketch.moves, marks))
+    return False
+
+
+def _card_layings(
+    problem: Problem, sketch: Sketch, card: Card, history: tuple[int, ...], thorough: bool
+) -> Iterator[tuple[Draft, LaidCard]]:
+    placer, bubble = TokenPlacer(problem, sketch.stretch._replace(history=history), None), sketch.trail[-1]
+
+    def holed(draft: Draft, cells: Cells) -> Iterator[Draft]:
+        # A bounce bubble that was there first leaves a hole in the card.
+        yield draft
+        for cell in each_cell(cells):
+            for more in placer.lay(draft, Action(BOUNCE, cell)):
+                yield from holed(more, cells & more.board.free(bubble) & -(2 << cell))
+
+    board = sketch.draft.board
+    for row in reversed(card.rows(board, bubble)):
+        for draft in holed(sketch.draft, card.covers(board, bubble, row) if thorough else 0):
+            cells = card.covers(draft.board, bubble, row) & ~board.frame.doorsteps
+            covered = Draft(draft.board.with_obstacles(cells), draft.laid, draft.tasks, draft.pieces)
+            yield covered, LaidCard(row, cells, sketch.moves)
+
+
+def touched(problem: Problem, sketch: Sketch, new_pieces: int | None = None) -> Iterator[Sketch]:
+    """Decide one more token, at each cell of the trail that is not settled.
+
+    Given `new_pieces` it is not thorough: the token rests on so many new obstacles, and must bend the trail.
+    """
+    stretch, draft, trail, _, _, settled = sketch
+    placer = TokenPlacer(problem, stretch, new_pieces)
+    verbs = placer.verbs_in_stock(draft)
+    if not verbs:
+        return
+    air, board = stretch.air, draft.board
+    candidates = Candidates(placer, board, verbs)
+    for index, cell in enumerate(trail):
+        if index and cell - trail[index - 1] == 2 * air:
+            placer.fixed |= 1 << SOLID + cell - air
+        flat = None
+        if board.bounces >> cell & 1 and index + 1 < len(trail):
+            flat = flattening(board, air, cell, trail[index + 1])
+        if index >= settled:
+            touches = candidates.bounce_on(flat) if flat else []
+            if not placer.fixed >> cell & 1:
+                touches += candidates.touches(cell, arriving=index > 0)
+            so_far, next_hop = trail[: index + 1], trail[index + 1 : index + 2]
+            for action in touches:
+                for more in placer.lay(draft, action):
+                    child = flown(stretch, more, index)
+                    if child.trail[: index + 1] != so_far or (
+                        child.landing is POPS and child.trail == so_far
+                    ):
+                        continue
+                    bent = not next_hop or child.trail[index + 1 : index + 2] != next_hop
+                    if placer.thorough or bent or action.verb is TELEPORT:
+                        yield child
+        placer.fixed |= (1 | 1 << SOLID) << cell | (1 << SPRINGY + flat if flat else 0)

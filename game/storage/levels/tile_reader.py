@@ -1,0 +1,82 @@
+"""From painted tiles to a board: pytmx reads the layers, and they are laid over one another here."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from game.engine.board import Board
+from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, cell_name
+from game.engine.notation import parse_board, parse_direction, quoted
+from game.storage.levels.layers import plain_map
+from game.storage.levels.tilesets import BUBBLE_MARK, MARKS, tile_classes
+from game.storage.levels.xml_files import Fault
+
+# Tiled makes every rotation from these three flips, in this order.
+_FLIPS = {
+    "flipped_diagonally": {UP: LEFT, LEFT: UP, DOWN: RIGHT, RIGHT: DOWN},
+    "flipped_horizontally": {LEFT: RIGHT, RIGHT: LEFT},
+    "flipped_vertically": {UP: DOWN, DOWN: UP},
+}
+_SET_IN_STONE = "SEULR"  # doors and teleports, which may be painted over a wall or an obstacle
+
+
+def read_picture(root: Element, folder: Path) -> tuple[Board, Cell | None]:
+    """Return a map's board, and the bubble's cell if one is painted."""
+    plain = plain_map(root)
+    pieces: dict[Cell, str] = {}
+    bubbles: set[Cell] = set()
+    for cell, name in _painted(plain, tile_classes(root, folder)):
+        mark, under = MARKS[name], pieces.get(cell)
+        if mark == BUBBLE_MARK:
+            bubbles.add(cell)
+        elif under is None or MARKS[under] == mark or (MARKS[under] == "#" and mark in _SET_IN_STONE):
+            pieces[cell] = name
+        else:
+            raise Fault(f"two layers disagree at {cell_name(cell)}: {name} over {under}")
+    if len(bubbles) > 1:
+        raise Fault(f"more than one bubble: {cell_name(min(bubbles))} and {cell_name(max(bubbles))}")
+    marks = {cell: MARKS[name] for cell, name in pieces.items()}
+    rows = [
+        "".join(marks.get(cell_at(column, row), ".") for column in range(int(plain.attrib["width"])))
+        for row in reversed(range(int(plain.attrib["height"])))
+    ]
+    return parse_board(rows), min(bubbles, default=None)
+
+
+def _painted(plain: Element, classes: dict[int, str]) -> Iterator[tuple[Cell, str]]:
+    """Yield every painted cell with its class, bottom layer first."""
+    # pytmx imports pygame, which is slow and greets the world on standard output.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from pytmx import TiledMap
+
+    tiled = TiledMap(allow_duplicate_names=True)
+    tiled.parse_xml(plain)
+    # pytmx renumbers the tiles, giving each rotation a number of its own.
+    originals = {own: (tile, flips) for tile, uses in tiled.gidmap.items() for own, flips in uses}
+    for layer in tiled.layers:
+        for column, from_top, own in layer.iter_data():
+            if own:
+                cell = cell_at(column, tiled.height - 1 - from_top)
+                tile, flips = originals[own]
+                name = classes.get(tile, "")
+                if name not in MARKS:
+                    known_as = f"of class {quoted(name)}" if name else str(tile)
+                    raise Fault(f"unknown tile {known_as} at {cell_name(cell)} in {layer.name}")
+                yield cell, _turned(name, flips, cell)
+
+
+def _turned(name: str, flips: Any, cell: Cell) -> str:
+    token, _, word = name.partition("-")
+    if not word:
+        return name
+    way = parse_direction(word)
+    for flip, turns in _FLIPS.items():
+        if getattr(flips, flip):
+            way = turns.get(way, way)
+    if (turned := f"{token}-{way.word}") not in MARKS:
+        raise Fault(f"the teleport at {cell_name(cell)} points down: turn it up, left or right")
+    return turned

@@ -1,0 +1,105 @@
+"""What the game notes in a record beside the rules' own keys. A stranger's record may hold anything there."""
+
+from __future__ import annotations
+
+import datetime
+import unicodedata
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from game.engine import Action, NotationError, parse_action
+from game.engine.state import MOVE_LIMIT
+from game.engine.turns import PLAYER_COUNTS
+from game.storage.documents import Document, of_kind, one_of, whole_number
+from game.storage.settings import GRADES
+
+MODES = ("classic", "daily", "campaign", "level")
+ASSISTS = ("hint", "undo", "rescue", "teammate")
+LONGEST_TEXT = 100
+MOST_REDONE = 2000
+
+
+@dataclass(frozen=True)
+class GameMetadata:
+    mode: str = "classic"
+    date: datetime.date | None = None  # for a daily deal, the day that it belongs to
+    seed: str = ""
+    code: str = ""
+    grade: str = ""
+    par: int | None = None
+    level: str = ""
+    name: str = ""
+    assists: frozenset[str] = frozenset()
+    redo: tuple[Action, ...] = ()  # well formed, but not checked against the rules
+    passed: bool = False  # the turn goes round the players although the hand is shared
+    computers: tuple[int, ...] = ()
+    party: int = 1
+    first: int = 0  # the player in seat 1, counted from 0 like the computers
+
+    @staticmethod
+    def of(extras: Mapping[str, object]) -> GameMetadata:
+        """Read a record's extras. Whatever makes no sense keeps its default."""
+        values: dict[str, Any] = {}
+        for name, read in _READERS.items():
+            if name in extras:
+                with suppress(ValueError):
+                    values[name] = read(extras[name])
+        return GameMetadata(**values)
+
+    def extras(self) -> Document:
+        """Return the keys for a record, without those that have their defaults."""
+        written: Document = vars(self) | {
+            "date": self.date and str(self.date),
+            "assists": sorted(self.assists),
+            "redo": [str(action) for action in self.redo],
+            "computers": list(self.computers),
+        }
+        return {
+            name: value for name, value in written.items() if value not in (getattr(GameMetadata, name), [])
+        }
+
+
+def _text(value: object) -> str:
+    text = str(value) if type(value) is int else of_kind(str, value)
+    spaced = (" " if char.isspace() else char for char in text[:LONGEST_TEXT])
+    return "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+
+
+def _each(read: Callable[[object], Any], value: object) -> list[Any]:
+    found = []
+    for item in of_kind(list, value):
+        with suppress(ValueError):
+            found.append(read(item))
+    return found
+
+
+def _redo(value: object) -> tuple[Action, ...]:
+    actions = []
+    for line in of_kind(list, value)[:MOST_REDONE]:
+        try:
+            actions.append(parse_action(str(line)))
+        except NotationError:
+            break  # the actions beyond a gap belong to no position
+    return tuple(actions)
+
+
+_player = partial(whole_number, range(PLAYER_COUNTS[-1]))
+_READERS: dict[str, Callable[[object], object]] = {
+    "mode": partial(one_of, MODES),
+    "date": lambda value: datetime.date.fromisoformat(of_kind(str, value).strip()),
+    "seed": _text,
+    "code": _text,
+    "grade": partial(one_of, GRADES),
+    "par": partial(whole_number, range(1, MOVE_LIMIT + 1)),
+    "level": _text,
+    "name": _text,
+    "assists": lambda value: frozenset(_each(partial(one_of, ASSISTS), value)),
+    "redo": _redo,
+    "passed": partial(of_kind, bool),
+    "computers": lambda value: tuple(dict.fromkeys(_each(_player, value))),
+    "party": partial(whole_number, PLAYER_COUNTS),
+    "first": _player,
+}

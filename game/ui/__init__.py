@@ -1,0 +1,1 @@
+"""Canvas, text, widgets and menus, which know nothing of this game."""

@@ -1,0 +1,168 @@
+"""The frame being drawn, in units that do not depend on the window's size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.easing import Point
+from game.ui.palette import CLASSIC, INK, PANEL, RAISED, WHITE
+from game.ui.sprites import Sprites, artwork, plate, rasterise
+
+DESIGN_SIZE = (1920, 1080)
+
+
+@dataclass(frozen=True, slots=True)
+class Accessibility:
+    high_contrast: bool = False
+    large_text: bool = False
+    reduced_motion: bool = False
+
+
+class DrawnText(NamedTuple):
+    """A line of text in the last frame, so that its legibility can be checked."""
+
+    text: str
+    box: FRect
+    size: float
+    colour: str
+    cut: bool  # it did not fit
+    floating: bool  # it follows something on the board, and may pass over other text
+
+
+class Canvas:
+    def __init__(self, surface: Surface) -> None:
+        self.look = Accessibility()
+        self.theme = CLASSIC
+        self.time = 0.0  # seconds of ticks, with the lag
+        self.lag = 0.0  # seconds since the last tick
+        self.written: list[DrawnText] = []
+        self.hotspots: list[tuple[FRect, object]] = []
+        self.use(surface)
+
+    def use(self, surface: Surface) -> None:
+        """Draw on this surface from now on."""
+        self.surface = surface
+        width, height = self.pixels = surface.size
+        self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
+        self.area = FRect(0, 0, width / self.scale, height / self.scale)
+        # Screens are laid out in the middle; a wider or taller window shows more backdrop.
+        self.page = FRect((0, 0), DESIGN_SIZE).move_to(center=self.area.center)
+        self.sprites = Sprites(budget=(12 << 20) + 4 * 4 * width * height)
+
+    @property
+    def sway(self) -> float:
+        """The time for motion that is only decoration. It stands still for those who ask."""
+        return 0.0 if self.look.reduced_motion else self.time
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def forget_layout(self) -> None:
+        """Begin a frame, or a layer that covers what has been drawn so far."""
+        self.written.clear()
+        self.hotspots.clear()
+
+    def hotspot(self, box: FRect, target: object | Callable[[Point], object]) -> None:
+        """Say what a click here means. Whatever draws a thing does this, so the two cannot drift apart."""
+        self.hotspots.append((box, target))
+
+    def target_at(self, pixel: Point) -> object:
+        point = pixel[0] / self.scale, pixel[1] / self.scale
+        for box, target in reversed(self.hotspots):
+            if box.collidepoint(point):
+                return target(point) if callable(target) else target
+        return None
+
+    @contextmanager
+    def clipped(self, box: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip([self.px(side) for side in box]))
+        yield
+        self.surface.set_clip(before)
+
+    def put(self, sprite: Surface, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
+        """`zoom` is for passing squashes and flights; anything at rest is rasterised at its own size."""
+        if alpha <= 0:
+            return
+        if zoom != (1, 1):
+            size = max(1, round(sprite.width * zoom[0])), max(1, round(sprite.height * zoom[1]))
+            sprite = pygame.transform.smoothscale(sprite, size)
+        corner = (
+            round(centre[0] * self.scale - sprite.width / 2),
+            round(centre[1] * self.scale - sprite.height / 2),
+        )
+        if alpha >= 1:
+            self.surface.blit(sprite, corner)
+            return
+        sprite.set_alpha(round(alpha * 255))
+        self.surface.blit(sprite, corner)
+        sprite.set_alpha(255)
+
+    def shape(self, body: str, size: float) -> Surface:
+        """Return SVG elements drawn in a 100×100 box, as a sprite this many units wide."""
+        side = self.px(size)
+        return self.sprites.get((body, side), lambda: rasterise(body, (100, 100), (side, side)))
+
+    def art(self, name: str, width: float, *, angle: int = 0, spin: int = 0, tint: str = WHITE) -> Surface:
+        """Return a file of assets/art. `angle` turns it, `spin` its moving part; `tint` is for icons."""
+        pixels = self.px(width)
+
+        def make() -> Surface:
+            body, box = artwork(name)
+            body = body.replace("rotate(0 ", f"rotate({spin} ", 1)
+            if tint != WHITE:
+                body = body.replace('"#fff"', f'"{tint}"')
+            body = f'<g transform="rotate({angle} {box[0] / 2} {box[1] / 2})">{body}</g>'
+            return rasterise(body, box, (pixels, round(pixels * box[1] / box[0])))
+
+        return self.sprites.get((name, pixels, angle, spin, tint), make)
+
+    def icon(self, name: str, centre: Point, size: float, colour: str = WHITE, angle: int = 0) -> None:
+        self.put(self.art(f"icons/{name}", size, angle=angle, tint=colour), centre)
+
+    def panel(
+        self,
+        box: FRect,
+        fill: str = PANEL,
+        *,
+        opacity: float = 0.82,
+        radius: float = 26,
+        edge: str = "",
+        lip: float = 0,
+        alpha: float = 1,
+    ) -> None:
+        """Draw a rounded plate. A `lip` is the darker side that makes a button look thick."""
+        if self.look.high_contrast and fill == PANEL:
+            fill, opacity, edge = "#000000", 1, edge or "#9aa0b8"
+        if fill == RAISED:
+            fill = INK if self.look.high_contrast else self.theme.button
+            edge = edge or (WHITE if self.look.high_contrast else "")
+        pixels = self.px(box.w), self.px(box.h)
+
+        def make() -> Surface:
+            size = max(box.w, 5), max(box.h, 5)
+            return rasterise(plate(size, fill, opacity, radius, edge, lip), size, pixels)
+
+        self.put(self.sprites.get((pixels, fill, opacity, radius, edge, lip), make), box.center, alpha)
+
+    def balloon(self, box: FRect, edge: str) -> None:
+        """Draw a plate over other things. Text under it no longer counts as written."""
+        self.panel(box, INK, opacity=1, edge=edge)
+        self.written = [line for line in self.written if not line.box.colliderect(box)]
+
+    def veil(self) -> None:
+        """Dim everything drawn so far, and take it out of reach of the mouse."""
+
+        def make() -> Surface:
+            sprite = Surface(self.pixels, pygame.SRCALPHA)
+            sprite.fill((6, 9, 34, 236))
+            return sprite
+
+        self.surface.blit(self.sprites.get("veil", make))
+        self.forget_layout()

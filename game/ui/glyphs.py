@@ -1,0 +1,180 @@
+"""Pictures of keys and buttons, and sentences that have them in among the words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from pygame import FRect
+
+from game.session.intents import Command
+from game.ui.canvas import Canvas
+from game.ui.easing import Point
+from game.ui.palette import INK, WHITE
+from game.ui.sprites import ROUND
+from game.ui.text import Style, line_height, measure, stamp, write
+
+Glyph: TypeAlias = tuple[str, str]  # a family of devices, and one of its controls
+Glyphs: TypeAlias = Callable[[Command], Glyph]
+
+HEIGHT = 48
+_CAP = "#dfe7ff"
+_XBOX_COLOURS = {"a": "#6fdc6a", "b": "#ff8078", "x": "#74b4ff", "y": "#ffd83d"}
+_SHOULDERS = ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger", "leftstick", "rightstick")
+_LABELS = {
+    "xbox": dict(zip(_SHOULDERS, ("LB", "RB", "LT", "RT", "LS", "RS"), strict=True)),
+    "playstation": dict(zip(_SHOULDERS, ("L1", "R1", "L2", "R2", "L3", "R3"), strict=True)),
+    "nintendo": dict(zip(_SHOULDERS, ("L", "R", "ZL", "ZR", "LS", "RS"), strict=True)),
+}
+_ARROW = '<path d="M50 72V30M33 46L50 28L67 46" transform="rotate({} 50 50)"/>'
+_CROSS = '<path d="M50 22V78M22 50H78" stroke-width="20" stroke-opacity=".3"/>'
+_WAYS = {"up": 0, "right": 90, "down": 180, "left": 270}
+_SYMBOLS = {
+    ("playstation", "a"): '<path d="M32 32L68 68M68 32L32 68" stroke="#1f4fb8"/>',
+    ("playstation", "b"): '<circle cx="50" cy="50" r="21" stroke="#c02438"/>',
+    ("playstation", "x"): '<rect x="31" y="31" width="38" height="38" stroke="#a8308f"/>',
+    ("playstation", "y"): '<path d="M50 27L72 66H28Z" stroke="#0c7a5a"/>',
+    ("nintendo", "start"): '<path d="M50 30V70M30 50H70"/>',
+    ("nintendo", "back"): '<path d="M30 50H70"/>',
+    ("", "start"): '<path d="M32 35H68M32 50H68M32 65H68" stroke-width="7"/>',
+    ("", "back"): '<path d="M28 31H56V55H28ZM66 45H72V69H44V65" stroke-width="6"/>',
+    ("keys", "space"): '<path d="M20 46V62H80V46"/>',
+    ("keys", "erase"): '<path d="M40 30H80V66H40L20 48ZM51 41L65 55M65 41L51 55" stroke-width="6"/>',
+    **{("keys", way): _ARROW.format(angle) for way, angle in _WAYS.items()},
+    **{
+        ("", f"dp{way}"): f'{_CROSS}<path d="M50 22V34" stroke-width="20" transform="rotate({angle} 50 50)"/>'
+        for way, angle in _WAYS.items()
+    },
+    ("", "move"): _CROSS.replace(".3", "1"),
+}
+_MOUSE_PARTS = {
+    "left": '<path d="M50 8Q22 8 22 38V48H50Z"/>',
+    "right": '<path d="M50 8Q78 8 78 38V48H50Z"/>',
+    "middle": '<rect x="41" y="16" width="18" height="32" rx="9"/>',
+    "move": "",
+}
+# With a mouse, these commands are buttons on the screen, known by their icons.
+ICONS = {
+    Command.BACK: "undo",
+    Command.REDO: "redo",
+    Command.NEXT: "next",
+    Command.JUMP: "jump",
+    Command.AWAY: "away",
+    Command.HINT: "hint",
+    Command.RESTART: "restart",
+    Command.PAUSE: "pause",
+    Command.GUIDE: "book",
+}
+_PLACEHOLDERS = {
+    "confirm": Command.CONFIRM,
+    "rotate": Command.ROTATE,
+    "next": Command.NEXT,
+    "away": Command.AWAY,
+    "undo": Command.BACK,
+    "hint": Command.HINT,
+    "move": Command.UP,
+}
+
+
+def _symbol(glyph: Glyph) -> str:
+    return _SYMBOLS.get(glyph) or _SYMBOLS.get(("", glyph[1]), "")
+
+
+def _lettering(glyph: Glyph) -> str:
+    family, control = glyph
+    if family == "mouse" or _symbol(glyph):
+        return ""
+    return control or "?" if family == "keys" else _LABELS[family].get(control, control.upper() or "?")
+
+
+def glyph_width(canvas: Canvas, glyph: Glyph) -> float:
+    if glyph == ("keys", "space"):
+        return HEIGHT * 1.4
+    letters = _lettering(glyph)
+    return max(HEIGHT, stamp(canvas, letters, 26, INK).width / canvas.scale + 20) if letters else HEIGHT
+
+
+def draw_glyph(canvas: Canvas, glyph: Glyph, left: Point, command: Command | None = None) -> float:
+    """Draw a glyph from its left edge, and return its width."""
+    family, control = glyph
+    box = FRect(0, 0, glyph_width(canvas, glyph), HEIGHT).move_to(midleft=left)
+    if family == "mouse":
+        if control:
+            body = f'<rect x="22" y="8" width="56" height="84" rx="28" fill="{_CAP}"/>'
+            seams = f'<path d="M50 8V48M22 48H78" fill="none" stroke="{INK}" stroke-width="4"/>'
+            lit = f'<g fill="#f0561e" stroke="{INK}" stroke-width="4">{_MOUSE_PARTS[control]}</g>'
+            canvas.put(canvas.shape(body + seams + lit, HEIGHT + 4), box.center)
+        else:
+            canvas.icon(ICONS.get(command or Command.CONFIRM, "play"), box.center, HEIGHT - 8, WHITE)
+        return box.w
+    keys = family == "keys"
+    fill = _XBOX_COLOURS.get(control, _CAP) if family == "xbox" else _CAP
+    canvas.panel(
+        box, fill, opacity=1, radius=10 if keys else 16 if control in _SHOULDERS[:4] else 24, lip=5 * keys
+    )
+    centre = box.centerx, box.centery - 2 * keys
+    if symbol := _symbol(glyph):
+        canvas.put(
+            canvas.shape(f'<g fill="none" stroke="{INK}" stroke-width="9" {ROUND}>{symbol}</g>', HEIGHT),
+            centre,
+        )
+    else:
+        canvas.put(stamp(canvas, _lettering(glyph), 26, INK), centre)
+    return box.w
+
+
+def _pieces(
+    canvas: Canvas, text: str, style: Style, glyphs: Glyphs, room: float
+) -> list[tuple[str | Command, float, int]]:
+    """Lay a sentence out: each word or glyph with its x and its line."""
+    laid: list[tuple[str | Command, float, int]] = []
+    x, line, space = 0.0, 0, measure(canvas, " ", style)
+    for word in text.split():
+        parts = [
+            _PLACEHOLDERS.get(part[1:-1], part) if part[0] == "{" else part
+            for part in re.split(r"(\{\w+\})", word)
+            if part
+        ]
+        widths = [
+            glyph_width(canvas, _glyph_for(part, glyphs))
+            if isinstance(part, Command)
+            else measure(canvas, part, style)
+            for part in parts
+        ]
+        if x and x + sum(widths) > room:
+            x, line = 0, line + 1
+        for part, width in zip(parts, widths, strict=True):
+            laid.append((part, x, line))
+            x += width
+        x += space
+    return laid
+
+
+def _glyph_for(command: Command, glyphs: Glyphs) -> Glyph:
+    family, control = glyphs(command)
+    return (family, "move") if command is Command.UP and family != "mouse" else (family, control)
+
+
+def _line_step(canvas: Canvas, text: str, style: Style) -> float:
+    return max(line_height(canvas, style), HEIGHT if "{" in text else 0)
+
+
+def sentence_height(canvas: Canvas, text: str, style: Style, glyphs: Glyphs, room: float) -> float:
+    laid = _pieces(canvas, text, style, glyphs, room)
+    return (laid[-1][2] + 1) * _line_step(canvas, text, style) if laid else 0
+
+
+def draw_sentence(canvas: Canvas, text: str, box: FRect, style: Style, glyphs: Glyphs) -> None:
+    """Write a sentence in which {confirm} and the like stand for the device's own buttons."""
+    step = _line_step(canvas, text, style)
+    for part, x, line in _pieces(canvas, text, style, glyphs, box.w):
+        at = box.x + x, box.y + (line + 0.5) * step
+        if at[1] > box.bottom:
+            break
+        if x >= box.w:  # the rest of a word too long for any line
+            continue
+        if isinstance(part, Command):
+            draw_glyph(canvas, _glyph_for(part, glyphs), at, part)
+        else:
+            write(canvas, part, at, style, room=box.w - x)

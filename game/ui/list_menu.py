@@ -1,0 +1,49 @@
+"""A menu that is a long list, with a picture of the focused entry beside it."""
+
+from __future__ import annotations
+
+from pygame import FRect
+
+from game.scenes.common.context import Context
+from game.scenes.common.scene import Item, Menu
+from game.ui.canvas import Canvas
+from game.ui.palette import SOFT
+from game.ui.widgets import rows
+
+SHOWN = 7
+
+
+class ListMenu(Menu):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.entries: list[Item] = []  # made once, since there may be thousands
+        self._at = self._top = 0
+
+    def fill(self, entries: list[Item]) -> None:
+        self.entries = entries
+        self.moved()
+
+    @property
+    def at(self) -> int:
+        return self._at
+
+    def items(self) -> list[list[Item]]:
+        """Return those in view, and one more at each end for the focus to move on to."""
+        if len(self.entries) <= SHOWN + 2:
+            return [[entry] for entry in self.entries]
+        return [[self.entries[at % len(self.entries)]] for at in range(self._top - 1, self._top + SHOWN + 1)]
+
+    def moved(self) -> None:
+        self._at = next((at for at, entry in enumerate(self.entries) if entry.key == self.focus), 0)
+        self.focus = self.entries[self._at].key
+        self._top = max(self._at - SHOWN + 1, min(self._top, self._at, max(0, len(self.entries) - SHOWN)))
+
+    def draw_list(self, canvas: Canvas, box: FRect) -> None:
+        shown = self.entries[self._top : self._top + SHOWN]
+        self.draw_items(canvas, shown, rows(box, SHOWN, 110, 10)[: len(shown)])
+        if len(self.entries) > SHOWN:
+            track = FRect(box.right + 10, box.y, 14, box.h)
+            thumb = track.move_to(h=max(50, box.h * SHOWN / len(self.entries)))
+            thumb.y += (box.h - thumb.h) * self._top / (len(self.entries) - SHOWN)
+            canvas.panel(track)
+            canvas.panel(thumb, SOFT, opacity=1)

@@ -1,0 +1,160 @@
+"""Measured text. Every screen is laid out from these measures, so any language and size fits one layout."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import fontpkg_atkinson_hyperlegible as typeface
+import pygame
+from pygame import FRect
+
+from game.ui.canvas import Canvas, DrawnText
+from game.ui.easing import Point
+from game.ui.palette import SOFT, WHITE
+
+SMALLEST = 26
+LARGER = 1.3
+LINE = 1.22  # line height, in text sizes
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    colour: str = WHITE
+
+    def tinted(self, colour: str) -> Style:
+        return Style(self.size, self.bold, colour)
+
+
+HEADLINE = Style(72, True)
+TITLE = Style(52, True)
+HEADING = Style(36, True)
+LABEL = Style(32, True)
+BODY = Style(28, colour=SOFT)
+SMALL = Style(SMALLEST, colour=SOFT)
+TAG = Style(SMALLEST, True)
+
+
+@lru_cache(maxsize=48)
+def _font(pixels: int, bold: bool) -> pygame.Font:
+    name = f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"
+    return pygame.Font(typeface.ROOT / "files" / name, max(1, pixels))
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, pixels: int, bold: bool) -> int:
+    return _font(pixels, bold).size(text)[0]
+
+
+def size_of(canvas: Canvas, style: Style) -> float:
+    # Titles are large enough already.
+    return style.size * LARGER if canvas.look.large_text and style.size < TITLE.size else style.size
+
+
+def line_height(canvas: Canvas, style: Style) -> float:
+    return size_of(canvas, style) * LINE
+
+
+def measure(canvas: Canvas, text: str, style: Style) -> float:
+    return _width(text, canvas.px(size_of(canvas, style)), style.bold) / canvas.scale
+
+
+@lru_cache(maxsize=512)
+def _fitted(text: str, size: float, bold: bool, room: int, scale: float) -> tuple[str, float]:
+    """Shrink a line until it fits, but never below the smallest size; then cut it short."""
+    while size > SMALLEST and _width(text, round(size * scale), bold) > room:
+        size = max(SMALLEST, size - 2)
+    shown = text
+    while text and _width(shown, round(size * scale), bold) > room:
+        text = text[: min(len(text) - 1, 200)]
+        shown = text + "…"
+    return shown, size
+
+
+def write(
+    canvas: Canvas,
+    text: str,
+    at: Point,
+    style: Style,
+    anchor: str = "midleft",
+    *,
+    room: float = 1800,
+    alpha: float = 1,
+    floating: bool = False,
+    cut: bool = False,
+) -> FRect:
+    """Write one line, no wider than `room`. `anchor` names the point of its box that goes `at`."""
+    shown, size = _fitted(text, size_of(canvas, style), style.bold, canvas.px(room) + 1, canvas.scale)
+    pixels = canvas.px(size)
+    colour = WHITE if canvas.look.high_contrast and style.colour == SOFT else style.colour
+    box = FRect(0, 0, _width(shown, pixels, style.bold) / canvas.scale, size * LINE)
+    setattr(box, anchor, at)
+    if box.w:  # SDL refuses to render text with no width, such as a lone accent
+        key = shown, pixels, style.bold, colour
+        sprite = canvas.sprites.get(key, lambda: _font(pixels, style.bold).render(shown, True, colour))
+        canvas.put(sprite, box.center, alpha)
+        canvas.written.append(
+            DrawnText(shown, box, size, colour, cut or shown != text, floating or alpha < 1)
+        )
+    return box
+
+
+def stamp(canvas: Canvas, text: str, size: float, colour: str) -> pygame.Surface:
+    """Return lettering that is part of a picture, such as a coordinate or the letter on a button."""
+    pixels = canvas.px(size)
+    return canvas.sprites.get(
+        (text, pixels, True, colour), lambda: _font(pixels, True).render(text, True, colour)
+    )
+
+
+@lru_cache(maxsize=256)
+def _wrapped(text: str, pixels: int, bold: bool, room: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):  # not at no-break spaces
+        if lines and _width(f"{lines[-1]} {word}", pixels, bold) <= room:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:  # a word longer than the line, such as a path, breaks anywhere
+            if lines[-1] and _font(pixels, bold).size(lines[-1] + letter)[0] > room:
+                lines.append("")
+            lines[-1] += letter
+    return tuple(lines)
+
+
+def wrap(canvas: Canvas, text: str, style: Style, room: float) -> tuple[str, ...]:
+    return _wrapped(text, canvas.px(size_of(canvas, style)), style.bold, canvas.px(room)) if text else ()
+
+
+def height_of(canvas: Canvas, text: str, style: Style, room: float) -> float:
+    return len(wrap(canvas, text, style, room)) * line_height(canvas, style)
+
+
+def paragraph(
+    canvas: Canvas, text: str, box: FRect, style: Style, *, centred: bool = False, middle: bool = False
+) -> float:
+    """Write wrapped text in a box, smaller if it must be, and return the y below it."""
+
+    def spills() -> bool:
+        widest = max(measure(canvas, word, style) for word in text.split(" "))
+        return widest > box.w or height_of(canvas, text, style, box.w) > box.h + 1
+
+    while size_of(canvas, style) > SMALLEST and spills():
+        shrunk = style._replace(size=style.size - 1)
+        style = shrunk if size_of(canvas, shrunk) >= SMALLEST else _smallest(canvas, style)
+    step = line_height(canvas, style)
+    lines = wrap(canvas, text, style, box.w)
+    shown = list(lines[: max(1, int((box.h + 1) / step))])
+    if cut := len(shown) < len(lines):
+        shown[-1] += "…"
+    y = box.centery - len(shown) * step / 2 if middle else box.y
+    for line in shown:
+        at, anchor = ((box.centerx, y), "midtop") if centred else ((box.x, y), "topleft")
+        write(canvas, line, at, style, anchor, room=box.w, cut=cut)
+        y += step
+    return y
+
+
+def _smallest(canvas: Canvas, style: Style) -> Style:
+    return style._replace(size=SMALLEST / LARGER - 1e-9 if canvas.look.large_text else SMALLEST)

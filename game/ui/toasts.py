@@ -1,0 +1,42 @@
+"""Short messages that come and go over any screen, one at a time, in the corner where they hide least."""
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.easing import TICK, slowing
+from game.ui.palette import BREEZE, WHITE
+from game.ui.text import BODY, height_of, paragraph
+
+_STYLE = BODY.tinted(WHITE)
+_WIDTH, _TALLEST = 520, 520
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._queue: list[tuple[str, bool]] = []
+        self._age = 0.0
+
+    def add(self, text: str, *, vital: bool = False) -> None:
+        """A new message takes the place of older ones, except those that are `vital`."""
+        shown = self._queue[:1]
+        self._queue = [*(toast for toast in self._queue if toast[1]), (text, vital)]
+        if self._queue[:1] != shown:
+            self._age = 0
+
+    def update(self) -> None:
+        if self._queue:
+            self._age += TICK
+            if self._age > min(12, 1.5 + len(self._queue[0][0]) / 18):  # a slow reader's pace
+                del self._queue[0]
+                self._age = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._queue:
+            return
+        text = self._queue[0][0]
+        drop = 20 * (1 - slowing(self._age * 5)) if canvas.sway else 0
+        box = FRect(
+            canvas.page.x + 48, 44 - drop, _WIDTH, min(_TALLEST, height_of(canvas, text, _STYLE, _WIDTH))
+        )
+        canvas.balloon(box.inflate(56, 44), BREEZE)
+        paragraph(canvas, text, box, _STYLE)

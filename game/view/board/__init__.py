@@ -1,0 +1,1 @@
+"""The board: its camera, pieces, air, paths and their animation."""

@@ -1,0 +1,54 @@
+"""Where a board's cells are on the screen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.engine.board import Frame
+from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, column_of, row_of
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, clamp
+
+ANGLES = {UP: 0, RIGHT: 90, DOWN: 180, LEFT: 270}  # clockwise
+STEPS = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}  # on the screen
+
+
+def place_of(cell: Cell) -> Point:
+    """Return a cell as column and row, the form that can lie between cells."""
+    return column_of(cell), row_of(cell)
+
+
+@dataclass(frozen=True, slots=True)
+class Camera:
+    frame: Frame
+    box: FRect
+    size: float  # of a cell
+
+    @staticmethod
+    def fitted(canvas: Canvas, frame: Frame, room: FRect) -> Camera:
+        """Fill the room. Cells are whole pixels and start on one, so that merged pieces show no seams."""
+        scale = canvas.scale
+        size = max(1, int(min(room.w / frame.columns, room.h / frame.rows) * scale)) / scale
+        width, height = size * frame.columns, size * frame.rows
+        corner = canvas.px(room.centerx - width / 2) / scale, canvas.px(room.centery - height / 2) / scale
+        return Camera(frame, FRect(corner, (width, height)), size)
+
+    @property
+    def inner(self) -> FRect:
+        return self.box.inflate(-2 * self.size, -2 * self.size)
+
+    def point(self, place: Point) -> Point:
+        return self.box.x + (place[0] + 0.5) * self.size, self.box.bottom - (place[1] + 0.5) * self.size
+
+    def centre(self, cell: Cell) -> Point:
+        return self.point(place_of(cell))
+
+    def square(self, cell: Cell) -> FRect:
+        return FRect(0, 0, self.size, self.size).move_to(center=self.centre(cell))
+
+    def cell_at_point(self, point: Point) -> Cell:
+        column = clamp((point[0] - self.box.x) // self.size, 0, self.frame.columns - 1)
+        row = clamp((self.box.bottom - point[1]) // self.size, 0, self.frame.rows - 1)
+        return cell_at(int(column), int(row))

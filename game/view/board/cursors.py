@@ -1,0 +1,101 @@
+"""The players' cursors and pings, and the arrows of a choice of side."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+
+from game.engine.actions import STEER
+from game.engine.grid import Cell
+from game.engine.preview import preview
+from game.session.aim import Aim
+from game.session.turn_session import TurnSession
+from game.ui.canvas import Canvas
+from game.ui.easing import TICK, Point, approach, slowing, spring
+from game.ui.palette import DANGER, INK, PLAYER_COLOURS, WHITE
+from game.ui.sprites import ROUND
+from game.view.board.camera import ANGLES, STEPS, Camera, place_of
+from game.view.hud.badges import draw_badge
+
+PING_SECONDS = 1.4
+
+
+@lru_cache(maxsize=16)
+def _brackets(colour: str) -> str:
+    corners = (
+        '<path d="M8 32V22Q8 8 22 8H32M68 8H78Q92 8 92 22V32M92 68V78Q92 92 78 92H68M32 92H22Q8 92 8 78V68"'
+    )
+    return (
+        f'<g fill="none" {ROUND}>{corners} stroke="{INK}" stroke-width="13"/>'
+        f'{corners} stroke="{colour}" stroke-width="7"/></g>'
+    )
+
+
+def draw_beacon(canvas: Canvas, camera: Camera, cell: Cell, colour: str, seconds: float) -> None:
+    """Draw rings spreading from a cell, to catch the eye."""
+    ring = canvas.shape(
+        f'<circle cx="50" cy="50" r="46" fill="none" stroke="{colour}" stroke-width="5"/>', camera.size * 2.4
+    )
+    for share in (0.25,) if canvas.look.reduced_motion else (seconds * 1.1 % 1, (seconds * 1.1 + 0.5) % 1):
+        spread = 0.4 + 0.6 * slowing(share)
+        canvas.put(ring, camera.centre(cell), 1 - share, (spread, spread))
+
+
+class CursorView:
+    def __init__(self, session: TurnSession) -> None:
+        self._session = session
+        self._time = 0.0
+        self._places: dict[int, Point] = {}  # eased towards each player's cell
+        self._pings: dict[int, tuple[Cell, float]] = {}
+        self._refusals: dict[int, float] = {}
+
+    def ping(self, player: int, cell: Cell) -> None:
+        self._pings[player] = cell, self._time
+
+    def refuse(self, player: int) -> None:
+        self._refusals[player] = self._time
+
+    def update(self) -> None:
+        self._time += TICK
+        for player, aim in enumerate(self._session.aims):
+            goal = place_of(aim.cell)
+            x, y = self._places.get(player, goal)
+            self._places[player] = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
+
+    def draw(self, canvas: Canvas, camera: Camera, settled: bool) -> None:
+        """Draw what goes over everything. `settled` is whether the picture has caught up with the table."""
+        session, now = self._session, self._time + canvas.lag
+        for player, (cell, then) in self._pings.items():
+            if now - then < PING_SECONDS:
+                draw_beacon(canvas, camera, cell, PLAYER_COLOURS[player], now - then)
+        for player in sorted(range(len(session.aims)), key=lambda player: player == session.leader):
+            aim = session.aims[player]
+            if len(session.party) == 1 and (aim.choices or aim.laying_card or not settled):
+                continue  # there is no cell to pick, and nobody to point one out to
+            x, y = camera.point(self._places.get(player, place_of(aim.cell)))
+            x += 10 * spring(now - self._refusals.get(player, -9)) if canvas.sway else 0
+            size = camera.size * (1.22 if player == session.leader else 1.05)
+            pulse = 1 + 0.03 * math.sin(canvas.sway * 5) * (player == session.leader)
+            alpha = 1 if player == session.leader or aim.planned else 0.45
+            canvas.put(canvas.shape(_brackets(PLAYER_COLOURS[player]), size), (x, y), alpha, (pulse, pulse))
+            if settled and aim.acting and aim.action and preview(session.state, aim.action).reason:
+                canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
+            if len(session.party) > 1:  # each has a corner, so that badges on one cell do not hide each other
+                corner = x + size * (0.55 if player % 2 else -0.55), y + size * (0.5 if player > 1 else -0.5)
+                draw_badge(canvas, player, corner, 40, alpha)
+        if settled:
+            self._draw_sides(canvas, camera, session.aims[session.leader])
+
+    def _draw_sides(self, canvas: Canvas, camera: Camera, aim: Aim) -> None:
+        x, y = camera.centre(aim.state.bubble)
+        for side in (choice for choice in aim.choices if choice.verb is STEER):
+            chosen = side == aim.action
+            reach = camera.size * (1.05 + 0.06 * math.sin(canvas.sway * 6))
+            box = camera.square(0).inflate(-camera.size * 0.15, -camera.size * 0.15)
+            box.center = x + STEPS[side.way][0] * reach, y + STEPS[side.way][1] * reach
+            colour = PLAYER_COLOURS[self._session.leader]
+            canvas.panel(
+                box, colour if chosen else INK, opacity=1, radius=box.w, edge=WHITE if chosen else colour
+            )
+            canvas.icon("chevron", box.center, box.w * 0.6, INK if chosen else colour, ANGLES[side.way] - 90)
+            canvas.hotspot(box, side)

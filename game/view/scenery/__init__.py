@@ -1,0 +1,1 @@
+"""The world behind the board and the menus."""

@@ -1,0 +1,394 @@
+"""Couch co-op, with real SDL gamepads that have no hardware."""
+
+import platform
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.engine import parse_action
+from game.engine.notation import parse_cell
+from game.input.pad import PRESS, RELEASE
+from game.paths import ASSETS
+from game.scenes.common import routes
+from game.session.intents import Command
+from game.solver.hints import hint
+from game.solver.solving import solve
+from game.storage.levels import campaign
+from tests.support.rig import BUTTONS, Rig, record_of
+from tests.support.scripted_player import play_by_keys, play_by_pad
+from tests.support.tour import SHORT
+
+TALL = "####E## #.....# #.....# #.....# #.....# #.....# #.....# #.....# #.##..# #.....# #.....# ###S###"
+FOUR_SPIKES = "spikes,spikes,spikes,spikes"
+
+
+def join(rig, count, hungriest=0):
+    pads = [rig.plug(f"Pad {number}") for number in range(count)]
+    rig.choose(pads[0], "players")
+    for pad in pads[1:]:
+        rig.press(pad, "a")
+    rig.press(pads[0], "a")
+    rig.press(pads[hungriest], "a")
+    rig.until(lambda: rig.screen == "Title")
+    return pads
+
+
+def start_seeded(rig, pad):
+    for key in ("new", "seed", "P", "done", "start"):
+        rig.choose(pad, key)
+    rig.press(pad, "a")
+
+
+def test_only_a_leads_from_the_title_to_a_played_token(rig):
+    pad = rig.plug()
+    rig.press(pad, "a", "a")
+    assert rig.played == [str(campaign()[0].levels[0].solution[0])]
+
+
+def test_only_a_plays_a_token_of_a_quick_game_too(rig):
+    rig.context.profile.level_won("any", 5, True)
+    rig.scene.resume()
+    pad = rig.plug()
+    rig.press(pad, "a", "a", "a", "a")
+    assert rig.played
+    assert rig.context.sitting.metadata.mode == "classic"
+
+
+def test_four_pads_join_win_and_quit(rig):
+    pads = join(rig, 4, hungriest=2)
+    start_seeded(rig, pads[0])
+    assert rig.session.actor == 2
+    for action in solve(rig.state, nodes=100_000).actions:
+        play_by_pad(rig, pads[rig.session.actor], action)
+    assert "Home!" in rig.text
+    assert {step.player for step in rig.session.history.steps} == {0, 1, 2, 3}
+    rig.choose(pads[3], "menu")
+    rig.choose(pads[1], "quit")
+    assert not rig.app.running
+
+
+def test_a_pad_and_the_keyboard_win_together(rig):
+    pad = rig.plug()
+    rig.choose(pad, "players")
+    rig.key("SPACE", "SPACE", "SPACE")  # join, ready, hungriest
+    rig.until(lambda: rig.screen == "Title")
+    start_seeded(rig, pad)
+    assert rig.session.actor == 1
+    for action in solve(rig.state, nodes=100_000).actions:
+        play_by_keys(rig, action) if rig.session.actor else play_by_pad(rig, pad, action)
+    assert "Home!" in rig.text
+
+
+def test_two_halves_of_the_keyboard_and_the_mouse_are_three_players(rig):
+    rig.key("S", "S", "D", "SPACE", "RETURN")
+    rig.click_text("Add a player")
+    rig.click_text("Ready")
+    assert [player.device for player in rig.context.party.players] == ["keys-left", "keys-right", "mouse"]
+
+
+def test_b_leaves_the_lobby_and_nobody_else_moves(rig):
+    pads = [rig.plug() for _ in range(3)]
+    rig.choose(pads[0], "players")
+    rig.press(pads[1], "a")
+    rig.press(pads[2], "a")
+    rig.press(pads[1], "b")
+    assert [bool(seat) for seat in rig.scene.seats] == [True, False, True, False]
+
+
+def test_one_pad_is_passed_round(rig):
+    pad = rig.plug()
+    for key in ("players", "seat1", "seat2", "ready"):
+        rig.choose(pad, key)
+    rig.press(pad, "right", "a")
+    rig.until(lambda: rig.screen == "Title")
+    rig.play(record_of(TALL, FOUR_SPIKES, players=3, bubble=parse_cell("F1")))
+    for _ in range(4):
+        rig.press(pad, "rt", "rt")
+    assert [step.player for step in rig.session.history.steps] == [1, 2, 0, 0]
+
+
+def test_out_of_turn_a_player_plans_and_points_but_cannot_play(rig):
+    pads = join(rig, 2)
+    rig.play(record_of(SHORT, "fan,bounce", players=2))
+    leading, waiting = (aim.cell for aim in rig.session.aims)
+    rig.press(pads[1], "lb", "a")
+    assert rig.played == []
+    assert "Not your turn yet" in rig.text
+    assert rig.session.aims[0].cell == leading
+    plan = rig.session.aims[1].action
+    assert plan.cell != waiting
+    play_by_pad(rig, pads[0], parse_action("fan B2 right"))
+    assert rig.session.aims[1].action == plan
+
+
+def test_two_presses_in_one_frame_make_one_action(rig):
+    pads = join(rig, 2)
+    rig.play(record_of(TALL, FOUR_SPIKES, players=2, shared=True, bubble=parse_cell("F1")))
+    for pad in pads:
+        pad.press(BUTTONS["a"])
+    rig.wait(5)
+    assert len(rig.played) == 1
+
+
+@pytest.mark.parametrize("button", ["b", "rs"])
+def test_another_players_undo_or_restart_takes_two_presses_and_can_be_redone(rig, button):
+    pads = join(rig, 2)
+    rig.play(record_of(SHORT, "fan,bounce", players=2))
+    play_by_pad(rig, pads[0], parse_action("fan B2 right"))
+    rig.press(pads[1], button)
+    assert rig.played == ["fan B2 right"]
+    rig.press(pads[1], button)
+    assert rig.played == []
+    rig.press(pads[0], "lt")
+    assert rig.played == ["fan B2 right"]
+
+
+def test_unplugging_in_a_choice_of_side_pauses_and_a_replug_takes_the_place(rig):
+    pads = join(rig, 3)
+    rig.play(record_of(SHORT, "spikes,bounce,fan", players=3, bubble=parse_cell("F1")))
+    play_by_pad(rig, pads[0], parse_action("spikes B1"))
+    play_by_pad(rig, pads[1], parse_action("bounce F3"))
+    devices = [player.device for player in rig.context.party.players]
+    pads[1].detach()
+    rig.wait(3)
+    assert "Player 2: the gamepad is unplugged" in rig.text
+    rig.press(pads[2], "a")
+    assert rig.screen == "Reconnect"
+    pads[1].attach()
+    rig.wait(3)
+    rig.press(pads[1], "a")
+    assert [player.device for player in rig.context.party.players][::2] == devices[::2]
+    rig.press(pads[2], "left")
+    assert rig.played[-1] == "bounce F3"
+    rig.press(pads[1], "left")
+    assert rig.played[-1] == "steer left"
+
+
+def test_somebody_joins_a_level_from_the_pause_menu(rig):
+    pads = [rig.plug(), rig.plug()]
+    rig.press(pads[0], "a", "a", "start")
+    rig.choose(pads[0], "players")
+    rig.press(pads[1], "a", "a")
+    assert "Paused" in rig.text
+    rig.press(pads[0], "start")
+    assert "Player 2: Let it drift" in rig.text
+
+
+def test_doubled_and_spurious_plug_events_change_nothing(rig):
+    pads = join(rig, 2)
+    rig.play(record_of(SHORT, "fan,bounce", players=2))
+    for kind in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEREMOVED) * 2:
+        rig.post(kind, instance_id=pads[0].instance_id, device_index=0)
+    rig.wait(3)
+    play_by_pad(rig, pads[0], parse_action("fan B2 right"))
+
+
+def test_a_pad_seen_twice_presses_once(rig):
+    twins = [rig.plug(), rig.plug()]
+    for order in (twins, twins[::-1]):
+        for pad in order:
+            pad.press(BUTTONS["down"])
+            rig.wait()
+        for pad in twins:
+            pad.release(BUTTONS["down"])
+        rig.wait(5)
+    assert rig.scene.focus == "daily"
+
+
+def test_two_people_who_once_pressed_together_are_still_two(rig):
+    pads = [rig.plug(), rig.plug()]
+    for act in ("press", "release"):
+        for pad in pads:
+            getattr(pad, act)(BUTTONS["down"])
+        rig.wait(3)
+    rig.press(pads[1], "down")
+    assert rig.scene.focus == "daily"
+
+
+def test_a_stick_has_two_thresholds_and_repeats(rig):
+    pad = rig.plug()
+    rig.play(record_of(TALL, "spikes"))
+    row = rig.session.aims[0].cell // 10
+
+    def rows_moved(*tilts):
+        for tilt in tilts:
+            pad.tilt(pygame.CONTROLLER_AXIS_LEFTY, -tilt)
+            rig.wait(2)
+        return rig.session.aims[0].cell // 10 - row
+
+    assert rows_moved(0.2, PRESS - 0.05, 0.1) == 0
+    assert rows_moved(PRESS + 0.05, RELEASE + 0.05, PRESS + 0.05, 0) == 1
+    assert rows_moved(*[1] * 15) == 5
+
+
+def test_an_unmapped_joystick_is_taught_once_and_remembered(tmp_path):
+    with Rig(tmp_path) as rig:
+        stick = rig.plug("Old stick", mapped=False)
+        rig.press(stick, "a")
+        assert "A new gamepad" in rig.text
+        rig.press(stick, "x", "b", "up", "down", "left", "right", "y", "rb", "start", "x", "x", "x", "x")
+        assert rig.screen == "Title"
+    with Rig(tmp_path) as rig:
+        rig.press(rig.plug("Old stick", mapped=False), "down", "x")
+        assert rig.screen == "WorldMap"
+
+
+@pytest.mark.parametrize(
+    ("name", "family"), [("Xbox One", "xbox"), ("PS5 DualSense", "playstation"), ("Nintendo Pro", "nintendo")]
+)
+def test_prompts_follow_the_acting_device(rig, name, family):
+    rig.press(rig.plug(name), "down")
+    assert rig.context.glyphs()(Command.CONFIRM) == (family, "a")
+    rig.key("DOWN")
+    assert rig.context.glyphs()(Command.CONFIRM) == ("keys", "space")
+
+
+@pytest.mark.parametrize("rumble", [True, False])
+def test_rumble_on_your_turn_and_on_a_pop_unless_turned_off(rig, rumble):
+    rig.context.profile.change(rumble=rumble)
+    pads = join(rig, 2)
+    rig.play(record_of(SHORT, "spikes,spikes", players=2))
+    for pad in pads:
+        pad.rumbles.clear()
+    play_by_pad(rig, pads[0], parse_action("spikes B1"))
+    assert [any(low for low, _ in pad.rumbles) for pad in pads] == [False, rumble]
+    play_by_pad(rig, pads[1], parse_action("spikes B2"))
+    assert any(low for low, _ in pads[0].rumbles) is rumble
+
+
+def test_remapping_swaps_a_conflict_is_saved_and_resets(tmp_path):
+    with Rig(tmp_path) as rig:
+        pad = rig.plug()
+        rig.press(pad, "down")
+        rig.open(routes.Controls())
+        rig.choose(pad, "confirm")
+        rig.press(pad, "x")
+        assert "the two have swapped" in rig.text
+    with Rig(tmp_path) as rig:
+        pad = rig.plug()
+        rig.press(pad, "down", "a")
+        assert rig.screen == "Title"
+        rig.open(routes.Controls())
+        rig.press(pad, "up", "x")
+        assert rig.context.settings.bindings == {}
+
+
+def test_a_pad_alone_reaches_every_screen(rig):
+    pad = rig.plug()
+    seen = {rig.screen}
+
+    def walk(*keys, back=0):
+        for key in keys:
+            rig.press(pad, key[1:]) if key.startswith("!") else rig.choose(pad, key)
+            seen.add(rig.screen)
+        rig.press(pad, *"b" * back)
+
+    walk("guide", back=1)
+    walk("options", "!lb", "remap", back=2)
+    walk("campaign", "own", back=2)
+    walk("new", "code", "!b", "start", "!a", "!a", "!a", "!start")
+    rig.choose(pad, "rescue")
+    walk("!start", "menu", "options", "tab0", "unlock_all", back=1)
+    walk("campaign", "!left", "!a")
+    last = campaign()[-1].levels[-1]
+    assert rig.context.sitting.level == last
+    for action in last.solution:
+        play_by_pad(rig, pad, action)
+    seen.add(rig.screen)
+    walk("next", "menu", "past", "!a", back=2)
+    walk("players", "seat1", "ready")
+    assert seen == {
+        *(
+            "Title",
+            "Guide",
+            "SettingsMenu",
+            "Controls",
+            "WorldMap",
+            "MyLevels",
+            "NewGame",
+            "TextEntry",
+            "Play",
+            "Pause",
+        ),
+        *("Results", "CampaignEnd", "PastGames", "Replay", "Lobby", "Hungriest", "Spinner"),
+    }
+
+
+def test_after_a_restart_each_pad_takes_a_seat_of_the_continued_game(tmp_path):
+    with Rig(tmp_path) as rig:
+        join(rig, 3)
+        rig.play(record_of(SHORT, "fan,bounce,fan", players=3))
+    with Rig(tmp_path) as rig:
+        pads = [rig.plug() for _ in range(3)]
+        for pad in pads:
+            rig.press(pad, "a")
+        assert [player.device for player in rig.context.party.players] == [
+            f"pad-{p.instance_id}" for p in pads
+        ]
+        assert rig.played == []
+
+
+def test_a_new_pad_joins_wherever_the_focus_is(rig):
+    pads = [rig.plug(), rig.plug()]
+    rig.choose(pads[0], "players")
+    rig.press(pads[0], "up")
+    rig.press(pads[1], "a")
+    assert [seat.device for seat in rig.scene.seats[:2]] == [f"pad-{pad.instance_id}" for pad in pads]
+
+
+def test_a_moving_cursor_does_not_steer_before_the_question_shows(rig):
+    pads = join(rig, 2)
+    rig.play(record_of(SHORT, "bounce,fan", players=2, shared=True))
+    rig.session.play(parse_action("bounce D2"), 0)
+    rig.press(pads[1], "right")
+    assert rig.played == ["bounce D2"]
+    rig.settle()
+    rig.press(pads[1], "right")
+    assert rig.played[-1] == "steer right"
+
+
+def test_with_a_shared_hand_a_hint_goes_to_whoever_asked(rig):
+    pads = join(rig, 2)
+    rig.play(record_of(SHORT, "spikes,fan", players=2, shared=True, open_bag=True))
+    advice = hint(rig.state)
+    rig.press(pads[1], "y", "y", "y", "a")
+    assert rig.played == [str(advice)]
+
+
+def test_the_raw_twin_of_a_known_pad_asks_for_no_teaching(rig):
+    twins = [rig.plug(mapped=False), rig.plug()]
+    for pad in twins:
+        pad.press(BUTTONS["down"])
+    rig.wait(6)
+    assert (rig.screen, rig.scene.focus) == ("Title", "campaign")
+
+
+def test_extra_mappings_in_the_user_folder_make_a_joystick_known(rig, tmp_path):
+    stick = rig.plug("Rare stick", mapped=False)
+    guid = rig.context.devices.pads[f"pad-{stick.instance_id}"].guid
+    system = platform.system().replace("Darwin", "Mac OS X")
+    line = f"{guid},Rare stick,a:b3,b:b1,platform:{system},\n"
+    (tmp_path / "gamecontrollerdb.txt").write_text(line)
+    # SDL reads mappings once, so this needs a process of its own.
+    script = (
+        "import sys, pathlib; from tests.support.rig import Rig; rig = Rig(pathlib.Path(sys.argv[1])); "
+        "stick = rig.plug('Rare stick', mapped=False); rig.press(stick, 'y'); print(rig.screen); "
+        "stick.detach()"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script, tmp_path], capture_output=True, text=True, cwd=ASSETS.parent
+    )
+    assert run.stdout.split()[-1] == "Play"
+
+
+def test_a_player_may_leave_right_after_being_refused(rig):
+    pads = join(rig, 2)
+    rig.press(pads[0], "a")
+    rig.press(pads[1], "a", "start")
+    rig.choose(pads[0], "players")
+    rig.press(pads[1], "b")
+    rig.press(pads[0], "a", "start")
+    assert len(rig.session.aims) == 1
+    assert "Not your turn yet" in rig.text

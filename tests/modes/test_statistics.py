@@ -1,0 +1,45 @@
+from datetime import date
+
+import pytest
+
+from game.modes.statistics import Statistics, statistics
+from game.storage.profile import Profile
+from tests.support.positions import record_of, room
+
+TODAY = date(2026, 3, 2)
+WON, LOST, PLAYING = "G9", "B9", "D4"  # where one drift begins
+
+
+def figures(folder, *games):
+    shelf = Profile(folder).games
+    for bubble, extras in games:
+        shelf.save(shelf.new_id(), record_of(room("drift", bubble=bubble, **extras)))
+    return statistics(shelf.all(), TODAY)
+
+
+def test_finished_games_are_counted_by_mode(tmp_path):
+    helped = {"mode": "campaign", "assists": ["hint"]}
+    chain = {"marks": {"D5": "U", "D6": "U"}}
+    assert figures(tmp_path, (WON, {}), (LOST, {}), (WON, helped), (PLAYING, chain)) == Statistics(
+        played={"classic": 2, "daily": 0, "campaign": 1, "level": 0},
+        wins={"classic": 1, "daily": 0, "campaign": 1, "level": 0},
+        unaided_wins=1,
+        daily_streak=0,
+        longest_chain=3,
+    )
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [
+        ([], 0),
+        (["03-02", "03-02", "03-01", "02-28", "02-26"], 3),
+        (["03-01", "02-28"], 2),
+        (["02-28", "02-27"], 0),
+        (["03-03", "03-02"], 1),
+    ],
+)
+def test_a_streak_is_the_days_won_in_a_row_up_to_today_or_yesterday(tmp_path, days, streak):
+    wins = [(WON, {"mode": "daily", "date": f"2026-{day}"}) for day in days]
+    others = [(LOST, {"mode": "daily", "date": "2026-03-01"}), (WON, {"date": "2026-03-01"})]
+    assert figures(tmp_path, *wins, *others).daily_streak == streak

@@ -1,0 +1,132 @@
+"""Hints, rescue, the teammate and the process that they think in."""
+
+import time
+
+import pytest
+
+from game.app.worker import ProcessWorker
+from game.engine import deal
+from game.engine.notation import parse_cell
+from game.scenes.common.context import Job
+from game.session.party import Player
+from game.solver.hints import hint
+from tests.support.rig import InstantWorker, Rig, record_of
+from tests.support.tour import SHORT
+
+# The turn sends the bubble into the wall; the loss comes two actions after the mistake.
+DOOMED = record_of(SHORT, "turn,fan", "turn left,fan F5 down,drift")
+
+
+class SlowWorker(InstantWorker):
+    def ask(self, question, *arguments):
+        self.job, self.answer = Job(), question(*arguments)
+        return self.job
+
+    def finish(self):
+        self.job.done, self.job.answer = True, self.answer
+
+
+def test_a_hint_comes_in_three_steps_and_is_not_punished(rig):
+    rig.play(record_of(SHORT, "spikes,fan", open_bag=True))
+    advice = hint(rig.state)
+    for words in ("Try this token", "It goes on", "Like this"):
+        rig.key("H")
+        assert words in rig.text
+    rig.key("SPACE")
+    assert rig.played == [str(advice)]
+    while rig.screen == "Play":
+        rig.key("H", "H", "H", "SPACE")
+        rig.settle()
+    assert "Home!" in rig.text
+    assert "No hints, no undo" not in rig.text
+
+
+def test_an_answer_about_an_earlier_position_is_dropped(tmp_path):
+    worker = SlowWorker()
+    with Rig(tmp_path, worker=worker) as rig:
+        rig.play(record_of(SHORT, "spikes,fan"))
+        rig.key("H")
+        assert "Thinking…" in rig.text
+        rig.key("F", "F")
+        worker.finish()
+        rig.settle()
+        assert rig.scene.helper.advice is None
+        assert "Try" not in rig.text
+
+
+def test_rescue_goes_back_to_the_real_mistake(rig):
+    rig.play(DOOMED)
+    rig.settle()
+    assert "Peeks into the bag" in rig.text
+    rig.click_text("Rescue")
+    rig.wait()
+    assert (rig.screen, rig.played) == ("Play", [])
+    assert "Went back 3 steps" in rig.text
+
+
+def test_show_me_plays_a_winning_line(rig):
+    rig.play(DOOMED)
+    rig.settle()
+    rig.click_text("Show me a win")
+    rig.until(lambda: rig.screen == "Replay" and not rig.scene.playing)
+    assert rig.scene.history.state.status == "won"
+
+
+def test_a_computer_takes_its_own_turns_and_undo_goes_back_past_them(rig):
+    rig.context.party.seat([Player(), Player(computer=True)])
+    rig.play(record_of(SHORT, "spikes,fan,spikes", players=2))
+    rig.key("F", "F", "SPACE")
+    assert len(rig.played) == 1
+    rig.until(lambda: rig.session.actor == 0)
+    assert rig.session.history.steps[1].player == 1
+    rig.key("Q")
+    assert rig.played == []
+
+
+def test_the_title_screen_plays_by_itself_when_left_alone(rig):
+    rig.until(lambda: rig.scene._demo.history.state.status == "won", ticks=6000)
+
+
+def test_the_daily_deal_counts_towards_the_streak(rig):
+    rig.click_text("Daily deal")
+    rig.key("SPACE")
+    assert rig.context.sitting.metadata.mode == "daily"
+    assert rig.context.sitting.metadata.par
+
+
+def answer_to(worker, job):
+    while not job.done:
+        worker.poll()
+        time.sleep(0.01)
+    return job.answer
+
+
+def test_the_worker_answers_can_be_interrupted_and_reports_its_faults():
+    worker = ProcessWorker()
+    try:
+        endless = worker.ask(time.sleep, 3600)
+        worker.poll()
+        assert not endless.done
+        state = deal("worker").start()
+        assert answer_to(worker, worker.ask(hint, state)) == hint(state)
+        assert (endless.done, endless.answer) == (True, None)
+        with pytest.raises(ValueError, match="invalid literal"):
+            answer_to(worker, worker.ask(int, "x"))
+    finally:
+        worker.close()
+
+
+def test_a_hint_in_a_lost_puzzle_says_so_and_leads_back(rig):
+    rig.play(record_of(SHORT, "fan,spikes", "fan F5 down", open_bag=True))
+    rig.key("H")
+    assert "It cannot be won from here" in rig.text
+    rig.key("H")
+    rig.wait()
+    assert rig.played == []
+
+
+def test_a_hint_is_not_hidden_by_an_aim_left_on_an_illegal_cell(rig):
+    rig.play(record_of(SHORT, "bounce"))
+    rig.point(rig.cell(parse_cell("E4")))
+    rig.click_text("Hint")
+    assert "It goes on" in rig.text

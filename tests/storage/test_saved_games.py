@@ -1,0 +1,137 @@
+import pytest
+
+from game.storage import saved_games
+from game.storage.profile import Profile
+from game.storage.records import read_record
+from tests.support.positions import record_of, room
+
+
+def drifted(moves):
+    """From G7 the third move wins."""
+    return record_of(room(*["drift"] * moves, bubble="G7"))
+
+
+def listed(games):
+    return [(game.id, game.status, game.moves) for game in games.all()]
+
+
+@pytest.fixture
+def games(tmp_path):
+    return Profile(tmp_path).games
+
+
+@pytest.fixture
+def restarted(tmp_path):
+    return lambda: Profile(tmp_path).games
+
+
+@pytest.fixture
+def files_read(monkeypatch):
+    names, parse = [], saved_games.parse_record
+    monkeypatch.setattr(
+        saved_games, "parse_record", lambda path, data: names.append(path.stem) or parse(path, data)
+    )
+    return names
+
+
+def test_a_saved_game_is_a_plain_record(games):
+    game_id = games.new_id()
+    games.save(game_id, drifted(2))
+    assert read_record(games.folder / f"{game_id}.json") == drifted(2) == games.latest_unfinished().record
+
+
+def test_a_new_game_shelves_the_one_before(games, restarted):
+    first, second = games.new_id(), games.new_id()
+    games.save(first, drifted(1))
+    games.save(second, drifted(3))
+    assert listed(restarted()) == [(second, "won", 3), (first, "playing", 1)]
+    assert restarted().latest_unfinished().id == first
+
+
+def test_the_game_last_played_comes_first(games):
+    for game_id in "bacb":
+        games.save(game_id, drifted(1))
+    assert [game.id for game in games.all()] == ["b", "c", "a"]
+    assert games.latest_unfinished().id == "b"
+
+
+def test_undoing_the_last_move_makes_a_game_unfinished_again(games, restarted):
+    games.save("a", drifted(3))
+    assert restarted().latest_unfinished() is None
+    games.save("a", drifted(2))
+    assert restarted().latest_unfinished().moves == 2
+    assert listed(games) == [("a", "playing", 2)]
+
+
+def test_a_finished_game_that_lost_its_mark_is_still_finished(games):
+    games.save("a", drifted(3))
+    (games.folder / "a.over").unlink()
+    assert games.latest_unfinished() is None
+
+
+def test_starting_up_reads_one_game(games, restarted, files_read):
+    for game_id, moves in zip("abcde", (1, 2, 3, 3, 3), strict=True):
+        games.save(game_id, drifted(moves))
+    assert restarted().latest_unfinished().id == "b"
+    assert files_read == ["b"]
+
+
+def test_listing_again_reads_only_what_changed(games, restarted, files_read):
+    for game_id in "abc":
+        games.save(game_id, drifted(1))
+    games.all()
+    restarted().save("b", drifted(2))
+    files_read.clear()
+    assert listed(games)[0] == ("b", "playing", 2)
+    assert files_read == ["b"]
+
+
+def test_a_deleted_game_leaves_nothing(games):
+    games.save("a", drifted(3))
+    games.all()
+    games.delete("a")
+    games.delete("a")
+    assert games.all() == []
+    assert list(games.folder.glob("a*")) == []
+
+
+def test_two_copies_that_continue_one_game_keep_both_lines(games, restarted):
+    def steered(side):
+        return record_of(room("drift", f"steer {side}", marks={"D2": "o"}))
+
+    games.save("a", record_of(room("drift", marks={"D2": "o"})))
+    other = restarted()
+    other.save(other.latest_unfinished().id, steered("left"))
+    games.save("a", steered("right"))
+    assert [game.record for game in restarted().all()] == [steered("right"), steered("left")]
+
+
+def test_other_files_in_the_folder_are_ignored(tmp_path, games):
+    games.save("a", drifted(1))
+    for name in ("._a.json", ".json", "notes.txt", "b.over"):
+        (games.folder / name).write_text("junk")
+    profile = Profile(tmp_path)
+    assert (listed(profile.games), profile.take_notices()) == ([("a", "playing", 1)], [])
+
+
+def test_many_newer_games_make_one_notice(tmp_path, games):
+    games.save("good", drifted(1))
+    for number in range(30):
+        (games.folder / f"{number}.json").write_text('{"format": 2}')
+    profile = Profile(tmp_path)
+    assert profile.games.latest_unfinished().id == "good"
+    profile.games.all()
+    assert ["(+29) comes from a newer" in notice for notice in profile.take_notices()] == [True]
+
+
+def test_a_game_too_large_to_read_back_does_not_replace_its_file(games, restarted):
+    games.save("a", drifted(1))
+    games.save("a", record_of(room(note=[0] * 300_000)))
+    assert restarted().latest_unfinished().record == drifted(1)
+
+
+@pytest.mark.parametrize("game_id", ["", "../settings", "a/b", "a\\b"])
+def test_an_id_makes_no_path(games, game_id):
+    with pytest.raises(ValueError):
+        games.save(game_id, drifted(1))
+    assert games.all() == []

@@ -1,0 +1,73 @@
+"""A player who knows what to play: finds the presses, or the clicks, that play it."""
+
+from collections import deque
+from copy import copy
+from dataclasses import replace
+
+from game.engine.actions import CARD, PLACED, STEER
+from game.engine.grid import cell_at
+from game.session.intents import DIRECTIONS, AtSlot, Command, Intent
+from tests.support.rig import pygame
+
+AIMING = (Command.JUMP, Command.NEXT, Command.ROTATE, *DIRECTIONS)
+KEYS = dict(
+    zip(
+        (*AIMING, Command.CONFIRM, Command.AWAY),
+        ["TAB", "E", "R", "W", "S", "A", "D", "SPACE", "F"],
+        strict=True,
+    )
+)
+PAD = dict(zip(KEYS, ["lb", "rb", "x", "up", "down", "left", "right", "a", "rt"], strict=True))
+
+
+def presses_for(session, action, commands=AIMING):
+    """Return the fewest commands that aim at an action and play it. The table is left as it is."""
+    if action.verb is STEER:
+        return [Command(action.way.word)]
+    player, trial = session.leader, copy(session)
+    trial.aims, trial._events, trial._pointing = list(session.aims), [], set()
+    queue, seen = deque([(session.aims[player], [])]), set()
+    while queue:
+        aim, presses = queue.popleft()
+        if aim.action == action:
+            return [*presses, Command.CONFIRM]
+        for command in commands:
+            moved = trial.aims[player] = replace(aim)
+            trial.handle(Intent(command, "trial", player))
+            if (key := (moved.slot, moved.cell, moved.shape, moved.choice)) not in seen:
+                seen.add(key)
+                queue.append((moved, [*presses, command]))
+    raise AssertionError(f"{action} cannot be aimed")
+
+
+def _play(rig, action, aim_and_press, press_again):
+    before = rig.played
+    aim_and_press()
+    if rig.session.doubted:
+        press_again()
+    assert rig.played == [*before, str(action)]
+    rig.settle()
+
+
+def play_by_keys(rig, action):
+    keys = [KEYS[command] for command in presses_for(rig.session, action)]
+    _play(rig, action, lambda: rig.key(*keys), lambda: rig.key(keys[-1]))
+
+
+def play_by_pad(rig, pad, action):
+    buttons = [PAD[command] for command in presses_for(rig.session, action)]
+    _play(rig, action, lambda: rig.press(pad, *buttons), lambda: rig.press(pad, buttons[-1]))
+
+
+def play_by_mouse(rig, action):
+    if action.token:
+        rig.click(rig.spot(AtSlot(rig.state.turns.playable()[action.token])))
+    if action.verb is CARD:
+        place = rig.cell(cell_at(1, action.row))
+    else:
+        place = rig.cell(action.cell) if action.verb in PLACED else rig.spot(action)
+    rig.point(place)
+    for _ in range(5):
+        if rig.session.aims[rig.session.leader].action != action:
+            rig.click(place, pygame.BUTTON_RIGHT)
+    _play(rig, action, lambda: rig.click(place), lambda: rig.click(place))

@@ -1,0 +1,133 @@
+"""Every screen at every size, in both languages: nothing clipped, overlapping, tiny or faint."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.engine import Reason
+from game.language import _
+from game.scenes.common import routes
+from game.session.session_events import Doubt, Objection
+from game.storage.levels import Prompt, campaign
+from game.ui.text import BODY, SMALLEST, write
+from game.view.hud import sidebar
+from game.view.hud.columns import around_board
+from game.view.words import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
+from tests.support.rig import Rig, record_of
+from tests.support.tour import SHORT, tour
+
+SIZES = [(960, 540), (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160)]
+
+
+def faults(canvas, cuts_allowed=False):
+    fixed = [line for line in canvas.written if not line.floating]
+    for line in canvas.written:
+        if line.cut and not cuts_allowed:
+            yield f"cut short: {line.text}"
+        if line.size < SMALLEST - 0.01:
+            yield f"too small: {line.text}"
+        if not canvas.area.contains(line.box):
+            yield f"off the screen: {line.text}"
+    for first, second in combinations(fixed, 2):
+        # A line's box includes some leading above and below the letters.
+        if first.box.inflate(-2, -0.2 * first.size).colliderect(second.box.inflate(-2, -0.2 * second.size)):
+            yield f"overlap: {first.text} / {second.text}"
+
+
+def misplaced_clicks(rig):
+    """Yield the menu items whose words, when clicked, would choose something else."""
+    items = [item for row in getattr(rig.scene, "items", list)() for item in row]
+    for item in items if rig.canvas.hotspots else ():
+        boxes = [line.box for line in rig.canvas.written if line.text == item.label]
+        targets = [
+            rig.app.window.target_at([side * rig.canvas.scale for side in box.center]) for box in boxes
+        ]
+        if rig.screen != "WorldMap" and targets and item.key not in targets:
+            yield f"a click misses: {item.label}"
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_text_fits_and_clicks_land(tmp_path, size, language):
+    found = []
+    # High contrast has the same layout, and spares the time that large backdrops take to draw.
+    with Rig(tmp_path, size, language=language, high_contrast=size[0] > 1280) as rig:
+        rig.canvas.surface.set_clip((0, 0, 1, 1))  # only the layout is looked at
+        for stop in tour(rig):
+            for large_text in (True, False):
+                rig.canvas.look = replace(rig.canvas.look, large_text=large_text)
+                rig.app.draw()
+                found += [f"{stop}: {fault}" for fault in (*faults(rig.canvas), *misplaced_clicks(rig))]
+    assert found == []
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
+    found = []
+    with Rig(tmp_path, language=language, large_text=True, unlock_all=True) as rig:
+        rig.play(record_of(SHORT))
+        narrowest = around_board(rig.canvas, rig.state.board.frame).right
+        remarks = [*map(objection, [*Reason, *Objection, *Doubt]), *map(_, TIPS.values())]
+        cards = [("", "", sidebar.Remark(text, sidebar.Tone.NOTE)) for text in remarks]
+        for card in cards + [
+            (_(TOKEN_NAMES[token]), _(text), None) for token, text in TOKEN_SUMMARIES.items()
+        ]:
+            rig.canvas.forget_layout()
+            sidebar.draw_card(rig.canvas, narrowest, *card, rig.context.glyphs())
+            found += faults(rig.canvas)
+        for level in (level for world in campaign() for level in world.levels):
+            for destination in (routes.WorldMap(level.id), routes.Play.of(level)):
+                rig.app.follow(routes.home(destination))
+                rig.app.draw()
+                found += faults(rig.canvas)
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    "text", ["W" * 100, "word " * 60, "{confirm}{x}{" * 20, "\u0301", "../../x", "🫧 עברית"]
+)
+def test_odd_names_and_prompts_break_no_layout(rig, text):
+    level = replace(campaign()[0].levels[0], id="odd", name=text, prompts=(Prompt(0, "hand", text),))
+    rig.open(routes.Play.of(level))
+    rig.app.draw()
+    assert list(faults(rig.canvas, cuts_allowed=True)) == []
+    rig.key("SPACE")
+    rig.open(routes.PastGames())
+    rig.app.draw()
+    assert list(faults(rig.canvas, cuts_allowed=True)) == []
+
+
+def test_the_check_finds_each_kind_of_fault(rig):
+    rig.canvas.forget_layout()
+    write(rig.canvas, "Far too long", (-20, 50), BODY, room=90)
+    write(rig.canvas, "Tiny", (0, 50), BODY._replace(size=20))
+    kinds = {fault.split(":")[0] for fault in faults(rig.canvas)}
+    assert kinds == {"cut short", "off the screen", "too small", "overlap"}
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_text_has_a_contrast_of_at_least_4_5(tmp_path, high_contrast):
+    faint = []
+    with Rig(tmp_path, high_contrast=high_contrast) as rig:
+        for stop in tour(rig):
+            rig.wait(15 * rig.app.stack.fading)
+            picture = rig.picture()
+            for line in rig.canvas.written:
+                box = pygame.Rect([rig.canvas.px(side) for side in line.box])
+                # The top edge of a line's box is clear of letters, but for the odd accent.
+                ground = sorted(
+                    luminance(picture.get_at((x, box.top + 1))) for x in range(box.left, box.right)
+                )
+                dark, light = sorted((ground[len(ground) // 2], luminance(line.colour)))
+                if not line.floating and (light + 0.05) / (dark + 0.05) < 4.5:
+                    faint.append(f"{stop}: {line.text} ({(light + 0.05) / (dark + 0.05):.1f})")
+    assert faint == []
