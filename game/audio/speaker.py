@@ -58,7 +58,7 @@ class Speaker:
         self._apply()
 
     def set_music(self, name: str) -> None:
-        """Fade over to the music of a name in `STYLES`. Any other name gets the classic game's."""
+        """Fade over to the style of this name in `STYLES`. Any other name gets the classic game's."""
         self._style = STYLES.get(name, STYLES["classic"])
         self._apply()
 

@@ -1,7 +1,7 @@
 """Volumes move gradually, because the mixer applies a new one at once and a jump clicks."""
 
 _SPEED = 0.8  # of full volume, a second
-_LONGEST_FRAME = 1 / 30  # a slow frame makes the glide slower, not its steps larger
+_LONGEST_FRAME = 1 / 30  # a slow frame makes the ramp slower, not its steps larger
 
 
 def ramp(volume: float, target: float, seconds: float) -> float:

@@ -116,7 +116,7 @@ def _first_win(problem: Problem, nodes: int) -> Win | None:
 
 
 def _needs_two_plays(state: State, budget: Budget) -> bool:
-    """Prove that no single play wins, which the quick search alone could overlook."""
+    """Prove that no single play wins, which the best-first search alone could overlook."""
     problem = Problem(state, budget)
     problem.most_effort = 1
     with budget.share(_NODES_TO_PROVE):

@@ -1,4 +1,4 @@
-"""Two searches over sketches: a quick one that follows the heuristic, and one that leaves nothing out."""
+"""Two searches over sketches: a best-first one that follows the heuristic, and an exhaustive one."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from game.solver.successors import onward, touched
 
 
 class Weights(NamedTuple):
-    """What the quick search counts against a sketch, where each token that the heuristic expects counts 1."""
+    """What `best_first` counts against a sketch, where each token that the heuristic expects counts 1."""
 
     effort: float  # for each play that matters so far
     move: float  # for each move so far

@@ -51,9 +51,9 @@ _FOR_A_SHORTER_WIN = (
     HASTY._replace(move=2.0, row=1.2),
 )
 _FIRST_SHARE = 2_000.0
-# The quick search keeps every sketch that it has yet to try, so this also bounds its memory.
+# The best-first search keeps every sketch that it has yet to try, so this also bounds its memory.
 _LARGEST_SHARE = 32_000
-_PROOF_NODES_A_NODE = 2  # a node of the thorough search takes about a third of the time
+_PROOF_NODES_A_NODE = 2  # a node of the exhaustive search takes about a third of the time
 _NODES_A_DOUBT = 1_000
 _MOST_DOUBTS = 2_000
 
@@ -98,7 +98,7 @@ def solve(
 def _wins(problem: Problem) -> Iterator[Win]:
     """Yield wins within the problem's limits, which may tighten meanwhile, and end when there are no more.
 
-    Nobody knows which search will settle a position, so the quick one breaks in, for ever longer spells.
+    Nobody knows which search will settle a position, so the best-first one breaks in, for ever longer spells.
     """
     budget, first_limit = problem.budget, problem.most_moves
     proof = _settled(problem, exhaustive(problem))

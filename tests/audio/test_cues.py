@@ -6,12 +6,12 @@ import pytest
 from game.audio import sound_files
 from game.audio.cues import ENDINGS, Cue, ceiling, cue_for
 from game.audio.effects import TOP_STEP, load
+from game.devtools.sound import cue_recipes
 from game.engine import events
 from game.engine.actions import PLACED, Action
 from game.engine.bag import Token
 from game.engine.grid import UP
 from tests.audio.listening import WIND_SHARE, left, peak, samples, sharpest_corner, strength
-from tests.tools.sound import cues as recipes
 
 TOLD = {
     events.Hop(events.Push.AIR, 0, 1): Cue.DRIFT,
@@ -75,7 +75,7 @@ def test_steps_climb_the_major_scale(mixer, step, semitones):
 
 @pytest.mark.parametrize("cue", [Cue.SELECT, Cue.GUST])
 def test_shipped_cues_are_what_their_recipes_make(mixer, cue):
-    assert left(load(cue, 0)) == pytest.approx(recipes.sound(cue), abs=1e-4)
+    assert left(load(cue, 0)) == pytest.approx(cue_recipes.sound(cue), abs=1e-4)
 
 
 def test_the_wind_loops_without_a_seam(mixer):

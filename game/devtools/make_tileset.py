@@ -1,4 +1,4 @@
-"""Draw the Tiled tileset from the game's art: python -m tests.tools.make_tileset"""
+"""Draw the Tiled tileset from the game's art: python -m game.devtools.make_tileset"""
 
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
@@ -30,11 +30,11 @@ TILES = {
 GROUNDS = {"teleport": "obstacle", "entrance": "wall", "exit": "wall"}
 
 
-def art(name):
+def art(name: str) -> pygame.Surface:
     return pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", (SIZE, SIZE))
 
 
-def main():
+def main() -> None:
     rows = -(-len(TILES) // COLUMNS)
     picture = pygame.Surface((COLUMNS * SIZE, rows * SIZE), pygame.SRCALPHA)
     sizes = {"tilewidth": SIZE, "tileheight": SIZE, "tilecount": rows * COLUMNS, "columns": COLUMNS}

@@ -1,61 +1,62 @@
 """Every cue. Tunes keep to C, D, E, G and A; rising means yes and falling means no."""
 
 import math
+from collections.abc import Callable, Sequence
 
 from game.audio.cues import Cue, ceiling
 from game.audio.sound_files import RATE
-from tests.tools.sound.synth import Synth, ease, hertz, normalised, scaled
+from game.devtools.sound.synth import Pitch, Signal, Synth, ease, hertz, normalised, scaled
 
 _S = Synth(RATE)
 _OVERSHOOT = 0.94  # resampling finds peaks between the samples
 
 
-def _drop(note, decay=0.035):
+def _drop(note: Pitch, decay: float = 0.035) -> Signal:
     return _S.bubble(hertz(note), decay)
 
 
-def _chime(note, decay=0.11):
+def _chime(note: Pitch, decay: float = 0.11) -> Signal:
     return _S.struck(hertz(note), ((1, 1, decay), (2, 0.25, decay / 2), (3.01, 0.07, decay / 4)))
 
 
-def _wood(note, decay=0.03):
+def _wood(note: Pitch, decay: float = 0.03) -> Signal:
     return _S.struck(hertz(note), ((1, 1, decay), (2.4, 0.4, decay / 2.5), (3.9, 0.2, decay / 4)), 0.002)
 
 
-def _hum(note, seconds=0.14):
+def _hum(note: Pitch, seconds: float = 0.14) -> Signal:
     return _S.tone(hertz(note), seconds, seconds, overtones=(1, 0.4, 0.3, 0.1, 0.06), attack=0.01)
 
 
-def _run(voice, notes, gap, fade=0.9):
+def _run(voice: Callable[[str], Signal], notes: str, gap: float, fade: float = 0.9) -> Signal:
     return _S.mix(*((index * gap, fade**index, voice(note)) for index, note in enumerate(notes.split())))
 
 
-def _glide(start, end, seconds, warble=0.0):
+def _glide(start: Pitch, end: Pitch, seconds: float, warble: float = 0.0) -> Signal:
     ratio = hertz(end) / hertz(start)
 
-    def bend(t):
-        return ratio ** ease(t / seconds * 1.6) * (1 + warble * math.sin(math.tau * 26 * t))
+    def bend(t: float) -> float:
+        return math.pow(ratio, ease(t / seconds * 1.6)) * (1 + warble * math.sin(math.tau * 26 * t))
 
     return _S.tone(hertz(start), seconds, seconds * 0.7, bend=bend, overtones=(1, 0.15), attack=0.015)
 
 
-def _spring(note):
-    def bend(t):
+def _spring(note: Pitch) -> Signal:
+    def bend(t: float) -> float:
         return 1 - 0.45 * math.exp(-t / 0.025) + 0.14 * math.exp(-t / 0.12) * math.sin(math.tau * 17 * t)
 
     return _S.tone(hertz(note), 0.36, 0.11, bend=bend, overtones=(1, 0.35, 0.12))
 
 
-def _blown(signal, centres, seconds, gain=0.9):
+def _blown(signal: Signal, centres: Sequence[float], seconds: float, gain: float = 0.9) -> Signal:
     return _S.mix((0, 1, signal), (0, gain, _S.air(seconds, centres, attack=0.2)))
 
 
-def _laid(signal):
+def _laid(signal: Signal) -> Signal:
     """Every token lands with the same knock before it speaks for itself."""
     return _S.mix((0, 1, _wood("G3")), (0.035, 0.8, signal))
 
 
-def _pop():
+def _pop() -> Signal:
     spray = enumerate(("A6", "E6", "G6", "D6", "C6"))
     return _S.mix(
         (0, 1, _S.tone(330, 0.08, 0.016, bend=lambda t: 1 + 3 * ease(t / 0.03), attack=0.001)),
@@ -66,7 +67,7 @@ def _pop():
     )
 
 
-def _win():
+def _win() -> Signal:
     chord = enumerate(("C4", "G4", "E5", "G5", "C6"))
     return _S.mix(
         (0, 1, _run(_chime, "G4 C5 E5 G5 A5 G5", 0.095, 1)),
@@ -76,7 +77,7 @@ def _win():
 
 
 # For each cue: how near to its ceiling it comes, how many seconds its room rings, and its dry sound.
-_RECIPES = {
+_RECIPES: dict[Cue, tuple[float, float, Callable[[], Signal]]] = {
     Cue.MOVE: (0.9, 0.15, lambda: _drop("G5", 0.018)),
     Cue.SELECT: (0.85, 0.35, lambda: _run(_drop, "G5 C6", 0.06, 1)),
     Cue.BACK: (0.75, 0.3, lambda: _run(_drop, "G5 C5", 0.06)),
@@ -128,7 +129,7 @@ _RECIPES = {
 }
 
 
-def sound(cue):
+def sound(cue: Cue) -> Signal:
     loudness, room, dry = _RECIPES[cue]
     signal = normalised(_S.finished(_S.in_a_room(dry(), room, 0.3)))
     # The game counts on each cue staying under a line that falls from its ceiling to zero.

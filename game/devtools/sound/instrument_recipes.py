@@ -4,7 +4,7 @@ import math
 
 from game.audio.notes import Instrument
 from game.audio.sound_files import INSTRUMENT_RATE
-from tests.tools.sound.synth import Synth, ease, hertz, scaled
+from game.devtools.sound.synth import Mode, Signal, Synth, ease, hertz, scaled
 
 _S = Synth(INSTRUMENT_RATE)
 _LONGEST = 3.0  # seconds
@@ -12,7 +12,7 @@ _LOUDNESS = 0.185  # root mean square; this keeps the music within its share of 
 _PEAK = 0.6
 
 # Modes of vibration: (frequency ratio, level, decay). Near-equal ratios beat slowly, which warms them.
-_STRUCK = {
+_STRUCK: dict[Instrument, tuple[Mode, ...]] = {
     Instrument.MUSIC_BOX: (
         (1, 1, 0.5),
         (2, 0.3, 0.25),
@@ -35,15 +35,15 @@ _STRUCK = {
 }
 
 
-def _ocarina(frequency):
-    def vibrato(t):
+def _ocarina(frequency: float) -> Signal:
+    def vibrato(t: float) -> float:
         return 1 - 0.02 * math.exp(-t / 0.025) + 0.005 * ease(t / 0.4) * math.sin(math.tau * 5.2 * t)
 
     tone = _S.tone(frequency, 0.75, 0.35, bend=vibrato, overtones=(1, 0.14, 0.09, 0.02), attack=0.045)
     return _S.mix((0, 1, tone), (0, 0.06, _S.air(0.25, (frequency * 2, frequency * 3), attack=0.15)))
 
 
-def _pad(frequency):
+def _pad(frequency: float) -> Signal:
     overtones = (1, 0.45, 0.2, 0.1, 0.04)
     voices = (
         (0, level, _S.tone(frequency * detune, 2.3, 1.8, overtones=overtones, attack=0.45))
@@ -52,7 +52,7 @@ def _pad(frequency):
     return _S.mix(*voices)
 
 
-def note(instrument):
+def note(instrument: Instrument) -> Signal:
     frequency = hertz(instrument.pitch)
     match instrument:
         case Instrument.BASS:
@@ -74,7 +74,7 @@ def note(instrument):
     return _levelled(_S.finished(signal, _LONGEST))
 
 
-def _levelled(signal):
+def _levelled(signal: Signal) -> Signal:
     """Match instruments by their loudest third of a second, as the ear does, and not by their peaks."""
     span = _S.rate // 3
     loudest = max(math.hypot(*signal[start : start + span]) for start in range(0, len(signal), span // 4))

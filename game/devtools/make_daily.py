@@ -12,21 +12,24 @@ FIRST_DAY = date(2026, 12, 1)
 WEEK = (Grade.GENTLE, *[Grade.NORMAL] * 4, Grade.HARD, Grade.HARD)  # from Monday
 
 
-def entry(number):
+def entry(number: int) -> dict[str, str]:
     day = FIRST_DAY + timedelta(days=number)
     found = find_deal_and_line(
         f"daily:{day}", WIDTHS[number % len(WIDTHS)], "coop", 1, False, WEEK[day.weekday()]
     )
+    assert found is not None, f"no deal was found for {day}"
     return {"code": found.deal.code, "line": ", ".join(map(str, found.line))}
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--weeks", type=int, default=105, help="whole weeks, so that wrapping keeps the weekdays"
     )
     args = parser.parse_args()
-    deals = json.loads(DAILY_LIST.read_text(encoding="utf-8"))["deals"] if DAILY_LIST.exists() else []
+    deals: list[dict[str, str]] = (
+        json.loads(DAILY_LIST.read_text(encoding="utf-8"))["deals"] if DAILY_LIST.exists() else []
+    )
     deals += [entry(number) for number in range(len(deals), 7 * args.weeks)]
     lines = ",\n".join(map(json.dumps, deals))
     DAILY_LIST.write_text(

@@ -3,14 +3,14 @@
 from random import Random
 
 from game.audio.sound_files import RATE
-from tests.tools.sound.synth import Synth, normalised
+from game.devtools.sound.synth import Signal, Synth, normalised
 
 _S = Synth(RATE)
 _SECONDS = 5
 _PEAK = 0.06
 
 
-def side(seed):
+def side(seed: int) -> Signal:
     """Return one ear's noise. Of two laps through the filters the second is kept, so its ends meet."""
     rng = Random(seed)
     noise = [rng.uniform(-1, 1) for _ in _S.times(_SECONDS)]

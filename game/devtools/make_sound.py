@@ -1,21 +1,23 @@
-"""Synthesise everything in assets/sound: `python -m tests.tools.make_sound`."""
+"""Synthesise everything in assets/sound: `python -m game.devtools.make_sound`."""
 
 import io
 import struct
 import wave
+from collections.abc import Iterable
 from itertools import chain, pairwise
 
 from game.audio import sound_files
 from game.audio.cues import Cue
 from game.audio.notes import Instrument
-from tests.tools.sound import cues, instruments, wind
+from game.devtools.sound import cue_recipes, instrument_recipes, wind_recipe
+from game.devtools.sound.synth import Signal
 
 
-def _whole(signal):
+def _whole(signal: Iterable[float]) -> list[int]:
     return [round(sample * 32767) for sample in signal]
 
 
-def _wav(*sides):
+def _wav(*sides: Signal) -> bytes:
     samples = _whole(chain.from_iterable(zip(*sides, strict=True)))
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
@@ -24,15 +26,17 @@ def _wav(*sides):
     return data.getvalue()
 
 
-def _differences(signal):
+def _differences(signal: Signal) -> bytes:
     steps = [(after - before) % 0x10000 for before, after in pairwise([0, *_whole(signal)])]
     return struct.pack(f"<{len(steps)}H", *steps)
 
 
-def main():
-    made = {sound_files.cue_file(cue): _wav(cues.sound(cue)) for cue in Cue}
-    made |= {sound_files.instrument_file(each): _differences(instruments.note(each)) for each in Instrument}
-    made[sound_files.wind_file()] = _wav(wind.side(seed=1), wind.side(seed=2))
+def main() -> None:
+    made = {sound_files.cue_file(cue): _wav(cue_recipes.sound(cue)) for cue in Cue}
+    made |= {
+        sound_files.instrument_file(each): _differences(instrument_recipes.note(each)) for each in Instrument
+    }
+    made[sound_files.wind_file()] = _wav(wind_recipe.side(seed=1), wind_recipe.side(seed=2))
     for path, data in made.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)

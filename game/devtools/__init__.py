@@ -1,0 +1,1 @@
+"""Builders of the shipped art, sound, tileset and daily list. They are left out of the wheel."""
