@@ -5,6 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 
 from game.language import _
+from game.modes.active_game import ActiveGame
+from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Transition, home
@@ -20,7 +22,7 @@ def opening(context: Context, path: Path, *, keep: bool = False) -> Transition |
     try:
         if path.suffix.lower() == ".tmx":
             return home(
-                routes.Play.of(import_level(path, context.profile.folder) if keep else read_level(path))
+                OwnLevel.start(import_level(path, context.profile.folder) if keep else read_level(path))
             )
         record = read_record(path)
     except BadFile as error:
@@ -39,13 +41,11 @@ class LevelWatch:
         self._ticks = 0
         self._seen: tuple[Path, int] | None = None
 
-    def update(self) -> Transition | None:
+    def update(self, game: ActiveGame | None) -> Transition | None:
         self._ticks += 1
-        sitting = self._context.sitting
-        if sitting is None or sitting.level is None or sitting.world:
+        if game is None or (path := game.mode.watched_file) is None:
             self._seen = None
             return None
-        path = sitting.level.path
         if self._seen and self._ticks % _LOOK_EVERY:
             return None
         try:

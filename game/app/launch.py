@@ -33,10 +33,10 @@ def launch(path: Path | None = None) -> int:
         return 130
     except Exception as error:
         record = None
-        if app and (sitting := app.context.sitting):
+        if app and (game := app.stack.game):
             with suppress(Exception):  # whatever broke may break this too, and the log matters more
-                record = sitting.record()
-                sitting.save()
+                record = game.record()
+                game.save()
         log = profile.log_crash(error, record)
         message = _("Something went wrong ({error}). Your game is saved, and the details are in {log}")
         message = message.format(error=f"{type(error).__name__}: {error}"[:200], log=log or "—")

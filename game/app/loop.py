@@ -15,15 +15,15 @@ from game.audio.cues import Cue
 from game.audio.speaker import Speaker
 from game.input.bindings import FULL_SCREEN_KEY, Bindings
 from game.input.devices import Devices
+from game.intents import Command, Intent
 from game.language import LANGUAGES, use_language
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.menu.teach_pad import TeachPadScene
-from game.session.intents import Command, Intent
 from game.storage.profile import Profile
 from game.storage.settings import Settings
+from game.timing import TICK
 from game.ui.canvas import Accessibility
-from game.ui.easing import TICK
 
 LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
 FRAME_RATE, RESTING_FRAME_RATE, MINIMISED_FRAME_RATE = 60, 30, 8
@@ -140,14 +140,15 @@ class App:
             if intent.pressed and intent.command is not Command.UNMAPPED:
                 context.party.used(intent.device)
             player = context.party.player_for(intent.device, scene.acting)
-            self.follow(scene.handle(replace(intent, player=player)))
+            command = Command.UNDO if scene.in_game and intent.command is Command.BACK else intent.command
+            self.follow(scene.handle(replace(intent, command=command, player=player)))
 
     def _tick(self) -> None:
         self.ticks += 1
         for intent in self.context.devices.tick():
             self._deliver(intent)
         self.context.toasts.update()
-        self.follow(self._watch.update() or self.stack.update())
+        self.follow(self._watch.update(self.stack.game) or self.stack.update())
 
     def _apply_settings(self) -> None:
         context, settings = self.context, self.context.settings

@@ -7,6 +7,8 @@ from typing import Any
 
 from pygame import Surface
 
+from game.modes.active_game import ActiveGame
+from game.modes.destinations import Destination
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
@@ -30,11 +32,12 @@ from game.scenes.setup.lobby import LobbyScene
 from game.scenes.setup.new_game import NewGameScene
 from game.scenes.setup.spinner import SpinnerScene
 from game.scenes.workshop.my_levels import MyLevelsScene
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, smooth
+from game.ui.easing import smooth
 from game.view.scenery.backdrop import draw_far_bubbles, draw_scenery
 
-SCENES: dict[type[routes.Destination], Callable[[Context, Any], Scene]] = {
+SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.Controls: ControlsScene,
     routes.Spinner: SpinnerScene,
     routes.Results: ResultsScene,
@@ -72,6 +75,11 @@ class SceneStack:
         return self.scenes[-1]
 
     @property
+    def game(self) -> ActiveGame | None:
+        """The game that is open, whatever menus lie over it."""
+        return next((scene.game for scene in reversed(self.scenes) if scene.game), None)
+
+    @property
     def fading(self) -> bool:
         return self._fading is not None
 
@@ -95,9 +103,9 @@ class SceneStack:
     def draw(self, canvas: Canvas) -> None:
         canvas.forget_layout()
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        canvas.theme = below.theme
+        canvas.button_colour = below.theme.button
         if not below.paints_scenery:
-            draw_scenery(canvas)
+            draw_scenery(canvas, below.theme)
             draw_far_bubbles(canvas)
         below.draw(canvas)
         if self.top.overlay:

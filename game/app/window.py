@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pygame
 
+from game.intents import Target
 from game.paths import ASSETS
 from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.ui.canvas import Canvas
@@ -48,7 +49,7 @@ class Window:
         ):
             self.minimised = False
 
-    def target_at(self, position: tuple[int, int]) -> object:
+    def target_at(self, position: tuple[int, int]) -> Target | None:
         # On a high-density screen the mouse moves in points, which are larger than pixels.
         density = self.canvas.pixels[0] / max(1, self.sdl.size[0])
         return self.canvas.target_at((position[0] * density, position[1] * density))

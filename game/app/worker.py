@@ -1,4 +1,4 @@
-"""Asks the worker one question at a time, and drops the answers that nobody is waiting for."""
+"""Asks the solver's process one question at a time, and starts another if that one dies."""
 
 from __future__ import annotations
 
@@ -9,23 +9,25 @@ from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from game.app.worker_process import start_worker
-from game.scenes.common.context import Job
+from game.session.jobs import Job
 
 T = TypeVar("T")
+ATTEMPTS = 3  # processes that one question may cost
 
 
 class ProcessWorker:
-    def __init__(self) -> None:
-        self._worker: tuple[BaseProcess, Connection] | None = None
+    def __init__(self, start: Callable[[], tuple[BaseProcess, Connection]] = start_worker) -> None:
+        self._start = start
+        self._process: tuple[BaseProcess, Connection] | None = None
         self._job: Job[Any] | None = None
+        self._question: Callable[[], object] | None = None
+        self._attempts = 0
 
     def ask(self, question: Callable[..., T], *arguments: Any) -> Job[T]:
         self.drop(self._job)
-        if self._worker is None or not self._worker[0].is_alive():
-            self.close()
-            self._worker = start_worker()
-        self._worker[1].send(partial(question, *arguments))
         job = self._job = Job[T]()
+        self._question, self._attempts = partial(question, *arguments), 0
+        self._send(job)
         return job
 
     def drop(self, job: Job[Any] | None) -> None:
@@ -33,23 +35,42 @@ class ProcessWorker:
             self.close()
 
     def poll(self) -> None:
-        if not (self._job and self._worker and self._worker[1].poll()):
+        if (job := self._job) is None or self._process is None:
             return
+        pipe = self._process[1]
         try:
-            answer, error = self._worker[1].recv()
-        except (EOFError, OSError):  # killed from outside
-            self.close()
+            if not pipe.poll():  # on Windows, this is what raises once the process is dead
+                return
+            answer, error = pipe.recv()
+        except (EOFError, OSError):
+            self._kill()
+            self._send(job)
             return
-        self._job.done, self._job.answer = True, answer
-        self._job = None
+        job.done, job.answer, self._job = True, answer, None
         if error:
             raise error
 
     def close(self) -> None:
         if self._job:
             self._job.done, self._job = True, None
-        if self._worker:
-            process, line = self._worker
+        self._kill()
+
+    def _send(self, job: Job[Any]) -> None:
+        while self._attempts < ATTEMPTS:
+            self._attempts += 1
+            try:
+                self._process = self._process or self._start()
+                self._process[1].send(self._question)
+            except OSError:  # it died while idle, or the system has no room for another
+                self._kill()
+            else:
+                return
+        job.done = job.failed = True
+        self._job = None
+
+    def _kill(self) -> None:
+        if self._process:
+            process, pipe = self._process
             process.kill()
-            line.close()
-            self._worker = None
+            pipe.close()
+            self._process = None

@@ -3,22 +3,32 @@
 from __future__ import annotations
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 
-def _serve(line: Connection) -> None:
+def _exit_with_parent() -> None:
+    """A window that is killed closes nothing, and a search would not notice until it had finished."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _serve(pipe: Connection) -> None:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window, which then stops this
     with suppress(EOFError, OSError):  # the window has gone
         while True:
-            question: Callable[[], object] = line.recv()
+            question: Callable[[], object] = pipe.recv()
             try:
-                line.send((question(), None))
+                pipe.send((question(), None))
             except Exception as error:  # a fault of ours, to be logged by the window like any other
-                line.send((None, error))
+                pipe.send((None, error))
 
 
 def start_worker() -> tuple[BaseProcess, Connection]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from game.engine.bag import Token
 from game.engine.grid import RIGHT, UP, Cell, Cells, Direction, cell_name
@@ -32,15 +33,44 @@ PLACED = {verb: token for token, verb in PLACING.items()}
 _SPENDS = PLACED | dict.fromkeys((TURN, KEEP, REDRAW), Token.TURN)
 
 
-class Action(NamedTuple):
-    """One action. Fields that its verb does not use keep their defaults, so equal actions compare equal."""
+# A verb, way or token given as a plain string or number is equal to its member, and so finds it here.
+_MEMBERS: dict[object, Any] = {member: member for member in (*Verb, *Direction)}
+_TOKENS: dict[object, Token] = {token: token for token in Token}
 
+
+class _ActionFields(NamedTuple):
     verb: Verb
     cell: Cell = 0  # of an obstacle, the lower or left end
     way: Direction = UP  # where it points, turns or steers; a long obstacle runs up or right
     length: int = 1  # of an obstacle
     row: int = 0  # of the third card
     discarded: Token | None = None
+
+
+class Action(_ActionFields):
+    """One action. Fields that its verb does not use keep their defaults, so equal actions compare equal.
+
+    Plain values become enum members here, which lets the rest of the engine compare them with `is`.
+    """
+
+    __slots__ = ()
+
+    def __new__(
+        cls,
+        verb: Verb | str,
+        cell: Cell = 0,
+        way: Direction | int = UP,
+        length: int = 1,
+        row: int = 0,
+        discarded: Token | str | None = None,
+    ) -> Self:
+        verb = _MEMBERS.get(verb, verb)
+        token = _TOKENS.get(discarded) if verb is DISCARD else None
+        return tuple.__new__(cls, (verb, cell, _MEMBERS.get(way, way), length, row, token))
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> Self:  # type: ignore[override]  # `_replace` builds with this
+        return cls(*iterable)
 
     @property
     def token(self) -> Token | None:

@@ -79,15 +79,7 @@ class Board(NamedTuple):
         fans: Arrows = NO_ARROWS,
         teleports: Arrows = NO_ARROWS,
     ) -> Board:
-        fan_cells = fans.cells
-        open_cells = frame.inner & ~(obstacles | spikes | fan_cells)
-        lively, winds = bounces, NO_ARROWS
-        if fan_cells:
-            winds = wind.winds(wind.streams(fans, open_cells, frame.reach))
-            lively |= winds.cells
-        if teleports != NO_ARROWS:
-            lively |= teleports.cells | mouths_of(teleports).cells
-        return Board(frame, obstacles, bounces, spikes, fans, teleports, open_cells, winds, lively)
+        return _built(frame, obstacles, bounces, spikes, fans, teleports)
 
     @property
     def mouths(self) -> Arrows:
@@ -110,29 +102,52 @@ class Board(NamedTuple):
         return self.open & ~(self.bounces | 1 << bubble)
 
     def with_fan(self, cell: Cell, way: Direction) -> Board:
-        frame, obstacles, bounces, spikes, fans, teleports = self[:6]
-        return Board.of(frame, obstacles, bounces, spikes, fans.plus(cell, way), teleports)
+        return self._with(fans=self.fans.plus(cell, way))
 
     def with_teleport(self, cell: Cell, way: Direction) -> Board:
-        frame, obstacles, bounces, spikes, fans, teleports = self[:6]
-        return Board.of(frame, obstacles, bounces, spikes, fans, teleports.plus(cell, way))
+        return self._with(teleports=self.teleports.plus(cell, way))
 
     def with_bounce(self, cell: Cell) -> Board:
         # Streams pass over a bounce bubble, so the winds need no second look.
-        frame, obstacles, bounces, spikes, fans, teleports, open_cells, winds, lively = self
-        bit = 1 << cell
-        return Board(
-            frame, obstacles, bounces | bit, spikes, fans, teleports, open_cells, winds, lively | bit
-        )
+        return self._replace(bounces=self.bounces | 1 << cell, lively=self.lively | 1 << cell)
 
     def with_spikes(self, cell: Cell) -> Board:
-        frame, obstacles, bounces, spikes, fans, teleports = self[:6]
-        return Board.of(frame, obstacles, bounces, spikes | 1 << cell, fans, teleports)
+        return self._with(spikes=1 << cell)
 
     def with_obstacles(self, cells: Cells) -> Board:
         """Lay obstacles on these cells, except on a doorstep, which stays free (B5)."""
-        frame, obstacles, bounces, spikes, fans, teleports = self[:6]
-        return Board.of(frame, obstacles | cells & ~frame.doorsteps, bounces, spikes, fans, teleports)
+        return self._with(obstacles=cells & ~self.frame.doorsteps)
+
+    def _with(
+        self,
+        obstacles: Cells = 0,
+        spikes: Cells = 0,
+        fans: Arrows | None = None,
+        teleports: Arrows | None = None,
+    ) -> Board:
+        return _built(
+            self.frame,
+            self.obstacles | obstacles,
+            self.bounces,
+            self.spikes | spikes,
+            fans or self.fans,
+            teleports or self.teleports,
+        )
+
+
+def _built(
+    frame: Frame, obstacles: Cells, bounces: Cells, spikes: Cells, fans: Arrows, teleports: Arrows
+) -> Board:
+    """No argument has a default, so a new layer of the board cannot be dropped in silence."""
+    fan_cells = fans.cells
+    open_cells = frame.inner & ~(obstacles | spikes | fan_cells)
+    lively, winds = bounces, NO_ARROWS
+    if fan_cells:
+        winds = wind.winds(wind.streams(fans, open_cells, frame.reach))
+        lively |= winds.cells
+    if teleports != NO_ARROWS:
+        lively |= teleports.cells | mouths_of(teleports).cells
+    return Board(frame, obstacles, bounces, spikes, fans, teleports, open_cells, winds, lively)
 
 
 def mouths_of(teleports: Arrows) -> Arrows:

@@ -56,6 +56,8 @@ def deal(
     if columns not in WIDTHS or bag not in BAGS:
         raise ValueError(f"a classic game has 8, 9 or 10 columns, and the bag {' or '.join(BAGS)}")
     layout = layout or spin(seed, columns)
+    if layout.entrance not in entrances(columns) or layout.exit not in exits(columns):
+        raise ValueError(f"the layout's doors are not on the spinner of a board of {columns} columns")
     lower, upper, third = (widened(DECK[card], columns) for card in layout.cards)
     obstacles = card_cells(lower, FIRST_ROWS[0]) | card_cells(upper, FIRST_ROWS[1])
     return Setup(

@@ -34,13 +34,13 @@ def fly(
     To carry on a move that asks for a side, pass those cells back with the chosen side.
     `trail` collects the cell that each hop lands on, at a fraction of the cost of `log`.
     """
-    frame, _, bounces, _, _, teleports, open_cells, winds, lively = board
+    open_cells, lively = board.open, board.lively
     # `higher` is the cross wind that blows towards higher cell numbers, by `across` a step.
     if air is UP:
-        tail, higher, head, lower = winds
+        tail, higher, head, lower = board.winds
         across = 1
     else:
-        higher, tail, lower, head = winds
+        higher, tail, lower, head = board.winds
         across = STRIDE
         if air is not RIGHT:
             tail, head = head, tail
@@ -55,7 +55,7 @@ def fly(
                 return RESTS, cell, left_from
             push = _AIR
         elif not bit & open_cells:
-            push, ahead = _TELEPORT, teleports.way_at(cell) or 0
+            push, ahead = _TELEPORT, board.teleports.way_at(cell) or 0
         elif bit & (higher | lower):
             push, aside = _CROSS, across if bit & higher else -across
             if bit & head:
@@ -66,11 +66,11 @@ def fly(
             push, ahead, aside = _HEAD, 0, side
         elif bit & tail and push is not _TAIL:
             push = _TAIL
-        elif bit & bounces:
+        elif bit & board.bounces:
             if not side:
                 return ASKS, cell, left_from
             push, aside = _BOUNCE, side
-            if bit & frame.flat_rows or bounces >> cell + side & 1:
+            if bit & board.frame.flat_rows or board.bounces >> cell + side & 1:
                 push, ahead = _FLAT_BOUNCE, 0
         elif into := board.mouths.way_at(cell):
             push, ahead = _MOUTH, into
@@ -94,11 +94,11 @@ def fly(
                 if log is not None:
                     log.append(LoopClosed(cell))
                 return RESTS, cell, left_from
-        elif cell == frame.exit:
+        elif cell == board.frame.exit:
             if log is not None:
                 log.append(Won(cell))
             return WINS, cell, left_from
-        elif not (lively >> cell & 1 and teleports.way_at(cell) in (ahead, aside)):
+        elif not (lively >> cell & 1 and board.teleports.way_at(cell) in (ahead, aside)):
             if log is not None:
                 log.append(Popped(cell, hazard_at(board, cell)))
             return POPS, cell, left_from

@@ -20,6 +20,7 @@ from game.engine.grid import LEFT, RIGHT, UP, WAYS, Direction, sides_of
 from game.engine.placement import has_a_place, misplaced, placements
 from game.engine.state import Phase, State
 
+_TOKEN, _SIDE, _CARD = Phase.TOKEN, Phase.SIDE, Phase.CARD  # quicker to read than off the class
 TURN_USES = (*(Action(TURN, way=way) for way in WAYS), Action(KEEP), Action(REDRAW))
 
 
@@ -31,11 +32,11 @@ def turns_of(air: Direction) -> tuple[Direction, ...]:
 def refusal(state: State, action: Action) -> Reason | None:
     """Return why an action is illegal, or None if it is legal."""
     phase, verb = state.phase, action.verb
-    if phase is Phase.SIDE:
+    if phase is _SIDE:
         if verb is not STEER:
             return Reason.SIDE_AWAITED
         return None if action.way in sides_of(state.air) else Reason.NOT_A_SIDE
-    if phase is Phase.CARD and state.card:
+    if phase is _CARD and state.card:
         if verb is not CARD:
             return Reason.CARD_AWAITED
         return state.card.mislaid(state.board, state.bubble, action.row)
@@ -77,13 +78,13 @@ def token_actions(state: State, token: Token) -> list[Action]:
 def legal_actions(state: State) -> list[Action]:
     """Return every action that `play` accepts in this position."""
     phase = state.phase
-    if phase is Phase.TOKEN:
+    if phase is _TOKEN:
         actions: list[Action] = []
         for token in state.turns.playable():
             actions += token_actions(state, token)
         return actions
-    if phase is Phase.SIDE:
+    if phase is _SIDE:
         return [Action(STEER, way=side) for side in sides_of(state.air)]
-    if phase is Phase.CARD and state.card:
+    if phase is _CARD and state.card:
         return [Action(CARD, row=row) for row in state.card.rows(state.board, state.bubble)]
     return [Action(DRIFT)] if phase is Phase.DRIFT else []

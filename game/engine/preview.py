@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.engine import Action, Reason, State
-from game.engine.actions import CARD, FAN, REDRAW
+from game.engine.actions import CARD, FAN, PLACED, REDRAW, STEER, TURN, Action, Reason
 from game.engine.board import Board
-from game.engine.bubble_path import BubblePath
-from game.engine.flight import POPS
+from game.engine.bubble_path import BubblePath, Leg, trace_path
+from game.engine.flight import POPS, RESTS
 from game.engine.grid import Cells
 from game.engine.legality import misplayed, refusal
-from game.engine.upcoming import path_after
+from game.engine.placement import placed
+from game.engine.state import MOVE_LIMIT, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +43,30 @@ def preview(state: State, action: Action | None = None) -> Preview:
     board, path = path_after(state, action)
     stream = board.stream_of(action.cell, action.way) if action.verb is FAN else 0
     return Preview(action, None, board, path, action.verb not in (CARD, REDRAW), covers, stream)
+
+
+def path_after(state: State, action: Action | None = None) -> tuple[Board, BubblePath]:
+    """Return the board after an action, and where the bubble goes if nothing is placed after that.
+
+    The token need not be the acting seat's, so a waiting player can try a plan.
+    """
+    board, air, side = state.board, state.air, 0
+    if state.over:
+        return board, BubblePath(())
+    if action and action.verb in PLACED:
+        board = placed(board, action)
+    elif action and action.verb is CARD and state.card:
+        board = board.with_obstacles(state.card.covers(board, state.bubble, action.row))
+    elif action and action.verb is TURN:
+        air = action.way
+    elif action and action.verb is STEER:
+        side = action.way
+    left = MOVE_LIMIT - state.moves_done
+    legs = trace_path(board, air, state.bubble, state.left_from, side).legs
+    return board, BubblePath(
+        tuple(_timed_out(leg) if leg.move == left else leg for leg in legs if leg.move <= left)
+    )
+
+
+def _timed_out(leg: Leg) -> Leg:
+    return Leg(leg.move, leg.branch._replace(landing=POPS)) if leg.branch.landing is RESTS else leg

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from game.engine.bag import Bag
+from game.engine.bag import Bag, Token
 from game.engine.board import Board
 from game.engine.cards import Card
 from game.engine.grid import DOWN, UP, Cell, Direction, cell_name
@@ -28,6 +28,9 @@ class Setup:
     air: Direction = UP
 
     def __post_init__(self) -> None:
+        # As in an action, plain values become members, since the rules compare with `is`.
+        object.__setattr__(self, "air", Direction(self.air))
+        object.__setattr__(self, "bag", tuple(map(Token, self.bag)))
         if self.players not in PLAYER_COUNTS:
             raise NotationError("a game has 1 to 4 players")
         if self.air is DOWN:
@@ -48,9 +51,17 @@ class Setup:
 
     def start(self) -> State:
         """Return the first position, with the first hand drawn."""
-        turns = Turns(owners_for(self.players, self.shared))
-        return begin_round(
-            State(
-                self.board, self.first_cell, self.air, Phase.TOKEN, turns, self.bag, self.card, self.open_bag
-            )
+        undrawn = State(
+            board=self.board,
+            bubble=self.first_cell,
+            air=self.air,
+            phase=Phase.TOKEN,
+            turns=Turns(owners_for(self.players, self.shared)),
+            bag=self.bag,
+            card=self.card,
+            open_bag=self.open_bag,
+            moves=0,
+            left_from=0,
+            redraws=0,
         )
+        return begin_round(undrawn)

@@ -25,6 +25,9 @@ class Phase(StrEnum):
     LOST = "lost"
 
 
+_ENDINGS = (Phase.WON, Phase.LOST)
+
+
 class State(NamedTuple):
     """Immutable and hashable. `status`, `seat`, `hand` and `moves` are public; the rest is the engine's."""
 
@@ -36,12 +39,32 @@ class State(NamedTuple):
     bag: Bag
     card: Card | None  # until it is laid or dropped
     open_bag: bool
-    moves: int = 0  # begun so far
-    left_from: Cells = 0  # while a side is awaited, the cells that this move has hopped from
+    moves: int  # begun so far
+    left_from: Cells  # while a side is awaited, the cells that this move has hopped from
+    redraws: int  # so far; that many turn tokens have gone to the back of the bag
+
+    # No field has a default, so one that is added cannot be left out of these two in silence.
+    # They do what `_replace` does, for the two steps of every action, in a third of its time.
+    def with_play(self, board: Board, air: Direction, turns: Turns) -> State:
+        return State(
+            board, self.bubble, air, self.phase, turns, self.bag, self.card, self.open_bag,
+            self.moves, self.left_from, self.redraws,
+        )  # fmt: skip
+
+    def with_move(self, bubble: Cell, phase: Phase, moves: int, left_from: Cells) -> State:
+        return State(
+            self.board, bubble, self.air, phase, self.turns, self.bag, self.card, self.open_bag,
+            moves, left_from, self.redraws,
+        )  # fmt: skip
+
+    @property
+    def moves_done(self) -> int:
+        """A move that waits for a side is begun, but not done."""
+        return self.moves - (self.phase is Phase.SIDE)
 
     @property
     def over(self) -> bool:
-        return self.phase in (Phase.WON, Phase.LOST)
+        return self.phase in _ENDINGS
 
     @property
     def status(self) -> str:

@@ -28,32 +28,36 @@ class Turns(NamedTuple):
 
     def playable(self) -> dict[Token, int]:
         """Return the acting seat's tokens, each with the slot that it would come from."""
-        slots = self.waiting if self.redrawn is None else (self.redrawn,)
+        return self.held_by(self.seat)
+
+    def held_by(self, seat: int) -> dict[Token, int]:
+        """Return what a seat has left to play in this round, whoever's turn it is."""
+        slots = self.waiting if self.redrawn is None or seat != self.seat else (self.redrawn,)
         found: dict[Token, int] = {}
         for slot in slots:
             token = self.hand[slot]
-            if token is not None and self.owners[slot] == self.seat:
-                found.setdefault(token, slot)
+            if token is not None and token not in found and self.owners[slot] == seat:
+                found[token] = slot
         return found
 
     def spent(self, slot: int, *, kept: bool = False) -> Turns:
         """Mark a slot as having acted. The seat stays until the bubble has finished its move."""
-        owners, hand, waiting, seat, round_, _ = self
+        hand, waiting = list(self.hand), list(self.waiting)
         if not kept:
-            hand = (*hand[:slot], None, *hand[slot + 1 :])
-        at = waiting.index(slot)
-        return Turns(owners, hand, waiting[:at] + waiting[at + 1 :], seat, round_)
+            hand[slot] = None
+        waiting.remove(slot)
+        return Turns(self.owners, tuple(hand), tuple(waiting), self.seat, self.round)
 
     def swapped(self, slot: int, token: Token) -> Turns:
         return self._replace(hand=(*self.hand[:slot], token, *self.hand[slot + 1 :]), redrawn=slot)
 
     def passed_on(self) -> Turns:
         """Hand the turn to the next seat that has something left to play."""
-        owners, hand, waiting, seat, round_, _ = self
-        if owners[1] == 1:  # one seat owns the whole hand
+        if self.owners[1] == 1:  # one seat owns the whole hand
             return self
-        seats = [owners[slot] for slot in waiting]
-        return Turns(owners, hand, waiting, min([s for s in seats if s > seat] or seats), round_)
+        seats = [self.owners[slot] for slot in self.waiting]
+        following = min([seat for seat in seats if seat > self.seat] or seats)
+        return Turns(self.owners, self.hand, self.waiting, following, self.round)
 
     def refilled(self, bag: Bag) -> tuple[Turns, Bag]:
         """Begin the next round."""

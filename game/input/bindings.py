@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 import pygame
 
-from game.session.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, Command, Device
+from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, Command, Device
 
 PAD = "pad"
 SCHEMES = (KEYS_LEFT, KEYS_RIGHT, PAD)
@@ -58,7 +58,7 @@ def can_bind(scheme: str, control: str) -> bool:
 
 
 class Bindings:
-    """Every command has exactly one control in each scheme, and no control has two jobs."""
+    """Every command has exactly one control in each scheme, and no control has two uses."""
 
     def __init__(self, overrides: Mapping[str, Mapping[str, str]] | None = None) -> None:
         self._controls = _default_controls()
@@ -79,17 +79,19 @@ class Bindings:
     def control(self, scheme: str, command: Command) -> str:
         if command is Command.PAUSE and scheme != PAD:
             command = Command.ESCAPE
+        elif command is Command.UNDO:
+            command = Command.BACK
         fixed = FIXED_BUTTONS if scheme == PAD else FIXED_KEYS
         named = (control for control, given in fixed.items() if given is command)
         return self._controls.get((scheme, command)) or next(named, "")
 
-    def job_of(self, control: str) -> tuple[str, Command] | None:
+    def use_of(self, control: str) -> tuple[str, Command] | None:
         """Return the scheme and command of a control. Keys are in upper case, buttons in lower."""
-        return next((job for job, bound in self._controls.items() if bound == control), None)
+        return next((use for use, bound in self._controls.items() if bound == control), None)
 
     def rebind(self, scheme: str, command: Command, control: str) -> tuple[str, Command] | None:
-        """Bind a control. If it had another job, that job takes the old control and is returned."""
-        other = self.job_of(control)
+        """Bind a control. If it had another use, that use takes the old control and is returned."""
+        other = self.use_of(control)
         if other:
             self._controls[other] = self._controls[scheme, command]
         self._controls[scheme, command] = control

@@ -14,7 +14,7 @@ from game.input.bindings import FIXED_BUTTONS, Bindings, scheme_of
 from game.input.duplicate_pads import DuplicatePadFilter
 from game.input.keyboard import key_caps, key_intent, key_name
 from game.input.pad import Pad, device_name
-from game.session.intents import DESK, DIRECTIONS, KEYBOARD, KEYS_LEFT, MOUSE, Command, Device, Intent
+from game.intents import ARROWS, DESK, KEYBOARD, KEYS_LEFT, MOUSE, AtButton, Command, Device, Intent, Target
 
 EXTRA_MAPPINGS = "gamecontrollerdb.txt"
 REPEAT_AFTER, REPEAT_EVERY = 16, 5  # ticks
@@ -25,7 +25,7 @@ _PLUG_EVENTS = (
     pygame.CONTROLLERDEVICEADDED,
     pygame.CONTROLLERDEVICEREMOVED,
 )
-_STICK = {f"stick{command}": command for command in DIRECTIONS}
+_STICK = {f"stick{command}": command for command in ARROWS}
 _MOUSE_BUTTONS = {
     pygame.BUTTON_LEFT: Command.CLICK,
     pygame.BUTTON_RIGHT: Command.ROTATE,
@@ -37,7 +37,7 @@ _MOUSE_GLYPHS = {Command.CONFIRM: "left", Command.ROTATE: "right", Command.PING:
 
 
 class Devices:
-    def __init__(self, folder: Path, target_at: Callable[[tuple[int, int]], object]) -> None:
+    def __init__(self, folder: Path, target_at: Callable[[tuple[int, int]], Target | None]) -> None:
         """`target_at` says what is drawn at a point of the window."""
         if (folder / EXTRA_MAPPINGS).is_file():
             os.environ["SDL_GAMECONTROLLERCONFIG_FILE"] = str(folder / EXTRA_MAPPINGS)
@@ -70,7 +70,7 @@ class Devices:
             self._half = intent.device
             return [self._press(intent)]
         elif event.type == pygame.TEXTINPUT:
-            return [Intent(Command.TYPE, self._half, target=event.text)]
+            return [Intent(Command.TYPE, self._half, text=event.text)]
         elif pad := self.pads.get(device_name(getattr(event, "instance_id", -1))):
             return self._pad_intents(pad, event)
         elif intent_or_none := self._mouse_intent(event):
@@ -106,7 +106,7 @@ class Devices:
     def _press(self, intent: Intent) -> Intent:
         if intent.command not in (Command.UNBOUND, Command.UNMAPPED):
             self.latest = intent.device
-        if intent.command in DIRECTIONS:
+        if intent.command in ARROWS:
             self._held[intent.device] = intent, 0
         return intent
 
@@ -129,12 +129,9 @@ class Devices:
         if event.button != pygame.BUTTON_LEFT:
             return Intent(_MOUSE_BUTTONS[event.button], MOUSE)
         target = self._target_at(event.pos)
-        # A button on the screen does what the key beside it would.
-        return (
-            Intent(target, MOUSE)
-            if isinstance(target, Command)
-            else Intent(Command.CLICK, MOUSE, target=target)
-        )
+        if isinstance(target, AtButton):
+            return Intent(target.command, MOUSE)
+        return Intent(Command.CLICK, MOUSE, target=target)
 
     def _pad_intents(self, pad: Pad, event: pygame.Event) -> list[Intent]:
         intents = []
@@ -154,8 +151,8 @@ class Devices:
     def _pad_command(self, control: str, mapped: bool) -> Command:
         if not mapped:
             return Command.UNMAPPED
-        if job := self.bindings.job_of(control):
-            return job[1]
+        if use := self.bindings.use_of(control):
+            return use[1]
         return _STICK.get(control) or FIXED_BUTTONS.get(control, Command.UNBOUND)
 
     def _rescan(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 
-from game.session.intents import Command, Device, Intent
+from game.intents import Command, Device, Intent
 
 WINDOW = 2  # ticks between a press and its echo, at most
 

@@ -7,7 +7,8 @@ from functools import cache
 import pygame
 
 from game.input.bindings import FIXED_KEYS, KEY_NAMES, SLOT_KEYS, Bindings
-from game.session.intents import AtSlot, Command, Device, Intent
+from game.intents import Command, Device, Intent
+from game.session.targets import AtSlot
 
 _ALIASES = {"KP_ENTER": "RETURN"}
 _CAPS = {"RETURN": "Enter", "ESCAPE": "Esc", "SPACE": "space", "BACKSPACE": "erase", "LSHIFT": "Shift"}
@@ -27,11 +28,11 @@ def key_intent(event: pygame.Event, bindings: Bindings, half: Device) -> Intent:
     # Undo and redo go by letter, as in every other program, wherever the layout has put Z and Y.
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key in (pygame.K_z, pygame.K_y):
         again = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
-        return Intent(Command.REDO if again else Command.BACK, half)
+        return Intent(Command.REDO if again else Command.UNDO, half)
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT):  # a shortcut of the system's
         return Intent(Command.UNBOUND, half)
-    if job := bindings.job_of(name):
-        return Intent(job[1], job[0], control=name)
+    if use := bindings.use_of(name):
+        return Intent(use[1], use[0], control=name)
     if name in SLOT_KEYS:
         return Intent(Command.CLICK, half, target=AtSlot(SLOT_KEYS.index(name)), control=name)
     return Intent(FIXED_KEYS.get(name, Command.UNBOUND), half, control=name)

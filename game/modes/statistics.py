@@ -1,16 +1,18 @@
-"""Figures about the games on the shelf."""
+"""Figures about the saved games."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from game.storage.metadata import MODES
+from game.modes.daily import daily_streak
+from game.modes.registry import MODES, mode_named
+from game.storage.metadata import GameMetadata
 from game.storage.saved_games import SavedGame
 
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    played: dict[str, int]  # finished games; every mode is a key
+    played: dict[str, int]  # finished games, by the id of every mode
     wins: dict[str, int]
     unaided_wins: int
     daily_streak: int
@@ -22,19 +24,14 @@ def statistics(games: Iterable[SavedGame], today: date) -> Statistics:
     finished = [game.metadata for game in every if game.status != "playing"]
     won = [game.metadata for game in every if game.status == "won"]
     return Statistics(
-        played={mode: sum(metadata.mode == mode for metadata in finished) for mode in MODES},
-        wins={mode: sum(metadata.mode == mode for metadata in won) for mode in MODES},
+        played=_by_mode(finished),
+        wins=_by_mode(won),
         unaided_wins=sum(not metadata.assists for metadata in won),
-        daily_streak=_streak({metadata.date for metadata in won if metadata.mode == "daily"}, today),
+        daily_streak=daily_streak(every, today),
         longest_chain=max((game.longest_chain for game in every), default=0),
     )
 
 
-def _streak(days_won: set[date | None], today: date) -> int:
-    days = {day.toordinal() for day in days_won if day}
-    # Today's deal can still be won, so a streak that reaches yesterday is alive.
-    last = today.toordinal() - (today not in days_won)
-    length = 0
-    while last - length in days:
-        length += 1
-    return length
+def _by_mode(games: list[GameMetadata]) -> dict[str, int]:
+    named = [mode_named(metadata) for metadata in games]
+    return {mode.id: named.count(mode) for mode in MODES}

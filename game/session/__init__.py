@@ -1,1 +1,1 @@
-"""A game in progress as people play it: players, cursors, the undo chain and the preview. No window."""
+"""A game in progress as people play it: players, cursors, history and autosave. No window."""

@@ -84,8 +84,8 @@ class Aim:
                 self.cell = min(plays[:_SPOTS_WEIGHED], key=self._harm).cell
 
     def _harm(self, play: Action) -> tuple[bool, bool]:
-        outlook, before = preview(self.state, play), preview(self.state).path
-        return outlook.must_pop, _lifetime(outlook.path) < _lifetime(before)
+        previewed, before = preview(self.state, play), preview(self.state).path
+        return previewed.must_pop, _lifetime(previewed.path) < _lifetime(before)
 
     def take(self, action: Action) -> None:
         """Aim at exactly this action of the acting seat's."""

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine import Action, Refusal, State, play
 from game.engine.events import Blanked, Event, Hop
 from game.engine.grid import Cell
 from game.engine.setup import Setup
+from game.storage.metadata import GameMetadata
+from game.storage.records import Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +19,7 @@ class Step:
     action: Action
     after: State
     events: tuple[Event, ...]
-    player: int | None = None  # unknown for a step read from a file
+    player: int | None = None  # a record need not say
     follows: bool = False  # made by the same press as the step before
 
 
@@ -41,6 +43,35 @@ class History:
             except Refusal:
                 break
         self.seek(played)
+
+    @staticmethod
+    def of(record: Record) -> History:
+        """Return a saved game's history, with its redo chain and who played what."""
+        metadata = GameMetadata.of(record.extras)
+        history = History(record.setup, record.actions, metadata.redo)
+        players = dict(enumerate(metadata.played_by))
+        chain = [
+            replace(step, player=players.get(at), follows=at in metadata.follows)
+            for at, step in enumerate(history._chain)
+        ]
+        played = len(history.steps)
+        history.steps, history._undone = chain[:played], chain[played:][::-1]
+        return history
+
+    def written_to(self, record: Record) -> Record:
+        """Return the record with this history in place of its own."""
+        players = tuple(step.player for step in self._chain)
+        metadata = replace(
+            GameMetadata.of(record.extras),
+            redo=self.undone,
+            played_by=() if set(players) == {None} else players,
+            follows=tuple(at for at, step in enumerate(self._chain) if step.follows),
+        )
+        return metadata.written_to(replace(record, actions=self.actions))
+
+    @property
+    def _chain(self) -> list[Step]:
+        return [*self.steps, *reversed(self._undone)]
 
     @property
     def state(self) -> State:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from game.session.intents import DESK, KEYBOARD, Device
+from game.intents import DESK, KEYBOARD, Device
 
 MOST_PLAYERS = 4
 

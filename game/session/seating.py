@@ -8,8 +8,9 @@ from game.engine import State
 from game.engine.setup import Setup
 from game.engine.state import Phase
 from game.engine.turns import TABLE_SEAT
-from game.engine.upcoming import coming_seats, moves_done
+from game.engine.upcoming import coming_seats
 from game.session.party import Party
+from game.storage.metadata import GameMetadata
 
 
 @dataclass(slots=True)
@@ -33,7 +34,7 @@ class Seating:
 
     def actor(self, state: State) -> int | None:
         """Return whose turn it is, or None if it is anyone's."""
-        return self._actor(state.turns.seat, moves_done(state))
+        return self._actor(state.turns.seat, state.moves_done)
 
     def _actor(self, seat: int, moves_done: int) -> int | None:
         # A computer would never get a turn at a hand that anyone may play.
@@ -52,10 +53,20 @@ class Seating:
             return []
         if not self.may_act(state, player) and self.dealt:
             seats = [seat for seat in turns.owners if self.owner(seat) == player]
-            turns = turns._replace(seat=seats[0] if seats else 0, redrawn=None)
+            return list(turns.held_by(seats[0]).values()) if seats else []
         return list(turns.playable().values())
 
     def coming_up(self, state: State, moves: int) -> list[int | None]:
         """Return who makes each of the next moves, if every token is spent as it comes."""
-        seats = enumerate(coming_seats(state, moves), start=moves_done(state))
+        seats = enumerate(coming_seats(state, moves), start=state.moves_done)
         return [self._actor(seat, done) for done, seat in seats]
+
+
+def seat_party(party: Party, setup: Setup, metadata: GameMetadata, *, resumed: bool) -> Seating:
+    """Sit the party down: as it was when a game was saved, or else with guests in the seats that it lacks."""
+    seats = 1 if setup.shared else setup.players
+    if resumed:
+        party.lend_seats(max(seats, metadata.party), metadata.computers)
+    elif len(party) < seats:
+        party.lend_seats(seats, party.computers)
+    return Seating(setup, party, metadata.first if resumed else party.hungriest, metadata.passed)

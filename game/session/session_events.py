@@ -1,4 +1,4 @@
-"""What the table tells the screen."""
+"""What a session tells its scene."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.session.history import Step
 
 
 class Objection(Enum):
-    """Why the table, not the rules, turned a press down."""
+    """Why the session, not the rules, turned a press down."""
 
     NOT_JOINED = auto()
     NOT_YOUR_TURN = auto()
@@ -22,6 +22,7 @@ class Objection(Enum):
     NO_HARMLESS_PLAY = auto()
     NO_OTHER_WAY = auto()
     NO_OTHER_TOKEN = auto()
+    NOT_IN_THIS_MODE = auto()
 
 
 class Doubt(Enum):
@@ -67,4 +68,9 @@ class Pinged:
     cell: Cell
 
 
-SessionEvent: TypeAlias = Played | Rewound | Refused | Doubted | Aimed | Pinged
+@dataclass(frozen=True, slots=True)
+class SolverFailed:
+    """Its process kept dying, so there is no hint, and a computer plays without it."""
+
+
+SessionEvent: TypeAlias = Played | Rewound | Refused | Doubted | Aimed | Pinged | SolverFailed

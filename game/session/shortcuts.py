@@ -8,10 +8,9 @@ from game.engine.bubble_path import BubblePath
 from game.engine.grid import Cells, beside, cell_set, column_of, each_cell, row_of
 from game.engine.legality import legal_actions, token_actions
 from game.engine.placement import placed
-from game.engine.preview import preview
+from game.engine.preview import path_after, preview
 from game.engine.resolution import advance
 from game.engine.state import Phase, State
-from game.engine.upcoming import path_after
 
 
 def _routes(coast: BubblePath) -> list[tuple[int, ...]]:

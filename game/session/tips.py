@@ -26,16 +26,16 @@ class Tip(StrEnum):
     DRIFTING = auto()
 
 
-def tips_for(state: State, outlook: Preview) -> Iterator[Tip]:
+def tips_for(state: State, previewed: Preview) -> Iterator[Tip]:
     """Yield the tips that bear on the action being aimed."""
-    action, frame = outlook.action, state.board.frame
-    if action is None or outlook.reason:
+    action, frame = previewed.action, state.board.frame
+    if action is None or previewed.reason:
         return
-    now = [branch for move, branch in outlook.path.legs if move == 1 and branch.landing is not POPS]
+    now = [branch for move, branch in previewed.path.legs if move == 1 and branch.landing is not POPS]
     hops = [hop for branch in now for hop in branch.hops]
     if state.phase is Phase.DRIFT:
         yield Tip.DRIFTING
-    if outlook.covers & frame.doorsteps and (action.verb is OBSTACLE or state.phase is Phase.CARD):
+    if previewed.covers & frame.doorsteps and (action.verb is OBSTACLE or state.phase is Phase.CARD):
         yield Tip.BLANK
     if action.verb is TURN and action.way is not UP:
         yield Tip.SIDEWAYS_AIR
@@ -44,5 +44,5 @@ def tips_for(state: State, outlook: Preview) -> Iterator[Tip]:
     if any(hop.slipped for hop in hops):
         yield Tip.CORNERS
     by_a_wall = column_of(state.bubble) in (1, frame.columns - 2)
-    if action.token is Token.FAN and by_a_wall and state.air is UP and outlook.path.wins_in is None:
+    if action.token is Token.FAN and by_a_wall and state.air is UP and previewed.path.wins_in is None:
         yield Tip.OFF_THE_WALL

@@ -6,7 +6,8 @@ import datetime
 import unicodedata
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import partial
 from typing import Any
 
@@ -14,17 +15,25 @@ from game.engine import Action, NotationError, parse_action
 from game.engine.state import MOVE_LIMIT
 from game.engine.turns import PLAYER_COUNTS
 from game.storage.documents import Document, of_kind, one_of, whole_number
+from game.storage.records import Record
 from game.storage.settings import GRADES
 
-MODES = ("classic", "daily", "campaign", "level")
-ASSISTS = ("hint", "undo", "rescue", "teammate")
 LONGEST_TEXT = 100
 MOST_REDONE = 2000
 
 
+class Assist(StrEnum):
+    """A kind of help that a game was played with."""
+
+    HINT = auto()
+    UNDO = auto()
+    RESCUE = auto()
+    TEAMMATE = auto()
+
+
 @dataclass(frozen=True)
 class GameMetadata:
-    mode: str = "classic"
+    mode: str = "classic"  # a mode's id, which only `game.modes` looks into
     date: datetime.date | None = None  # for a daily deal, the day that it belongs to
     seed: str = ""
     code: str = ""
@@ -32,12 +41,15 @@ class GameMetadata:
     par: int | None = None
     level: str = ""
     name: str = ""
-    assists: frozenset[str] = frozenset()
+    assists: frozenset[Assist] = frozenset()
     redo: tuple[Action, ...] = ()  # well formed, but not checked against the rules
     passed: bool = False  # the turn goes round the players although the hand is shared
     computers: tuple[int, ...] = ()
     party: int = 1
     first: int = 0  # the player in seat 1, counted from 0 like the computers
+    # These two count the actions played, and then those to redo.
+    played_by: tuple[int | None, ...] = ()
+    follows: tuple[int, ...] = ()  # the actions that were made by the same press as the one before
 
     @staticmethod
     def of(extras: Mapping[str, object]) -> GameMetadata:
@@ -56,10 +68,17 @@ class GameMetadata:
             "assists": sorted(self.assists),
             "redo": [str(action) for action in self.redo],
             "computers": list(self.computers),
+            "played_by": list(self.played_by),
+            "follows": list(self.follows),
         }
         return {
             name: value for name, value in written.items() if value not in (getattr(GameMetadata, name), [])
         }
+
+    def written_to(self, record: Record) -> Record:
+        """Return the record with this in place of its own metadata. Keys that are not ours stay."""
+        foreign = {key: value for key, value in record.extras.items() if key not in _READERS}
+        return replace(record, extras=foreign | self.extras())
 
 
 def _text(value: object) -> str:
@@ -88,7 +107,7 @@ def _redo(value: object) -> tuple[Action, ...]:
 
 _player = partial(whole_number, range(PLAYER_COUNTS[-1]))
 _READERS: dict[str, Callable[[object], object]] = {
-    "mode": partial(one_of, MODES),
+    "mode": lambda value: _text(of_kind(str, value)).lower().strip(),
     "date": lambda value: datetime.date.fromisoformat(of_kind(str, value).strip()),
     "seed": _text,
     "code": _text,
@@ -96,10 +115,12 @@ _READERS: dict[str, Callable[[object], object]] = {
     "par": partial(whole_number, range(1, MOVE_LIMIT + 1)),
     "level": _text,
     "name": _text,
-    "assists": lambda value: frozenset(_each(partial(one_of, ASSISTS), value)),
+    "assists": lambda value: frozenset(map(Assist, _each(partial(one_of, tuple(Assist)), value))),
     "redo": _redo,
     "passed": partial(of_kind, bool),
     "computers": lambda value: tuple(dict.fromkeys(_each(_player, value))),
     "party": partial(whole_number, PLAYER_COUNTS),
     "first": _player,
+    "played_by": lambda value: tuple(None if who is None else _player(who) for who in of_kind(list, value)),
+    "follows": lambda value: tuple(_each(partial(whole_number, range(2 * MOST_REDONE)), value)),
 }

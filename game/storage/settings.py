@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -26,10 +27,17 @@ from game.storage.documents import (
 FORMAT = 1
 VOLUMES = range(11)
 ANIMATION_SPEEDS = range(50, 301)  # percent
-HANDS = ("dealt", "shared", "passed")
 GRADES = ("gentle", "normal", "hard", "any")
 SMALLEST_WINDOW = (960, 540)
 LONGEST_SIDE = 16384
+
+
+class Hand(StrEnum):
+    """How several players hold the tokens."""
+
+    DEALT = auto()
+    SHARED = auto()
+    PASSED = auto()  # shared, with the turn going round
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +60,7 @@ class Settings:
     # joystick GUID → control → source
     pad_mappings: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
     # The last game's setup.
-    hand: str = "dealt"
+    hand: Hand = Hand.DEALT
     columns: int = 8
     bag: str = "coop"
     grade: str = "normal"
@@ -93,7 +101,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "unlock_all": _switch,
     "bindings": _tables,
     "pad_mappings": _tables,
-    "hand": partial(one_of, HANDS),
+    "hand": lambda value: Hand(one_of(tuple(Hand), value)),
     "columns": partial(whole_number, range(WIDTHS[0], WIDTHS[-1] + 1)),
     "bag": partial(one_of, BAGS),
     "grade": partial(one_of, GRADES),

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import pygame
 from pygame import FRect, Surface
 
+from game.intents import Target
 from game.ui.easing import Point
-from game.ui.palette import CLASSIC, INK, PANEL, RAISED, WHITE
+from game.ui.palette import INK, PANEL, RAISED, WHITE
 from game.ui.sprites import Sprites, artwork, plate, rasterise
 
 DESIGN_SIZE = (1920, 1080)
+Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,17 +34,17 @@ class DrawnText(NamedTuple):
     size: float
     colour: str
     cut: bool  # it did not fit
-    floating: bool  # it follows something on the board, and may pass over other text
+    floating: bool  # it follows something that moves, and may pass over other text
 
 
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.look = Accessibility()
-        self.theme = CLASSIC
+        self.button_colour = PANEL
         self.time = 0.0  # seconds of ticks, with the lag
         self.lag = 0.0  # seconds since the last tick
         self.written: list[DrawnText] = []
-        self.hotspots: list[tuple[FRect, object]] = []
+        self.hotspots: list[Hotspot] = []
         self.use(surface)
 
     def use(self, surface: Surface) -> None:
@@ -68,11 +70,11 @@ class Canvas:
         self.written.clear()
         self.hotspots.clear()
 
-    def hotspot(self, box: FRect, target: object | Callable[[Point], object]) -> None:
+    def hotspot(self, box: FRect, target: Target | Callable[[Point], Target]) -> None:
         """Say what a click here means. Whatever draws a thing does this, so the two cannot drift apart."""
         self.hotspots.append((box, target))
 
-    def target_at(self, pixel: Point) -> object:
+    def target_at(self, pixel: Point) -> Target | None:
         point = pixel[0] / self.scale, pixel[1] / self.scale
         for box, target in reversed(self.hotspots):
             if box.collidepoint(point):
@@ -141,7 +143,7 @@ class Canvas:
         if self.look.high_contrast and fill == PANEL:
             fill, opacity, edge = "#000000", 1, edge or "#9aa0b8"
         if fill == RAISED:
-            fill = INK if self.look.high_contrast else self.theme.button
+            fill = INK if self.look.high_contrast else self.button_colour
             edge = edge or (WHITE if self.look.high_contrast else "")
         pixels = self.px(box.w), self.px(box.h)
 

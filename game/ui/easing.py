@@ -1,11 +1,9 @@
-"""Curves from 0 to 1, and the clock's step."""
+"""Curves from 0 to 1."""
 
 import math
 from typing import TypeAlias
 
 Point: TypeAlias = tuple[float, float]
-
-TICK = 1 / 60
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:

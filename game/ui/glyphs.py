@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from pygame import FRect
 
-from game.session.intents import Command
+from game.intents import Command
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.palette import INK, WHITE
@@ -57,6 +57,7 @@ _MOUSE_PARTS = {
 # With a mouse, these commands are buttons on the screen, known by their icons.
 ICONS = {
     Command.BACK: "undo",
+    Command.UNDO: "undo",
     Command.REDO: "redo",
     Command.NEXT: "next",
     Command.JUMP: "jump",
@@ -71,7 +72,7 @@ _PLACEHOLDERS = {
     "rotate": Command.ROTATE,
     "next": Command.NEXT,
     "away": Command.AWAY,
-    "undo": Command.BACK,
+    "undo": Command.UNDO,
     "hint": Command.HINT,
     "move": Command.UP,
 }

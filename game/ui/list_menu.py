@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from pygame import FRect
 
-from game.scenes.common.context import Context
-from game.scenes.common.scene import Item, Menu
 from game.ui.canvas import Canvas
+from game.ui.menu import Menu, MenuItem
 from game.ui.palette import SOFT
 from game.ui.widgets import rows
 
 SHOWN = 7
+R = TypeVar("R")
 
 
-class ListMenu(Menu):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.entries: list[Item] = []  # made once, since there may be thousands
-        self._at = self._top = 0
+class ListMenu(Menu[R]):
+    entries: Sequence[MenuItem[R]] = ()  # made once, since there may be thousands
+    _at = _top = 0
 
-    def fill(self, entries: list[Item]) -> None:
+    def fill(self, entries: list[MenuItem[R]]) -> None:
         self.entries = entries
         self.moved()
 
@@ -27,7 +28,7 @@ class ListMenu(Menu):
     def at(self) -> int:
         return self._at
 
-    def items(self) -> list[list[Item]]:
+    def items(self) -> list[list[MenuItem[R]]]:
         """Return those in view, and one more at each end for the focus to move on to."""
         if len(self.entries) <= SHOWN + 2:
             return [[entry] for entry in self.entries]

@@ -2,51 +2,62 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from typing import TypeVar
+
 from pygame import FRect
 
-from game.scenes.common.routes import Transition
-from game.scenes.common.scene import Item, Menu
-from game.session.intents import Command, Intent
+from game.intents import Command, Intent
 from game.ui.canvas import Canvas
+from game.ui.menu import Menu, MenuItem
 from game.ui.palette import GOLD
 from game.ui.widgets import columns
 
+R = TypeVar("R")
 
-class TabbedMenu(Menu):
+
+@dataclass(frozen=True, slots=True)
+class Tab:
+    """The key of the item that opens a page."""
+
+    page: int
+
+
+class TabbedMenu(Menu[R]):
     page = 0
 
     def tabs(self) -> list[tuple[str, str]]:
         """Return each page's name and icon."""
         raise NotImplementedError
 
-    def page_items(self) -> list[list[Item]]:
+    def page_items(self) -> list[list[MenuItem[R]]]:
         raise NotImplementedError
 
-    def _tab_items(self) -> list[Item]:
+    def _tab_items(self) -> list[MenuItem[R]]:
         return [
-            Item(key=f"tab{at}", label=label, icon=icon, choose=self._open_page)
+            MenuItem(key=Tab(at), label=label, icon=icon, choose=self._open_page)
             for at, (label, icon) in enumerate(self.tabs())
         ]
 
-    def items(self) -> list[list[Item]]:
+    def items(self) -> list[list[MenuItem[R]]]:
         return [self._tab_items(), *self.page_items()]
 
     def _open_page(self) -> None:
         row = self.page_items()[0]
         self.focus = (self.enter(row) or row[0]).key
 
-    def enter(self, row: list[Item]) -> Item | None:
-        return row[self.page] if row[0].key == "tab0" else None
+    def enter(self, row: list[MenuItem[R]]) -> MenuItem[R] | None:
+        return row[self.page] if isinstance(row[0].key, Tab) else None
 
-    def point(self, item: Item) -> None:
-        if not item.key.startswith("tab"):  # a passing mouse turns no pages
+    def point(self, item: MenuItem[R]) -> None:
+        if not isinstance(item.key, Tab):  # a passing mouse turns no pages
             super().point(item)
 
     def moved(self) -> None:
-        if self.focus.startswith("tab"):
-            self.page = int(self.focus.removeprefix("tab"))
+        if isinstance(self.focus, Tab):
+            self.page = self.focus.page
 
-    def handle(self, intent: Intent) -> Transition | None:
+    def handle(self, intent: Intent) -> R | None:
         if intent.command in (Command.NEXT, Command.JUMP):  # a pad's shoulder buttons
             self.page = (self.page + (1 if intent.command is Command.NEXT else -1)) % len(self.tabs())
             self._open_page()

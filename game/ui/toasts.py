@@ -2,8 +2,9 @@
 
 from pygame import FRect
 
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, slowing
+from game.ui.easing import slowing
 from game.ui.palette import BREEZE, WHITE
 from game.ui.text import BODY, height_of, paragraph
 

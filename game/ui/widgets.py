@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.session.intents import Command
+from game.intents import AtButton, Command, Target
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CANDY, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
@@ -18,16 +18,14 @@ MARGIN = 70
 
 
 @dataclass(frozen=True, slots=True)
-class Nudge:
-    """A click on one of an entry's arrows."""
-
-    key: str
-    by: int
+class AtItem(Target):
+    key: Hashable
+    by: int = 1  # how far a click steps its value
 
 
 @dataclass(slots=True, kw_only=True)
 class Entry:
-    key: str
+    key: Hashable
     label: str
     icon: str = ""
     note: str = ""  # a second line
@@ -49,9 +47,9 @@ def columns(box: FRect, count: int, gap: float = 14) -> list[FRect]:
     return [FRect(box.x + at * (width + gap), box.y, width, box.h) for at in range(count)]
 
 
-def draw_plate(canvas: Canvas, box: FRect, key: str, focus: float, enabled: bool = True) -> FRect:
+def draw_plate(canvas: Canvas, box: FRect, key: Hashable, focus: float, enabled: bool = True) -> FRect:
     """Draw a chunky button's body, lifted by focus, and return the box of its face."""
-    canvas.hotspot(box, key)
+    canvas.hotspot(box, AtItem(key))
     box = box.move(0, -4 * focus)
     if focus < 1:
         canvas.panel(box, RAISED if enabled else PANEL, opacity=1 if enabled else 0.7, lip=8 * enabled)
@@ -118,7 +116,7 @@ def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
     canvas.panel(box.inflate(0, min(-14, 84 - box.h)), INK, opacity=0.92, radius=40)
     for by, x in ((-1, box.left + 28), (1, box.right - 28)):
         canvas.icon("chevron", (x, box.centery), 34, WHITE, 90 - 90 * by)
-        canvas.hotspot(FRect(x - 34, box.y, 68, box.h), Nudge(entry.key, by))
+        canvas.hotspot(FRect(x - 34, box.y, 68, box.h), AtItem(entry.key, by))
     middle = box.inflate(-104, -4)
     if entry.level is None:
         paragraph(canvas, entry.value, middle, LABEL._replace(size=30), centred=True, middle=True)
@@ -145,7 +143,7 @@ def draw_footer(canvas: Canvas, prompts: Sequence[tuple[Command, str]], glyphs: 
             continue  # a mouse clicks the thing itself
         box = FRect(x, y - 32, glyph_width(canvas, glyph) + measure(canvas, label, TAG) + 48, 64)
         canvas.panel(box)
-        canvas.hotspot(box, command)
+        canvas.hotspot(box, AtButton(command))
         width = draw_glyph(canvas, glyph, (x + 12, y), command)
         write(canvas, label, (x + width + 24, y), TAG)
         x = box.right + 14

@@ -1,4 +1,4 @@
-"""The engine's and the table's typed facts, as sentences."""
+"""The engine's and the session's typed facts, as sentences."""
 
 from __future__ import annotations
 
@@ -9,13 +9,12 @@ from game.engine.actions import DISCARD, DRIFT, KEEP, REDRAW, TURN
 from game.engine.bag import Token
 from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
+from game.intents import Command
 from game.language import N_, _, ngettext
-from game.session.intents import Command
 from game.session.party import Party
 from game.session.session_events import Doubt, Objection
 from game.session.tips import Tip
 from game.storage.levels import Level, campaign_levels, stars
-from game.storage.metadata import GameMetadata
 
 TOKEN_NAMES = {
     Token.FAN: N_("Fan"),
@@ -37,12 +36,7 @@ TOKEN_SUMMARIES = {
 }
 AIR = {UP: N_("Air flows upward"), LEFT: N_("Air flows left"), RIGHT: N_("Air flows right")}
 GRADES = {"gentle": N_("Gentle"), "normal": N_("Normal"), "hard": N_("Hard"), "any": N_("Any deal")}
-MODES = {
-    "classic": N_("Classic"),
-    "daily": N_("Daily deal"),
-    "campaign": N_("Campaign"),
-    "level": N_("My levels"),
-}
+
 TIPS = {
     Tip.BLANK: N_(
         "The cell by the entrance or exit is never blocked: it takes a blank token and stays free."
@@ -70,6 +64,7 @@ COMMANDS = {
     Command.RESTART: N_("Restart"),
     Command.PAUSE: N_("Pause"),
 }
+SOLVER_FAILED = N_("The solver stopped unexpectedly, and could not be started again.")
 _NOT_NOW = N_("That cannot be played now.")
 _OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
     Reason.OUTSIDE: N_("Tokens go inside the walls."),
@@ -92,6 +87,7 @@ _OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
     Objection.NO_HARMLESS_PLAY: N_("There is nothing here to put out of the way."),
     Objection.NO_OTHER_WAY: N_("It fits only one way here."),
     Objection.NO_OTHER_TOKEN: N_("You have no other kind of token now."),
+    Objection.NOT_IN_THIS_MODE: N_("This game is played without that help."),
     Reason.NOT_A_SIDE: N_("Press towards one of the two arrows."),
     Doubt.POPS: N_("This pops the bubble! Press again to do it anyway."),
     Doubt.UNDOES_ANOTHER: N_("That was someone else's move. Press again to undo it."),
@@ -159,9 +155,3 @@ def stars_text(best: Mapping[str, int]) -> str:
     """Return the campaign's stars, out of all that there are."""
     levels = campaign_levels()
     return f"{sum(stars(level, best[level.id]) for level in levels if level.id in best)} / {3 * len(levels)}"
-
-
-def game_name(metadata: GameMetadata) -> str:
-    if metadata.name:
-        return _(metadata.name) if metadata.mode == "campaign" else metadata.name
-    return _(MODES[metadata.mode])

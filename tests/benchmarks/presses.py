@@ -10,8 +10,8 @@ import sys
 from game.engine import deal, legal_actions
 from game.engine.actions import PLACED
 from game.engine.resolution import advance
+from game.intents import Command, Intent
 from game.session.history import History
-from game.session.intents import Command, Intent
 from game.session.party import Party
 from game.session.seating import Seating
 from game.session.shortcuts import out_of_the_way

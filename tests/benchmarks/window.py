@@ -17,8 +17,8 @@ from game.engine.resolution import advance
 from game.scenes.common import routes
 from game.session.party import Player
 from game.storage.records import Record
-from game.ui.easing import TICK
-from game.ui.palette import CONFETTI
+from game.timing import TICK
+from game.view.colours import CONFETTI
 from tests.support.rig import Rig, pygame, record_of
 from tests.support.tour import BUSY_BAG
 
@@ -51,7 +51,7 @@ def frames(folder):
     for size in ((1920, 1080), (3840, 2160)):
         with Rig(folder, size) as rig:
             _busiest(rig)
-            sparks, times = rig.scene.screen.board_view.sparks, []
+            sparks, times = rig.scene.view.board_view.sparks, []
             for frame in range(1500):
                 while len(sparks) < 1000:
                     sparks.burst((frame % 8 + 1, frame % 15 + 2), CONFETTI, 50, 9, 1 + len(sparks) / 1000)

@@ -3,9 +3,8 @@ import sys
 
 import pytest
 
-from game.cli import main
+from game.cli import main, solve_command
 from game.engine import deal
-from game.solver import solving
 from game.storage.records import Record, record_json
 
 BOARD = ["###E#", "#...#", "#...#", "#...#", "#...#", "#...#", "##S##"]
@@ -48,7 +47,7 @@ def test_solve_tells_people_the_outcome(write, capsys):
 
 def test_progress_shows_on_a_terminal_and_is_wiped(write, capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    monkeypatch.setattr(solving, "_SECONDS_A_REDRAW", 0)
+    monkeypatch.setattr(solve_command, "_SECONDS_A_REDRAW", 0)
     main(
         [
             "solve",

@@ -1,4 +1,4 @@
-"""The forecast against the only authority on it: playing the game out with nothing placed."""
+"""The path against the only authority on it: playing the game out with nothing placed."""
 
 import random
 from dataclasses import replace
@@ -59,13 +59,13 @@ def test_a_tail_wind_does_not_act_twice_on_a_bounce_bubble_that_awaits_a_side():
     assert [branch.hops[0].push for move, branch in ahead(state).legs if move == 1] == [Push.BOUNCE] * 2
 
 
-def test_a_field_of_bounce_bubbles_gives_a_bounded_forecast():
+def test_a_field_of_bounce_bubbles_gives_a_bounded_path():
     rows = ["#E########", *["#o.o.o.o.#", "#.o.o.o.o#"] * 8, "#........#", "####S#####"]
     coming = ahead(state_of({"format": 1, "board": rows, "bubble": "E2"}))
     assert 0 < sum(move == 1 for move, _ in coming.legs) <= MOST_BRANCHES
 
 
-def test_the_forecast_agrees_with_playing_on():
+def test_the_path_agrees_with_playing_on():
     dice, waits = random.Random(1), 0
     for _ in range(600):
         state = replace(cluttered_setup(dice), bag=(), card=None).start()

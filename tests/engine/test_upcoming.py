@@ -1,6 +1,7 @@
 from game.engine import parse_action
+from game.engine.preview import path_after
 from game.engine.resolution import advance
-from game.engine.upcoming import coming_seats, path_after, swap_odds
+from game.engine.upcoming import coming_seats, swap_odds
 from game.storage.records import positions
 from tests.support.rig import record_of
 from tests.support.tour import SHORT
@@ -10,7 +11,7 @@ def position(*arguments, **rest):
     return positions(record_of(SHORT, *arguments, **rest))[-1]
 
 
-def test_the_move_limit_ends_a_forecast_as_it_ends_the_game():
+def test_the_move_limit_ends_a_path_as_it_ends_the_game():
     state = position("fan", "fan B2 right")
     assert path_after(state._replace(moves=97))[1].wins_in == 3
     assert path_after(state._replace(moves=98))[1].pops_in == 2
@@ -26,5 +27,5 @@ def test_the_seat_that_is_choosing_a_side_makes_the_first_coming_move():
 
 def test_a_swapped_token_is_known_to_lie_at_the_back():
     state = position("turn,turn,fan,fan,spikes,bounce,fan", "redraw,spikes B1")
-    assert swap_odds(state, swaps=1) == {"bounce": 0.5, "fan": 0.5}
-    assert swap_odds(state._replace(open_bag=True), swaps=1) == {"bounce": 1}
+    assert swap_odds(state) == {"bounce": 0.5, "fan": 0.5}
+    assert swap_odds(state._replace(open_bag=True)) == {"bounce": 1}

@@ -10,12 +10,13 @@ import pytest
 from game.engine import parse_action
 from game.engine.notation import parse_cell
 from game.input.pad import PRESS, RELEASE
+from game.intents import Command
 from game.paths import ASSETS
 from game.scenes.common import routes
-from game.session.intents import Command
 from game.solver.hints import hint
 from game.solver.solving import solve
 from game.storage.levels import campaign
+from game.ui.tabbed_menu import Tab
 from tests.support.rig import BUTTONS, Rig, record_of
 from tests.support.scripted_player import play_by_keys, play_by_pad
 from tests.support.tour import SHORT
@@ -53,7 +54,7 @@ def test_only_a_plays_a_token_of_a_quick_game_too(rig):
     pad = rig.plug()
     rig.press(pad, "a", "a", "a", "a")
     assert rig.played
-    assert rig.context.sitting.metadata.mode == "classic"
+    assert rig.game.mode.metadata.mode == "classic"
 
 
 def test_four_pads_join_win_and_quit(rig):
@@ -281,7 +282,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
 
     def walk(*keys, back=0):
         for key in keys:
-            rig.press(pad, key[1:]) if key.startswith("!") else rig.choose(pad, key)
+            rig.press(pad, key[1:]) if str(key).startswith("!") else rig.choose(pad, key)
             seen.add(rig.screen)
         rig.press(pad, *"b" * back)
 
@@ -290,10 +291,10 @@ def test_a_pad_alone_reaches_every_screen(rig):
     walk("campaign", "own", back=2)
     walk("new", "code", "!b", "start", "!a", "!a", "!a", "!start")
     rig.choose(pad, "rescue")
-    walk("!start", "menu", "options", "tab0", "unlock_all", back=1)
+    walk("!start", "menu", "options", Tab(0), "unlock_all", back=1)
     walk("campaign", "!left", "!a")
     last = campaign()[-1].levels[-1]
-    assert rig.context.sitting.level == last
+    assert rig.game.mode.level == last
     for action in last.solution:
         play_by_pad(rig, pad, action)
     seen.add(rig.screen)

@@ -11,10 +11,10 @@ WON, LOST, PLAYING = "G9", "B9", "D4"  # where one drift begins
 
 
 def figures(folder, *games):
-    shelf = Profile(folder).games
+    saved = Profile(folder).games
     for bubble, extras in games:
-        shelf.save(shelf.new_id(), record_of(room("drift", bubble=bubble, **extras)))
-    return statistics(shelf.all(), TODAY)
+        saved.save(saved.new_id(), record_of(room("drift", bubble=bubble, **extras)))
+    return statistics(saved.all(), TODAY)
 
 
 def test_finished_games_are_counted_by_mode(tmp_path):

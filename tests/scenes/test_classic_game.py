@@ -6,7 +6,7 @@ import pytest
 from game.engine import legal_actions
 from game.engine.notation import parse_cell
 from game.engine.resolution import advance
-from game.session.intents import Command
+from game.intents import Command
 from game.solver.solving import solve
 from tests.support.rig import record_of
 from tests.support.scripted_player import play_by_keys, play_by_mouse
@@ -59,7 +59,7 @@ def test_a_full_loss_says_where_and_offers_undo_first(rig, start):
 def test_quick_play_is_one_press_and_waits_for_nobody(rig):
     rig.click_text("Quick play")
     rig.until(lambda: rig.screen == "Play")
-    assert rig.context.sitting.metadata.par
+    assert rig.game.mode.metadata.par
     assert len(rig.state.bag) == 25
 
 
@@ -76,7 +76,7 @@ def test_a_scenario_is_the_board_that_is_played(rig):
 
 def test_a_code_from_the_pause_menu_gives_the_same_deal(rig):
     start_by_keys(rig)
-    first, code = rig.state, rig.context.sitting.metadata.code
+    first, code = rig.state, rig.game.mode.metadata.code
     rig.key("ESCAPE")
     assert code in rig.text
     for words in ("Main menu", "New game", "Deal code"):

@@ -7,7 +7,7 @@ import pytest
 from game.app.worker import ProcessWorker
 from game.engine import deal
 from game.engine.notation import parse_cell
-from game.scenes.common.context import Job
+from game.session.jobs import Job
 from game.session.party import Player
 from game.solver.hints import hint
 from tests.support.rig import InstantWorker, Rig, record_of
@@ -50,7 +50,7 @@ def test_an_answer_about_an_earlier_position_is_dropped(tmp_path):
         rig.key("F", "F")
         worker.finish()
         rig.settle()
-        assert rig.scene.helper.advice is None
+        assert rig.scene.hints.advice is None
         assert "Try" not in rig.text
 
 
@@ -90,8 +90,8 @@ def test_the_title_screen_plays_by_itself_when_left_alone(rig):
 def test_the_daily_deal_counts_towards_the_streak(rig):
     rig.click_text("Daily deal")
     rig.key("SPACE")
-    assert rig.context.sitting.metadata.mode == "daily"
-    assert rig.context.sitting.metadata.par
+    assert rig.game.mode.metadata.mode == "daily"
+    assert rig.game.mode.metadata.par
 
 
 def answer_to(worker, job):

@@ -48,7 +48,7 @@ def test_continue_brings_back_the_seats_and_the_guests_go_home_afterwards(tmp_pa
         assert len(rig.context.party) == 1
 
 
-def test_a_new_game_shelves_the_unfinished_one(rig):
+def test_a_new_game_keeps_the_unfinished_one(rig):
     rig.play(record_of(SHORT, "fan", "fan B2 right"))
     rig.play(record_of(SHORT, "bounce"))
     rig.open(routes.PastGames())
@@ -69,7 +69,7 @@ def test_a_long_list_of_games_scrolls_to_every_one(rig):
     assert len(seen) == 12
 
 
-def test_undoing_a_win_leaves_the_win_on_the_shelf(rig):
+def test_undoing_a_win_leaves_the_win_saved(rig):
     rig.play(WON)
     rig.settle()
     rig.click_text("Undo")
@@ -115,7 +115,7 @@ def test_an_unexpected_error_saves_the_game_and_names_a_log_with_the_record(tmp_
     path.write_text(json.dumps(record_json(record_of(SHORT, "fan", "fan B2 right"))))
 
     def break_down(app):
-        app.context.sitting.session.play(WON.actions[1], 0)
+        app.stack.game.session.play(WON.actions[1], 0)
         raise ZeroDivisionError("on purpose")
 
     monkeypatch.setattr(App, "draw", break_down)

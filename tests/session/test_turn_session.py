@@ -53,10 +53,10 @@ def test_a_turn_begins_on_a_legal_action_and_rotating_keeps_it_legal():
 def test_the_preview_says_what_the_engine_then_does():
     for session, chance in random_positions(30):
         action = chance.choice(legal_actions(session.state))
-        outlook, (after, _) = preview(session.state, action), play(session.state, action)
-        if outlook.moves_now and after.phase != "side":
-            assert [leg.branch.cell for leg in outlook.path.legs if leg.move == 1] == [after.bubble]
-            assert outlook.must_pop is (after.status == "lost")
+        previewed, (after, _) = preview(session.state, action), play(session.state, action)
+        if previewed.moves_now and after.phase != "side":
+            assert [leg.branch.cell for leg in previewed.path.legs if leg.move == 1] == [after.bubble]
+            assert previewed.must_pop is (after.status == "lost")
 
 
 def test_out_of_the_way_leaves_the_course_alone():

@@ -39,12 +39,12 @@ def test_classic_deals_are_won_by_lines_that_the_engine_accepts(bag, players):
         assert_wins(state, solution)
 
 
-@pytest.mark.parametrize("scouting", [True, False])
-def test_proofs_agree_with_plain_exhaustive_search(scouting, monkeypatch):
-    if not scouting:  # or the quick search would hide wins that the thorough one misses
-        monkeypatch.setattr(solving, "scout", lambda *_: iter(()))
+@pytest.mark.parametrize("quick_search", [True, False])
+def test_proofs_agree_with_plain_exhaustive_search(quick_search, monkeypatch):
+    if not quick_search:  # or the quick search would hide wins that the thorough one misses
+        monkeypatch.setattr(solving, "best_first", lambda *_: iter(()))
     results = []
-    for seed in range(200 * scouting, 200 * scouting + 200):
+    for seed in range(200 * quick_search, 200 * quick_search + 200):
         state = random_puzzle(seed)
         try:
             expected = fewest_moves(state, 1500)

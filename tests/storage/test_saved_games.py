@@ -40,7 +40,7 @@ def test_a_saved_game_is_a_plain_record(games):
     assert read_record(games.folder / f"{game_id}.json") == drifted(2) == games.latest_unfinished().record
 
 
-def test_a_new_game_shelves_the_one_before(games, restarted):
+def test_a_new_game_keeps_the_one_before(games, restarted):
     first, second = games.new_id(), games.new_id()
     games.save(first, drifted(1))
     games.save(second, drifted(3))

@@ -6,7 +6,8 @@ from random import Random
 from game.app.scene_stack import SCENES
 from game.paths import LEVELS
 from game.scenes.common import routes
-from game.ui.easing import TICK
+from game.session.jobs import Job
+from game.timing import TICK
 from game.view.scenery.still_strips import StillStrips
 from tests.support.rig import BUTTONS, InstantWorker, pygame
 from tests.support.virtual_pad import VirtualPad
@@ -62,14 +63,14 @@ _ESCAPE_EVERY = 1500  # events
 
 
 class ForgetfulWorker(InstantWorker):
-    """Gives up on most questions, as a killed worker does, which also keeps a long run quick."""
+    """Fails at most questions, as a worker that keeps dying does, which also keeps a long run quick."""
 
     def __init__(self, chance):
         super().__init__()
         self._chance = chance
 
     def ask(self, question, *arguments):
-        return super().ask(question if self._chance.random() < 0.25 else lambda *_: None, *arguments)
+        return super().ask(question, *arguments) if self._chance.random() < 0.25 else Job(True, failed=True)
 
 
 class Monkey:
@@ -108,7 +109,7 @@ class Monkey:
         rig.app.draw()
         if rig.screen == "Play":
             kept = rig.canvas.surface.get_buffer().raw
-            rig.scene.screen.ground = StillStrips()
+            rig.scene.view.ground = StillStrips()
             rig.app.draw()
             assert kept == rig.canvas.surface.get_buffer().raw, "the play screen is stale"
 

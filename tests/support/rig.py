@@ -11,15 +11,18 @@ import pygame
 
 from game.app.loop import App
 from game.app.worker import ProcessWorker
-from game.engine import parse_action
+from game.engine import Action, parse_action
 from game.engine.bag import Token
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
+from game.intents import AtButton, Command, Target
 from game.scenes.common import routes
-from game.scenes.common.context import Job
+from game.session.jobs import Job
+from game.session.targets import AtAction
 from game.storage.profile import Profile
 from game.storage.records import Record
-from game.ui.easing import TICK
+from game.timing import TICK
+from game.ui.widgets import AtItem
 from game.view.hud.columns import around_board
 from tests.support.virtual_pad import VirtualPad
 
@@ -85,8 +88,12 @@ class Rig:
         return type(self.scene).__name__.removesuffix("Scene")
 
     @property
+    def game(self):
+        return self.app.stack.game
+
+    @property
     def session(self):
-        return self.context.sitting.session
+        return self.game.session
 
     @property
     def state(self):
@@ -119,7 +126,7 @@ class Rig:
 
     def settle(self):
         """Wait for the animation to end, and for the end screen if the game is over."""
-        self.until(lambda: self.screen != "Play" or self.scene.screen.settled)
+        self.until(lambda: self.screen != "Play" or self.scene.view.settled)
         self.wait(25)
 
     def open(self, destination):
@@ -165,6 +172,9 @@ class Rig:
         self.click(boxes[0].center)
 
     def spot(self, target):
+        """Return where a target is drawn. A command, an action or an item's key stands for its target."""
+        if not isinstance(target, Target):
+            target = {Command: AtButton, Action: AtAction}.get(type(target), AtItem)(target)
         self.app.draw()
         return next(box.center for box, meant in self.canvas.hotspots if meant == target)
 

@@ -1,12 +1,13 @@
 """A player who knows what to play: finds the presses, or the clicks, that play it."""
 
 from collections import deque
-from copy import copy
 from dataclasses import replace
 
 from game.engine.actions import CARD, PLACED, STEER
 from game.engine.grid import cell_at
-from game.session.intents import DIRECTIONS, AtSlot, Command, Intent
+from game.intents import Command, Intent
+from game.session.aims import Aims
+from game.session.targets import DIRECTIONS, AtSlot
 from tests.support.rig import pygame
 
 AIMING = (Command.JUMP, Command.NEXT, Command.ROTATE, *DIRECTIONS)
@@ -21,19 +22,18 @@ PAD = dict(zip(KEYS, ["lb", "rb", "x", "up", "down", "left", "right", "a", "rt"]
 
 
 def presses_for(session, action, commands=AIMING):
-    """Return the fewest commands that aim at an action and play it. The table is left as it is."""
+    """Return the fewest commands that aim at an action and play it. The session is left as it is."""
     if action.verb is STEER:
         return [Command(action.way.word)]
-    player, trial = session.leader, copy(session)
-    trial.aims, trial._events, trial._pointing = list(session.aims), [], set()
+    player, trial = session.leader, Aims(session.history, session.seating, lambda _: None)
     queue, seen = deque([(session.aims[player], [])]), set()
     while queue:
         aim, presses = queue.popleft()
         if aim.action == action:
             return [*presses, Command.CONFIRM]
         for command in commands:
-            moved = trial.aims[player] = replace(aim)
-            trial.handle(Intent(command, "trial", player))
+            moved = trial._aims[player] = replace(aim)
+            trial.adjust(player, Intent(command, "trial", player))
             if (key := (moved.slot, moved.cell, moved.shape, moved.choice)) not in seen:
                 seen.add(key)
                 queue.append((moved, [*presses, command]))

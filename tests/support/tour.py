@@ -4,6 +4,7 @@ import pygame
 
 from game.engine.cards import Card
 from game.engine.notation import parse_cell
+from game.modes.campaign import Campaign
 from game.scenes.common import routes
 from game.scenes.common.routes import home
 from game.session.guide_pages import GUIDE_PAGES
@@ -131,7 +132,7 @@ def _solo(rig, fresh):
     rig.key("F")
     rig.settle()
     yield "end-win"
-    rig.open(routes.Replay(rig.context.sitting.record()))
+    rig.open(routes.Replay(rig.game.record()))
     rig.wait(150)
     yield "replay"
     fresh(routes.PastGames())
@@ -142,7 +143,7 @@ def _solo(rig, fresh):
 
 def _campaign(rig, fresh):
     first = campaign()[0].levels[0]
-    fresh(routes.Play.of(first))
+    fresh(Campaign.start(first))
     yield "tutorial"
     for action in first.solution:
         rig.session.play(action, 0)
@@ -155,7 +156,7 @@ def _campaign(rig, fresh):
     for world in campaign():
         fresh(routes.WorldMap(world.levels[1].id))
         yield f"map-{world.id}"
-        fresh(routes.Play.of(world.levels[-1]))
+        fresh(Campaign.start(world.levels[-1]))
         yield f"level-{world.id}"
     fresh(routes.CampaignEnd())
     yield "ending"

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.engine.actions import PLACED
-from game.scenes.common import routes
+from game.modes.campaign import Campaign
 from game.session.history import History, hops_of
 from game.session.tips import Tip
 from game.storage.levels import campaign
@@ -39,7 +39,7 @@ def _film(rig):
     level = max(levels, key=_spectacle)
     for tip in Tip:
         rig.context.profile.tip_seen(tip)
-    rig.open(routes.Play.of(level))
+    rig.open(Campaign.start(level))
     rig.key("S", "W")  # so that the prompts show keys
     rig.wait(20)
 
@@ -55,7 +55,7 @@ def _film(rig):
             yield from roll(2)
         yield from roll(7 if action.verb in PLACED else 2)
         rig.key(placing)
-        while rig.screen == "Play" and not rig.scene.screen.settled:
+        while rig.screen == "Play" and not rig.scene.view.settled:
             yield from roll(1)
     yield from roll(36)
 

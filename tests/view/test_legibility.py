@@ -8,10 +8,14 @@ import pytest
 
 from game.engine import Reason
 from game.language import _
+from game.modes.campaign import Campaign
+from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
 from game.session.session_events import Doubt, Objection
 from game.storage.levels import Prompt, campaign
+from game.storage.levels.level import Landmark
 from game.ui.text import BODY, SMALLEST, write
+from game.ui.widgets import AtItem
 from game.view.hud import sidebar
 from game.view.hud.columns import around_board
 from game.view.words import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
@@ -44,7 +48,7 @@ def misplaced_clicks(rig):
         targets = [
             rig.app.window.target_at([side * rig.canvas.scale for side in box.center]) for box in boxes
         ]
-        if rig.screen != "WorldMap" and targets and item.key not in targets:
+        if rig.screen != "WorldMap" and targets and AtItem(item.key) not in targets:
             yield f"a click misses: {item.label}"
 
 
@@ -78,7 +82,7 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
             sidebar.draw_card(rig.canvas, narrowest, *card, rig.context.glyphs())
             found += faults(rig.canvas)
         for level in (level for world in campaign() for level in world.levels):
-            for destination in (routes.WorldMap(level.id), routes.Play.of(level)):
+            for destination in (routes.WorldMap(level.id), Campaign.start(level)):
                 rig.app.follow(routes.home(destination))
                 rig.app.draw()
                 found += faults(rig.canvas)
@@ -89,8 +93,8 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
     "text", ["W" * 100, "word " * 60, "{confirm}{x}{" * 20, "\u0301", "../../x", "🫧 עברית"]
 )
 def test_odd_names_and_prompts_break_no_layout(rig, text):
-    level = replace(campaign()[0].levels[0], id="odd", name=text, prompts=(Prompt(0, "hand", text),))
-    rig.open(routes.Play.of(level))
+    level = replace(campaign()[0].levels[0], id="odd", name=text, prompts=(Prompt(0, Landmark.HAND, text),))
+    rig.open(OwnLevel.start(level))
     rig.app.draw()
     assert list(faults(rig.canvas, cuts_allowed=True)) == []
     rig.key("SPACE")

@@ -2,40 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
 
 from game.audio.speaker import Speaker
-from game.engine.dealing import Layout
 from game.input.devices import Devices
-from game.session.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
+from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
+from game.session.jobs import Worker
 from game.session.party import Party
-from game.session.sitting import Sitting
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.glyphs import Glyphs
 from game.ui.toasts import Toasts
-
-T = TypeVar("T")
-
-
-@dataclass
-class Job(Generic[T]):
-    """An answer on its way. One that is given up on is done, with no answer."""
-
-    done: bool = False
-    answer: T | None = None
-
-
-class Worker(Protocol):
-    def ask(self, question: Callable[..., T], *arguments: Any) -> Job[T]:
-        """Work something out without stalling a frame, and give up on whatever was asked before."""
-
-    def drop(self, job: Job[Any] | None) -> None:
-        """Give up on a thought, if it is still under way."""
 
 
 @dataclass
@@ -47,8 +26,6 @@ class Context:
     party: Party = field(default_factory=Party)
     random: Random = field(default_factory=Random)  # picks the seeds of new deals
     toasts: Toasts = field(default_factory=Toasts)
-    sitting: Sitting | None = None  # the game that is open
-    layout: Layout | None = None  # of the last scenario dealt, for another deal of it
 
     @property
     def settings(self) -> Settings:

@@ -1,37 +1,33 @@
-"""The items that the pause menu and the end of a game both offer."""
+"""The items that the pause menu and the results both offer."""
 
 from game.language import _
+from game.modes.active_game import ActiveGame
+from game.modes.mode import Offer
 from game.scenes.common import routes
-from game.scenes.common.routes import home, swap
-from game.scenes.common.scene import Item
-from game.session.sitting import Sitting
+from game.scenes.common.menu_scene import Item
+from game.scenes.common.routes import Transition, home, swap
+from game.storage.metadata import Assist
+
+WITH_THE_GAME = 2  # scenes to close: such a menu, and the play scene under it
 
 
-def rescue_item(sitting: Sitting) -> Item:
-    note = (
-        _("Undoes the real mistake") if sitting.history.setup.open_bag else _("Peeks into the bag, rewinds")
+def offer_item(offer: Offer) -> Item:
+    way = home(offer.destination) if offer.from_title else Transition(offer.destination, close=WITH_THE_GAME)
+    return Item(key=offer.key, label=offer.label, icon=offer.icon, choose=way)
+
+
+def rescue_items(game: ActiveGame, *, with_show: bool = False) -> list[Item]:
+    if Assist.RESCUE not in game.session.allowed:
+        return []
+    open_bag = game.session.history.setup.open_bag
+    note = _("Undoes the real mistake") if open_bag else _("Peeks into the bag, rewinds")
+    rescue = Item(
+        key="rescue", label=_("Rescue"), note=note, icon="buoy", choose=swap(routes.Rescue(game, show=False))
     )
-    return Item(
-        key="rescue",
-        label=_("Rescue"),
-        note=note,
-        icon="buoy",
-        choose=swap(routes.Rescue(sitting, show=False)),
-    )
+    show = Item(key="show", label=_("Show me a win"), icon="eye", choose=swap(routes.Rescue(game, show=True)))
+    return [rescue, show] if with_show else [rescue]
 
 
-def ways_out(sitting: Sitting) -> list[Item]:
-    items = [Item(key="menu", label=_("Main menu"), icon="home", choose=home())]
-    if sitting.world:
-        items.insert(
-            0,
-            Item(
-                key="map",
-                label=_("World map"),
-                icon="map",
-                choose=home(routes.WorldMap(sitting.metadata.level)),
-            ),
-        )
-    elif sitting.level:
-        items.insert(0, Item(key="map", label=_("My levels"), icon="pencil", choose=home(routes.MyLevels())))
-    return items
+def ways_out(game: ActiveGame) -> list[Item]:
+    back = [offer_item(game.mode.way_back)] if game.mode.way_back else []
+    return [*back, Item(key="menu", label=_("Main menu"), icon="home", choose=home())]

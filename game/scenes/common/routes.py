@@ -6,18 +6,19 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.engine.dealing import Layout
-from game.session.intents import Device
-from game.session.seating import Seating
-from game.session.sitting import Sitting, level_record
-from game.solver.graded_deals import Deal
-from game.storage.levels import Level
-from game.storage.metadata import GameMetadata
+from game.intents import Device
+from game.modes import destinations
+from game.modes.active_game import ActiveGame
+from game.modes.destinations import Destination
+from game.session.turn_session import TurnSession
 from game.storage.records import Record
 
-
-class Destination:
-    """A screen, with what it needs to know."""
+# The screens that a mode can lead to are declared with the modes, and are reached from here like the rest.
+CampaignEnd = destinations.CampaignEnd
+MyLevels = destinations.MyLevels
+Play = destinations.Play
+Spinner = destinations.Spinner
+WorldMap = destinations.WorldMap
 
 
 class Title(Destination): ...
@@ -35,12 +36,6 @@ class SettingsMenu(Destination): ...
 class Controls(Destination): ...
 
 
-class MyLevels(Destination): ...
-
-
-class CampaignEnd(Destination): ...
-
-
 class PastGames(Destination): ...
 
 
@@ -49,7 +44,7 @@ class Reconnect(Destination): ...
 
 @dataclass(frozen=True)
 class Lobby(Destination):
-    seating: Seating | None = None  # of the game in progress
+    session: TurnSession | None = None  # of the game in progress
 
 
 @dataclass(frozen=True)
@@ -60,41 +55,20 @@ class TextEntry(Destination):
 
 
 @dataclass(frozen=True)
-class Spinner(Destination):
-    """A classic game: the given deal, or else a new one by the player's last choices."""
-
-    deal: Deal | None = None
-    metadata: GameMetadata | None = None
-    seed: str = ""
-    layout: Layout | None = None
-
-
-@dataclass(frozen=True)
-class Play(Destination):
-    record: Record
-    game_id: str | None = None
-    level: Level | None = None
-
-    @staticmethod
-    def of(level: Level) -> Play:
-        return Play(level_record(level), level=level)
-
-
-@dataclass(frozen=True)
 class Pause(Destination):
-    sitting: Sitting
+    game: ActiveGame
 
 
 @dataclass(frozen=True)
 class Results(Destination):
-    sitting: Sitting
+    game: ActiveGame
 
 
 @dataclass(frozen=True)
 class Rescue(Destination):
     """Look into the bag for a win: to show it, or to go back to where it was still possible."""
 
-    sitting: Sitting
+    game: ActiveGame
     show: bool
 
 
@@ -108,11 +82,6 @@ class Replay(Destination):
 @dataclass(frozen=True)
 class Guide(Destination):
     page: int = 0
-
-
-@dataclass(frozen=True)
-class WorldMap(Destination):
-    level_id: str = ""
 
 
 @dataclass(frozen=True)

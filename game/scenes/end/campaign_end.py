@@ -10,18 +10,19 @@ from game.audio.cues import Cue
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import home
-from game.scenes.common.scene import Item, Menu
 from game.storage.levels import campaign_levels
 from game.ui.canvas import Canvas
-from game.ui.palette import GOLD, THEMES, WHITE
+from game.ui.palette import GOLD, WHITE
 from game.ui.text import BODY, HEADING, HEADLINE, paragraph, write
 from game.ui.widgets import columns
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.scenery.themes import THEMES
 from game.view.words import stars_text
 
 
-class CampaignEndScene(Menu):
+class CampaignEndScene(MenuScene):
     theme = THEMES["fans"]
     music = "menu"
 

@@ -8,100 +8,78 @@ from pygame import FRect
 
 from game.audio.cues import Cue
 from game.engine.events import Popped
+from game.intents import Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_items import rescue_item, ways_out
-from game.scenes.common.routes import BACK, Transition, home, swap
-from game.scenes.common.scene import Item, Menu
+from game.scenes.common.game_items import WITH_THE_GAME, offer_item, rescue_items, ways_out
+from game.scenes.common.menu_scene import Item, MenuScene
+from game.scenes.common.routes import BACK, Transition
 from game.session.history import hops_of
-from game.session.intents import Command, Intent
-from game.storage.levels import next_level, stars
+from game.storage.metadata import Assist
 from game.storage.records import longest_chain
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, overshoot
-from game.ui.palette import CONFETTI, DANGER, GOLD, MINT, SOFT, WHITE, theme_of
+from game.ui.easing import overshoot
+from game.ui.palette import DANGER, GOLD, MINT, SOFT, WHITE
 from game.ui.text import BODY, HEADING, HEADLINE, LABEL, paragraph, write
 from game.ui.widgets import draw_footer, rows
 from game.view.board.board_view import BoardView
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.demos import draw_close_up
 from game.view.board.path_lines import draw_hops
+from game.view.colours import CONFETTI
 from game.view.hud.columns import around_board
+from game.view.scenery.themes import theme_of
 from game.view.words import moves_text, pop_story, with_par
 
 _DEAF_SECONDS = 0.35  # a press meant to hurry the last move must not also choose from this menu
 _STAR_TICKS = 18
-_WITH_THE_GAME = 2  # this scene, and the play scene under it
 
 
-class ResultsScene(Menu):
+class ResultsScene(MenuScene):
+    in_game = True
+
     def __init__(self, context: Context, destination: routes.Results) -> None:
         super().__init__(context)
-        self._sitting = sitting = destination.sitting
-        self._state = sitting.session.state
+        self._game = game = destination.game
+        self._state = game.session.state
         self._won = self._state.status == "won"
-        self._hops = hops_of(sitting.history.steps)
-        self._chain = longest_chain(sitting.record())
-        self._stars = stars(sitting.level, self._state.moves) if sitting.level and self._won else 0
+        self._hops = hops_of(game.session.history.steps)
+        self._chain = longest_chain(game.record())
+        self._stars = game.mode.result(self._state).stars or 0
+        self._may_undo = bool(game.session.history.steps) and Assist.UNDO in game.session.allowed
         self._ticks = 0
-        self.theme = theme_of(sitting.world)
+        self.theme = theme_of(game.mode.world)
         self._board_view = BoardView(self._state, self.theme)
-        self._board_view.blanks = sitting.history.blanks
+        self._board_view.blanks = game.session.history.blanks
 
     @property
     def lively(self) -> bool:
         return bool(self._board_view.sparks)
 
     def items(self) -> list[list[Item]]:
-        sitting = self._sitting
-        undo = Item(key="undo", label=_("Undo"), icon="undo", choose=self._undo)
+        game, result = self._game, self._game.mode.result(self._state)
+        undo = [Item(key="undo", label=_("Undo"), icon="undo", choose=self._undo)] * self._may_undo
         again = Item(
-            key="again",
-            label=(_("Play again") if self._won else _("Try again"))
-            if sitting.level
-            else _("Same deal again"),
-            icon="restart",
-            choose=self._again,
+            key="again", label=_(game.mode.again_labels[self._won]), icon="restart", choose=self._again
         )
-        onward = []
-        if sitting.world and sitting.level and self._won:
-            following = next_level(sitting.level)
-            label = _("Next level") if following else _("The end")
-            destination = Transition(
-                routes.Play.of(following) if following else routes.CampaignEnd(), close=_WITH_THE_GAME
-            )
-            onward = [Item(key="next", label=label, icon="next", choose=destination)]
-        elif not sitting.level:
-            onward = [
-                Item(
-                    key="new",
-                    label=_("New deal"),
-                    icon="dice",
-                    choose=home(routes.Spinner(layout=self.context.layout)),
-                )
-            ]
+        onward = [offer_item(result.onward)] if result.onward else []
         if self._won:
             watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
-            items = [*onward, again, watch, undo]
+            items = [*onward, again, watch, *undo]
         else:
-            show = Item(
-                key="show",
-                label=_("Show me a win"),
-                icon="eye",
-                choose=swap(routes.Rescue(sitting, show=True)),
-            )
-            items = [undo, rescue_item(sitting), show, again, *onward]
-        return [[item] for item in items + ways_out(sitting)]
+            items = [*undo, *rescue_items(game, with_show=True), again, *onward]
+        return [[item] for item in items + ways_out(game)]
 
     def _again(self) -> Transition:
-        return Transition(routes.Play(self._sitting.again(), level=self._sitting.level), close=_WITH_THE_GAME)
+        return Transition(self._game.again(), close=WITH_THE_GAME)
 
     def _watch(self) -> Transition:
-        return Transition(routes.Replay(self._sitting.record()))
+        return Transition(routes.Replay(self._game.record()))
 
     def _undo(self) -> Transition:
-        session = self._sitting.session
+        session = self._game.session
         session.undo(session.party.humans[0], sure=True)
         return BACK
 
@@ -114,7 +92,7 @@ class ResultsScene(Menu):
             return None
         if intent.command is Command.RESTART:
             return self._again()
-        if intent.command is Command.BACK and self._sitting.history.steps:
+        if intent.command is Command.UNDO and self._may_undo:
             return self._undo()
         return super().handle(intent)
 
@@ -136,7 +114,7 @@ class ResultsScene(Menu):
         self._board_view.draw(
             canvas, camera, partial(draw_hops, canvas, camera, drawn, GOLD if self._won else WHITE)
         )
-        code = self._sitting.metadata.code
+        code = self._game.metadata.code
         height = (600 + 140 * bool(self._stars) if self._won else 700) + 110 * bool(code)
         card = left.move_to(h=height).move_to(centery=left.centery - 20)
         canvas.panel(card)
@@ -149,11 +127,11 @@ class ResultsScene(Menu):
         menu = right.move_to(h=min(860, 122 * len(items) - 14)).move_to(centery=card.centery)
         self.draw_items(canvas, items, rows(menu, len(items), 108))
         draw_footer(
-            canvas, [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Undo"))], self.context.glyphs()
+            canvas, [(Command.CONFIRM, _("Choose")), (Command.UNDO, _("Undo"))], self.context.glyphs()
         )
 
     def _draw_win(self, canvas: Canvas, box: FRect) -> None:
-        x, par, moves = box.centerx, self._sitting.metadata.par, self._state.moves
+        x, par, moves = box.centerx, self._game.metadata.par, self._state.moves
         draw_bubble(canvas, (x, box.y + 100), 190, Mood.CHEERING)
         write(canvas, _("Home!"), (x, box.y + 255), HEADLINE.tinted(GOLD), "center", room=box.w)
         y = box.y + 340
@@ -168,7 +146,7 @@ class ResultsScene(Menu):
         lines = [(_("Longest chain: {count}").format(count=self._chain), SOFT)]
         if par and moves <= par:
             lines.append((_("Under par!") if moves < par else _("Right on par!"), GOLD))
-        if not self._sitting.assists:
+        if not self._game.session.assists:
             lines.append((_("No hints, no undo"), MINT))
         for at, (text, colour) in enumerate(lines):
             write(canvas, text, (x, y + 62 + 52 * at), LABEL.tinted(colour), "center", room=box.w)
@@ -176,7 +154,9 @@ class ResultsScene(Menu):
     def _draw_pop(self, canvas: Canvas, box: FRect) -> None:
         write(canvas, _("Pop!"), (box.centerx, box.y + 36), HEADLINE.tinted(DANGER), "center", room=box.w)
         draw_close_up(canvas, FRect(box.x, box.y + 96, box.w, 380), self._state, self._hops[-3:], self.theme)
-        pop = next(event for event in self._sitting.history.steps[-1].events if isinstance(event, Popped))
+        pop = next(
+            event for event in self._game.session.history.steps[-1].events if isinstance(event, Popped)
+        )
         story = pop_story(pop, self._hops[-1].push)
         paragraph(
             canvas, story, FRect(box.x, box.y + 490, box.w, 150), LABEL._replace(bold=False), centred=True

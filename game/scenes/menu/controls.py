@@ -7,17 +7,17 @@ from functools import partial
 from pygame import FRect
 
 from game.input.bindings import PAD, REMAPPABLE, SCHEMES, can_bind
+from game.intents import Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.scenes.common.scene import Item
-from game.session.intents import Command, Intent
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK
 from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.palette import GOLD
-from game.ui.tabbed_menu import TabbedMenu
+from game.ui.tabbed_menu import Tab, TabbedMenu
 from game.ui.text import BODY, HEADLINE, TITLE, write
 from game.ui.widgets import columns, draw_heading, rows
 from game.view.words import COMMANDS
@@ -25,21 +25,21 @@ from game.view.words import COMMANDS
 _PATIENCE = 6  # seconds
 
 
-class ControlsScene(TabbedMenu):
+class ControlsScene(TabbedMenu[Transition], MenuScene):
     def __init__(self, context: Context, _destination: routes.Controls) -> None:
         super().__init__(context)
         self._awaited: Command | None = None
         self._waited = 0.0
         if context.devices.latest in context.devices.pads:
             self.page = SCHEMES.index(PAD)
-        self.focus = f"tab{self.page}"
+        self.focus = Tab(self.page)
 
     def tabs(self) -> list[tuple[str, str]]:
         return [(_("Keyboard, left"), "keys"), (_("Keyboard, right"), "keys"), (_("Gamepad"), "pad")]
 
     def page_items(self) -> list[list[Item]]:
         items = [
-            Item(key=command.value, label=_(COMMANDS[command]), choose=partial(self._await, command))
+            Item(key=command, label=_(COMMANDS[command]), choose=partial(self._await, command))
             for command in REMAPPABLE
         ]
         items.append(Item(key="reset", label=_("Reset everything"), icon="restart", choose=self._reset))
@@ -86,8 +86,8 @@ class ControlsScene(TabbedMenu):
             boxes = columns(box, 3)
             self.draw_items(canvas, line, boxes)
             for item, place in zip(line, boxes, strict=True):
-                if item.key != "reset":
-                    glyph = devices.glyph(device, Command(item.key))
+                if isinstance(item.key, Command):
+                    glyph = devices.glyph(device, item.key)
                     draw_glyph(
                         canvas, glyph, (place.right - 24 - glyph_width(canvas, glyph), place.centery - 4)
                     )

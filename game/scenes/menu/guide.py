@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from pygame import FRect
 
+from game.intents import Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.scenes.common.scene import Item, Menu
 from game.session.guide_pages import GUIDE_PAGES
-from game.session.intents import Command, Intent
 from game.ui.canvas import Canvas
 from game.ui.palette import GOLD, PANEL, RAISED, WHITE
 from game.ui.text import BODY, HEADLINE, paragraph
-from game.ui.widgets import Nudge, columns, draw_heading, rows
+from game.ui.widgets import AtItem, columns, draw_heading, rows
 from game.view.board.demos import Demo
 from game.view.board.pieces import token_art
 
 
-class GuideScene(Menu):
+class GuideScene(MenuScene):
     def __init__(self, context: Context, destination: routes.Guide) -> None:
         super().__init__(context)
         self.page = destination.page
@@ -82,7 +82,7 @@ class GuideScene(Menu):
                 radius=16,
                 edge=GOLD if page == self.page else "",
             )
-            canvas.hotspot(place, Nudge("page", page - self.page))
+            canvas.hotspot(place, AtItem("page", page - self.page))
             size = 60 if len(lesson.tokens) < 2 else 44
             arts = [token_art(canvas, token, size) for token in lesson.tokens]
             for at, art in enumerate(arts or [canvas.art("card" if lesson.card else "bubble", size)]):

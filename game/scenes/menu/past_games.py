@@ -7,11 +7,12 @@ from datetime import date
 from pygame import FRect
 
 from game.language import N_, _
+from game.modes.registry import MODES, game_name
 from game.modes.statistics import statistics
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
-from game.scenes.common.scene import Item
 from game.storage.records import positions
 from game.storage.saved_games import SavedGame
 from game.ui.canvas import Canvas
@@ -21,7 +22,7 @@ from game.ui.text import BODY, HEADING, paragraph, write
 from game.ui.widgets import draw_heading, rows
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.demos import draw_still
-from game.view.words import MODES, game_name, moves_text
+from game.view.words import moves_text
 
 _OUTCOMES = {
     "won": (N_("Won"), "check"),
@@ -30,7 +31,7 @@ _OUTCOMES = {
 }
 
 
-class PastGamesScene(ListMenu):
+class PastGamesScene(ListMenu[Transition], MenuScene):
     def __init__(self, context: Context, _destination: routes.PastGames) -> None:
         super().__init__(context)
         self.resume()
@@ -72,7 +73,7 @@ class PastGamesScene(ListMenu):
         else:
             draw_bubble(canvas, picture.center, 240, Mood.WONDERING, (-1, -1))
         totals = self._totals
-        lines = [(_(name), f"{totals.wins[mode]} / {totals.played[mode]}") for mode, name in MODES.items()]
+        lines = [(_(mode.title), f"{totals.wins[mode.id]} / {totals.played[mode.id]}") for mode in MODES]
         lines += [
             (_("Wins with no help"), str(totals.unaided_wins)),
             (_("Daily streak"), str(totals.daily_streak)),

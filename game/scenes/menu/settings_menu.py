@@ -7,11 +7,12 @@ from pygame import FRect
 from game.language import LANGUAGES, _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.scenes.common.scene import Item, stepped
 from game.session.guide_pages import SHOWPIECE
 from game.storage.settings import VOLUMES
 from game.ui.canvas import Canvas
+from game.ui.menu import stepped
 from game.ui.tabbed_menu import TabbedMenu
 from game.ui.widgets import draw_heading, rows
 from game.view.board.demos import Demo
@@ -19,7 +20,7 @@ from game.view.board.demos import Demo
 _SPEEDS = (50, 75, 100, 150, 200, 300)
 
 
-class SettingsMenuScene(TabbedMenu):
+class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
     def __init__(self, context: Context, _destination: routes.SettingsMenu) -> None:
         super().__init__(context)
         self._demo = Demo(SHOWPIECE.history(), self.theme)

@@ -6,21 +6,21 @@ from pygame import FRect
 
 from game.audio.cues import Cue
 from game.input.bindings import PAD, Bindings
+from game.intents import ARROWS, Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import BACK, Transition
 from game.scenes.common.scene import Scene
-from game.session.intents import DIRECTIONS, Command, Intent
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK
 from game.ui.glyphs import draw_glyph
 from game.ui.palette import BREEZE, GOLD, MINT
 from game.ui.text import BODY, HEADLINE, TITLE, paragraph, write
 from game.ui.widgets import columns, draw_footer
 from game.view.words import COMMANDS
 
-_NEEDED = (Command.CONFIRM, Command.BACK, *DIRECTIONS, Command.ROTATE, Command.NEXT, Command.PAUSE)
+_NEEDED = (Command.CONFIRM, Command.BACK, *ARROWS, Command.ROTATE, Command.NEXT, Command.PAUSE)
 _STEPS = (*_NEEDED, Command.AWAY, Command.JUMP, Command.HINT, Command.REDO)
 _PATIENCE = 20  # seconds; the device may be a wheel or a sensor that nobody is holding
 

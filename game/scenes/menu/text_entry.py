@@ -7,12 +7,12 @@ from functools import partial
 from pygame import FRect
 
 from game.audio.cues import Cue
+from game.intents import KEYBOARD, Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.scenes.common.scene import Item, Menu
-from game.session.intents import KEYBOARD, Command, Intent
 from game.ui.canvas import Canvas
 from game.ui.palette import DANGER, GOLD, INK, WHITE
 from game.ui.text import HEADING, LABEL, TITLE, write
@@ -32,7 +32,7 @@ _EDITING_KEYS = {
 }
 
 
-class TextEntryScene(Menu):
+class TextEntryScene(MenuScene):
     def __init__(self, context: Context, form: routes.TextEntry) -> None:
         super().__init__(context)
         self._form = form
@@ -65,7 +65,7 @@ class TextEntryScene(Menu):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command is Command.TYPE:
-            self._type(str(intent.target))
+            self._type(intent.text)
             self.focus = "done"
             return None
         if intent.device in KEYBOARD:

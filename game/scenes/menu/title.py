@@ -2,35 +2,40 @@
 
 from __future__ import annotations
 
+import math
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
 from game.engine import deal
+from game.intents import Command, Intent
 from game.language import _
+from game.modes.campaign import Campaign
+from game.modes.classic import Classic
+from game.modes.daily import Daily
+from game.modes.destinations import DealOrder, Destination
+from game.modes.registry import game_name
 from game.scenes.common import routes
-from game.scenes.common.context import Context, Job
+from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import QUIT, Transition
-from game.scenes.common.scene import Item, Menu
 from game.session.history import History
-from game.session.intents import Command, Intent
-from game.solver.daily_list import daily_deal
+from game.session.jobs import Job
 from game.solver.solving import Solution, solve
 from game.storage.levels import campaign_levels
-from game.storage.metadata import GameMetadata
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK
 from game.ui.widgets import columns, draw_footer, rows
 from game.view.board.demos import Demo
 from game.view.scenery.logo import draw_logo
-from game.view.words import game_name, moves_text, players_text
+from game.view.words import moves_text, players_text
 
 IDLE_SECONDS = 4
 _DEMO_NODES = 20_000
 
 
-class TitleScene(Menu):
+class TitleScene(MenuScene):
     music = "menu"
 
     def __init__(self, context: Context, _destination: routes.Title) -> None:
@@ -59,17 +64,17 @@ class TitleScene(Menu):
         self.focus = "first"
 
     def items(self) -> list[list[Item]]:
-        def item(key: str, label: str, icon: str, destination: routes.Destination) -> Item:
+        def item(key: str, label: str, icon: str, destination: Destination) -> Item:
             return Item(key=key, label=label, icon=icon, choose=Transition(destination))
 
-        top = [item("quick", _("Quick play"), "speed", routes.Spinner())]
+        top = [item("quick", _("Quick play"), "speed", Classic.start(DealOrder()))]
         if game := self._unfinished:
             top.insert(0, item("first", _("Continue"), "play", routes.Play(game.record, game.id)))
             top[0].note = f"{game_name(game.metadata)} · {moves_text(game.moves)}"
         elif self._newcomer:
             top.insert(0, Item(key="first", label=_("Learn to play"), icon="play", choose=self._tutorial))
         elif level := self._next_level:
-            top.append(item("level", _("Next level"), "next", routes.Play.of(level)))
+            top.append(item("level", _("Next level"), "next", Campaign.start(level)))
             top[1].note = _(level.name)
         top[0].key = "first"
         party = len(self.context.party)
@@ -99,11 +104,10 @@ class TitleScene(Menu):
         ]
 
     def _tutorial(self) -> Transition:
-        return Transition(routes.Play.of(campaign_levels()[0]))
+        return Transition(Campaign.start(campaign_levels()[0]))
 
     def _daily(self) -> Transition:
-        today = date.today()
-        return Transition(routes.Spinner(daily_deal(today), GameMetadata("daily", today, passed=True)))
+        return Transition(Daily.start_day(date.today()))
 
     def back(self) -> None:
         self.focus = "quit"
@@ -119,6 +123,8 @@ class TitleScene(Menu):
         if self._job and self._job.done:
             if (solution := self._job.answer) and solution.actions:
                 self._demo = Demo(History(deal(self._seed), undone=solution.actions), self.theme, pause=0.45)
+            if self._job.failed:  # nobody asked for the show, so nobody is told
+                self._idle = -math.inf
             self._job = None
             self._deals += 1
         elif between_games and not self._job and self._idle > IDLE_SECONDS:

@@ -9,28 +9,30 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.audio.cues import Cue
+from game.intents import Command, Intent
 from game.language import _
+from game.modes.campaign import Campaign
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.scenes.common.scene import Item
-from game.session.intents import Command, Intent
 from game.storage.levels import Level, World, campaign, campaign_levels, open_levels, stars
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between
-from game.ui.palette import GOLD, INK, MINT, WHITE, theme_of
-from game.ui.tabbed_menu import TabbedMenu
+from game.ui.palette import GOLD, INK, MINT, WHITE
+from game.ui.tabbed_menu import Tab, TabbedMenu
 from game.ui.text import BODY, HEADING, TITLE, write
 from game.ui.widgets import draw_heading, draw_plate
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.demos import draw_still
 from game.view.hud.hand import draw_queue
+from game.view.scenery.themes import theme_of
 from game.view.words import best_text, stars_text
 
 _DOT = f'<circle cx="50" cy="50" r="45" fill="{WHITE}"/>'
 
 
-class WorldMapScene(TabbedMenu):
+class WorldMapScene(TabbedMenu[Transition], MenuScene):
     def __init__(self, context: Context, destination: routes.WorldMap) -> None:
         super().__init__(context)
         self._worlds = campaign()
@@ -49,14 +51,14 @@ class WorldMapScene(TabbedMenu):
         """The focused level, or the one that the focus would land on."""
         best, levels = self.context.profile.progress.best, self._world.levels
         return [
-            *(level for level in levels if _key(level) == self.focus),
+            *(level for level in levels if level.path == self.focus),
             *(level for level in levels if level.id not in best),
             levels[0],
         ][0]
 
     def _go_to(self, level: Level) -> None:
         self.page = next(at for at, world in enumerate(self._worlds) if level in world.levels)
-        self.focus = _key(level)
+        self.focus = level.path
         self.theme = theme_of(self._world.id)
 
     def _stars(self, level: Level) -> int:
@@ -71,7 +73,7 @@ class WorldMapScene(TabbedMenu):
         unlocked = self.context.settings.unlock_all
         levels = [
             Item(
-                key=_key(level),
+                key=level.path,
                 label=_(level.name),
                 enabled=unlocked or level.id in opened,
                 choose=partial(_play, level),
@@ -83,14 +85,14 @@ class WorldMapScene(TabbedMenu):
         return [levels[:half], levels[half:], [own]]
 
     def enter(self, row: list[Item]) -> Item | None:
-        if self.focus.startswith("tab"):
-            return next((item for item in row if item.key == _key(self._level)), None)
+        if isinstance(self.focus, Tab):
+            return next((item for item in row if item.key == self._level.path), None)
         return super().enter(row)
 
     def handle(self, intent: Intent) -> Transition | None:
         # The trail runs on from row to row, and from one world into the next.
         by = {Command.LEFT: -1, Command.RIGHT: 1}.get(intent.command)
-        if by and self.focus == _key(self._level):
+        if by and self.focus == self._level.path:
             self._go_to(self._levels[(self._levels.index(self._level) + by) % len(self._levels)])
             self.context.speaker.play(Cue.MOVE)
             return None
@@ -135,7 +137,7 @@ class WorldMapScene(TabbedMenu):
         for level, item, box in zip(self._world.levels, levels, boxes, strict=True):
             self._draw_level(canvas, box, level, item)
         draw_bubble(canvas, card(self._marker).move(4, 6).topleft, 72, Mood.CALM, (1, 1))
-        focused = next(item for item in levels if item.key == _key(self._level))
+        focused = next(item for item in levels if item.key == self._level.path)
         self._draw_details(canvas, FRect(room.x, room.bottom - 134, room.w, 134), focused)
         self.draw_items(canvas, own, [FRect(room.right - 380, room.bottom + 14, 380, 84)])
         self.draw_prompts(canvas)
@@ -188,9 +190,5 @@ def _draw_trail(canvas: Canvas, box: FRect, following: FRect) -> None:
         canvas.put(canvas.shape(_DOT, 10), between(*ends, (at + canvas.sway % 1) / dots))
 
 
-def _key(level: Level) -> str:
-    return f"level:{level.id}"
-
-
 def _play(level: Level) -> Transition:
-    return Transition(routes.Play.of(level))
+    return Transition(Campaign.start(level))

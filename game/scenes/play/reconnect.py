@@ -5,12 +5,12 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.audio.cues import Cue
+from game.intents import Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import BACK, Transition
 from game.scenes.common.scene import Scene
-from game.session.intents import Command, Intent
 from game.ui.canvas import Canvas
 from game.ui.palette import DANGER
 from game.ui.text import BODY, TITLE, paragraph, write

@@ -6,44 +6,46 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from game.intents import Command, Intent, Target
 from game.language import _
+from game.modes.registry import game_name, mode_of
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.feedback import advance_board
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, home
-from game.scenes.common.scene import Item, Menu
 from game.session.history import History, hops_of
-from game.session.intents import Command, Intent
 from game.session.party import Party
 from game.session.seating import Seating
-from game.session.sitting import campaign_level
-from game.storage.metadata import GameMetadata
+from game.storage.metadata import Assist, GameMetadata
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, Point, clamp
-from game.ui.palette import SOFT, theme_of
+from game.ui.easing import Point, clamp
+from game.ui.palette import SOFT
 from game.ui.widgets import rows
 from game.view.board.board_view import BoardView
 from game.view.board.path_lines import draw_hops
 from game.view.hud import hand, sidebar
 from game.view.hud.columns import around_board
-from game.view.words import game_name, with_par
+from game.view.scenery.themes import theme_of
+from game.view.words import with_par
 
 _PAUSE_SECONDS = 0.6
 
 
 @dataclass(frozen=True, slots=True)
-class Scrub:
+class Scrub(Target):
     to: int
 
 
-class ReplayScene(Menu):
+class ReplayScene(MenuScene):
     def __init__(self, context: Context, replay: routes.Replay) -> None:
         super().__init__(context)
         self._record = record = replay.record
         self._metadata = GameMetadata.of(record.extras)
         self._title = replay.title or game_name(self._metadata)
-        self.theme = theme_of((campaign_level(record) or ("",))[0])
-        self.history = History(record.setup, record.actions)
+        self.theme = theme_of(mode_of(record, context.profile.folder).world)
+        self.history = History.of(replace(self._metadata, redo=()).written_to(record))
         self.history.seek(replay.start)
         self._board_view = BoardView(self.history.state, self.theme)
         party = Party()
@@ -92,11 +94,8 @@ class ReplayScene(Menu):
             self._board_view.playback.add(step)
 
     def _take_over(self) -> Transition:
-        metadata = replace(
-            self._metadata, assists=self._metadata.assists | {"undo"}, redo=self.history.undone
-        )
-        extras = {**self._record.extras, **metadata.extras()}
-        return home(routes.Play(replace(self._record, actions=self.history.actions, extras=extras)))
+        metadata = replace(self._metadata, assists=self._metadata.assists | {Assist.UNDO})
+        return home(routes.Play(self.history.written_to(metadata.written_to(self._record))))
 
     def handle(self, intent: Intent) -> Transition | None:
         if isinstance(intent.target, Scrub) and intent.command in (Command.CLICK, Command.DRAG):

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
+from game.intents import Command, Intent
 from game.language import _, ngettext
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import BACK, Transition, swap
 from game.scenes.common.scene import Scene
-from game.session.intents import Command, Intent
+from game.session.history import History
 from game.solver.hints import rescue
+from game.storage.metadata import Assist
 from game.ui.canvas import Canvas
 from game.ui.text import TITLE, write
 from game.ui.widgets import draw_footer
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.words import SOLVER_FAILED
 
 
 class RescueScene(Scene):
@@ -22,8 +23,8 @@ class RescueScene(Scene):
 
     def __init__(self, context: Context, destination: routes.Rescue) -> None:
         super().__init__(context)
-        self._sitting, self._show = destination.sitting, destination.show
-        self._job = context.worker.ask(rescue, self._sitting.history.states)
+        self._game, self._show = destination.game, destination.show
+        self._job = context.worker.ask(rescue, self._game.session.history.states)
 
     def handle(self, intent: Intent) -> Transition | None:
         return BACK if intent.command in (Command.BACK, Command.ESCAPE) else None
@@ -34,16 +35,20 @@ class RescueScene(Scene):
     def update(self) -> Transition | None:
         if not self._job.done:
             return None
-        sitting, say = self._sitting, self.context.toasts.add
+        game, say = self._game, self.context.toasts.add
         if (found := self._job.answer) is None:
-            say(_("No way to win was found, even from the start."))
+            say(_(SOLVER_FAILED) if self._job.failed else _("No way to win was found, even from the start."))
             return BACK
-        sitting.assists.add("rescue")
+        game.session.used(Assist.RESCUE)
         if self._show:
-            record = replace(sitting.record(), actions=sitting.history.actions[: found.index] + found.actions)
+            line = History.of(game.record())
+            line.seek(found.index)
+            for action in found.actions:
+                line.play(action)
+            record = line.written_to(game.record())
             return swap(routes.Replay(record, found.index, _("A way to win")))
-        if undone := len(sitting.history.steps) - found.index:
-            sitting.session.rewind(found.index)
+        if undone := len(game.session.history.steps) - found.index:
+            game.session.rewind(found.index)
             text = ngettext(
                 "Went back {count} step. From here it can be won.",
                 "Went back {count} steps. From here it can be won.",

@@ -6,14 +6,15 @@ import math
 from functools import partial
 
 from game.audio.cues import Cue
+from game.intents import Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
-from game.scenes.common.scene import Item, Menu
-from game.session.intents import Command, Intent
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, overshoot
+from game.ui.easing import overshoot
 from game.ui.palette import GOLD, INK, WHITE
 from game.ui.text import BODY, HEADING, TITLE, write
 from game.ui.widgets import columns, draw_heading, draw_plate
@@ -23,7 +24,7 @@ from game.view.words import player_name
 _MUNCH_SECONDS = 1.0
 
 
-class HungriestScene(Menu):
+class HungriestScene(MenuScene):
     def __init__(self, context: Context, _destination: routes.Hungriest) -> None:
         super().__init__(context)
         self._steered = False
@@ -33,7 +34,7 @@ class HungriestScene(Menu):
         party = self.context.party
         return [
             [
-                Item(key=str(n), label=player_name(party, n), choose=partial(self._pick, n))
+                Item(key=n, label=player_name(party, n), choose=partial(self._pick, n))
                 for n in range(len(party))
             ]
         ]
@@ -43,7 +44,7 @@ class HungriestScene(Menu):
 
     def _pick(self, player: int) -> None:
         self.context.party.hungriest = player
-        self.focus, self._since_picked = str(player), 0.0
+        self.focus, self._since_picked = player, 0.0
         self.context.speaker.play(Cue.STAR)
         self.context.rumble(player, 0.6, 200)
 
@@ -91,6 +92,6 @@ class HungriestScene(Menu):
                 "center",
             )
         if self._since_picked is not None:
-            winner = _("{player} goes first!").format(player=items[int(self.focus)].label)
+            winner = _("{player} goes first!").format(player=items[self.context.party.hungriest].label)
             write(canvas, winner, (room.centerx, room.bottom - 50), TITLE.tinted(GOLD), "center")
         self.draw_prompts(canvas)

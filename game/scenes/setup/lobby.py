@@ -9,19 +9,20 @@ from functools import partial
 from pygame import FRect
 
 from game.audio.cues import Cue
+from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE, Command, Device, Intent
 from game.language import N_, _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, swap
-from game.scenes.common.scene import Item, Menu
-from game.session.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE, Command, Device, Intent
 from game.session.party import MOST_PLAYERS, Player
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
-from game.ui.palette import PLAYER_COLOURS, RAISED, WHITE
+from game.ui.palette import RAISED, WHITE
 from game.ui.text import BODY, HEADING, paragraph
-from game.ui.widgets import columns, draw_footer, draw_heading, rows
+from game.ui.widgets import AtItem, columns, draw_footer, draw_heading, rows
+from game.view.colours import PLAYER_COLOURS
 from game.view.hud.badges import draw_badge
 
 _DESK = {
@@ -31,13 +32,13 @@ _DESK = {
 }
 
 
-class LobbyScene(Menu):
+class LobbyScene(MenuScene):
     def __init__(self, context: Context, destination: routes.Lobby) -> None:
         super().__init__(context)
-        seating, players = destination.seating, context.party.players
-        self._in_game = seating is not None
+        self._session, players = destination.session, context.party.players
+        self._in_game = self._session is not None
         # A dealt hand has just so many seats, and none of them can be empty.
-        self._fixed = len(players) if seating and seating.dealt else 0
+        self._fixed = len(players) if self._session and self._session.seating.dealt else 0
         # Seats keep their places here, so that nobody changes colour when somebody else leaves.
         self.seats: list[Player | None] = [replace(player) for player in players]
         self.seats += [None] * ((self._fixed or MOST_PLAYERS) - len(players))
@@ -111,8 +112,8 @@ class LobbyScene(Menu):
         if all(player.computer for player in players):  # somebody has to be able to press a button
             players = [Player(), *players[1:]]
         self.context.party.seat(players)
-        if self.context.sitting:
-            self.context.sitting.session.reseat()
+        if self._session:
+            self._session.party_changed()
 
     def _ready(self) -> Transition:
         self._take_seats()
@@ -131,7 +132,7 @@ class LobbyScene(Menu):
         for at, box in enumerate(columns(seats, len(upper), 24)):
             self._draw_seat(canvas, box, at)
             if self.seats[at] is None:
-                canvas.hotspot(box, upper[at].key)
+                canvas.hotspot(box, AtItem(upper[at].key))
             self.draw_items(
                 canvas, [upper[at], lower[at]], rows(FRect(box.x, box.bottom + 12, box.w, 188), 2, 90, 8)
             )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
@@ -12,15 +12,19 @@ from game.engine import NotationError, State, deal
 from game.engine.cards import DECK, FIRST_ROWS
 from game.engine.dealing import WIDTHS, Layout
 from game.engine.grid import cell_name
+from game.intents import Command, Intent
 from game.language import N_, _
+from game.modes.classic import Classic
+from game.modes.destinations import DealOrder
 from game.modes.scenarios import OWN, SCENARIOS, Scenario
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, home
-from game.scenes.common.scene import Item, Menu, stepped
-from game.session.intents import Command, Intent
-from game.solver.deal_codes import deal_from_code
+from game.solver.deal_codes import Grade
+from game.storage.settings import Hand
 from game.ui.canvas import Canvas
+from game.ui.menu import stepped
 from game.ui.text import BODY, paragraph
 from game.ui.widgets import columns, draw_heading, rows
 from game.view.board.board_view import BoardView
@@ -28,10 +32,10 @@ from game.view.board.camera import Camera
 from game.view.hud.sidebar import draw_third_card
 from game.view.words import GRADES, player_name, players_text
 
-_HANDS = {"dealt": N_("Dealt"), "shared": N_("Shared"), "passed": N_("In turns")}
+_HANDS = {Hand.DEALT: N_("Dealt"), Hand.SHARED: N_("Shared"), Hand.PASSED: N_("In turns")}
 _WIDTHS = dict(zip(WIDTHS, (N_("Standard"), N_("Wide"), N_("Widest")), strict=True))
 _BAGS = {"coop": N_("Friendly"), "spiky": N_("Spiky")}
-_ABOUT = {
+_ABOUT: dict[Hashable, str] = {
     "start": N_("Bring the bubble from the wand at the bottom to the glowing exit."),
     "players": N_("Up to four can play, with gamepads, the keyboard, the mouse or a computer teammate."),
     "hungriest": N_("The hungriest player goes first."),
@@ -59,7 +63,7 @@ def _first_position(seed: str, columns: int, layout: Layout | None) -> State:
     return deal(seed, columns, layout=layout).start()
 
 
-class NewGameScene(Menu):
+class NewGameScene(MenuScene):
     def __init__(self, context: Context, _destination: routes.NewGame) -> None:
         super().__init__(context)
         self.seed = ""
@@ -85,8 +89,11 @@ class NewGameScene(Menu):
         return Item(key=name, label=label, icon=icon, value=_(options[value]), step=step)
 
     def _choices(self) -> list[list[Item]]:
-        party = self.context.party
-        layout = self.scenario and self.scenario.layout(self.context.settings.columns)
+        party, settings = self.context.party, self.context.settings
+        layout = self.scenario and self.scenario.layout(settings.columns)
+        order = DealOrder(
+            settings.columns, settings.bag, Grade(settings.grade), settings.hand, self.seed, layout
+        )
         people = [
             Item(
                 key="players",
@@ -111,7 +118,7 @@ class NewGameScene(Menu):
                     key="start",
                     label=_("Start"),
                     icon="play",
-                    choose=Transition(routes.Spinner(seed=self.seed, layout=layout)),
+                    choose=Transition(Classic.start(order)),
                 )
             ],
             people,
@@ -170,7 +177,7 @@ class NewGameScene(Menu):
 
     def _take_code(self, text: str) -> Transition | str:
         try:
-            return home(routes.Spinner(deal_from_code(text)))
+            return home(Classic.start_code(text, self.context.settings.hand))
         except NotationError:
             return _("That code is not valid. Check it letter by letter.")
 
@@ -197,7 +204,7 @@ class NewGameScene(Menu):
         about = FRect(room.right - 505, canvas.page.y + 60, 540, 290)
         canvas.panel(about)
         topic = (
-            getattr(self.context.settings, self.focus)
+            getattr(self.context.settings, str(self.focus))
             if self.focus in ("hand", "grade", "bag")
             else self.focus
         )

@@ -11,17 +11,19 @@ from game.engine.board import Frame
 from game.engine.cards import DECK, FIRST_ROWS, widened
 from game.engine.dealing import ROWS, entrances, exits
 from game.engine.grid import Cell, cell_name, whole_row
+from game.intents import Command, Intent
 from game.language import _
+from game.modes.classic import play_deal
 from game.scenes.common import routes
-from game.scenes.common.context import Context, Job
+from game.scenes.common.context import Context
 from game.scenes.common.routes import BACK, Transition, home
 from game.scenes.common.scene import Scene
-from game.session.intents import Command, Intent
-from game.session.sitting import deal_record
-from game.solver.graded_deals import Deal, Grade, find_deal
-from game.storage.metadata import GameMetadata
+from game.session.jobs import Job
+from game.solver.graded_deals import Deal, find_deal
+from game.storage.settings import Hand
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, clamp, slowing, smooth
+from game.ui.easing import clamp, slowing, smooth
 from game.ui.palette import GOLD, INK, WHITE
 from game.ui.text import HEADING, LABEL, TAG, TITLE, write
 from game.ui.widgets import draw_footer, rows
@@ -29,7 +31,7 @@ from game.view.board.pieces import draw_door
 from game.view.board.shaft import draw_obstacles, draw_shaft
 from game.view.hud.columns import around_board
 from game.view.hud.sidebar import draw_third_card
-from game.view.words import GRADES, with_par
+from game.view.words import GRADES, SOLVER_FAILED, with_par
 
 # Seconds after the deal is known.
 _SPIN, _REST = 0.9, 0.25
@@ -39,20 +41,22 @@ _DONE = 3.7
 
 
 class SpinnerScene(Scene):
-    def __init__(self, context: Context, order: routes.Spinner) -> None:
+    def __init__(self, context: Context, destination: routes.Spinner) -> None:
         super().__init__(context)
-        settings = context.settings
-        context.layout = order.layout
-        self._metadata = order.metadata or GameMetadata(passed=settings.hand != "shared")
-        self._columns = order.deal.setup.board.frame.columns if order.deal else settings.columns
+        self._metadata, wanted = destination.metadata, destination.deal
         self._skipped = False
         self._time = 0.0
-        self._job: Job[Deal | None] = Job(done=True, answer=order.deal)
-        if order.deal is None:
-            seed = order.seed or f"{context.random.getrandbits(32):08X}"
-            players = len(context.party)
-            choices = settings.columns, settings.bag, players, players > 1 and settings.hand != "dealt"
-            self._job = context.worker.ask(find_deal, seed, *choices, Grade(settings.grade), order.layout)
+        self._job: Job[Deal | None]
+        if isinstance(wanted, Deal):
+            self._columns, self._job = wanted.setup.board.frame.columns, Job(done=True, answer=wanted)
+            return
+        seed = wanted.seed or f"{context.random.getrandbits(32):08X}"
+        players = len(context.party)
+        shared = players > 1 and wanted.hand is not Hand.DEALT
+        self._columns = wanted.columns
+        self._job = context.worker.ask(
+            find_deal, seed, wanted.columns, wanted.bag, players, shared, wanted.grade, wanted.layout
+        )
 
     @property
     def lively(self) -> bool:
@@ -71,7 +75,8 @@ class SpinnerScene(Scene):
         if not self._job.done:
             return None
         if (deal := self._job.answer) is None:
-            self.context.toasts.add(_("No way to win was found on this board. Try other cards, or Any deal."))
+            none_found = _("No way to win was found on this board. Try other cards, or Any deal.")
+            self.context.toasts.add(_(SOLVER_FAILED) if self._job.failed else none_found)
             return BACK
         before, self._time = self._time, self._time + TICK * self.context.settings.animation_speed / 100
         if any(before < flip <= self._time for flip in _FLIPS):
@@ -79,7 +84,7 @@ class SpinnerScene(Scene):
         elif int(self._wheel(deal, before)[1]) != int(self._wheel(deal, self._time)[1]):
             self.context.speaker.play(Cue.SPINNER_TICK)
         if self._skipped or self._time >= _DONE:
-            return home(routes.Play(deal_record(deal, self._metadata)))
+            return home(play_deal(deal, self._metadata))
         return None
 
     def _wheel(self, deal: Deal | None, time: float) -> tuple[list[Cell], float]:

@@ -7,10 +7,11 @@ from pathlib import Path
 from pygame import FRect
 
 from game.language import _
+from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.scenes.common.scene import Item
 from game.storage.errors import BadFile
 from game.storage.levels import Level, install_template, user_levels
 from game.ui.canvas import Canvas
@@ -22,7 +23,7 @@ from game.view.board.demos import draw_still
 from game.view.words import best_text
 
 
-class MyLevelsScene(ListMenu):
+class MyLevelsScene(ListMenu[Transition], MenuScene):
     def __init__(self, context: Context, _destination: routes.MyLevels) -> None:
         super().__init__(context)
         self.resume()
@@ -51,7 +52,7 @@ class MyLevelsScene(ListMenu):
             label=level.name,
             note=note,
             icon="check" if best else "play",
-            choose=Transition(routes.Play.of(level)),
+            choose=Transition(OwnLevel.start(level)),
         )
 
     def _install(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from pathlib import Path
 
 from game.engine.actions import Action, Refusal
@@ -11,11 +12,18 @@ from game.engine.resolution import play
 from game.engine.setup import Setup
 from game.engine.state import State
 
-# What a prompt may point at, besides a cell.
-PLACES = ("hand", "queue", "air", "bubble")
 # What a prompt may name in braces, to be drawn as the device's own button.
 BUTTONS = ("confirm", "rotate", "next", "away", "undo", "hint", "move")
 NEAR_PAR = 2  # moves over par that still earn two stars
+
+
+class Landmark(StrEnum):
+    """What a prompt may point at, besides a cell."""
+
+    HAND = auto()
+    QUEUE = auto()
+    AIR = auto()
+    BUBBLE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +31,9 @@ class Prompt:
     """A line of teaching, shown while exactly `step` actions have been played."""
 
     step: int
-    at: Cell | str
+    at: Cell | Landmark
     text: str
+    aims: bool = False  # whether the cursor starts on its cell
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from game.engine.board import Frame
 from game.engine.grid import column_of, row_of
 from game.engine.notation import NotationError, parse_action, parse_cell, parse_token, quoted
 from game.engine.state import MOVE_LIMIT
-from game.storage.levels.level import BUTTONS, PLACES, Prompt
+from game.storage.levels.level import BUTTONS, Landmark, Prompt
 from game.storage.levels.xml_files import Fault, whole_number
 
 FORMAT = 1
@@ -116,19 +116,21 @@ def parse_prompts(text: str, frame: Frame) -> tuple[Prompt, ...]:
 
 
 def _parse_prompt(line: str, frame: Frame) -> Prompt:
-    match = re.fullmatch(r"([0-9]{1,3}) (\w+) ?:(.+)", " ".join(line.split()))
+    match = re.fullmatch(r"([0-9]{1,3}) (?i:(aim) )?(\w+) ?:(.+)", " ".join(line.split()))
     if not match:
         raise Fault(f"{quoted(line)} should be written like '0 B3: Put the fan here'")
-    step, place = int(match[1]), match[2].lower()
-    text = re.sub(r"\{\w+\}|[{}]", _button_or_brackets, plain_text(match[3], LONGEST_PROMPT))
-    if place in PLACES:
-        return Prompt(step, place, text)
+    step, aims, place = int(match[1]), bool(match[2]), match[3].lower()
+    text = re.sub(r"\{\w+\}|[{}]", _button_or_brackets, plain_text(match[4], LONGEST_PROMPT))
+    if place in tuple(Landmark):
+        if aims:
+            raise Fault(f"a prompt can only aim at a cell, not at {quoted(place)}")
+        return Prompt(step, Landmark(place), text)
     if not place[-1].isdigit():
-        raise Fault(f"a prompt points at a cell or at one of {', '.join(PLACES)}, not {quoted(place)}")
+        raise Fault(f"a prompt points at a cell or at one of {', '.join(Landmark)}, not {quoted(place)}")
     cell = parse_cell(place)
     if column_of(cell) >= frame.columns or row_of(cell) >= frame.rows:
         raise Fault(f"{place.upper()} is not on the board")
-    return Prompt(step, cell, text)
+    return Prompt(step, cell, text, aims)
 
 
 def _button_or_brackets(match: re.Match[str]) -> str:

@@ -9,8 +9,9 @@ from random import Random
 from game.engine import wind
 from game.engine.board import Board
 from game.engine.grid import STRIDE, WAYS, Cells, Direction, cell_at, each_cell
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, approach
+from game.ui.easing import approach
 from game.ui.palette import BREEZE
 from game.ui.sprites import ROUND
 from game.view.board.camera import ANGLES, STEPS, Camera, place_of

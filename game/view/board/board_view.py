@@ -13,9 +13,10 @@ from game.engine.flight import POPS
 from game.engine.grid import Cell, each_cell
 from game.engine.preview import preview
 from game.engine.state import Phase
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, Point, between, overshoot, slowing, smooth, spring
-from game.ui.palette import BREEZE, CONFETTI, GOLD, INK, WHITE, Theme
+from game.ui.easing import Point, between, overshoot, slowing, smooth, spring
+from game.ui.palette import BREEZE, GOLD, INK, WHITE
 from game.ui.text import HEADING, measure, write
 from game.view.board.air import AirParticles, draw_bands, draw_winds
 from game.view.board.bubble import Mood, draw_bubble
@@ -24,6 +25,8 @@ from game.view.board.particles import Particles
 from game.view.board.pieces import draw_doors, draw_tokens, token_art
 from game.view.board.playback import Clip, Playback
 from game.view.board.shaft import draw_obstacles, draw_shaft
+from game.view.colours import CONFETTI
+from game.view.scenery.themes import Theme
 
 Marks: TypeAlias = Callable[[], None] | None
 

@@ -1,4 +1,4 @@
-"""Where a board's cells are on the screen."""
+"""Turns a board's cells into places on the screen, and back."""
 
 from __future__ import annotations
 

@@ -9,12 +9,15 @@ from game.engine.actions import STEER
 from game.engine.grid import Cell
 from game.engine.preview import preview
 from game.session.aim import Aim
+from game.session.targets import AtAction
 from game.session.turn_session import TurnSession
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, Point, approach, slowing, spring
-from game.ui.palette import DANGER, INK, PLAYER_COLOURS, WHITE
+from game.ui.easing import Point, approach, slowing, spring
+from game.ui.palette import DANGER, INK, WHITE
 from game.ui.sprites import ROUND
 from game.view.board.camera import ANGLES, STEPS, Camera, place_of
+from game.view.colours import PLAYER_COLOURS
 from game.view.hud.badges import draw_badge
 
 PING_SECONDS = 1.4
@@ -63,7 +66,7 @@ class CursorView:
             self._places[player] = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
 
     def draw(self, canvas: Canvas, camera: Camera, settled: bool) -> None:
-        """Draw what goes over everything. `settled` is whether the picture has caught up with the table."""
+        """Draw what goes over everything. `settled` is whether the picture has caught up with the session."""
         session, now = self._session, self._time + canvas.lag
         for player, (cell, then) in self._pings.items():
             if now - then < PING_SECONDS:
@@ -98,4 +101,4 @@ class CursorView:
                 box, colour if chosen else INK, opacity=1, radius=box.w, edge=WHITE if chosen else colour
             )
             canvas.icon("chevron", box.center, box.w * 0.6, INK if chosen else colour, ANGLES[side.way] - 90)
-            canvas.hotspot(box, side)
+            canvas.hotspot(box, AtAction(side))

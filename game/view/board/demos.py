@@ -12,15 +12,17 @@ from game.engine.events import Hop
 from game.engine.grid import each_cell
 from game.engine.preview import preview
 from game.session.history import History
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, between
-from game.ui.palette import WHITE, Theme
+from game.ui.easing import between
+from game.ui.palette import WHITE
 from game.view.board.air import draw_bands
 from game.view.board.board_view import BoardView
 from game.view.board.camera import Camera, place_of
 from game.view.board.path_lines import draw_coasting, draw_hops
 from game.view.board.pieces import draw_doors, draw_tokens
 from game.view.board.shaft import draw_obstacles, draw_shaft
+from game.view.scenery.themes import Theme
 
 
 def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme) -> Camera:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import TICK, Point
+from game.ui.easing import Point
 from game.view.board.camera import Camera
 
 _FADES = 8  # a spark shrinks in this many cached steps

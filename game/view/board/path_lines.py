@@ -78,13 +78,13 @@ def _dots_along(start: Cell, end: Cell) -> list[tuple[float, float, float, float
     return [(x + dx * at, y + dy * at, dx, dy) for at in range(count)]
 
 
-def _this_move(outlook: Preview) -> list[Branch]:
-    return [leg.branch for leg in outlook.path.legs if leg.move == 1 and outlook.moves_now]
+def _this_move(previewed: Preview) -> list[Branch]:
+    return [leg.branch for leg in previewed.path.legs if leg.move == 1 and previewed.moves_now]
 
 
-def draw_move(canvas: Canvas, camera: Camera, outlook: Preview, colour: str) -> None:
+def draw_move(canvas: Canvas, camera: Camera, previewed: Preview, colour: str) -> None:
     """Draw, solid, the move that an action makes."""
-    now = _this_move(outlook)
+    now = _this_move(previewed)
     draw_hops(
         canvas, camera, (hop for branch in now if branch.landing is POPS for hop in branch.hops), DANGER
     )
@@ -98,15 +98,15 @@ def draw_move(canvas: Canvas, camera: Camera, outlook: Preview, colour: str) -> 
 def draw_coasting(
     canvas: Canvas,
     camera: Camera,
-    outlook: Preview,
+    previewed: Preview,
     colour: str,
     actors: Sequence[int | None] = (),
     labelled: bool = False,
 ) -> None:
     """Draw, dotted, where the bubble goes after that, and how each way ends. `actors` make each move."""
-    legs = outlook.path.legs
+    legs = previewed.path.legs
     _draw_dots(
-        canvas, camera, (hop for leg in legs[len(_this_move(outlook)) :] for hop in leg.branch.hops), colour
+        canvas, camera, (hop for leg in legs[len(_this_move(previewed)) :] for hop in leg.branch.hops), colour
     )
     # One countdown is enough: to the win, or else to the pop that can be put off longest.
     endings = [leg.branch for leg in legs if leg.branch.landing is not RESTS]
@@ -128,7 +128,7 @@ def draw_coasting(
             edge,
         )
         if labelled and move > 1 and cell == best:
-            _draw_countdown(canvas, camera, outlook.board, cell, move, DANGER if landing is POPS else GOLD)
+            _draw_countdown(canvas, camera, previewed.board, cell, move, DANGER if landing is POPS else GOLD)
 
 
 def _draw_countdown(
@@ -148,5 +148,7 @@ def _draw_countdown(
 
 def draw_old_course(canvas: Canvas, camera: Camera, before: Preview, after: Preview) -> None:
     """Draw, faintly, the way that the bubble would go without the token being aimed."""
-    old, new = ({hop for leg in outlook.path.legs for hop in leg.branch.hops} for outlook in (before, after))
+    old, new = (
+        {hop for leg in previewed.path.legs for hop in leg.branch.hops} for previewed in (before, after)
+    )
     _draw_dots(canvas, camera, old - new, _FAINT)

@@ -13,12 +13,14 @@ from game.engine.state import Phase
 from game.session.ranked_placements import legal_cells
 from game.session.turn_session import TurnSession
 from game.ui.canvas import Canvas
-from game.ui.palette import BREEZE, INK, PLAYER_COLOURS, WHITE
+from game.ui.palette import BREEZE, INK, WHITE
 from game.view.board.air import draw_band, draw_streaks
 from game.view.board.camera import Camera
 from game.view.board.path_lines import draw_coasting, draw_move, draw_old_course
 from game.view.board.pieces import token_art
 from game.view.board.shaft import draw_obstacles
+from game.view.colours import PLAYER_COLOURS
+from game.view.scenery.themes import Theme
 
 
 @lru_cache(maxsize=16)
@@ -31,7 +33,7 @@ def _legal_mark(colour: str) -> str:
 
 class Plan(NamedTuple):
     player: int
-    outlook: Preview
+    previewed: Preview
     leads: bool
     path_colour: str  # empty: no path is shown
 
@@ -41,38 +43,40 @@ def plans_of(session: TurnSession, with_paths: bool) -> list[Plan]:
     leader, plans = session.leader, []
     for player, aim in sorted(enumerate(session.aims), key=lambda pair: pair[0] == leader):
         if player == leader or (aim.planned and aim.action):
-            outlook = preview(session.state, aim.action)
+            previewed = preview(session.state, aim.action)
             colour = PLAYER_COLOURS[player] if len(session.party) > 1 else WHITE
-            shown = with_paths and (player == leader or not outlook.reason)
-            plans.append(Plan(player, outlook, player == leader, colour if shown else ""))
+            shown = with_paths and (player == leader or not previewed.reason)
+            plans.append(Plan(player, previewed, player == leader, colour if shown else ""))
     return plans
 
 
-def draw_still_plans(canvas: Canvas, camera: Camera, session: TurnSession, plans: list[Plan]) -> None:
-    for player, outlook, leads, path_colour in plans:
+def draw_still_plans(
+    canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]
+) -> None:
+    for player, previewed, leads, path_colour in plans:
         if leads:
             _draw_legal(canvas, camera, session)
-        if outlook.action:
-            draw_band(canvas, camera, outlook.stream, outlook.action.way, PLAYER_COLOURS[player])
+        if previewed.action:
+            draw_band(canvas, camera, previewed.stream, previewed.action.way, PLAYER_COLOURS[player])
         if path_colour:
-            draw_move(canvas, camera, outlook, path_colour)
+            draw_move(canvas, camera, previewed, path_colour)
     for plan in plans:
-        _draw_ghost(canvas, camera, plan)
+        _draw_ghost(canvas, camera, theme, plan)
 
 
 def draw_moving_plans(canvas: Canvas, camera: Camera, session: TurnSession, plans: list[Plan]) -> None:
-    for player, outlook, leads, path_colour in plans:
-        if outlook.action and outlook.stream:
-            draw_streaks(canvas, camera, outlook.stream, outlook.action.way, PLAYER_COLOURS[player])
+    for player, previewed, leads, path_colour in plans:
+        if previewed.action and previewed.stream:
+            draw_streaks(canvas, camera, previewed.stream, previewed.action.way, PLAYER_COLOURS[player])
         if not path_colour:
             continue
         if leads and session.state.phase is Phase.SIDE:  # the way not chosen, too
             draw_coasting(canvas, camera, preview(session.state), path_colour)
         elif leads:
-            draw_old_course(canvas, camera, preview(session.state), outlook)
+            draw_old_course(canvas, camera, preview(session.state), previewed)
         several = leads and len(session.party) > 1
-        actors = session.seating.coming_up(session.state, outlook.path.legs[-1].move) if several else []
-        draw_coasting(canvas, camera, outlook, path_colour, actors, labelled=leads)
+        actors = session.seating.coming_up(session.state, previewed.path.legs[-1].move) if several else []
+        draw_coasting(canvas, camera, previewed, path_colour, actors, labelled=leads)
 
 
 def _draw_legal(canvas: Canvas, camera: Camera, session: TurnSession) -> None:
@@ -85,11 +89,11 @@ def _draw_legal(canvas: Canvas, camera: Camera, session: TurnSession) -> None:
         canvas.put(mark, camera.centre(cell))
 
 
-def _draw_ghost(canvas: Canvas, camera: Camera, plan: Plan) -> None:
-    action, covers = plan.outlook.action, plan.outlook.covers
-    alpha = 0.3 if plan.outlook.reason else 0.85 if plan.leads else 0.6
+def _draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:
+    action, covers = plan.previewed.action, plan.previewed.covers
+    alpha = 0.3 if plan.previewed.reason else 0.85 if plan.leads else 0.6
     if action and action.verb in (OBSTACLE, CARD):
-        draw_obstacles(canvas, camera, canvas.theme, covers & ~camera.frame.doorsteps, alpha * 0.8)
+        draw_obstacles(canvas, camera, theme, covers & ~camera.frame.doorsteps, alpha * 0.8)
         for cell in each_cell(covers & camera.frame.doorsteps):
             canvas.put(canvas.art("blank", camera.size), camera.centre(cell))
     elif action and action.verb in PLACED:

@@ -1,4 +1,4 @@
-"""Spreads the engine's events over time. The table is always ahead of this, so input never waits for it."""
+"""Spreads the engine's events over time. The session is always ahead of this, so input never waits for it."""
 
 from __future__ import annotations
 
@@ -21,7 +21,8 @@ from game.engine.events import (
     Won,
 )
 from game.session.history import Step
-from game.ui.easing import TICK, clamp
+from game.timing import TICK
+from game.ui.easing import clamp
 
 HURRY = 4
 _SECONDS: dict[object, float] = {

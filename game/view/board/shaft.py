@@ -21,10 +21,11 @@ from game.engine.grid import (
     row_of,
 )
 from game.ui.canvas import Canvas
-from game.ui.palette import WHITE, Theme, mix, stark
+from game.ui.palette import WHITE, mix
 from game.ui.sprites import ROUND, rasterise, upright_gradient
 from game.ui.text import stamp
 from game.view.board.camera import Camera
+from game.view.scenery.themes import Theme, stark
 
 _LABELLED_FROM = 44  # smaller boards are illustrations, and go without coordinates
 

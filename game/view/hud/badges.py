@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
-from game.ui.palette import INK, PLAYER_COLOURS
+from game.ui.palette import INK
 from game.ui.sprites import ROUND
 from game.ui.text import stamp
+from game.view.colours import PLAYER_COLOURS
 
 _SHAPES = (
     '<circle cx="50" cy="50" r="44"/>',

@@ -12,15 +12,16 @@ from game.engine.bag import Token, contents
 from game.engine.events import Drawn, Kept, Placed
 from game.engine.turns import SLOTS
 from game.language import _
-from game.session.intents import AtSlot
 from game.session.seating import Seating
+from game.session.targets import AtSlot
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, smooth
-from game.ui.palette import GOLD, PANEL, PLAYER_COLOURS, RAISED
+from game.ui.palette import GOLD, PANEL, RAISED
 from game.ui.text import BODY, HEADING, LABEL, SMALL, TAG, TITLE, line_height, paragraph, write
 from game.ui.widgets import columns, rows
 from game.view.board.pieces import token_art
 from game.view.board.playback import Playback
+from game.view.colours import PLAYER_COLOURS
 from game.view.hud.badges import draw_badge
 from game.view.words import TOKEN_NAMES, player_name
 

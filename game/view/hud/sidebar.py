@@ -11,9 +11,10 @@ from pygame import FRect
 from game.engine.actions import REDRAW
 from game.engine.bag import Token
 from game.engine.grid import Direction
+from game.intents import AtButton, Command
 from game.language import _
 from game.session.aim import Aim
-from game.session.intents import Command
+from game.session.targets import AtAction
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import BREEZE, DANGER, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
@@ -82,7 +83,7 @@ def draw_card(
     if glyph[0] != "mouse":
         canvas.icon("book", (link.x + 20, link.centery), 38, SOFT)
     draw_glyph(canvas, glyph, (link.right - glyph_width(canvas, glyph), link.centery), Command.GUIDE)
-    canvas.hotspot(link.inflate(16, 16), Command.GUIDE)
+    canvas.hotspot(link.inflate(16, 16), AtButton(Command.GUIDE))
     write(canvas, title, (inside.x, link.centery), HEADING, room=inside.w - link.w - 12)
     words = FRect(inside.x, inside.y + 60, inside.w, inside.h - 70 - _PICTURE_HEIGHT)
     if remark:
@@ -104,7 +105,7 @@ def draw_choices(canvas: Canvas, box: FRect, aim: Aim, odds: Mapping[Token, floa
     for choice, place in zip(choices, places, strict=True):
         lit = choice == chosen
         canvas.panel(place, GOLD if lit else RAISED, opacity=1, radius=18, lip=5, edge=WHITE if lit else "")
-        canvas.hotspot(place, choice)
+        canvas.hotspot(place, AtAction(choice))
         label = place.inflate(-12, -4).move(0, -2)
         paragraph(
             canvas, choice_name(choice), label, TAG.tinted(INK if lit else WHITE), centred=True, middle=True
@@ -127,7 +128,7 @@ def draw_buttons(canvas: Canvas, column: FRect, buttons: Sequence[Button], glyph
     for place, button in zip(places, buttons, strict=True):
         fill, ink = (MINT, INK) if button.bright else (PANEL, WHITE if button.enabled else "#8f9cc9")
         canvas.panel(place, fill, opacity=1 if button.bright else 0.85 if button.enabled else 0.5, radius=20)
-        canvas.hotspot(place, button.command)
+        canvas.hotspot(place, AtButton(button.command))
         glyph = glyphs(button.command)
         if button.bright and glyph == ("mouse", ""):
             canvas.icon("home", (place.x + 34, place.centery), 40, INK)

@@ -9,8 +9,9 @@ from random import Random
 from pygame import Surface
 
 from game.ui.canvas import Canvas
-from game.ui.palette import Theme, mix, stark
+from game.ui.palette import mix
 from game.ui.sprites import ROUND, halo, rasterise, upright_gradient
+from game.view.scenery.themes import Theme, stark
 
 _FAR_BUBBLE = (
     '<circle cx="50" cy="50" r="47" fill="#fff" fill-opacity=".035" stroke="#fff" stroke-opacity=".13" '
@@ -118,8 +119,8 @@ def _scenery(theme: Theme, width: float, height: float) -> str:
     return "".join(parts)
 
 
-def draw_scenery(canvas: Canvas) -> None:
-    theme, size = canvas.theme, canvas.area.size
+def draw_scenery(canvas: Canvas, theme: Theme) -> None:
+    size = canvas.area.size
     if canvas.look.high_contrast:
         canvas.surface.fill(stark(theme).sky)
         return

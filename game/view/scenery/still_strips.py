@@ -9,11 +9,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface
 
 from game.language import current_language
-from game.ui.canvas import Canvas, DrawnText
+from game.ui.canvas import Canvas, DrawnText, Hotspot
 from game.view.scenery.backdrop import draw_scenery
+from game.view.scenery.themes import Theme
 
 
 class Strip(NamedTuple):
@@ -27,7 +28,7 @@ class Strip(NamedTuple):
 class _Painted(NamedTuple):
     key: object
     written: list[DrawnText]
-    hotspots: list[tuple[FRect, object]]
+    hotspots: list[Hotspot]
 
 
 class StillStrips:
@@ -35,7 +36,7 @@ class StillStrips:
         self._surface = Surface((0, 0))
         self._painted: dict[int, _Painted] = {}
 
-    def draw(self, canvas: Canvas, *strips: Strip) -> None:
+    def draw(self, canvas: Canvas, theme: Theme, *strips: Strip) -> None:
         """Begin a frame with the strips, from left to right. Only those whose keys changed are painted."""
         frame = canvas.surface
         if self._surface.size != canvas.pixels:
@@ -44,11 +45,11 @@ class StillStrips:
         for at, strip in enumerate(strips):
             box = Rect(left, 0, canvas.px(strip.right) - left, canvas.pixels[1])
             left = box.right
-            key = strip.key, box, canvas.pixels, canvas.look, canvas.theme, current_language()
+            key = strip.key, box, canvas.pixels, canvas.look, theme, current_language()
             if at not in self._painted or self._painted[at].key != key:
                 canvas.forget_layout()
                 self._surface.set_clip(box)
-                draw_scenery(canvas)
+                draw_scenery(canvas, theme)
                 strip.paint()
                 self._painted[at] = _Painted(key, canvas.written.copy(), canvas.hotspots.copy())
         canvas.surface = frame

@@ -88,6 +88,7 @@ WRONG = {
     "the air never blows down": level(air="down"),
     "'prompts': 'Hello' should be written like": level(prompts="Hello"),
     "H3 is not on the board": level(prompts="0 H3: Here"),
+    "only aim at a cell": level(prompts="0 aim hand: Here"),
     "not 'exit'": level(prompts="0 exit: Here"),
     "two prompts for step 1": level(prompts="1 air: This\n1 hand: That"),
 }

@@ -7,20 +7,22 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.actions import REDRAW
 from game.engine.grid import each_cell
 from game.engine.preview import preview
 from game.engine.upcoming import swap_odds
 from game.language import _
+from game.modes.active_game import ActiveGame
+from game.modes.registry import game_name
 from game.scenes.common.context import Context
+from game.scenes.play.hud_model import HudModel, topic
 from game.session.aim import Aim
 from game.session.guide_pages import GUIDE_PAGES, page_about
-from game.session.intents import AtCell
-from game.session.sitting import Sitting
-from game.session.solver_help import Helper
+from game.session.hint_steps import Hints
+from game.session.targets import AtCell
 from game.storage.levels import Prompt
+from game.storage.levels.level import Landmark
 from game.ui.canvas import Canvas
-from game.ui.palette import GOLD, Theme
+from game.ui.palette import GOLD
 from game.view.board.board_view import BoardView
 from game.view.board.cursors import CursorView, draw_beacon
 from game.view.board.demos import Demo
@@ -28,22 +30,20 @@ from game.view.board.plans import Plan, draw_moving_plans, draw_still_plans, pla
 from game.view.hud import hand, sidebar
 from game.view.hud.callout import draw_callout
 from game.view.hud.columns import Columns, around_board
-from game.view.hud.hud_model import HudModel, topic
 from game.view.scenery.backdrop import draw_far_bubbles
 from game.view.scenery.still_strips import StillStrips, Strip
-from game.view.words import game_name, with_par
+from game.view.scenery.themes import Theme
+from game.view.words import with_par
 
 _SEAM = 8  # between a column and the edge of its strip
 
 
 class PlayView:
-    def __init__(
-        self, context: Context, sitting: Sitting, theme: Theme, helper: Helper, hud: HudModel
-    ) -> None:
+    def __init__(self, context: Context, game: ActiveGame, theme: Theme, hints: Hints, hud: HudModel) -> None:
         self._context = context
-        self._sitting = sitting
-        self._session = session = sitting.session
-        self._helper = helper
+        self._game = game
+        self._session = session = game.session
+        self._hints = hints
         self._hud = hud
         self.board_view = BoardView(session.state, theme)
         self.cursors = CursorView(session)
@@ -92,6 +92,7 @@ class PlayView:
         plans = plans_of(session, self._context.settings.path_preview) if self.settled else []
         self.ground.draw(
             canvas,
+            board_view.theme,
             self._hand_strip(canvas, left, chosen),
             self._board_strip(canvas, layout, plans),
             self._sidebar_strip(canvas, right, demo),
@@ -105,24 +106,24 @@ class PlayView:
         board_view.draw_moving(canvas, camera, marks, hand.flight_source(left, board_view.playback))
         if not session.state.over:
             self.cursors.draw(canvas, camera, self.settled)
-        if self.settled and (cell := self._helper.beacon) is not None:
+        if self.settled and (cell := self._hints.beacon) is not None:
             draw_beacon(canvas, camera, cell, GOLD, canvas.time)
-        elif self.settled and (prompt := self._sitting.prompt):
+        elif self.settled and (prompt := self._game.prompt):
             self._draw_prompt(canvas, layout, prompt)
 
     def _hand_strip(self, canvas: Canvas, column: FRect, chosen: int | None) -> Strip:
-        session, metadata, shown = self._session, self._sitting.metadata, self.board_view.playback.state
+        session, metadata, shown = self._session, self._game.metadata, self.board_view.playback.state
         turn = self._hud.turn()
 
         def paint() -> None:
             round_ = _("Round {number}").format(number=max(1, shown.turns.round))
             moves = with_par(_("Moves: {count}").format(count=shown.moves), metadata.par)
-            if metadata.name:
-                hand.draw_title(canvas, column, game_name(metadata), moves)
-            elif metadata.mode == "daily":
-                hand.draw_title(canvas, column, game_name(metadata), f"{round_} · {moves}")
-            else:
-                hand.draw_title(canvas, column, round_, moves)
+            hand.draw_title(
+                canvas,
+                column,
+                game_name(metadata),
+                f"{round_} · {moves}" if shown.turns.round > 1 or shown.bag else moves,
+            )
             hand.draw_turn(canvas, column, *turn)
             self._hand.draw_still(canvas, column, session.leader, chosen)
 
@@ -135,7 +136,7 @@ class PlayView:
         def paint() -> None:
             canvas.hotspot(camera.box, lambda point: AtCell(camera.cell_at_point(point)))
             self.board_view.draw_still(canvas, camera)
-            draw_still_plans(canvas, camera, self._session, plans)
+            draw_still_plans(canvas, camera, self.board_view.theme, self._session, plans)
 
         return Strip(
             layout.right.left - _SEAM, (self.board_view.stillness, self._session.state, plans, camera), paint
@@ -155,8 +156,7 @@ class PlayView:
             sidebar.draw_air(canvas, column, *air)
             sidebar.draw_card(canvas, column, *topic(aim), remark, glyphs)
             if aim.choices:
-                swaps = sum(action.verb is REDRAW for action in session.history.actions)
-                sidebar.draw_choices(canvas, picture, aim, swap_odds(aim.state, swaps))
+                sidebar.draw_choices(canvas, picture, aim, swap_odds(aim.state))
             elif aim.laying_card and aim.state.card:
                 sidebar.draw_third_card(canvas, picture.inflate(-40, -100), aim.state.card.face)
             elif demo:
@@ -180,12 +180,12 @@ class PlayView:
         state = self._session.state
         board = state.board
         places = {
-            "hand": hand.slot_boxes(left)[self._session.aims[self._session.leader].slot or 0],
-            "queue": hand.bag_box(left),
-            "air": sidebar.air_box(right),
-            "bubble": camera.square(state.bubble),
+            Landmark.HAND: hand.slot_boxes(left)[self._session.aims[self._session.leader].slot or 0],
+            Landmark.QUEUE: hand.bag_box(left),
+            Landmark.AIR: sidebar.air_box(right),
+            Landmark.BUBBLE: camera.square(state.bubble),
         }
-        if isinstance(prompt.at, str):
+        if isinstance(prompt.at, Landmark):
             target = places[prompt.at]
         else:
             target = camera.square(prompt.at)
@@ -202,5 +202,4 @@ class PlayView:
             *((camera.square(cell), 30.0) for cell in (state.bubble, board.frame.entrance, board.frame.exit)),
             *((camera.square(cell), 6.0) for cell in (*path, *each_cell(board.frame.inner & ~board.free(0)))),
         ]
-        text = _(prompt.text) if self._sitting.world else prompt.text
-        draw_callout(canvas, text, target, avoid, self._context.glyphs(self._session.leader))
+        draw_callout(canvas, prompt.text, target, avoid, self._context.glyphs(self._session.leader))

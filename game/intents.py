@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeAlias
 
-from game.engine.grid import Cell, Direction
-
 Device: TypeAlias = str
 MOUSE: Device = "mouse"
 KEYS_LEFT: Device = "keys-left"
@@ -22,7 +20,8 @@ class Command(StrEnum):
     LEFT = auto()
     RIGHT = auto()
     CONFIRM = auto()
-    BACK = auto()  # undo, during play
+    BACK = auto()
+    UNDO = auto()  # during a game, the control of BACK gives this instead
     ROTATE = auto()
     WHEEL_UP = auto()
     WHEEL_DOWN = auto()
@@ -39,27 +38,25 @@ class Command(StrEnum):
     POINT = auto()  # at the target
     DRAG = auto()  # the same, with the button held
     CLICK = auto()  # on the target
-    TYPE = auto()  # the target is the text
+    TYPE = auto()  # text, rather than a key
     UNBOUND = auto()  # a control that does nothing, which only remapping wants
     UNMAPPED = auto()  # a control of a joystick whose layout is unknown
 
 
-DIRECTIONS = {
-    Command.UP: Direction.UP,
-    Command.DOWN: Direction.DOWN,
-    Command.LEFT: Direction.LEFT,
-    Command.RIGHT: Direction.RIGHT,
-}
+ARROWS = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
+
+
+class Target:
+    """Something on the screen that can be pointed at. Whoever understands a kind declares it."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
-class AtCell:
-    cell: Cell
+class AtButton(Target):
+    """A button on the screen, which does what the key beside it would."""
 
-
-@dataclass(frozen=True, slots=True)
-class AtSlot:
-    slot: int
+    command: Command
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +64,10 @@ class Intent:
     command: Command
     device: Device
     player: int | None = None  # None: a device that has not joined
-    target: object = None
+    target: Target | None = None
     control: str = ""  # the key or button itself
     repeat: bool = False
+    text: str = ""  # what was typed
 
     @property
     def pressed(self) -> bool:

@@ -6,16 +6,16 @@ from game.engine.actions import PLACED, Verb
 from game.engine.grid import cell_name
 from game.engine.preview import preview
 from game.engine.state import Phase
+from game.intents import Command
 from game.language import N_, _, ngettext
+from game.modes.active_game import ActiveGame
 from game.session.aim import Aim
-from game.session.intents import Command
+from game.session.hint_steps import Hints, HintStep
 from game.session.ranked_placements import shapes_at
 from game.session.session_events import Refused
-from game.session.sitting import Sitting
-from game.session.solver_help import THE_PLAY, WHERE, WHICH_TOKEN, Helper
 from game.session.tips import Tip, tips_for
 from game.storage.profile import Profile
-from game.ui.easing import TICK
+from game.timing import TICK
 from game.view.hud.sidebar import Button, Remark, Tone
 from game.view.words import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, choice_name, objection, player_name
 
@@ -46,10 +46,10 @@ def topic(aim: Aim) -> tuple[str, str]:
 
 
 class HudModel:
-    def __init__(self, sitting: Sitting, helper: Helper, profile: Profile) -> None:
-        self._sitting = sitting
-        self._session = sitting.session
-        self._helper = helper
+    def __init__(self, game: ActiveGame, hints: Hints, profile: Profile) -> None:
+        self._game = game
+        self._session = game.session
+        self._hints = hints
         self._profile = profile
         self._refusal = ""
         self._refusal_age = 0.0
@@ -74,7 +74,7 @@ class HudModel:
         session = self._session
         if self._tip:
             self._tip_age += TICK
-        elif settled and not self._sitting.prompt:
+        elif settled and not self._game.prompt:
             tips = tips_for(session.state, preview(session.state, session.aims[session.leader].action))
             self._tip = next((tip for tip in tips if tip not in self._profile.progress.tips), None)
             self._tip_age = 0
@@ -87,7 +87,7 @@ class HudModel:
         task = _(_TASKS[session.state.phase])
         if len(session.party) == 1:
             return None, task
-        if self._helper.computers_turn:
+        if session.computers_turn:
             task = _("Thinking…")
         who = _("Anyone") if session.actor is None else player_name(session.party, session.actor)
         return session.actor, f"{who}: {task}"
@@ -99,18 +99,18 @@ class HudModel:
             return Remark(objection(session.doubted.doubt), Tone.WARNING)
         if self._refusal:
             return Remark(self._refusal, Tone.WARNING)
-        outlook = preview(session.state, session.aims[session.leader].action)
-        if outlook.reason and not self._helper.thinking:
-            return Remark(objection(outlook.reason), Tone.NOTE)
+        previewed = preview(session.state, session.aims[session.leader].action)
+        if previewed.reason and not self._hints.thinking:
+            return Remark(objection(previewed.reason), Tone.NOTE)
         if advice := self._advice():
             return Remark(advice, Tone.ADVICE)
         if with_path and session.doomed:
             return Remark(_("No tokens are left, and it will not get home. Undo, or restart."), Tone.WARNING)
-        if with_path and outlook.must_pop:
+        if with_path and previewed.must_pop:
             return Remark(_("This would pop the bubble."), Tone.WARNING)
         if self._tip:
             return Remark(_(TIPS[self._tip]), Tone.ADVICE)
-        if with_path and outlook.action and (moves := outlook.path.wins_in):
+        if with_path and previewed.action and (moves := previewed.path.wins_in):
             text = ngettext(
                 "This way the bubble is home in {count} move.",
                 "This way the bubble is home in {count} moves.",
@@ -120,23 +120,23 @@ class HudModel:
         return None
 
     def _advice(self) -> str:
-        helper, advice = self._helper, self._helper.advice
-        if helper.thinking:
+        hints, advice = self._hints, self._hints.advice
+        if hints.thinking:
             return _("Thinking…")
-        if advice is None or not helper.told:
+        if advice is None or not hints.told:
             return ""
-        if helper.hopeless:
+        if hints.hopeless:
             return _("It cannot be won from here. Ask again to go back to where it could.")
         if advice.verb is Verb.CARD:
             return _("Try row {row}.").format(row=advice.row)
         if advice.verb not in PLACED:
             return _("Try this: {choice}").format(choice=choice_name(advice))
         steps = {
-            WHICH_TOKEN: _("Try this token: {token}. Ask again to see where."),
-            WHERE: _("It goes on {cell}. Ask again to have it aimed."),
-            THE_PLAY: _("Like this. Try it here, on {cell}."),
+            HintStep.WHICH_TOKEN: _("Try this token: {token}. Ask again to see where."),
+            HintStep.WHERE: _("It goes on {cell}. Ask again to have it aimed."),
+            HintStep.THE_PLAY: _("Like this. Try it here, on {cell}."),
         }
-        return steps[helper.told].format(
+        return steps[hints.told].format(
             token=_(TOKEN_NAMES[PLACED[advice.verb]]), cell=cell_name(advice.cell)
         )
 
@@ -161,8 +161,8 @@ class HudModel:
             Button(
                 Command.AWAY, _("Coast home") if home else _("Out of the way"), home or bool(aim.token), home
             ),
-            Button(Command.HINT, _("Hint"), not self._helper.computers_turn),
-            Button(Command.BACK, _("Undo"), bool(history.steps)),
+            Button(Command.HINT, _("Hint"), not session.computers_turn),
+            Button(Command.UNDO, _("Undo"), bool(history.steps)),
             Button(Command.REDO, _("Redo"), bool(history.undone)),
             Button(Command.PING, _("Point"))
             if several

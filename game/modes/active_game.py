@@ -1,0 +1,76 @@
+"""The game that is open: its mode, its session and its autosave."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.modes.destinations import Play
+from game.modes.mode import Mode
+from game.modes.registry import mode_of
+from game.session.autosave import Autosave, drop_untouched_game
+from game.session.history import History
+from game.session.party import Party
+from game.session.seating import seat_party
+from game.session.turn_session import TurnSession
+from game.session.undo import assists_after_rewind
+from game.storage.levels import Prompt
+from game.storage.metadata import GameMetadata
+from game.storage.profile import Profile
+from game.storage.records import Record
+
+
+class ActiveGame:
+    def __init__(
+        self, record: Record, mode: Mode, session: TurnSession, profile: Profile, autosave: Autosave
+    ) -> None:
+        self.mode = mode
+        self.session = session
+        self._opened = record
+        self._profile = profile
+        self._autosave = autosave
+
+    @property
+    def metadata(self) -> GameMetadata:
+        """As it was when the game was opened."""
+        return self.mode.metadata
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.mode.prompt(self.session.history)
+
+    def record(self) -> Record:
+        session = self.session
+        metadata = replace(
+            self.metadata,
+            assists=session.assists,
+            computers=tuple(session.party.computers),
+            party=len(session.party),
+            first=session.seating.first,
+        )
+        return session.history.written_to(metadata.written_to(self._opened))
+
+    def again(self) -> Play:
+        """Return the same game with nothing played."""
+        setup = self._opened.setup
+        metadata = replace(self.metadata, assists=assists_after_rewind(self.session.assists, setup, 0))
+        return Play(History(setup).written_to(metadata.written_to(self._opened)), mode=self.mode)
+
+    def save(self) -> None:
+        history = self.session.history
+        if not (history.steps or history.undone or self.mode.saves_untouched):
+            return
+        # Rewards first: if the power goes in between, they are kept and the last move is there to play again.
+        if won := history.state.status == "won":
+            self.mode.won(self._profile, self.session)
+        self._autosave.save(self.record(), won=won)
+
+
+def open_game(play: Play, party: Party, profile: Profile) -> ActiveGame:
+    """Sit the party down to a game, new or saved."""
+    record, metadata = play.record, GameMetadata.of(play.record.extras)
+    mode = play.mode or mode_of(record, profile.folder)
+    seating = seat_party(party, record.setup, metadata, resumed=bool(play.game_id or record.actions))
+    if play.game_id is None:
+        drop_untouched_game(profile.games)
+    session = TurnSession(History.of(record), seating, metadata.assists, mode.allowed_assists)
+    return ActiveGame(record, mode, session, profile, Autosave(profile.games, play.game_id))

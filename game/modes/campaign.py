@@ -1,0 +1,48 @@
+"""The campaign: the shipped levels, one after another through five worlds."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from game.engine import State
+from game.language import N_, _
+from game.modes.destinations import CampaignEnd, WorldMap
+from game.modes.mode import Offer, Result
+from game.modes.puzzle import Puzzle
+from game.session.history import History
+from game.storage.levels import Level, Prompt, campaign, campaign_levels, next_level
+from game.storage.metadata import GameMetadata
+
+
+class Campaign(Puzzle):
+    id = "campaign"
+    title = N_("Campaign")
+
+    @classmethod
+    def levels(cls, user_folder: Path) -> Iterable[Level]:
+        return campaign_levels()
+
+    @classmethod
+    def name_of(cls, metadata: GameMetadata) -> str:
+        return _(super().name_of(metadata))
+
+    @cached_property
+    def world(self) -> str:
+        return next(world.id for world in campaign() if self.level in world.levels)
+
+    @property
+    def way_back(self) -> Offer:
+        return Offer("map", _("World map"), "map", WorldMap(self.level.id))
+
+    def prompt(self, history: History) -> Prompt | None:
+        prompt = super().prompt(history)
+        return prompt and replace(prompt, text=_(prompt.text))
+
+    def result(self, state: State) -> Result:
+        if state.status != "won":
+            return Result()
+        following = next_level(self.level)
+        label = _("Next level") if following else _("The end")
+        onward = Offer("next", label, "next", self.start(following) if following else CampaignEnd(), False)
+        return super().result(state)._replace(onward=onward)

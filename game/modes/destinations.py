@@ -1,0 +1,57 @@
+"""The screens that a mode can lead to. They are plain data, so no mode knows a scene."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from game.engine.dealing import Layout
+from game.solver.deal_codes import Deal, Grade
+from game.storage.metadata import GameMetadata
+from game.storage.records import Record
+from game.storage.settings import Hand
+
+if TYPE_CHECKING:
+    from game.modes.mode import Mode
+
+
+class Destination:
+    """A screen, with what it needs to know."""
+
+
+@dataclass(frozen=True)
+class Play(Destination):
+    record: Record
+    game_id: str | None = None  # None: a new game
+    mode: Mode | None = None  # None: the one that the record names
+
+
+@dataclass(frozen=True)
+class DealOrder:
+    """Everything that decides a new deal, but for how many play. The defaults are a quick game's."""
+
+    columns: int = 8
+    bag: str = "coop"
+    grade: Grade = Grade.NORMAL
+    hand: Hand = Hand.DEALT
+    seed: str = ""  # empty: a random one
+    layout: Layout | None = None
+
+
+@dataclass(frozen=True)
+class Spinner(Destination):
+    """Deal a classic board: a known deal, or one that the solver is to find."""
+
+    deal: Deal | DealOrder
+    metadata: GameMetadata = field(default_factory=GameMetadata)
+
+
+@dataclass(frozen=True)
+class WorldMap(Destination):
+    level_id: str = ""
+
+
+class CampaignEnd(Destination): ...
+
+
+class MyLevels(Destination): ...

@@ -1,0 +1,63 @@
+"""What the campaign and the player's own levels share: a fixed board, an open queue, prompts and stars."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.engine import State
+from game.language import N_
+from game.modes.destinations import Play
+from game.modes.mode import Mode, Result
+from game.session.history import History
+from game.session.turn_session import TurnSession
+from game.storage.levels import Level, Prompt, stars
+from game.storage.metadata import GameMetadata
+from game.storage.profile import Profile
+from game.storage.records import Record
+
+
+class Puzzle(Mode):
+    saves_untouched = False
+    again_labels = N_("Try again"), N_("Play again")
+
+    def __init__(self, record: Record, level: Level) -> None:
+        super().__init__(record)
+        self.level = level
+        # The positions of the level's own solution, as far as it is legal: one being edited may be stale.
+        solution = History(record.setup, undone=level.solution)
+        solution.seek(len(solution.undone))
+        self._intended = [(state.bubble, state.phase) for state in solution.states]
+
+    @classmethod
+    @abstractmethod
+    def levels(cls, user_folder: Path) -> Iterable[Level]:
+        """Return the levels that a saved game of this mode can be of."""
+
+    @classmethod
+    def start(cls, level: Level) -> Play:
+        metadata = GameMetadata(cls.id, level=level.id, name=level.name, par=level.par, passed=True)
+        record = metadata.written_to(Record(level.setup))
+        return Play(record, mode=cls(record, level))
+
+    @classmethod
+    def resume(cls, record: Record, user_folder: Path) -> Mode | None:
+        # A record's own word for its level is not enough to earn that level's stars.
+        for level in cls.levels(user_folder):
+            if level.id == record.extras.get("level") and level.setup.start() == record.setup.start():
+                return cls(record, level)
+        return None
+
+    def prompt(self, history: History) -> Prompt | None:
+        """There is none once the bubble has left the way that it was written for."""
+        step, here = len(history.steps), history.state
+        if step < len(self._intended) and self._intended[step] != (here.bubble, here.phase):
+            return None
+        return next((prompt for prompt in self.level.prompts if prompt.step == step), None)
+
+    def won(self, profile: Profile, session: TurnSession) -> None:
+        profile.level_won(self.level.id, session.state.moves, unaided=not session.assists)
+
+    def result(self, state: State) -> Result:
+        return Result(stars(self.level, state.moves) if state.status == "won" else None)

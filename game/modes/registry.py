@@ -1,0 +1,26 @@
+"""Every mode, and the one place that finds out which a record belongs to."""
+
+from pathlib import Path
+
+from game.modes.campaign import Campaign
+from game.modes.classic import Classic
+from game.modes.daily import Daily
+from game.modes.mode import Mode
+from game.modes.own_level import OwnLevel
+from game.storage.metadata import GameMetadata
+from game.storage.records import Record
+
+MODES: list[type[Mode]] = [Classic, Daily, Campaign, OwnLevel]
+
+
+def mode_named(metadata: GameMetadata) -> type[Mode]:
+    return next((mode for mode in MODES if mode.id == metadata.mode), Classic)
+
+
+def mode_of(record: Record, user_folder: Path) -> Mode:
+    """Any record can be played as a classic game, so that is what one becomes if its own mode disowns it."""
+    return mode_named(GameMetadata.of(record.extras)).resume(record, user_folder) or Classic(record)
+
+
+def game_name(metadata: GameMetadata) -> str:
+    return mode_named(metadata).name_of(metadata)
