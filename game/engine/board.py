@@ -109,7 +109,11 @@ class Board(NamedTuple):
 
     def with_bounce(self, cell: Cell) -> Board:
         # Streams pass over a bounce bubble, so the winds need no second look.
-        return self._replace(bounces=self.bounces | 1 << cell, lively=self.lively | 1 << cell)
+        bit = 1 << cell
+        return Board(
+            self.frame, self.obstacles, self.bounces | bit, self.spikes, self.fans, self.teleports,
+            self.open, self.winds, self.lively | bit,
+        )  # fmt: skip
 
     def with_spikes(self, cell: Cell) -> Board:
         return self._with(spikes=1 << cell)

@@ -102,15 +102,16 @@ class Arrows(NamedTuple):
         return self[WAYS.index(way)]
 
     def way_at(self, cell: Cell) -> Direction | None:
-        for way, cells in zip(WAYS, self, strict=True):
-            if cells >> cell & 1:
-                return way
-        return None
+        bit = 1 << cell
+        up, right, down, left = self
+        return (
+            UP if up & bit else RIGHT if right & bit else DOWN if down & bit else LEFT if left & bit else None
+        )
 
     def plus(self, cell: Cell, way: Direction) -> Arrows:
         sets = list(self)
         sets[WAYS.index(way)] |= 1 << cell
-        return Arrows(*sets)
+        return tuple.__new__(Arrows, sets)
 
     def each(self) -> Iterator[tuple[Cell, Direction]]:
         for way, cells in zip(WAYS, self, strict=True):

@@ -43,19 +43,19 @@ class State(NamedTuple):
     left_from: Cells  # while a side is awaited, the cells that this move has hopped from
     redraws: int  # so far; that many turn tokens have gone to the back of the bag
 
-    # No field has a default, so one that is added cannot be left out of these two in silence.
-    # They do what `_replace` does, for the two steps of every action, in a third of its time.
+    # These two do what `_replace` does, for the steps of every action, in a quarter of its time.
+    # A test holds them to it, so a field that is added cannot be dropped in silence.
     def with_play(self, board: Board, air: Direction, turns: Turns) -> State:
-        return State(
+        return tuple.__new__(State, (
             board, self.bubble, air, self.phase, turns, self.bag, self.card, self.open_bag,
             self.moves, self.left_from, self.redraws,
-        )  # fmt: skip
+        ))  # fmt: skip
 
     def with_move(self, bubble: Cell, phase: Phase, moves: int, left_from: Cells) -> State:
-        return State(
+        return tuple.__new__(State, (
             self.board, bubble, self.air, phase, self.turns, self.bag, self.card, self.open_bag,
             moves, left_from, self.redraws,
-        )  # fmt: skip
+        ))  # fmt: skip
 
     @property
     def moves_done(self) -> int:

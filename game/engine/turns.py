@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from typing import NamedTuple
 
 from game.engine.bag import Bag, Token, draw
@@ -55,16 +56,17 @@ class Turns(NamedTuple):
         """Hand the turn to the next seat that has something left to play."""
         if self.owners[1] == 1:  # one seat owns the whole hand
             return self
-        seats = [self.owners[slot] for slot in self.waiting]
-        following = min([seat for seat in seats if seat > self.seat] or seats)
+        seats = sorted(map(self.owners.__getitem__, self.waiting))
+        following = seats[bisect_right(seats, self.seat) % len(seats)]
         return Turns(self.owners, self.hand, self.waiting, following, self.round)
 
     def refilled(self, bag: Bag) -> tuple[Turns, Bag]:
         """Begin the next round."""
-        hand = list(self.hand)
+        hand, waiting, owners = list(self.hand), [], self.owners
         for slot in SLOTS:
             if hand[slot] is None and bag:
                 hand[slot], bag = draw(bag)
-        waiting = tuple([slot for slot in SLOTS if hand[slot] is not None])
-        seat = min([self.owners[slot] for slot in waiting], default=1)
-        return Turns(self.owners, tuple(hand), waiting, seat, self.round + bool(waiting)), bag
+            if hand[slot] is not None:
+                waiting.append(slot)
+        seat = min(map(owners.__getitem__, waiting)) if waiting else 1
+        return Turns(owners, tuple(hand), tuple(waiting), seat, self.round + bool(waiting)), bag
