@@ -27,10 +27,10 @@ from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.reconnect import ReconnectScene
 from game.scenes.play.replay import ReplayScene
 from game.scenes.play.rescue import RescueScene
+from game.scenes.setup.deal_animation import SpinnerScene
 from game.scenes.setup.hungriest import HungriestScene
 from game.scenes.setup.lobby import LobbyScene
 from game.scenes.setup.new_game import NewGameScene
-from game.scenes.setup.spinner import SpinnerScene
 from game.scenes.workshop.my_levels import MyLevelsScene
 from game.timing import TICK
 from game.ui.canvas import Canvas

@@ -8,8 +8,8 @@ import pygame
 
 from game.audio.composer import compose
 from game.audio.music_styles import MusicStyle
-from game.audio.tracker import Module
 from game.audio.volume_ramp import ramp
+from game.audio.xm_module import Module
 
 _FADE_MS = 900
 _REST_SECONDS = (4.0, 14.0)

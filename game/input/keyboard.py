@@ -8,7 +8,7 @@ import pygame
 
 from game.input.bindings import FIXED_KEYS, KEY_NAMES, SLOT_KEYS, Bindings
 from game.intents import Command, Device, Intent
-from game.session.targets import AtSlot
+from game.session.click_targets import AtSlot
 
 _ALIASES = {"KP_ENTER": "RETURN"}
 _CAPS = {"RETURN": "Enter", "ESCAPE": "Esc", "SPACE": "space", "BACKSPACE": "erase", "LSHIFT": "Shift"}

@@ -1,4 +1,4 @@
-"""The places where a token can go, in the order that a player is likely to want them."""
+"""The places where a token can go, the likeliest first. Next spot visits them in this order."""
 
 from __future__ import annotations
 

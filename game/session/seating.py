@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.engine import State
+from game.engine.coming_turns import coming_seats
 from game.engine.setup import Setup
 from game.engine.state import Phase
 from game.engine.turns import TABLE_SEAT
-from game.engine.upcoming import coming_seats
 from game.session.party import Party
 from game.storage.metadata import GameMetadata
 

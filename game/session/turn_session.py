@@ -8,14 +8,15 @@ from game.engine.grid import sides_of
 from game.engine.preview import preview
 from game.engine.state import Phase
 from game.intents import MOUSE, Command, Device, Intent
-from game.session.aims import Aims
-from game.session.base import Session
+from game.session.click_targets import DIRECTIONS, AtAction, AtCell
+from game.session.coast_home import coast_home
 from game.session.confirmations import Confirmations
 from game.session.history import History
+from game.session.out_of_the_way import out_of_the_way
+from game.session.player_aims import Aims
 from game.session.seating import Seating
+from game.session.session import Session
 from game.session.session_events import Doubt, Doubted, Objection, Pinged, Played, Refused, Rewound
-from game.session.shortcuts import coast_home, out_of_the_way
-from game.session.targets import DIRECTIONS, AtAction, AtCell
 from game.session.undo import assists_after_rewind, is_anothers, last_press
 from game.storage.metadata import Assist
 

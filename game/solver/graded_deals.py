@@ -13,10 +13,10 @@ from game.engine.flight import WINS
 from game.engine.state import MOVE_LIMIT
 from game.solver.budget import Budget
 from game.solver.deal_codes import SHORT_SEEDS, Deal, Grade, named_deal
-from game.solver.lines import Line
 from game.solver.problem import Problem
 from game.solver.search import EAGER, HASTY, THRIFTY, exhaustive
 from game.solver.solving import Win, best_first_wins
+from game.solver.winning_lines import Line
 
 __all__ = ["Deal", "Grade", "find_deal", "find_deal_and_line"]
 

@@ -17,11 +17,11 @@ from game.engine.legality import legal_actions
 from game.engine.resolution import advance
 from game.engine.state import MOVE_LIMIT, Phase, State
 from game.solver.budget import Budget, Spent
-from game.solver.lines import quick_line
 from game.solver.odds import Odds
 from game.solver.problem import Problem
 from game.solver.search import CAREFUL, best_first
 from game.solver.solving import solve
+from game.solver.winning_lines import quick_line
 
 _NODES_TO_WIN = 150_000
 _NODES_TO_SHORTEN = 6_000

@@ -12,10 +12,10 @@ from game.engine.flight import WINS
 from game.engine.grid import Cell
 from game.engine.state import Phase, State
 from game.solver.budget import Budget, Spent
-from game.solver.lines import Line, any_line, quick_line
 from game.solver.problem import Problem
 from game.solver.search import EAGER, HASTY, THRIFTY, Weights, best_first, exhaustive
 from game.solver.sketch import Sketch
+from game.solver.winning_lines import Line, any_line, quick_line
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from game.storage.crashes import log_crash
-from game.storage.documents import Document
+from game.storage.json_documents import Document
 from game.storage.notices import Notice, Notices
 from game.storage.progress import Progress, parse_progress, progress_json
 from game.storage.records import Record

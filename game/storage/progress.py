@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.engine.notation import quoted
 from game.engine.state import MOVE_LIMIT
-from game.storage.documents import (
+from game.storage.json_documents import (
     Document,
     check_format,
     of_kind,

@@ -19,7 +19,8 @@ from game.engine.notation import board_rows, parse_board, parse_cell, parse_dire
 from game.engine.resolution import advance
 from game.engine.setup import Setup
 from game.engine.turns import PLAYER_COUNTS
-from game.storage.documents import (
+from game.storage.errors import BadFile
+from game.storage.json_documents import (
     MOST_BYTES,
     BadValue,
     Document,
@@ -31,8 +32,7 @@ from game.storage.documents import (
     whole_number,
     with_keys,
 )
-from game.storage.errors import BadFile
-from game.storage.reading import read_bytes
+from game.storage.safe_reading import read_bytes
 
 T = TypeVar("T")
 

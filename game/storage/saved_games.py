@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine import Action, State
-from game.storage.documents import Document
+from game.storage.json_documents import Document
 from game.storage.metadata import GameMetadata
 from game.storage.notices import Notices
 from game.storage.records import Record, longest_chain, parse_record, positions, record_json

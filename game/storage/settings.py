@@ -12,7 +12,7 @@ from typing import Any
 from game.engine.bag import BAGS
 from game.engine.dealing import WIDTHS
 from game.language import LANGUAGES
-from game.storage.documents import (
+from game.storage.json_documents import (
     BadValue,
     Document,
     check_format,

@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.storage.disk import locked, overwrite_file, replace_file
-from game.storage.documents import MOST_BYTES, BadValue, document_bytes
 from game.storage.errors import BadFile, TooNew, Unreadable
+from game.storage.json_documents import MOST_BYTES, BadValue, document_bytes
 from game.storage.notices import Notice, Notices
-from game.storage.reading import read_bytes
+from game.storage.safe_reading import read_bytes
+from game.storage.safe_writing import locked, overwrite_file, replace_file
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from array import array
 import pygame
 
 from game.audio.sound_files import RATE
-from game.audio.tracker import Module
+from game.audio.xm_module import Module
 
 FULL_SCALE = 32768
 MUSIC_SHARE = 0.27

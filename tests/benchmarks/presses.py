@@ -12,9 +12,9 @@ from game.engine.actions import PLACED
 from game.engine.resolution import advance
 from game.intents import Command, Intent
 from game.session.history import History
+from game.session.out_of_the_way import out_of_the_way
 from game.session.party import Party
 from game.session.seating import Seating
-from game.session.shortcuts import out_of_the_way
 from game.session.turn_session import TurnSession
 from game.solver.solving import solve
 from tests.support.scripted_player import presses_for

@@ -9,11 +9,12 @@ from game.engine.preview import preview
 from game.engine.resolution import advance
 from game.modes.scenarios import SCENARIOS
 from game.session.aim import Aim
+from game.session.coast_home import coast_home
 from game.session.guide_pages import GUIDE_PAGES, page_about
 from game.session.history import History
+from game.session.out_of_the_way import out_of_the_way
 from game.session.party import Party, Player
 from game.session.seating import Seating
-from game.session.shortcuts import coast_home, out_of_the_way
 from game.session.turn_session import TurnSession
 from tests.support.rig import record_of
 from tests.support.scripted_player import presses_for

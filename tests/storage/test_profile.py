@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.documents import BadValue, document_bytes
 from game.storage.errors import BadFile
+from game.storage.json_documents import BadValue, document_bytes
 from game.storage.profile import Profile
 from game.storage.progress import Progress, parse_progress, progress_json
 from game.storage.records import Record

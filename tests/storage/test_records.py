@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import Refusal, parse_action
-from game.storage.documents import MOST_BYTES, MOST_NESTING, document_bytes
 from game.storage.errors import BadFile, TooNew
+from game.storage.json_documents import MOST_BYTES, MOST_NESTING, document_bytes
 from game.storage.records import (
     KEYS,
     Record,

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import disk, notices, reading
+from game.storage import notices, safe_reading, safe_writing
 from game.storage.profile import Profile
 from tests.support.positions import record_of, room
 
@@ -160,7 +160,7 @@ def test_a_file_that_cannot_be_read_is_not_taken_for_damaged(kind, home, file, m
         raise PermissionError(errno.EACCES, "Permission denied")
 
     with monkeypatch.context() as patch:
-        patch.setattr(reading, "open", denied, raising=False)
+        patch.setattr(safe_reading, "open", denied, raising=False)
         profile = Profile(home)
         kind.put(profile, 2)
     assert profile.take_notices() == [f"{file.name} cannot be read and is left alone."]
@@ -239,9 +239,9 @@ def test_a_save_that_stops_at_any_step_leaves_the_old_or_the_new(kind, tmp_path,
 
 
 def test_a_copy_that_hangs_with_the_lock_does_not_hang_this_one(kind, home, file, monkeypatch):
-    monkeypatch.setattr(disk, "PATIENCE", 0.01)
+    monkeypatch.setattr(safe_writing, "PATIENCE", 0.01)
     profile = Profile(home)
-    with disk.locked(file.parent):
+    with safe_writing.locked(file.parent):
         kind.put(profile, 2)
     assert (kind.get(profile), len(profile.take_notices())) == (2, 1)
     assert reopened(kind, home) == (1, [])

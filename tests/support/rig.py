@@ -17,8 +17,8 @@ from game.engine.notation import parse_board
 from game.engine.setup import Setup
 from game.intents import AtButton, Command, Target
 from game.scenes.common import routes
+from game.session.click_targets import AtAction
 from game.session.jobs import Job
-from game.session.targets import AtAction
 from game.storage.profile import Profile
 from game.storage.records import Record
 from game.timing import TICK

@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.engine.actions import CARD, PLACED, STEER
 from game.engine.grid import cell_at
 from game.intents import Command, Intent
-from game.session.aims import Aims
-from game.session.targets import DIRECTIONS, AtSlot
+from game.session.click_targets import DIRECTIONS, AtSlot
+from game.session.player_aims import Aims
 from tests.support.rig import pygame
 
 AIMING = (Command.JUMP, Command.NEXT, Command.ROTATE, *DIRECTIONS)

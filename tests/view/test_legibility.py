@@ -18,7 +18,7 @@ from game.ui.text import BODY, SMALLEST, write
 from game.ui.widgets import AtItem
 from game.view.hud import sidebar
 from game.view.hud.columns import around_board
-from game.view.words import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
+from game.view.messages import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
 from tests.support.rig import Rig, record_of
 from tests.support.tour import SHORT, tour
 

@@ -18,8 +18,8 @@ from game.ui.palette import GOLD, WHITE
 from game.ui.text import BODY, HEADING, HEADLINE, paragraph, write
 from game.ui.widgets import columns
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.messages import stars_text
 from game.view.scenery.themes import THEMES
-from game.view.words import stars_text
 
 
 class CampaignEndScene(MenuScene):

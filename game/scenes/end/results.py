@@ -12,7 +12,7 @@ from game.intents import Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_items import WITH_THE_GAME, offer_item, rescue_items, ways_out
+from game.scenes.common.game_menu_items import WITH_THE_GAME, offer_item, rescue_items, ways_out
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
 from game.session.history import hops_of
@@ -26,12 +26,12 @@ from game.ui.text import BODY, HEADING, HEADLINE, LABEL, paragraph, write
 from game.ui.widgets import draw_footer, rows
 from game.view.board.board_view import BoardView
 from game.view.board.bubble import Mood, draw_bubble
-from game.view.board.demos import draw_close_up
+from game.view.board.miniatures import draw_close_up
 from game.view.board.path_lines import draw_hops
-from game.view.colours import CONFETTI
 from game.view.hud.columns import around_board
+from game.view.messages import moves_text, pop_story, with_par
+from game.view.player_colours import CONFETTI
 from game.view.scenery.themes import theme_of
-from game.view.words import moves_text, pop_story, with_par
 
 _DEAF_SECONDS = 0.35  # a press meant to hurry the last move must not also choose from this menu
 _STAR_TICKS = 18

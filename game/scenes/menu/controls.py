@@ -20,7 +20,7 @@ from game.ui.palette import GOLD
 from game.ui.tabbed_menu import Tab, TabbedMenu
 from game.ui.text import BODY, HEADLINE, TITLE, write
 from game.ui.widgets import columns, draw_heading, rows
-from game.view.words import COMMANDS
+from game.view.messages import COMMANDS
 
 _PATIENCE = 6  # seconds
 

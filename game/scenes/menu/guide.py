@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.palette import GOLD, PANEL, RAISED, WHITE
 from game.ui.text import BODY, HEADLINE, paragraph
 from game.ui.widgets import AtItem, columns, draw_heading, rows
-from game.view.board.demos import Demo
+from game.view.board.miniatures import Demo
 from game.view.board.pieces import token_art
 
 

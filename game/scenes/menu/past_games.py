@@ -21,8 +21,8 @@ from game.ui.palette import GOLD
 from game.ui.text import BODY, HEADING, paragraph, write
 from game.ui.widgets import draw_heading, rows
 from game.view.board.bubble import Mood, draw_bubble
-from game.view.board.demos import draw_still
-from game.view.words import moves_text
+from game.view.board.miniatures import draw_still
+from game.view.messages import moves_text
 
 _OUTCOMES = {
     "won": (N_("Won"), "check"),

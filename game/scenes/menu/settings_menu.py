@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.menu import stepped
 from game.ui.tabbed_menu import TabbedMenu
 from game.ui.widgets import draw_heading, rows
-from game.view.board.demos import Demo
+from game.view.board.miniatures import Demo
 
 _SPEEDS = (50, 75, 100, 150, 200, 300)
 

@@ -18,7 +18,7 @@ from game.ui.glyphs import draw_glyph
 from game.ui.palette import BREEZE, GOLD, MINT
 from game.ui.text import BODY, HEADLINE, TITLE, paragraph, write
 from game.ui.widgets import columns, draw_footer
-from game.view.words import COMMANDS
+from game.view.messages import COMMANDS
 
 _NEEDED = (Command.CONFIRM, Command.BACK, *ARROWS, Command.ROTATE, Command.NEXT, Command.PAUSE)
 _STEPS = (*_NEEDED, Command.AWAY, Command.JUMP, Command.HINT, Command.REDO)

@@ -27,9 +27,9 @@ from game.storage.levels import campaign_levels
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.widgets import columns, draw_footer, rows
-from game.view.board.demos import Demo
+from game.view.board.miniatures import Demo
+from game.view.messages import moves_text, players_text
 from game.view.scenery.logo import draw_logo
-from game.view.words import moves_text, players_text
 
 IDLE_SECONDS = 4
 _DEMO_NODES = 20_000

@@ -24,10 +24,10 @@ from game.ui.tabbed_menu import Tab, TabbedMenu
 from game.ui.text import BODY, HEADING, TITLE, write
 from game.ui.widgets import draw_heading, draw_plate
 from game.view.board.bubble import Mood, draw_bubble
-from game.view.board.demos import draw_still
+from game.view.board.miniatures import draw_still
 from game.view.hud.hand import draw_queue
+from game.view.messages import best_text, stars_text
 from game.view.scenery.themes import theme_of
-from game.view.words import best_text, stars_text
 
 _DOT = f'<circle cx="50" cy="50" r="45" fill="{WHITE}"/>'
 

@@ -17,7 +17,7 @@ from game.session.tips import Tip, tips_for
 from game.storage.profile import Profile
 from game.timing import TICK
 from game.view.hud.sidebar import Button, Remark, Tone
-from game.view.words import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, choice_name, objection, player_name
+from game.view.messages import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, choice_name, objection, player_name
 
 _REFUSAL_SECONDS = 3.0
 _TIP_READ_AFTER = 1.5  # seconds on screen before a tip counts as seen

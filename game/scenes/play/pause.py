@@ -8,7 +8,7 @@ from game.intents import Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_items import rescue_items, ways_out
+from game.scenes.common.game_menu_items import rescue_items, ways_out
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
 from game.storage.metadata import Assist

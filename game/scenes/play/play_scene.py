@@ -9,8 +9,8 @@ from game.intents import Command, Intent
 from game.language import _
 from game.modes.active_game import ActiveGame, open_game
 from game.scenes.common import routes
+from game.scenes.common.board_sounds import advance_board
 from game.scenes.common.context import Context
-from game.scenes.common.feedback import advance_board
 from game.scenes.common.routes import Transition
 from game.scenes.common.scene import Scene
 from game.scenes.play.hud_model import HudModel
@@ -31,8 +31,8 @@ from game.session.session_events import (
 from game.storage.levels.level import Landmark
 from game.storage.metadata import Assist
 from game.ui.canvas import Canvas
+from game.view.messages import SOLVER_FAILED, player_name
 from game.view.scenery.themes import theme_of
-from game.view.words import SOLVER_FAILED, player_name
 
 
 class PlayScene(Scene):

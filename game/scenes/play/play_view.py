@@ -7,33 +7,33 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.coming_turns import swap_odds
 from game.engine.grid import each_cell
 from game.engine.preview import preview
-from game.engine.upcoming import swap_odds
 from game.language import _
 from game.modes.active_game import ActiveGame
 from game.modes.registry import game_name
 from game.scenes.common.context import Context
 from game.scenes.play.hud_model import HudModel, topic
 from game.session.aim import Aim
+from game.session.click_targets import AtCell
 from game.session.guide_pages import GUIDE_PAGES, page_about
 from game.session.hint_steps import Hints
-from game.session.targets import AtCell
 from game.storage.levels import Prompt
 from game.storage.levels.level import Landmark
 from game.ui.canvas import Canvas
 from game.ui.palette import GOLD
+from game.view.board.aim_overlay import Plan, draw_moving_plans, draw_still_plans, plans_of
 from game.view.board.board_view import BoardView
 from game.view.board.cursors import CursorView, draw_beacon
-from game.view.board.demos import Demo
-from game.view.board.plans import Plan, draw_moving_plans, draw_still_plans, plans_of
+from game.view.board.miniatures import Demo
 from game.view.hud import hand, sidebar
 from game.view.hud.callout import draw_callout
 from game.view.hud.columns import Columns, around_board
+from game.view.messages import with_par
 from game.view.scenery.backdrop import draw_far_bubbles
 from game.view.scenery.still_strips import StillStrips, Strip
 from game.view.scenery.themes import Theme
-from game.view.words import with_par
 
 _SEAM = 8  # between a column and the edge of its strip
 

@@ -16,7 +16,7 @@ from game.ui.palette import DANGER
 from game.ui.text import BODY, TITLE, paragraph, write
 from game.ui.widgets import draw_footer
 from game.view.hud.badges import draw_badge
-from game.view.words import player_name
+from game.view.messages import player_name
 
 
 class ReconnectScene(Scene):

@@ -10,8 +10,8 @@ from game.intents import Command, Intent, Target
 from game.language import _
 from game.modes.registry import game_name, mode_of
 from game.scenes.common import routes
+from game.scenes.common.board_sounds import advance_board
 from game.scenes.common.context import Context
-from game.scenes.common.feedback import advance_board
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, home
 from game.session.history import History, hops_of
@@ -27,8 +27,8 @@ from game.view.board.board_view import BoardView
 from game.view.board.path_lines import draw_hops
 from game.view.hud import hand, sidebar
 from game.view.hud.columns import around_board
+from game.view.messages import with_par
 from game.view.scenery.themes import theme_of
-from game.view.words import with_par
 
 _PAUSE_SECONDS = 0.6
 

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.text import TITLE, write
 from game.ui.widgets import draw_footer
 from game.view.board.bubble import Mood, draw_bubble
-from game.view.words import SOLVER_FAILED
+from game.view.messages import SOLVER_FAILED
 
 
 class RescueScene(Scene):

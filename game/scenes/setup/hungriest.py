@@ -19,7 +19,7 @@ from game.ui.palette import GOLD, INK, WHITE
 from game.ui.text import BODY, HEADING, TITLE, write
 from game.ui.widgets import columns, draw_heading, draw_plate
 from game.view.hud.badges import draw_badge
-from game.view.words import player_name
+from game.view.messages import player_name
 
 _MUNCH_SECONDS = 1.0
 

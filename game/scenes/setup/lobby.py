@@ -22,8 +22,8 @@ from game.ui.glyphs import Glyph, draw_glyph, glyph_width
 from game.ui.palette import RAISED, WHITE
 from game.ui.text import BODY, HEADING, paragraph
 from game.ui.widgets import AtItem, columns, draw_footer, draw_heading, rows
-from game.view.colours import PLAYER_COLOURS
 from game.view.hud.badges import draw_badge
+from game.view.player_colours import PLAYER_COLOURS
 
 _DESK = {
     MOUSE: ("mouse", N_("Mouse")),

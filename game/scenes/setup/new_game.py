@@ -30,7 +30,7 @@ from game.ui.widgets import columns, draw_heading, rows
 from game.view.board.board_view import BoardView
 from game.view.board.camera import Camera
 from game.view.hud.sidebar import draw_third_card
-from game.view.words import GRADES, player_name, players_text
+from game.view.messages import GRADES, player_name, players_text
 
 _HANDS = {Hand.DEALT: N_("Dealt"), Hand.SHARED: N_("Shared"), Hand.PASSED: N_("In turns")}
 _WIDTHS = dict(zip(WIDTHS, (N_("Standard"), N_("Wide"), N_("Widest")), strict=True))

@@ -19,8 +19,8 @@ from game.ui.list_menu import ListMenu
 from game.ui.palette import DANGER, WHITE
 from game.ui.text import LABEL, paragraph
 from game.ui.widgets import draw_heading
-from game.view.board.demos import draw_still
-from game.view.words import best_text
+from game.view.board.miniatures import draw_still
+from game.view.messages import best_text
 
 
 class MyLevelsScene(ListMenu[Transition], MenuScene):

@@ -12,13 +12,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from game.paths import LEVELS
-from game.storage.disk import locked, replace_file
 from game.storage.errors import BadFile
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
 from game.storage.levels.maps import puzzle_id, read_map
 from game.storage.levels.worlds import campaign_files
 from game.storage.levels.xml_files import MOST_BYTES, Fault, read_document
+from game.storage.safe_writing import locked, replace_file
 
 TEMPLATE = LEVELS / "template.tmx"
 _SUBFOLDER = "levels"

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from game.engine.notation import quoted
 from game.storage.errors import BadFile
-from game.storage.reading import decode, read_bytes
+from game.storage.safe_reading import decode, read_bytes
 
 MOST_BYTES = 1_000_000
 MOST_ELEMENTS = 20_000

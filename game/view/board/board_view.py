@@ -25,7 +25,7 @@ from game.view.board.particles import Particles
 from game.view.board.pieces import draw_doors, draw_tokens, token_art
 from game.view.board.playback import Clip, Playback
 from game.view.board.shaft import draw_obstacles, draw_shaft
-from game.view.colours import CONFETTI
+from game.view.player_colours import CONFETTI
 from game.view.scenery.themes import Theme
 
 Marks: TypeAlias = Callable[[], None] | None

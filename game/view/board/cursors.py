@@ -9,7 +9,7 @@ from game.engine.actions import STEER
 from game.engine.grid import Cell
 from game.engine.preview import preview
 from game.session.aim import Aim
-from game.session.targets import AtAction
+from game.session.click_targets import AtAction
 from game.session.turn_session import TurnSession
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -17,8 +17,8 @@ from game.ui.easing import Point, approach, slowing, spring
 from game.ui.palette import DANGER, INK, WHITE
 from game.ui.sprites import ROUND
 from game.view.board.camera import ANGLES, STEPS, Camera, place_of
-from game.view.colours import PLAYER_COLOURS
 from game.view.hud.badges import draw_badge
+from game.view.player_colours import PLAYER_COLOURS
 
 PING_SECONDS = 1.4
 

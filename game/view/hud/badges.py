@@ -7,7 +7,7 @@ from game.ui.easing import Point
 from game.ui.palette import INK
 from game.ui.sprites import ROUND
 from game.ui.text import stamp
-from game.view.colours import PLAYER_COLOURS
+from game.view.player_colours import PLAYER_COLOURS
 
 _SHAPES = (
     '<circle cx="50" cy="50" r="44"/>',

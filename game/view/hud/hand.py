@@ -12,8 +12,8 @@ from game.engine.bag import Token, contents
 from game.engine.events import Drawn, Kept, Placed
 from game.engine.turns import SLOTS
 from game.language import _
+from game.session.click_targets import AtSlot
 from game.session.seating import Seating
-from game.session.targets import AtSlot
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, smooth
 from game.ui.palette import GOLD, PANEL, RAISED
@@ -21,9 +21,9 @@ from game.ui.text import BODY, HEADING, LABEL, SMALL, TAG, TITLE, line_height, p
 from game.ui.widgets import columns, rows
 from game.view.board.pieces import token_art
 from game.view.board.playback import Playback
-from game.view.colours import PLAYER_COLOURS
 from game.view.hud.badges import draw_badge
-from game.view.words import TOKEN_NAMES, player_name
+from game.view.messages import TOKEN_NAMES, player_name
+from game.view.player_colours import PLAYER_COLOURS
 
 _SLIDE = 22  # how far the chosen token's card leans towards the board
 

@@ -14,14 +14,14 @@ from game.engine.grid import Direction
 from game.intents import AtButton, Command
 from game.language import _
 from game.session.aim import Aim
-from game.session.targets import AtAction
+from game.session.click_targets import AtAction
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import BREEZE, DANGER, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
 from game.ui.text import BODY, HEADING, SMALL, TAG, paragraph, write
 from game.ui.widgets import columns, rows
 from game.view.board.pieces import token_art
-from game.view.words import AIR, choice_name
+from game.view.messages import AIR, choice_name
 
 _BUTTONS_HEIGHT = 392
 _PICTURE_HEIGHT = 240

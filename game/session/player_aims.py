@@ -7,10 +7,10 @@ from game.engine.grid import Cell
 from game.engine.preview import preview
 from game.intents import Command, Intent
 from game.session.aim import Aim
+from game.session.click_targets import DIRECTIONS, AtAction, AtCell, AtSlot
 from game.session.history import History
 from game.session.seating import Seating
 from game.session.session_events import Aimed, Objection, Refused, SessionEvent
-from game.session.targets import DIRECTIONS, AtAction, AtCell, AtSlot
 
 _NO_OTHER = {Command.ROTATE: Objection.NO_OTHER_WAY, Command.NEXT: Objection.NO_OTHER_TOKEN}
 

@@ -31,7 +31,7 @@ from game.view.board.pieces import draw_door
 from game.view.board.shaft import draw_obstacles, draw_shaft
 from game.view.hud.columns import around_board
 from game.view.hud.sidebar import draw_third_card
-from game.view.words import GRADES, SOLVER_FAILED, with_par
+from game.view.messages import GRADES, SOLVER_FAILED, with_par
 
 # Seconds after the deal is known.
 _SPIN, _REST = 0.9, 0.25

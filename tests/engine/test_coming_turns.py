@@ -1,7 +1,7 @@
 from game.engine import parse_action
+from game.engine.coming_turns import coming_seats, swap_odds
 from game.engine.preview import path_after
 from game.engine.resolution import advance
-from game.engine.upcoming import coming_seats, swap_odds
 from game.storage.records import positions
 from tests.support.rig import record_of
 from tests.support.tour import SHORT

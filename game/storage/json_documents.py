@@ -10,7 +10,7 @@ from typing import TypeAlias, TypeVar
 
 from game.engine.notation import NotationError, quoted
 from game.storage.errors import BadFile, TooNew
-from game.storage.reading import decode
+from game.storage.safe_reading import decode
 
 T = TypeVar("T")
 Document: TypeAlias = dict[str, object]

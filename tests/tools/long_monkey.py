@@ -1,4 +1,4 @@
-"""Send random input through the real loop: python -m tests.tools.monkey [EVENTS] [SEED]"""
+"""Send random input through the real loop: python -m tests.tools.long_monkey [EVENTS] [SEED]"""
 
 import sys
 import tempfile

@@ -19,7 +19,7 @@ from game.view.board.camera import Camera
 from game.view.board.path_lines import draw_coasting, draw_move, draw_old_course
 from game.view.board.pieces import token_art
 from game.view.board.shaft import draw_obstacles
-from game.view.colours import PLAYER_COLOURS
+from game.view.player_colours import PLAYER_COLOURS
 from game.view.scenery.themes import Theme
 
 
