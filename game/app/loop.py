@@ -64,8 +64,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.advance(seconds)
-        if not self.window.minimised:
-            self.draw()
+        if not self.window.minimised and self.draw():
             self.window.sdl.flip()
 
     def advance(self, seconds: float) -> None:
@@ -84,12 +83,14 @@ class App:
             context.speaker.play(Cue.NOTICE)
         context.speaker.update(seconds)
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """Draw a frame, and say whether it is fit to be shown."""
         canvas = self.window.begin_frame()
         canvas.lag = max(0, round(self._owed, 6))
         canvas.time = self.ticks * TICK + canvas.lag
-        self.stack.draw(canvas)
+        whole = self.stack.draw(canvas)
         self.context.toasts.draw(canvas)
+        return whole
 
     def open(self, path: Path, *, keep: bool = False) -> None:
         self.follow(opening(self.context, path, keep=keep))

@@ -35,7 +35,8 @@ from game.scenes.workshop.my_levels import MyLevelsScene
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
-from game.view.scenery.backdrop import draw_far_bubbles, draw_scenery
+from game.ui.sprite_cache import Unfinished
+from game.view.scenery.backdrop import draw_backdrop
 
 SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.Controls: ControlsScene,
@@ -60,6 +61,7 @@ SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.WorldMap: WorldMapScene,
 }
 FADE_SECONDS = 0.22
+PATIENCE = 0.012  # seconds of a frame that may go on making sprites
 
 
 class SceneStack:
@@ -68,7 +70,10 @@ class SceneStack:
         self._canvas = canvas
         self.scenes: list[Scene] = [TitleScene(context, routes.Title())]
         self._fading: Surface | None = None
+        self._faded = 0.0  # seconds
+        self._unfinished = False  # whether the last frame was
         self.age = 0.0  # seconds since the last transition
+        self.patience: float | None = PATIENCE  # None: every frame is drawn whole, however long that takes
 
     @property
     def top(self) -> Scene:
@@ -88,29 +93,49 @@ class SceneStack:
             self.scenes.pop().leave()
         if transition.open:
             self.scenes.append(SCENES[type(transition.open)](self._context, transition.open))
-        else:
+        elif transition.close:
             self.top.resume()
         self._canvas.forget_layout()  # a second click in this frame must not hit the old screen
-        self._fading, self.age = self._canvas.surface.copy(), 0
+        self._canvas.sprites.forget_loading()
+        if not self._unfinished:  # or the canvas holds half a picture
+            self._fading = self._canvas.surface.copy()
+        self._faded = self.age = 0
 
     def update(self) -> routes.Transition | None:
         self.age += TICK
-        if self.age > FADE_SECONDS:
+        self._faded += 0 if self._unfinished else TICK
+        if self._faded > FADE_SECONDS:
             self._fading = None
         self._context.speaker.set_music(next(scene.music for scene in reversed(self.scenes) if scene.music))
         return self.top.update()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> bool:
+        """Draw a frame, and say whether it is fit to be shown.
+
+        A screen whose pictures are still loading stays behind the last one, and is tried again next frame.
+        """
+        hotspots = canvas.hotspots
+        try:
+            with canvas.sprites.limited(self.patience):
+                self._draw_scenes(canvas)
+        except Unfinished:
+            self._unfinished, canvas.hotspots = True, hotspots
+        else:
+            self._unfinished = False
+        if not (self._fading and self._fading.size == canvas.pixels):
+            return not self._unfinished
+        faded = 0.1 + 0.9 * smooth((self._faded + canvas.lag) / FADE_SECONDS)
+        self._fading.set_alpha(None if self._unfinished else round(255 * (1 - faded)))
+        canvas.surface.blit(self._fading)
+        return True
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
         canvas.forget_layout()
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         canvas.button_colour = below.theme.button
         if not below.paints_scenery:
-            draw_scenery(canvas, below.theme)
-            draw_far_bubbles(canvas)
+            draw_backdrop(canvas, below.theme)
         below.draw(canvas)
         if self.top.overlay:
             canvas.veil()
             self.top.draw(canvas)
-        if self._fading and self._fading.size == canvas.pixels:
-            self._fading.set_alpha(round(230 * (1 - smooth((self.age + canvas.lag) / FADE_SECONDS))))
-            canvas.surface.blit(self._fading)

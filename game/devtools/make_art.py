@@ -14,13 +14,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.devtools import art
 from game.devtools.art.raster import Painting, drafting
-from game.paths import ASSETS
+from game.ui.pictures import FOLDER, LARGE_AREA
 
 Painter = Callable[[], Painting]
 
-FOLDER = ASSETS / "pictures"
-# Pictures of more square units than this also get a copy at one pixel a unit.
-LARGE_AREA = 250_000
 QUALITY = 88
 # Below this alpha a pixel's colour is mostly rounding error.
 FAINTEST = 4

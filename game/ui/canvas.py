@@ -13,7 +13,9 @@ from pygame import FRect, Surface
 from game.intents import Target
 from game.ui.easing import Point
 from game.ui.palette import INK, PANEL, RAISED, WHITE
-from game.ui.sprites import Sprites, artwork, plate, rasterise
+from game.ui.pictures import is_large, load_picture, picture_size
+from game.ui.sprite_cache import SpriteCache
+from game.ui.vector import artwork, plate, rasterise
 
 DESIGN_SIZE = (1920, 1080)
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
@@ -33,6 +35,7 @@ class DrawnText(NamedTuple):
     box: FRect
     size: float
     colour: str
+    outline: str  # its own ground, if it has one
     cut: bool  # it did not fit
     floating: bool  # it follows something that moves, and may pass over other text
 
@@ -55,7 +58,7 @@ class Canvas:
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         # Screens are laid out in the middle; a wider or taller window shows more backdrop.
         self.page = FRect((0, 0), DESIGN_SIZE).move_to(center=self.area.center)
-        self.sprites = Sprites(budget=(12 << 20) + 4 * 4 * width * height)
+        self.sprites = SpriteCache(budget=(32 << 20) + 9 * 4 * width * height)
 
     @property
     def sway(self) -> float:
@@ -67,8 +70,7 @@ class Canvas:
 
     def forget_layout(self) -> None:
         """Begin a frame, or a layer that covers what has been drawn so far."""
-        self.written.clear()
-        self.hotspots.clear()
+        self.written, self.hotspots = [], []
 
     def hotspot(self, box: FRect, target: Target | Callable[[Point], Target]) -> None:
         """Say what a click here means. Whatever draws a thing does this, so the two cannot drift apart."""
@@ -85,8 +87,10 @@ class Canvas:
     def clipped(self, box: FRect) -> Iterator[None]:
         before = self.surface.get_clip()
         self.surface.set_clip(before.clip([self.px(side) for side in box]))
-        yield
-        self.surface.set_clip(before)
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
 
     def put(self, sprite: Surface, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
         """`zoom` is for passing squashes and flights; anything at rest is rasterised at its own size."""
@@ -124,6 +128,16 @@ class Canvas:
             return rasterise(body, box, (pixels, round(pixels * box[1] / box[0])))
 
         return self.sprites.get((name, pixels, angle, spin, tint), make)
+
+    def picture(
+        self, name: str, width: float = 0, *, height: float = 0, angle: int = 0, flip: bool = False
+    ) -> Surface:
+        """Return a baked picture, by default at its own size and in its own proportions."""
+        own = picture_size(name)
+        width = width or own[0]
+        pixels = max(1, self.px(width)), max(1, self.px(height or width * own[1] / own[0]))
+        get = self.sprites.get_slowly if is_large(name) else self.sprites.get
+        return get((name, pixels, angle, flip), lambda: load_picture(name, pixels, angle, flip))
 
     def icon(self, name: str, centre: Point, size: float, colour: str = WHITE, angle: int = 0) -> None:
         self.put(self.art(f"icons/{name}", size, angle=angle, tint=colour), centre)

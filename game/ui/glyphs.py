@@ -12,8 +12,8 @@ from game.intents import Command
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.palette import INK, WHITE
-from game.ui.sprites import ROUND
 from game.ui.text import Style, line_height, measure, stamp, write
+from game.ui.vector import ROUND
 
 Glyph: TypeAlias = tuple[str, str]  # a family of devices, and one of its controls
 Glyphs: TypeAlias = Callable[[Command], Glyph]

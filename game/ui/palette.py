@@ -2,7 +2,9 @@
 
 WHITE = "#ffffff"
 SOFT = "#dbe5ff"  # second-rank text
-INK = "#0a1033"  # text on bright fills
+INK = "#1d2054"  # outlines, and text on bright fills
+CREAM = "#fff7e2"
+CORAL = "#f2604f"
 PANEL = "#0b1238"
 RAISED = "raised"  # stands for the canvas's button colour
 GOLD = "#ffcf4a"

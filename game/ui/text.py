@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-import fontpkg_atkinson_hyperlegible as typeface
 import pygame
 from pygame import FRect
 
 from game.ui.canvas import Canvas, DrawnText
 from game.ui.easing import Point
-from game.ui.palette import SOFT, WHITE
+from game.ui.fonts import font_for, lettering
+from game.ui.palette import CREAM, INK, SOFT, WHITE
 
 SMALLEST = 26
 LARGER = 1.3
@@ -22,9 +22,11 @@ class Style(NamedTuple):
     size: float
     bold: bool = False
     colour: str = WHITE
+    outline: str = ""  # for words that stand on scenery rather than on a plate
+    foot: str = ""  # the colour at the bottom of the letters, if that is another
 
     def tinted(self, colour: str) -> Style:
-        return Style(self.size, self.bold, colour)
+        return self._replace(colour=colour, foot="")
 
 
 HEADLINE = Style(72, True)
@@ -34,17 +36,13 @@ LABEL = Style(32, True)
 BODY = Style(28, colour=SOFT)
 SMALL = Style(SMALLEST, colour=SOFT)
 TAG = Style(SMALLEST, True)
-
-
-@lru_cache(maxsize=48)
-def _font(pixels: int, bold: bool) -> pygame.Font:
-    name = f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"
-    return pygame.Font(typeface.ROOT / "files" / name, max(1, pixels))
+SIGN = Style(32, True, CREAM, INK)
+BANNER = Style(72, True, WHITE, INK, "#ffe08a")
 
 
 @lru_cache(maxsize=2048)
 def _width(text: str, pixels: int, bold: bool) -> int:
-    return _font(pixels, bold).size(text)[0]
+    return font_for(text, pixels, bold).size(text)[0]
 
 
 def size_of(canvas: Canvas, style: Style) -> float:
@@ -91,21 +89,21 @@ def write(
     box = FRect(0, 0, _width(shown, pixels, style.bold) / canvas.scale, size * LINE)
     setattr(box, anchor, at)
     if box.w:  # SDL refuses to render text with no width, such as a lone accent
-        key = shown, pixels, style.bold, colour
-        sprite = canvas.sprites.get(key, lambda: _font(pixels, style.bold).render(shown, True, colour))
+        key = shown, pixels, style.bold, colour, style.outline, style.foot
+        sprite = canvas.sprites.get(key, lambda: lettering(*key))
         canvas.put(sprite, box.center, alpha)
         canvas.written.append(
-            DrawnText(shown, box, size, colour, cut or shown != text, floating or alpha < 1)
+            DrawnText(shown, box, size, colour, style.outline, cut or shown != text, floating or alpha < 1)
         )
     return box
 
 
-def stamp(canvas: Canvas, text: str, size: float, colour: str) -> pygame.Surface:
+def stamp(
+    canvas: Canvas, text: str, size: float, colour: str, outline: str = "", foot: str = ""
+) -> pygame.Surface:
     """Return lettering that is part of a picture, such as a coordinate or the letter on a button."""
-    pixels = canvas.px(size)
-    return canvas.sprites.get(
-        (text, pixels, True, colour), lambda: _font(pixels, True).render(text, True, colour)
-    )
+    key = text, canvas.px(size), True, colour, outline, foot
+    return canvas.sprites.get(key, lambda: lettering(*key))
 
 
 @lru_cache(maxsize=256)
@@ -117,7 +115,7 @@ def _wrapped(text: str, pixels: int, bold: bool, room: int) -> tuple[str, ...]:
             continue
         lines.append("")
         for letter in word:  # a word longer than the line, such as a path, breaks anywhere
-            if lines[-1] and _font(pixels, bold).size(lines[-1] + letter)[0] > room:
+            if lines[-1] and font_for(word, pixels, bold).size(lines[-1] + letter)[0] > room:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)

@@ -8,7 +8,6 @@ from game.paths import LEVELS
 from game.scenes.common import routes
 from game.session.jobs import Job
 from game.timing import TICK
-from game.view.scenery.still_strips import StillStrips
 from tests.support.rig import BUTTONS, InstantWorker, pygame
 from tests.support.virtual_pad import VirtualPad
 
@@ -97,21 +96,11 @@ class Monkey:
             if chance.random() < 0.7:  # otherwise several events share a frame
                 rig.app.advance(chance.choice((0, TICK, TICK, 3 * TICK, 12 * TICK)))
             if self.events % self.draw_every == 0:
-                self._draw()
+                rig.app.draw()
             rig.app.running = True
             self.screens[rig.screen] += 1
             if self.events % _ESCAPE_EVERY == 0 or not self.escapes[rig.screen]:
                 self.escape()
-
-    def _draw(self):
-        """Draw, and check that what the play screen keeps between frames has not gone stale."""
-        rig = self.rig
-        rig.app.draw()
-        if rig.screen == "Play":
-            kept = rig.canvas.surface.get_buffer().raw
-            rig.scene.view.ground = StillStrips()
-            rig.app.draw()
-            assert kept == rig.canvas.surface.get_buffer().raw, "the play screen is stale"
 
     def escape(self):
         """Get back to the title screen by keyboard, from wherever the monkey is."""

@@ -64,6 +64,7 @@ class Rig:
         profile = Profile(folder)
         profile.change(**QUIET | {"window_size": size} | settings)
         self.app = App(profile, worker or InstantWorker())
+        self.app.stack.patience = None  # so that no test depends on the clock
         self.context = self.app.context
         self.context.random.seed(1)
         self.canvas = self.app.window.canvas

@@ -131,7 +131,12 @@ def test_text_has_a_contrast_of_at_least_4_5(tmp_path, high_contrast):
                 ground = sorted(
                     luminance(picture.get_at((x, box.top + 1))) for x in range(box.left, box.right)
                 )
-                dark, light = sorted((ground[len(ground) // 2], luminance(line.colour)))
+                dark, light = sorted(
+                    (
+                        luminance(line.outline) if line.outline else ground[len(ground) // 2],
+                        luminance(line.colour),
+                    )
+                )
                 if not line.floating and (light + 0.05) / (dark + 0.05) < 4.5:
                     faint.append(f"{stop}: {line.text} ({(light + 0.05) / (dark + 0.05):.1f})")
     assert faint == []

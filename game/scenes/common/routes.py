@@ -99,6 +99,7 @@ class Transition:
 
 
 BACK = Transition(close=1)
+CROSS_FADE = Transition()  # for a scene that is about to look quite different
 QUIT = Transition(quit=True)
 
 

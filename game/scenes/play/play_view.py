@@ -31,11 +31,8 @@ from game.view.hud import hand, sidebar
 from game.view.hud.callout import draw_callout
 from game.view.hud.columns import Columns, around_board
 from game.view.messages import with_par
-from game.view.scenery.backdrop import draw_far_bubbles
-from game.view.scenery.still_strips import StillStrips, Strip
+from game.view.scenery.backdrop import draw_backdrop
 from game.view.scenery.themes import Theme
-
-_SEAM = 8  # between a column and the edge of its strip
 
 
 class PlayView:
@@ -47,7 +44,6 @@ class PlayView:
         self._hud = hud
         self.board_view = BoardView(session.state, theme)
         self.cursors = CursorView(session)
-        self.ground = StillStrips()
         self._hand = hand.HandView(self.board_view.playback, session.seating)
         self._last_aim = replace(session.aims[session.leader])
         self._demos: dict[int, Demo] = {}
@@ -90,14 +86,10 @@ class PlayView:
         )
         chosen = session.aims[session.leader].slot if self.settled else None
         plans = plans_of(session, self._context.settings.path_preview) if self.settled else []
-        self.ground.draw(
-            canvas,
-            board_view.theme,
-            self._hand_strip(canvas, left, chosen),
-            self._board_strip(canvas, layout, plans),
-            self._sidebar_strip(canvas, right, demo),
-        )
-        draw_far_bubbles(canvas, clear_of=(left.left, right.right))
+        draw_backdrop(canvas, board_view.theme)
+        self._hand_strip(canvas, left, chosen)
+        self._board_strip(canvas, layout, plans)
+        self._sidebar_strip(canvas, right, demo)
         if demo:
             with canvas.clipped(picture := sidebar.picture_box(right)):
                 demo.board_view.draw_moving(canvas, demo.camera(canvas, picture))
@@ -111,7 +103,7 @@ class PlayView:
         elif self.settled and (prompt := self._game.prompt):
             self._draw_prompt(canvas, layout, prompt)
 
-    def _hand_strip(self, canvas: Canvas, column: FRect, chosen: int | None) -> Strip:
+    def _hand_strip(self, canvas: Canvas, column: FRect, chosen: int | None) -> None:
         session, metadata, shown = self._session, self._game.metadata, self.board_view.playback.state
         turn = self._hud.turn()
 
@@ -127,10 +119,9 @@ class PlayView:
             hand.draw_turn(canvas, column, *turn)
             self._hand.draw_still(canvas, column, session.leader, chosen)
 
-        key = self._hand.stillness(canvas.lag), turn, chosen, session.leader, session.party.computers
-        return Strip(column.right + _SEAM, key, paint)
+        paint()
 
-    def _board_strip(self, canvas: Canvas, layout: Columns, plans: list[Plan]) -> Strip:
+    def _board_strip(self, canvas: Canvas, layout: Columns, plans: list[Plan]) -> None:
         camera = layout.camera
 
         def paint() -> None:
@@ -138,11 +129,9 @@ class PlayView:
             self.board_view.draw_still(canvas, camera)
             draw_still_plans(canvas, camera, self.board_view.theme, self._session, plans)
 
-        return Strip(
-            layout.right.left - _SEAM, (self.board_view.stillness, self._session.state, plans, camera), paint
-        )
+        paint()
 
-    def _sidebar_strip(self, canvas: Canvas, column: FRect, demo: Demo | None) -> Strip:
+    def _sidebar_strip(self, canvas: Canvas, column: FRect, demo: Demo | None) -> None:
         session, hud, picture = self._session, self._hud, sidebar.picture_box(column)
         aim, glyphs, buttons = (
             self._aim,
@@ -163,17 +152,7 @@ class PlayView:
                 demo.board_view.draw_still(canvas, demo.camera(canvas, picture))
             sidebar.draw_buttons(canvas, column, buttons, glyphs)
 
-        shown = [(button, glyphs(button.command)) for button in buttons]
-        key = (
-            aim.state,
-            aim.token,
-            aim.choices and aim.action,
-            air,
-            remark,
-            shown,
-            demo and demo.board_view.stillness,
-        )
-        return Strip(canvas.area.right, key, paint)
+        paint()
 
     def _draw_prompt(self, canvas: Canvas, layout: Columns, prompt: Prompt) -> None:
         left, camera, right = layout

@@ -13,7 +13,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import approach
 from game.ui.palette import BREEZE
-from game.ui.sprites import ROUND
+from game.ui.vector import ROUND
 from game.view.board.camera import ANGLES, STEPS, Camera, place_of
 
 MOTES_PER_CELL = 0.7

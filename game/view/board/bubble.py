@@ -9,7 +9,7 @@ from functools import cache
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.palette import INK
-from game.ui.sprites import ROUND, halo
+from game.ui.vector import ROUND, halo
 
 _GLOW = halo(50, 50, 50, "#9fe8ff", 0.55)
 

@@ -15,7 +15,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, slowing, spring
 from game.ui.palette import DANGER, INK, WHITE
-from game.ui.sprites import ROUND
+from game.ui.vector import ROUND
 from game.view.board.camera import ANGLES, STEPS, Camera, place_of
 from game.view.hud.badges import draw_badge
 from game.view.player_colours import PLAYER_COLOURS

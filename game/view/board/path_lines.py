@@ -16,8 +16,8 @@ from game.engine.preview import Preview
 from game.ui.canvas import Canvas
 from game.ui.easing import between
 from game.ui.palette import DANGER, GOLD, INK
-from game.ui.sprites import ROUND
 from game.ui.text import TAG, measure, write
+from game.ui.vector import ROUND
 from game.view.board.camera import Camera, place_of
 from game.view.hud.badges import draw_badge
 

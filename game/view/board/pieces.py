@@ -13,7 +13,7 @@ from game.engine.grid import RIGHT, UP, Cell, Direction, each_cell
 from game.ui.canvas import Canvas
 from game.ui.easing import spring
 from game.ui.palette import GOLD
-from game.ui.sprites import halo
+from game.ui.vector import halo
 from game.view.board.camera import ANGLES, Camera
 
 _EXIT_GLOW = halo(50, 50, 50, GOLD, 0.75)

@@ -22,8 +22,8 @@ from game.engine.grid import (
 )
 from game.ui.canvas import Canvas
 from game.ui.palette import WHITE, mix
-from game.ui.sprites import ROUND, rasterise, upright_gradient
 from game.ui.text import stamp
+from game.ui.vector import ROUND, rasterise, upright_gradient
 from game.view.board.camera import Camera
 from game.view.scenery.themes import Theme, stark
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.palette import INK
-from game.ui.sprites import ROUND
 from game.ui.text import stamp
+from game.ui.vector import ROUND
 from game.view.player_colours import PLAYER_COLOURS
 
 _SHAPES = (

@@ -11,8 +11,8 @@ from game.ui.canvas import Canvas
 from game.ui.easing import Point, between
 from game.ui.glyphs import Glyphs, draw_sentence, sentence_height
 from game.ui.palette import GOLD, INK
-from game.ui.sprites import ROUND, rasterise
 from game.ui.text import LABEL
+from game.ui.vector import ROUND, rasterise
 
 _WIDTH, _PADDING = 480, 22
 _STYLE = LABEL._replace(size=30)

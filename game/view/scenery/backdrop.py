@@ -10,16 +10,8 @@ from pygame import Surface
 
 from game.ui.canvas import Canvas
 from game.ui.palette import mix
-from game.ui.sprites import ROUND, halo, rasterise, upright_gradient
+from game.ui.vector import ROUND, halo, rasterise, upright_gradient
 from game.view.scenery.themes import Theme, stark
-
-_FAR_BUBBLE = (
-    '<circle cx="50" cy="50" r="47" fill="#fff" fill-opacity=".035" stroke="#fff" stroke-opacity=".13" '
-    'stroke-width="3"/><path d="M20 40Q24 25 38 20" fill="none" stroke="#fff" stroke-opacity=".2" '
-    f'stroke-width="5" {ROUND}/>'
-)
-_random = Random(7)
-_BUBBLES = [(_random.random(), _random.random(), _random.choice((22, 30, 44, 64, 96))) for _ in range(22)]
 
 
 # Each draws one landmark, 100 wide and 200 tall, standing on the origin.
@@ -119,7 +111,8 @@ def _scenery(theme: Theme, width: float, height: float) -> str:
     return "".join(parts)
 
 
-def draw_scenery(canvas: Canvas, theme: Theme) -> None:
+def draw_backdrop(canvas: Canvas, theme: Theme, climb: float = 0, air: float = 0) -> None:
+    """`climb` runs from 0 on the ground to 1 atop the tallest tower. `air` is a heading in degrees."""
     size = canvas.area.size
     if canvas.look.high_contrast:
         canvas.surface.fill(stark(theme).sky)
@@ -129,13 +122,3 @@ def draw_scenery(canvas: Canvas, theme: Theme) -> None:
         return rasterise(_scenery(theme, *size), size, canvas.pixels).convert()
 
     canvas.surface.blit(canvas.sprites.get(("backdrop", theme), make))
-
-
-def draw_far_bubbles(canvas: Canvas, clear_of: tuple[float, float] = (0, 0)) -> None:
-    """`clear_of` is a span from left to right that they stay out of."""
-    time, (width, height) = canvas.sway, canvas.area.size
-    for across, phase, size in () if canvas.look.high_contrast else _BUBBLES:
-        if not clear_of[0] - size < across * width < clear_of[1] + size:
-            risen = (phase + time * (0.008 + size / 5000)) % 1
-            at = across * width + 24 * math.sin(time * 0.5 + phase * 40), height + 60 - risen * (height + 120)
-            canvas.put(canvas.shape(_FAR_BUBBLE, size), at)

@@ -1,11 +1,9 @@
-"""Vector art rasterised at the size that it is shown, and kept within a memory budget."""
+"""Vector art, rasterised at the size that it is shown."""
 
 from __future__ import annotations
 
 import io
 import re
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from functools import cache
 
 import pygame
@@ -14,30 +12,6 @@ from game.paths import ASSETS
 from game.ui.palette import INK, WHITE, mix
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
-
-
-class Sprites:
-    """A cache that forgets the sprites used longest ago."""
-
-    def __init__(self, budget: int) -> None:
-        self._budget = budget
-        self.bytes = 0
-        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-
-    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        sprite = self._kept.get(key)
-        if sprite is not None:
-            self._kept.move_to_end(key)
-            return sprite
-        sprite = self._kept[key] = make()
-        self.bytes += _weight(sprite)
-        while self.bytes > self._budget and len(self._kept) > 1:
-            self.bytes -= _weight(self._kept.popitem(last=False)[1])
-        return sprite
-
-
-def _weight(sprite: pygame.Surface) -> int:
-    return sprite.get_pitch() * sprite.height + 512  # and a little for the bookkeeping
 
 
 def rasterise(body: str, box: tuple[float, float], pixels: tuple[int, int]) -> pygame.Surface:

@@ -1,0 +1,55 @@
+"""The baked pictures in assets/pictures, which `game.devtools.make_art` paints at two pixels a unit."""
+
+from __future__ import annotations
+
+import struct
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.paths import ASSETS
+
+FOLDER = ASSETS / "pictures"
+DENSITY = 2
+LARGE_AREA = 250_000  # square units; a larger picture also has a copy at half the density
+
+
+@cache
+def picture_size(name: str) -> tuple[float, float]:
+    """Return a picture's size in units, from the header of its WebP file alone."""
+    with (FOLDER / f"{name}.webp").open("rb") as file:
+        header = file.read(30)
+    if header[12:16] == b"VP8X":  # with transparency
+        width, height = (int.from_bytes(header[at : at + 3], "little") + 1 for at in (24, 27))
+    else:
+        width, height = (side & 0x3FFF for side in struct.unpack("<HH", header[26:]))
+    return width / DENSITY, height / DENSITY
+
+
+def is_large(name: str) -> bool:
+    width, height = picture_size(name)
+    return width * height > LARGE_AREA
+
+
+def load_picture(name: str, pixels: tuple[int, int], angle: float = 0, flip: bool = False) -> Surface:
+    """Return a picture at a size, mirrored and then turned clockwise. Turning makes its box grow."""
+    if is_large(name):
+        halved = pixels[0] <= picture_size(name)[0]
+        source = _decoded(f"{name}.half" if halved else name)
+    else:
+        source = _kept(name)
+    if angle:  # turned at twice the size, since turning does not smooth
+        source = pygame.transform.smoothscale(source, (2 * pixels[0], 2 * pixels[1]))
+        turned = pygame.transform.rotozoom(pygame.transform.flip(source, flip, False), -angle, 1)
+        return pygame.transform.smoothscale_by(turned, 0.5)
+    scaled = pygame.transform.smoothscale(source, pixels)
+    return pygame.transform.flip(scaled, True, False) if flip else scaled
+
+
+def _decoded(name: str) -> Surface:
+    picture = pygame.image.load(FOLDER / f"{name}.webp")
+    return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()
+
+
+_kept = lru_cache(maxsize=48)(_decoded)

@@ -1,0 +1,71 @@
+"""Baked pictures, lettering, and frames that run out of time."""
+
+from pathlib import Path
+from threading import Event
+
+import pytest
+
+from game.scenes.common import routes
+from game.ui import fonts
+from game.ui.pictures import FOLDER, picture_size
+from game.ui.sprite_cache import SpriteCache, Unfinished
+from tests.support.rig import pygame
+
+
+def square():
+    return pygame.Surface((8, 8))
+
+
+def test_a_frame_out_of_time_keeps_what_it_made():
+    cache = SpriteCache(1 << 20)
+    with cache.limited(1e-12), pytest.raises(Unfinished):
+        first = cache.get("first", square)
+        cache.get("second", square)
+    with cache.limited(1e-12):
+        assert cache.get("first", square) is first
+        assert cache.get("second", square).size == (8, 8)
+
+
+def test_a_slow_picture_loads_beside_the_frames_and_only_once():
+    cache, ready, loads = SpriteCache(1 << 20), Event(), []
+
+    def load():
+        loads.append(ready.wait())
+        return square()
+
+    for _ in range(2):
+        with cache.limited(1e-3), pytest.raises(Unfinished):
+            cache.get_slowly("big", load)
+    ready.set()
+    assert (cache.get_slowly("big", load).size, loads) == ((8, 8), [True])
+
+
+def test_the_old_screen_stays_up_until_the_new_one_is_whole(rig):
+    before = pygame.image.tobytes(rig.picture(), "RGB")
+    rig.app.stack.patience = 1e-12
+    rig.open(routes.Guide())
+    assert pygame.image.tobytes(rig.picture(), "RGB") == before
+    rig.wait(60)
+    assert rig.app.stack.fading
+    rig.app.stack.patience = None
+    assert "How to play" in rig.text
+    rig.wait(60)
+    assert not rig.app.stack.fading
+
+
+def test_a_pictures_size_is_read_from_its_header():
+    names = [path.relative_to(FOLDER).with_suffix("").as_posix() for path in sorted(FOLDER.rglob("*.webp"))]
+    for name in [name for name in names if not name.endswith(".half")][::12]:
+        width, height = pygame.image.load(FOLDER / f"{name}.webp").size
+        assert picture_size(name) == (width / 2, height / 2)
+
+
+def test_only_letters_that_the_typeface_lacks_fall_back(rig, monkeypatch):
+    cyrillic = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
+    own = fonts.font_file("Bubble", True)
+    for found, expected in (([own, cyrillic], cyrillic), ([], own)):
+        monkeypatch.setattr(fonts, "_system_files", lambda _, found=found: found)
+        fonts.font_file.cache_clear()
+        assert fonts.font_file("Пузырь", True) == expected
+        assert fonts.font_file("Příliš žluťoučký kůň… ×3", True) == own
+    fonts.font_file.cache_clear()
