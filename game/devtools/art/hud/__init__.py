@@ -1,0 +1,1 @@
+"""Painters of the objects that carry the readouts."""
