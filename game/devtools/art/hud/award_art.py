@@ -22,7 +22,7 @@ from game.devtools.art.raster import Painting
 from game.devtools.art.svg import at, box, disc, line, linear, path, radial
 
 # How far a medal's disc hangs below the middle of its picture.
-MEDAL_DROP = 44
+MEDAL_DROP = 41
 
 
 class Medal(NamedTuple):

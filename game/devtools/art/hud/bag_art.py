@@ -82,9 +82,9 @@ def shelf() -> Painting:
     """Paint a shelf fixed to a wall at the right edge, with its top 20 below the picture's."""
     wood = Painting(240, 150)
     dark = linear(0, 40, 0, 140, "#9a5238", "#c47c48")
-    wood.draw(moulded(wood, line("M72 38Q170 56 222 122", dark, 17), WOOD_SHADE, 4, 4))
-    wood.draw(moulded(wood, box(216, 30, 34, 108, 7, dark), WOOD_SHADE, 4, 4))
-    wood.draw(_plank(wood, 10, 23, 250, 23)).draw(rivet(26, 35, 4) + rivet(227, 35, 4) + rivet(228, 122, 4))
+    wood.draw(moulded(wood, line("M72 38Q170 56 222 116", dark, 17), WOOD_SHADE, 4, 4))
+    wood.draw(moulded(wood, box(216, 30, 34, 102, 7, dark), WOOD_SHADE, 4, 4))
+    wood.draw(_plank(wood, 10, 23, 250, 23)).draw(rivet(26, 35, 4) + rivet(227, 35, 4) + rivet(228, 117, 4))
     return grounded(wood, SKY_SHADOW)
 
 

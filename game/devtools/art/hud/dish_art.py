@@ -35,10 +35,15 @@ def dish(colour: str, *, lit: bool) -> Painting:
 
 def sunburst() -> Painting:
     """Paint twelve golden rays."""
-    paint = radial(0, 0, 196, (0.4, "#ffd23a", 1), (0.66, "#ffe96a", 0.9), (1, "#fffbd0", 0))
+    paint = radial(
+        0, 0, 196, (0.4, "#ffd23a", 1), (0.62, "#ffe95a", 1), (0.84, "#fffbc0", 0.4), (1, WHITE, 0)
+    )
     ray = path(polygon([(0, 0), polar(200, -7.5), polar(200, 7.5)]), paint)
     glow = disc(
-        0, 0, 198, radial(0, 0, 198, (0.35, "#fff3b0", 0.95), (0.65, "#fff6c8", 0.4), (1, "#fff6c8", 0))
+        0,
+        0,
+        198,
+        radial(0, 0, 198, (0.4, "#fffbd0", 1), (0.58, "#fffff0", 0.6), (0.8, WHITE, 0.16), (1, WHITE, 0)),
     )
     return Painting.centred(400).draw(glow).draw(around(ray, 12), blur=1.5).draw(halo(0, 0, 130, "#fffbe0"))
 

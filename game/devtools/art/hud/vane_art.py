@@ -70,7 +70,7 @@ def vane_perch() -> Painting:
         perch.draw(stone(joint + 1, top, reach - joint, 20, random, corner=9))
     perch.shade(cylinder_shading(-10, 100, 230, 120))
     perch.shade(box(0, 104, 260, 40, 0, linear(0, 112, 0, 144, (0, SHADE, 0.55), (1, SHADE, 0))))
-    perch.draw(roof(130, 106, 98, 108))
+    perch.draw(roof(130, 106, 98, 100))
     perch.draw(ivy([(4, 104), (22, 128), (16, 160), (34, 186)], 3, 16, 0.62))
     return perch.draw(at(130, 9, disc(0, 0, 8, sunlit(8, "#fff3a8", GOLD, "#dd7a1c"))))
 

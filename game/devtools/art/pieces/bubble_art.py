@@ -9,7 +9,7 @@ from game.devtools.art.raster import Glow, Painting
 from game.devtools.art.svg import at, disc, halo, line, oval, path, radial
 
 HERO_FRAME, HERO_RADIUS = 480, 210
-HERO_OPACITY = 0.9
+HERO_OPACITY = 0.92
 # Clockwise from the right.
 RIM_HUES = ("#ff5fc8", "#ff8fa0", "#ffe45c", "#5dffb0", "#2fe0ff", "#6f9cff", "#b06bff", "#ff6fe0")
 
@@ -29,7 +29,7 @@ def hero() -> Painting:
     """Paint the bubble without a face."""
     body = Painting.centred(HERO_FRAME)
     body.draw(
-        disc(0, 0, HERO_RADIUS, radial(-34, -50, 260, (0, "#effdff"), (0.55, "#a5e6ff"), (1, "#5aa8f5")))
+        disc(0, 0, HERO_RADIUS, radial(-34, -50, 260, (0, "#f4ffff"), (0.55, "#a8eeff"), (1, "#62b8ff")))
     )
     rainbow = body.layer()
     for index, hue in enumerate(RIM_HUES):

@@ -73,7 +73,7 @@ def way_out(side: str) -> Painting:
 
 
 def _view(frame: Painting) -> Painting:
-    view = frame.layer(path(arch(0, -57, 54, 60), linear(0, -57, 0, 46, "#2a9cf5", "#6fd8ff", "#e0fbff")))
+    view = frame.layer(path(arch(0, -57, 54, 60), linear(0, -57, 0, 46, "#1a8cf5", "#3fc0ff", "#9cecff")))
     ray = path(
         polygon([(0, 0), polar(90, -8), polar(90, 8)]),
         radial(0, 0, 80, (0.3, "#fff6b0", 1), (1, "#fffbe0", 0.15)),

@@ -47,7 +47,7 @@ def gold_dew() -> Painting:
         + path(polygon(table), sunlit(32, "#fff0c8", "#ffb440", "#ff8c28"), edge="#fff0dc", edge_width=2)
     )
     gem.draw(path("M-22 8L6 -22L12 -12L-20 21Z", WHITE, 0.45))
-    lit = gem.layer(halo(0, 4, 96, "#ffb070", 0.95)).draw(gem.outlined(4.5))
+    lit = gem.layer().draw(gem.outlined(4.5), glow=Glow("#ff8a4a", 11, 1.9))
     return lit.draw(twinkle(33, -33, 26) + twinkle(-46, 44, 12), glow=Glow("#ffc8a0", 5))
 
 

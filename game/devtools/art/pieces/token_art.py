@@ -129,20 +129,20 @@ def air_turn() -> Painting:
     """Paint the green lozenge that turns the air."""
     token = Painting.centred(PIECE)
     face = path(
-        rounded([polar(80, angle) for angle in range(0, 360, 90)], 26),
+        rounded([polar(75, angle) for angle in range(0, 360, 90)], 26),
         sunlit(56, "#b8f78a", "#3fcf62", "#1fa866"),
     )
     token.draw(moulded(token, face, "#0e6a62"))
     inset = path(
-        rounded([polar(66, angle) for angle in range(0, 360, 90)], 22), sunlit(46, "#3cc860", "#12905e")
+        rounded([polar(62, angle) for angle in range(0, 360, 90)], 22), sunlit(46, "#3cc860", "#12905e")
     )
     token.draw(token.layer(inset).rim(1.5, 2.5, 1, "#0e6a62", 0.6))
-    token.draw(streak([(-50, -15), (-34, -32), (-16, -49)], 4.5))
+    token.draw(streak([(-51, -16), (-34, -34), (-16, -51)], 4.5))
     arrow = line("M-22 22V6Q-22 -15 -1 -15H12", WHITE, 12) + path(
         rounded([(8, -35), (35, -15), (8, 5)], 4), WHITE
     )
     curl = line("M-3 32V22Q-3 9 10 10Q21 12 19 21Q16 28 10 23", "#d8ffe6", 5)
-    return grounded(token.draw(embossed(arrow + curl, "#0c6a52", token, 3)))
+    return grounded(token.draw(embossed(at(0, 2, arrow + curl, 0.95), "#0c6a52", token, 3)))
 
 
 def blank() -> Painting:
