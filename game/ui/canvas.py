@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -11,11 +11,12 @@ import pygame
 from pygame import FRect, Surface
 
 from game.intents import Target
+from game.ui import plates
 from game.ui.easing import Point
-from game.ui.palette import INK, PANEL, RAISED, WHITE
+from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
 from game.ui.pictures import is_large, load_picture, picture_size
 from game.ui.sprite_cache import SpriteCache
-from game.ui.vector import artwork, plate, rasterise
+from game.ui.vector import artwork, rasterise
 
 DESIGN_SIZE = (1920, 1080)
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
@@ -142,43 +143,51 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: str = WHITE, angle: int = 0) -> None:
         self.put(self.art(f"icons/{name}", size, angle=angle, tint=colour), centre)
 
+    def plate(self, box: FRect, shape: Callable[..., str], *details: Hashable, alpha: float = 1) -> None:
+        """Fill a box with one of the shapes of `plates`, which is given its size and the details."""
+        if alpha <= 0:
+            return
+        pixels, size = (self.px(box.w), self.px(box.h)), (max(box.w, 5), max(box.h, 5))
+        key = shape, pixels, details
+        self.put(
+            self.sprites.get(key, lambda: rasterise(shape(size, *details), size, pixels)), box.center, alpha
+        )
+
     def panel(
         self,
         box: FRect,
         fill: str = PANEL,
         *,
-        opacity: float = 0.82,
+        opacity: float = 1,
         radius: float = 26,
         edge: str = "",
         lip: float = 0,
         alpha: float = 1,
     ) -> None:
-        """Draw a rounded plate. A `lip` is the darker side that makes a button look thick."""
-        if self.look.high_contrast and fill == PANEL:
-            fill, opacity, edge = "#000000", 1, edge or "#9aa0b8"
-        if fill == RAISED:
-            fill = INK if self.look.high_contrast else self.button_colour
-            edge = edge or (WHITE if self.look.high_contrast else "")
-        pixels = self.px(box.w), self.px(box.h)
-
-        def make() -> Surface:
-            size = max(box.w, 5), max(box.h, 5)
-            return rasterise(plate(size, fill, opacity, radius, edge, lip), size, pixels)
-
-        self.put(self.sprites.get((pixels, fill, opacity, radius, edge, lip), make), box.center, alpha)
+        """Draw an enamel sign; with a `lip`, a thick button; with another fill, a plain rounded plate."""
+        if self.look.high_contrast and fill in (PANEL, RAISED):
+            ground = NIGHT if fill == PANEL else INK
+            self.plate(box, plates.flat, ground, 1, radius, edge or WHITE, alpha=alpha)
+        elif lip:
+            self.plate(box, plates.glossy, fill, radius, edge, lip, alpha=alpha)
+        elif fill == PANEL and opacity > 0.8 and min(box.size) > 40:
+            self.plate(box, plates.enamel, fill, radius, edge or CREAM, alpha=alpha)
+        else:
+            self.plate(box, plates.flat, fill, opacity, radius, edge, alpha=alpha)
 
     def balloon(self, box: FRect, edge: str) -> None:
-        """Draw a plate over other things. Text under it no longer counts as written."""
-        self.panel(box, INK, opacity=1, edge=edge)
+        """Draw a sign over other things. Text under it no longer counts as written."""
+        self.panel(box, edge=edge)
         self.written = [line for line in self.written if not line.box.colliderect(box)]
 
     def veil(self) -> None:
-        """Dim everything drawn so far, and take it out of reach of the mouse."""
+        """Put everything drawn so far in violet shade, and take it out of reach of the mouse."""
+        shade = (10, 11, 38, 240) if self.look.high_contrast else (48, 28, 112, 150)
 
         def make() -> Surface:
             sprite = Surface(self.pixels, pygame.SRCALPHA)
-            sprite.fill((6, 9, 34, 236))
+            sprite.fill(shade)
             return sprite
 
-        self.surface.blit(self.sprites.get("veil", make))
+        self.surface.blit(self.sprites.get(shade, make))
         self.forget_layout()

@@ -19,7 +19,7 @@ Glyph: TypeAlias = tuple[str, str]  # a family of devices, and one of its contro
 Glyphs: TypeAlias = Callable[[Command], Glyph]
 
 HEIGHT = 48
-_CAP = "#dfe7ff"
+_CAP = "#fff3d9"
 _XBOX_COLOURS = {"a": "#6fdc6a", "b": "#ff8078", "x": "#74b4ff", "y": "#ffd83d"}
 _SHOULDERS = ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger", "leftstick", "rightstick")
 _LABELS = {
@@ -102,7 +102,8 @@ def draw_glyph(canvas: Canvas, glyph: Glyph, left: Point, command: Command | Non
     box = FRect(0, 0, glyph_width(canvas, glyph), HEIGHT).move_to(midleft=left)
     if family == "mouse":
         if control:
-            body = f'<rect x="22" y="8" width="56" height="84" rx="28" fill="{_CAP}"/>'
+            paint = f'fill="{_CAP}" stroke="{INK}" stroke-width="6"'
+            body = f'<rect x="22" y="8" width="56" height="84" rx="28" {paint}/>'
             seams = f'<path d="M50 8V48M22 48H78" fill="none" stroke="{INK}" stroke-width="4"/>'
             lit = f'<g fill="#f0561e" stroke="{INK}" stroke-width="4">{_MOUSE_PARTS[control]}</g>'
             canvas.put(canvas.shape(body + seams + lit, HEIGHT + 4), box.center)
@@ -111,10 +112,9 @@ def draw_glyph(canvas: Canvas, glyph: Glyph, left: Point, command: Command | Non
         return box.w
     keys = family == "keys"
     fill = _XBOX_COLOURS.get(control, _CAP) if family == "xbox" else _CAP
-    canvas.panel(
-        box, fill, opacity=1, radius=10 if keys else 16 if control in _SHOULDERS[:4] else 24, lip=5 * keys
-    )
-    centre = box.centerx, box.centery - 2 * keys
+    radius = 12 if keys else 17 if control in _SHOULDERS[:4] else 26
+    canvas.panel(box.inflate(3, 3), fill, radius=radius, lip=6 if keys else 3)
+    centre = box.centerx, box.centery - 1 - 2 * keys
     if symbol := _symbol(glyph):
         canvas.put(
             canvas.shape(f'<g fill="none" stroke="{INK}" stroke-width="9" {ROUND}>{symbol}</g>', HEIGHT),

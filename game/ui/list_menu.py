@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.menu import Menu, MenuItem
-from game.ui.palette import SOFT
+from game.ui.palette import CREAM, INK
 from game.ui.widgets import rows
 
 SHOWN = 7
@@ -43,8 +43,8 @@ class ListMenu(Menu[R]):
         shown = self.entries[self._top : self._top + SHOWN]
         self.draw_items(canvas, shown, rows(box, SHOWN, 110, 10)[: len(shown)])
         if len(self.entries) > SHOWN:
-            track = FRect(box.right + 10, box.y, 14, box.h)
+            track = FRect(box.right + 10, box.y, 20, box.h)
             thumb = track.move_to(h=max(50, box.h * SHOWN / len(self.entries)))
             thumb.y += (box.h - thumb.h) * self._top / (len(self.entries) - SHOWN)
-            canvas.panel(track)
-            canvas.panel(thumb, SOFT, opacity=1)
+            canvas.panel(track, INK)
+            canvas.panel(thumb, CREAM, lip=3)

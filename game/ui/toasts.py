@@ -1,12 +1,15 @@
 """Short messages that come and go over any screen, one at a time, in the corner where they hide least."""
 
+import math
+
 from pygame import FRect
 
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import slowing
-from game.ui.palette import BREEZE, WHITE
+from game.ui.easing import overshoot
+from game.ui.palette import WHITE
 from game.ui.text import BODY, height_of, paragraph
+from game.ui.widgets import draw_hanging_sign
 
 _STYLE = BODY.tinted(WHITE)
 _WIDTH, _TALLEST = 520, 520
@@ -35,9 +38,9 @@ class Toasts:
         if not self._queue:
             return
         text = self._queue[0][0]
-        drop = 20 * (1 - slowing(self._age * 5)) if canvas.sway else 0
-        box = FRect(
-            canvas.page.x + 48, 44 - drop, _WIDTH, min(_TALLEST, height_of(canvas, text, _STYLE, _WIDTH))
-        )
-        canvas.balloon(box.inflate(56, 44), BREEZE)
+        height = min(_TALLEST, height_of(canvas, text, _STYLE, _WIDTH))
+        box = FRect(canvas.page.x + 64, 72, _WIDTH, height)
+        if canvas.sway:
+            box.move_ip(3 * math.sin(canvas.sway * 2), -60 * (1 - overshoot(self._age * 3)))
+        draw_hanging_sign(canvas, box.inflate(72, 64))
         paragraph(canvas, text, box, _STYLE)

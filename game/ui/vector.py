@@ -9,7 +9,6 @@ from functools import cache
 import pygame
 
 from game.paths import ASSETS
-from game.ui.palette import INK, WHITE, mix
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
@@ -51,22 +50,3 @@ def halo(x: float, y: float, radius: float, colour: str, opacity: float) -> str:
         f"{stops}</radialGradient></defs>"
         f'<circle {place} fill="url(#{name})"/>'
     )
-
-
-def plate(size: tuple[float, float], fill: str, opacity: float, radius: float, edge: str, lip: float) -> str:
-    width, height = size[0] - 4, size[1] - 4
-    radius = min(radius, width / 2, height / 2)
-    rect = f'<rect x="2" y="2" width="{width}" rx="{radius}"'
-    if lip:
-        body = (
-            upright_gradient("face", 0, height, (0, mix(fill, WHITE, 0.1), 1), (100, mix(fill, INK, 0.14), 1))
-            + f'{rect} height="{height}" fill="{mix(fill, INK, 0.55)}"/>'
-            f'{rect} height="{height - lip}" fill="url(#face)"/>'
-            f'<path d="M{radius} 9H{size[0] - radius}" stroke="#fff" stroke-opacity=".2" '
-            f'stroke-width="4" {ROUND}/>'
-        )
-    else:
-        body = f'{rect} height="{height}" fill="{fill}" fill-opacity="{opacity}"/>'
-    faint = 'stroke="#fff" stroke-opacity=".13" stroke-width="2"'
-    outline = f'stroke="{edge}" stroke-width="4"' if edge else faint
-    return f'{body}{rect} height="{height}" fill="none" {outline}/>'

@@ -9,12 +9,31 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.intents import AtButton, Command, Target
+from game.ui import plates
 from game.ui.canvas import Canvas
+from game.ui.easing import Point
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
-from game.ui.palette import CANDY, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
-from game.ui.text import BODY, HEADING, HEADLINE, LABEL, SMALL, TAG, line_height, measure, paragraph, write
+from game.ui.palette import CANDY, CORAL, CREAM, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
+from game.ui.text import (
+    BANNER,
+    BODY,
+    HEADING,
+    LABEL,
+    SIGN,
+    SMALL,
+    TAG,
+    line_height,
+    measure,
+    paragraph,
+    write,
+)
+from game.ui.vector import ROUND
 
 MARGIN = 70
+_POINTER = (
+    f'<path d="M22 16L80 50L22 84Z" fill="#fff" stroke="#fff" stroke-width="26" {ROUND}/>'
+    f'<path d="M22 16L80 50L22 84Z" fill="{CORAL}" stroke="{INK}" stroke-width="11" {ROUND}/>'
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +66,22 @@ def columns(box: FRect, count: int, gap: float = 14) -> list[FRect]:
     return [FRect(box.x + at * (width + gap), box.y, width, box.h) for at in range(count)]
 
 
+def draw_glow(canvas: Canvas, box: FRect, focus: float, radius: float = 26) -> None:
+    """Ring a rounded box with the white line and warm light that mark the focus."""
+    reach = 2 * plates.GLOW_REACH
+    canvas.plate(box.inflate(reach, reach), plates.glow, GOLD, radius, alpha=focus)
+
+
 def draw_plate(canvas: Canvas, box: FRect, key: Hashable, focus: float, enabled: bool = True) -> FRect:
     """Draw a chunky button's body, lifted by focus, and return the box of its face."""
     canvas.hotspot(box, AtItem(key))
-    box = box.move(0, -4 * focus)
+    box = box.move(0, -5 * focus)
+    draw_glow(canvas, box, focus)
     if focus < 1:
-        canvas.panel(box, RAISED if enabled else PANEL, opacity=1 if enabled else 0.7, lip=8 * enabled)
-    canvas.panel(box, GOLD, opacity=1, lip=8, edge=WHITE, alpha=focus)
+        canvas.panel(box, RAISED if enabled else PANEL, lip=8 if enabled else 1)
+    canvas.panel(box, GOLD, lip=8, alpha=focus)
+    if focus > 0.5:
+        canvas.put(canvas.shape(_POINTER, 46), (box.x - 8 + 4 * math.sin(canvas.sway * 6), box.centery - 2))
     return FRect(box.x, box.y, box.w, box.h - 8)
 
 
@@ -63,12 +91,12 @@ def draw_entry(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:
     ink = INK if lit else WHITE if entry.enabled else SOFT
     left, right = face.left, face.right
     if entry.icon:
-        size = min(76, face.h - 16)
-        disc = FRect(0, 0, size, size).move_to(midleft=(left - 8, face.centery))
+        size = min(76, face.h - 14)
+        disc = FRect(0, 0, size, size).move_to(midleft=(left - 6, face.centery + 2))
         candy = CANDY[sum(entry.icon.encode()) % len(CANDY)] if entry.enabled else SOFT
-        canvas.panel(disc, INK if lit else candy, opacity=1, radius=size)
+        canvas.panel(disc, CREAM if lit else candy, radius=size, lip=3)
         sway = 6 * round(1.4 * math.sin(canvas.sway * 5)) if lit else 0
-        canvas.icon(entry.icon, disc.center, size * 0.64, GOLD if lit else INK, sway)
+        canvas.icon(entry.icon, disc.center, size * 0.56, INK, sway)
         left += size + 8
     if entry.switch is not None:
         right = _draw_switch(canvas, face, entry.switch) - 12
@@ -85,27 +113,27 @@ def draw_entry(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:
             canvas,
             entry.label,
             FRect(left, face.y + 2, right - left, face.h - 4),
-            style.tinted(ink),
+            style.tinted(ink)._replace(outline="" if lit else INK),
             middle=True,
         )
         return
     upper, lower = line_height(canvas, LABEL) - 4, line_height(canvas, SMALL) - 2
     top = face.centery - (upper + lower) / 2
-    write(canvas, entry.label, (left, top + upper / 2), LABEL.tinted(ink), room=right - left)
+    write(canvas, entry.label, (left, top + upper / 2), LABEL.tinted(INK) if lit else SIGN, room=right - left)
     write(
         canvas,
         entry.note,
         (left, top + upper + lower / 2),
-        SMALL.tinted(INK if lit else SOFT),
+        SMALL.tinted(ink),
         room=right - left,
     )
 
 
 def _draw_switch(canvas: Canvas, face: FRect, on: bool) -> float:
     track = FRect(0, 0, 100, 52).move_to(midright=face.midright)
-    canvas.panel(track, "#12805a" if on else INK, opacity=1)
-    knob = FRect(0, 0, 46, 46).move_to(center=(track.centerx + (23 if on else -23), track.centery))
-    canvas.panel(knob, MINT if on else SOFT, opacity=1)
+    canvas.panel(track, "#2fbf7f" if on else PANEL, opacity=1 if on else 0.8, edge=INK)
+    knob = FRect(0, 0, 54, 54).move_to(center=(track.centerx + (23 if on else -23), track.centery))
+    canvas.panel(knob, CREAM if on else "#b9bdf0", radius=27, lip=3)
     canvas.icon("check" if on else "cross", knob.center, 26, INK)
     return track.left
 
@@ -113,9 +141,9 @@ def _draw_switch(canvas: Canvas, face: FRect, on: bool) -> float:
 def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
     width = min(face.w * 0.54, 420)
     box = FRect(face.right - width + 10, face.y, width, face.h)
-    canvas.panel(box.inflate(0, min(-14, 84 - box.h)), INK, opacity=0.92, radius=40)
+    canvas.panel(box.inflate(0, min(-14, 84 - box.h)), INK, radius=40)
     for by, x in ((-1, box.left + 28), (1, box.right - 28)):
-        canvas.icon("chevron", (x, box.centery), 34, WHITE, 90 - 90 * by)
+        canvas.icon("chevron", (x, box.centery), 34, GOLD, 90 - 90 * by)
         canvas.hotspot(FRect(x - 34, box.y, 68, box.h), AtItem(entry.key, by))
     middle = box.inflate(-104, -4)
     if entry.level is None:
@@ -127,10 +155,30 @@ def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
     return box.left
 
 
+def draw_ribbon(canvas: Canvas, title: str, at: Point, anchor: str = "center", room: float = 1200) -> FRect:
+    """Write a title on a ribbon, and return the ribbon's box."""
+    ends = 2 * plates.RIBBON_TAIL + 80
+    style = BANNER._replace(size=60)
+    box = FRect(0, 0, min(room, measure(canvas, title, style) + ends), 122)
+    setattr(box, anchor, at)
+    canvas.plate(box, plates.ribbon, INK if canvas.look.high_contrast else CORAL)
+    write(canvas, title, (box.centerx, box.centery - 6), style, "center", room=box.w - ends + 20)
+    return box
+
+
+def draw_hanging_sign(canvas: Canvas, box: FRect) -> None:
+    """Draw a sign on two cords from the top of the window."""
+    canvas.balloon(box, CREAM)
+    for x in (box.left + 54, box.right - 54):
+        # One length of cord, however far the sign has dropped.
+        cord = FRect(0, 0, 30, 200 * math.ceil(max(1, box.y + 24) / 200))
+        canvas.plate(cord.move_to(midbottom=(x, box.y + 22)), plates.rope)
+
+
 def draw_heading(canvas: Canvas, title: str, room: float = 1200) -> FRect:
     """Write a screen's title, and return the room below it."""
     page = canvas.page
-    write(canvas, title, (page.x + MARGIN, page.y + 86), HEADLINE, room=room)
+    draw_ribbon(canvas, title, (page.x + MARGIN - 30, page.y + 84), "midleft", room + 30)
     return FRect(page.x + MARGIN, page.y + 160, page.w - 2 * MARGIN, page.h - 270)
 
 
@@ -141,8 +189,8 @@ def draw_footer(canvas: Canvas, prompts: Sequence[tuple[Command, str]], glyphs: 
         glyph = glyphs(command)
         if glyph[0] == "mouse" and command is Command.CONFIRM:
             continue  # a mouse clicks the thing itself
-        box = FRect(x, y - 32, glyph_width(canvas, glyph) + measure(canvas, label, TAG) + 48, 64)
-        canvas.panel(box)
+        box = FRect(x, y - 35, glyph_width(canvas, glyph) + measure(canvas, label, TAG) + 52, 70)
+        canvas.panel(box, radius=35)
         canvas.hotspot(box, AtButton(command))
         width = draw_glyph(canvas, glyph, (x + 12, y), command)
         write(canvas, label, (x + width + 24, y), TAG)
