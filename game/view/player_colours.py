@@ -1,8 +1,8 @@
 """The players' colours."""
 
-from game.ui.palette import BREEZE, GOLD, WHITE
+from game.ui.palette import BREEZE, WHITE
 
-PLAYER_COLOURS = (GOLD, "#4fe3d0", "#ff9ac4", "#c3b4ff")
+PLAYER_COLOURS = ("#ffd23a", "#2fdcc6", "#ff86b9", "#ac8cff")
 
 
 CONFETTI = (*PLAYER_COLOURS, BREEZE, WHITE)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.engine.board import Frame
-from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, column_of, row_of
+from game.engine.grid import DOWN, LEFT, RIGHT, STRIDE, UP, Cell, Cells, cell_at, column_of, row_of
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
 
@@ -47,6 +47,12 @@ class Camera:
 
     def square(self, cell: Cell) -> FRect:
         return FRect(0, 0, self.size, self.size).move_to(center=self.centre(cell))
+
+    def cells_in(self, view: FRect) -> Cells:
+        """Return the rows that show in a part of the screen, or whose glow does."""
+        low = max(0, int((self.box.bottom - view.bottom) / self.size - 0.5))
+        high = max(low, int((self.box.bottom - view.top) / self.size + 1.5))
+        return (1 << high * STRIDE) - (1 << low * STRIDE)
 
     def cell_at_point(self, point: Point) -> Cell:
         column = clamp((point[0] - self.box.x) // self.size, 0, self.frame.columns - 1)

@@ -18,9 +18,10 @@ from game.ui.easing import between
 from game.ui.palette import WHITE
 from game.view.board.air import draw_bands
 from game.view.board.board_view import BoardView
+from game.view.board.bubble import bubble_art
 from game.view.board.camera import Camera, place_of
 from game.view.board.path_lines import draw_coasting, draw_hops
-from game.view.board.pieces import draw_doors, draw_tokens
+from game.view.board.pieces import draw_doors, draw_tokens, piece
 from game.view.board.shaft import draw_obstacles, draw_shaft
 from game.view.scenery.themes import Theme
 
@@ -29,9 +30,8 @@ def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme) -> Camer
     camera = Camera.fitted(canvas, state.board.frame, room)
     draw_shaft(canvas, camera, theme)
     _draw_contents(canvas, camera, state, theme)
-    canvas.put(
-        canvas.art("burst" if state.status == "lost" else "bubble", camera.size), camera.centre(state.bubble)
-    )
+    art = piece(canvas, "burst", camera.size) if state.status == "lost" else bubble_art(canvas, camera.size)
+    canvas.put(art, camera.centre(state.bubble))
     return camera
 
 
