@@ -11,6 +11,7 @@ from game.cli.reporting import print_json
 from game.engine import deal
 from game.engine.bag import BAGS
 from game.engine.dealing import WIDTHS
+from game.engine.dew_layout import with_dew
 from game.engine.turns import PLAYER_COUNTS
 from game.storage.records import Record, record_json
 
@@ -25,6 +26,7 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
     add("--bag", type=str.lower, choices=tuple(BAGS), help="the mix of tokens (default: coop)")
     add("--players", type=int, choices=PLAYER_COUNTS, help="how many play (default: 1)")
     add("--shared", action="store_true", default=None, help="the players share the hand")
+    add("--dew", action="store_true", default=None, help="add drops of dew to collect for a score")
     add("--count", type=_count, metavar="N", help="how many records, one on each line (default: 1)")
     add("--level", type=Path, metavar="FILE.tmx", help="print this level's starting record instead")
     add("--json", action="store_true", help="changes nothing: a record is JSON already")
@@ -39,7 +41,9 @@ def _count(text: str) -> int:
 
 def _run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
     given = {
-        name: value for name in ("seed", "count", *_RULE_OPTIONS) if (value := vars(args)[name]) is not None
+        name: value
+        for name in ("seed", "count", "dew", *_RULE_OPTIONS)
+        if (value := vars(args)[name]) is not None
     }
     if args.level is not None:
         if given:
@@ -47,10 +51,12 @@ def _run(parser: argparse.ArgumentParser, args: argparse.Namespace) -> int:
         print_json(record_json(starting_record(args.level)))
         return 0
     first_seed, count = given.pop("seed", secrets.token_hex(6)), given.pop("count", 1)
+    dewy = given.pop("dew", False)
     for number in range(1, count + 1):
         # Each record names a seed that deals it again by itself.
         seed = first_seed if number == 1 else f"{first_seed}/{number}"
-        print_json(record_json(Record(deal(seed, **given), extras={"seed": seed})))
+        setup = deal(seed, **given)
+        print_json(record_json(Record(with_dew(setup, seed) if dewy else setup, extras={"seed": seed})))
     return 0
 
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from game.cli.reporting import BUBBLE_MARK, Report, draw_position, each_file
+from game.cli.reporting import BUBBLE_MARK, DEW_MARK, GOLD_MARK, Report, draw_position, each_file
 from game.engine import State, legal_actions, play
 from game.engine.bag import contents
 from game.engine.events import Hazard, Popped
-from game.engine.grid import cell_name
+from game.engine.grid import cell_name, each_cell
 from game.engine.notation import board_rows
+from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
-from game.storage.records import positions, read_record
+from game.storage.records import final_score, positions, read_record
 
 _POPS = {
     Hazard.WALL: "it hit the wall",
@@ -44,6 +45,7 @@ def replay(path: Path) -> Report:
     states = positions(record)
     last = states[-1]
     legal = [str(action) for action in legal_actions(last)]
+    score = final_score(record)
     hazard = None
     if last.phase is Phase.LOST:
         _, events = play(states[-2], record.actions[-1])
@@ -58,8 +60,19 @@ def replay(path: Path) -> Report:
         "legal": legal,
         "trail": [cell_name(state.bubble) for state in states[1:]],
         "moves": last.moves,
+        "score": score.points,
+        "dew_left": [cell_name(cell) for cell in each_cell(score.drops)],
     }
-    return Report(summary, "\n".join([draw_position(last), *_in_words(last, hazard, legal)]))
+    lines = [draw_position(last, score), *_in_words(last, hazard, legal)]
+    if record.setup.dew or record.setup.gold:
+        lines.append(_score_in_words(score))
+    return Report(summary, "\n".join(lines))
+
+
+def _score_in_words(score: Score) -> str:
+    kinds = ((f"Dew left ({DEW_MARK})", score.drops & ~score.gold), (f"Gold left ({GOLD_MARK})", score.gold))
+    left = (f"{name}: {', '.join(map(cell_name, each_cell(cells))) or 'none'}." for name, cells in kinds)
+    return " ".join([f"Score: {score.points:,}.", *left])
 
 
 def _in_words(state: State, hazard: Hazard | None, legal: list[str]) -> list[str]:

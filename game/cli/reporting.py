@@ -7,11 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine import State
-from game.engine.grid import COLUMN_NAMES, column_of, row_of
+from game.engine.grid import COLUMN_NAMES, column_of, each_cell, row_of, whole_row
 from game.engine.notation import board_rows
+from game.engine.scoring import Score
 from game.storage.errors import BadFile, one_line
 
 BUBBLE_MARK = "@"
+DEW_MARK = "+"
+GOLD_MARK = "$"
 
 
 class Report(NamedTuple):
@@ -50,11 +53,14 @@ def refuse(error: BadFile) -> int:
     return 1
 
 
-def draw_position(state: State) -> str:
-    """Return the board in text, with its coordinates and the bubble."""
+def draw_position(state: State, score: Score) -> str:
+    """Return the board in text, with its coordinates, the bubble, and the drops that nothing covers."""
     lines = []
     for row, marks in enumerate(reversed(board_rows(state.board))):
         cells = list(marks)
+        for cell in each_cell(score.drops & whole_row(row)):
+            if cells[column_of(cell)] == ".":
+                cells[column_of(cell)] = GOLD_MARK if score.gold >> cell & 1 else DEW_MARK
         if row == row_of(state.bubble):
             cells[column_of(state.bubble)] = BUBBLE_MARK
         lines.append(f"{row:>2} {' '.join(cells)}")

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from game.cli.reporting import Report, draw_position, each_file
 from game.engine.notation import quoted
 from game.storage.errors import BadFile
-from game.storage.records import positions, read_record
+from game.storage.records import final_score, positions, read_record
 
 if TYPE_CHECKING:
     from game.solver.solving import SearchProgress, Solution
@@ -78,7 +78,8 @@ class _Ticker:
 def _solve(path: Path, seconds: float, shortest: bool) -> Report:
     from game.solver.solving import solve  # the other commands start faster without it
 
-    state = positions(read_record(path))[-1]
+    record = read_record(path)
+    state, score = positions(record)[-1], final_score(record)
     ticker, began = _Ticker(), time.monotonic()
     try:
         solution = solve(
@@ -96,7 +97,9 @@ def _solve(path: Path, seconds: float, shortest: bool) -> Report:
         "moves": solution.moves if solution.result == "won" else None,
     }
     steps = [f"{number:>3}. {action}" for number, action in enumerate(actions, start=1)]
-    return Report(summary, "\n".join([draw_position(state), f"{_verdict(solution)} ({taken:.2f} s)", *steps]))
+    return Report(
+        summary, "\n".join([draw_position(state, score), f"{_verdict(solution)} ({taken:.2f} s)", *steps])
+    )
 
 
 def _verdict(solution: Solution) -> str:
@@ -117,8 +120,11 @@ def _moves(count: int) -> str:
 def _hint(path: Path) -> Report:
     from game.solver.hints import hint
 
-    state = positions(read_record(path))[-1]
+    record = read_record(path)
+    state, score = positions(record)[-1], final_score(record)
     if state.over:
         raise BadFile(path, f"the game is already {state.status}, so there is nothing to hint")
     action = hint(state)
-    return Report({"action": str(action)}, f"{draw_position(state)}\nHint for seat {state.seat}: {action}")
+    return Report(
+        {"action": str(action)}, f"{draw_position(state, score)}\nHint for seat {state.seat}: {action}"
+    )

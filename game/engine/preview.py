@@ -9,10 +9,10 @@ from game.engine.actions import CARD, FAN, PLACED, REDRAW, STEER, TURN, Action, 
 from game.engine.board import Board
 from game.engine.bubble_path import BubblePath, Leg, trace_path
 from game.engine.flight import POPS, RESTS
-from game.engine.grid import Cells
+from game.engine.grid import Cells, sides_of
 from game.engine.legality import misplayed, refusal
 from game.engine.placement import placed
-from game.engine.state import MOVE_LIMIT, State
+from game.engine.state import MOVE_LIMIT, Phase, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,15 @@ def preview(state: State, action: Action | None = None) -> Preview:
     board, path = path_after(state, action)
     stream = board.stream_of(action.cell, action.way) if action.verb is FAN else 0
     return Preview(action, None, board, path, action.verb not in (CARD, REDRAW), covers, stream)
+
+
+def only_safe_side(state: State) -> Action | None:
+    """Return the side to steer to, if a side is awaited and the other must pop the bubble in this move."""
+    if state.phase is not Phase.SIDE:
+        return None
+    steers = (Action(STEER, way=side) for side in sides_of(state.air))
+    safe = [steer for steer in steers if not preview(state, steer).must_pop]
+    return safe[0] if len(safe) == 1 else None
 
 
 def path_after(state: State, action: Action | None = None) -> tuple[Board, BubblePath]:

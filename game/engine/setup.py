@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.engine.bag import Bag, Token
 from game.engine.board import Board
 from game.engine.cards import Card
-from game.engine.grid import DOWN, UP, Cell, Direction, cell_name
+from game.engine.grid import DOWN, UP, Cell, Cells, Direction, cell_name, each_cell
 from game.engine.notation import NotationError, quoted
 from game.engine.resolution import begin_round
 from game.engine.state import Phase, State
@@ -26,6 +26,8 @@ class Setup:
     open_bag: bool = False
     bubble: Cell | None = None  # None: the entrance's doorstep
     air: Direction = UP
+    dew: Cells = 0
+    gold: Cells = 0  # golden drops, which are not among `dew`
 
     def __post_init__(self) -> None:
         # As in an action, plain values become members, since the rules compare with `is`.
@@ -37,6 +39,10 @@ class Setup:
             raise NotationError("the air never blows down")
         if not (self.board.open | self.board.teleports.cells) >> self.first_cell & 1:
             raise NotationError(f"the bubble cannot survive on its first cell, {cell_name(self.first_cell)}")
+        for cell in each_cell((self.dew | self.gold) & ~self.board.frame.inner):
+            raise NotationError(f"the drop at {cell_name(cell)} must lie inside the walls (D1)")
+        for cell in each_cell(self.dew & self.gold):
+            raise NotationError(f"{cell_name(cell)} holds both a plain and a golden drop (D1)")
         if self.card is not None:
             width = self.board.frame.columns - 2
             if len(self.card.face) != width or self.card.face.strip("#."):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain, repeat
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,10 +14,11 @@ from game.engine import Action, NotationError, Refusal, State, parse_action, pla
 from game.engine.bag import Bag
 from game.engine.cards import Card
 from game.engine.events import Hop
-from game.engine.grid import ROW_COUNTS, UP, cell_name
+from game.engine.grid import ROW_COUNTS, UP, Cells, cell_name, each_cell
 from game.engine.legality import refusal
 from game.engine.notation import board_rows, parse_board, parse_cell, parse_direction, parse_token
 from game.engine.resolution import advance
+from game.engine.scoring import Score, score_step
 from game.engine.setup import Setup
 from game.engine.turns import PLAYER_COUNTS
 from game.storage.errors import BadFile
@@ -50,6 +52,8 @@ KEYS = frozenset(
         "open_bag",
         "bubble",
         "air",
+        "dew",
+        "gold",
         "actions",
     )
 )
@@ -68,6 +72,15 @@ def positions(record: Record) -> list[State]:
     for action in record.actions:
         states.append(_after(states[-1], action))
     return states
+
+
+def final_score(record: Record, players: Sequence[int | None] = ()) -> Score:
+    """Return the score after the last action. `players` says who played each; without it the seats do."""
+    state, score = record.setup.start(), Score.at_start(record.setup)
+    for action, player in zip(record.actions, chain(players, repeat(None)), strict=False):
+        after, events = play(state, action)
+        state, score = after, score_step(score, state, action, events, player)[0]
+    return score
 
 
 def longest_chain(record: Record) -> int:
@@ -103,6 +116,9 @@ def record_json(record: Record) -> Document:
         document["bubble"] = cell_name(setup.bubble)
     if setup.air is not UP:
         document["air"] = setup.air.word
+    for key, drops in (("dew", setup.dew), ("gold", setup.gold)):
+        if drops:
+            document[key] = [cell_name(cell) for cell in each_cell(drops)]
     document["actions"] = [str(action) for action in record.actions]
     return document | {key: value for key, value in record.extras.items() if key.strip().lower() not in KEYS}
 
@@ -147,7 +163,18 @@ def _setup(document: Document) -> Setup:
         open_bag=_value(document, "open_bag", partial(of_kind, bool), False),
         bubble=_value(document, "bubble", lambda text: parse_cell(of_kind(str, text)), None),
         air=_value(document, "air", lambda text: parse_direction(of_kind(str, text)), UP),
+        dew=_value(document, "dew", _drops, 0),
+        gold=_value(document, "gold", _drops, 0),
     )
+
+
+def _drops(value: object) -> Cells:
+    drops = 0
+    for cell in map(parse_cell, texts(value)):
+        if drops >> cell & 1:
+            raise BadValue(f"{cell_name(cell)} is listed twice (D1)")
+        drops |= 1 << cell
+    return drops
 
 
 def _rows(value: object) -> tuple[int, ...]:

@@ -109,6 +109,8 @@ def test_replay_as_json(run, saved):
         "legal": ["steer left", "steer right"],
         "trail": ["D2"],
         "moves": 1,
+        "score": 0,
+        "dew_left": [],
     }
 
 
