@@ -1,0 +1,1 @@
+"""The garden table, and the things that are laid on it."""
