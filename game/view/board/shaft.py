@@ -1,127 +1,58 @@
-"""The parts of a board that stand still: the walls, the floor and the obstacles."""
+"""The parts of a board that stand still: a miniature's walls, and the ledges that obstacles make."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
-from pygame import Surface
+import pygame
+from pygame import Rect, Surface
 
-from game.engine.board import Frame
-from game.engine.grid import (
-    COLUMN_NAMES,
-    DOWN,
-    LEFT,
-    RIGHT,
-    UP,
-    Cell,
-    Cells,
-    cell_at,
-    column_of,
-    each_cell,
-    row_of,
-)
+from game.engine.grid import WAYS, Cell, Cells, column_of, each_cell, row_of
 from game.ui.canvas import Canvas
-from game.ui.palette import WHITE, mix
-from game.ui.text import stamp
-from game.ui.vector import ROUND, rasterise, upright_gradient
+from game.ui.palette import INK, mix
+from game.ui.pictures import load_picture
+from game.ui.vector import rasterise
 from game.view.board.camera import Camera
+from game.view.scenery.places import painted
 from game.view.scenery.themes import Theme, stark
+from game.view.scenery.tower import draw_coordinates, draw_plain_walls, draw_walls, pixel_box
 
-_LABELLED_FROM = 44  # smaller boards are illustrations, and go without coordinates
-
-# What each world's obstacles are made of: bricks, cloud, sweets, ice, rock and riveted brass.
-_MATERIALS = {
-    "classic": '<path d="M18 34H82M18 58H82M38 36V56M64 18V32"/>',
-    "fans": '<path d="M20 52Q20 38 33 40Q40 24 54 34M48 64Q54 50 66 56Q80 52 80 64"/>',
-    "bounces": '<path d="M20 44L42 22M30 66L72 24M60 68L80 48" stroke-width="8"/>',
-    "teleports": '<path d="M50 18L76 43L50 68L24 43ZM50 18V68"/>',
-    "turns": '<path d="M22 26L42 38L38 56L54 68M42 38L64 30L78 44"/>',
-    "mazes": (
-        '<path d="M22 22h.1M78 22h.1M22 66h.1M78 66h.1" stroke-width="10"/><circle cx="50" cy="44" r="13"/>'
-    ),
-}
-
-
-def _shaft(frame: Frame, theme: Theme) -> str:
-    width, height = frame.columns * 100, frame.rows * 100
-    light, dark = mix(theme.wall, WHITE, 0.3), mix(theme.wall, theme.deep, 0.55)
-    parts = [
-        upright_gradient("wall", 0, height, (0, theme.wall, 1), (100, mix(theme.wall, theme.deep, 0.3), 1)),
-        upright_gradient("well", 0, height, (0, mix(theme.floor, theme.glow, 0.2), 1), (55, theme.floor, 1)),
-        f'<rect width="{width}" height="{height}" rx="56" fill="{dark}"/>',
-        f'<rect x="5" y="5" width="{width - 10}" height="{height - 20}" rx="52" fill="url(#wall)" '
-        f'stroke="{light}" stroke-width="5"/>',
-        f'<rect x="91" y="89" width="{width - 182}" height="{height - 180}" rx="22" fill="{dark}"/>',
-        f'<rect x="100" y="100" width="{width - 200}" height="{height - 200}" rx="14" fill="url(#well)"/>',
-    ]
-
-    def square(cell: Cell, paint: str, inset: int, radius: int) -> str:
-        x, y, side = column_of(cell) * 100 + inset, height - 100 - row_of(cell) * 100 + inset, 100 - 2 * inset
-        return f'<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{radius}" {paint}/>'
-
-    for cell in each_cell(frame.inner):
-        shade = 0.05 if (column_of(cell) + row_of(cell)) % 2 else 0.02
-        parts.append(square(cell, f'fill="#fff" fill-opacity="{shade}"', 3, 12))
-    for row in range(1, frame.rows - 1):
-        parts.append(square(cell_at(frame.columns - 1, row), f'fill="{light}" fill-opacity=".45"', 44, 6))
-    return "".join(parts)
+# A ledge's picture is numbered by the sum of the sides on which it runs on.
+_ABOVE, _RIGHT, _BELOW, _LEFT = _JOINS = 1, 2, 4, 8
+_OVERHANG = 0.2  # of a cell, on every side of a ledge's picture
 
 
 def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme) -> None:
-    frame = camera.frame
-    theme = stark(theme) if canvas.look.high_contrast else theme
-    side = canvas.px(camera.size)
+    """Draw the tower cut down to `camera.box`."""
+    columns, rows = camera.frame.columns, camera.frame.rows
+    box, side, plain = pixel_box(canvas, camera), canvas.px(camera.size), canvas.look.high_contrast
 
     def make() -> Surface:
-        pixels = side * frame.columns, side * frame.rows
-        sprite = rasterise(_shaft(frame, theme), (frame.columns * 100, frame.rows * 100), pixels)
-        labels = {cell_at(0, row): str(row) for row in range(1, frame.rows - 1)}
-        labels |= {cell_at(column, 0): COLUMN_NAMES[column] for column in range(1, frame.columns - 1)}
-        for cell, label in labels.items() if camera.size >= _LABELLED_FROM else ():
-            letters = stamp(canvas, label, min(30, camera.size * 0.38), mix(theme.wall, WHITE, 0.85))
-            centre = (column_of(cell) + 0.5) * side, pixels[1] - (row_of(cell) + 0.5) * side
-            sprite.blit(letters, letters.get_rect(center=centre))
-        return sprite
+        # Built at one of a few sizes and shrunk, so that a new size seldom has to load pictures.
+        built = side if plain else next((step for step in (32, 64, 100) if step >= side), side)
+        whole = Surface((columns * built, rows * built), pygame.SRCALPHA)
+        whole.fill(theme.wall)
+        if plain:
+            draw_plain_walls(whole, whole.get_rect(), built, theme)
+        else:
+            draw_walls(canvas, whole, whole.get_rect(), built, theme)
+        return _framed(pygame.transform.smoothscale(whole, box.size), side, mix(theme.wall, INK, 0.7))
 
-    canvas.put(canvas.sprites.get(("shaft", frame.inner, theme, side), make), camera.box.center)
+    canvas.surface.blit(canvas.sprites.get(("shaft", columns, rows, theme, side, plain), make), box)
+    draw_coordinates(canvas, camera, theme)
 
 
-@lru_cache(maxsize=512)
-def _block(theme: Theme, joins: frozenset[int]) -> str:
-    """Draw one cell of obstacle, running on into the neighbours that these steps lead to."""
-
-    def layer(colour: str, inset: int, foot: int) -> str:
-        left, right = -30 if LEFT in joins else inset, 130 if RIGHT in joins else 100 - inset
-        top, bottom = -30 if UP in joins else inset, 130 if DOWN in joins else foot
-        boxes = [(left, inset, right, foot), (inset, top, 100 - inset, bottom)]
-        for across, x in ((LEFT, -30), (RIGHT, 50)):
-            for along, y in ((UP, -30), (DOWN, 50)):
-                if {across, along, across + along} <= joins:
-                    boxes.append((x, y, x + 80, y + 80))
-        rects = (f'<rect x="{a}" y="{b}" width="{c - a}" height="{d - b}" rx="16"/>' for a, b, c, d in boxes)
-        return f'<g fill="{colour}">{"".join(rects)}</g>'
-
-    shine = (
-        f'<path d="M{0 if LEFT in joins else 18} 11H{100 if RIGHT in joins else 82}" stroke="#fff" '
-        'opacity=".5"/>'
+def _framed(sprite: Surface, side: int, colour: str) -> Surface:
+    """Round off a sprite's corners and outline it."""
+    (width, height), line = sprite.size, max(1.5, side / 20)
+    edge = (
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{side / 3}"'
     )
-    marks = f'<g stroke="{theme.block_side}" opacity=".4">{_MATERIALS[theme.name]}</g>'
-    return (
-        layer(theme.block_side, 2, 98)
-        + layer(theme.block, 4, 82)
-        + f'<g fill="none" stroke-width="4" {ROUND}>{marks}{"" if UP in joins else shine}</g>'
-    )
-
-
-_AROUND = (UP, DOWN, LEFT, RIGHT, UP + LEFT, UP + RIGHT, DOWN + LEFT, DOWN + RIGHT)
-
-
-@lru_cache(maxsize=64)
-def _blocks(cells: Cells, theme: Theme) -> list[tuple[Cell, str]]:
-    return [
-        (cell, _block(theme, frozenset(step for step in _AROUND if cells >> cell + step & 1)))
-        for cell in each_cell(cells)
-    ]
+    mask = rasterise(f'{edge} fill="#fff"/>', sprite.size, sprite.size)
+    sprite.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    outline = f'{edge} fill="none" stroke="{colour}" stroke-width="{line}"/>'
+    sprite.blit(rasterise(outline, sprite.size, sprite.size))
+    return sprite
 
 
 def draw_obstacles(
@@ -132,8 +63,63 @@ def draw_obstacles(
     alpha: float = 1,
     shift: tuple[float, float] = (0, 0),
 ) -> None:
-    """Draw obstacles on inner cells, merged where they touch."""
-    theme = stark(theme) if canvas.look.high_contrast else theme
-    for cell, body in _blocks(cells & camera.frame.inner, theme):
-        x, y = camera.centre(cell)
-        canvas.put(canvas.shape(body, camera.size), (x + shift[0], y + shift[1]), alpha)
+    """Draw obstacles on inner cells, merged where they touch each other or, once at rest, the ring."""
+    frame, side = camera.frame, canvas.px(camera.size)
+    cells &= frame.inner
+    solid = cells if any(shift) else cells | frame.walls & ~(1 << frame.entrance)
+    box = pixel_box(canvas, camera).move(canvas.px(shift[0]), canvas.px(shift[1]))
+    window = canvas.surface.get_clip().inflate(side, side)
+    squares = (
+        (Rect(box.left + column_of(cell) * side, box.bottom - (row_of(cell) + 1) * side, side, side), joins)
+        for cell, joins in _joined(cells, solid)
+    )
+    shown = [(square, joins) for square, joins in squares if window.colliderect(square)]
+    if not canvas.look.high_contrast:
+        shadow = canvas.picture("places/ledge-shadow", camera.size * 1.4)
+        with canvas.clipped(camera.inner):
+            for square, joins in shown:
+                if not joins & _BELOW or not joins & _RIGHT:
+                    x, y = square.centerx + side * 0.06, square.centery + side * 0.2
+                    canvas.put(shadow, (x / canvas.scale, y / canvas.scale), alpha)
+    for square, joins in shown:
+        sprite, place = _ledge(canvas, theme, joins, side), _overhung(square, joins)
+        canvas.put(
+            sprite, ((place.x + place.w / 2) / canvas.scale, (place.y + place.h / 2) / canvas.scale), alpha
+        )
+
+
+@lru_cache(maxsize=64)
+def _joined(cells: Cells, solid: Cells) -> list[tuple[Cell, int]]:
+    return [
+        (cell, sum(join for join, way in zip(_JOINS, WAYS, strict=True) if solid >> cell + way & 1))
+        for cell in each_cell(cells)
+    ]
+
+
+def _overhung(square: Rect, joins: int) -> Rect:
+    """Grow a cell by the overhang on its open sides. Joined sides end with the cell, and so leave no seam."""
+    top, right, bottom, left = (0 if joins & join else round(square.w * _OVERHANG) for join in _JOINS)
+    return Rect(square.x - left, square.y - top, square.w + left + right, square.h + top + bottom)
+
+
+def _ledge(canvas: Canvas, theme: Theme, joins: int, side: int) -> Surface:
+    plain = canvas.look.high_contrast
+
+    def make() -> Surface:
+        place = _overhung(Rect(0, 0, side, side), joins)
+        if plain:
+            return _plain_ledge(place, side, joins, stark(theme).block)
+        picture = load_picture(f"places/{painted(theme.name)}/ledge-{joins}", (280, 280))
+        return pygame.transform.smoothscale(
+            picture.subsurface(_overhung(Rect(40, 40, 200, 200), joins)), place.size
+        )
+
+    return canvas.sprites.get(("ledge", theme, joins, side, plain), make)
+
+
+def _plain_ledge(place: Rect, side: int, joins: int, colour: str) -> Surface:
+    sprite = Surface(place.size, pygame.SRCALPHA)
+    corners = (_ABOVE | _LEFT, _ABOVE | _RIGHT, _BELOW | _LEFT, _BELOW | _RIGHT)
+    radii = (0 if joins & corner else side // 6 for corner in corners)
+    pygame.draw.rect(sprite, colour, (-place.x, -place.y, side, side), 0, 0, *radii)
+    return sprite

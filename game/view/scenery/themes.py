@@ -1,54 +1,33 @@
-"""The look of each world."""
+"""The colours of each world, for what is not painted: buttons, the mini-map and dust."""
 
 from dataclasses import dataclass, replace
 from functools import cache
 
 from game.ui.palette import WHITE
 
+STARK_SKY = "#05050c"
+
 
 @dataclass(frozen=True, slots=True)
 class Theme:
-    name: str  # also picks the music, the scenery and the obstacles' material
-    sky: str
-    deep: str
-    glow: str
+    name: str  # also picks the music and the place
     wall: str
-    floor: str
+    floor: str  # the field inside the walls
     block: str
-    block_side: str
     button: str
 
 
 THEMES = {
     theme.name: theme
     for theme in (
-        Theme(
-            "classic", "#143f7d", "#080d2e", "#2aa8e0", "#3558ab", "#0a1338", "#f7bd72", "#a85c28", "#2449b8"
-        ),
-        Theme("fans", "#0c4a68", "#06182e", "#39d0d8", "#1f6a86", "#061c30", "#e9f2f7", "#7f9db5", "#0f5a80"),
-        Theme(
-            "bounces", "#5c1c68", "#190a30", "#ff6bc1", "#843c96", "#1c0b33", "#a8ecc0", "#3f9a78", "#732a94"
-        ),
-        Theme(
-            "teleports",
-            "#2b2482",
-            "#080726",
-            "#8f7bff",
-            "#4d43b0",
-            "#0b0930",
-            "#9fdcf5",
-            "#3f7fb8",
-            "#4536b8",
-        ),
-        Theme(
-            "turns", "#64241c", "#1c0814", "#ff8a3c", "#8e4130", "#1f0a12", "#c9c2cc", "#6a5f78", "#8c3222"
-        ),
-        Theme(
-            "mazes", "#12503c", "#04161a", "#9be06a", "#2b6c52", "#051a1a", "#f2d27a", "#96702a", "#165e46"
-        ),
+        Theme("classic", wall="#f5cd90", floor="#1b477e", block="#f7ae6a", button="#2449b8"),
+        Theme("fans", wall="#fbf1dc", floor="#17506e", block="#e9b867", button="#0f5a80"),
+        Theme("bounces", wall="#bfeee6", floor="#123f78", block="#ff9f8c", button="#0c5c78"),
+        Theme("teleports", wall="#4d43b0", floor="#0b0930", block="#9fdcf5", button="#4536b8"),
+        Theme("turns", wall="#8e4130", floor="#1f0a12", block="#c9c2cc", button="#8c3222"),
+        Theme("mazes", wall="#2b6c52", floor="#051a1a", block="#f2d27a", button="#165e46"),
     )
 }
-
 
 CLASSIC = THEMES["classic"]
 
@@ -56,8 +35,7 @@ CLASSIC = THEMES["classic"]
 @cache
 def stark(theme: Theme) -> Theme:
     """Return the high-contrast form of a theme."""
-    black = "#000000"
-    return replace(theme, sky="#05050c", deep=black, glow="#202040", wall="#4a4a5e", floor=black, block=WHITE)
+    return replace(theme, wall="#4a4a5e", floor="#000000", block=WHITE)
 
 
 def theme_of(world: str) -> Theme:

@@ -1,0 +1,1 @@
+"""The six places: each a backdrop, the parts of a tower, ledges and props."""

@@ -1,0 +1,27 @@
+"""The ivy tower's valley on a summer's day."""
+
+from game.view.scenery.props import Bobber, Bunting, Drifter, Place, Rotor, Weather
+
+_FLAGS = tuple(f"classic/flag-{index}" for index in range(4))
+
+BUNTING = (
+    Bunting(_FLAGS, (-20, 850), (372, 905), 40, 9, 84),
+    Bunting(_FLAGS, (1592, 845), (1940, 790), 44, 8, 84),
+)
+MILL = Rotor("classic/sails", 1718, 1212, 144, 24)
+
+PLACE = Place(
+    (
+        Drifter("classic/cloud-0", 250, 190, 380, 7),
+        Drifter("classic/cloud-1", 1620, 470, 300, 5),
+        Drifter("classic/cloud-1", 900, 330, 240, 4),
+        Drifter("classic/bird", 1600, 560, 40, 26, 14, frames=4),
+        Drifter("classic/bird", 1553, 535, 32, 26, 12, frames=4),
+        Drifter("classic/bird", 1522, 578, 28, 26, 16, frames=4),
+        Bobber("classic/balloon", 130, 1010, 62, 16, 9, swing=22, lean=30),
+        Bobber("classic/balloon", 1760, 220, 96, 20, 11, swing=26, lean=40),
+        MILL,
+        *BUNTING,
+        Weather(("classic/leaf", "classic/petal"), 14, 28, (14, 34), spin=70),
+    )
+)
