@@ -23,9 +23,9 @@ THEMES = {
         Theme("classic", wall="#f5cd90", floor="#1b477e", block="#f7ae6a", button="#2449b8"),
         Theme("fans", wall="#fbf1dc", floor="#17506e", block="#e9b867", button="#0f5a80"),
         Theme("bounces", wall="#bfeee6", floor="#123f78", block="#ff9f8c", button="#0c5c78"),
-        Theme("teleports", wall="#4d43b0", floor="#0b0930", block="#9fdcf5", button="#4536b8"),
-        Theme("turns", wall="#8e4130", floor="#1f0a12", block="#c9c2cc", button="#8c3222"),
-        Theme("mazes", wall="#2b6c52", floor="#051a1a", block="#f2d27a", button="#165e46"),
+        Theme("teleports", wall="#d8bce8", floor="#1c2260", block="#7fdcb4", button="#4536b8"),
+        Theme("turns", wall="#fcdcbc", floor="#1a3c4c", block="#f89870", button="#8c3222"),
+        Theme("mazes", wall="#b0c4f0", floor="#182258", block="#dce8ff", button="#2c3c94"),
     )
 }
 
