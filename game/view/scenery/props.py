@@ -198,6 +198,7 @@ class Bunting:
 class Place:
     props: tuple[Prop, ...]  # farthest first
     light: str = "#fff0b8"  # of the beams and motes in the shaft
+    cap_sails: str = ""  # a picture with four arms, which turns on both of the tower's caps
 
 
 @cache

@@ -21,6 +21,7 @@ from game.view.scenery.themes import Theme, stark
 # In cells, from the edge of the field.
 _WALL_SHADOW = 0.4
 _WALL_MIDDLE = 0.95
+_HUB_HEIGHT = 1.3  # over the ceiling row
 
 _LABELLED_FROM = 44  # smaller boards are illustrations, and go without coordinates
 _BEAMS = ((0.22, 2.2, 7.0), (0.45, 3.0, 11.0), (0.74, 1.8, 8.5))  # place across, width, seconds a swing
@@ -33,11 +34,16 @@ def draw_tower(canvas: Canvas, camera: Camera, theme: Theme) -> None:
         draw_plain_walls(surface, box, side, theme)
     else:
         draw_walls(canvas, surface, box, side, theme)
-        _draw_light(canvas, camera, place_named(theme.name).light)
+        place = place_named(theme.name)
+        _draw_light(canvas, camera, place.light)
         reach = round(side * (1 - _WALL_MIDDLE))
         for name, x in (("cap-left", box.left + reach), ("cap-right", box.right - reach)):
             cap = _part(canvas, theme, name, side)
             surface.blit(cap, cap.get_rect(midbottom=(x, box.top + side)))
+            if place.cap_sails and box.top + side > 0:
+                angle = int(canvas.sway * 48 + (45 if name == "cap-left" else 0)) % 90 // 2 * 2
+                sails = canvas.picture(f"places/{place.cap_sails}", camera.size * 2.5, angle=angle)
+                surface.blit(sails, sails.get_rect(center=(x, box.top - side * _HUB_HEIGHT)))
         _draw_ground(canvas, box, side, theme)
     draw_coordinates(canvas, camera, theme)
 

@@ -1,6 +1,5 @@
 """The classic place: a sandstone tower hung with ivy, over a summer valley."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -26,12 +25,15 @@ from game.devtools.art.motifs.plants import bush, flower, ivy, leaf, tree
 from game.devtools.art.motifs.sky import balloon, cloud, sky, sun_rays
 from game.devtools.art.places.tower_parts import (
     GROUND_WIDTH,
+    TUFT,
     WALL_HEIGHT,
     blank_wall,
     cord,
+    faint,
     finished_wall,
     gridded_field,
     ledge_tile,
+    named,
     repeated,
     wall_light,
 )
@@ -39,11 +41,15 @@ from game.devtools.art.raster import Painting, Shadow
 from game.devtools.art.svg import at, box, disc, line, linear, oval, path, tinted
 from game.view.scenery.places.classic_place import BUNTING, MILL
 
-_QUOINS = replace(SANDSTONE, faces=("#fff0bc", "#ffe6a8", "#ffecc4"))
+_QUOINS = replace(SANDSTONE, faces=("#ffeab0", "#ffdf9e", "#ffe6b8"))
 _BRICKS = replace(SANDSTONE, faces=("#f7ae6a", "#f2a05e", "#fbbb78"), mortar="#a9583f")
 _CAST = Shadow(5, 8, 5, 0.42, SHADE)
 _EDGE = "#5e3560"
 _PINK = "#ffb3d0"
+_CLOUDS = (
+    (30, 730, 340), (1640, 800, 440), (90, 1000, 480), (1860, 980, 460),
+    (560, 1010, 380), (1020, 960, 560), (1380, 1020, 360), (1500, 150, 300),
+)  # fmt: skip
 
 
 def _turret(painting: Painting, x: float, top: float, foot: float, radius: float) -> None:
@@ -62,11 +68,10 @@ def _backdrop() -> Painting:
         1140,
     )
     sun_rays(painting, 330, 230)
-    for x, y, width, seed in ((30, 730, 340, 3), (1640, 800, 440, 8), (90, 1000, 480, 1), (1860, 980, 460, 4),
-                              (560, 1010, 380, 6), (1020, 960, 560, 2), (1380, 1020, 360, 9), (1500, 150, 300, 5)):  # fmt: skip
+    for seed, (x, y, width) in enumerate(_CLOUDS):
         painting.draw(cloud(x, y, width, seed), opacity=0.95)
     isles = island(150, 400, 62, 2) + tree(135, 402, 0.7) + tree(178, 408, 0.5, tones=BLOSSOM)
-    painting.draw(tinted(isles + island(1530, 330, 44, 5) + house(1526, 334, 0.55), "#8fd0f8", 0.3))
+    painting.draw(tinted(isles + island(1590, 260, 44, 5) + house(1586, 264, 0.55), "#8fd0f8", 0.3))
     valley(painting, drop=320)
     mill = windmill(MILL.x - WINDMILL_HUB[0] * 0.8, MILL.y - WINDMILL_HUB[1] * 0.8, 0.8, None)
     painting.draw(
@@ -96,9 +101,8 @@ def _field() -> Painting:
             (190, 1280, 220),
         )
     )
-    pattern = f'<g opacity=".3">{tinted(vines, "#0f3560", 1)}</g>'
     stops = ((0, "#226ca4"), (0.25, "#195690"), (0.65, "#19427a"), (1, "#1f2d6a"))
-    return gridded_field(stops, pattern, tint="#9fe4ff", glow="#ffb860")
+    return gridded_field(stops, faint(vines, "#2fa0a0", 0.13), tint="#9fe4ff", glow="#58b8c8")
 
 
 def _wall(*, left: bool) -> Painting:
@@ -158,9 +162,9 @@ def _ground() -> Painting:
     painting = Painting(GROUND_WIDTH + 80, 300, -40, 0)
     painting.draw(box(-40, 98, 1040, 202, 0, linear(0, 100, 0, 300, "#9bdb58", "#4fb357", "#23845c")))
     tufts = flowers = ""
-    for x in range(0, GROUND_WIDTH, 16):
+    for root in range(0, GROUND_WIDTH, 16):
         tufts += at(
-            x, 104, path(TUFT, random.choice(("#9bdb58", "#b4e362", "#7cc84c"))), random.uniform(0.9, 1.7)
+            root, 104, path(TUFT, random.choice(("#9bdb58", "#b4e362", "#7cc84c"))), random.uniform(0.9, 1.7)
         )
     for _ in range(44):
         x, y = random.uniform(0, GROUND_WIDTH), random.uniform(125, 250)
@@ -169,9 +173,6 @@ def _ground() -> Painting:
     shrubs = "".join(bush(x, y, 84, 30, x, bloom=_PINK) for x, y in ((150, 205), (520, 230), (790, 190)))
     painting.draw(repeated(tufts + flowers, GROUND_WIDTH, 0))
     return painting.draw(shrubs, shadow=Shadow(8, 10, 8, 0.4, "#176a5a")).cropped(0, 0, GROUND_WIDTH, 300)
-
-
-TUFT = "M-7 0l-3 -9l7 5l3 -10l3 10l7 -5l-3 9Z"
 
 
 def _turf(start: float, end: float) -> str:
@@ -209,26 +210,28 @@ def _bird(lift: float) -> Painting:
     return Painting.centred(40, 30).draw(line(wings, WHITE, 3.4))
 
 
-_PAINTERS: dict[str, Callable[[], Painting]] = {
-    "backdrop": _backdrop,
-    "field": _field,
-    "wall-left": partial(_wall, left=True),
-    "wall-right": partial(_wall, left=False),
-    "roof": _roof,
-    "cap-left": partial(_cap, left=True),
-    "cap-right": partial(_cap, left=False),
-    "floor": _floor,
-    "ground": _ground,
-    **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
-    **{f"flag-{index}": partial(_flag, colour) for index, colour in enumerate(FLAGS)},
-    **{f"bird-{index}": partial(_bird, lift) for index, lift in enumerate((9, 3, -4, 3))},
-    "cloud-0": lambda: cloud(0, 0, 380, 11, tall=0.3).trimmed(),
-    "cloud-1": lambda: cloud(0, 0, 300, 12, tall=0.26).trimmed(),
-    "balloon": lambda: Painting.centred(100, 140).draw(balloon(0, -6, colour=CORAL)),
-    "sails": lambda: Painting.centred(180).draw(sails(0, 0)),
-    "leaf": lambda: Painting.centred(40).draw(leaf(0, -2)),
-    "petal": lambda: Painting.centred(40).draw(
-        oval(0, 0, 13, 8, BLOSSOM[2]) + oval(-3, -2, 8, 4, BLOSSOM[3])
-    ),
-}
-PICTURES = {f"places/classic/{name}": painter for name, painter in _PAINTERS.items()}
+PICTURES = named(
+    "classic",
+    {
+        "backdrop": _backdrop,
+        "field": _field,
+        "wall-left": partial(_wall, left=True),
+        "wall-right": partial(_wall, left=False),
+        "roof": _roof,
+        "cap-left": partial(_cap, left=True),
+        "cap-right": partial(_cap, left=False),
+        "floor": _floor,
+        "ground": _ground,
+        **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
+        **{f"flag-{index}": partial(_flag, colour) for index, colour in enumerate(FLAGS)},
+        **{f"bird-{index}": partial(_bird, lift) for index, lift in enumerate((9, 3, -4, 3))},
+        "cloud-0": lambda: cloud(0, 0, 380, 11, tall=0.3).trimmed(),
+        "cloud-1": lambda: cloud(0, 0, 300, 12, tall=0.26).trimmed(),
+        "balloon": lambda: Painting.centred(100, 140).draw(balloon(0, -6, colour=CORAL)),
+        "sails": lambda: Painting.centred(180).draw(sails(0, 0)),
+        "leaf": lambda: Painting.centred(40).draw(leaf(0, -2)),
+        "petal": lambda: Painting.centred(40).draw(
+            oval(0, 0, 13, 8, BLOSSOM[2]) + oval(-3, -2, 8, 4, BLOSSOM[3])
+        ),
+    },
+)

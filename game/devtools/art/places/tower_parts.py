@@ -14,6 +14,7 @@ from game.view.scenery.props import Bunting
 DEPTHS = "#0b1240"
 WALL_HEIGHT = 800
 GROUND_WIDTH = 960
+TUFT = "M-7 0l-3 -9l7 5l3 -10l3 10l7 -5l-3 9Z"
 
 
 def repeated(shapes: str, dx: float, dy: float) -> str:
@@ -21,7 +22,7 @@ def repeated(shapes: str, dx: float, dy: float) -> str:
     return "".join(at(dx * step, dy * step, shapes) for step in (-1, 0, 1))
 
 
-def gridded_field(stops: tuple[Stop, ...], pattern: str, *, tint: str, glow: str) -> Painting:
+def gridded_field(stops: tuple[Stop, ...], pattern: str | Painting, *, tint: str, glow: str) -> Painting:
     """Paint the far wall of a shaft: a faint pattern under a grid of cells, lit from above."""
     field, random = Painting(800, 1700).fill(linear(0, 0, 0, 1700, *stops)), Random(2)
     field.draw(pattern, blur=2)
@@ -71,12 +72,21 @@ def ledge_tile(joins: int, face: str, topping: Callable[[float, float], str], *,
     return tile.cropped(-20, -20, 140, 140)
 
 
+def faint(shapes: str, colour: str, opacity: float) -> Painting:
+    """Flatten shapes into a pattern for `gridded_field`."""
+    return Painting(800, 1700).draw(shapes).silhouette(colour, opacity)
+
+
+def named(place: str, painters: dict[str, Callable[[], Painting]]) -> dict[str, Callable[[], Painting]]:
+    return {f"places/{place}/{name}": painter for name, painter in painters.items()}
+
+
 def cord(bunting: Bunting, colour: str) -> str:
     return line(polyline(bunting.at(step / 24) for step in range(25)), colour, 3)
 
 
 def _beam() -> Painting:
-    fading = linear(0, 0, 0, 560, (0, WHITE, 0.26), (0.35, WHITE, 0.1), (1, WHITE, 0))
+    fading = linear(0, 0, 0, 560, (0, WHITE, 0.36), (0.35, WHITE, 0.12), (1, WHITE, 0))
     wedges = ([(30, -20), (72, -20), (130, 560), (40, 560)], [(86, -20), (100, -20), (184, 470), (146, 470)])
     return Painting(200, 560).draw("".join(path(polygon(wedge), fading) for wedge in wedges), blur=9)
 

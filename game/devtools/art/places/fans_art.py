@@ -1,0 +1,194 @@
+"""Breezeway's tower: a mill of whitewashed plaster and timber, with thatch on its ledges."""
+
+from functools import partial
+from random import Random
+
+from game.devtools.art.colours import CORAL, DEEP_GREENS, GREENS, SHADE, WHITE, mix
+from game.devtools.art.curves import polyline
+from game.devtools.art.motifs.buildings import Stonework, cylinder_shading, stone, window, window_box
+from game.devtools.art.motifs.plants import flower, ivy
+from game.devtools.art.places.fans_land import BLUE, sunflower, tulip
+from game.devtools.art.places.tower_parts import (
+    GROUND_WIDTH,
+    TUFT,
+    WALL_HEIGHT,
+    blank_wall,
+    faint,
+    finished_wall,
+    gridded_field,
+    ledge_tile,
+    named,
+    repeated,
+    wall_light,
+)
+from game.devtools.art.raster import Painting, Shadow
+from game.devtools.art.svg import at, box, disc, line, linear, oval, path
+
+_TIMBER = "#a2603c"
+_EDGE = "#5c3448"
+_CAST = Shadow(3, 6, 4, 0.38, SHADE)
+_FOOTING = Stonework(("#f4ecdf", "#ebe2dc", "#fbf3e2"), "#a890a8", WHITE, "#c9b4c4", "#8a74a4")
+
+
+def _timber(start: tuple[float, float], end: tuple[float, float], width: float = 14) -> str:
+    course = polyline([start, end])
+    shapes = line(course, "#74402f", width) + at(-1, -1.5, line(course, _TIMBER, width - 4))
+    return shapes + at(-width * 0.2, -width * 0.2, line(course, "#d4935a", width * 0.16, 0.8))
+
+
+def _plaster(left: float, top: float, width: float, height: float) -> str:
+    random, shapes = Random(int(width)), box(left, top, width, height, 0, "#fff6e2")
+    for _ in range(int(width * height / 2200)):
+        x, y = left + random.uniform(14, width - 14), top + random.uniform(8, height - 8)
+        shapes += oval(x, y, random.uniform(5, 13), random.uniform(2, 5), "#ecd2b8", 0.3)
+    return shapes
+
+
+def _thatch(start: float, end: float, top: float = -4, depth: float = 34) -> str:
+    """Draw straw that repeats every 100 units."""
+    straw = linear(0, top, 0, top + depth, "#fff0a0", "#fbcf58", "#e09c38")
+    shapes = box(start, top + 8, end - start, depth, 10, "#6e3050", 0.35)
+    shapes += box(start - 3, top, end - start + 6, depth - 6, 15, straw)
+    for x in range(round(start) + 5, round(end), 10):
+        drop = top + depth + (2, -3, 4, -1, 1)[x // 10 % 5]
+        shapes += line(f"M{x} {top + 14}V{drop - 5}", straw, 10.5)
+        shapes += line(f"M{x + 3} {top + 10 + x // 10 % 2 * 7}V{drop - 5}", "#c47c30", 1.5, 0.6)
+    return shapes + line(f"M{start + 14} {top + 4}H{end - 14}", "#fffbd8", 3)
+
+
+def _field() -> Painting:
+    wheels = ""
+    for x, y, radius in ((190, 380, 150), (400, 530, 86), (610, 1000, 170), (220, 1420, 140)):
+        tooth = box(-15, -radius - 26, 30, 26, 6, WHITE)
+        wheel = "".join(at(0, 0, tooth, turn=angle) for angle in range(0, 360, 24 if radius > 100 else 40))
+        wheel += "".join(at(0, 0, line(f"M0 0V{-radius}", WHITE, 16), turn=a) for a in range(0, 360, 60))
+        wheels += at(
+            x, y, wheel + disc(0, 0, radius - 8, "none", edge=WHITE, edge_width=26) + disc(0, 0, 28, WHITE)
+        )
+    stops = ((0, "#1a6c88"), (0.25, "#155874"), (0.65, "#164666"), (1, "#1b335e"))
+    return gridded_field(stops, faint(wheels, "#0c2a50", 0.15), tint="#b0f4f0", glow="#48b0a8")
+
+
+def _wall(*, left: bool) -> Painting:
+    wall = blank_wall().draw(repeated(_plaster(0, 0, 186, WALL_HEIGHT), 0, WALL_HEIGHT))
+    sill = 200 if left else 600
+    frame = ""
+    for y in range(0, WALL_HEIGHT, 100):
+        if y not in (sill, sill - 100):
+            frame += _timber((100, y + y % 200), (184, y + 100 - y % 200), 12)
+        frame += _timber((4, y), (196 if y % 200 == 0 and y != sill else 98, y), 12)
+    posts = "".join(_timber((x, -80), (x, 880), width) for x, width in ((7, 15), (97, 14), (184, 17)))
+    wall.draw(repeated(frame, 0, WALL_HEIGHT) + posts, shadow=Shadow(0, 4, 4, 0.3, SHADE))
+    wall.shade(wall_light(left=left), opacity=0.6)
+    shutters = ""
+    for x in (97, 165):
+        shutters += box(x, sill - 34, 24, 72, 4, BLUE)
+        shutters += "".join(line(f"M{x + 5} {sill + y}h14", "#8cc8ff", 2.5) for y in range(-24, 32, 11))
+    wall.draw(
+        shutters + window(143, sill, 0.8) + window_box(143, sill, 5, 0.9, clay="#5aa4ec", bloom=CORAL),
+        shadow=_CAST,
+    )
+    top = (sill + 200) % WALL_HEIGHT
+    vine = ivy(
+        [(176, top + 300), (160, top + 200), (184, top + 100), (174, top)], 3 + left, 30, 1.05, bloom=None
+    )
+    for step, x in enumerate((180, 166, 190, 156, 178, 160)):
+        vine += flower(x, top + 50 + step * 46, 1.35, colour=("#7f8cff", "#b48cff")[step % 2], heart=WHITE)
+    wall.draw(repeated(vine, 0, WALL_HEIGHT), shadow=_CAST)
+    return finished_wall(wall, left=left, edge=_EDGE)
+
+
+def _roof() -> Painting:
+    painting = Painting(880, 220, -40, 0).draw(_plaster(-40, 120, 880, 100))
+    fence = _timber((-40, 78), (840, 78), 8)
+    for x in range(0, 801, 25):
+        fence += path(
+            f"M{x - 7} 110V66L{x} 55L{x + 7} 66V110Z", linear(x - 7, 0, x + 7, 0, WHITE, WHITE, "#cfc4e4")
+        )
+    frame = "".join(_timber((x, 120), (x, 216), 12) for x in range(0, 801, 100)) + _timber(
+        (-40, 213), (840, 213)
+    )
+    painting.draw(fence).draw(frame, shadow=_CAST).draw(
+        _thatch(-100, 900, 96, 38) + box(-40, 217, 880, 3, 0, _EDGE)
+    )
+    return painting.cropped(0, 0, 800, 220)
+
+
+def _cap(*, left: bool) -> Painting:
+    painting = Painting(300, 420, -150, 0)
+    body = painting.layer(path("M-95 420L-72 200H72L95 420Z", "#fff6e2"))
+    frame = (
+        _timber((-90, 416), (-68, 204)) + _timber((90, 416), (68, 204)) + _timber((-84, 322), (84, 322), 12)
+    )
+    frame += (
+        _timber((-84, 412), (0, 324), 11) + _timber((84, 412), (0, 324), 11) + _timber((-98, 413), (98, 413))
+    )
+    body.draw(
+        frame + disc(0, 278, 24, _TIMBER) + disc(0, 278, 17, "#7cc8f4"), shadow=Shadow(0, 3, 3, 0.3, SHADE)
+    )
+    body.shade(cylinder_shading(-104, 200, 208, 220), opacity=0.7)
+    dome = painting.layer(path("M-98 226Q-84 104 0 84Q84 104 98 226Q0 248 -98 226Z", BLUE))
+    for row in range(7, -1, -1):
+        shingles = (x + row % 2 * 13 for x in range(-117, 117, 26))
+        dome.shade(
+            "".join(oval(x, 92 + row * 20, 14, 17, "#4c9cec", edge="#2a62b8", edge_width=2) for x in shingles)
+        )
+    dome.shade(cylinder_shading(-100, 80, 200, 170, bounce="#9fe0ff"))
+    pennant = line("M0 88V22", _TIMBER, 5) + path(
+        "M2 24Q36 14 84 34Q40 36 2 50Z", CORAL if left else "#ffc83a"
+    )
+    return painting.draw(body).draw(pennant).draw(dome, shadow=Shadow(0, 8, 5, 0.3, SHADE))
+
+
+def _floor() -> Painting:
+    random = Random(2)
+    stones = "".join(stone(x + 1, 11, 98, 90, random, _FOOTING, corner=20) for x in range(0, 800, 100))
+    sill = _timber((-20, 7), (820, 7)) + box(0, 0, 800, 3, 0, _EDGE)
+    return Painting(800, 100).fill(_FOOTING.mortar).draw(stones + sill)
+
+
+def _ground() -> Painting:
+    random = Random(4)
+    painting = Painting(GROUND_WIDTH, 300)
+    painting.draw(box(0, 98, GROUND_WIDTH, 202, 0, linear(0, 100, 0, 300, "#c2e868", "#74c452", "#35a060")))
+    plants = ""
+    for root in range(0, GROUND_WIDTH, 12):
+        blade = path(TUFT, random.choice(("#c2e868", "#dcf080", "#9bd858")))
+        plants += at(root, 105, blade, random.uniform(1, 1.8), 18)
+    for y in range(122, 270, 3):
+        x = random.uniform(0, GROUND_WIDTH)
+        plants += at(
+            random.uniform(0, GROUND_WIDTH), y + 10, path(TUFT, mix(GREENS[1], GREENS[2], 0.4)), 1.3, 18
+        )
+        plants += tulip(x, y, y / 150, random.choice((CORAL, WHITE, "#ff8fb0", "#ffc83a")))
+    for x, y in ((110, 165), (165, 200), (600, 180), (660, 160), (715, 205)):
+        plants += oval(x + 8, y + 62, 26, 7, DEEP_GREENS[1], 0.35) + sunflower(x, y, 1.05)
+    return painting.draw(repeated(plants, GROUND_WIDTH, 0))
+
+
+def _ledge(joins: int) -> Painting:
+    planks = box(-70, -70, 240, 240, 0, "#7c4434")
+    for row in range(-2, 5):
+        top, tone = row * 100 / 3, ("#dc9858", "#cf8850", "#e4a866")[row % 3]
+        x = (0, 50, 0)[row % 3]
+        plank = box(x + 1, top + 1, 98, 31, 5, tone) + line(f"M{x + 7} {top + 4}h86", "#ffd9a0", 2.4, 0.8)
+        plank += line(f"M{x + 26} {top + 16}q16 -5 30 0t22 1", _TIMBER, 1.6, 0.6)
+        plank += disc(x + 11, top + 17, 2.8, "#74402f") + disc(x + 89, top + 17, 2.8, "#74402f")
+        planks += repeated(plank, 100, 0)
+    return ledge_tile(joins, planks, _thatch, under="#6e3050")
+
+
+PICTURES = named(
+    "fans",
+    {
+        "field": _field,
+        "wall-left": partial(_wall, left=True),
+        "wall-right": partial(_wall, left=False),
+        "roof": _roof,
+        "cap-left": partial(_cap, left=True),
+        "cap-right": partial(_cap, left=False),
+        "floor": _floor,
+        "ground": _ground,
+        **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
+    },
+)
