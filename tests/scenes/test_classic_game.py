@@ -24,9 +24,9 @@ def start_by_mouse(rig):
 
 
 def start_by_keys(rig):
-    rig.key("DOWN", "RIGHT", "RETURN", "UP", "RETURN")
+    rig.key("DOWN", "RIGHT", "RETURN", "UP", "UP", "RETURN")
     rig.type("K")
-    rig.key("RETURN", "DOWN", "RETURN", "SPACE")
+    rig.key("RETURN", "DOWN", "DOWN", "RETURN", "SPACE")
     return play_by_keys
 
 

@@ -52,10 +52,10 @@ def _menus(rig, fresh):
     yield "past-games-empty"
     fresh(routes.NewGame())
     yield "setup"
-    rig.key("UP", "UP", "RIGHT", "RIGHT")
+    rig.key("DOWN", "RETURN", "RETURN", "LEFT", "DOWN")
     rig.wait(20)
     yield "setup-scenario"
-    rig.key("DOWN", "RIGHT", "RETURN")
+    rig.click(rig.spot("code"))
     rig.type("7KQ2-M9XA")
     rig.key("RETURN")
     rig.wait(20)
@@ -87,8 +87,10 @@ def _solo(rig, fresh):
     fresh(routes.Spinner(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
     rig.wait(80)
     yield "dealing-spin"
-    rig.wait(92)
+    rig.wait(72)
     yield "dealing-cards"
+    rig.wait(70)
+    yield "dealing-bag"
     rig.until(lambda: rig.screen == "Play")
     rig.wait(40)
     yield "play"

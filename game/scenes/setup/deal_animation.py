@@ -1,4 +1,4 @@
-"""The spinner spins and the cards flip, while the solver looks for a deal."""
+"""The spinner spins, the cards flip and the bag is shaken, while the solver looks for a deal."""
 
 from __future__ import annotations
 
@@ -7,10 +7,9 @@ import math
 from pygame import FRect
 
 from game.audio.cues import Cue
-from game.engine.board import Frame
 from game.engine.cards import DECK, FIRST_ROWS, widened
-from game.engine.dealing import ROWS, entrances, exits
-from game.engine.grid import Cell, cell_name, whole_row
+from game.engine.dealing import entrances, exits
+from game.engine.grid import Cell, cell_at, whole_row
 from game.intents import Command, Intent
 from game.language import _
 from game.modes.classic import play_deal
@@ -23,24 +22,34 @@ from game.solver.graded_deals import Deal, find_deal
 from game.storage.settings import Hand
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import clamp, slowing, smooth
-from game.ui.palette import GOLD, INK, WHITE
-from game.ui.text import HEADING, LABEL, TAG, TITLE, write
-from game.ui.widgets import draw_footer, rows
-from game.view.board.pieces import draw_door
-from game.view.board.shaft import draw_obstacles, draw_shaft
-from game.view.hud.columns import around_board
-from game.view.hud.sidebar import draw_third_card
+from game.ui.easing import Point, between, clamp, slowing, smooth
+from game.ui.text import BANNER, write
+from game.ui.widgets import draw_footer, draw_heading
 from game.view.messages import GRADES, SOLVER_FAILED, with_par
+from game.view.table.garden import arrived, draw_garden, on_page
+from game.view.table.labels import CAPTION, draw_limelight
+from game.view.table.obstacle_cards import MARKED_SHARE, draw_obstacle_card
+from game.view.table.places import PLACES
+from game.view.table.spinner import draw_spinner
+from game.view.table.tableware import draw_ornament, draw_tossed
+from game.view.table.toy_board import CELL, ToyBoard
 
 # Seconds after the deal is known.
 _SPIN, _REST = 0.9, 0.25
 _SPINS = (0, _SPIN + _REST)
-_FLIPS, _FLIP = (2.3, 2.8), 0.4
-_DONE = 3.7
+_FLIPS, _FLIP, _SLIDE = (2.1, 2.5), 0.3, 0.35
+_SHAKE, _SPILL = 2.9, 3.4
+_DONE = 4.2
+_CUES = {
+    **dict.fromkeys(_FLIPS, Cue.CARD_FLIP),
+    **{flip + _FLIP + _SLIDE: Cue.CARD_LAID for flip in _FLIPS},
+    _SPILL: Cue.DRAW,
+}
 
 
 class SpinnerScene(Scene):
+    paints_scenery = True
+
     def __init__(self, context: Context, destination: routes.Spinner) -> None:
         super().__init__(context)
         self._metadata, wanted = destination.metadata, destination.deal
@@ -79,8 +88,8 @@ class SpinnerScene(Scene):
             self.context.toasts.add(_(SOLVER_FAILED) if self._job.failed else none_found)
             return BACK
         before, self._time = self._time, self._time + TICK * self.context.settings.animation_speed / 100
-        if any(before < flip <= self._time for flip in _FLIPS):
-            self.context.speaker.play(Cue.CARD_FLIP)
+        if cue := next((cue for moment, cue in _CUES.items() if before < moment <= self._time), None):
+            self.context.speaker.play(cue)
         elif int(self._wheel(deal, before)[1]) != int(self._wheel(deal, self._time)[1]):
             self.context.speaker.play(Cue.SPINNER_TICK)
         if self._skipped or self._time >= _DONE:
@@ -97,45 +106,73 @@ class SpinnerScene(Scene):
         return doors, (2 * len(doors) + chosen) * slowing((time - _SPINS[second]) / _SPIN)
 
     def draw(self, canvas: Canvas) -> None:
-        deal, time = self._job.answer, self._time
-        frame = deal.setup.board.frame if deal else Frame(self._columns, ROWS, 1, 2)
-        left, camera, right = around_board(canvas, frame)
-        draw_shaft(canvas, camera, self.theme)
-        self._draw_spinner(canvas, left, deal)
-        write(canvas, _("Obstacle cards"), (right.centerx, right.y + 150), TITLE, "center", room=right.w)
-        cards = rows(FRect(right.centerx - 220, right.y + 240, 440, 520), 3, 150, 30)[::-1]
-        draw_third_card(canvas, cards[2], None)
-        for at, (row, box) in enumerate(zip(FIRST_ROWS, cards, strict=False)):
-            flipped = clamp((time - _FLIPS[at]) / _FLIP)
-            face = widened(DECK[deal.layout.cards[at]], self._columns) if deal and flipped > 0.5 else None
-            draw_third_card(canvas, box, face, abs(math.cos(math.pi * flipped)))
-            if deal and face:
-                laid = smooth((time - _FLIPS[at]) / _FLIP - 0.5)
-                cells = deal.setup.board.obstacles & whole_row(row)
-                draw_obstacles(canvas, camera, self.theme, cells, laid, (160 * (1 - laid), 0))
-        for door, start in zip((frame.entrance, frame.exit), _SPINS, strict=True):
-            if time >= start + _SPIN:
-                draw_door(canvas, camera, door)
-        caption = with_par(_(GRADES[deal.grade]), deal.par) if deal else _("Shuffling…")
-        write(canvas, caption, (right.centerx, right.y + 830), HEADING, "center", room=right.w)
+        deal, toy = self._job.answer, ToyBoard(on_page(canvas, PLACES["columns"]), self._columns)
+        draw_garden(canvas)
+        draw_heading(canvas, with_par(_(GRADES[deal.grade]), deal.par) if deal else _("Shuffling…"), 680)
+        draw_ornament(canvas, "teapot", on_page(canvas, (1720, 310)), 280)
+        toy.draw(canvas)
+        self._draw_spinner(canvas, deal)
+        self._draw_bag(canvas, deal)
+        x, y = on_page(canvas, PLACES["card2"])
+        write(canvas, _("Obstacle cards"), (x, y - 92), CAPTION, "center", room=320)
+        for key in ("card2", "card1", "card0"):
+            draw_obstacle_card(canvas, self._card_box(on_page(canvas, PLACES[key])), None)
+        if deal:
+            self._draw_doors(canvas, toy, deal)
+            for at in range(len(FIRST_ROWS)):
+                self._draw_dealt_card(canvas, toy, deal, at)
         draw_footer(canvas, [(Command.CONFIRM, _("Skip")), (Command.BACK, _("Back"))], self.context.glyphs())
 
-    def _draw_spinner(self, canvas: Canvas, column: FRect, deal: Deal | None) -> None:
+    def _draw_spinner(self, canvas: Canvas, deal: Deal | None) -> None:
         doors, passed = self._wheel(deal, self._time)
         if deal is None:
             passed = canvas.sway * 20
-        title = _("Exit") if self._time >= _SPINS[1] else _("Entrance")
-        write(canvas, title, (column.centerx, column.y + 150), TITLE, "center")
-        wheel = FRect(0, 0, 540, 540).move_to(center=(column.centerx, column.y + 500))
-        canvas.panel(wheel, radius=wheel.w, edge="#6a86d8")
-        for at, door in enumerate(doors):
-            angle = math.tau * at / len(doors)
-            spot = FRect(0, 0, 88, 88).move_to(
-                center=(wheel.centerx + 214 * math.sin(angle), wheel.centery - 214 * math.cos(angle))
-            )
-            lit = round(passed) % len(doors) == at and not (canvas.look.reduced_motion and passed % 1)
-            if lit:
-                canvas.panel(spot, GOLD, opacity=1, radius=spot.w, edge=WHITE)
-            write(canvas, cell_name(door), spot.center, LABEL.tinted(INK) if lit else TAG, "center", room=80)
-        angle = round(360 * passed / len(doors) / 6) * 6 % 360
-        canvas.put(canvas.art("spinner", 370, angle=angle), wheel.center)
+        elif canvas.look.reduced_motion:
+            passed = self._wheel(deal, _SPINS[self._time >= _SPINS[1]] + _SPIN)[1]
+        x, y = on_page(canvas, (390, 620))
+        draw_spinner(canvas, (x, y), 660, doors, passed, lit=deal is not None)
+        write(canvas, _("Exit") if self._time >= _SPINS[1] else _("Entrance"), (x, y - 346), BANNER, "center")
+
+    def _draw_doors(self, canvas: Canvas, toy: ToyBoard, deal: Deal) -> None:
+        frame = deal.setup.board.frame
+        for door, start in zip((frame.entrance, frame.exit), _SPINS, strict=True):
+            if (since := self._time - start - _SPIN) >= 0:
+                draw_limelight(canvas, toy.point(door), 220, clamp(2 - 2 * since))
+                toy.draw_door(canvas, frame, door, arrived(canvas, since))
+        if self._time >= _SPILL:
+            toy.draw_bubble(canvas, frame, arrived(canvas, self._time - _SPILL))
+
+    def _draw_dealt_card(self, canvas: Canvas, toy: ToyBoard, deal: Deal, at: int) -> None:
+        """A card turns over, slides to its row, and leaves its obstacles there."""
+        since, row = self._time - _FLIPS[at], FIRST_ROWS[at]
+        if since < 0:
+            return
+        still = canvas.look.reduced_motion
+        face = widened(DECK[deal.layout.cards[at]], self._columns)
+        flipped = 1 if still else clamp(since / _FLIP)
+        slid = 0 if still else smooth((since - _FLIP) / _SLIDE)
+        left = 1 if still else 1 - smooth((since - _FLIP - _SLIDE) / 0.2)
+        if left > 0:
+            goal = toy.centre[0], toy.point(cell_at(0, row))[1]
+            x, y = between(on_page(canvas, PLACES[f"card{at}"]), goal, slid)
+            box = self._card_box((x, y - 30 * math.sin(math.pi * flipped)))
+            turned = abs(math.cos(math.pi * flipped)) * left
+            draw_obstacle_card(canvas, box, face if flipped > 0.5 else None, turned)
+        if since >= _FLIP + _SLIDE:
+            toy.draw_obstacles(canvas, deal.setup.board.obstacles & whole_row(row))
+
+    def _card_box(self, centre: Point) -> FRect:
+        """A card's marks are as large as the board's cells."""
+        return FRect(0, 0, (self._columns - 2) * CELL / MARKED_SHARE, 88).move_to(center=centre)
+
+    def _draw_bag(self, canvas: Canvas, deal: Deal | None) -> None:
+        shaken = deal is None or _SHAKE <= self._time < _SPILL
+        swing = round(2 * math.sin(canvas.sway * 30)) if shaken else 0
+        x, y = on_page(canvas, (1720, 620))
+        canvas.put(canvas.picture("hud/bag", 300, angle=6 * swing), (x + 8 * swing, y - 20 * shaken))
+        if deal and self._time >= _SPILL:
+            setup = deal.setup
+            drawn = setup.bag[: len(setup.bag) - len(setup.start().bag)]
+            for at, token in enumerate(drawn):
+                spot = x - 40 + 104 * (at - (len(drawn) - 1) / 2), y + 240
+                draw_tossed(canvas, token, (x, y - 100), spot, 100, self._time - _SPILL - 0.06 * at)

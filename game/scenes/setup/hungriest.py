@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from functools import partial
 
+from pygame import FRect
+
 from game.audio.cues import Cue
 from game.intents import Command, Intent
 from game.language import _
@@ -14,20 +16,25 @@ from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import overshoot
-from game.ui.palette import GOLD, INK, WHITE
-from game.ui.text import BODY, HEADING, TITLE, write
-from game.ui.widgets import columns, draw_heading, draw_plate
+from game.ui.easing import Point
+from game.ui.text import BANNER, write
+from game.ui.widgets import AtItem, draw_heading
 from game.view.hud.badges import draw_badge
 from game.view.messages import player_name
+from game.view.table.garden import arrived, draw_garden, jolted, on_page
+from game.view.table.labels import draw_explanation, draw_limelight, draw_name_plate
+from game.view.table.tableware import draw_ornament, draw_place, draw_snack
 
 _MUNCH_SECONDS = 1.0
 
 
 class HungriestScene(MenuScene):
+    paints_scenery = True
+
     def __init__(self, context: Context, _destination: routes.Hungriest) -> None:
         super().__init__(context)
         self._steered = False
+        self._age = 0.0
         self._since_picked: float | None = None
 
     def items(self) -> list[list[Item]]:
@@ -60,6 +67,7 @@ class HungriestScene(MenuScene):
         return super().handle(intent)
 
     def update(self) -> Transition | None:
+        self._age += TICK
         if self._since_picked is not None:
             self._since_picked += TICK
             if self._since_picked > _MUNCH_SECONDS:
@@ -67,31 +75,36 @@ class HungriestScene(MenuScene):
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, _("Who is the hungriest?"))
-        about = _("The first to press goes first. Sharing a device? Pick with left and right.")
-        write(canvas, about, (room.x, room.y + 10), BODY._replace(size=32), room=room.w)
+        draw_garden(canvas)
+        draw_heading(canvas, _("Who is the hungriest?"))
+        draw_ornament(canvas, "teapot", on_page(canvas, (190, 860)), 260)
+        draw_ornament(canvas, "posy", on_page(canvas, (1730, 870)), 240)
         (items,) = self.items()
-        table = room.move_to(w=440 * len(items), h=540).move_to(center=room.center)
-        shown = self._steered or self._since_picked is not None
-        for player, (item, box) in enumerate(zip(items, columns(table, len(items), 30), strict=True)):
-            glow = self.glow(item) if shown else 0
-            face = draw_plate(canvas, box, item.key, glow)
-            grown = 1 + 0.25 * overshoot((self._since_picked or 0) * 4) * (item.key == self.focus)
-            hop = 14 * abs(math.sin(canvas.sway * 4 + player))
-            canvas.put(
-                canvas.art(f"snack-{player + 1}", 240),
-                (face.centerx, face.y + 190 - hop),
-                zoom=(grown, grown),
-            )
-            draw_badge(canvas, player, (face.centerx, face.y + 390), 90)
-            write(
-                canvas,
-                item.label,
-                (face.centerx, face.bottom - 50),
-                HEADING.tinted(INK if glow > 0.5 else WHITE),
-                "center",
+        for player, item in enumerate(items):
+            self._draw_diner(
+                canvas, on_page(canvas, (960 + 440 * (player - (len(items) - 1) / 2), 470)), player, item
             )
         if self._since_picked is not None:
             winner = _("{player} goes first!").format(player=items[self.context.party.hungriest].label)
-            write(canvas, winner, (room.centerx, room.bottom - 50), TITLE.tinted(GOLD), "center")
+            write(canvas, winner, on_page(canvas, (960, 866)), BANNER, "center", room=1240)
+        draw_explanation(
+            canvas, _("The first to press goes first. Sharing a device? Pick with left and right.")
+        )
         self.draw_prompts(canvas)
+
+    def _draw_diner(self, canvas: Canvas, centre: Point, player: int, item: Item) -> None:
+        (x, y), picked = centre, self._since_picked
+        glow = self.glow(item) if self._steered or picked is not None else 0
+        canvas.hotspot(FRect(x - 200, y - 200, 400, 460), AtItem(item.key))
+        draw_limelight(canvas, centre, 700, glow)
+        grown = arrived(canvas, self._age, 2 * player)
+        draw_place(canvas, centre, player, 440, grown)
+        if picked is not None and item.key == self.focus:
+            draw_snack(canvas, (x, y - 14), player, 260, jolted(canvas, picked, 1.2))
+            crown = arrived(canvas, picked)
+            canvas.put(canvas.picture("hud/crown", 170), (x, y - 190), zoom=(crown, crown))
+        else:
+            hop = 0 if picked is not None else 22 * abs(math.sin(canvas.sway * 4 + player))
+            draw_snack(canvas, (x, y - hop), player, 230, (grown, grown))
+        draw_badge(canvas, player, (x - 122, y + 122), 96)
+        draw_name_plate(canvas, (x, y + 250), 320, item, glow)

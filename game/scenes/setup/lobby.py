@@ -16,14 +16,17 @@ from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, swap
 from game.session.party import MOST_PLAYERS, Player
+from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
-from game.ui.palette import RAISED, WHITE
-from game.ui.text import BODY, HEADING, paragraph
-from game.ui.widgets import AtItem, columns, draw_footer, draw_heading, rows
+from game.ui.palette import CREAM, INK
+from game.ui.text import SIGN, write
+from game.ui.widgets import AtItem, draw_footer, draw_heading
 from game.view.hud.badges import draw_badge
-from game.view.player_colours import PLAYER_COLOURS
+from game.view.table.garden import arrived, draw_garden, jolted, on_page
+from game.view.table.labels import draw_big_button, draw_name_plate
+from game.view.table.tableware import draw_ornament, draw_place, draw_snack
 
 _DESK = {
     MOUSE: ("mouse", N_("Mouse")),
@@ -33,6 +36,8 @@ _DESK = {
 
 
 class LobbyScene(MenuScene):
+    paints_scenery = True
+
     def __init__(self, context: Context, destination: routes.Lobby) -> None:
         super().__init__(context)
         self._session, players = destination.session, context.party.players
@@ -43,6 +48,7 @@ class LobbyScene(MenuScene):
         self.seats: list[Player | None] = [replace(player) for player in players]
         self.seats += [None] * ((self._fixed or MOST_PLAYERS) - len(players))
         self.focus = "ready"
+        self._laid_for = [0.0] * len(self.seats)  # seconds since each place was taken
 
     def _seat_of(self, device: Device) -> int | None:
         return next((at for at, seat in enumerate(self.seats) if seat and seat.device == device), None)
@@ -52,7 +58,7 @@ class LobbyScene(MenuScene):
         return [
             list(upper),
             list(lower),
-            [Item(key="ready", label=_("Ready"), icon="check", choose=self._ready)],
+            [Item(key="ready", label=_("Ready"), choose=self._ready)],
         ]
 
     def _seat_items(self, at: int) -> tuple[Item, Item]:
@@ -123,20 +129,25 @@ class LobbyScene(MenuScene):
         for seat in self.seats:
             if seat and seat.device and seat.device not in (*_DESK, *self.context.devices.pads):
                 seat.unplugged = True
+        self._laid_for = [
+            age + TICK if seat else 0 for age, seat in zip(self._laid_for, self.seats, strict=True)
+        ]
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, _("Who is playing?"))
-        upper, lower, ready = self.items()
-        seats = room.move_to(w=room.w * len(upper) / MOST_PLAYERS, h=470).move_to(centerx=room.centerx)
-        for at, box in enumerate(columns(seats, len(upper), 24)):
-            self._draw_seat(canvas, box, at)
+        draw_garden(canvas)
+        draw_heading(canvas, _("Who is playing?"))
+        draw_ornament(canvas, "teapot", on_page(canvas, (590, 900)), 220)
+        draw_ornament(canvas, "biscuits", on_page(canvas, (1340, 892)), 190)
+        upper, lower, (ready,) = self.items()
+        for at in range(len(upper)):
+            x, y = on_page(canvas, (960 + 440 * (at - (len(upper) - 1) / 2), 380))
+            self._draw_seat(canvas, (x, y), at)
             if self.seats[at] is None:
-                canvas.hotspot(box, AtItem(upper[at].key))
-            self.draw_items(
-                canvas, [upper[at], lower[at]], rows(FRect(box.x, box.bottom + 12, box.w, 188), 2, 90, 8)
-            )
-        self.draw_items(canvas, ready, [FRect(room.centerx - 260, room.bottom - 120, 520, 112)])
+                canvas.hotspot(FRect(x - 190, y - 180, 380, 420), AtItem(upper[at].key))
+            for item, down in ((upper[at], 292), (lower[at], 370)):
+                draw_name_plate(canvas, (x, y + down), 380, item, self.glow(item))
+        draw_big_button(canvas, on_page(canvas, (960, 892)), ready, self.glow(ready))
         leave = (
             _("Back")
             if self.context.by_mouse or self._seat_of(self.context.devices.latest) is None
@@ -148,20 +159,20 @@ class LobbyScene(MenuScene):
             partial(self.context.devices.glyph, self.context.devices.latest),
         )
 
-    def _draw_seat(self, canvas: Canvas, box: FRect, at: int) -> None:
-        seat, glyph = self.seats[at], self.context.devices.glyph
-        words = FRect(box.x + 20, box.bottom - 110, box.w - 40, 96)
+    def _draw_seat(self, canvas: Canvas, centre: Point, at: int) -> None:
+        seat, glyph, (x, y) = self.seats[at], self.context.devices.glyph, centre
         if seat is None:
-            canvas.panel(box, opacity=0.6)
-            draw_badge(canvas, at, (box.centerx, box.y + 110), 130, 0.25)
-            canvas.icon("pad", (box.centerx - 34, box.y + 245), 64)
-            draw_glyph(canvas, ("xbox", "a"), (box.centerx + 10, box.y + 245))
+            canvas.put(canvas.picture("hud/dish-shared", 300), centre)
+            draw_badge(canvas, at, (x, y + 5 * math.sin(canvas.sway * 3 + at)), 96)
             free = [glyph(half, Command.CONFIRM) for half in KEYBOARD if self._seat_of(half) is None]
-            _draw_glyphs(canvas, free, (box.centerx, box.y + 315))
-            paragraph(canvas, _("Press to join"), words, BODY._replace(size=32), centred=True, middle=True)
+            _draw_glyphs(canvas, [("xbox", "a"), *free], (x, y + 156))
+            write(canvas, _("Press to join"), (x, y + 220), SIGN, "center", room=420)
             return
-        canvas.panel(box, RAISED, opacity=0.9, edge=PLAYER_COLOURS[at])
-        draw_badge(canvas, at, (box.centerx, box.y + 120 + 8 * math.sin(canvas.sway * 3 + at)), 170)
+        age = self._laid_for[at]
+        draw_place(canvas, centre, at, 390, arrived(canvas, age + 0.1))
+        hop = 6 * math.sin(canvas.sway * 3 + at)
+        draw_snack(canvas, (x, y + hop), at, 190, jolted(canvas, age, arrived(canvas, age, 2)))
+        draw_badge(canvas, at, (x - 126, y - 112), 104)
         if seat.computer:
             icon, name = "robot", N_("Computer")
         elif seat.device is None:
@@ -170,12 +181,11 @@ class LobbyScene(MenuScene):
             icon, name = _DESK.get(seat.device, ("pad", N_("Unplugged") if seat.unplugged else N_("Gamepad")))
         if seat.device in KEYBOARD:
             keys = Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT, Command.CONFIRM
-            _draw_glyphs(
-                canvas, [glyph(seat.device, command) for command in keys], (box.centerx, box.y + 290)
-            )
+            _draw_glyphs(canvas, [glyph(seat.device, command) for command in keys], (x, y + 156))
         else:
-            canvas.icon(icon, (box.centerx, box.y + 290), 120, WHITE)
-        paragraph(canvas, _(name), words, HEADING, centred=True, middle=True)
+            canvas.panel(FRect(x - 66, y + 98, 132, 92), CREAM, radius=46, lip=5)
+            canvas.icon(icon, (x, y + 141), 68, INK)
+        write(canvas, _(name), (x, y + 220), SIGN, "center", room=420)
 
 
 def _draw_glyphs(canvas: Canvas, glyphs: list[Glyph], centre: Point) -> None:

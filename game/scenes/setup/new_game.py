@@ -1,4 +1,4 @@
-"""Setting up a classic game, beside a live picture of the board."""
+"""Setting up a classic game: laying the table for it."""
 
 from __future__ import annotations
 
@@ -6,13 +6,11 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
-from pygame import FRect
-
 from game.engine import NotationError, State, deal
-from game.engine.cards import DECK, FIRST_ROWS
+from game.engine.cards import FIRST_ROWS
 from game.engine.dealing import WIDTHS, Layout
 from game.engine.grid import cell_name
-from game.intents import Command, Intent
+from game.intents import ARROWS, Command, Intent
 from game.language import N_, _
 from game.modes.classic import Classic
 from game.modes.destinations import DealOrder
@@ -21,16 +19,18 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, home
+from game.scenes.setup.table_focus import TableFocus
 from game.solver.deal_codes import Grade
 from game.storage.settings import Hand
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.menu import stepped
-from game.ui.text import BODY, paragraph
-from game.ui.widgets import columns, draw_heading, rows
-from game.view.board.board_view import BoardView
-from game.view.board.camera import Camera
-from game.view.hud.sidebar import draw_third_card
+from game.ui.menu import Response, stepped
+from game.ui.widgets import draw_footer, draw_heading
 from game.view.messages import GRADES, player_name, players_text
+from game.view.table.garden import draw_garden
+from game.view.table.labels import draw_explanation
+from game.view.table.laid_table import LaidTable
+from game.view.table.places import PLACES
 
 _HANDS = {Hand.DEALT: N_("Dealt"), Hand.SHARED: N_("Shared"), Hand.PASSED: N_("In turns")}
 _WIDTHS = dict(zip(WIDTHS, (N_("Standard"), N_("Wide"), N_("Widest")), strict=True))
@@ -55,7 +55,10 @@ _ABOUT: dict[Hashable, str] = {
     "seed": N_("The same seed and the same choices give the same game again."),
     "code": N_("Every deal has a code, shown when you pause. Enter a friend's to play their game."),
 }
-_SHUFFLE_TICKS = 70
+_SHUFFLE_TICKS = 150
+_SAMPLE = "sample"  # the board on show, among the keys of the items
+_WHEEL = {Command.WHEEL_UP: Command.UP, Command.WHEEL_DOWN: Command.DOWN}
+_SHOULDERS = {Command.JUMP: -1, Command.NEXT: 1}
 
 
 @lru_cache(maxsize=1)
@@ -64,12 +67,16 @@ def _first_position(seed: str, columns: int, layout: Layout | None) -> State:
 
 
 class NewGameScene(MenuScene):
+    paints_scenery = True
+
     def __init__(self, context: Context, _destination: routes.NewGame) -> None:
         super().__init__(context)
         self.seed = ""
         self.scenario: Scenario | None = None
         self._ticks = 0
-        self._board_view = BoardView(self._sample(), self.theme)
+        self._changes: dict[Hashable, tuple[object, int]] = {}  # what each thing shows, and since which tick
+        self._walk = TableFocus(PLACES)
+        self.focus = "start"
 
     def _sample(self) -> State:
         """Return the scenario's board, or one random board after another."""
@@ -80,63 +87,43 @@ class NewGameScene(MenuScene):
         shuffles = 0 if settings.reduced_motion else self._ticks // _SHUFFLE_TICKS
         return _first_position(str(shuffles), settings.columns, layout)
 
-    def _setting(self, name: str, label: str, icon: str, options: Mapping[Any, str]) -> Item:
+    def _setting(self, name: str, label: str, options: Mapping[Any, str]) -> Item:
         value = getattr(self.context.settings, name)
 
         def step(by: int) -> None:
             self.context.profile.change(**{name: stepped(list(options), value, by)})
 
-        return Item(key=name, label=label, icon=icon, value=_(options[value]), step=step)
+        return Item(key=name, label=label, value=_(options[value]), step=step)
 
-    def _choices(self) -> list[list[Item]]:
-        party, settings = self.context.party, self.context.settings
+    def _people(self) -> list[Item]:
+        party = self.context.party
+        players = Item(key="players", label=players_text(len(party)), choose=Transition(routes.Lobby()))
+        if len(party) == 1:
+            return [players]
+        first = player_name(party, party.hungriest)
+        return [
+            players,
+            Item(key="hungriest", label=_("Hungriest"), note=first, choose=Transition(routes.Hungriest())),
+            self._setting("hand", _("Hand"), _HANDS),
+        ]
+
+    def _choices(self) -> list[Item]:
+        settings = self.context.settings
         layout = self.scenario and self.scenario.layout(settings.columns)
         order = DealOrder(
             settings.columns, settings.bag, Grade(settings.grade), settings.hand, self.seed, layout
         )
-        people = [
-            Item(
-                key="players",
-                label=players_text(len(party)),
-                icon="players",
-                choose=Transition(routes.Lobby()),
-            )
-        ]
-        hand = []
-        if len(party) > 1:
-            first = player_name(party, party.hungriest)
-            people.append(
-                Item(key="hungriest", label=_("Hungriest"), note=first, choose=Transition(routes.Hungriest()))
-            )
-            hand = [[self._setting("hand", _("Hand"), "next", _HANDS)]]
         board = _(self.scenario.name) if self.scenario else _("Random")
         seed = routes.TextEntry(_("Seed"), self.seed, self._take_seed)
         code = routes.TextEntry(_("Deal code"), "", self._take_code)
         return [
-            [
-                Item(
-                    key="start",
-                    label=_("Start"),
-                    icon="play",
-                    choose=Transition(Classic.start(order)),
-                )
-            ],
-            people,
-            *hand,
-            [self._setting("grade", _("Difficulty"), "peak", GRADES)],
-            [self._setting("columns", _("Width"), "width", _WIDTHS)],
-            [self._setting("bag", _("Bag"), "dice", _BAGS)],
-            [Item(key="board", label=_("Board"), icon="map", value=board, step=self._step_scenario)],
-            [
-                Item(
-                    key="seed",
-                    label=_("Seed"),
-                    note=self.seed or _("Random"),
-                    icon="pencil",
-                    choose=Transition(seed),
-                ),
-                Item(key="code", label=_("Deal code"), icon="flag", choose=Transition(code)),
-            ],
+            Item(key="start", label=_("Start"), choose=Transition(Classic.start(order))),
+            self._setting("grade", _("Difficulty"), GRADES),
+            self._setting("columns", _("Width"), _WIDTHS),
+            self._setting("bag", _("Bag"), _BAGS),
+            Item(key="board", label=_("Board"), value=board, step=self._step_scenario),
+            Item(key="seed", label=_("Seed"), note=self.seed or _("Random"), choose=Transition(seed)),
+            Item(key="code", label=_("Deal code"), choose=Transition(code)),
         ]
 
     def _edits(self) -> list[Item]:
@@ -166,7 +153,7 @@ class NewGameScene(MenuScene):
         ]
 
     def items(self) -> list[list[Item]]:
-        return self._choices() + [[edit] for edit in self._edits()]
+        return [[item] for item in (*self._choices(), *self._people(), *self._edits())]
 
     def _step_scenario(self, by: int) -> None:
         self.scenario = stepped([None, *SCENARIOS], self.scenario, by)
@@ -182,48 +169,59 @@ class NewGameScene(MenuScene):
             return _("That code is not valid. Check it letter by letter.")
 
     def handle(self, intent: Intent) -> Transition | None:
-        if intent.command is Command.PAUSE:  # a pad's Start button
+        items = {item.key: item for (item,) in self.items()}
+        command = _WHEEL.get(intent.command, intent.command)
+        if command is Command.PAUSE:  # a pad's Start button
             self.focus = "start"
-            intent = Intent(Command.CONFIRM, intent.device)
-        return super().handle(intent)
+            return super().handle(Intent(Command.CONFIRM, intent.device))
+        if command in ARROWS:
+            self.point(items[self._walk.next(self.focus, command, items)])
+        elif command not in _SHOULDERS:
+            return super().handle(intent)
+        elif step := items[self.focus].step:
+            step(_SHOULDERS[command])
+            self.respond(Response.CHANGED)
+        return None
+
+    def _shown(self) -> dict[Hashable, object]:
+        """Return what each thing on the table shows, so that it can spring when that changes."""
+        shown: dict[Hashable, object] = {
+            item.key: (item.label, item.value, item.note) for (item,) in self.items()
+        }
+        cards = {f"card{at}": card for at, card in enumerate(self.scenario.cards if self.scenario else ())}
+        return {**shown, **cards, _SAMPLE: self._sample().board}
 
     def update(self) -> Transition | None:
         self._ticks += 1
-        self._board_view.playback.show(self._sample())
-        self._board_view.update()
+        known = self._changes
+        self._changes = {
+            key: known[key] if key in known and known[key][0] == shown else (shown, self._ticks)
+            for key, shown in self._shown().items()
+        }
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, _("New game"), 700)
-        choices = self._choices()
-        for row, box in zip(choices, rows(room.move_to(w=700), len(choices), 104, 10), strict=True):
-            self.draw_items(canvas, row, columns(box, len(row), 10))
-        board = FRect(room.x + 715, canvas.page.y + 30, 540, 1020)
-        self._board_view.draw(canvas, Camera.fitted(canvas, self._board_view.playback.board.frame, board))
-
-        about = FRect(room.right - 505, canvas.page.y + 60, 540, 290)
-        canvas.panel(about)
-        topic = (
-            getattr(self.context.settings, str(self.focus))
-            if self.focus in ("hand", "grade", "bag")
-            else self.focus
-        )
-        paragraph(
-            canvas,
-            _(_ABOUT.get(topic, _ABOUT["board"])),
-            about.inflate(-56, -32),
-            BODY._replace(size=30),
-            middle=True,
-        )
-        edits = self._edits()
-        boxes = rows(FRect(about.x, about.bottom + 20, about.w, 600), len(edits), 104, 10)
-        self.draw_items(canvas, edits, boxes)
-        if self.scenario:
-            for card, box in zip(reversed(self.scenario.cards), boxes[1:4], strict=True):
-                draw_third_card(canvas, FRect(box.right - 232, box.y + 19, 172, 56), DECK[card])
-        else:
-            canvas.put(
-                canvas.art("spinner", 420, angle=int(canvas.sway * 10) % 72 * 5),
-                (about.centerx, about.bottom + 300),
-            )
-        self.draw_prompts(canvas)
+        party, settings = self.context.party, self.context.settings
+        items = {item.key: item for (item,) in self.items()}
+        since: dict[Hashable, float] = dict.fromkeys((*items, _SAMPLE), 0.0)
+        since |= {
+            key: (self._ticks - tick) * TICK + canvas.lag for key, (_shown, tick) in self._changes.items()
+        }
+        draw_garden(canvas)
+        draw_heading(canvas, _("New game"), 620)
+        LaidTable(
+            entries=items,
+            glows={key: self.glow(item) for key, item in items.items()},
+            since=since,
+            by_mouse=self.context.by_mouse,
+            settings=settings,
+            players=len(party),
+            hungriest=party.hungriest,
+            board=self._sample().board,
+            board_age=since[_SAMPLE],
+            cards=self.scenario.cards if self.scenario else None,
+        ).draw(canvas)
+        topic = getattr(settings, str(self.focus)) if self.focus in ("hand", "grade", "bag") else self.focus
+        draw_explanation(canvas, _(_ABOUT.get(topic, _ABOUT["board"])))
+        confirm = _("Change") if self.focus in items and items[self.focus].step else _("Choose")
+        draw_footer(canvas, [(Command.CONFIRM, confirm), (Command.BACK, _("Back"))], self.context.glyphs())

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import pygame
 from pygame import FRect, Surface
 
 from game.ui.canvas import Canvas
 
 _PAPER = 0.88  # of a card picture's width; the rest is room for its shadow
 _PAPER_HEIGHT = 0.72
-_ROW = 0.88  # of the card's width
+MARKED_SHARE = 0.88  # of the card's width
 _PIECE = 1.42  # the obstacle's picture, in cells, so that neighbours touch
 
 
@@ -22,7 +21,7 @@ def draw_obstacle_card(canvas: Canvas, box: FRect, face: str | None, turned: flo
     if face is None:
         sprite = canvas.picture("table/card-back", size[0], height=size[1])
     else:
-        cell = min(box.w * _ROW / len(face), box.h * 0.62)
+        cell = min(box.w * MARKED_SHARE / len(face), box.h * 0.62)
         paper = canvas.picture("table/card-face", size[0], height=size[1])
         marks = {
             "#": canvas.picture("pieces/obstacle", cell * _PIECE),
@@ -38,6 +37,6 @@ def draw_obstacle_card(canvas: Canvas, box: FRect, face: str | None, turned: flo
 def _printed(paper: Surface, marks: list[Surface], step: float) -> Surface:
     card = paper.copy()
     for at, mark in enumerate(marks):
-        centre = pygame.Vector2(card.get_rect().center) + (step * (at - (len(marks) - 1) / 2), 0)
+        centre = card.width / 2 + step * (at - (len(marks) - 1) / 2), card.height / 2
         card.blit(mark, mark.get_rect(center=centre))
     return card

@@ -34,7 +34,7 @@ class ToyBoard:
 
     def draw_obstacles(self, canvas: Canvas, cells: Cells, grown: float = 1) -> None:
         for cell in each_cell(cells):
-            canvas.put(canvas.picture("pieces/obstacle", CELL * 1.45), self.point(cell), zoom=(grown, grown))
+            canvas.put(canvas.picture("pieces/obstacle", CELL * 1.58), self.point(cell), zoom=(grown, grown))
 
     def draw_door(self, canvas: Canvas, frame: Frame, door: Cell, grown: float = 1) -> None:
         inward = Direction(frame.doorstep(door) - door)

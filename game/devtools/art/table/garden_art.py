@@ -1,4 +1,4 @@
-"""The table itself, with its cloth, in a sunny garden. It is wider and taller than the page, for any window."""
+"""The table and its cloth in a sunny garden, wider and taller than the page so as to fill any window."""
 
 from random import Random
 
@@ -108,7 +108,7 @@ def _cloth(scene: Painting) -> None:
     cloth = scene.layer(lace).draw(cloth.shade(checks))
     creases = f"M960 {BACK}V{FRONT}M390 590H1530M680 {BACK}L662 {FRONT}M1240 {BACK}L1258 {FRONT}"
     cloth.shade(line(creases, SHADE, 8), 0.12, 8)
-    cloth.shade(box(300, FRONT, 1320, 200, 0, SHADE), 0.42, 5)
+    cloth.shade(box(300, FRONT, 1320, 200, 0, "#b02860"), 0.42, 5)
     cloth.shade(line(f"M300 {FRONT - 6}H1620", WHITE, 6), 0.5, 4)
     scene.draw(cloth, shadow=Shadow(3, 4, 5, 0.4, "#5a2a58"))
 

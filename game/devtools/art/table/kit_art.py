@@ -1,4 +1,4 @@
-"""What comes out of the game's box: the board, the spinner, the cards, and the tags and button beside them."""
+"""What comes out of the game's box: the board, the spinner and the cards, with the tags and a button."""
 
 from functools import partial
 from random import Random
@@ -69,7 +69,7 @@ def wheel(sectors: int) -> Painting:
 
 def needle() -> Painting:
     """Paint the spinner's arrow, pointing up from the middle."""
-    arrow = Painting.centred(260)
+    arrow = Painting.centred(90, 260)
     outline = [(0, -122), (36, -62), (13, -68), (13, 46), (28, 82), (0, 68), (-28, 82), (-13, 46), (-13, -68)]
     arrow.draw(moulded(arrow, path(rounded([*outline, (-36, -62)], 6), brass(90)), "#c2601a", 4, 5))
     return arrow.draw(disc(0, 0, 22, CORAL, edge=INK, edge_width=5) + rivet(0, 0, 8))

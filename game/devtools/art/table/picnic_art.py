@@ -120,7 +120,8 @@ def posy() -> Painting:
 
 
 def _mound(x: float, height: float, reach: float, tones: tuple[str, str]) -> str:
-    outline = f"M{x - reach} 58C{x - reach / 2} {58 - height * 1.33} {x + reach / 2} {58 - height * 1.33} {x + reach} 58Z"
+    pull = 58 - height * 1.33
+    outline = f"M{x - reach} 58C{x - reach / 2} {pull} {x + reach / 2} {pull} {x + reach} 58Z"
     return path(outline, linear(x - 30, 58 - height, x + 20, 70, *tones))
 
 

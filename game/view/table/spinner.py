@@ -1,0 +1,33 @@
+"""The spinner that picks the doors."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from game.engine.grid import Cell, cell_name
+from game.ui.canvas import Canvas
+from game.ui.easing import Point
+from game.ui.palette import GOLD, INK
+from game.ui.text import stamp
+
+_DIAL, _NEEDLE, _NAMES = 480, 90, 146  # the pictures' widths, and the radius of the ring of names
+_STEP = 6  # degrees; each angle of the needle is a sprite
+
+
+def draw_spinner(
+    canvas: Canvas, centre: Point, size: float, doors: Sequence[Cell], passed: float, lit: bool = False
+) -> None:
+    """`passed` counts the doors that the needle has gone by; `lit` marks the one that it points at."""
+    scale = size / _DIAL
+    canvas.put(canvas.picture(f"table/wheel-{len(doors)}", size), centre)
+    for at, door in enumerate(doors):
+        turn = math.tau * at / len(doors)
+        spot = centre[0] + _NAMES * scale * math.sin(turn), centre[1] - _NAMES * scale * math.cos(turn)
+        if lit and round(passed) % len(doors) == at:
+            canvas.put(canvas.picture("hud/rosette", 124 * scale), spot)
+            canvas.put(stamp(canvas, cell_name(door), 36 * scale, GOLD, INK), spot)
+        else:
+            canvas.put(stamp(canvas, cell_name(door), max(26, 32 * scale), INK), spot)
+    angle = round(360 * passed / len(doors) / _STEP) * _STEP % 360
+    canvas.put(canvas.picture("table/needle", _NEEDLE * scale * 0.92, angle=angle), centre)
