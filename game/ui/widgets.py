@@ -22,6 +22,7 @@ from game.ui.text import (
     SIGN,
     SMALL,
     TAG,
+    Style,
     line_height,
     measure,
     paragraph,
@@ -83,6 +84,36 @@ def draw_plate(canvas: Canvas, box: FRect, key: Hashable, focus: float, enabled:
     if focus > 0.5:
         canvas.put(canvas.shape(_POINTER, 46), (box.x - 8 + 4 * math.sin(canvas.sway * 6), box.centery - 2))
     return FRect(box.x, box.y, box.w, box.h - 8)
+
+
+def draw_tag(canvas: Canvas, centre: Point, entry: Entry, focus: float, style: Style) -> FRect:
+    """Draw a button that is no larger than its icon and label, and return its box."""
+    icon = style.size * 1.2
+    box = FRect(0, 0, measure(canvas, entry.label, style) + icon + 60, 2 * style.size + 12)
+    face = draw_plate(canvas, box.move_to(center=centre), entry.key, focus)
+    lit = focus > 0.5
+    canvas.icon(entry.icon, (face.x + 22 + icon / 2, face.centery + 1), icon, INK if lit else GOLD)
+    style = style.tinted(INK) if lit else style._replace(outline=INK)
+    write(canvas, entry.label, (face.x + icon + 34, face.centery + 1), style)
+    return box.move_to(center=centre)
+
+
+def draw_round_button(canvas: Canvas, centre: Point, entry: Entry, focus: float) -> None:
+    """Draw a button that is only an icon, with its label below while it has the focus."""
+    box = FRect(0, 0, 88, 88).move_to(center=centre)
+    canvas.hotspot(box, AtItem(entry.key))
+    box.y -= 5 * focus
+    draw_glow(canvas, box, focus, 44)
+    lit = focus > 0.5
+    canvas.panel(box, CREAM, radius=44, lip=3)
+    canvas.panel(box.inflate(-20, -20), GOLD if lit else RAISED, radius=34, lip=2)
+    canvas.icon(entry.icon, box.center, 40, INK if lit else WHITE)
+    if lit:
+        label = FRect(0, 0, measure(canvas, entry.label, TAG) + 48, 58)
+        label = label.move_to(midtop=(centre[0], centre[1] + 54)).clamp(canvas.area.inflate(-24, 0))
+        canvas.balloon(label, CREAM)
+        canvas.hotspot(label, AtItem(entry.key))
+        write(canvas, entry.label, label.center, TAG, "center")
 
 
 def draw_entry(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:

@@ -70,7 +70,10 @@ def frames(folder):
 def start(folder):
     script = (
         "import sys, pathlib; from game.app.loop import App; from game.storage.profile import Profile; "
-        "App(Profile(pathlib.Path(sys.argv[1]))).frame(0); print(flush=True)"
+        "app = App(Profile(pathlib.Path(sys.argv[1])))\n"
+        "app.advance(0)\n"
+        "while not app.draw(): app.advance(0)\n"
+        "print(flush=True)"
     )
     times = []
     for _ in range(5):

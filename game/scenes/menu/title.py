@@ -1,14 +1,13 @@
-"""The title screen. Left alone, it plays a game by itself."""
+"""The title screen. Left alone, it plays little games by itself."""
 
 from __future__ import annotations
 
-import math
+from collections.abc import Callable, Hashable
 from datetime import date
-from functools import partial
+from itertools import cycle
 
 from pygame import FRect
 
-from game.engine import deal
 from game.intents import Command, Intent
 from game.language import _
 from game.modes.campaign import Campaign
@@ -20,94 +19,100 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import QUIT, Transition
-from game.session.history import History
-from game.session.jobs import Job
-from game.solver.solving import Solution, solve
+from game.session.guide_pages import GUIDE_PAGES
 from game.storage.levels import campaign_levels
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.widgets import columns, draw_footer, rows
+from game.ui.easing import clamp, smooth
+from game.ui.glyphs import draw_glyph
+from game.ui.text import LABEL, TAG, measure, write
+from game.ui.widgets import draw_round_button, draw_tag
 from game.view.board.miniatures import Demo
+from game.view.hud.badges import draw_badge
+from game.view.menus.little_tower import draw_little_tower
+from game.view.menus.logo import draw_logo
+from game.view.menus.terrace import draw_big_bubble, draw_parapet, draw_valley
+from game.view.menus.title_cards import card_places, draw_cards
 from game.view.messages import moves_text, players_text
-from game.view.scenery.logo import draw_logo
 
-IDLE_SECONDS = 4
-_DEMO_NODES = 20_000
+IDLE_SECONDS = 12
+_SHOWS = [page for page in reversed(GUIDE_PAGES) if len(page.tokens) > 1]
+
+
+def _item(key: str, label: str, icon: str, way: Destination | Callable[[], Destination]) -> Item:
+    """A function stands for a destination that takes time to work out."""
+    return Item(
+        key=key,
+        label=label,
+        icon=icon,
+        choose=lambda: Transition(way if isinstance(way, Destination) else way()),
+    )
 
 
 class TitleScene(MenuScene):
     music = "menu"
+    paints_scenery = True
 
     def __init__(self, context: Context, _destination: routes.Title) -> None:
         super().__init__(context)
-        self._deals = 0
-        self._demo = Demo(History(deal(self._seed)), self.theme)
-        self._job: Job[Solution] | None = None
+        self._shows = cycle(_SHOWS)
         self.resume()
 
     @property
-    def _seed(self) -> str:
-        return f"title {self._deals}"
-
-    @property
     def lively(self) -> bool:
-        return self._demo.board_view.playback.busy
+        return self._away > 0
 
     def resume(self) -> None:
         self.context.party.take_seats_back()
+        self.demo: Demo | None = None
         self._idle = 0.0
-        games, best = self.context.profile.games, self.context.profile.progress.best
-        self._unfinished = games.latest_unfinished()
-        self._newcomer = not best and games.empty
-        levels = campaign_levels() if best else []  # a first run need not read them yet
-        self._next_level = next((level for level in levels if level.id not in best), None)
-        self.focus = "first"
+        self._away = 0.0  # how far the big bubble has given way to the demo
+        profile = self.context.profile
+        self._unfinished = profile.games.latest_unfinished()
+        self._newcomer = not (profile.progress.best or profile.settings.unlock_all) and profile.games.empty
+        self._last_card: Hashable = self._cards()[0].key
+        self.focus = self._last_card
+
+    def _cards(self) -> list[Item]:
+        cards = [
+            _item("campaign", _("Journey"), "journey", self._journey),
+            _item("new", _("Classic"), "classic", routes.NewGame()),
+            _item("daily", _("Daily"), "daily", lambda: Daily.start_day(date.today())),
+            _item("workshop", _("Workshop"), "workshop", routes.MyLevels()),
+        ]
+        if game := self._unfinished:
+            cards.insert(0, _item("first", _("Continue"), "continue", routes.Play(game.record, game.id)))
+            cards[0].note = f"{game_name(game.metadata)} · {moves_text(game.moves)}"
+        return cards
+
+    def _journey(self) -> Destination:
+        return Campaign.start(campaign_levels()[0]) if self._newcomer else routes.WorldMap()
 
     def items(self) -> list[list[Item]]:
-        def item(key: str, label: str, icon: str, destination: Destination) -> Item:
-            return Item(key=key, label=label, icon=icon, choose=Transition(destination))
-
-        top = [item("quick", _("Quick play"), "speed", Classic.start(DealOrder()))]
-        if game := self._unfinished:
-            top.insert(0, item("first", _("Continue"), "play", routes.Play(game.record, game.id)))
-            top[0].note = f"{game_name(game.metadata)} · {moves_text(game.moves)}"
-        elif self._newcomer:
-            top.insert(0, Item(key="first", label=_("Learn to play"), icon="play", choose=self._tutorial))
-        elif level := self._next_level:
-            top.append(item("level", _("Next level"), "next", Campaign.start(level)))
-            top[1].note = _(level.name)
-        top[0].key = "first"
         party = len(self.context.party)
+        together = players_text(party) if party > 1 else _("Play together")
         return [
-            top,
+            self._cards(),
             [
-                item("campaign", _("Campaign"), "map", routes.WorldMap()),
-                item("new", _("New game"), "dice", routes.NewGame()),
+                _item("quick", _("Quick play"), "speed", Classic.start(DealOrder())),
+                _item("players", together, "plus", routes.Lobby()),
             ],
             [
-                Item(key="daily", label=_("Daily deal"), icon="calendar", choose=self._daily),
-                item(
-                    "players",
-                    players_text(party) if party > 1 else _("Play together"),
-                    "players",
-                    routes.Lobby(),
-                ),
-            ],
-            [
-                item("guide", _("How to play"), "book", routes.Guide()),
-                item("past", _("Past games"), "clock", routes.PastGames()),
-            ],
-            [
-                item("options", _("Settings"), "gear", routes.SettingsMenu()),
+                _item("options", _("Settings"), "gear", routes.SettingsMenu()),
+                _item("guide", _("How to play"), "book", routes.Guide()),
+                _item("past", _("Past games"), "clock", routes.PastGames()),
                 Item(key="quit", label=_("Quit"), icon="power", choose=QUIT),
             ],
         ]
 
-    def _tutorial(self) -> Transition:
-        return Transition(Campaign.start(campaign_levels()[0]))
+    def enter(self, row: list[Item]) -> Item | None:
+        """The tag belongs to the Classic card, and the row of cards remembers where it was left."""
+        wanted = {"new": "quick", "quick": "new"}.get(str(self.focus)), self._last_card, "players", "options"
+        return next(item for key in wanted for item in row if item.key == key)
 
-    def _daily(self) -> Transition:
-        return Transition(Daily.start_day(date.today()))
+    def moved(self) -> None:
+        if any(card.key == self.focus for card in self._cards()):
+            self._last_card = self.focus
 
     def back(self) -> None:
         self.focus = "quit"
@@ -118,27 +123,49 @@ class TitleScene(MenuScene):
 
     def update(self) -> Transition | None:
         self._idle += TICK
-        self._demo.update()
-        between_games = self._demo.showings and not self._demo.history.steps
-        if self._job and self._job.done:
-            if (solution := self._job.answer) and solution.actions:
-                self._demo = Demo(History(deal(self._seed), undone=solution.actions), self.theme, pause=0.45)
-            if self._job.failed:  # nobody asked for the show, so nobody is told
-                self._idle = -math.inf
-            self._job = None
-            self._deals += 1
-        elif between_games and not self._job and self._idle > IDLE_SECONDS:
-            self._job = self.context.worker.ask(partial(solve, nodes=_DEMO_NODES), deal(self._seed).start())
+        showing = self._idle > IDLE_SECONDS
+        eased = clamp(self._away + TICK * (0.6 if showing else -2))
+        self._away = float(showing) if self.context.settings.reduced_motion else eased
+        if not self._away:
+            self.demo = None
+        elif self.demo is None or self.demo.showings:
+            self.demo = Demo(next(self._shows).history(), self.theme, pause=0.45)
+        else:
+            self.demo.update()
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        draw_logo(canvas, (page.x + 690, page.y + 215), 160)
-        self._demo.draw(canvas, FRect(page.x + 1280, page.y + 30, 500, 1020))
-        top, *others = self.items()
-        self.draw_items(canvas, top, columns(FRect(page.x + 200, page.y + 430, 980, 124), len(top)))
-        for row, box in zip(
-            others, rows(FRect(page.x + 200, page.y + 574, 980, 400), len(others), 90, 12), strict=True
-        ):
-            self.draw_items(canvas, row, columns(box, len(row)))
-        draw_footer(canvas, [(Command.CONFIRM, _("Choose"))], self.context.glyphs())
+        cards, (quick, players), corner = self.items()
+        draw_valley(canvas)
+        gaze = (1, -1) if self.focus in [item.key for item in corner] else (-1, 1)
+        draw_big_bubble(canvas, gaze, clamp(2 * self._away))
+        if self.demo and self._away > 0.4:
+            above = (1 - smooth((self._away - 0.4) / 0.6)) * (page.y + 700)
+            draw_little_tower(canvas, self.demo, FRect(page.x + 1110, page.y + 30 - above, 390, 420))
+        draw_logo(canvas, (page.x + 660, page.y + 262))
+        draw_parapet(canvas)
+        draw_cards(canvas, cards, [self.glow(card) for card in cards])
+        for card, place in zip(cards, card_places(canvas, len(cards)), strict=True):
+            self._draw_trimmings(canvas, card, place, quick)
+        self._draw_party(canvas, players)
+        for at, item in enumerate(corner):
+            draw_round_button(canvas, (page.x + 1536 + 104 * at, page.y + 68), item, self.glow(item))
+
+    def _draw_trimmings(self, canvas: Canvas, card: Item, place: FRect, quick: Item) -> None:
+        """Draw what is pinned to a card: the button that chooses it, its note or its tag."""
+        if card.key == self.focus and not self.context.by_mouse:
+            draw_glyph(canvas, self.context.glyphs()(Command.CONFIRM), (place.x - 14, place.y + 10))
+        if card.key == "new":
+            draw_tag(canvas, (place.centerx, place.bottom + 34), quick, self.glow(quick), TAG)
+        if card.note:
+            box = FRect(0, 0, min(1.9 * place.w, measure(canvas, card.note, TAG) + 48), 58)
+            box.midleft = max(place.x - 30, place.centerx - box.w / 2), place.bottom + 36
+            canvas.panel(box, radius=29)
+            write(canvas, card.note, box.center, TAG, "center", room=box.w - 40)
+
+    def _draw_party(self, canvas: Canvas, item: Item) -> None:
+        count, page = len(self.context.party), canvas.page
+        tag = draw_tag(canvas, (page.centerx + 44 * count, page.bottom - 54), item, self.glow(item), LABEL)
+        for player in range(count):
+            draw_badge(canvas, player, (tag.left - 88 * (count - player) + 28, page.bottom - 54), 74)

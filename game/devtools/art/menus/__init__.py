@@ -1,0 +1,1 @@
+"""The furniture of the menus, and the icon."""

@@ -1,0 +1,1 @@
+"""The title screen: the view from the terrace, the logo and the cards."""

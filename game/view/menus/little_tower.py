@@ -1,0 +1,18 @@
+"""A game that plays itself, on a floating rock."""
+
+import math
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.view.board.miniatures import Demo
+
+
+def draw_little_tower(canvas: Canvas, demo: Demo, room: FRect) -> None:
+    """Fit the board in the room. The rock hangs below it."""
+    room = room.move(0, 6 * math.sin(canvas.sway))
+    board = demo.camera(canvas, room).box
+    if not canvas.look.high_contrast:
+        width = 10 * round(board.w * 0.135)
+        canvas.put(canvas.picture("menus/island", width), (board.centerx, board.bottom + width * 0.1))
+    demo.draw(canvas, room)

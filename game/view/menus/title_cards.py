@@ -1,0 +1,97 @@
+"""The title's picture cards, whose figures move while the card has the focus."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.easing import Point
+from game.ui.text import SIGN, write
+from game.ui.widgets import AtItem, Entry
+from game.view.board.bubble import Mood, draw_bubble
+
+_STEP = 330  # from one card to the next, at full size
+_ROW = 1740
+_GROWTH = 0.17
+_FOOT = 172  # from the middle of a card's frame
+_BUBBLE = "bubble"
+
+
+class _Figure(NamedTuple):
+    picture: str
+    x: float
+    y: float
+    width: float
+    swing: Point = (0, 0)
+    pace: float = 3
+    spins: bool = False
+
+
+# By the name of the card's picture, which is its item's icon.
+_FIGURES = {
+    "continue": (_Figure("title/play", 14, -46, 170, (7, 0), 5), _Figure(_BUBBLE, -66, 30, 76, (0, 9), 4)),
+    "journey": (_Figure(_BUBBLE, -36, 34, 76, (22, -12), 2.2),),
+    "classic": (
+        _Figure("pieces/obstacle", -60, -50, 84),
+        _Figure("pieces/bounce", 64, -76, 66),
+        _Figure("pieces/gold-dew", 2, -104, 66, (0, 5)),
+        _Figure("pieces/fan-right", -62, 48, 84),
+        _Figure("pieces/fan-blades", -64, 48, 84, spins=True),
+        _Figure(_BUBBLE, 28, -4, 76, (16, -16)),
+    ),
+    "daily": (
+        _Figure("title/sun", 46, -72, 134, spins=True),
+        _Figure("title/calendar", -12, 0, 190),
+        _Figure("pieces/star", -9, 20, 88, (0, 5), 6),
+    ),
+    "workshop": (
+        _Figure("pieces/obstacle", -62, 44, 80),
+        _Figure("pieces/obstacle", 0, 44, 80),
+        _Figure("pieces/fan-right", -60, -20, 76),
+        _Figure("pieces/fan-blades", -62, -20, 76, spins=True),
+        _Figure("title/pencil", 64, -36, 104, (11, 5), 9),
+    ),
+}
+
+
+def card_places(canvas: Canvas, count: int) -> list[FRect]:
+    """Return the boxes of a row of cards that stand on the wall."""
+    step = min(_STEP, _ROW / count)
+    width, height, page = step * 0.9, step * 1.04, canvas.page
+    return [
+        FRect(0, 0, width, height).move_to(
+            midbottom=(page.centerx + step * (at - (count - 1) / 2), page.y + 902)
+        )
+        for at in range(count)
+    ]
+
+
+def draw_cards(canvas: Canvas, entries: Sequence[Entry], glows: Sequence[float]) -> None:
+    cards = zip(entries, card_places(canvas, len(entries)), glows, strict=True)
+    for entry, place, glow in sorted(cards, key=lambda card: card[2]):
+        canvas.hotspot(place, AtItem(entry.key))
+        _draw_card(canvas, entry, place, glow)
+
+
+def _draw_card(canvas: Canvas, entry: Entry, place: FRect, glow: float) -> None:
+    lit = glow > 0.5
+    small = place.w / (_STEP * 0.9)
+    # Sprites are made at the two resting sizes, and stretched only on the way between them.
+    resting, size = small * (1 + _GROWTH * lit), small * (1 + _GROWTH * glow)
+    zoom = size / resting, size / resting
+    x, y = place.centerx, place.bottom - _FOOT * size
+    canvas.put(canvas.picture("title/frame-lit" if lit else "title/frame", 420 * resting), (x, y), zoom=zoom)
+    canvas.put(canvas.picture(f"title/card-{entry.icon}", 260 * resting), (x, y), zoom=zoom)
+    for figure in _FIGURES[entry.icon]:
+        swing = glow * math.sin(canvas.sway * figure.pace)
+        at = x + (figure.x + figure.swing[0] * swing) * size, y + (figure.y + figure.swing[1] * swing) * size
+        if figure.picture == _BUBBLE:
+            mood = Mood.THRILLED if lit else Mood.CALM
+            draw_bubble(canvas, at, figure.width * resting, mood, zoom=zoom)
+        else:
+            angle = int(canvas.sway * 24) % 15 * 6 if figure.spins and lit else 0
+            canvas.put(canvas.picture(figure.picture, figure.width * resting, angle=angle), at, zoom=zoom)
+    style = SIGN._replace(size=52 if lit else 46)
+    write(canvas, entry.label, (x, y + 124 * size), style, "center", room=246 * resting)
