@@ -132,7 +132,6 @@ class SceneStack:
     def _draw_scenes(self, canvas: Canvas) -> None:
         canvas.forget_layout()
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        canvas.button_colour = below.theme.button
         if not below.paints_scenery:
             draw_backdrop(canvas, below.theme)
         below.draw(canvas)

@@ -49,8 +49,8 @@ GUIDE_PAGES = (
     GuidePage(
         N_("Reading the board"),
         N_(
-            "Dotted cells can take your token. The solid line is the bubble's next move, and the dots show "
-            "where it would coast. A burst is a pop, and the clock counts the moves until then."
+            "Glowing cells can take your token. The solid line is this move, and the dots show "
+            "where the bubble would coast. A burst is a pop, and the clock counts the moves until then."
         ),
         (),
         "####E## #.....# #.##..# #.....# #.....# #.....# ###S###",

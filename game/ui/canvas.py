@@ -44,7 +44,6 @@ class DrawnText(NamedTuple):
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.look = Accessibility()
-        self.button_colour = PANEL
         self.time = 0.0  # seconds of ticks, with the lag
         self.lag = 0.0  # seconds since the last tick
         self.written: list[DrawnText] = []

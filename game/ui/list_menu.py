@@ -18,6 +18,7 @@ R = TypeVar("R")
 
 class ListMenu(Menu[R]):
     entries: Sequence[MenuItem[R]] = ()  # made once, since there may be thousands
+    paper = True
     _at = _top = 0
 
     def fill(self, entries: list[MenuItem[R]]) -> None:

@@ -48,6 +48,8 @@ def stepped(options: Sequence[T], current: object, by: int) -> T:
 class Menu(Generic[R]):
     """The items are made afresh when needed, so they are never stale."""
 
+    paper = False  # whether its buttons are pale, like notes
+
     def __init__(self) -> None:
         self.focus: Hashable = None
         self._glow: dict[Hashable, float] = {}
@@ -142,4 +144,4 @@ class Menu(Generic[R]):
 
     def draw_items(self, canvas: Canvas, items: Sequence[MenuItem[R]], boxes: Sequence[FRect]) -> None:
         for item, box in zip(items, boxes, strict=True):
-            draw_entry(canvas, box, item, self.glow(item))
+            draw_entry(canvas, box, item, self.glow(item), paper=self.paper)

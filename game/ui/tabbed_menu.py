@@ -10,10 +10,12 @@ from pygame import FRect
 from game.intents import Command, Intent
 from game.ui.canvas import Canvas
 from game.ui.menu import Menu, MenuItem
-from game.ui.palette import GOLD
-from game.ui.widgets import columns
+from game.ui.palette import GOLD, INK
+from game.ui.vector import ROUND
+from game.ui.widgets import columns, draw_entry
 
 R = TypeVar("R")
+_NOTCH = f'<path d="M8 30H92L50 78Z" fill="{GOLD}" stroke="{INK}" stroke-width="7" {ROUND}/>'
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +68,7 @@ class TabbedMenu(Menu[R]):
 
     def draw_tabs(self, canvas: Canvas, box: FRect) -> None:
         tabs = self._tab_items()
-        boxes = columns(box, len(tabs), 10)
-        self.draw_items(canvas, tabs, boxes)
-        canvas.panel(
-            FRect(boxes[self.page].x + 20, box.bottom + 2, boxes[self.page].w - 40, 14), GOLD, opacity=1
-        )
+        for tab, place in zip(tabs, columns(box, len(tabs)), strict=True):
+            if tab.key == Tab(self.page):  # the open one is pale, and points at its page
+                canvas.put(canvas.shape(_NOTCH, 56), (place.centerx, place.bottom + 6))
+            draw_entry(canvas, place, tab, self.glow(tab), paper=tab.key == Tab(self.page))

@@ -73,13 +73,15 @@ def draw_glow(canvas: Canvas, box: FRect, focus: float, radius: float = 26) -> N
     canvas.plate(box.inflate(reach, reach), plates.glow, GOLD, radius, alpha=focus)
 
 
-def draw_plate(canvas: Canvas, box: FRect, key: Hashable, focus: float, enabled: bool = True) -> FRect:
+def draw_plate(
+    canvas: Canvas, box: FRect, key: Hashable, focus: float, enabled: bool = True, fill: str = RAISED
+) -> FRect:
     """Draw a chunky button's body, lifted by focus, and return the box of its face."""
     canvas.hotspot(box, AtItem(key))
     box = box.move(0, -5 * focus)
     draw_glow(canvas, box, focus)
     if focus < 1:
-        canvas.panel(box, RAISED if enabled else PANEL, lip=8 if enabled else 1)
+        canvas.panel(box, fill if enabled else PANEL, lip=8 if enabled else 1)
     canvas.panel(box, GOLD, lip=8, alpha=focus)
     if focus > 0.5:
         canvas.put(canvas.shape(_POINTER, 46), (box.x - 8 + 4 * math.sin(canvas.sway * 6), box.centery - 2))
@@ -116,10 +118,14 @@ def draw_round_button(canvas: Canvas, centre: Point, entry: Entry, focus: float)
         write(canvas, entry.label, label.center, TAG, "center")
 
 
-def draw_entry(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:
-    face = draw_plate(canvas, box, entry.key, focus, entry.enabled).inflate(-44, 0)
+def draw_entry(canvas: Canvas, box: FRect, entry: Entry, focus: float, *, paper: bool = False) -> None:
+    paper = paper and entry.enabled and not canvas.look.high_contrast
+    face = draw_plate(canvas, box, entry.key, focus, entry.enabled, CREAM if paper else RAISED).inflate(
+        -44, 0
+    )
     lit = focus > 0.5
-    ink = INK if lit else WHITE if entry.enabled else SOFT
+    pale = lit or paper
+    ink = INK if pale else WHITE if entry.enabled else SOFT
     left, right = face.left, face.right
     if entry.icon:
         size = min(76, face.h - 14)
@@ -144,13 +150,15 @@ def draw_entry(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:
             canvas,
             entry.label,
             FRect(left, face.y + 2, right - left, face.h - 4),
-            style.tinted(ink)._replace(outline="" if lit else INK),
+            style.tinted(ink)._replace(outline="" if pale else INK),
             middle=True,
         )
         return
     upper, lower = line_height(canvas, LABEL) - 4, line_height(canvas, SMALL) - 2
     top = face.centery - (upper + lower) / 2
-    write(canvas, entry.label, (left, top + upper / 2), LABEL.tinted(INK) if lit else SIGN, room=right - left)
+    write(
+        canvas, entry.label, (left, top + upper / 2), LABEL.tinted(INK) if pale else SIGN, room=right - left
+    )
     write(
         canvas,
         entry.note,

@@ -107,6 +107,7 @@ def test_the_language_follows_the_system_until_one_is_chosen(tmp_path, monkeypat
     monkeypatch.setenv("LANG", system)
     monkeypatch.delenv("LANGUAGE", raising=False)
     with Rig(tmp_path, language="auto") as rig:
+        rig.point(rig.spot("options"))
         rig.click_text(word)
         rig.key("DOWN", "RIGHT")
         assert "Settings" in rig.text

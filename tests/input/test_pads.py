@@ -288,7 +288,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
 
     walk("guide", back=1)
     walk("options", "!lb", "remap", back=2)
-    walk("campaign", "own", back=2)
+    walk("workshop", back=1)
     walk("new", "code", "!b", "start", "!a", "!a", "!a", "!start")
     rig.choose(pad, "rescue")
     walk("!start", "menu", "options", Tab(0), "unlock_all", back=1)
@@ -363,7 +363,7 @@ def test_the_raw_twin_of_a_known_pad_asks_for_no_teaching(rig):
     for pad in twins:
         pad.press(BUTTONS["down"])
     rig.wait(6)
-    assert (rig.screen, rig.scene.focus) == ("Title", "campaign")
+    assert (rig.screen, rig.scene.focus) == ("Title", "players")
 
 
 def test_extra_mappings_in_the_user_folder_make_a_joystick_known(rig, tmp_path):

@@ -14,7 +14,7 @@ from tests.support.tour import SHORT
 
 
 def start_by_mouse(rig):
-    rig.click_text("New game")
+    rig.click_text("Classic")
     rig.click_text("Seed")
     rig.click_text("M")
     rig.click_text("Done")
@@ -64,7 +64,7 @@ def test_quick_play_is_one_press_and_waits_for_nobody(rig):
 
 
 def test_a_scenario_is_the_board_that_is_played(rig):
-    rig.click_text("New game")
+    rig.click_text("Classic")
     rig.click_text("Board")
     rig.click_text("Exit")
     assert "Your own" in rig.text
@@ -79,7 +79,7 @@ def test_a_code_from_the_pause_menu_gives_the_same_deal(rig):
     first, code = rig.state, rig.game.mode.metadata.code
     rig.key("ESCAPE")
     assert code in rig.text
-    for words in ("Main menu", "New game", "Deal code"):
+    for words in ("Main menu", "Classic", "Deal code"):
         rig.click_text(words)
     rig.type(code.lower())
     rig.key("RETURN", "SPACE")
@@ -179,7 +179,7 @@ def test_the_systems_shortcuts_play_nothing(rig):
 
 
 def test_backing_out_of_the_deal_keeps_the_setup(rig):
-    for words in ("New game", "Board", "Start", "Back"):
+    for words in ("Classic", "Board", "Start", "Back"):
         rig.click_text(words)
     assert "Open sky" in rig.text
 

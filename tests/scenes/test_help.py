@@ -84,11 +84,14 @@ def test_a_computer_takes_its_own_turns_and_undo_goes_back_past_them(rig):
 
 
 def test_the_title_screen_plays_by_itself_when_left_alone(rig):
-    rig.until(lambda: rig.scene._demo.history.state.status == "won", ticks=6000)
+    rig.until(lambda: rig.scene.demo and rig.scene.demo.history.state.status == "won", ticks=6000)
+    rig.key("RIGHT")
+    rig.wait(35)
+    assert rig.scene.demo is None
 
 
 def test_the_daily_deal_counts_towards_the_streak(rig):
-    rig.click_text("Daily deal")
+    rig.click_text("Daily")
     rig.key("SPACE")
     assert rig.game.mode.metadata.mode == "daily"
     assert rig.game.mode.metadata.par

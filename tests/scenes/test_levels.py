@@ -22,7 +22,7 @@ FIRST, SECOND, *LATER = campaign()[0].levels
 
 
 def test_a_newcomer_is_taught_wins_three_stars_and_goes_on_in_one_press(rig):
-    rig.click_text("Learn to play")
+    rig.click_text("Journey")
     assert FIRST.prompts[0].text.split()[0] in rig.text
     for action in FIRST.solution:
         play_by_mouse(rig, action)

@@ -48,6 +48,9 @@ def tour(rig):
 def _menus(rig, fresh):
     fresh()
     yield "title"
+    rig.key("UP")
+    rig.wait(900)
+    yield "title-left-alone"
     fresh(routes.PastGames())
     yield "past-games-empty"
     fresh(routes.NewGame())
@@ -67,7 +70,9 @@ def _menus(rig, fresh):
         rig.key("E")
     fresh(routes.Controls())
     yield "controls"
-    rig.key("DOWN", "RETURN")
+    rig.key("DOWN")
+    yield "controls-key"
+    rig.key("RETURN")
     yield "controls-waiting"
     fresh(routes.Guide())
     for page in range(len(GUIDE_PAGES)):

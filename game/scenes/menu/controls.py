@@ -15,14 +15,17 @@ from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.glyphs import draw_glyph, glyph_width
-from game.ui.palette import GOLD
+from game.ui.glyphs import Glyph, draw_glyph
+from game.ui.palette import GOLD, INK
 from game.ui.tabbed_menu import Tab, TabbedMenu
-from game.ui.text import BODY, HEADLINE, TITLE, write
-from game.ui.widgets import columns, draw_heading, rows
+from game.ui.text import BANNER, BODY, LABEL, SIGN, TITLE, paragraph, write
+from game.ui.widgets import columns, draw_hanging_sign, draw_plate, rows
+from game.view.menus.device_pictures import draw_keyboard, draw_pad
+from game.view.menus.furniture import draw_noticeboard
 from game.view.messages import COMMANDS
 
 _PATIENCE = 6  # seconds
+_ACROSS = 5
 
 
 class ControlsScene(TabbedMenu[Transition], MenuScene):
@@ -43,7 +46,7 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
             for command in REMAPPABLE
         ]
         items.append(Item(key="reset", label=_("Reset everything"), icon="restart", choose=self._reset))
-        return [items[at : at + 3] for at in range(0, len(items), 3)]
+        return [items[at : at + _ACROSS] for at in range(0, len(items), _ACROSS)]
 
     def _await(self, command: Command) -> None:
         self._awaited, self._waited = command, 0
@@ -75,26 +78,50 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, _("Controls"))
-        self.draw_tabs(canvas, room.move_to(h=100))
+        room = draw_noticeboard(canvas, "workbench", _("Controls"))
+        self.draw_tabs(canvas, room.move_to(h=88).inflate(-260, 0))
         devices, scheme = self.context.devices, SCHEMES[self.page]
         device = devices.latest if scheme == PAD and devices.latest in devices.pads else scheme
+        glyphs = {command: devices.glyph(device, command) for command in REMAPPABLE}
+        lit = devices.bindings.control(scheme, self.focus) if isinstance(self.focus, Command) else ""
+        centre = room.centerx, room.y + 272
+        if scheme == PAD:
+            draw_pad(canvas, (centre[0], centre[1] + 2), glyphs[Command.CONFIRM][0], lit)
+        else:
+            caps = {
+                devices.bindings.control(scheme, command): cap for command, (_keys, cap) in glyphs.items()
+            }
+            draw_keyboard(canvas, centre, caps, lit)
         lines = self.page_items()
-        for line, box in zip(
-            lines, rows(FRect(room.x, room.y + 150, room.w, 650), len(lines), 116), strict=True
-        ):
-            boxes = columns(box, 3)
-            self.draw_items(canvas, line, boxes)
-            for item, place in zip(line, boxes, strict=True):
+        grid = FRect(room.x, room.bottom - 316, room.w, 316)
+        for line, box in zip(lines, rows(grid, len(lines), 100, 12), strict=True):
+            for item, place in zip(line, columns(box, _ACROSS), strict=False):
                 if isinstance(item.key, Command):
-                    glyph = devices.glyph(device, item.key)
-                    draw_glyph(
-                        canvas, glyph, (place.right - 24 - glyph_width(canvas, glyph), place.centery - 4)
-                    )
+                    self._draw_binding(canvas, place, item, glyphs[item.key])
+                else:
+                    self.draw_items(canvas, [item], [place])
         self.draw_prompts(canvas)
         if self._awaited:
-            canvas.veil()
-            x, y = canvas.page.center
-            write(canvas, _("Press the new key or button for:"), (x, y - 90), TITLE, "center")
-            write(canvas, _(COMMANDS[self._awaited]), (x, y + 20), HEADLINE.tinted(GOLD), "center")
-            write(canvas, _("Or wait, to leave it as it is."), (x, y + 120), BODY._replace(size=32), "center")
+            self._draw_question(canvas, self._awaited)
+
+    def _draw_binding(self, canvas: Canvas, box: FRect, item: Item, glyph: Glyph) -> None:
+        face = draw_plate(canvas, box, item.key, self.glow(item))
+        left = face.x + 36 + draw_glyph(canvas, glyph, (face.x + 22, face.centery + 2))
+        style = LABEL.tinted(INK) if item.key == self.focus else SIGN
+        paragraph(
+            canvas,
+            item.label,
+            FRect(left, face.y + 4, face.right - left - 14, face.h - 4),
+            style,
+            middle=True,
+        )
+
+    def _draw_question(self, canvas: Canvas, command: Command) -> None:
+        canvas.veil()
+        x, y = canvas.page.center
+        draw_hanging_sign(canvas, FRect(x - 640, y - 220, 1280, 440))
+        write(canvas, _("Press the new key or button for:"), (x, y - 120), TITLE, "center", room=1180)
+        write(canvas, _(COMMANDS[command]), (x, y - 10), BANNER, "center")
+        write(canvas, _("Or wait, to leave it as it is."), (x, y + 90), BODY._replace(size=32), "center")
+        left = 20 * round(40 * (1 - self._waited / _PATIENCE))
+        canvas.panel(FRect(x - left / 2 - 12, y + 148, left + 24, 24), GOLD, lip=3)

@@ -11,12 +11,14 @@ from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.session.guide_pages import GUIDE_PAGES
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.palette import GOLD, PANEL, RAISED, WHITE
-from game.ui.text import BODY, HEADLINE, paragraph
-from game.ui.widgets import AtItem, columns, draw_heading, rows
+from game.ui.text import BANNER, BODY, paragraph
+from game.ui.widgets import draw_ribbon
 from game.view.board.miniatures import Demo
-from game.view.board.pieces import token_art
+from game.view.menus.picture_book import draw_book, draw_index, draw_turning_leaf
+
+_TURN_SECONDS = 0.3
 
 
 class GuideScene(MenuScene):
@@ -31,6 +33,7 @@ class GuideScene(MenuScene):
 
     def _turn(self, by: int) -> None:
         self.page = (self.page + by) % len(GUIDE_PAGES)
+        self._way, self._turned = (1 if by > 0 else -1), (0.0 if by else 1.0)
         self.demo = Demo(GUIDE_PAGES[self.page].history(), self.theme, pause=0.4)
 
     def items(self) -> list[list[Item]]:
@@ -54,37 +57,25 @@ class GuideScene(MenuScene):
 
     def update(self) -> Transition | None:
         self.demo.update()
+        self._turned += TICK / _TURN_SECONDS
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, _("How to play"), 900)
-        lesson = GUIDE_PAGES[self.page]
-        card = room.move_to(w=900, h=660)
-        canvas.panel(card)
-        inside = card.inflate(-88, -64)
-        title = FRect(inside.x, inside.y, inside.w, 80)
-        paragraph(canvas, _(lesson.title), title, HEADLINE.tinted(GOLD)._replace(size=62), middle=True)
-        words = FRect(inside.x, title.bottom + 16, inside.w, 320)
-        paragraph(canvas, _(lesson.text), words, BODY._replace(size=42, colour=WHITE))
-        self._draw_index(canvas, FRect(inside.x, inside.bottom - 170, inside.w, 170))
-        self.draw_items(canvas, self.items()[0], [FRect(card.x, card.bottom + 24, card.w, 112)])
-        self.demo.draw(canvas, FRect(room.x + 950, canvas.page.y + 60, room.w - 950, 960))
+        words, picture, ink = draw_book(canvas)
+        lesson, page = GUIDE_PAGES[self.page], canvas.page
+        title = words.move_to(w=words.w - 90, h=90)
+        paragraph(
+            canvas,
+            _(lesson.title),
+            title,
+            BANNER._replace(size=62, colour="#ffe98a", foot="#ffab3a"),
+            middle=True,
+        )
+        text = FRect(words.x, title.bottom + 24, words.w, 430)
+        paragraph(canvas, _(lesson.text), text, BODY._replace(size=42, colour=ink))
+        draw_index(canvas, FRect(words.x, words.bottom - 150, words.w, 150), GUIDE_PAGES, self.page)
+        self.demo.draw(canvas, picture.inflate(-130, -70).move(0, 10))
+        draw_turning_leaf(canvas, self._turned, self._way)
+        draw_ribbon(canvas, _("How to play"), (page.centerx, page.y + 72))
+        self.draw_items(canvas, self.items()[0], [FRect(page.centerx + 130, page.bottom - 128, 600, 100)])
         self.draw_prompts(canvas)
-
-    def _draw_index(self, canvas: Canvas, box: FRect) -> None:
-        places = [
-            place for line in rows(box, 2, 82, 6) for place in columns(line, (len(GUIDE_PAGES) + 1) // 2, 6)
-        ]
-        for page, (lesson, place) in enumerate(zip(GUIDE_PAGES, places, strict=False)):
-            canvas.panel(
-                place,
-                RAISED if page == self.page else PANEL,
-                radius=16,
-                edge=GOLD if page == self.page else "",
-            )
-            canvas.hotspot(place, AtItem("page", page - self.page))
-            size = 60 if len(lesson.tokens) < 2 else 44
-            arts = [token_art(canvas, token, size) for token in lesson.tokens]
-            for at, art in enumerate(arts or [canvas.art("card" if lesson.card else "bubble", size)]):
-                off = 28 * (at / (len(arts) - 1) - 0.5) if len(arts) > 1 else 0
-                canvas.put(art, (place.centerx + off, place.centery + off))

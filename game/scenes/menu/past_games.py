@@ -17,11 +17,10 @@ from game.storage.records import positions
 from game.storage.saved_games import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.list_menu import ListMenu
-from game.ui.palette import GOLD
-from game.ui.text import BODY, HEADING, paragraph, write
-from game.ui.widgets import draw_heading, rows
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.miniatures import draw_still
+from game.view.menus.furniture import draw_noticeboard, draw_paper
+from game.view.menus.trophies import Trophy, draw_trophies
 from game.view.messages import moves_text
 
 _OUTCOMES = {
@@ -65,30 +64,27 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         self._picture = positions(self._games[self.at].record)[-1] if self._games else None
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, _("Past games"))
-        self.draw_list(canvas, room.move_to(w=720))
-        picture = FRect(room.x + 770, room.y, 450, room.h)
+        room = draw_noticeboard(canvas, "noticeboard", _("Past games"))
+        self.draw_list(canvas, room.move_to(w=660))
+        photo = FRect(room.x + 706, room.y + 6, 410, room.h - 16)
+        draw_paper(canvas, photo)
         if self._picture:
-            draw_still(canvas, picture, self._picture, self.theme)
+            draw_still(canvas, photo.inflate(-50, -70).move(0, 10), self._picture, self.theme)
         else:
-            draw_bubble(canvas, picture.center, 240, Mood.WONDERING, (-1, -1))
-        totals = self._totals
-        lines = [(_(mode.title), f"{totals.wins[mode.id]} / {totals.played[mode.id]}") for mode in MODES]
-        lines += [
-            (_("Wins with no help"), str(totals.unaided_wins)),
-            (_("Daily streak"), str(totals.daily_streak)),
-            (_("Longest chain"), str(totals.longest_chain)),
-        ]
-        card = FRect(room.right - 530, room.y, 530, room.h)
-        canvas.panel(card)
-        write(canvas, _("Wins"), (card.x + 32, card.y + 56), HEADING)
-        for (label, value), box in zip(
-            lines,
-            rows(FRect(card.x + 32, card.y + 100, card.w - 64, card.h - 130), len(lines), 100, 0),
-            strict=True,
-        ):
-            figure = write(canvas, value, box.midright, HEADING.tinted(GOLD), "midright")
-            paragraph(
-                canvas, label, box.move_to(w=box.w - figure.w - 16), BODY._replace(size=30), middle=True
-            )
+            draw_bubble(canvas, photo.center, 240, Mood.WONDERING, (-1, -1))
+        draw_trophies(canvas, FRect(room.right - 564, room.y, 564, room.h), self._trophies())
         self.draw_prompts(canvas)
+
+    def _trophies(self) -> list[Trophy]:
+        totals = self._totals
+        cups = [
+            Trophy("menus/cup", _(mode.title), f"{wins} / {totals.played[mode.id]}", wins > 0)
+            for mode in MODES
+            for wins in [totals.wins[mode.id]]
+        ]
+        feats = (
+            ("hud/crown", _("Wins with no help"), totals.unaided_wins),
+            ("hud/rosette", _("Daily streak"), totals.daily_streak),
+            ("hud/medal-gold", _("Longest chain"), totals.longest_chain),
+        )
+        return cups + [Trophy(picture, label, str(count), count > 0) for picture, label, count in feats]

@@ -14,8 +14,10 @@ from game.storage.settings import VOLUMES
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
 from game.ui.tabbed_menu import TabbedMenu
-from game.ui.widgets import draw_heading, rows
+from game.ui.widgets import rows
 from game.view.board.miniatures import Demo
+from game.view.menus.furniture import draw_noticeboard
+from game.view.menus.little_tower import draw_little_tower
 
 _SPEEDS = (50, 75, 100, 150, 200, 300)
 
@@ -104,9 +106,11 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         self.context.speaker.set_wind(0)
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, _("Settings"))
-        self.draw_tabs(canvas, room.move_to(w=1120, h=100))
+        room = draw_noticeboard(canvas, "stall", _("Settings"))
+        self.draw_tabs(canvas, room.move_to(h=96))
         items = [item for (item,) in self.page_items()]
-        self.draw_items(canvas, items, rows(FRect(room.x, room.y + 150, 1120, 640), len(items), 140, 18))
-        self._demo.draw(canvas, FRect(room.x + 1170, room.y - 30, room.w - 1170, room.h + 30))
+        self.draw_items(
+            canvas, items, rows(FRect(room.x + 20, room.y + 150, room.w - 40, 600), len(items), 132, 20)
+        )
+        draw_little_tower(canvas, self._demo, FRect(room.right + 150, room.y - 20, 480, 660))
         self.draw_prompts(canvas)

@@ -14,10 +14,10 @@ from game.scenes.common.routes import BACK, Transition
 from game.scenes.common.scene import Scene
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.glyphs import draw_glyph
-from game.ui.palette import BREEZE, GOLD, MINT
-from game.ui.text import BODY, HEADLINE, TITLE, paragraph, write
-from game.ui.widgets import columns, draw_footer
+from game.ui.palette import GOLD, INK, MINT
+from game.ui.text import BANNER, BODY, TITLE, paragraph, write
+from game.ui.widgets import columns, draw_footer, draw_hanging_sign
+from game.view.menus.device_pictures import draw_pad
 from game.view.messages import COMMANDS
 
 _NEEDED = (Command.CONFIRM, Command.BACK, *ARROWS, Command.ROTATE, Command.NEXT, Command.PAUSE)
@@ -66,16 +66,15 @@ class TeachPadScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.page.center
         step = len(self._sources)
-        canvas.icon("pad", (x, y - 330), 200, BREEZE)
-        write(canvas, _("A new gamepad! Press the button for:"), (x, y - 170), TITLE, "center")
-        write(canvas, _(COMMANDS[_STEPS[step]]), (x, y - 50), HEADLINE.tinted(GOLD), "center")
-        for at, box in enumerate(columns(FRect(x - 600, y + 60, 1200, 80), len(_STEPS), 8)):
-            canvas.panel(box, edge=GOLD if at == step else "")
+        draw_hanging_sign(canvas, FRect(x - 660, y - 440, 1320, 850))
+        write(canvas, _("A new gamepad! Press the button for:"), (x, y - 350), TITLE, "center", room=1220)
+        write(canvas, _(COMMANDS[_STEPS[step]]), (x, y - 255), BANNER, "center")
+        draw_pad(canvas, (x, y), "xbox", self._controls[step])
+        for at, box in enumerate(columns(FRect(x - 450, y + 200, 900, 56), len(_STEPS), 14)):
+            canvas.panel(box, MINT if at < step else GOLD if at == step else INK, radius=28, lip=4)
             if at < step:
-                canvas.icon("check", box.center, 44, MINT)
-            else:
-                draw_glyph(canvas, ("xbox", self._controls[at]), (box.centerx - 26, box.centery))
+                canvas.icon("check", box.center, 30, INK)
         if step >= len(_NEEDED):
             about = _("Out of buttons? Press the first one again to skip this.")
-            paragraph(canvas, about, FRect(x - 600, y + 190, 1200, 100), BODY._replace(size=32), centred=True)
+            paragraph(canvas, about, FRect(x - 600, y + 290, 1200, 100), BODY._replace(size=32), centred=True)
         draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())

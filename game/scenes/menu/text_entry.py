@@ -14,9 +14,10 @@ from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.ui.canvas import Canvas
-from game.ui.palette import DANGER, GOLD, INK, WHITE
-from game.ui.text import HEADING, LABEL, TITLE, write
-from game.ui.widgets import columns, draw_footer, draw_heading, draw_plate, rows
+from game.ui.palette import CORAL, CREAM, DANGER, INK
+from game.ui.text import SIGN, TITLE, write
+from game.ui.widgets import columns, draw_footer, draw_plate, rows
+from game.view.menus.furniture import draw_noticeboard, draw_paper
 
 LONGEST = 40
 _LETTERS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-")
@@ -77,25 +78,23 @@ class TextEntryScene(MenuScene):
         return self._done() if intent.command is Command.PAUSE else super().handle(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, self._form.title).inflate(-380, 0)
+        room = draw_noticeboard(canvas, "workbench", self._form.title).inflate(-300, 0)
         field = room.move_to(h=120)
-        canvas.panel(field, INK, opacity=1, edge=GOLD)
-        written = write(canvas, self.text, field.center, TITLE, "center", room=field.w - 60)
+        ink = draw_paper(canvas, field)
+        written = write(canvas, self.text, field.center, TITLE.tinted(ink), "center", room=field.w - 110)
         if canvas.sway % 1 < 0.6:
-            canvas.panel(FRect(written.right + 2, field.y + 28, 9, 64), GOLD, opacity=1)
-        write(canvas, self._fault, (field.centerx, field.bottom + 36), LABEL.tinted(DANGER), "center")
+            canvas.panel(FRect(written.right + 2, field.y + 28, 10, 64), CORAL)
+        write(
+            canvas, self._fault, (field.centerx, field.bottom + 40), SIGN.tinted(DANGER), "center", room=1700
+        )
         *letters, last = self.items()
         lines = rows(FRect(room.x, room.y + 200, room.w, room.h - 200), len(letters) + 1, 120)
         for row, line in zip(letters, lines, strict=False):
-            for item, box in zip(row, columns(line, len(_LETTERS[0])), strict=False):
-                face = draw_plate(canvas, box, item.key, self.glow(item))
-                write(
-                    canvas,
-                    item.label,
-                    face.center,
-                    HEADING.tinted(INK if item.key == self.focus else WHITE),
-                    "center",
-                )
+            places = columns(line, len(_LETTERS[0]))
+            indent = (line.right - places[len(row) - 1].right) / 2
+            for item, box in zip(row, places, strict=False):
+                face = draw_plate(canvas, box.move(indent, 0), item.key, self.glow(item), fill=CREAM)
+                write(canvas, item.label, (face.centerx, face.centery + 2), TITLE.tinted(INK), "center")
         self.draw_items(canvas, last, columns(lines[-1], len(last)))
         if self.context.devices.latest in KEYBOARD:
             draw_footer(canvas, [(Command.ESCAPE, _("Back"))], self.context.glyphs())

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.intents import Command, Intent
+from game.intents import ARROWS, Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
@@ -12,10 +12,21 @@ from game.scenes.common.game_menu_items import rescue_items, ways_out
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
 from game.storage.metadata import Assist
+from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.palette import GOLD
-from game.ui.text import BODY, HEADLINE, LABEL, write
-from game.ui.widgets import rows
+from game.ui.easing import overshoot
+from game.ui.palette import GOLD, INK
+from game.ui.text import LABEL, SMALL, write
+from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
+from game.view.menus.button_card import draw_button_list
+from game.view.messages import COMMANDS
+
+_NEEDS = {
+    Command.BACK: Assist.UNDO,
+    Command.REDO: Assist.UNDO,
+    Command.RESTART: Assist.UNDO,
+    Command.HINT: Assist.HINT,
+}
 
 
 class PauseScene(MenuScene):
@@ -24,6 +35,7 @@ class PauseScene(MenuScene):
     def __init__(self, context: Context, destination: routes.Pause) -> None:
         super().__init__(context)
         self._game = destination.game
+        self._age = 0.0
 
     def items(self) -> list[list[Item]]:
         game = self._game
@@ -48,16 +60,41 @@ class PauseScene(MenuScene):
     def handle(self, intent: Intent) -> Transition | None:
         return BACK if intent.command is Command.PAUSE else super().handle(intent)
 
+    def update(self) -> Transition | None:
+        self._age += TICK
+        return super().update()
+
+    def _buttons(self) -> dict[Command, str]:
+        """Return what the buttons do in this game."""
+        barred = [command for command, assist in _NEEDS.items() if assist not in self._game.session.allowed]
+        named = {command: _(name) for command, name in COMMANDS.items() if command not in (*ARROWS, *barred)}
+        return {Command.UP: _("Aim"), **named, Command.GUIDE: _("How to play")}
+
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        write(canvas, _("Paused"), (page.centerx, page.y + 80), HEADLINE, "center")
+        drop = 0 if canvas.look.reduced_motion else 40 * (1 - overshoot(self._age * 3))
         items = [item for (item,) in self.items()]
-        self.draw_items(
-            canvas, items, rows(FRect(page.centerx - 370, page.y + 150, 740, 810), len(items), 104, 10)
-        )
-        if code := self._game.metadata.code:
-            line = write(
-                canvas, code, (page.right - 70, page.bottom - 54), LABEL.tinted(GOLD), "midright", room=900
-            )
-            write(canvas, _("Deal code"), (line.left - 16, line.centery), BODY, "midright")
+        sign = FRect(page.x + 70, page.y + 96 - drop, 600, min(880, 106 + 104 * len(items)))
+        draw_hanging_sign(canvas, sign)
+        draw_ribbon(canvas, _("Paused"), (sign.centerx, sign.y + 4), room=sign.w - 120)
+        self.draw_items(canvas, items, rows(sign.inflate(-76, -104).move(0, 24), len(items), 94, 10))
+        self._draw_card(canvas, FRect(page.right - 570, page.y + 70 - drop, 500, 960))
         self.draw_prompts(canvas)
+
+    def _draw_card(self, canvas: Canvas, card: FRect) -> None:
+        code = self._game.metadata.code
+        draw_hanging_sign(canvas, card.move_to(h=card.h - (0 if code else 100)))
+        inside = FRect(card.x + 40, card.y + 36, card.w - 80, card.h - 164)
+        draw_button_list(canvas, inside, self._buttons(), self.context.glyphs())
+        if code:
+            ticket = FRect(card.x + 22, card.bottom - 124, card.w - 44, 102)
+            canvas.panel(ticket, INK, radius=18)
+            write(canvas, _("Deal code"), (ticket.centerx, ticket.y + 28), SMALL, "center")
+            write(
+                canvas,
+                code,
+                (ticket.centerx, ticket.y + 70),
+                LABEL.tinted(GOLD),
+                "center",
+                room=ticket.w - 20,
+            )

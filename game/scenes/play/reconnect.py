@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from pygame import FRect
 
 from game.audio.cues import Cue
@@ -12,10 +14,11 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import BACK, Transition
 from game.scenes.common.scene import Scene
 from game.ui.canvas import Canvas
-from game.ui.palette import DANGER
+from game.ui.palette import CORAL, WHITE
 from game.ui.text import BODY, TITLE, paragraph, write
-from game.ui.widgets import draw_footer
+from game.ui.widgets import draw_footer, draw_hanging_sign
 from game.view.hud.badges import draw_badge
+from game.view.menus.device_pictures import draw_pad
 from game.view.messages import player_name
 
 
@@ -46,17 +49,18 @@ class ReconnectScene(Scene):
         if (player := party.unplugged) is None:
             return
         x, y = canvas.page.center
-        draw_badge(canvas, player, (x - 120, y - 170), 170)
-        canvas.icon("pad", (x + 120, y - 170), 190, DANGER)
-        write(
-            canvas,
-            _("{player}: the gamepad is unplugged").format(player=player_name(party, player)),
-            (x, y),
-            TITLE,
-            "center",
+        draw_hanging_sign(canvas, FRect(x - 660, y - 400, 1320, 760))
+        draw_pad(canvas, (x, y - 170), "xbox")
+        draw_badge(canvas, player, (x - 420, y - 170 + 10 * math.sin(canvas.sway * 3)), 170)
+        alarm = FRect(0, 0, 150, 150).move_to(center=(x + 420, y - 170))
+        canvas.panel(alarm, CORAL, radius=75, lip=8)
+        canvas.icon(
+            "warning", (alarm.centerx, alarm.centery - 8), 90, WHITE, 6 * round(math.sin(canvas.sway * 6))
         )
+        news = _("{player}: the gamepad is unplugged").format(player=player_name(party, player))
+        write(canvas, news, (x, y + 90), TITLE, "center", room=1220)
         about = _("Plug it back in and press a button, or press one on any free device to take over.")
-        paragraph(canvas, about, FRect(x - 560, y + 60, 1120, 160), BODY._replace(size=34), centred=True)
+        paragraph(canvas, about, FRect(x - 560, y + 160, 1120, 160), BODY._replace(size=34), centred=True)
         if others := [
             number
             for number in party.humans

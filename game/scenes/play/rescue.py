@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from game.intents import Command, Intent
 from game.language import _, ngettext
 from game.scenes.common import routes
@@ -12,8 +14,7 @@ from game.session.history import History
 from game.solver.hints import rescue
 from game.storage.metadata import Assist
 from game.ui.canvas import Canvas
-from game.ui.text import TITLE, write
-from game.ui.widgets import draw_footer
+from game.ui.widgets import draw_footer, draw_ribbon
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.messages import SOLVER_FAILED
 
@@ -61,6 +62,8 @@ class RescueScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.page.center
-        draw_bubble(canvas, (x, y - 100), 220, Mood.WONDERING, (1 if canvas.sway % 1.2 < 0.6 else -1, -1))
-        write(canvas, _("Looking for a way to win…"), (x, y + 90), TITLE, "center")
+        centre = x, y - 120 + 12 * math.sin(canvas.sway * 2)
+        canvas.put(canvas.picture("menus/lifebuoy"), centre)
+        draw_bubble(canvas, centre, 220, Mood.WONDERING, (1 if canvas.sway % 1.2 < 0.6 else -1, -1))
+        draw_ribbon(canvas, _("Looking for a way to win…"), (x, y + 180))
         draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from pathlib import Path
 
 from pygame import FRect
 
+from game.engine.bag import Token
 from game.language import _
 from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
@@ -16,10 +18,11 @@ from game.storage.errors import BadFile
 from game.storage.levels import Level, install_template, user_levels
 from game.ui.canvas import Canvas
 from game.ui.list_menu import ListMenu
-from game.ui.palette import DANGER, WHITE
+from game.ui.palette import CORAL
 from game.ui.text import LABEL, paragraph
-from game.ui.widgets import draw_heading
 from game.view.board.miniatures import draw_still
+from game.view.board.pieces import token_art
+from game.view.menus.furniture import draw_noticeboard, draw_paper
 from game.view.messages import best_text
 
 
@@ -65,27 +68,28 @@ class MyLevelsScene(ListMenu[Transition], MenuScene):
             self.resume()
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_heading(canvas, _("My levels"))
-        self.draw_list(canvas, room.move_to(w=860))
-        side = FRect(room.x + 920, room.y, room.w - 920, room.h)
+        room = draw_noticeboard(canvas, "drawing-board", _("My levels"))
+        self.draw_list(canvas, room.move_to(w=820))
+        sheet = FRect(room.x + 890, room.y + 6, room.w - 900, room.h - 16)
+        ink = draw_paper(canvas, sheet)
         level = self._levels[self.at] if self.at < len(self._levels) else None
+        words, style = (
+            FRect(sheet.x + 44, sheet.y + 290, sheet.w - 88, sheet.h - 320),
+            LABEL._replace(bold=False, colour=ink),
+        )
         if isinstance(level, Level):
-            draw_still(canvas, side, level.setup.start(), self.theme)
+            draw_still(canvas, sheet.inflate(-90, -80), level.setup.start(), self.theme)
+        elif level:
+            canvas.icon("warning", (sheet.centerx, sheet.y + 150), 160, CORAL)
+            paragraph(canvas, str(level), words, style, centred=True)
         else:
-            canvas.panel(side)
-            canvas.icon(
-                "warning" if level else "pencil",
-                (side.centerx, side.y + 140),
-                160,
-                DANGER if level else WHITE,
-            )
+            for at, token in enumerate(Token):
+                bob = 8 * math.sin(canvas.sway * 2 + at)
+                canvas.put(
+                    token_art(canvas, token, 96), (sheet.centerx + 116 * (at - 2.5), sheet.y + 160 + bob)
+                )
             about = _("Draw levels in the free Tiled editor. Drop one on this window, or save it in {folder}")
-            text = str(level) if level else about.format(folder=self.context.profile.folder / "levels")
-            paragraph(
-                canvas,
-                text,
-                FRect(side.x + 44, side.y + 270, side.w - 88, side.h - 300),
-                LABEL._replace(bold=False),
-                centred=True,
-            )
+            folder = self.context.profile.folder / "levels"
+            paragraph(canvas, about.format(folder=folder), words, style, centred=True)
+        canvas.put(canvas.picture("title/pencil", 150), (sheet.right - 10, sheet.bottom - 50))
         self.draw_prompts(canvas)

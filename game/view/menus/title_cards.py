@@ -12,7 +12,8 @@ from game.ui.text import SIGN, write
 from game.ui.widgets import AtItem, Entry
 from game.view.board.bubble import Mood, draw_bubble
 
-_STEP = 330  # from one card to the next, at full size
+_STEP = 360  # from one card to the next, where there is room
+_WIDTH = 296  # at full size
 _ROW = 1740
 _GROWTH = 0.17
 _FOOT = 172  # from the middle of a card's frame
@@ -37,8 +38,8 @@ _FIGURES = {
         _Figure("pieces/obstacle", -60, -50, 84),
         _Figure("pieces/bounce", 64, -76, 66),
         _Figure("pieces/gold-dew", 2, -104, 66, (0, 5)),
-        _Figure("pieces/fan-right", -62, 48, 84),
-        _Figure("pieces/fan-blades", -64, 48, 84, spins=True),
+        _Figure("pieces/fan-right", -58, 46, 100),
+        _Figure("pieces/fan-blades", -58, 46, 100, spins=True),
         _Figure(_BUBBLE, 28, -4, 76, (16, -16)),
     ),
     "daily": (
@@ -49,8 +50,8 @@ _FIGURES = {
     "workshop": (
         _Figure("pieces/obstacle", -62, 44, 80),
         _Figure("pieces/obstacle", 0, 44, 80),
-        _Figure("pieces/fan-right", -60, -20, 76),
-        _Figure("pieces/fan-blades", -62, -20, 76, spins=True),
+        _Figure("pieces/fan-right", -60, -22, 92),
+        _Figure("pieces/fan-blades", -60, -22, 92, spins=True),
         _Figure("title/pencil", 64, -36, 104, (11, 5), 9),
     ),
 }
@@ -59,9 +60,9 @@ _FIGURES = {
 def card_places(canvas: Canvas, count: int) -> list[FRect]:
     """Return the boxes of a row of cards that stand on the wall."""
     step = min(_STEP, _ROW / count)
-    width, height, page = step * 0.9, step * 1.04, canvas.page
+    width, page = min(_WIDTH, step * 0.9), canvas.page
     return [
-        FRect(0, 0, width, height).move_to(
+        FRect(0, 0, width, width * 1.16).move_to(
             midbottom=(page.centerx + step * (at - (count - 1) / 2), page.y + 902)
         )
         for at in range(count)
@@ -77,7 +78,7 @@ def draw_cards(canvas: Canvas, entries: Sequence[Entry], glows: Sequence[float])
 
 def _draw_card(canvas: Canvas, entry: Entry, place: FRect, glow: float) -> None:
     lit = glow > 0.5
-    small = place.w / (_STEP * 0.9)
+    small = place.w / _WIDTH
     # Sprites are made at the two resting sizes, and stretched only on the way between them.
     resting, size = small * (1 + _GROWTH * lit), small * (1 + _GROWTH * glow)
     zoom = size / resting, size / resting

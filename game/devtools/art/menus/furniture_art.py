@@ -10,16 +10,16 @@ from game.devtools.art.pieces.bubble_art import soap_film
 from game.devtools.art.pieces.enamel import grounded, moulded, rivet
 from game.devtools.art.raster import Painting, Shadow
 from game.devtools.art.svg import at, box, disc, line, linear, path, stretched, tinted
+from game.view.menus.furniture import BOARD_ABOVE, BOARD_BELOW, BOARD_HEIGHT, BOARD_SIDE
 
 _TIMBER = ("#e2a564", "#c27c46")
 _DARK_WOOD = "#7a4048"
 _SHADOW = Shadow(8, 14, 16, 0.4, SHADE)
-_BOARD_HEIGHT = 850
 
 
 def _planks(width: float) -> str:
-    random, shapes = Random(3), box(0, 0, width, _BOARD_HEIGHT, 20, _DARK_WOOD)
-    for top in range(0, _BOARD_HEIGHT, 85):
+    random, shapes = Random(3), box(0, 0, width, BOARD_HEIGHT, 20, _DARK_WOOD)
+    for top in range(0, BOARD_HEIGHT, 85):
         tone = random.choice(("#f3cd92", "#eec184", "#f7d7a2"))
         shapes += box(
             4, top + 1.5, width - 8, 82, 6, linear(0, top, 0, top + 85, tone, mix(tone, WOOD, 0.22))
@@ -32,17 +32,17 @@ def _planks(width: float) -> str:
 
 def _cork(width: float) -> str:
     random = Random(4)
-    shapes = box(0, 0, width, _BOARD_HEIGHT, 20, linear(0, 0, 300, _BOARD_HEIGHT, "#eebd80", "#d99760"))
+    shapes = box(0, 0, width, BOARD_HEIGHT, 20, linear(0, 0, 300, BOARD_HEIGHT, "#eebd80", "#d99760"))
     for _ in range(1400):
-        x, y = random.uniform(20, width - 20), random.uniform(20, _BOARD_HEIGHT - 20)
+        x, y = random.uniform(20, width - 20), random.uniform(20, BOARD_HEIGHT - 20)
         shapes += disc(x, y, random.uniform(1.5, 4), random.choice((WOOD, SUN)), 0.28)
     return shapes
 
 
 def _squared_paper(width: float) -> str:
-    grid = "".join(f"M{x} 10V{_BOARD_HEIGHT - 10}" for x in range(60, round(width), 60))
-    grid += "".join(f"M10 {y}H{width - 10}" for y in range(60, _BOARD_HEIGHT, 60))
-    paper = box(0, 0, width, _BOARD_HEIGHT, 20, linear(0, 0, 300, _BOARD_HEIGHT, "#2cc4b8", "#17748f"))
+    grid = "".join(f"M{x} 10V{BOARD_HEIGHT - 10}" for x in range(60, round(width), 60))
+    grid += "".join(f"M10 {y}H{width - 10}" for y in range(60, BOARD_HEIGHT, 60))
+    paper = box(0, 0, width, BOARD_HEIGHT, 20, linear(0, 0, 300, BOARD_HEIGHT, "#2cc4b8", "#17748f"))
     return paper + line(grid, WHITE, 2, 0.2)
 
 
@@ -59,20 +59,24 @@ def _awning(width: float, cloth: str) -> str:
 
 
 def noticeboard(width: float, surface: str, cloth: str) -> Painting:
-    """Paint a framed board on two posts, under an awning. The board is in the middle of the picture."""
-    painting = Painting(width + 120, _BOARD_HEIGHT + 240, -60, -120)
+    """Paint a framed board on two posts, under an awning."""
+    painting = Painting(
+        width + 2 * BOARD_SIDE, BOARD_ABOVE + BOARD_HEIGHT + BOARD_BELOW, -BOARD_SIDE, -BOARD_ABOVE
+    )
     post = linear(0, 0, 56, 0, *_TIMBER, _DARK_WOOD)
-    painting.draw("".join(at(x, 800, box(0, 0, 56, 200, 0, post)) for x in (width * 0.28, width * 0.82)))
+    painting.draw("".join(at(x, 800, box(0, 0, 56, 360, 0, post)) for x in (width * 0.28, width * 0.82)))
     face = painting.layer(_SURFACES[surface](width)).rim(20, 40, 18, SHADE, 0.35)
     painting.draw(face, shadow=_SHADOW)
-    timber = linear(0, 0, 200, _BOARD_HEIGHT, *_TIMBER)
-    frame = box(6, 6, width - 12, _BOARD_HEIGHT - 12, 20, "none", edge=timber, edge_width=28)
+    timber = linear(0, 0, 200, BOARD_HEIGHT, *_TIMBER)
+    frame = box(6, 6, width - 12, BOARD_HEIGHT - 12, 20, "none", edge=timber, edge_width=28)
     painting.draw(moulded(painting, frame, _DARK_WOOD, 5, 0), shadow=Shadow(2, 4, 4, 0.4, SHADE))
-    painting.draw(rivet(12, _BOARD_HEIGHT - 12, 8) + rivet(width - 12, _BOARD_HEIGHT - 12, 8))
+    painting.draw(rivet(12, BOARD_HEIGHT - 12, 8) + rivet(width - 12, BOARD_HEIGHT - 12, 8))
     painting.draw(_awning(width, cloth), shadow=Shadow(2, 10, 8, 0.45, SHADE))
     leaves = ivy([(width + 6, 0), (width + 14, 130), (width, 260), (width + 10, 380)], 4, 26, 0.95)
     leaves += ivy([(-4, 830), (-12, 720), (-2, 600)], 5, 24, 0.9, bloom="#ffb3d0")
-    leaves += bush(width * 0.82 + 28, 950, 110, 56, 6, bloom=WHITE)
+    leaves += ivy(
+        [(width * 0.82 + dx, y) for dx, y in ((28, 1140), (10, 1030), (44, 940), (20, 860))], 6, 60, 1.3
+    )
     return painting.draw(leaves, shadow=Shadow(3, 5, 4, 0.4, SHADE))
 
 
