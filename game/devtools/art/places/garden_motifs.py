@@ -1,6 +1,7 @@
 """Roses, clipped hedges and the furniture of a formal garden."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from game.devtools.art.colours import CREAM, WHITE, Tones, mix
@@ -42,7 +43,7 @@ def briar(points: Sequence[Point], seed: int, scale: float = 1) -> str:
     stem = spline(points, 8)
     wood = line(polyline(stem), BRIAR, 8 * scale) + at(-1.5, -1, line(polyline(stem), "#8c9444", 3 * scale))
     leaves = blooms = ""
-    for index, (point, ahead) in enumerate(zip(stem, stem[1:], strict=False)):
+    for index, (point, ahead) in enumerate(pairwise(stem)):
         heading, side = (ahead - point).as_polar()[1], 1 if index % 2 else -1
         wood += at(
             *point,

@@ -43,7 +43,7 @@ from game.devtools.art.svg import at, box, disc, halo, line, linear, path, tinte
 
 _ROCK = Stonework(("#b49ce0", "#a88cd8", "#c4a8e4", "#9c88d8"), "#4c3490", "#fce4f5", "#7c5cc0", "#4c3490")
 _HEWN = Stonework(("#e0c8ec", "#d8bce8", "#e8d0ec"), "#6848a4", "#fff4f0", "#b088d4", "#6848a4")
-_SLABS = Stonework(("#e0ccf0", "#d0bcec"), "#7858b0", "#fff4f0", "#a888d8", "#6848a4")
+_SLABS = Stonework(("#fcd0c0", "#f4bcbc"), "#98548c", "#fff8e4", "#d890a8", "#884c94")
 _CAST = Shadow(4, 7, 5, 0.45, "#33208a")
 _EDGE = "#33206c"
 
@@ -77,13 +77,13 @@ def _boulder(
 def _field() -> Painting:
     random = Random(3)
     pattern = "".join(
-        spire(x, -20, 130, random.uniform(130, 330), x, ("#100e40", "#141450")) for x in range(40, 800, 120)
+        spire(x, -20, 130, random.uniform(130, 330), x, ("#181060", "#1c1868")) for x in range(40, 800, 120)
     )
     for index, y in enumerate(range(480, 1750, 210)):
         x, turn = (-10, 58) if index % 2 else (810, -58)
-        pattern += tinted(cluster(x, y, random.uniform(170, 250), y, turn), "#18286c", 0.55)
-    stops = ((0, "#30307c"), (0.25, "#222468"), (0.65, "#182058"), (1, "#142c5c"))
-    return gridded_field(stops, f'<g opacity=".26">{pattern}</g>', tint="#b4c4ff", glow="#ffa850")
+        pattern += tinted(cluster(x, y, random.uniform(170, 250), y, turn), "#2848a8", 0.72)
+    stops = ((0, "#342c8c"), (0.25, "#242478"), (0.65, "#1a2468"), (1, "#12386c"))
+    return gridded_field(stops, f'<g opacity=".2">{pattern}</g>', tint="#88a8ff", glow="#c86060")
 
 
 def _beam(left: float, top: float, width: float, height: float) -> str:
@@ -108,7 +108,7 @@ def _wall(*, left: bool) -> Painting:
     for y in range(40, WALL_HEIGHT, 80):
         stones += _boulder(random.uniform(112, 128), y, 78, 84, random)
     for row in range(8):
-        stones += _boulder(45, row * 100 + 50, 92 + row % 2 * 8, 97, random, _HEWN)
+        stones += _boulder(47, row * 100 + 50, 90, 97, random, _HEWN)
     wall = blank_wall().draw(box(0, -60, 168, 920, 0, _ROCK.mortar) + repeated(stones, 0, WALL_HEIGHT))
     wall.shade(wall_light(left=left), 0.6)
     shift = 0 if left else 370
@@ -122,7 +122,7 @@ def _wall(*, left: bool) -> Painting:
     growth += toadstools(150, 590, 66) + bush(146, 598, 48, 15, 3, 0.6, tones=MOSS)
     growth += ivy([(166, 604), (172, 650), (162, 700)], 4, 16, 0.7, tones=MOSS, bloom=None)
     growth += cluster(136, 790, 70, 5, 28, tones=ROSE_QUARTZ) + _boulder(130, 796, 50, 28, random)
-    wall.shade(repeated(at(0, -shift, halo(160, 412, 130, "#ffc060", 0.6)), 0, WALL_HEIGHT))
+    wall.shade(repeated(at(0, -shift, halo(160, 412, 130, "#ffa858", 0.7)), 0, WALL_HEIGHT))
     wall.draw(repeated(at(0, -shift, growth), 0, WALL_HEIGHT), shadow=_CAST)
     # Glows must have died away by the picture's outer edge.
     wall.mask(wall.layer().fill(linear(204, 0, 220, 0, (0, WHITE, 1), (1, WHITE, 0))))
@@ -156,7 +156,7 @@ def _cap(*, left: bool) -> Painting:
         [(-70, 236), (-80, 290), (-72, 350)], 3, 18, 0.75, tones=MOSS, bloom=None
     )
     lit = window(0, 330, 0.8, frame=TIMBER[2], glass=("#ff9c3c", "#fff0a8"))
-    return painting.draw(halo(0, 330, 90, "#ffc060", 0.6)).draw(moss + lit, shadow=_CAST)
+    return painting.draw(halo(0, 330, 90, "#ffa858", 0.7)).draw(moss + lit, shadow=_CAST)
 
 
 def _floor() -> Painting:

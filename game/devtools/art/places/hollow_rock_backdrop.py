@@ -36,8 +36,8 @@ def cavern() -> Painting:
     _falls(painting)
     _trestle(painting)
     _ceiling(painting)
-    _banks(painting)
     _daylight(painting)
+    _banks(painting)
     return painting
 
 

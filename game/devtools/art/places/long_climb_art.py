@@ -37,7 +37,6 @@ from game.devtools.art.places.tower_parts import (
     gridded_field,
     ledge_tile,
     repeated,
-    wall_light,
 )
 from game.devtools.art.raster import Painting, Shadow
 from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path, stretched, tinted
@@ -71,9 +70,9 @@ def _field() -> Painting:
         (340, 1560, 125),
     )
     works = "".join(at(x, y, gear(radius, radius // 11)) for x, y, radius in wheels)
-    stops = ((0, "#26387c"), (0.25, "#1a2860"), (0.65, "#161e50"), (1, "#201c50"))
+    stops = ((0, "#1c3488"), (0.25, "#162a74"), (0.65, "#142264"), (1, "#1e1c64"))
     return gridded_field(
-        stops, f'<g opacity=".2">{tinted(works, "#34489c", 0.85)}</g>', tint="#a8c8ff", glow="#e8a048"
+        stops, f'<g opacity=".4">{tinted(works, "#1e3484", 0.97)}</g>', tint="#78b0ff", glow="#28a8b0"
     )
 
 
@@ -88,11 +87,10 @@ def _wall(*, left: bool) -> Painting:
             1, row * 100 + 1, width - 1, 98, random, _QUOINS, corner=9
         )
     wall = blank_wall().draw(repeated(stones, 0, WALL_HEIGHT))
-    if not left:
-        wall.shade(wall_light(left=False))
+    wall.rim(-7, 0, 3, SNOW[1] if left else "#78f0d0", 0.75)
     wall.shade(
         repeated(
-            at(0, shift, halo(140, 200, 130, "#ffb050", 0.7) + halo(140, 690, 130, "#ffb050", 0.7)),
+            at(0, shift, halo(140, 200, 130, "#ff9870", 0.75) + halo(140, 690, 130, "#ff9870", 0.75)),
             0,
             WALL_HEIGHT,
         )

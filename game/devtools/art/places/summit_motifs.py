@@ -74,7 +74,8 @@ def fir(x: float, y: float, scale: float = 1) -> str:
         half, foot = 36 - tier * 7.5, -12 - tier * 21
         needles = f"M0 {foot - 38}L{half} {foot}Q0 {foot + 10} {-half} {foot}Z"
         shapes += path(needles, linear(-half, 0, half, 0, "#2c8490", "#1c3c74"))
-        snow = f"M0 {foot - 39}L{half * 0.8} {foot - 8}q{-half * 0.3} 4 {-half * 0.5} -4q{-half * 0.3} 10 {-half * 0.6} 1Q{-half * 0.5} {foot} {-half * 0.88} {foot - 5}Z"
+        snow = f"M0 {foot - 39}L{half * 0.8} {foot - 8}q{-half * 0.3} 4 {-half * 0.5} -4"
+        snow += f"q{-half * 0.3} 10 {-half * 0.6} 1Q{-half * 0.5} {foot} {-half * 0.88} {foot - 5}Z"
         shapes += path(snow, linear(-half, 0, half, 0, *SNOW))
     return at(x, y, shapes, scale)
 

@@ -52,7 +52,7 @@ _COPPER = "#3ca898"
 
 
 def _lattice(left: float, top: float, width: float, height: float, gap: int) -> str:
-    """Outline diagonal laths in a box whose sides are multiples of half the gap."""
+    """Outline zigzag laths that cross one another, `gap` apart."""
     half = gap / 2
     return "".join(
         polyline(
@@ -68,9 +68,9 @@ def _field() -> Painting:
         briar([(x, y), (x + side * 110, y + 70), (x + side * 70, y + 210), (x + side * 170, y + 330)], y, 1.5)
         for x, y, side in ((0, -30, 1), (800, 130, -1), (0, 640, 1), (800, 900, -1), (0, 1290, 1))
     )
-    stops = ((0, "#2c5460"), (0.25, "#1c4452"), (0.65, "#173648"), (1, "#26284c"))
+    stops = ((0, "#146064"), (0.25, "#0e4c5c"), (0.65, "#0e3e58"), (1, "#1c2e60"))
     return gridded_field(
-        stops, f'<g opacity=".3">{tinted(vines, "#0c2438", 0.94)}</g>', tint="#b4f0dc", glow="#ff8c38"
+        stops, f'<g opacity=".22">{tinted(vines, "#083450", 1)}</g>', tint="#68e8d8", glow="#f0a020"
     )
 
 
@@ -123,7 +123,8 @@ def _cap(*, left: bool) -> Painting:
     body.shade(cylinder_shading(-104, 220, 208, 200))
     dome = ""
     for half in (106, 72, 28):
-        outline = f"M{-half} 222C{-half * 1.3} 130 {-half * 0.2} 122 0 62C{half * 0.2} 122 {half * 1.3} 130 {half} 222Z"
+        belly, neck = half * 1.3, half * 0.2
+        outline = f"M{-half} 222C{-belly} 130 {-neck} 122 0 62C{neck} 122 {belly} 130 {half} 222Z"
         dome += path(
             outline, linear(-100, 0, 110, 0, "#c8f0b8", _COPPER, "#34588c"), edge="#28707c", edge_width=2
         )
@@ -171,7 +172,7 @@ def _hedge(start: float, end: float) -> str:
             random = Random(row)
             for x in range(6, 100, 11):
                 shapes += blade(cell + x, y - 3, random.uniform(0.55, 0.7), random.uniform(50, 130), tone)
-    tips = "".join(blade(x, 3, 0.45, -120 + x % 7 * 10, "#dcec78") for x in range(12, 95, 13))
+    tips = "".join(oval(x, -1 + x % 3, 7, 4.5, "#d4e870") for x in range(12, 95, 13))
     return shapes + tips + rose(32 if start else 68, 15, 0.52, tones=PINK_ROSE)
 
 

@@ -15,5 +15,5 @@ PLACE = Place(
         Weather(("teleports/drip",), 10, 12, (0, 380), blown=0, flutter=0, life=1.8, top=500, bottom=900),
         Weather(("teleports/firefly",), 26, 40, (4, -12), blown=24, flutter=22, life=6, top=300),
     ),
-    light="#ffe0b0",
+    light="#ffc0c8",
 )

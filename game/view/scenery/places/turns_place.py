@@ -13,5 +13,5 @@ PLACE = Place(
         Drifter("turns/butterfly", 802, 760, 44, 34, 52, frames=4),
         Weather(_FALLING, 27, 40, (22, 52), blown=70, flutter=24, spin=80),
     ),
-    light="#ffd090",
+    light="#ffe880",
 )
