@@ -32,6 +32,7 @@ class Command(StrEnum):
     PING = auto()
     REDO = auto()
     RESTART = auto()
+    ZOOM = auto()  # between the near view and the whole shaft
     PAUSE = auto()
     GUIDE = auto()
     ESCAPE = auto()  # pauses a game, leaves a menu

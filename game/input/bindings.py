@@ -30,6 +30,7 @@ _DEFAULTS = (
     (Command.REDO, "X", "U", "lefttrigger"),
     (Command.PING, "C", "M", "leftstick"),
     (Command.RESTART, "T", "J", "rightstick"),
+    (Command.ZOOM, "V", "N", "rightflick"),
 )
 REMAPPABLE = tuple(row[0] for row in _DEFAULTS)
 

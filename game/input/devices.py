@@ -51,6 +51,7 @@ class Devices:
         self._duplicates = DuplicatePadFilter()
         self._held: dict[Device, tuple[Intent, int]] = {}
         self._wheel = 0.0
+        self._mouse = (0, 0)
         self._unplugged: list[Device] = []
         self._rescan()
         self.latest: Device = next((name for name, pad in self.pads.items() if pad.known), MOUSE)
@@ -86,6 +87,9 @@ class Devices:
                 intents.append(replace(intent, repeat=True))
         return intents
 
+    def under_mouse(self) -> Target | None:
+        return self._target_at(self._mouse)
+
     def take_unplugged(self) -> list[Device]:
         unplugged, self._unplugged = self._unplugged, []
         return unplugged
@@ -116,6 +120,7 @@ class Devices:
 
     def _mouse_intent(self, event: pygame.Event) -> Intent | None:
         if event.type == pygame.MOUSEMOTION:
+            self._mouse = event.pos
             command = Command.DRAG if event.buttons[0] else Command.POINT
             return Intent(command, MOUSE, target=self._target_at(event.pos))
         if event.type == pygame.MOUSEWHEEL:

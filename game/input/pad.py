@@ -93,6 +93,10 @@ class Pad:
             return {}
         if trigger := _TRIGGERS.get(event.axis):
             return {trigger: self._tilted(trigger, event.value / _FULL_TILT)}
+        if (
+            event.axis == pygame.CONTROLLER_AXIS_RIGHTY
+        ):  # every button has a use, so a flick stands in for one
+            return {"rightflick": self._tilted("rightflick", abs(event.value) / _FULL_TILT)}
         if event.axis not in _STICK_AXES:
             return {}
         self._stick[_STICK_AXES.index(event.axis)] = event.value / _FULL_TILT

@@ -1,11 +1,12 @@
 """The campaign: the shipped levels, one after another through five worlds."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from game.engine import State
+from game.intents import Command
 from game.language import N_, _
 from game.modes.destinations import CampaignEnd, WorldMap
 from game.modes.mode import Offer, Result
@@ -13,6 +14,9 @@ from game.modes.puzzle import Puzzle
 from game.session.history import History
 from game.storage.levels import Level, Prompt, campaign, campaign_levels, next_level
 from game.storage.metadata import GameMetadata
+
+# The first levels bring one button each.
+_TAUGHT = (Command.CONFIRM, Command.ROTATE, Command.UNDO, Command.HINT, Command.AWAY)
 
 
 class Campaign(Puzzle):
@@ -34,6 +38,11 @@ class Campaign(Puzzle):
     @property
     def way_back(self) -> Offer:
         return Offer("map", _("World map"), "map", WorldMap(self.level.id))
+
+    @cached_property
+    def shown_buttons(self) -> Collection[Command]:
+        number = campaign_levels().index(self.level) + 1
+        return _TAUGHT[:number] if number <= len(_TAUGHT) else super().shown_buttons
 
     def prompt(self, history: History) -> Prompt | None:
         prompt = super().prompt(history)

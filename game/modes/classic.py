@@ -63,4 +63,4 @@ class Classic(Mode):
 
 def play_deal(deal: Deal, metadata: GameMetadata) -> Play:
     metadata = replace(metadata, seed=deal.seed, code=deal.code, grade=str(deal.grade), par=deal.par)
-    return Play(metadata.written_to(Record(deal.setup)))
+    return Play(metadata.written_to(Record(deal.setup)), just_dealt=True)

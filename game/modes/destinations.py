@@ -24,6 +24,7 @@ class Play(Destination):
     record: Record
     game_id: str | None = None  # None: a new game
     mode: Mode | None = None  # None: the one that the record names
+    just_dealt: bool = False
 
 
 @dataclass(frozen=True)

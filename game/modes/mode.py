@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from game.engine import State
+from game.intents import Command
 from game.language import N_, _
 from game.modes.destinations import Destination
 from game.session.history import History
@@ -72,6 +74,11 @@ class Mode(ABC):
     def way_back(self) -> Offer | None:
         """The screen that such games are picked from, if that is not the title."""
         return None
+
+    @property
+    def shown_buttons(self) -> Collection[Command]:
+        """The buttons that the HUD may bring up. All the others work too."""
+        return frozenset(Command)
 
     def prompt(self, history: History) -> Prompt | None:
         """Return a line of teaching for this moment, in the player's language."""

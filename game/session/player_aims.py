@@ -48,7 +48,8 @@ class Aims:
         aim = self._aims[player]
         cell, aim.slot = aim.cell, slot
         aim.begin()
-        if player in self._pointing:  # the ghost stays under the mouse
+        # The ghost stays under the mouse. The card does not, as most rows would be wrong for it.
+        if player in self._pointing and not aim.laying_card:
             aim.point(cell)
 
     def let_go_of_mouse(self, player: int) -> None:

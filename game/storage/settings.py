@@ -55,6 +55,9 @@ class Settings:
     animation_speed: int = 100
     path_preview: bool = True
     unlock_all: bool = False
+    # Whether a tall board is shown whole rather than near: in a dealt game, and in a puzzle.
+    whole_shaft: bool = False
+    whole_puzzle: bool = True
     # scheme → command → control, only where it differs from the default
     bindings: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
     # joystick GUID → control → source
@@ -99,6 +102,8 @@ _READERS: dict[str, Callable[[object], object]] = {
     "animation_speed": partial(whole_number, ANIMATION_SPEEDS),
     "path_preview": _switch,
     "unlock_all": _switch,
+    "whole_shaft": _switch,
+    "whole_puzzle": _switch,
     "bindings": _tables,
     "pad_mappings": _tables,
     "hand": lambda value: Hand(one_of(tuple(Hand), value)),

@@ -37,6 +37,8 @@ _SYMBOLS = {
     ("playstation", "y"): '<path d="M50 27L72 66H28Z" stroke="#0c7a5a"/>',
     ("nintendo", "start"): '<path d="M50 30V70M30 50H70"/>',
     ("nintendo", "back"): '<path d="M30 50H70"/>',
+    ("", "rightflick"): '<path d="M38 26L50 15L62 26M38 74L50 85L62 74M43 62V38H52Q63 45 50 51L59 62" '
+    'stroke-width="7"/>',
     ("", "start"): '<path d="M32 35H68M32 50H68M32 65H68" stroke-width="7"/>',
     ("", "back"): '<path d="M28 31H56V55H28ZM66 45H72V69H44V65" stroke-width="6"/>',
     ("keys", "space"): '<path d="M20 46V62H80V46"/>',
@@ -65,6 +67,7 @@ ICONS = {
     Command.HINT: "hint",
     Command.RESTART: "restart",
     Command.PAUSE: "pause",
+    Command.ZOOM: "zoom",
     Command.GUIDE: "book",
 }
 _PLACEHOLDERS = {

@@ -62,6 +62,7 @@ COMMANDS = {
     Command.REDO: N_("Redo"),
     Command.PING: N_("Point"),
     Command.RESTART: N_("Restart"),
+    Command.ZOOM: N_("Whole shaft"),
     Command.PAUSE: N_("Pause"),
 }
 SOLVER_FAILED = N_("The solver stopped unexpectedly, and could not be started again.")

@@ -168,7 +168,7 @@ def test_a_hint_clears_the_warning_about_a_pop(rig):
 def test_the_mouse_leaves_no_aim_on_the_wall(rig):
     rig.play(record_of(SHORT, "fan,bounce"))
     rig.point(rig.cell(parse_cell("G4")))
-    rig.click_text("Next token")
+    rig.click_button(Command.NEXT)
     assert rig.session.aims[0].action in legal_actions(rig.state)
 
 

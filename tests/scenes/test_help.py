@@ -7,6 +7,7 @@ import pytest
 from game.app.worker import ProcessWorker
 from game.engine import deal
 from game.engine.notation import parse_cell
+from game.intents import Command
 from game.session.jobs import Job
 from game.session.party import Player
 from game.solver.hints import hint
@@ -131,5 +132,5 @@ def test_a_hint_in_a_lost_puzzle_says_so_and_leads_back(rig):
 def test_a_hint_is_not_hidden_by_an_aim_left_on_an_illegal_cell(rig):
     rig.play(record_of(SHORT, "bounce"))
     rig.point(rig.cell(parse_cell("E4")))
-    rig.click_text("Hint")
+    rig.click_button(Command.HINT)
     assert "It goes on" in rig.text

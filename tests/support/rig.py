@@ -13,6 +13,7 @@ from game.app.loop import App
 from game.app.worker import ProcessWorker
 from game.engine import Action, parse_action
 from game.engine.bag import Token
+from game.engine.grid import row_of
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
 from game.intents import AtButton, Command, Target
@@ -23,7 +24,8 @@ from game.storage.profile import Profile
 from game.storage.records import Record
 from game.timing import TICK
 from game.ui.widgets import AtItem
-from game.view.hud.columns import around_board
+from game.view.hud.hud_layout import HudLayout
+from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.virtual_pad import VirtualPad
 
 QUIET = {"language": "en", "music_volume": 0, "effects_volume": 0, "wind_volume": 0}
@@ -180,7 +182,21 @@ class Rig:
         return next(box.center for box, meant in self.canvas.hotspots if meant == target)
 
     def cell(self, cell):
-        return around_board(self.canvas, self.state.board.frame).camera.centre(cell)
+        """Return where a cell is, after bringing it into view by the mini-map if need be."""
+        tracking = self.scene.view.tracking
+        self.until(lambda: not tracking.moving)
+        if not 40 < tracking.camera(self.canvas).centre(cell)[1] < self.canvas.area.h - 40:
+            x, y = HudLayout.of(self.canvas).minimap.center
+            self.click((x, y + (9 - row_of(cell)) * 22))
+            self.until(lambda: not tracking.moving)
+        return tracking.camera(self.canvas).centre(cell)
+
+    def click_button(self, command):
+        """Click a button of the play screen, through the tray if it is not on show."""
+        self.app.draw()
+        if AtButton(command) not in [target for _, target in self.canvas.hotspots]:
+            self.point(self.spot(AtReadout(Readout.TRAY)))
+        self.click(self.spot(command))
 
     def plug(self, name="Virtual Pad", mapped=True):
         self.pads.append(VirtualPad(name, mapped=mapped).attach())

@@ -3,14 +3,17 @@
 import pygame
 
 from game.engine.cards import Card
+from game.engine.events import Won
 from game.engine.notation import parse_cell
 from game.modes.campaign import Campaign
 from game.scenes.common import routes
 from game.scenes.common.routes import home
+from game.session.click_targets import AtSlot
 from game.session.guide_pages import GUIDE_PAGES
 from game.session.party import Player
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
+from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.rig import record_of
 
 BUSY = (
@@ -98,6 +101,8 @@ def _solo(rig, fresh):
     yield "dealing-bag"
     rig.until(lambda: rig.screen == "Play")
     rig.wait(40)
+    yield "play-sweep"
+    rig.wait(120)
     yield "play"
     rig.key("H", "H")
     rig.wait(20)
@@ -110,9 +115,16 @@ def _solo(rig, fresh):
     rig.wait(20)
     yield "play-aiming"
     rig.point(rig.cell(parse_cell("E3")))
-    rig.wait(20)
+    rig.wait(50)
     yield "play-illegal"
-    rig.key("3")
+    rig.point(rig.spot(AtSlot(1)))
+    yield "play-explained"
+    rig.point(rig.spot(AtReadout(Readout.TRAY)))
+    yield "play-tray"
+    rig.key("V")
+    rig.wait(20)
+    yield "play-whole"
+    rig.key("V", "3")
     rig.wait(20)
     yield "play-turn"
     rig.key("1")
@@ -137,7 +149,11 @@ def _solo(rig, fresh):
     fresh(routes.Play(record_of(SHORT, "fan,spikes", "fan B2 right")))
     yield "play-coast"
     rig.key("F")
+    rig.until(lambda: rig.scene.playback.clip and isinstance(rig.scene.playback.clip.event, Won))
+    rig.wait(30)
+    yield "play-win"
     rig.settle()
+    rig.wait(60)
     yield "end-win"
     rig.open(routes.Replay(rig.game.record()))
     rig.wait(150)

@@ -1,5 +1,6 @@
 """Every screen at every size, in both languages: nothing clipped, overlapping, tiny or faint."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -12,12 +13,13 @@ from game.modes.campaign import Campaign
 from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
 from game.session.session_events import Doubt, Objection
-from game.storage.levels import Prompt, campaign
+from game.storage.levels import Prompt, campaign, campaign_levels
 from game.storage.levels.level import Landmark
 from game.ui.text import BODY, SMALLEST, write
 from game.ui.widgets import AtItem
-from game.view.hud import sidebar
-from game.view.hud.columns import around_board
+from game.view.hud.hud_layout import HudLayout
+from game.view.hud.hud_state import Remark, Tone
+from game.view.hud.speech import draw_refusal, draw_remarks
 from game.view.messages import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
 from tests.support.rig import Rig, record_of
 from tests.support.tour import SHORT, tour
@@ -72,14 +74,17 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
     found = []
     with Rig(tmp_path, language=language, large_text=True, unlock_all=True) as rig:
         rig.play(record_of(SHORT))
-        narrowest = around_board(rig.canvas, rig.state.board.frame).right
-        remarks = [*map(objection, [*Reason, *Objection, *Doubt]), *map(_, TIPS.values())]
-        cards = [("", "", sidebar.Remark(text, sidebar.Tone.NOTE)) for text in remarks]
-        for card in cards + [
-            (_(TOKEN_NAMES[token]), _(text), None) for token, text in TOKEN_SUMMARIES.items()
-        ]:
+        narrowest = HudLayout.of(rig.canvas).speech(beside_minimap=True)
+        summaries = [f"{_(TOKEN_NAMES[token])}: {_(text)}" for token, text in TOKEN_SUMMARIES.items()]
+        prompts = [_(prompt.text) for level in campaign_levels() for prompt in level.prompts]
+        for text in (*map(_, TIPS.values()), *summaries, *prompts):
             rig.canvas.forget_layout()
-            sidebar.draw_card(rig.canvas, narrowest, *card, rig.context.glyphs())
+            draw_remarks(rig.canvas, narrowest, [Remark(text, Tone.NOTE)], rig.context.glyphs())
+            found += faults(rig.canvas)
+            assert re.sub(r"{\w+}", "", text).split()[-1].endswith(rig.canvas.written[-1].text)
+        for why in (*Reason, *Objection, *Doubt):
+            rig.canvas.forget_layout()
+            draw_refusal(rig.canvas, objection(why), (1300, 1060), 80)
             found += faults(rig.canvas)
         for level in (level for world in campaign() for level in world.levels):
             for destination in (routes.WorldMap(level.id), Campaign.start(level)):

@@ -3,14 +3,15 @@
 from game.audio.cues import cue_for
 from game.engine.events import Hop, Popped, Push
 from game.scenes.common.context import Context
+from game.session.history import History
 from game.view.board.board_view import BoardView
 
 
-def advance_board(context: Context, board_view: BoardView) -> None:
+def advance_board(context: Context, board_view: BoardView, history: History) -> None:
     """Advance a stage one tick, with its sounds and rumbles."""
     playback = board_view.playback
     playback.speed = context.settings.animation_speed / 100
-    for clip in board_view.update():
+    for clip in board_view.update(history):
         event = clip.event
         context.speaker.play(cue_for(event), playback.chain - 1 if isinstance(event, Hop) else 0)
         if isinstance(event, Popped):

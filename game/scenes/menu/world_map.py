@@ -25,7 +25,7 @@ from game.ui.text import BODY, HEADING, TITLE, write
 from game.ui.widgets import draw_heading, draw_plate
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.miniatures import draw_still
-from game.view.hud.hand import draw_queue
+from game.view.hud.bag_shelf import draw_queue
 from game.view.messages import best_text, stars_text
 from game.view.scenery.themes import theme_of
 

@@ -1,25 +1,42 @@
-"""What the play screen says: whose turn it is, what is being aimed, and what each button does."""
+"""What the play screen says: whose turn it is, what is being aimed, and why a press was turned down."""
 
 from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 from game.engine.actions import PLACED, Verb
 from game.engine.grid import cell_name
 from game.engine.preview import preview
 from game.engine.state import Phase
-from game.intents import Command
+from game.intents import AtButton, Target
 from game.language import N_, _, ngettext
 from game.modes.active_game import ActiveGame
+from game.scenes.common.context import Context
+from game.scenes.play.button_choice import buttons_that_matter, every_button
 from game.session.aim import Aim
+from game.session.click_targets import AtSlot
 from game.session.hint_steps import Hints, HintStep
-from game.session.ranked_placements import shapes_at
 from game.session.session_events import Refused
 from game.session.tips import Tip, tips_for
-from game.storage.profile import Profile
+from game.storage.levels import Prompt
 from game.timing import TICK
-from game.view.hud.sidebar import Button, Remark, Tone
-from game.view.messages import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, choice_name, objection, player_name
+from game.ui.palette import CREAM
+from game.view.hud.hud_state import AtReadout, HudState, Readout, Remark, Tone
+from game.view.messages import (
+    AIR,
+    TIPS,
+    TOKEN_NAMES,
+    TOKEN_SUMMARIES,
+    choice_name,
+    objection,
+    player_name,
+    with_par,
+)
+from game.view.player_colours import PLAYER_COLOURS
 
-_REFUSAL_SECONDS = 3.0
+_REFUSAL_SECONDS = 2.5
+_DELIBERATE_AFTER = 0.6  # seconds that a cursor stays on an illegal cell before it is told why
 _TIP_READ_AFTER = 1.5  # seconds on screen before a tip counts as seen
 _TASKS = {
     Phase.TOKEN: N_("Play a token"),
@@ -27,97 +44,154 @@ _TASKS = {
     Phase.CARD: N_("Lay the third card"),
     Phase.DRIFT: N_("Let it drift"),
 }
-_TOPICS = {
-    Phase.SIDE: (
-        N_("Which way?"),
-        N_("The bubble can go either way from here. Press towards the side that you want."),
-    ),
-    Phase.CARD: (N_("Third card"), N_("One more row of obstacles. Choose a marked row for it.")),
-    Phase.DRIFT: (N_("Drifting"), TIPS[Tip.DRIFTING]),
-}
 
 
-def topic(aim: Aim) -> tuple[str, str]:
-    """Return a title and a short explanation of what is being aimed."""
-    if aim.token:
-        return _(TOKEN_NAMES[aim.token]), _(TOKEN_SUMMARIES[aim.token])
-    title, text = _TOPICS.get(aim.state.phase, ("", ""))
-    return _(title), _(text)
+_CARD = N_("One more row of obstacles. Choose a marked row for it.")
 
 
 class HudModel:
-    def __init__(self, game: ActiveGame, hints: Hints, profile: Profile) -> None:
+    def __init__(self, context: Context, game: ActiveGame, hints: Hints) -> None:
+        self._context = context
         self._game = game
         self._session = game.session
         self._hints = hints
-        self._profile = profile
-        self._refusal = ""
+        self._aim = replace(
+            self._session.aims[self._session.leader]
+        )  # it does not run ahead of the animation
+        self._aimed_for = 0.0
+        self._hovered: Target | None = None
+        self._tray_open = False
+        self._refusal: tuple[int, str] | None = None
         self._refusal_age = 0.0
         self._tip: Tip | None = None
         self._tip_age = 0.0
 
-    def refused(self, refusal: Refused | None) -> None:
+    def hover(self, target: Target | None) -> None:
+        """Hear what the mouse is on. The tray stays open over its own buttons."""
+        self._hovered = target
+        self._tray_open = target == AtReadout(Readout.TRAY) or (
+            self._tray_open and isinstance(target, AtButton)
+        )
+
+    def aimed(self) -> None:
+        self._refusal, self._aimed_for = None, 0.0
+
+    def refused(self, refusal: Refused) -> None:
         # Put into words now, since the player may have left by the time that it is drawn.
-        self._refusal, self._refusal_age = objection(refusal.why) if refusal else "", 0.0
-        if refusal and refusal.player is not None and refusal.player != self._session.leader:
-            self._refusal = f"{player_name(self._session.party, refusal.player)}: {self._refusal}"
+        player, text = (
+            self._session.leader if refusal.player is None else refusal.player,
+            objection(refusal.why),
+        )
+        if player != self._session.leader:
+            text = f"{player_name(self._session.party, player)}: {text}"
+        self._refusal, self._refusal_age = (player, text), 0.0
 
     def played(self) -> None:
         if self._tip and self._tip_age > _TIP_READ_AFTER:
-            self._profile.tip_seen(self._tip)
-        self._refusal, self._tip = "", None
+            self._context.profile.tip_seen(self._tip)
+        self._refusal, self._tip = None, None
 
     def update(self, settled: bool) -> None:
-        self._refusal_age += TICK
-        if self._refusal_age > _REFUSAL_SECONDS:
-            self._refusal = ""
         session = self._session
+        self._refusal_age += TICK
+        self._aimed_for += TICK
+        if self._refusal_age > _REFUSAL_SECONDS:
+            self._refusal = None
+        if settled:
+            self._aim = replace(session.aims[session.leader])
         if self._tip:
             self._tip_age += TICK
         elif settled and not self._game.prompt:
-            tips = tips_for(session.state, preview(session.state, session.aims[session.leader].action))
-            self._tip = next((tip for tip in tips if tip not in self._profile.progress.tips), None)
+            tips = tips_for(session.state, preview(session.state, self._aim.action))
+            self._tip = next((tip for tip in tips if tip not in self._context.profile.progress.tips), None)
             self._tip_age = 0
 
-    def turn(self) -> tuple[int | None, str]:
-        """Return who acts, if that needs saying, and what they are to do."""
+    def state(self, settled: bool) -> HudState:
+        session, context = self._session, self._context
+        aim = session.aims[session.leader] if settled else self._aim
+        prompt = self._game.prompt if settled else None
+        beacon = self._hints.beacon if settled else None
+        buttons = buttons_that_matter(session, aim, self._game.mode.shown_buttons, by_mouse=context.by_mouse)
+        return HudState(
+            *self._caption(aim),
+            buttons=[] if session.state.over or session.computers_turn else buttons,
+            tray=every_button(session, aim)[1:] if self._tray_open else [],
+            remarks=list(self._remarks(aim, prompt)) if settled else [],
+            refusal=self._line_by_cursor(aim) if settled else None,
+            points_at=prompt.at if prompt and beacon is None else beacon,
+            glyphs=context.glyphs(session.leader),
+        )
+
+    def _caption(self, aim: Aim) -> tuple[str, str]:
         session = self._session
         if session.state.over:
-            return None, ""
-        task = _(_TASKS[session.state.phase])
+            return "", CREAM
         if len(session.party) == 1:
-            return None, task
-        if session.computers_turn:
-            task = _("Thinking…")
-        who = _("Anyone") if session.actor is None else player_name(session.party, session.actor)
-        return session.actor, f"{who}: {task}"
+            return _(TOKEN_NAMES[aim.token] if aim.token else _TASKS.get(aim.state.phase, "")), CREAM
+        task = _("Thinking…") if session.computers_turn else _(_TASKS[session.state.phase])
+        if session.actor is None:
+            return f"{_('Anyone')}: {task}", CREAM
+        return f"{player_name(session.party, session.actor)}: {task}", PLAYER_COLOURS[session.actor]
 
-    def remark(self, with_path: bool) -> Remark | None:
-        """Return the one thing that most needs saying."""
+    def _line_by_cursor(self, aim: Aim) -> tuple[int, str] | None:
+        """There is one only after a press or a deliberate aim."""
         session = self._session
         if session.doubted:
-            return Remark(objection(session.doubted.doubt), Tone.WARNING)
+            return session.doubted.player, objection(session.doubted.doubt)
         if self._refusal:
-            return Remark(self._refusal, Tone.WARNING)
-        previewed = preview(session.state, session.aims[session.leader].action)
-        if previewed.reason and not self._hints.thinking:
-            return Remark(objection(previewed.reason), Tone.NOTE)
+            return min(self._refusal[0], len(session.party) - 1), self._refusal[1]
+        deliberate = (
+            aim.planned and _DELIBERATE_AFTER < self._aimed_for < _DELIBERATE_AFTER + _REFUSAL_SECONDS
+        )
+        reason = preview(session.state, aim.action).reason
+        return (session.leader, objection(reason)) if reason and deliberate else None
+
+    def _remarks(self, aim: Aim, prompt: Prompt | None) -> Iterator[Remark]:
+        session, with_path = self._session, self._context.settings.path_preview
+        previewed = preview(session.state, aim.action)
         if advice := self._advice():
-            return Remark(advice, Tone.ADVICE)
+            yield Remark(advice, Tone.ADVICE)
+        if explanation := self._explanation():
+            yield explanation
         if with_path and session.doomed:
-            return Remark(_("No tokens are left, and it will not get home. Undo, or restart."), Tone.WARNING)
-        if with_path and previewed.must_pop:
-            return Remark(_("This would pop the bubble."), Tone.WARNING)
-        if self._tip:
-            return Remark(_(TIPS[self._tip]), Tone.ADVICE)
-        if with_path and previewed.action and (moves := previewed.path.wins_in):
+            yield Remark(_("No tokens are left, and it will not get home. Undo, or restart."), Tone.WARNING)
+        elif prompt:
+            yield Remark(prompt.text, Tone.ADVICE)
+        elif self._tip:
+            yield Remark(_(TIPS[self._tip]), Tone.ADVICE)
+        elif aim.laying_card:
+            yield Remark(_(_CARD), Tone.NOTE)
+        if with_path and previewed.action and not previewed.reason and (moves := previewed.path.wins_in):
             text = ngettext(
                 "This way the bubble is home in {count} move.",
                 "This way the bubble is home in {count} moves.",
                 moves,
             )
-            return Remark(text.format(count=moves), Tone.GOOD)
-        return None
+            yield Remark(text.format(count=moves), Tone.GOOD)
+
+    def _explanation(self) -> Remark | None:
+        """Explain the object under the mouse."""
+        state = self._session.state
+        match self._hovered:
+            case AtSlot(slot) if token := state.hand[slot]:
+                about = _(TOKEN_SUMMARIES[token]) if slot in state.turns.waiting else _("Kept for later")
+                return Remark(f"{_(TOKEN_NAMES[token])}: {about}", Tone.NOTE, token)
+            case AtReadout(Readout.AIR):
+                text = _(AIR[state.air])
+            case AtReadout(Readout.ROUND):
+                text = _("Round {number}").format(number=max(1, state.turns.round))
+            case AtReadout(Readout.MOVES):
+                text = with_par(_("Moves: {count}").format(count=state.moves), self._game.metadata.par)
+            case AtReadout(Readout.BAG) if not state.bag:
+                text = _("No more tokens will come.")
+            case AtReadout(Readout.BAG):
+                label = _("Coming next: {count}") if state.open_bag else _("In the bag: {count}")
+                text = label.format(count=len(state.bag))
+                if state.card:
+                    text += ". " + _("The third card is laid after this round.")
+            case _:
+                return None
+        return Remark(text, Tone.NOTE)
 
     def _advice(self) -> str:
         hints, advice = self._hints, self._hints.advice
@@ -139,33 +213,3 @@ class HudModel:
         return steps[hints.told].format(
             token=_(TOKEN_NAMES[PLACED[advice.verb]]), cell=cell_name(advice.cell)
         )
-
-    def buttons(self, aim: Aim) -> list[Button]:
-        session = self._session
-        history = session.history
-        action, placing = aim.action, bool(aim.token and not aim.choices)
-        shapes = len(shapes_at(aim.state, aim.token, aim.cell)) if aim.token else 0
-        confirm = choice_name(action) if action and aim.choices else _("Place")
-        rotate = _("Resize, rotate") if action and action.verb is Verb.OBSTACLE else _("Rotate")
-        home = preview(aim.state).path.wins_in is not None
-        several = len(session.party.humans) > 1
-        return [
-            Button(Command.CONFIRM, confirm, action is not None and not preview(aim.state, action).reason),
-            Button(
-                Command.ROTATE,
-                rotate if placing else _("Change"),
-                shapes > 1 or len(aim.choices) > 1 or aim.laying_card,
-            ),
-            Button(Command.NEXT, _("Next token"), len(session.seating.slots(aim.state, session.leader)) > 1),
-            Button(Command.JUMP, _("Next spot"), placing),
-            Button(
-                Command.AWAY, _("Coast home") if home else _("Out of the way"), home or bool(aim.token), home
-            ),
-            Button(Command.HINT, _("Hint"), not session.computers_turn),
-            Button(Command.UNDO, _("Undo"), bool(history.steps)),
-            Button(Command.REDO, _("Redo"), bool(history.undone)),
-            Button(Command.PING, _("Point"))
-            if several
-            else Button(Command.RESTART, _("Restart"), bool(history.steps)),
-            Button(Command.PAUSE, _("Pause")),
-        ]

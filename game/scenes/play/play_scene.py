@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.audio.cues import Cue
 from game.engine.events import CardDropped
 from game.engine.state import Phase
-from game.intents import Command, Intent
+from game.intents import MOUSE, Command, Intent
 from game.language import _
 from game.modes.active_game import ActiveGame, open_game
 from game.scenes.common import routes
@@ -13,8 +13,8 @@ from game.scenes.common.board_sounds import advance_board
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Transition
 from game.scenes.common.scene import Scene
+from game.scenes.play.camera_control import CameraControl
 from game.scenes.play.hud_model import HudModel
-from game.scenes.play.play_view import PlayView
 from game.session.computer_player import ComputerPlayer
 from game.session.guide_pages import page_about
 from game.session.hint_steps import Hints
@@ -32,6 +32,7 @@ from game.storage.levels.level import Landmark
 from game.storage.metadata import Assist
 from game.ui.canvas import Canvas
 from game.view.messages import SOLVER_FAILED, player_name
+from game.view.play_view import PlayView
 from game.view.scenery.themes import theme_of
 
 
@@ -47,8 +48,11 @@ class PlayScene(Scene):
         self.music = self.theme.name
         self.hints = Hints(self.session, context.worker)
         self._computer = ComputerPlayer(self.session, context.worker)
-        self._hud = HudModel(game, self.hints, context.profile)
-        self.view = PlayView(context, game, self.theme, self.hints, self._hud)
+        self._hud = HudModel(context, game, self.hints)
+        self._camera = CameraControl(context, self.session, sweep=destination.just_dealt)
+        self.view = PlayView(
+            self.session, self.theme, self._camera.tracking, game.mode.name, game.metadata.par
+        )
         self.playback = self.view.board_view.playback
         self._announced = self.session.state
         self._follow_prompt()
@@ -64,9 +68,11 @@ class PlayScene(Scene):
 
     @property
     def lively(self) -> bool:
-        return self.playback.busy
+        return self.playback.busy or self._camera.tracking.moving
 
     def handle(self, intent: Intent) -> Transition | None:
+        if intent.device != MOUSE or intent.command is Command.POINT:
+            self._hud.hover(intent.target if intent.device == MOUSE else None)
         if intent.command in (Command.PAUSE, Command.ESCAPE):
             return Transition(routes.Pause(self.game))
         if intent.command is Command.GUIDE:
@@ -75,6 +81,12 @@ class PlayScene(Scene):
         if intent.pressed and (guest := party.welcome(intent.device, session.actor)) is not None:
             self.context.toasts.add(_("{player} has joined.").format(player=player_name(party, guest)))
             self.context.speaker.play(Cue.JOIN, 2 * guest)
+            return None
+        if intent.command is Command.ZOOM:
+            toggled = self._camera.toggle()
+            self.context.speaker.play(Cue.TOGGLE if toggled else Cue.REFUSE)
+            return routes.CROSS_FADE if toggled else None
+        if self._camera.handle(intent):
             return None
         # Those who are only planning do not rush the others.
         if intent.pressed and (intent.player in (session.leader, session.mover) or session.computers_turn):
@@ -98,7 +110,8 @@ class PlayScene(Scene):
         if self.session.assists != assists:
             self.game.save()
         self._hear_events()
-        advance_board(self.context, self.view.board_view)
+        advance_board(self.context, self.view.board_view, self.session.history)
+        self._camera.update(self.playback, self.hints.beacon)
         self.view.update()
         self.session.shown(self.view.settled)
         self._hud.update(self.view.settled)
@@ -109,7 +122,9 @@ class PlayScene(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.draw(canvas)
+        self.view.draw(
+            canvas, self._hud.state(self.view.settled), with_paths=self.context.settings.path_preview
+        )
 
     def resume(self) -> None:
         self._hear_events()
@@ -151,7 +166,7 @@ class PlayScene(Scene):
             case Doubted():
                 play(Cue.WARNING)
             case Aimed(player, turned) if player == self.session.leader:
-                self._hud.refused(None)
+                self._hud.aimed()
                 play(Cue.ROTATE if turned else Cue.CURSOR)
             case Pinged(player, cell):
                 self.view.cursors.ping(player, cell)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pygame import FRect
 
@@ -21,13 +22,16 @@ from game.storage.metadata import Assist, GameMetadata
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
-from game.ui.palette import SOFT
+from game.ui.palette import BREEZE, SOFT
+from game.ui.text import SIGN, write
 from game.ui.widgets import rows
 from game.view.board.board_view import BoardView
+from game.view.board.bubble import bubble_art
 from game.view.board.path_lines import draw_hops
-from game.view.hud import hand, sidebar
-from game.view.hud.columns import around_board
-from game.view.messages import with_par
+from game.view.board.tracking import Tracking
+from game.view.hud.dishes import Dishes
+from game.view.hud.hud_layout import HudLayout
+from game.view.play_view import draw_place, draw_readouts
 from game.view.scenery.themes import theme_of
 
 _PAUSE_SECONDS = 0.6
@@ -39,6 +43,8 @@ class Scrub(Target):
 
 
 class ReplayScene(MenuScene):
+    paints_scenery = True
+
     def __init__(self, context: Context, replay: routes.Replay) -> None:
         super().__init__(context)
         self._record = record = replay.record
@@ -50,9 +56,9 @@ class ReplayScene(MenuScene):
         self._board_view = BoardView(self.history.state, self.theme)
         party = Party()
         party.lend_seats(record.setup.players, self._metadata.computers)
-        self._hand = hand.HandView(
-            self._board_view.playback, Seating(record.setup, party, self._metadata.first)
-        )
+        self._seating = Seating(record.setup, party, self._metadata.first)
+        self._dishes = Dishes(self._board_view.playback, self._seating)
+        self._tracking = Tracking(record.setup.board.frame, record.setup.first_cell, whole=True)
         self.playing = True
         self._waited = 0.0
 
@@ -105,9 +111,8 @@ class ReplayScene(MenuScene):
         return super().handle(intent)
 
     def update(self) -> Transition | None:
-        advance_board(self.context, self._board_view)
+        advance_board(self.context, self._board_view, self.history)
         if not self._board_view.playback.busy:
-            self._board_view.blanks = self.history.blanks
             self._waited += TICK * self._board_view.playback.speed
         if self.playing and self._waited > _PAUSE_SECONDS:
             self._waited = 0
@@ -119,28 +124,27 @@ class ReplayScene(MenuScene):
         self.context.speaker.set_wind(0)
 
     def draw(self, canvas: Canvas) -> None:
-        playback = self._board_view.playback
-        left, camera, right = around_board(canvas, playback.board.frame, self._board_view.shake(canvas))
-        moves = _("Moves: {count}").format(count=playback.state.moves)
-        hand.draw_title(canvas, left, self._title, with_par(moves, self._metadata.par))
-        hand.draw_turn(canvas, left, None, _("Replay"))
-        self._hand.draw_still(canvas, left)
-        self._hand.draw_moving(canvas, left)
-        seen = hops_of(self.history.steps[: -1 if playback.busy else None])
-        self._board_view.draw(
-            canvas, camera, lambda: draw_hops(canvas, camera, seen, SOFT), hand.flight_source(left, playback)
+        view, layout = self._board_view, HudLayout.of(canvas)
+        camera = self._tracking.camera(canvas, view.shake(canvas))
+        draw_place(canvas, camera, view)
+        draw_readouts(canvas, layout, view, self._seating, self._title, self._metadata.par)
+        self._dishes.draw(canvas, layout)
+        write(canvas, _("Replay"), layout.caption, SIGN)
+        seen = hops_of(self.history.steps[: -1 if view.playback.busy else None])
+        trail = partial(draw_hops, canvas, camera, seen, BREEZE)
+        view.draw(canvas, camera, under=trail, source=self._dishes.flight_source(layout))
+        self._draw_timeline(canvas, layout.buttons.move_to(h=90))
+        items, room = [item for (item,) in self.items()], layout.speech(beside_minimap=False)
+        self.draw_items(
+            canvas, items, rows(room.move_to(h=room.h - 90 * self._seating.dealt), len(items), 100, 8)
         )
-        sidebar.draw_air(canvas, right, playback.air, self._board_view.air.angle)
-        self._draw_timeline(canvas, FRect(right.x, right.y + 210, right.w, 100))
-        items = [item for (item,) in self.items()]
-        self.draw_items(canvas, items, rows(FRect(right.x, right.y + 330, right.w, 600), len(items), 108))
 
     def _draw_timeline(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box)
-        track, count = box.inflate(-80, -84), len(self._record.actions)
+        track, count = box.inflate(-100, -76), len(self._record.actions)
         canvas.panel(track, SOFT, opacity=0.5)
         x = track.x + track.w * len(self.history.steps) / max(1, count)
-        canvas.put(canvas.art("bubble", 64), (x, track.centery))
+        canvas.put(bubble_art(canvas, 60), (x, track.centery))
 
         def scrub(point: Point) -> Scrub:
             return Scrub(round(count * clamp((point[0] - track.x) / track.w)))

@@ -3,57 +3,62 @@
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Callable
 from typing import TypeAlias
 
 from game.engine import State
 from game.engine.actions import OBSTACLE, PLACED
 from game.engine.events import CardLaid, Hop, Placed, Popped, Push, Won
-from game.engine.flight import POPS
-from game.engine.grid import Cell, each_cell
-from game.engine.preview import preview
+from game.engine.grid import Cell, Cells, Direction, cell_set, each_cell
 from game.engine.state import Phase
+from game.session.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, overshoot, slowing, smooth, spring
-from game.ui.palette import BREEZE, GOLD, INK, WHITE
-from game.ui.text import HEADING, measure, write
-from game.view.board.air import AirParticles, draw_bands, draw_winds
+from game.ui.palette import INK, WHITE
+from game.ui.text import stamp
+from game.ui.vector import halo
+from game.view.board.air import AirParticles
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.board.bubble_acting import BOUNCES, pose, temper
 from game.view.board.camera import STEPS, Camera, place_of
-from game.view.board.particles import Particles
-from game.view.board.pieces import draw_doors, draw_tokens, token_art
+from game.view.board.particles import DROPLET, FILM, SPARKLE, STAR, Particles
+from game.view.board.pieces import draw_doors, draw_tokens, piece, token_art
 from game.view.board.playback import Clip, Playback
-from game.view.board.shaft import draw_obstacles, draw_shaft
+from game.view.board.shaft import draw_obstacles
+from game.view.board.streams import draw_winds
 from game.view.player_colours import CONFETTI
 from game.view.scenery.themes import Theme
 
 Marks: TypeAlias = Callable[[], None] | None
-
 COUNTED_CHAIN = 3  # hops
-_IMPACT = 0.55  # how far into its last hop a bubble gets before it pops
-_BOUNCES = (Push.BOUNCE, Push.FLAT_BOUNCE)
-_TRAILS = dict.fromkeys(_BOUNCES, "#ff9ad5") | dict.fromkeys((Push.MOUTH, Push.TELEPORT), "#cfa8ff")
-_RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="#fff" stroke-width="3"/>'
+_RAINBOW = ("#8dffe6", "#6fd8ff", "#b57bff", "#ff7fd0", "#ffe45c")
+_TRAIL_TICKS = 26
+_RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="{}"/>'
 
 
 class BoardView:
-    def __init__(self, state: State, theme: Theme, *, sparkling: bool = True) -> None:
+    def __init__(self, state: State, theme: Theme) -> None:
         self.theme = theme
-        self._sparkling = sparkling
         self.playback = Playback(state)
         self.sparks = Particles()
         self.air = AirParticles(state.air)
-        self.blanks: set[Cell] = set()
-        self._time = 0.0
+        self._blanks: Cells = 0
+        self._ticks = 0
         self._jolts: dict[Cell, float] = {}  # when each token was last laid or hit
         self._landed = -1.0
+        self._trail: deque[tuple[int, Point, int]] = deque(maxlen=_TRAIL_TICKS)  # tick, place and chain
         self._counted = (0, -9.0, (0.0, 0.0))  # the chain's length, when and where
 
-    def update(self) -> list[Clip]:
-        """Advance one tick, and return the clips that begin in it."""
+    @property
+    def _time(self) -> float:
+        return self._ticks * TICK
+
+    def update(self, history: History | None = None) -> list[Clip]:
+        """Advance one tick, and return the clips that begin in it. A `history` knows where blanks lie."""
         playback = self.playback
-        self._time += TICK
+        self._ticks += 1
         before = playback.clip
         begun = playback.update()
         for clip in filter(None, (before, *begun)):
@@ -61,24 +66,37 @@ class BoardView:
                 self._land(clip)
         for clip in begun:
             self._launch(clip)
-        if playback.clip and isinstance(hop := playback.clip.event, Hop) and hop.push is not Push.AIR:
-            colours = _TRAILS.get(hop.push, BREEZE), GOLD if playback.chain > COUNTED_CHAIN else WHITE
-            self.sparks.burst(self._pose(0)[0], colours, min(playback.chain, 4), 2.2, 0.6)
+        if history and not playback.busy:
+            self._blanks = cell_set(history.blanks)
+        event = playback.clip and playback.clip.event
+        if isinstance(event, Hop):
+            place = pose(playback, 0, 0)[0]
+            self._trail.append((self._ticks, place, playback.chain))
+            if event.push is not Push.AIR and self._ticks % 2:
+                self.sparks.burst(place, (SPARKLE, FILM), min(playback.chain, 4), 2.6, 0.8)
+        elif isinstance(event, Won) and self._ticks % 14 == 0:
+            self.firework(self._ticks // 14)
         self.air.update(playback.air)
         self.sparks.update()
         return begun
 
+    def firework(self, number: int) -> None:
+        """Set one off over the tower. Each number has a place of its own."""
+        frame = self.playback.board.frame
+        place = number * 0.618 % 1 * (frame.columns + 3) - 2, frame.rows - 1.5 + number * 0.37 % 1 * 3.5
+        self.sparks.burst(place, (CONFETTI[number % len(CONFETTI)], SPARKLE, STAR), 46, 9, 1.5, fall=1)
+
     def _launch(self, clip: Clip) -> None:
         match clip.event:
             case Hop(push, start, end):
-                if push in _BOUNCES or push is Push.TELEPORT:
+                if push in BOUNCES or push is Push.TELEPORT:
                     self._jolts[start] = self._time
                 if self.playback.chain >= COUNTED_CHAIN and not clip.fatal:
                     self._counted = self.playback.chain, self._time, place_of(end)
             case Popped(cell):
-                self.sparks.burst(place_of(cell), (WHITE, BREEZE, "#ff9ad5"), 70, 5, 1.5, fall=0.8)
+                self.sparks.burst(place_of(cell), (DROPLET, DROPLET, FILM, SPARKLE), 64, 6, 2.2, fall=0.5)
             case Won(cell):
-                self.sparks.burst(place_of(cell), CONFETTI, 160, 14, 2.2, fall=2)
+                self.sparks.burst(place_of(cell), CONFETTI, 200, 17, 2.6, fall=1.2)
 
     def _land(self, clip: Clip) -> None:
         match clip.event:
@@ -88,114 +106,75 @@ class BoardView:
                 cells = clip.event.cells if isinstance(clip.event, CardLaid) else clip.event.action.cells
                 for cell in each_cell(cells):
                     self._jolts[cell] = self._time
-                    self.sparks.burst(place_of(cell), (WHITE, self.theme.block), 10, 3, 0.4)
+                    self.sparks.burst(place_of(cell), (SPARKLE, self.theme.block), 10, 3.6, 0.45)
 
     def shake(self, canvas: Canvas) -> float:
         """Return how far a pop has knocked the board sideways."""
         clip = self.playback.clip
         if not (clip and isinstance(clip.event, Popped) and canvas.sway):
             return 0
-        return 9 * spring(self.playback.progress(canvas.lag) * clip.seconds)
+        return 12 * spring(self.playback.progress(canvas.lag) * clip.seconds)
 
-    @property
-    def stillness(self) -> object:
-        """What `draw_still` depends on."""
-        return self.playback.board, self.blanks
-
-    def draw(self, canvas: Canvas, camera: Camera, marks: Marks = None, source: Point | None = None) -> None:
-        self.draw_still(canvas, camera)
-        self.draw_moving(canvas, camera, marks, source)
-
-    def draw_still(self, canvas: Canvas, camera: Camera) -> None:
-        board = self.playback.board
-        draw_shaft(canvas, camera, self.theme)
-        draw_bands(canvas, camera, board)
-        draw_obstacles(canvas, camera, self.theme, board.obstacles)
-        for cell in self.blanks:
-            canvas.put(canvas.art("blank", camera.size), camera.centre(cell))
-
-    def draw_moving(
-        self, canvas: Canvas, camera: Camera, marks: Marks = None, source: Point | None = None
+    def draw(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        under: Marks = None,
+        over: Marks = None,
+        source: Point | None = None,
     ) -> None:
-        """`marks` draws between the tokens and the bubble; a token being laid flies in from `source`."""
+        """Draw what is in the shaft, with marks `under` and `over` the tokens.
+
+        A token that is being laid flies in from `source`.
+        """
         board, now = self.playback.board, self._time + canvas.lag
         self.air.draw(canvas, camera, board)
+        draw_obstacles(canvas, camera, self.theme, board.obstacles)
+        if self._blanks:
+            camera.stamp_on(canvas, piece(canvas, "blank", camera.size * 0.8), self._blanks)
+        if under:
+            under()
         draw_winds(canvas, camera, board)
         draw_doors(canvas, camera)
         draw_tokens(canvas, camera, board, {cell: now - then for cell, then in self._jolts.items()})
-        if marks:
-            marks()
-        if self._sparkling:
-            self.sparks.draw(canvas, camera)
+        if over:
+            over()
+        self._draw_trail(canvas, camera)
+        self.sparks.draw(canvas, camera)
         self._draw_bubble(canvas, camera)
         self._draw_arrival(canvas, camera, source)
         self._draw_count(canvas, camera, now)
 
-    def _pose(self, lag: float) -> tuple[Point, Point]:
-        """Return where the bubble is, and how it is squashed."""
-        clip, share = self.playback.clip, self.playback.progress(lag)
-        if not (clip and isinstance(hop := clip.event, Hop)):
-            squash = 0.1 * spring(self._time + lag - self._landed)
-            return place_of(self.playback.bubble), (1 + squash, 1 - squash)
-        start, end = place_of(hop.start), place_of(hop.end)
-        arc = math.sin(math.pi * share)
-        along, across, gone = 1 + 0.22 * arc, 1 - 0.16 * arc, share  # wind stretches it
-        if clip.fatal:
-            along, across, gone = 1 - 0.3 * share**4, 1 + 0.2 * share**4, _IMPACT * slowing(share)
-        elif hop.push is Push.AIR:
-            along, across, gone = 1 + 0.06 * arc, 1, smooth(share)
-        elif hop.push in _BOUNCES:  # flattened first, then flung
-            along, across, gone = (
-                1 - 0.35 * spring(share * 0.3),
-                1 + 0.3 * spring(share * 0.3),
-                slowing(share),
-            )
-        elif hop.push is Push.TAIL_WIND:
-            along, across = 1 + 0.55 * arc, 1 - 0.28 * arc
-        elif hop.push is Push.HEAD_WIND:  # pressed back as it slides off
-            along, across, gone = 1 + 0.25 * arc, 1 - 0.3 * arc, smooth(share)
-        # It shrinks into a teleport, and swells out of one.
-        inside = self.playback.board.teleports.cells
-        small = [0.25 if inside >> cell & 1 and not clip.fatal else 1 for cell in (hop.start, hop.end)]
-        size = small[0] + (small[1] - small[0]) * share
-        zoom = (along * size, across * size) if start[1] == end[1] else (across * size, along * size)
-        return between(start, end, gone), zoom
-
-    def _temper(self) -> tuple[Mood, tuple[int, int]]:
-        playback = self.playback
-        gaze = STEPS[playback.air]
-        if playback.clip and isinstance(hop := playback.clip.event, Hop):
-            mood = Mood.CALM if hop.push is Push.AIR else Mood.THRILLED
-            return Mood.FLINCHING if playback.clip.fatal else mood, gaze
-        if playback.state.phase is Phase.SIDE and not playback.busy:
-            glance = 1 if self._time % 1.6 < 0.8 else -1
-            return Mood.WONDERING, (glance * gaze[1], glance * gaze[0])
-        path = preview(playback.state).path
-        if path.wins_in is not None:
-            return Mood.THRILLED, gaze
-        if (path.pops_in or 9) > 2:
-            return Mood.CALM, gaze if self._time % 5 < 3 else (0, 0)
-        danger = next(leg.branch.cell for leg in path.legs if leg.branch.landing is POPS)
-        (x, y), (to_x, to_y) = place_of(playback.bubble), place_of(danger)
-        return Mood.WORRIED, ((to_x > x) - (to_x < x), (to_y < y) - (to_y > y))
+    def _draw_trail(self, canvas: Canvas, camera: Camera) -> None:
+        """A rainbow, which grows wider as a chain builds."""
+        for tick, place, chain in () if canvas.look.reduced_motion else self._trail:
+            if (left := 1 - (self._ticks - tick) / _TRAIL_TICKS) > 0:
+                width = round(left * (4 + min(chain, 4))) / 6 + 0.2
+                glow = halo(50, 50, 50, _RAINBOW[tick // 4 % len(_RAINBOW)], 0.75)
+                canvas.put(canvas.shape(glow, camera.size * width), camera.point(place))
 
     def _draw_bubble(self, canvas: Canvas, camera: Camera) -> None:
         playback = self.playback
         event, share = playback.clip and playback.clip.event, playback.progress(canvas.lag)
-        place, zoom = self._pose(canvas.lag)
-        centre, size = camera.point(place), camera.size * 1.04
+        place, zoom = pose(playback, canvas.lag, self._time - self._landed)
+        (x, y), size = camera.point(place), camera.size * 1.16
         ended = None if playback.busy else playback.state.phase
         if isinstance(event, Popped) or ended is Phase.LOST:
-            if isinstance(event, Popped) and canvas.sway:
-                spread = 0.3 + 0.7 * slowing(share)
-                canvas.put(canvas.shape(_RING, size * 4), centre, 1 - share, (spread, spread))
-            grown = overshoot(share * 3)
-            canvas.put(canvas.art("burst", size), centre, zoom=(grown, grown))
+            for at, colour in enumerate(_RAINBOW[1:4] if event and canvas.sway else ()):
+                spread = round(20 * slowing(share * 1.2 - 0.1 * at)) / 20
+                ring = _RING.format(colour, round(6 * (1 - spread), 1))
+                canvas.put(canvas.shape(ring, size * (1 + 2.6 * spread)), (x, y))
+            grown = overshoot(share * 2.5)
+            canvas.put(piece(canvas, "burst", size * 1.2), (x, y), zoom=(grown, grown))
         elif isinstance(event, Won) or ended is Phase.WON:
-            joy = 1 + 0.35 * math.sin(math.pi * share)
-            draw_bubble(canvas, centre, size, Mood.CHEERING, zoom=(joy, joy))
+            # Out through the door, and up into the open.
+            across, down = STEPS[Direction(playback.bubble - camera.frame.doorstep(playback.bubble))]
+            out = camera.size * 1.4 * slowing(share * 1.6)
+            centre = x + across * out, y + min(down, -0.6) * out
+            joy = (1 + 0.7 * overshoot(share * 1.6)) / 1.7
+            draw_bubble(canvas, centre, size * 1.7, Mood.CHEERING, zoom=(joy, joy))
         else:
-            draw_bubble(canvas, centre, size, *self._temper(), zoom)
+            draw_bubble(canvas, (x, y), size, *temper(playback, self._time), zoom)
 
     def _draw_arrival(self, canvas: Canvas, camera: Camera, source: Point | None) -> None:
         event, share = self.playback.clip and self.playback.clip.event, self.playback.progress(canvas.lag)
@@ -211,22 +190,17 @@ class BoardView:
             if action.verb is OBSTACLE:
                 draw_obstacles(canvas, camera, self.theme, action.cells, alpha, (x - goal[0], y - goal[1]))
             else:
-                zoom = 1 - 0.35 * share
-                canvas.put(
-                    token_art(canvas, PLACED[action.verb], camera.size * 1.5, action.way),
-                    (x, y),
-                    alpha,
-                    (zoom, zoom),
-                )
+                zoom = 1 - 0.33 * share
+                art = token_art(canvas, PLACED[action.verb], camera.size * 1.5, action.way)
+                canvas.put(art, (x, y), alpha, (zoom, zoom))
 
     def _draw_count(self, canvas: Canvas, camera: Camera, now: float) -> None:
         count, then, place = self._counted
         if now - then > 1 or camera.size < 44:
             return
         x, y = camera.point(place)
-        label = f"×{count}"
-        box = camera.square(0).move_to(size=(measure(canvas, label, HEADING) + 28, 56))
-        box.center = x + camera.size * 0.5 + box.w / 2, y + 20 - 24 * slowing((now - then) * 4)
-        box.clamp_ip(canvas.area)
-        canvas.panel(box, GOLD, opacity=1, edge=WHITE)
-        write(canvas, label, box.center, HEADING.tinted(INK), "center", floating=True)
+        size = 84 + 10 * min(count, 7)
+        centre = x + camera.size * 0.6 + size / 2, y + 20 - 24 * slowing((now - then) * 4)
+        grown = 1 + 0.3 * spring(now - then) if canvas.sway else 1
+        canvas.put(canvas.picture("hud/rosette", size), centre, zoom=(grown, grown))
+        canvas.put(stamp(canvas, f"×{count}", size * 0.38, WHITE, INK), centre)

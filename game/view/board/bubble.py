@@ -68,8 +68,8 @@ def _face(mood: Mood, gaze: tuple[int, int], blinking: bool) -> str:
     cheeks = '<path d="M23 63h6M71 63h6" stroke="#ff7fb8" stroke-width="8" opacity=".7"/>'
     brows = f'<path d="{_BROWS.get(mood, _ROUND_BROWS)}" stroke="{_BROW}" stroke-width="2.2"/>'
     return (
-        f'<g transform="translate({5 * across} {3 * down})" fill="none" stroke="{INK}" stroke-width="3.2" {ROUND}>'
-        f"{cheeks}{brows}{eyes}{_MOUTHS[mood]}</g>"
+        f'<g transform="translate({5 * across} {3 * down})" fill="none" stroke="{INK}" stroke-width="3.2" '
+        f"{ROUND}>{cheeks}{brows}{eyes}{_MOUTHS[mood]}</g>"
     )
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine.board import Frame
-from game.engine.grid import DOWN, LEFT, RIGHT, STRIDE, UP, Cell, Cells, cell_at, column_of, row_of
+from game.engine.grid import DOWN, LEFT, RIGHT, STRIDE, UP, Cell, Cells, cell_at, column_of, each_cell, row_of
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
 
@@ -28,11 +28,23 @@ class Camera:
 
     @staticmethod
     def fitted(canvas: Canvas, frame: Frame, room: FRect) -> Camera:
-        """Fill the room. Cells are whole pixels and start on one, so that merged pieces show no seams."""
+        """Show the whole board, as large as the room allows."""
+        size = min(room.w / frame.columns, room.h / frame.rows)
+        return Camera.looking_at(
+            canvas, frame, size, ((frame.columns - 1) / 2, (frame.rows - 1) / 2), room.center
+        )
+
+    @staticmethod
+    def looking_at(canvas: Canvas, frame: Frame, size: float, place: Point, point: Point) -> Camera:
+        """Put a place of the board at a point of the screen.
+
+        Cells are whole pixels and start on one, so that merged pieces show no seams.
+        """
         scale = canvas.scale
-        size = max(1, int(min(room.w / frame.columns, room.h / frame.rows) * scale)) / scale
+        size = max(1, int(size * scale + 1e-6)) / scale
         width, height = size * frame.columns, size * frame.rows
-        corner = canvas.px(room.centerx - width / 2) / scale, canvas.px(room.centery - height / 2) / scale
+        left, top = point[0] - (place[0] + 0.5) * size, point[1] + (place[1] + 0.5) * size - height
+        corner = canvas.px(left) / scale, canvas.px(top) / scale
         return Camera(frame, FRect(corner, (width, height)), size)
 
     @property
@@ -53,6 +65,22 @@ class Camera:
         low = max(0, int((self.box.bottom - view.bottom) / self.size - 0.5))
         high = max(low, int((self.box.bottom - view.top) / self.size + 1.5))
         return (1 << high * STRIDE) - (1 << low * STRIDE)
+
+    def stamp_on(self, canvas: Canvas, sprite: Surface, cells: Cells) -> None:
+        """Draw one sprite in the middle of each of these cells."""
+        side = self.size * canvas.scale
+        left = round(self.box.x * canvas.scale + (side - sprite.width) / 2)
+        top = round(self.box.bottom * canvas.scale - (side + sprite.height) / 2)
+        step = round(side)
+        canvas.surface.fblits(
+            [
+                (sprite, (left + cell % STRIDE * step, top - cell // STRIDE * step))
+                for cell in each_cell(cells)
+            ]
+        )
+
+    def row_at(self, y: float) -> float:
+        return (self.box.bottom - y) / self.size - 0.5
 
     def cell_at_point(self, point: Point) -> Cell:
         column = clamp((point[0] - self.box.x) // self.size, 0, self.frame.columns - 1)

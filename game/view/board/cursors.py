@@ -13,14 +13,15 @@ from game.session.click_targets import AtAction
 from game.session.turn_session import TurnSession
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, approach, slowing, spring
+from game.ui.easing import Point, approach, clamp, slowing, spring
 from game.ui.palette import DANGER, INK, WHITE
 from game.ui.vector import ROUND
 from game.view.board.camera import ANGLES, STEPS, Camera, place_of
 from game.view.hud.badges import draw_badge
 from game.view.player_colours import PLAYER_COLOURS
 
-PING_SECONDS = 1.4
+PING_SECONDS = 2.5
+_RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="5" opacity="{:.2f}"/>'
 
 
 @lru_cache(maxsize=16)
@@ -29,19 +30,17 @@ def _brackets(colour: str) -> str:
         '<path d="M8 32V22Q8 8 22 8H32M68 8H78Q92 8 92 22V32M92 68V78Q92 92 78 92H68M32 92H22Q8 92 8 78V68"'
     )
     return (
-        f'<g fill="none" {ROUND}>{corners} stroke="{INK}" stroke-width="13"/>'
-        f'{corners} stroke="{colour}" stroke-width="7"/></g>'
+        f'<g fill="none" {ROUND}>{corners} stroke="{INK}" stroke-width="14"/>'
+        f'{corners} stroke="{colour}" stroke-width="8"/></g>'
     )
 
 
-def draw_beacon(canvas: Canvas, camera: Camera, cell: Cell, colour: str, seconds: float) -> None:
-    """Draw rings spreading from a cell, to catch the eye."""
-    ring = canvas.shape(
-        f'<circle cx="50" cy="50" r="46" fill="none" stroke="{colour}" stroke-width="5"/>', camera.size * 2.4
-    )
+def draw_beacon(canvas: Canvas, centre: Point, size: float, colour: str, seconds: float) -> None:
+    """Draw rings spreading from a thing of this size, to catch the eye."""
     for share in (0.25,) if canvas.look.reduced_motion else (seconds * 1.1 % 1, (seconds * 1.1 + 0.5) % 1):
-        spread = 0.4 + 0.6 * slowing(share)
-        canvas.put(ring, camera.centre(cell), 1 - share, (spread, spread))
+        share = round(share * 24) / 24  # few steps, so few sprites
+        ring = _RING.format(colour, 1 - share)
+        canvas.put(canvas.shape(ring, size * (1 + 1.2 * slowing(share))), centre)
 
 
 class CursorView:
@@ -51,6 +50,13 @@ class CursorView:
         self._places: dict[int, Point] = {}  # eased towards each player's cell
         self._pings: dict[int, tuple[Cell, float]] = {}
         self._refusals: dict[int, float] = {}
+
+    @property
+    def pinging(self) -> list[int]:
+        return [player for player, (_, then) in self._pings.items() if self._time - then < PING_SECONDS]
+
+    def point_of(self, camera: Camera, player: int) -> Point:
+        return camera.point(self._places.get(player, place_of(self._session.aims[player].cell)))
 
     def ping(self, player: int, cell: Cell) -> None:
         self._pings[player] = cell, self._time
@@ -70,22 +76,32 @@ class CursorView:
         session, now = self._session, self._time + canvas.lag
         for player, (cell, then) in self._pings.items():
             if now - then < PING_SECONDS:
-                draw_beacon(canvas, camera, cell, PLAYER_COLOURS[player], now - then)
+                draw_beacon(canvas, camera.centre(cell), camera.size, PLAYER_COLOURS[player], now - then)
         for player in sorted(range(len(session.aims)), key=lambda player: player == session.leader):
             aim = session.aims[player]
             if len(session.party) == 1 and (aim.choices or aim.laying_card or not settled):
                 continue  # there is no cell to pick, and nobody to point one out to
-            x, y = camera.point(self._places.get(player, place_of(aim.cell)))
+            if player != session.leader and aim.cell == aim.state.bubble and not aim.planned:
+                continue  # it would only hide the bubble
+            x, y = self.point_of(camera, player)
             x += 10 * spring(now - self._refusals.get(player, -9)) if canvas.sway else 0
             size = camera.size * (1.22 if player == session.leader else 1.05)
-            pulse = 1 + 0.03 * math.sin(canvas.sway * 5) * (player == session.leader)
-            alpha = 1 if player == session.leader or aim.planned else 0.45
-            canvas.put(canvas.shape(_brackets(PLAYER_COLOURS[player]), size), (x, y), alpha, (pulse, pulse))
-            if settled and aim.acting and aim.action and preview(session.state, aim.action).reason:
+            size *= 1 + round(2 * math.sin(canvas.sway * 5)) / 60 * (player == session.leader)
+            alpha = 1 if player == session.leader or aim.planned else 0.6
+            canvas.put(canvas.shape(_brackets(PLAYER_COLOURS[player]), size), (x, y), alpha)
+            if (
+                settled
+                and aim.acting
+                and aim.planned
+                and aim.action
+                and preview(session.state, aim.action).reason
+            ):
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
             if len(session.party) > 1:  # each has a corner, so that badges on one cell do not hide each other
                 corner = x + size * (0.55 if player % 2 else -0.55), y + size * (0.5 if player > 1 else -0.5)
-                draw_badge(canvas, player, corner, 40, alpha)
+                # One whose cursor is out of view waits at the edge.
+                corner = corner[0], clamp(corner[1], canvas.area.top + 26, canvas.area.bottom - 26)
+                draw_badge(canvas, player, corner, min(44, camera.size * 0.6), alpha)
         if settled:
             self._draw_sides(canvas, camera, session.aims[session.leader])
 

@@ -9,21 +9,21 @@ from pygame import FRect
 
 from game.engine import State
 from game.engine.events import Hop
-from game.engine.grid import each_cell
 from game.engine.preview import preview
 from game.session.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import between
-from game.ui.palette import WHITE
-from game.view.board.air import draw_bands
+from game.ui.palette import CREAM, WHITE
 from game.view.board.board_view import BoardView
 from game.view.board.bubble import bubble_art
 from game.view.board.camera import Camera, place_of
-from game.view.board.path_lines import draw_coasting, draw_hops
+from game.view.board.path_lines import POP_COLOUR, draw_coasting, draw_hops
 from game.view.board.pieces import draw_doors, draw_tokens, piece
 from game.view.board.shaft import draw_obstacles, draw_shaft
+from game.view.board.streams import draw_winds
 from game.view.scenery.themes import Theme
+from game.view.scenery.tower import draw_tower
 
 
 def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme) -> Camera:
@@ -37,24 +37,18 @@ def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme) -> Camer
 
 def draw_close_up(canvas: Canvas, box: FRect, state: State, hops: Sequence[Hop], theme: Theme) -> None:
     """Draw the cells round a pop, enlarged, with the last hops that led to it."""
-    frame, size = state.board.frame, canvas.px(100) / canvas.scale
-    x, y = between(place_of(hops[-1].start), place_of(state.bubble), 0.5)
-    corner = box.centerx - (x + 0.5) * size, box.centery - (frame.rows - y - 0.5) * size
-    whole = FRect(
-        [canvas.px(side) / canvas.scale for side in corner], (frame.columns * size, frame.rows * size)
-    )
-    camera = Camera(frame, whole, size)
-    canvas.panel(box, theme.floor, opacity=1, radius=10, edge=theme.wall)
-    with canvas.clipped(box.inflate(-10, -10)):
-        for cell in each_cell(frame.walls):
-            canvas.panel(camera.square(cell), theme.wall, opacity=1, radius=10)
+    place = between(place_of(hops[-1].start), place_of(state.bubble), 0.5)
+    camera = Camera.looking_at(canvas, state.board.frame, 96, place, box.center)
+    canvas.panel(box, theme.wall, opacity=1, radius=20, edge=CREAM)
+    with canvas.clipped(box.inflate(-20, -20)):
+        draw_tower(canvas, camera, theme)
         _draw_contents(canvas, camera, state, theme)
-        draw_hops(canvas, camera, hops, WHITE)
-        canvas.put(canvas.art("burst", size * 0.9), camera.centre(state.bubble))
+        draw_hops(canvas, camera, hops, POP_COLOUR)
+        canvas.put(piece(canvas, "burst", camera.size), camera.centre(state.bubble))
 
 
 def _draw_contents(canvas: Canvas, camera: Camera, state: State, theme: Theme) -> None:
-    draw_bands(canvas, camera, state.board)
+    draw_winds(canvas, camera, state.board)
     draw_obstacles(canvas, camera, theme, state.board.obstacles)
     draw_doors(canvas, camera)
     draw_tokens(canvas, camera, state.board)
@@ -63,16 +57,15 @@ def _draw_contents(canvas: Canvas, camera: Camera, state: State, theme: Theme) -
 class Demo:
     """Redoes a history's undone steps at a watchable pace, and then starts again."""
 
-    def __init__(self, history: History, theme: Theme, pause: float = 0.25, *, muted: bool = False) -> None:
-        """A `muted` demo throws no sparks, so as not to pull the eye from a real board."""
+    def __init__(self, history: History, theme: Theme, pause: float = 0.25) -> None:
         self.history = history
-        self.board_view = BoardView(history.state, theme, sparkling=not muted)
+        self.board_view = BoardView(history.state, theme)
         self.showings = 0
         self._pause = pause
         self._wait = 0.8
 
     def update(self) -> None:
-        self.board_view.update()
+        self.board_view.update(self.history)
         if self.board_view.playback.busy:
             return
         self._wait -= TICK
@@ -86,12 +79,12 @@ class Demo:
             self.board_view.playback.show(self.history.state)
             self.showings += 1
             self._wait = 0.8
-        self.board_view.blanks = self.history.blanks
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         camera, playback = self.camera(canvas, room), self.board_view.playback
         course = partial(draw_coasting, canvas, camera, preview(playback.state), WHITE, labelled=True)
-        self.board_view.draw(canvas, camera, None if playback.busy else course)
+        draw_shaft(canvas, camera, self.board_view.theme)
+        self.board_view.draw(canvas, camera, over=None if playback.busy else course)
 
     def camera(self, canvas: Canvas, room: FRect) -> Camera:
         return Camera.fitted(canvas, self.history.start.board.frame, room)

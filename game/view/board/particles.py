@@ -1,4 +1,4 @@
-"""Short-lived particles: trails, dust, droplets and confetti."""
+"""Short-lived particles: dust, droplets, sparkles and confetti."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from game.view.board.camera import Camera
 
 _FADES = 8  # a spark shrinks in this many cached steps
 _SIZES = (1, 0.65)
+# A kind of particle is a colour, or one of these pictures.
+SPARKLE, FILM, DROPLET, STAR = _PICTURES = "sparkle", "film", "droplet", "star"
 
 
 class Burst(NamedTuple):
@@ -28,17 +30,20 @@ class Burst(NamedTuple):
     life: float
     place: Point
     fall: float
-    colours: tuple[str, ...]
+    kinds: tuple[str, ...]
     sparks: list[tuple[int, float, float]]  # which colour and size, and the speed across and up
 
 
 @cache
-def _drop(colour: str, size: float, fade: int) -> str:
-    left = 1 - (fade / (_FADES + 0.5)) ** 2
-    return (
-        f'<circle cx="50" cy="50" r="{48 * size * left:.0f}" fill="{colour}" '
-        f'opacity="{0.4 + 0.6 * left:.2f}"/>'
-    )
+def _scrap(colour: str, turn: int) -> str:
+    return f'<rect x="14" y="28" width="72" height="44" fill="{colour}" transform="rotate({turn} 50 50)"/>'
+
+
+def _sprite(canvas: Canvas, kind: str, width: float, fade: int) -> Surface:
+    width *= 1 - (fade / (_FADES + 0.5)) ** 2
+    if kind in _PICTURES:
+        return canvas.picture(f"pieces/{kind}", width * (1.3 if kind == DROPLET else 2.4))
+    return canvas.shape(_scrap(kind, (sum(kind.encode()) + fade * 50) % 180), width)
 
 
 class Particles:
@@ -55,29 +60,32 @@ class Particles:
         self._bursts = [burst for burst in self._bursts if self._time - burst.born < burst.life]
 
     def burst(
-        self, place: Point, colours: tuple[str, ...], count: int, speed: float, life: float, fall: float = 0
+        self, place: Point, kinds: tuple[str, ...], count: int, speed: float, life: float, fall: float = 0
     ) -> None:
         random, sparks = self._random, []
         for _ in range(count):
             angle, pace = random.uniform(0, math.tau), speed * random.uniform(0.2, 1)
-            kind = random.randrange(len(colours) * len(_SIZES))
+            kind = random.randrange(len(kinds) * len(_SIZES))
             sparks.append((kind, math.cos(angle) * pace, math.sin(angle) * pace))
-        self._bursts.append(Burst(self._time, life, place, fall, colours, sparks))
+        self._bursts.append(Burst(self._time, life, place, fall, kinds, sparks))
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         if canvas.look.reduced_motion:
             return
-        cell, width = camera.size * canvas.scale, min(camera.size * 0.24, 20)
-        drops: dict[tuple[tuple[str, ...], int], list[Surface]] = {}
-        for born, life, place, fall, colours, sparks in self._bursts:
+        cell, width = camera.size * canvas.scale, min(camera.size * 0.24, 22)
+        made: dict[tuple[tuple[str, ...], int], list[tuple[Surface, float]]] = {}
+        for born, life, place, fall, kinds, sparks in self._bursts:
             age = self._time + canvas.lag - born
             fade = min(_FADES, int(_FADES * age / life))
-            if (colours, fade) not in drops:
-                bodies = (_drop(colour, size, fade) for colour in colours for size in _SIZES)
-                drops[colours, fade] = [canvas.shape(body, width) for body in bodies]
-            kinds, flown = drops[colours, fade], cell * age / (1 + 2 * age)  # the air slows them
-            x, y = camera.point((place[0], place[1] - fall * age * age))
-            x, y = (x - width / 2) * canvas.scale, (y - width / 2) * canvas.scale
+            if (kinds, fade) not in made:
+                each = (_sprite(canvas, kind, width * size, fade) for kind in kinds for size in _SIZES)
+                made[kinds, fade] = [(sprite, sprite.width / 2) for sprite in each]
+            sprites, flown = made[kinds, fade], cell * age / (1 + 2 * age)  # the air slows them
+            x, y = (side * canvas.scale for side in camera.point((place[0], place[1] - fall * age * age)))
             canvas.surface.fblits(
-                [(kinds[kind], (x + dx * flown, y - dy * flown)) for kind, dx, dy in sparks]
+                [
+                    (sprite, (x + dx * flown - half, y - dy * flown - half))
+                    for kind, dx, dy in sparks
+                    for sprite, half in (sprites[kind],)
+                ]
             )

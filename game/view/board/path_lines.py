@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine.board import Board
 from game.engine.bubble_path import Branch
@@ -15,21 +15,30 @@ from game.engine.grid import Cell
 from game.engine.preview import Preview
 from game.ui.canvas import Canvas
 from game.ui.easing import between
-from game.ui.palette import DANGER, GOLD, INK
+from game.ui.palette import CREAM, DANGER, GOLD, INK
 from game.ui.text import TAG, measure, write
-from game.ui.vector import ROUND
+from game.ui.vector import ROUND, rasterise
 from game.view.board.camera import Camera, place_of
+from game.view.board.pieces import piece
 from game.view.hud.badges import draw_badge
 
 _DOTS_PER_HOP = 3
-_FAINT = "#5f6f9c"
+_FAINT = "#7f9fd0"
+POP_COLOUR = "#ff5a6e"
 
 
-@lru_cache(maxsize=256)
-def _stroke(columns: float, rows: float, colour: str, width: int) -> str:
-    """A hop about its middle, in a box two and a half cells wide."""
-    line = f'd="M{50 - 20 * columns} {50 + 20 * rows}l{40 * columns} {-40 * rows}"'
-    return f'<path {line} stroke="{colour}" stroke-width="{width}" {ROUND}/>'
+def _stroke(
+    canvas: Canvas, size: float, columns: float, rows: float, colour: str, width: int, opacity: float
+) -> Surface:
+    """Return a hop's line, in a sprite no larger than it needs. `width` is in hundredths of a cell."""
+    box = 100 * abs(columns) + width + 4, 100 * abs(rows) + width + 4
+
+    def make() -> Surface:
+        line = f"M{box[0] / 2 - 50 * columns} {box[1] / 2 + 50 * rows}l{100 * columns} {-100 * rows}"
+        body = f'<path d="{line}" stroke="{colour}" stroke-width="{width}" opacity="{opacity}" {ROUND}/>'
+        return rasterise(body, box, (canvas.px(box[0] * size / 100), canvas.px(box[1] * size / 100)))
+
+    return canvas.sprites.get(("hop", size, columns, rows, colour, width), make)
 
 
 @lru_cache(maxsize=32)
@@ -42,22 +51,23 @@ def _dot(colour: str) -> str:
 
 @lru_cache(maxsize=32)
 def _ring(colour: str) -> str:
+    ring = '<circle cx="50" cy="50" r="27"'
     return (
-        f'<circle cx="50" cy="50" r="30" fill="{colour}" fill-opacity=".2" stroke="{colour}" '
-        'stroke-width="6"/>'
+        f'{ring} fill="{colour}" fill-opacity=".3" stroke="{INK}" stroke-width="13"/>'
+        f'{ring} fill="none" stroke="{colour}" stroke-width="7"/>'
     )
 
 
 def draw_hops(canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str) -> None:
     lines = [(place_of(start), place_of(end)) for start, end in {(hop.start, hop.end) for hop in hops}]
-    for paint, width in ((INK, 8), (colour, 5)):  # outlined, to show on any obstacle
+    for paint in ((colour, 36, 0.22), (INK, 23, 1), (colour, 17, 1), (CREAM, 5, 1)):  # to show on any ledge
         for start, end in lines:
-            stroke = _stroke(end[0] - start[0], end[1] - start[1], paint, width)
-            canvas.put(canvas.shape(stroke, camera.size * 2.5), camera.point(between(start, end, 0.5)))
+            stroke = _stroke(canvas, camera.size, end[0] - start[0], end[1] - start[1], *paint)
+            canvas.put(stroke, camera.point(between(start, end, 0.5)))
 
 
 def _draw_dots(canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str) -> None:
-    dot = canvas.shape(_dot(colour), max(10, camera.size * 0.18))
+    dot = canvas.shape(_dot(colour), max(10, camera.size * 0.2))
     march, size = canvas.sway * 1.5 % 1, camera.size * canvas.scale
     left, bottom = (side * canvas.scale - dot.width / 2 for side in camera.point((0, 0)))
     canvas.surface.fblits(
@@ -86,7 +96,7 @@ def draw_move(canvas: Canvas, camera: Camera, previewed: Preview, colour: str) -
     """Draw, solid, the move that an action makes."""
     now = _this_move(previewed)
     draw_hops(
-        canvas, camera, (hop for branch in now if branch.landing is POPS for hop in branch.hops), DANGER
+        canvas, camera, (hop for branch in now if branch.landing is POPS for hop in branch.hops), POP_COLOUR
     )
     draw_hops(
         canvas, camera, (hop for branch in now if branch.landing is not POPS for hop in branch.hops), colour
@@ -119,12 +129,12 @@ def draw_coasting(
         x, y = camera.centre(cell)
         if landing is RESTS:
             if move < len(actors) and (actor := actors[move]) is not None:
-                draw_badge(canvas, actor, (x, y), max(30, camera.size * 0.45))
+                draw_badge(canvas, actor, (x, y), max(26, camera.size * 0.36))
             continue
         # On the near edge, so as not to hide what the bubble runs into.
         edge = between(camera.centre(hops[-1].start), (x, y), 0.6) if hops else (x, y)
         canvas.put(
-            canvas.art("star" if landing is WINS else "burst", camera.size * (0.62 if labelled else 0.42)),
+            piece(canvas, "star" if landing is WINS else "burst", camera.size * (0.6 if labelled else 0.4)),
             edge,
         )
         if labelled and move > 1 and cell == best:
@@ -134,16 +144,17 @@ def draw_coasting(
 def _draw_countdown(
     canvas: Canvas, camera: Camera, board: Board, cell: Cell, moves: int, colour: str
 ) -> None:
-    tag = FRect(0, 0, 54 + measure(canvas, str(moves), TAG), 40)
+    tag = FRect(0, 0, 62 + measure(canvas, str(moves), TAG), 46)
     x, y = camera.centre(cell)
     tokens = board.bounces | board.spikes | board.fans.cells | board.teleports.cells | 1 << board.frame.exit
     inward = 1 if x < camera.box.centerx else -1
     # Best over a plain wall or obstacle, next best over an empty cell.
     side = min((inward, -inward), key=lambda side: (tokens >> cell + side & 1, board.open >> cell + side & 1))
-    tag.center = x + side * (camera.size * 0.36 + tag.w / 2), y
-    canvas.panel(tag, INK, opacity=1, radius=12, edge=colour)
-    canvas.icon("clock", (tag.x + 22, y), 26, colour)
-    write(canvas, str(moves), (tag.x + 40, y), TAG, floating=True)
+    tag.center = x + side * (camera.size * 0.45 + tag.w / 2), y
+    if canvas.area.contains(tag):
+        canvas.panel(tag, INK, opacity=1, radius=23, edge=colour)
+        canvas.icon("clock", (tag.x + 25, y), 26, colour)
+        write(canvas, str(moves), (tag.x + 44, y), TAG, floating=True)
 
 
 def draw_old_course(canvas: Canvas, camera: Camera, before: Preview, after: Preview) -> None:

@@ -30,14 +30,14 @@ _SECONDS: dict[object, float] = {
     AirTurned: 0.42,
     Drawn: 0.15,
     CardLaid: 0.55,
-    Popped: 1.0,
-    Won: 0.8,
+    Popped: 1.3,
+    Won: 1.8,
     Push.AIR: 0.24,
     Push.TAIL_WIND: 0.22,
     Push.BOUNCE: 0.25,
     Push.FLAT_BOUNCE: 0.22,
 }
-_USUAL, _FATAL_HOP = 0.18, 0.6
+_USUAL, _FATAL_HOP, _LAST_HOP = 0.18, 0.6, 0.55
 
 
 class Clip(NamedTuple):
@@ -79,6 +79,8 @@ class Playback:
             fatal = isinstance(event, Hop) and any(isinstance(later, Popped) for later in following)
             kind = event.push if isinstance(event, Hop) else type(event)
             seconds = _FATAL_HOP if fatal else _SECONDS.get(kind, _USUAL)
+            if isinstance(event, Hop) and any(isinstance(later, Won) for later in following):
+                seconds = _LAST_HOP
             self._queue.append(Clip(event, seconds, step, fatal, not following))
         if not step.events:  # a drift that asks for a side before it can hop
             if self._queue:
@@ -94,7 +96,9 @@ class Playback:
     @property
     def _rate(self) -> float:
         behind = self.clip is not None and bool(self._queue) and self._queue[-1].step is not self.clip.step
-        return self.speed * (HURRY if self._hurried else 2 if behind else 1)
+        if self._hurried:  # whoever hurries a celebration has seen it before
+            return self.speed * HURRY * (3 if self.clip and isinstance(self.clip.event, Won) else 1)
+        return self.speed * (2 if behind else 1)
 
     def progress(self, lag: float = 0) -> float:
         """Return how far the current clip has got, `lag` seconds after the last tick."""

@@ -1,0 +1,61 @@
+"""What each button does at this moment, and which two or three of them are worth showing."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from game.engine.bag import Token
+from game.engine.preview import preview
+from game.intents import Command
+from game.language import _
+from game.session.aim import Aim
+from game.session.ranked_placements import shapes_at
+from game.session.turn_session import TurnSession
+from game.view.hud.hud_state import Button
+from game.view.messages import choice_name
+
+MOST_SHOWN = 3
+
+
+def every_button(session: TurnSession, aim: Aim) -> list[Button]:
+    history, action = session.history, aim.action
+    placing = bool(aim.token and not aim.choices)
+    shapes = len(shapes_at(aim.state, aim.token, aim.cell)) if aim.token else 0
+    rotate = _("Resize, rotate") if aim.token is Token.OBSTACLE else _("Rotate")
+    home = preview(aim.state).path.wins_in is not None
+    return [
+        Button(
+            Command.CONFIRM, choice_name(action) if action and aim.choices else _("Place"), action is not None
+        ),
+        Button(
+            Command.ROTATE,
+            rotate if placing else _("Change"),
+            shapes > 1 or len(aim.choices) > 1 or aim.laying_card,
+        ),
+        Button(Command.NEXT, _("Next token"), len(session.seating.slots(aim.state, session.leader)) > 1),
+        Button(Command.JUMP, _("Next spot"), placing),
+        Button(Command.AWAY, _("Coast home") if home else _("Out of the way"), home or bool(aim.token), home),
+        Button(Command.HINT, _("Hint"), not session.computers_turn),
+        Button(Command.UNDO, _("Undo"), bool(history.steps)),
+        Button(Command.REDO, _("Redo"), bool(history.undone)),
+        Button(Command.PING, _("Point")),
+        Button(Command.RESTART, _("Restart"), bool(history.steps)),
+        Button(Command.GUIDE, _("How to play")),
+    ]
+
+
+def buttons_that_matter(
+    session: TurnSession, aim: Aim, taught: Collection[Command], *, by_mouse: bool
+) -> list[Button]:
+    buttons = {button.command: button for button in every_button(session, aim)}
+    turns = aim.token in (Token.FAN, Token.TELEPORT, Token.OBSTACLE) and not aim.choices
+    wanted = {  # in order of need
+        Command.CONFIRM: not by_mouse or len(aim.choices) == 1,  # a mouse clicks the cell or the arrow itself
+        Command.UNDO: session.doomed,
+        Command.ROTATE: turns and not buttons[Command.AWAY].bright,
+        Command.NEXT: buttons[Command.NEXT].enabled and not by_mouse,
+        Command.AWAY: buttons[Command.AWAY].enabled,
+        Command.HINT: aim.token is not None and not by_mouse,
+    }
+    chosen = [command for command, matters in wanted.items() if matters and command in taught]
+    return [buttons[command]._replace(enabled=True) for command in chosen[:MOST_SHOWN]]

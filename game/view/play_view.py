@@ -1,0 +1,177 @@
+"""The play screen: the tower in its place, the board in the tower, and the HUD round them."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.bag import Token
+from game.engine.grid import Cell, row_of
+from game.intents import AtButton, Command
+from game.language import _
+from game.session.click_targets import AtCell
+from game.session.seating import Seating
+from game.session.turn_session import TurnSession
+from game.storage.levels.level import Landmark
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, clamp
+from game.ui.glyphs import draw_glyph, glyph_width
+from game.ui.palette import CREAM, GOLD, INK, WHITE
+from game.ui.text import SIGN, write
+from game.view.board.aim_overlay import Plan, draw_legal_cells, draw_plans, plans_of
+from game.view.board.board_view import BoardView
+from game.view.board.bubble import Mood, draw_bubble
+from game.view.board.camera import Camera
+from game.view.board.cursors import CursorView, draw_beacon
+from game.view.board.tracking import Tracking, climb, scrolls
+from game.view.hud.bag_shelf import bag_centre, draw_shelf
+from game.view.hud.buttons import draw_buttons, draw_round_buttons, draw_tray, draw_turn_uses
+from game.view.hud.dishes import Dishes
+from game.view.hud.hud_layout import HudLayout
+from game.view.hud.hud_state import AtHeight, HudState
+from game.view.hud.minimap import draw_minimap
+from game.view.hud.readouts import draw_airship, draw_vane
+from game.view.hud.speech import draw_refusal, draw_remarks
+from game.view.messages import moves_text
+from game.view.scenery.backdrop import draw_backdrop
+from game.view.scenery.themes import Theme
+from game.view.scenery.tower import draw_tower
+from game.view.table.obstacle_cards import draw_obstacle_card
+
+
+def draw_place(canvas: Canvas, camera: Camera, view: BoardView) -> None:
+    """Draw the scenery, and the tower that a board stands in."""
+    draw_backdrop(canvas, view.theme, climb(camera, canvas.area), view.air.angle)
+    draw_tower(canvas, camera, view.theme)
+
+
+def draw_readouts(
+    canvas: Canvas, layout: HudLayout, view: BoardView, seating: Seating, name: str, par: int | None
+) -> None:
+    state = view.playback.state
+    note = _("par {moves}").format(moves=par) if par else ""
+    draw_airship(canvas, layout.airship, moves_text(state.moves), note)
+    draw_shelf(canvas, layout, state, seating.setup)
+    draw_vane(canvas, layout.vane, view.air.angle)
+    left = layout.left.x + (190 if seating.dealt and seating.setup.players > 2 else 14)
+    write(
+        canvas, name, (left, layout.left.bottom - 38), SIGN._replace(size=30), room=layout.left.right - left
+    )
+
+
+class PlayView:
+    def __init__(
+        self, session: TurnSession, theme: Theme, tracking: Tracking, name: str, par: int | None
+    ) -> None:
+        self._session = session
+        self._name, self._par = name, par
+        self.tracking = tracking
+        self.board_view = BoardView(session.state, theme)
+        self.cursors = CursorView(session)
+        self.dishes = Dishes(self.board_view.playback, session.seating)
+
+    @property
+    def settled(self) -> bool:
+        """Whether the picture has caught up with a game that goes on."""
+        return not (self.board_view.playback.busy or self._session.state.over)
+
+    def update(self) -> None:
+        self.cursors.update()
+        self.dishes.update(self._session.aims[self._session.leader].slot if self.settled else None)
+
+    def draw(self, canvas: Canvas, hud: HudState, *, with_paths: bool) -> None:
+        session, view = self._session, self.board_view
+        camera, layout = self.tracking.camera(canvas, view.shake(canvas)), HudLayout.of(canvas)
+        plans = plans_of(session, with_paths, self.cursors.pinging) if self.settled else []
+        draw_place(canvas, camera, view)
+        canvas.hotspot(camera.box.clip(canvas.area), lambda point: AtCell(camera.cell_at_point(point)))
+        self._draw_objects(canvas, layout, camera, hud, plans)
+        aim = session.aims[session.leader]
+        view.draw(
+            canvas,
+            camera,
+            partial(draw_legal_cells, canvas, camera, aim, session.leader) if plans else None,
+            partial(draw_plans, canvas, camera, view.theme, session, plans),
+            self.dishes.flight_source(layout),
+        )
+        if session.state.over:
+            return
+        self.cursors.draw(canvas, camera, self.settled)
+        self._draw_lost_bubble(canvas, camera)
+        if hud.points_at is not None:
+            draw_beacon(canvas, *self._locate(layout, camera, hud.points_at), GOLD, canvas.time)
+        if hud.refusal:
+            player, text = hud.refusal
+            draw_refusal(canvas, text, self.cursors.point_of(camera, player), camera.size)
+        if hud.tray:
+            draw_tray(canvas, layout, hud.tray, hud.glyphs)
+
+    def _draw_objects(
+        self, canvas: Canvas, layout: HudLayout, camera: Camera, hud: HudState, plans: list[Plan]
+    ) -> None:
+        session, tall = self._session, scrolls(camera.frame)
+        aim = session.aims[session.leader]
+        draw_readouts(canvas, layout, self.board_view, session.seating, self._name, self._par)
+        self.dishes.draw(canvas, layout, session.leader)
+        write(canvas, hud.caption, layout.caption, SIGN.tinted(hud.caption_colour), room=layout.left.w - 20)
+        if self.settled and aim.token is Token.TURN:
+            draw_turn_uses(canvas, layout.buttons, aim, hud.glyphs)
+        else:
+            draw_buttons(canvas, layout.buttons, hud.buttons, hud.glyphs)
+        draw_round_buttons(
+            canvas, layout.round_buttons, hud.glyphs, [Command.UNDO, Command.HINT, Command.PAUSE]
+        )
+        if tall:
+            self._draw_minimap(canvas, layout, camera, hud, plans)
+        room = layout.speech(beside_minimap=tall or session.seating.dealt)
+        if self.settled and aim.laying_card and aim.state.card:
+            draw_obstacle_card(canvas, FRect(room.x + 10, room.y, 330, 110), aim.state.card.face)
+            room = FRect(room.x, room.y + 124, room.w, room.h - 124)
+        draw_remarks(canvas, room, hud.remarks, hud.glyphs)
+
+    def _draw_minimap(
+        self, canvas: Canvas, layout: HudLayout, camera: Camera, hud: HudState, plans: list[Plan]
+    ) -> None:
+        session, room = self._session, layout.minimap
+        legs = plans[-1].previewed.path.legs if plans and plans[-1].with_path else ()
+        order = sorted(range(len(session.aims)), key=lambda player: player == session.leader)
+        cursors = {player: session.aims[player].cell for player in order}
+        hops = list(dict.fromkeys(hop for leg in legs for hop in leg.branch.hops))
+        draw_minimap(canvas, room, camera, self.board_view, hops, cursors)
+        glyph = hud.glyphs(Command.ZOOM)
+        button = FRect(0, 0, max(64, glyph_width(canvas, glyph) + 16), 64).move_to(
+            center=(room.centerx, room.bottom + 40)
+        )
+        canvas.panel(button, INK, opacity=1, radius=64, edge=CREAM)
+        draw_glyph(
+            canvas, glyph, (button.centerx - glyph_width(canvas, glyph) / 2, button.centery), Command.ZOOM
+        )
+        canvas.hotspot(button, AtButton(Command.ZOOM))
+
+    def _draw_lost_bubble(self, canvas: Canvas, camera: Camera) -> None:
+        """A bubble that is out of view peeps in at the edge, and a click there goes to it."""
+        bubble = self.board_view.playback.bubble
+        x, y = camera.centre(bubble)
+        if canvas.area.top <= y <= canvas.area.bottom or self.tracking.sweeping:
+            return
+        up = -1 if y < canvas.area.top else 1
+        box = FRect(0, 0, 76, 76).move_to(center=(x, clamp(y, canvas.area.top + 62, canvas.area.bottom - 62)))
+        canvas.icon(
+            "chevron", (x, box.centery + up * (44 + 4 * math.sin(canvas.sway * 6))), 36, WHITE, 90 * up
+        )
+        draw_bubble(canvas, box.center, 56, Mood.WONDERING, (0, up))
+        canvas.hotspot(box, AtHeight(row_of(bubble) + 2))
+
+    def _locate(self, layout: HudLayout, camera: Camera, thing: Cell | Landmark) -> tuple[Point, float]:
+        """Return the middle and the size of what a tip or a hint points at."""
+        session = self._session
+        if thing is Landmark.HAND and (dishes := self.dishes.boxes(layout)):
+            dish = dishes[session.aims[session.leader].slot or 0]
+            return dish.center, dish.w * 0.8
+        if thing is Landmark.QUEUE:
+            return bag_centre(layout), 110
+        if thing is Landmark.AIR:
+            return layout.vane, 90
+        return camera.centre(session.state.bubble if isinstance(thing, Landmark) else thing), camera.size
