@@ -24,7 +24,7 @@ THEMES = {
         Theme("fans", wall="#fbf1dc", floor="#17506e", block="#e9b867", button="#0f5a80"),
         Theme("bounces", wall="#bfeee6", floor="#123f78", block="#ff9f8c", button="#0c5c78"),
         Theme("teleports", wall="#d8bce8", floor="#1c2260", block="#7fdcb4", button="#4536b8"),
-        Theme("turns", wall="#fcdcbc", floor="#1a3c4c", block="#f89870", button="#8c3222"),
+        Theme("turns", wall="#fcdcbc", floor="#124658", block="#f89870", button="#8c3222"),
         Theme("mazes", wall="#b0c4f0", floor="#182258", block="#dce8ff", button="#2c3c94"),
     )
 }

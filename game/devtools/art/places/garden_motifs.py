@@ -46,7 +46,8 @@ def briar(points: Sequence[Point], seed: int, scale: float = 1) -> str:
     for index, (point, ahead) in enumerate(pairwise(stem)):
         heading, side = (ahead - point).as_polar()[1], 1 if index % 2 else -1
         wood += at(
-            *point,
+            point.x,
+            point.y,
             path(f"M-6 {side * 2}Q0 {side * 7} -3 {side * 15}Q5 {side * 9} 6 {side * 2}Z", BRIAR),
             scale,
             heading,

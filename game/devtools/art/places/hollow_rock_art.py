@@ -35,6 +35,7 @@ from game.devtools.art.places.tower_parts import (
     finished_wall,
     gridded_field,
     ledge_tile,
+    named,
     repeated,
     wall_light,
 )
@@ -77,16 +78,18 @@ def _boulder(
 def _field() -> Painting:
     random = Random(3)
     pattern = "".join(
-        spire(x, -20, 130, random.uniform(130, 330), x, ("#181060", "#1c1868")) for x in range(40, 800, 120)
+        spire(x, -20, 130, random.uniform(130, 330), x, ("#100c50", "#101050")) for x in range(40, 800, 120)
     )
     for index, y in enumerate(range(480, 1750, 210)):
         x, turn = (-10, 58) if index % 2 else (810, -58)
         pattern += tinted(cluster(x, y, random.uniform(170, 250), y, turn), "#2848a8", 0.72)
-    stops = ((0, "#342c8c"), (0.25, "#242478"), (0.65, "#1a2468"), (1, "#12386c"))
-    return gridded_field(stops, f'<g opacity=".2">{pattern}</g>', tint="#88a8ff", glow="#c86060")
+    stops = ((0, "#242478"), (0.25, "#1a2068"), (0.65, "#122460"), (1, "#0c3468"))
+    return gridded_field(
+        stops, Painting(800, 1700).draw(pattern, opacity=0.36), tint="#c8e4ff", glow="#a06c58"
+    )
 
 
-def _beam(left: float, top: float, width: float, height: float) -> str:
+def _joist(left: float, top: float, width: float, height: float) -> str:
     shapes = box(
         left,
         top,
@@ -118,7 +121,7 @@ def _wall(*, left: bool) -> Painting:
         + bush(140, 206, 42, 14, 1, 0.6, tones=MOSS)
     )
     growth += ivy([(128, 214), (122, 260), (132, 320)], 2, 16, 0.7, tones=MOSS, bloom=None)
-    growth += _beam(98, 352, 108, 20) + lantern(160, 368, 1.15)
+    growth += _joist(98, 352, 108, 20) + lantern(160, 368, 1.15)
     growth += toadstools(150, 590, 66) + bush(146, 598, 48, 15, 3, 0.6, tones=MOSS)
     growth += ivy([(166, 604), (172, 650), (162, 700)], 4, 16, 0.7, tones=MOSS, bloom=None)
     growth += cluster(136, 790, 70, 5, 28, tones=ROSE_QUARTZ) + _boulder(130, 796, 50, 28, random)
@@ -229,4 +232,4 @@ _PAINTERS: dict[str, Callable[[], Painting]] = {
     "drip": lambda: Painting.centred(12, 40).draw(path("M0 -19L3 15a3 3 0 0 1 -6 0Z", AQUA[3], 0.8)),
     "glint": lambda: Painting.centred(60).draw(star(0, 0, 18, AQUA[3])),
 }
-PICTURES = {f"places/teleports/{name}": painter for name, painter in _PAINTERS.items()}
+PICTURES = named("teleports", _PAINTERS)

@@ -157,11 +157,11 @@ def _ceiling(painting: Painting) -> None:
     vault = painting.layer(
         teeth + path(polyline(edge) + "V-330H-20Z", linear(0, -320, 0, 200, "#1f1660", "#33208a"))
     )
-    for y in (-90, -210, -330):
+    for level in (-90, -210, -330):
         tier = "".join(
             spire(
                 x + random.uniform(-30, 30),
-                y + random.uniform(-30, 20),
+                level + random.uniform(-30, 20),
                 150,
                 random.uniform(110, 200),
                 x,

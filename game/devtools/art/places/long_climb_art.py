@@ -33,13 +33,15 @@ from game.devtools.art.places.tower_parts import (
     GROUND_WIDTH,
     WALL_HEIGHT,
     blank_wall,
+    faint,
     finished_wall,
     gridded_field,
     ledge_tile,
+    named,
     repeated,
 )
 from game.devtools.art.raster import Painting, Shadow
-from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path, stretched, tinted
+from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path, radial, stretched, tinted
 
 _QUOINS = Stonework(("#bcd0f5", "#b0c4f0", "#c8d8f8"), "#3c4490", "#f4faff", "#8898dc", "#4c54a4")
 _BLOCKS = Stonework(("#8cb4f0", "#9cc0f5"), "#4454a4", "#e4f4ff", "#6c84d8", "#4454a4")
@@ -71,9 +73,7 @@ def _field() -> Painting:
     )
     works = "".join(at(x, y, gear(radius, radius // 11)) for x, y, radius in wheels)
     stops = ((0, "#1c3488"), (0.25, "#162a74"), (0.65, "#142264"), (1, "#1e1c64"))
-    return gridded_field(
-        stops, f'<g opacity=".4">{tinted(works, "#1e3484", 0.97)}</g>', tint="#78b0ff", glow="#28a8b0"
-    )
+    return gridded_field(stops, faint(works, "#3458c0", 0.17), tint="#c0e4ff", glow="#28a8b0")
 
 
 def _wall(*, left: bool) -> Painting:
@@ -126,7 +126,12 @@ def _cap(*, left: bool) -> Painting:
         path("M-70 30H70V128Q36 150 24 126Q8 156 -8 128Q-30 150 -70 124Z", linear(-30, 0, 40, 0, *SNOW))
     )
     painting.draw(body).draw(line("M0 50V22", BRASS[2], 4)).draw(spire, shadow=_CAST)
-    return painting.draw(snow_cap(-122, 222, 244, 3) + clock(0, 326, 64) + star(0, 22, 20, GOLD))
+    painting.draw(snow_cap(-122, 222, 244, 3) + clock(0, 326, 64) + star(0, 22, 20, GOLD))
+    # The lit housing in which the cap's wheel turns.
+    housing = disc(
+        0, 190, 54, radial(0, 190, 54, (0.2, LAMPLIGHT[0]), (0.75, "#3c2c70")), edge=BRASS[1], edge_width=5
+    )
+    return painting.draw(housing, shadow=_CAST)
 
 
 def _floor() -> Painting:
@@ -194,9 +199,10 @@ _PAINTERS: dict[str, Callable[[], Painting]] = {
     **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
     "gear-large": lambda: Painting.centred(150).draw(gear(72, 18)),
     "gear-small": lambda: Painting.centred(102).draw(gear(48, 12)),
+    "gear-cap": lambda: Painting.centred(250).draw(gear(46, 12, spokes=4)),
     "lantern": lambda: Painting.centred(130).draw(sky_lantern(0, 0)),
     "flake": lambda: Painting.centred(20).draw(halo(0, 0, 10, WHITE) + disc(0, 0, 4.4, WHITE)),
     "star": lambda: Painting.centred(60).draw(star(0, 0, 18, "#ffe090")),
     "cloud": lambda: cloud(0, 0, 380, 5, tall=0.2, lit="#e4e4ff", shade="#8c88d8").trimmed(),
 }
-PICTURES = {f"places/mazes/{name}": painter for name, painter in _PAINTERS.items()}
+PICTURES = named("mazes", _PAINTERS)

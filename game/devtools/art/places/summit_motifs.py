@@ -16,7 +16,7 @@ BLUESTONE = Stonework(
 LAMPLIGHT = ("#ff9c3c", "#fff0a8")
 
 
-def gear(radius: float, teeth: int) -> str:
+def gear(radius: float, teeth: int, spokes: int = 6) -> str:
     """Draw a spoked brass wheel around the origin. It is lit from its hub, so that it can be turned."""
     dark, middle, lit, glint = BRASS
     profile = ((0, 0.82), (0.14, 1), (0.42, 1), (0.56, 0.82))
@@ -27,8 +27,8 @@ def gear(radius: float, teeth: int) -> str:
     ]
     # The hole runs against the outline, which keeps it empty under either fill rule.
     hole = polyline(polar(radius * 0.58, -angle) for angle in range(0, 360, 10)) + "Z"
-    spokes = "".join(polyline([(0, 0), polar(radius * 0.62, angle)]) for angle in range(0, 360, 60))
-    shapes = line(spokes, dark, radius * 0.17) + line(spokes, middle, radius * 0.11)
+    arms = "".join(polyline([(0, 0), polar(radius * 0.62, angle)]) for angle in range(0, 360, 360 // spokes))
+    shapes = line(arms, dark, radius * 0.17) + line(arms, middle, radius * 0.11)
     metal = radial(0, 0, radius, (0.56, middle), (0.72, lit), (1, middle))
     shapes += path(rounded(outline, radius * 0.04) + hole, metal, edge=dark, edge_width=1.6)
     shapes += disc(0, 0, radius * 0.7, "none", 0.8, edge=glint, edge_width=radius * 0.03)

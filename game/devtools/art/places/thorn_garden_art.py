@@ -34,14 +34,16 @@ from game.devtools.art.places.tower_parts import (
     GROUND_WIDTH,
     WALL_HEIGHT,
     blank_wall,
+    faint,
     finished_wall,
     gridded_field,
     ledge_tile,
+    named,
     repeated,
     wall_light,
 )
 from game.devtools.art.raster import Painting, Shadow
-from game.devtools.art.svg import at, box, disc, line, linear, oval, path, tinted
+from game.devtools.art.svg import at, box, disc, line, linear, oval, path
 
 _BRICK = Stonework(("#d4604c", "#c8544c", "#e07452", "#b84c50"), "#7c3448", "#ffc498", "#a03c50", "#70284c")
 _DRESSED = Stonework(("#ffe8cc", "#fcdcbc", "#ffeed8"), "#a86060", "#fffbec", "#eca888", "#a86068")
@@ -68,10 +70,8 @@ def _field() -> Painting:
         briar([(x, y), (x + side * 110, y + 70), (x + side * 70, y + 210), (x + side * 170, y + 330)], y, 1.5)
         for x, y, side in ((0, -30, 1), (800, 130, -1), (0, 640, 1), (800, 900, -1), (0, 1290, 1))
     )
-    stops = ((0, "#146064"), (0.25, "#0e4c5c"), (0.65, "#0e3e58"), (1, "#1c2e60"))
-    return gridded_field(
-        stops, f'<g opacity=".22">{tinted(vines, "#083450", 1)}</g>', tint="#68e8d8", glow="#f0a020"
-    )
+    stops = ((0, "#0c5460"), (0.25, "#084458"), (0.65, "#0e3e58"), (1, "#1c2e60"))
+    return gridded_field(stops, faint(vines, "#06284c", 0.4), tint="#b8fff0", glow="#f0a020")
 
 
 def _wall(*, left: bool) -> Painting:
@@ -217,4 +217,4 @@ _PAINTERS: dict[str, Callable[[], Painting]] = {
     ),
     "cloud": lambda: cloud(0, 0, 360, 4, tall=0.24, lit="#ffd8a8", shade="#d0648c").trimmed(),
 }
-PICTURES = {f"places/turns/{name}": painter for name, painter in _PAINTERS.items()}
+PICTURES = named("turns", _PAINTERS)

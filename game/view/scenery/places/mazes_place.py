@@ -14,5 +14,6 @@ PLACE = Place(
         Weather(("mazes/lantern",), 9, 120, (5, -24), blown=14, flutter=5, life=18, top=200, bottom=1000),
         Weather(("mazes/flake",), 54, 18, (-8, 56), blown=80),
     ),
+    cap_sails="mazes/gear-cap",
     light="#a8e0ff",
 )
