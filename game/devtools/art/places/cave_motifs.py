@@ -53,14 +53,14 @@ def mushroom(x: float, y: float, height: float, lean: float = 0, *, tones: Tones
     dome = path(
         "M-45 1C-46 -22 -22 -34 0 -34S46 -22 45 1Q0 -9 -45 1Z", radial(-14, -30, 66, lit, middle, dark)
     )
-    for spot in (
+    for across, down, wide, tall in (
         (-26, -15, 6, 4),
         (-5, -24, 7, 4),
         (18, -17, 6, 4.4),
         (33, -8, 3.4, 2.4),
         (-4, -11, 3.6, 2.4),
     ):
-        dome += oval(*spot, glint, 0.92)
+        dome += oval(across, down, wide, tall, glint, 0.92)
     return at(x, y, shapes + at(lean, -68, dome, turn=lean / 2), height / 100)
 
 

@@ -50,6 +50,7 @@ def night() -> Painting:
     _aurora(painting)
     _moon(painting, 330, 150)
     _peaks(painting)
+    _far_lanterns(painting)
     _belfry(painting, 1660, 560)
     _hamlets(painting)
     return painting
@@ -174,6 +175,14 @@ def _observatory(x: float, y: float) -> str:
     return at(x, y, shapes)
 
 
+def _far_lanterns(painting: Painting) -> None:
+    shapes = ""
+    random = Random(8)
+    for _ in range(26):
+        shapes += sky_lantern(random.uniform(60, 1860), random.uniform(440, 860), random.uniform(0.16, 0.42))
+    painting.draw(shapes)
+
+
 def _belfry(painting: Painting, x: float, top: float) -> None:
     """Paint a lesser clock tower, with a bare face where the place's gears turn."""
     body = painting.layer(masonry(x - 60, top, 120, 400, 25, 2, BLUESTONE))
@@ -218,9 +227,6 @@ def _hamlets(painting: Painting) -> None:
         shapes += house(
             x, y, scale, tiles="#f0f4ff", walls=("#d88868", "#8c5070"), glass=LAMPLIGHT[1], shadow="#4c54b0"
         )
-    random = Random(8)
-    for _ in range(26):
-        shapes += sky_lantern(random.uniform(60, 1860), random.uniform(440, 860), random.uniform(0.16, 0.42))
     painting.draw(shapes)
     painting.draw(
         tinted(fir(50, 1180, 2.4) + fir(190, 1200, 1.8) + fir(1880, 1190, 2.3), "#2c3488", 0.4), blur=5

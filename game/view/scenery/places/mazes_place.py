@@ -12,7 +12,7 @@ PLACE = Place(
         Rotor("mazes/gear-large", 1692, 1092, 132, 24, arms=6),
         Rotor("mazes/gear-small", 1600, 1121, 90, -36, arms=6),
         Weather(("mazes/lantern",), 9, 120, (5, -24), blown=14, flutter=5, life=18, top=200, bottom=1000),
-        Weather(("mazes/flake",), 54, 18, (-8, 56), blown=80),
+        Weather(("mazes/flake",), 90, 20, (-8, 56), blown=80),
     ),
     cap_sails="mazes/gear-cap",
     light="#a8e0ff",
