@@ -10,6 +10,7 @@ from pathlib import Path
 from game.language import _
 from game.paths import user_folder
 from game.storage.profile import Profile
+from game.storage.writer import BackgroundWriter
 
 
 def launch(path: Path | None = None) -> int:
@@ -19,7 +20,7 @@ def launch(path: Path | None = None) -> int:
 
     from game.app.loop import App
 
-    profile = Profile(user_folder())
+    profile = Profile(user_folder(), BackgroundWriter())
     app = None
     try:
         app = App(profile)
@@ -29,6 +30,8 @@ def launch(path: Path | None = None) -> int:
         if path:
             app.open(path)
         app.run()
+        app.finish_saving()
+        profile.writer.check()
     except KeyboardInterrupt:
         return 130
     except Exception as error:
@@ -38,6 +41,7 @@ def launch(path: Path | None = None) -> int:
                 record = game.record()
                 game.save()
         log = profile.log_crash(error, record)
+        profile.writer.flush()  # before saying that the game is saved
         message = _("Something went wrong ({error}). Your game is saved, and the details are in {log}")
         message = message.format(error=f"{type(error).__name__}: {error}"[:200], log=log or "—")
         print(f"bubble-travel: {message}", file=sys.stderr)

@@ -78,6 +78,7 @@ class App:
             self._tick()
         self._apply_settings()
         context = self.context
+        context.profile.writer.check()
         for notice in context.profile.take_notices():
             context.toasts.add(notice, vital=True)
             context.speaker.play(Cue.NOTICE)
@@ -101,10 +102,16 @@ class App:
         elif transition:
             self.stack.follow(transition)
 
+    def finish_saving(self) -> None:
+        """Save the window's size, and wait until everything is on the disk."""
+        profile = self.context.profile
+        if self.window.windowed_size != profile.settings.window_size:
+            profile.change(window_size=self.window.windowed_size)
+        profile.writer.flush()
+
     def close(self) -> None:
+        self.finish_saving()
         self._worker.close()
-        if self.window.windowed_size != self.context.settings.window_size:
-            self.context.profile.change(window_size=self.window.windowed_size)
         self.context.speaker.close()
         self.window.sdl.destroy()
 

@@ -1,6 +1,7 @@
 """What the player is told about their files."""
 
 import logging
+import threading
 from enum import Enum
 
 from game.language import N_, _
@@ -21,21 +22,25 @@ class Notice(Enum):
 
 
 class Notices:
-    """Says each thing once, and the same thing about many files in one sentence."""
+    """Says each thing once, and the same thing about many files in one sentence. Any thread may add."""
 
     def __init__(self) -> None:
+        self._lock = threading.Lock()
         self._told: set[tuple[Notice, str]] = set()
         self._waiting: dict[Notice, list[str]] = {}
 
     def add(self, notice: Notice, name: str = "", *, cause: object) -> None:
-        if (notice, name) not in self._told:
+        with self._lock:
+            if (notice, name) in self._told:
+                return
             self._told.add((notice, name))
             self._waiting.setdefault(notice, []).append(name)
-            # The exact place and cause are for whoever mends the file, so they go to the terminal.
-            _log.warning("%s", cause)
+        # The exact place and cause are for whoever mends the file, so they go to the terminal.
+        _log.warning("%s", cause)
 
     def take(self) -> list[str]:
-        waiting, self._waiting = self._waiting, {}
+        with self._lock:
+            waiting, self._waiting = self._waiting, {}
         return [_(notice.value).format(name=_listed(names)) for notice, names in waiting.items()]
 
 

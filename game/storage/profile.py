@@ -1,5 +1,6 @@
 """Everything that is kept for the player. Trouble with the disk becomes a notice, and play goes on."""
 
+import threading
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -11,13 +12,18 @@ from game.storage.records import Record
 from game.storage.saved_games import SavedGames
 from game.storage.settings import FORMAT, checked, parse_settings, settings_of
 from game.storage.stored_file import StoredFile
+from game.storage.writer import Writer
 
 
 class Profile:
-    def __init__(self, folder: Path) -> None:
+    """A change shows here at once, and reaches the disk when the writer gets to it."""
+
+    def __init__(self, folder: Path, writer: Writer | None = None) -> None:
         self.folder = folder
+        self.writer = writer or Writer()
+        self._lock = threading.Lock()  # for what the writer changes too; never held while on the disk
         self._notices = Notices()
-        self.games = SavedGames(folder / "games", self._notices)
+        self.games = SavedGames(folder / "games", self._notices, self.writer)
 
         self._settings_file = StoredFile(folder / "settings.json", parse_settings, self._notices)
         self._unsaved_settings: Document = {}
@@ -26,7 +32,7 @@ class Profile:
             self._notices.add(Notice.BAD_SETTING, name, cause=f"{self._settings_file.path}: {fault}")
 
         self._progress_file = StoredFile(folder / "progress.json", parse_progress, self._notices)
-        self._progress_saved = True
+        self._progress_refused = False
         stored = self._progress_file.load()
         self.progress = stored[0] if stored else Progress()
 
@@ -37,15 +43,10 @@ class Profile:
     def change(self, **fields: object) -> None:
         """Change settings and save them. A value that no setting can have raises `ValueError`."""
         values = {name: checked(name, value) for name, value in fields.items()}
-        self._unsaved_settings |= values
-        self.settings = replace(self.settings, **values)
-
-        def changed(stored: Document | None) -> Document:
-            # Only what was changed here is written over, so another running copy's changes stay.
-            return {"format": FORMAT} | asdict(self.settings) | (stored or {}) | self._unsaved_settings
-
-        if self._settings_file.update(changed):
-            self._unsaved_settings = {}
+        with self._lock:
+            self._unsaved_settings |= values
+            self.settings = replace(self.settings, **values)
+        self.writer.submit(self._settings_file.path, self._write_settings)
 
     def level_won(self, level_id: str, moves: int, unaided: bool) -> None:
         self._achieve(Progress({level_id: moves}, frozenset([level_id] if unaided else [])))
@@ -58,13 +59,33 @@ class Profile:
         return log_crash(self.folder / "logs", error, record)
 
     def _achieve(self, news: Progress) -> None:
-        before, self.progress = self.progress, self.progress.merged(news)
-        if self.progress == before and self._progress_saved:
-            return
+        if self._add_progress(news) or self._progress_refused:
+            self.writer.submit(self._progress_file.path, self._write_progress)
 
+    def _add_progress(self, news: Progress) -> bool:
+        """Say whether any of it was new."""
+        with self._lock:
+            before, self.progress = self.progress, self.progress.merged(news)
+            return self.progress != before
+
+    def _write_settings(self) -> None:
+        with self._lock:
+            settings, changes = self.settings, dict(self._unsaved_settings)
+
+        def changed(stored: Document | None) -> Document:
+            # Only what was changed here is written over, so another running copy's changes stay.
+            return {"format": FORMAT} | asdict(settings) | (stored or {}) | changes
+
+        if self._settings_file.update(changed):
+            with self._lock:
+                for name, value in changes.items():
+                    if self._unsaved_settings[name] == value:  # not changed again meanwhile
+                        del self._unsaved_settings[name]
+
+    def _write_progress(self) -> None:
         def merged(stored: tuple[Progress, Document] | None) -> Document:
             theirs, document = stored or (Progress(), {})
-            self.progress = self.progress.merged(theirs)
+            self._add_progress(theirs)
             return document | progress_json(self.progress)
 
-        self._progress_saved = self._progress_file.update(merged)
+        self._progress_refused = not self._progress_file.update(merged)

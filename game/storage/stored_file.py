@@ -12,6 +12,7 @@ from game.storage.json_documents import MOST_BYTES, BadValue, document_bytes
 from game.storage.notices import Notice, Notices
 from game.storage.safe_reading import read_bytes
 from game.storage.safe_writing import locked, overwrite_file, replace_file
+from game.storage.writer import Writer
 
 T = TypeVar("T")
 
@@ -49,11 +50,23 @@ class StoredFile(Generic[T]):
             return self._without_mending(trouble)
         return None
 
-    def update(self, change: Callable[[T | None], Mapping[str, object]]) -> bool:
+    def peek(self, mender: Writer) -> T | None:
+        """Return what `load` would, but take no lock: any mending, and telling of it, is left to `mender`."""
+        try:
+            return self._read(self.path)[0]
+        except BadFile as trouble:
+            left_alone = isinstance(trouble, TooNew | Unreadable) and os.path.lexists(self.path)
+        mender.submit((self.path, "mend"), self.load)
+        try:
+            return None if left_alone else self._read(self.backup)[0]
+        except BadFile:
+            return None
+
+    def update(self, change: Callable[[T | None], Mapping[str, object]], saved_ns: int | None = None) -> bool:
         """Store the document that `change` makes of what is there now, and say whether that worked."""
         try:
             with locked(self.path.parent):
-                self.write(change(self._mended()))
+                self.write(change(self._mended()), saved_ns)
         except (TooNew, Unreadable) as error:
             self._leave_alone(error)
         except OSError as error:
@@ -62,9 +75,9 @@ class StoredFile(Generic[T]):
             return True
         return False
 
-    def write(self, document: Mapping[str, object]) -> None:
-        """Write the file, with the lock already held, or raise `OSError`."""
-        data, now = document_bytes(document), time.time_ns()
+    def write(self, document: Mapping[str, object], saved_ns: int | None = None) -> None:
+        """Write the file, with the lock already held, or raise `OSError`. It is dated `saved_ns`, or now."""
+        data, now = document_bytes(document), saved_ns or time.time_ns()
         if len(data) > MOST_BYTES:
             raise OSError("it would be too large to read back")
         replace_file(self.path, data, now)

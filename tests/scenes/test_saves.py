@@ -128,7 +128,7 @@ def test_an_unexpected_error_saves_the_game_and_names_a_log_with_the_record(tmp_
     assert Profile(user_folder()).games.latest_unfinished().record.actions == WON.actions[:2]
 
 
-def test_a_killed_game_loses_at_most_the_action_in_progress(tmp_path):
+def test_a_killed_game_keeps_a_whole_state_no_older_than_the_last_finished_write(tmp_path):
     assert sum(cut_power(tmp_path, kills=3, seed=1).values()) == 3
 
 

@@ -62,8 +62,8 @@ def record_of(rows, bag="", actions="", **rest):
 
 
 class Rig:
-    def __init__(self, folder, size=(960, 540), worker=None, **settings):
-        profile = Profile(folder)
+    def __init__(self, folder, size=(960, 540), worker=None, writer=None, **settings):
+        profile = Profile(folder, writer)
         profile.change(**QUIET | {"window_size": size} | settings)
         self.app = App(profile, worker or InstantWorker())
         self.app.stack.patience = None  # so that no test depends on the clock

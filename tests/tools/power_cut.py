@@ -1,21 +1,25 @@
 """Kill the running game at random moments of play: python -m tests.tools.power_cut [KILLS]
 
-The game continues whatever is saved, plays on by random keys, and prints its undo chain after each press
-and before each save. After a kill, the disk must hold the last finished press, or the one in progress.
+The game continues whatever is saved and plays on by random keys, with the real writer thread. It prints
+its undo chain with each save that it asks for, and that save's number once it is written. After a kill the
+disk must hold a whole state: that of the last write that finished, or one asked for after it.
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import count
 from pathlib import Path
 from random import Random
 
 from game.engine import deal
 from game.storage.profile import Profile
 from game.storage.records import Record
+from game.storage.writer import BackgroundWriter
 
 _ROOT = Path(__file__).parents[2]
 
@@ -24,26 +28,40 @@ def _chain(played, undone):
     return [list(map(str, played)), list(map(str, undone))]
 
 
+def _report(*news):
+    os.write(1, json.dumps(news).encode() + b"\n")  # in one piece, since both threads report
+
+
 def _play(folder, seed):
     from tests.support.rig import Rig
 
-    chance = Random(seed)
-    rig = Rig(Path(folder))
+    chance, writer, numbers = Random(seed), BackgroundWriter(), count()
+    rig = Rig(Path(folder), writer=writer)
     rig.key("RETURN")
+    writer.flush()
     history, games = rig.session.history, rig.context.profile.games
-    save = games.save
+    submit = writer.submit
 
-    def report(board_view):
-        print(json.dumps([board_view, _chain(history.actions, history.undone)]), flush=True)
+    def asked():
+        _report("asked", _chain(history.actions, history.undone))
+        return next(numbers)
 
-    games.save = lambda *game: (report("saving"), save(*game))
+    def reporting(file, write):
+        if isinstance(file, Path) and file.parent == games.folder:
+            number = asked()
+            submit(file, lambda: (write(), _report("written", number)))
+        else:
+            submit(file, write)
+
+    _report("written", asked())
+    writer.submit = reporting
     while True:
-        report("done")
         rig.key("Q" if rig.state.over else chance.choice(("TAB", "E", "SPACE", "SPACE", "SPACE", "Q", "X")))
+        time.sleep(chance.uniform(0, 0.01))  # so that the writer sometimes catches up, and sometimes not
 
 
 def cut_power(folder, kills, seed):
-    """Return how many kills came while `saving`, and how many after a press was `done`."""
+    """Count the kills by how many saves the disk was behind the game."""
     chance, outcomes = Random(seed), Counter()
     for kill in range(kills):
         if Profile(folder).games.latest_unfinished() is None or kill % 10 == 0:
@@ -61,10 +79,11 @@ def cut_power(folder, kills, seed):
         profile = Profile(folder)
         saved = profile.games.all()[0]
         kept = _chain(saved.record.actions, saved.metadata.redo)
-        done = next(chain for board_view, chain in reversed(reports) if board_view == "done")
+        asked = [chain for kind, chain in reports if kind == "asked"]
+        allowed = asked[max((number for kind, number in reports if kind == "written"), default=0) :]
         assert not profile.take_notices(), "a file was damaged"
-        assert kept in (done, reports[-1][1]), f"kill {kill}: saved {kept}, but last heard {reports[-3:]}"
-        outcomes[reports[-1][0]] += 1
+        assert kept in allowed, f"kill {kill}: saved {kept}, which is none of {allowed}"
+        outcomes[allowed[::-1].index(kept)] += 1
     return outcomes
 
 
@@ -73,4 +92,5 @@ if __name__ == "__main__":
         _play(*sys.argv[2:])
     with tempfile.TemporaryDirectory() as home:
         counts = cut_power(Path(home), int(sys.argv[1]) if sys.argv[1:] else 200, seed=1)
-    print(f"Nothing lost in {counts.total()} kills, of which {counts['saving']} came during a save.")
+    print(f"No finished write was lost in {counts.total()} kills.")
+    print(f"The disk was behind the game in {counts.total() - counts[0]}, by at most {max(counts)} saves.")
