@@ -5,9 +5,9 @@ from __future__ import annotations
 import pygame
 
 from game.intents import Target
-from game.paths import ASSETS
 from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.ui.canvas import Canvas
+from game.ui.pictures import load_picture
 
 
 class Window:
@@ -16,8 +16,8 @@ class Window:
         pygame.font.init()
         self.sdl = pygame.Window("Bubble Travel", settings.window_size, resizable=True, allow_high_dpi=True)
         self.sdl.minimum_size = SMALLEST_WINDOW
-        self.sdl.set_icon(pygame.image.load_sized_svg(ASSETS / "art" / "icon.svg", (128, 128)))
         self.canvas = Canvas(self.sdl.get_surface())
+        self.sdl.set_icon(load_picture("menus/icon", (128, 128)))
         self.windowed_size = settings.window_size
         self.minimised = False
         self._fullscreen = False

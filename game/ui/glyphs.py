@@ -28,7 +28,7 @@ _LABELS = {
     "nintendo": dict(zip(_SHOULDERS, ("L", "R", "ZL", "ZR", "LS", "RS"), strict=True)),
 }
 _ARROW = '<path d="M50 72V30M33 46L50 28L67 46" transform="rotate({} 50 50)"/>'
-_CROSS = '<path d="M50 22V78M22 50H78" stroke-width="20" stroke-opacity=".3"/>'
+_CROSS = '<path d="M50 22V78M22 50H78" stroke-width="20" stroke="#b9b0f0"/>'
 _WAYS = {"up": 0, "right": 90, "down": 180, "left": 270}
 _SYMBOLS = {
     ("playstation", "a"): '<path d="M32 32L68 68M68 32L32 68" stroke="#1f4fb8"/>',
@@ -48,7 +48,7 @@ _SYMBOLS = {
         ("", f"dp{way}"): f'{_CROSS}<path d="M50 22V34" stroke-width="20" transform="rotate({angle} 50 50)"/>'
         for way, angle in _WAYS.items()
     },
-    ("", "move"): _CROSS.replace(".3", "1"),
+    ("", "move"): _CROSS.replace("#b9b0f0", INK),
 }
 _MOUSE_PARTS = {
     "left": '<path d="M50 8Q22 8 22 38V48H50Z"/>',

@@ -42,7 +42,10 @@ class ListMenu(Menu[R]):
 
     def draw_list(self, canvas: Canvas, box: FRect) -> None:
         shown = self.entries[self._top : self._top + SHOWN]
-        self.draw_items(canvas, shown, rows(box, SHOWN, 110, 10)[: len(shown)])
+        places = rows(box, SHOWN, 110, 10)
+        for vacant in places[len(shown) :]:
+            canvas.panel(vacant.inflate(0, -6), CREAM, opacity=0.16)
+        self.draw_items(canvas, shown, places[: len(shown)])
         if len(self.entries) > SHOWN:
             track = FRect(box.right + 10, box.y, 20, box.h)
             thumb = track.move_to(h=max(50, box.h * SHOWN / len(self.entries)))

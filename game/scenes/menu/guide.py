@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.text import BANNER, BODY, paragraph
 from game.ui.widgets import draw_ribbon
 from game.view.board.miniatures import Demo
-from game.view.menus.picture_book import draw_book, draw_index, draw_turning_leaf
+from game.view.menus.picture_book import draw_book, draw_index, draw_turning_leaf, draw_vignette
 
 _TURN_SECONDS = 0.3
 
@@ -72,7 +72,8 @@ class GuideScene(MenuScene):
             middle=True,
         )
         text = FRect(words.x, title.bottom + 24, words.w, 430)
-        paragraph(canvas, _(lesson.text), text, BODY._replace(size=42, colour=ink))
+        below = paragraph(canvas, _(lesson.text), text, BODY._replace(size=42, colour=ink))
+        draw_vignette(canvas, FRect(text.x, below, text.w, text.bottom + 10 - below), lesson)
         draw_index(canvas, FRect(words.x, words.bottom - 150, words.w, 150), GUIDE_PAGES, self.page)
         self.demo.draw(canvas, picture.inflate(-130, -70).move(0, 10))
         draw_turning_leaf(canvas, self._turned, self._way)

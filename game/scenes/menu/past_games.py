@@ -17,7 +17,9 @@ from game.storage.records import positions
 from game.storage.saved_games import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.list_menu import ListMenu
+from game.ui.text import HEADING, write
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.board.camera import Camera
 from game.view.board.miniatures import draw_still
 from game.view.menus.furniture import draw_noticeboard, draw_paper
 from game.view.menus.trophies import Trophy, draw_trophies
@@ -66,14 +68,25 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "noticeboard", _("Past games"))
         self.draw_list(canvas, room.move_to(w=660))
-        photo = FRect(room.x + 706, room.y + 6, 410, room.h - 16)
-        draw_paper(canvas, photo)
-        if self._picture:
-            draw_still(canvas, photo.inflate(-50, -70).move(0, 10), self._picture, self.theme)
-        else:
-            draw_bubble(canvas, photo.center, 240, Mood.WONDERING, (-1, -1))
+        self._draw_photo(canvas, FRect(room.x + 706, room.y + 6, 410, room.h - 16))
         draw_trophies(canvas, FRect(room.right - 564, room.y, 564, room.h), self._trophies())
         self.draw_prompts(canvas)
+
+    def _draw_photo(self, canvas: Canvas, room: FRect) -> None:
+        """Pin up the focused game's last position, with its outcome written below."""
+        if not self._picture:
+            draw_paper(canvas, room.move_to(h=room.w, centery=room.centery))
+            draw_bubble(canvas, room.center, 240, Mood.WONDERING, (-1, -1))
+            return
+        inside = room.inflate(-40, -130).move(0, -20)
+        board = Camera.fitted(canvas, self._picture.board.frame, inside).box
+        photo = FRect(room.x, board.y - 45, room.w, board.h + 130)
+        ink = draw_paper(canvas, photo)
+        draw_still(canvas, inside, self._picture, self.theme)
+        outcome = _(_OUTCOMES[self._games[self.at].status][0])
+        write(
+            canvas, outcome, (photo.centerx, photo.bottom - 42), HEADING.tinted(ink), "center", room=inside.w
+        )
 
     def _trophies(self) -> list[Trophy]:
         totals = self._totals

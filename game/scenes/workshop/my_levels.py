@@ -74,8 +74,8 @@ class MyLevelsScene(ListMenu[Transition], MenuScene):
         ink = draw_paper(canvas, sheet)
         level = self._levels[self.at] if self.at < len(self._levels) else None
         words, style = (
-            FRect(sheet.x + 44, sheet.y + 290, sheet.w - 88, sheet.h - 320),
-            LABEL._replace(bold=False, colour=ink),
+            FRect(sheet.x + 44, sheet.y + 290, sheet.w - 88, sheet.h - 380),
+            LABEL._replace(size=38, bold=False, colour=ink),
         )
         if isinstance(level, Level):
             draw_still(canvas, sheet.inflate(-90, -80), level.setup.start(), self.theme)

@@ -11,7 +11,7 @@ from game.session.guide_pages import GuidePage
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, GOLD, INK, WHITE, mix
 from game.ui.widgets import AtItem, columns, draw_glow, rows
-from game.view.board.bubble import bubble_art
+from game.view.board.bubble import bubble_art, draw_bubble
 from game.view.board.pieces import token_art
 
 
@@ -47,6 +47,20 @@ def draw_turning_leaf(canvas: Canvas, share: float, way: int) -> None:
     pixels = [(canvas.px(across), canvas.px(down)) for across, down in outline]
     pygame.draw.polygon(canvas.surface, mix(CREAM, "#d9b49c", 0.5 * lift), pixels)
     pygame.draw.aalines(canvas.surface, "#a87868", True, pixels)
+
+
+def draw_vignette(canvas: Canvas, box: FRect, page: GuidePage) -> None:
+    """Fill what the words leave of a page with its tokens, if there is room."""
+    size = min(170, 10 * int(box.h * 0.08))
+    if size < 90:
+        return
+    arts = [token_art(canvas, token, size, time=canvas.sway) for token in page.tokens]
+    if page.card:
+        arts.append(canvas.picture("pieces/card", size * 1.3))
+    left = box.centerx - len(arts) * size * 0.55
+    draw_bubble(canvas, (left, box.centery), size * 0.9, gaze=(1, 0))
+    for at, art in enumerate(arts, 1):
+        canvas.put(art, (left + at * size * 1.1, box.centery + 5 * math.sin(canvas.sway * 2 + at)))
 
 
 def draw_index(canvas: Canvas, box: FRect, pages: Sequence[GuidePage], current: int) -> None:
