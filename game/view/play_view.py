@@ -52,7 +52,7 @@ def draw_readouts(
 ) -> None:
     state = view.playback.state
     note = _("par {moves}").format(moves=par) if par else ""
-    draw_airship(canvas, layout.airship, moves_text(state.moves), note)
+    draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note)
     draw_shelf(canvas, layout, state, seating.setup)
     draw_vane(canvas, layout.vane, view.air.angle)
     left = layout.left.x + (190 if seating.dealt and seating.setup.players > 2 else 14)

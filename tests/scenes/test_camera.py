@@ -62,7 +62,7 @@ def test_the_camera_follows_the_cursor_smoothly_and_never_loses_it(rig):
             assert in_view(rig, rig.session.aims[0].cell)
     come_to_rest(rig)
     assert in_view(rig, rig.state.board.frame.exit)
-    assert all(0 <= after - before < 43 for before, after in pairwise(tops))
+    assert all(0 <= after - before < 86 for before, after in pairwise(tops))
 
 
 def test_the_camera_follows_a_long_chain(rig):

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
-from game.engine.actions import CARD, PLACED, STEER
+from game.engine.actions import CARD, DISCARD, DRIFT, PLACED, STEER
 from game.engine.grid import cell_at
 from game.intents import Command, Intent
 from game.session.click_targets import DIRECTIONS, AtSlot
@@ -64,8 +64,10 @@ def play_by_mouse(rig, action):
         rig.click(rig.spot(AtSlot(rig.state.turns.playable()[action.token])))
     if action.verb is CARD:
         place = rig.cell(cell_at(1, action.row))
+    elif action.verb in PLACED:
+        place = rig.cell(action.cell)
     else:
-        place = rig.cell(action.cell) if action.verb in PLACED else rig.spot(action)
+        place = rig.spot(action if action.verb not in (DRIFT, DISCARD) else Command.CONFIRM)
     rig.point(place)
     for _ in range(5):
         if rig.session.aims[rig.session.leader].action != action:

@@ -166,7 +166,9 @@ class BoardView:
                 canvas.put(canvas.shape(ring, size * (1 + 2.6 * spread)), (x, y))
             grown = overshoot(share * 2.5)
             canvas.put(piece(canvas, "burst", size * 1.2), (x, y), zoom=(grown, grown))
-        elif isinstance(event, Won) or ended is Phase.WON:
+        elif ended is Phase.WON:
+            draw_bubble(canvas, (x, y), size, Mood.CHEERING)
+        elif isinstance(event, Won):
             # Out through the door, and up into the open.
             across, down = STEPS[Direction(playback.bubble - camera.frame.doorstep(playback.bubble))]
             out = camera.size * 1.4 * slowing(share * 1.6)

@@ -70,6 +70,10 @@ class Playback:
         self.hand: list[Token | None] = list(state.hand)
 
     @property
+    def moves(self) -> int:
+        return (self.clip.step.after if self.clip else self.state).moves
+
+    @property
     def busy(self) -> bool:
         return self.clip is not None or bool(self._queue)
 

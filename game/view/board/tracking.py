@@ -18,6 +18,7 @@ _TOWER_WIDTH = 1060  # with its walls, which are 2.4 cells wider than the board;
 _BELOW, _ABOVE = 0.5, 1.0  # cells of ground and of roof that show at the two ends
 _SKY = 2.2  # cells more that a win shows
 _CURSOR_REACH = 3.6  # rows that a cursor may stray from the middle
+_SLACK = 1.9
 _BUBBLE_BELOW = 1.0, 3.2  # rows below the middle that the bubble is kept, so that its way ahead shows
 _SWEEP_HOLD, _SWEEP = 0.6, 1.5  # seconds
 
@@ -36,6 +37,7 @@ class Tracking:
         self._swept = 0.0 if sweep and self.scrolling else None
         self._height = self._before = self._within_shaft(math.inf) if self.sweeping else self._goal
         self._speed = 0.0
+        self._slack = math.inf  # how far behind its goal it may fall
         self._bubble, self._cursor = row_of(bubble), -1
         self._sky = self._sky_before = 0.0
 
@@ -62,7 +64,7 @@ class Tracking:
         self.scroll_to(self._goal + rows)
 
     def scroll_to(self, row: float) -> None:
-        self._goal, self._swept = self._within_shaft(row), None
+        self._goal, self._swept, self._slack = self._within_shaft(row), None, math.inf
 
     def hold(self) -> None:
         """Stop where it is, since the mouse has come on to the board."""
@@ -80,6 +82,8 @@ class Tracking:
         elif moved or row_of(cursor) != self._cursor:
             self._cursor = row = row_of(cursor)
             self._goal = self._within_shaft(clamp(self._goal, row - _CURSOR_REACH, row + _CURSOR_REACH))
+            # A held key must not outrun it, but a jump across the shaft is still a glide.
+            self._slack = _SLACK if abs(self._goal - self._height) <= _SLACK + 1 else math.inf
 
     def update(self, *, won: bool = False, cuts: bool = False) -> None:
         """Advance one tick. With `cuts` it jumps, for those who have asked for less motion."""
@@ -96,8 +100,10 @@ class Tracking:
         elif abs(self._goal - self._height) < 0.005:
             self._height, self._speed = self._goal, 0
         else:  # a spring that does not overshoot, so that it eases both in and out
-            self._speed += (0.028 * (self._goal - self._height)) - 0.31 * self._speed
-            self._height += self._speed
+            self._speed += 0.04 * (self._goal - self._height) - 0.36 * self._speed
+            self._height = clamp(
+                self._height + self._speed, self._goal - self._slack, self._goal + self._slack
+            )
 
     def camera(self, canvas: Canvas, shake: float = 0) -> Camera:
         frame, area, share = self._frame, canvas.area, canvas.lag / TICK
