@@ -181,7 +181,7 @@ class Canvas:
 
     def veil(self) -> None:
         """Put everything drawn so far in violet shade, and take it out of reach of the mouse."""
-        shade = (10, 11, 38, 240) if self.look.high_contrast else (48, 28, 112, 150)
+        shade = (10, 11, 38, 240) if self.look.high_contrast else (58, 32, 146, 138)
 
         def make() -> Surface:
             sprite = Surface(self.pixels, pygame.SRCALPHA)

@@ -1,4 +1,4 @@
-"""Short messages that come and go over any screen, one at a time, in the corner where they hide least."""
+"""Short messages that come and go over any screen, one at a time, on a sign along the top edge."""
 
 import math
 
@@ -8,11 +8,11 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
 from game.ui.palette import WHITE
-from game.ui.text import BODY, height_of, paragraph
+from game.ui.text import BODY, height_of, measure, paragraph
 from game.ui.widgets import draw_hanging_sign
 
 _STYLE = BODY.tinted(WHITE)
-_WIDTH, _TALLEST = 520, 520
+_WIDEST, _TALLEST = 760, 520
 
 
 class Toasts:
@@ -38,9 +38,10 @@ class Toasts:
         if not self._queue:
             return
         text = self._queue[0][0]
-        height = min(_TALLEST, height_of(canvas, text, _STYLE, _WIDTH))
-        box = FRect(canvas.page.x + 64, 72, _WIDTH, height)
+        width = min(_WIDEST, measure(canvas, text, _STYLE) + 8)
+        height = min(_TALLEST, height_of(canvas, text, _STYLE, width))
+        box = FRect(canvas.page.centerx - width / 2, 54, width, height)
         if canvas.sway:
             box.move_ip(3 * math.sin(canvas.sway * 2), -60 * (1 - overshoot(self._age * 3)))
-        draw_hanging_sign(canvas, box.inflate(72, 64))
-        paragraph(canvas, text, box, _STYLE)
+        draw_hanging_sign(canvas, box.inflate(96, 56))
+        paragraph(canvas, text, box, _STYLE, centred=True)

@@ -52,7 +52,8 @@ def test_only_a_plays_a_token_of_a_quick_game_too(rig):
     rig.context.profile.level_won("any", 5, True)
     rig.scene.resume()
     pad = rig.plug()
-    rig.press(pad, "a", "a", "a", "a")
+    rig.choose(pad, "quick")
+    rig.press(pad, "a", "a", "a")
     assert rig.played
     assert rig.game.mode.metadata.mode == "classic"
 
@@ -83,7 +84,7 @@ def test_a_pad_and_the_keyboard_win_together(rig):
 
 
 def test_two_halves_of_the_keyboard_and_the_mouse_are_three_players(rig):
-    rig.key("S", "S", "D", "SPACE", "RETURN")
+    rig.key("S", "SPACE", "RETURN")
     rig.click_text("Add a player")
     rig.click_text("Ready")
     assert [player.device for player in rig.context.party.players] == ["keys-left", "keys-right", "mouse"]
@@ -190,10 +191,10 @@ def test_a_pad_seen_twice_presses_once(rig):
     twins = [rig.plug(), rig.plug()]
     for order in (twins, twins[::-1]):
         for pad in order:
-            pad.press(BUTTONS["down"])
+            pad.press(BUTTONS["right"])
             rig.wait()
         for pad in twins:
-            pad.release(BUTTONS["down"])
+            pad.release(BUTTONS["right"])
         rig.wait(5)
     assert rig.scene.focus == "daily"
 
@@ -202,9 +203,9 @@ def test_two_people_who_once_pressed_together_are_still_two(rig):
     pads = [rig.plug(), rig.plug()]
     for act in ("press", "release"):
         for pad in pads:
-            getattr(pad, act)(BUTTONS["down"])
+            getattr(pad, act)(BUTTONS["right"])
         rig.wait(3)
-    rig.press(pads[1], "down")
+    rig.press(pads[1], "right")
     assert rig.scene.focus == "daily"
 
 
@@ -233,7 +234,7 @@ def test_an_unmapped_joystick_is_taught_once_and_remembered(tmp_path):
         assert rig.screen == "Title"
     with Rig(tmp_path) as rig:
         rig.press(rig.plug("Old stick", mapped=False), "down", "x")
-        assert rig.screen == "WorldMap"
+        assert rig.screen == "Lobby"
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def start_by_mouse(rig):
 
 
 def start_by_keys(rig):
-    rig.key("DOWN", "RIGHT", "RETURN", "UP", "UP", "RETURN")
+    rig.key("RIGHT", "RETURN", "UP", "UP", "RETURN")
     rig.type("K")
     rig.key("RETURN", "DOWN", "DOWN", "RETURN", "SPACE")
     return play_by_keys

@@ -45,8 +45,8 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
             Item(key=command, label=_(COMMANDS[command]), choose=partial(self._await, command))
             for command in REMAPPABLE
         ]
-        items.append(Item(key="reset", label=_("Reset everything"), icon="restart", choose=self._reset))
-        return [items[at : at + _ACROSS] for at in range(0, len(items), _ACROSS)]
+        reset = Item(key="reset", label=_("Reset everything"), icon="restart", choose=self._reset)
+        return [*(items[at : at + _ACROSS] for at in range(0, len(items), _ACROSS)), [reset]]
 
     def _await(self, command: Command) -> None:
         self._awaited, self._waited = command, 0
@@ -92,14 +92,13 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
                 devices.bindings.control(scheme, command): cap for command, (_keys, cap) in glyphs.items()
             }
             draw_keyboard(canvas, centre, caps, lit)
-        lines = self.page_items()
-        grid = FRect(room.x, room.bottom - 316, room.w, 316)
-        for line, box in zip(lines, rows(grid, len(lines), 100, 12), strict=True):
+        *lines, reset = self.page_items()
+        grid = FRect(room.x, room.bottom - 322, room.w, 290)
+        for line, box in zip(lines, rows(grid, len(lines), 100, 10), strict=True):
             for item, place in zip(line, columns(box, _ACROSS), strict=False):
-                if isinstance(item.key, Command):
-                    self._draw_binding(canvas, place, item, glyphs[item.key])
-                else:
-                    self.draw_items(canvas, [item], [place])
+                assert isinstance(item.key, Command)
+                self._draw_binding(canvas, place, item, glyphs[item.key])
+        self.draw_items(canvas, reset, [FRect(room.centerx - 240, grid.bottom + 18, 480, 88)])
         self.draw_prompts(canvas)
         if self._awaited:
             self._draw_question(canvas, self._awaited)

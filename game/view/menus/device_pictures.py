@@ -52,6 +52,7 @@ _KEYS = {
 
 def draw_pad(canvas: Canvas, centre: Point, family: str, lit: str = "") -> None:
     canvas.put(canvas.picture("menus/gamepad"), centre)
+    lit = "rightstick" if lit == "rightflick" else lit
     for control in sorted(_PAD, key=lambda control: control == lit):
         at = centre[0] + _PAD[control][0], centre[1] + _PAD[control][1]
         _draw_control(canvas, (family, control), at, lit=control == lit)
