@@ -39,7 +39,7 @@ def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme) -> None:
         return _framed(pygame.transform.smoothscale(whole, box.size), side, mix(theme.wall, INK, 0.7))
 
     canvas.surface.blit(canvas.sprites.get(("shaft", columns, rows, theme, side, plain), make), box)
-    draw_coordinates(canvas, camera, theme)
+    draw_coordinates(canvas, canvas.surface, box, side, theme)
 
 
 def _framed(sprite: Surface, side: int, colour: str) -> Surface:

@@ -11,7 +11,7 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
-from pygame import FRect, Surface
+from pygame import RLEACCEL, RLEACCELOK, FRect, Surface
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, clamp
@@ -27,6 +27,7 @@ class Outdoors:
     corner: Point
     zoom: float
     wind: float  # from -1, blowing left, to 1
+    hidden: FRect  # what a tower will cover
 
     def point(self, x: float, y: float) -> Point:
         return self.corner[0] + x * self.zoom, self.corner[1] + y * self.zoom
@@ -35,7 +36,12 @@ class Outdoors:
         return self.canvas.picture(f"places/{picture}", width * self.zoom, angle=angle)
 
     def put(self, picture: str, x: float, y: float, width: float, angle: int = 0, alpha: float = 1) -> None:
-        self.canvas.put(self.sprite(picture, width, angle), self.point(x, y), alpha)
+        centre, side = self.point(x, y), width * self.zoom
+        box = FRect(centre[0] - side, centre[1] - side, 2 * side, 2 * side)
+        if self.hidden.contains(box) or not self.canvas.area.colliderect(box):
+            return
+        sprite = self.sprite(picture, width, angle)
+        self.canvas.put(sparse(sprite) if angle and width > 100 else sprite, centre, alpha)
 
 
 class Prop(Protocol):
@@ -133,6 +139,8 @@ class Cascade:
         canvas = view.canvas
         sprite = view.sprite(self.picture, self.width)
         box = FRect(view.point(self.left, self.top), (self.width * view.zoom, self.height * view.zoom))
+        if view.hidden.contains(box):
+            return
         fallen = canvas.px(self.speed * view.zoom * canvas.sway) % sprite.height
         with canvas.clipped(box):
             for y in range(canvas.px(box.top) + fallen - sprite.height, canvas.px(box.bottom), sprite.height):
@@ -197,8 +205,15 @@ class Bunting:
 @dataclass(frozen=True, slots=True)
 class Place:
     props: tuple[Prop, ...]  # farthest first
-    light: str = "#fff0b8"  # of the beams and motes in the shaft
+    light: str = "#ffd888"  # of the beams and motes in the shaft
     cap_sails: str = ""  # a picture with four arms, which turns on both of the tower's caps
+
+
+def sparse(sprite: Surface) -> Surface:
+    """Have SDL skip a sprite's empty pixels, which is five times faster for sails and kites."""
+    if not sprite.get_flags() & RLEACCELOK:
+        sprite.set_alpha(255, RLEACCEL)
+    return sprite
 
 
 @cache

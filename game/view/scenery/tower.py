@@ -2,55 +2,68 @@
 
 from __future__ import annotations
 
-import math
-
-from pygame import BLEND_RGB_MULT, Color, Rect, Surface
-from pygame.transform import smoothscale
+from pygame import Color, Rect, Surface
+from pygame.transform import average_color
 
 from game.engine.grid import COLUMN_NAMES
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp
-from game.ui.palette import INK, WHITE, mix
+from game.ui.palette import WHITE, mix
 from game.ui.pictures import picture_size
 from game.ui.text import stamp
 from game.view.board.camera import Camera
 from game.view.scenery.places import painted, place_named
-from game.view.scenery.props import scatter
+from game.view.scenery.props import sparse
+from game.view.scenery.shaft_light import draw_shaft_light
 from game.view.scenery.themes import Theme, stark
 
 # In cells, from the edge of the field.
 _WALL_SHADOW = 0.4
 _WALL_MIDDLE = 0.95
+_SOLID_WALL = 1.6
 _HUB_HEIGHT = 1.3  # over the ceiling row
 
 _LABELLED_FROM = 44  # smaller boards are illustrations, and go without coordinates
-_BEAMS = ((0.22, 2.2, 7.0), (0.45, 3.0, 11.0), (0.74, 1.8, 8.5))  # place across, width, seconds a swing
-_MOTES = 18
+_CARVED = "#46205c"
 
 
 def draw_tower(canvas: Canvas, camera: Camera, theme: Theme) -> None:
     surface, box, side = canvas.surface, pixel_box(canvas, camera), canvas.px(camera.size)
+    core = _core_box(box, side)
     if canvas.look.high_contrast:
         draw_plain_walls(surface, box, side, theme)
-    else:
-        draw_walls(canvas, surface, box, side, theme)
-        place = place_named(theme.name)
-        _draw_light(canvas, camera, place.light)
-        reach = round(side * (1 - _WALL_MIDDLE))
-        for name, x in (("cap-left", box.left + reach), ("cap-right", box.right - reach)):
-            cap = _part(canvas, theme, name, side)
-            surface.blit(cap, cap.get_rect(midbottom=(x, box.top + side)))
-            if place.cap_sails and box.top + side > 0:
-                angle = int(canvas.sway * 48 + (45 if name == "cap-left" else 0)) % 90 // 2 * 2
-                sails = canvas.picture(f"places/{place.cap_sails}", camera.size * 2.5, angle=angle)
-                surface.blit(sails, sails.get_rect(center=(x, box.top - side * _HUB_HEIGHT)))
-        _draw_ground(canvas, box, side, theme)
-    draw_coordinates(canvas, camera, theme)
+        draw_coordinates(canvas, surface, box, side, theme)
+        return
+
+    def make() -> Surface:
+        sprite, within = Surface(core.size).convert(), box.move(-core.x, -core.y)
+        sprite.fill(theme.wall)
+        draw_walls(canvas, sprite, within, side, theme)
+        draw_coordinates(canvas, sprite, within, side, theme)
+        return sprite
+
+    # All that is solid is one sprite, since copying is faster than blending. The ragged rest goes round it.
+    surface.blit(canvas.sprites.get(("tower", theme, box.size, side), make), core)
+    left, right = _part(canvas, theme, "wall-left", side), _part(canvas, theme, "wall-right", side)
+    fringe, top = left.width - round(side * _WALL_SHADOW) - side - (box.left - core.left), box.top + side
+    for wall, start, x in ((left, 0, core.left - fringe), (right, right.width - fringe, core.right)):
+        _tile(surface, wall.subsurface(start, 0, fringe, wall.height), Rect(x, top, fringe, box.h - side))
+    roof = _part(canvas, theme, "roof", side)
+    crest = roof.subsurface(0, 0, roof.width, roof.height - side)
+    _tile(surface, crest, Rect(box.left, box.top - crest.height, box.w, crest.height))
+    draw_shaft_light(canvas, camera, place_named(theme.name).light)
+    _draw_caps(canvas, box, side, theme)
+    _draw_ground(canvas, box, side, theme)
 
 
 def pixel_box(canvas: Canvas, camera: Camera) -> Rect:
     side, frame = canvas.px(camera.size), camera.frame
     return Rect(canvas.px(camera.box.x), canvas.px(camera.box.y), side * frame.columns, side * frame.rows)
+
+
+def covered_by_tower(canvas: Canvas, camera: Camera) -> Rect:
+    """Return the pixels of the window that a tower hides, down to where its ground hides the rest."""
+    return _core_box(pixel_box(canvas, camera), canvas.px(camera.size)).clip(canvas.surface.get_rect())
 
 
 def draw_walls(canvas: Canvas, surface: Surface, box: Rect, side: int, theme: Theme) -> None:
@@ -63,8 +76,7 @@ def draw_walls(canvas: Canvas, surface: Surface, box: Rect, side: int, theme: Th
     for wall, x in ((left, inner.left + shadow - left.width), (right, inner.right - shadow)):
         _tile(surface, wall, Rect(x, inner.top, wall.width, inner.h + side))
     _tile(surface, _part(canvas, theme, "floor", side), Rect(inner.bottomleft, (inner.w, side)))
-    roof = _part(canvas, theme, "roof", side)
-    _tile(surface, roof, Rect(box.left, inner.top - roof.height, box.w, roof.height))
+    _tile(surface, _part(canvas, theme, "roof", side), Rect(box.topleft, (box.w, side)))
 
 
 def draw_plain_walls(surface: Surface, box: Rect, side: int, theme: Theme) -> None:
@@ -79,19 +91,26 @@ def draw_plain_walls(surface: Surface, box: Rect, side: int, theme: Theme) -> No
         surface.fill(grid, window.clip(inner.left, y, inner.w, line))
 
 
-def draw_coordinates(canvas: Canvas, camera: Camera, theme: Theme) -> None:
+def draw_coordinates(canvas: Canvas, surface: Surface, box: Rect, side: int, theme: Theme) -> None:
     """Carve row numbers into the left wall, and column letters into the floor and the ceiling."""
-    if camera.size < _LABELLED_FROM:
+    size = side / canvas.scale
+    if size < _LABELLED_FROM:
         return
     if canvas.look.high_contrast:
         colour = WHITE
     else:
-        colour = mix(theme.wall, INK if Color(theme.wall).grayscale().r > 140 else WHITE, 0.62)
-    rows, columns = camera.frame.rows, camera.frame.columns
-    labels = [((0.1, row), str(row)) for row in range(1, rows - 1)]
-    labels += [((x, row), COLUMN_NAMES[x]) for x in range(1, columns - 1) for row in (0, rows - 1)]
-    for place, label in labels:
-        canvas.put(stamp(canvas, label, clamp(camera.size * 0.36, 26, 32), colour), camera.point(place))
+        colour = mix(theme.wall, _CARVED if Color(theme.wall).grayscale().r > 140 else WHITE, 0.68)
+    columns, rows = box.w // side, box.h // side
+    labels = [(0.04, row, str(row)) for row in range(1, rows - 1)]
+    labels += [(x, row, COLUMN_NAMES[x]) for x in range(1, columns - 1) for row in (0, rows - 1)]
+    for column, row, label in labels:
+        letters = stamp(canvas, label, clamp(size * 0.36, 26, 32), colour)
+        centre = box.left + (column + 0.5) * side, box.bottom - (row + 0.5) * side
+        surface.blit(letters, letters.get_rect(center=centre))
+
+
+def _core_box(box: Rect, side: int) -> Rect:
+    return box.inflate(2 * round(side * (_SOLID_WALL - 1)), 0)
 
 
 def _part(canvas: Canvas, theme: Theme, name: str, side: int) -> Surface:
@@ -110,42 +129,31 @@ def _tile(surface: Surface, sprite: Surface, box: Rect) -> None:
     surface.set_clip(before)
 
 
+def _draw_caps(canvas: Canvas, box: Rect, side: int, theme: Theme) -> None:
+    inset, mounted = round(side * (1 - _WALL_MIDDLE)), place_named(theme.name).cap_sails
+    for name, x, lead in (("cap-left", box.left + inset, 45), ("cap-right", box.right - inset, 0)):
+        cap = _part(canvas, theme, name, side)
+        canvas.surface.blit(cap, cap.get_rect(midbottom=(x, box.top + side)))
+        if mounted and box.top > 0:
+            angle = int(canvas.sway * 48 + lead) % 90 // 2 * 2
+            sails = sparse(canvas.picture(f"places/{mounted}", 2.5 * side / canvas.scale, angle=angle))
+            canvas.surface.blit(sails, sails.get_rect(center=(x, box.top - side * _HUB_HEIGHT)))
+
+
 def _draw_ground(canvas: Canvas, box: Rect, side: int, theme: Theme) -> None:
     ground, (width, height) = _part(canvas, theme, "ground", side), canvas.pixels
-    left = box.centerx % ground.width - ground.width
-    strip = Rect(left, box.bottom - side, width - left, ground.height)
-    _tile(canvas.surface, ground, strip)
-    if strip.bottom < height:
-        earth = canvas.sprites.get(("earth", theme, side), lambda: _last_row(ground))
-        canvas.surface.fill(earth.get_at((0, 0)), (0, strip.bottom, width, height - strip.bottom))
+    plants = ground.subsurface(0, 0, ground.width, side)
 
-
-def _last_row(sprite: Surface) -> Surface:
-    """Return one pixel, in the average colour of a sprite's bottom edge."""
-    return smoothscale(sprite.subsurface(0, sprite.height - 1, sprite.width, 1), (1, 1))
-
-
-def _draw_light(canvas: Canvas, camera: Camera, colour: str) -> None:
-    """Draw beams that wander over the top of whatever part of the field shows, and motes rising in them."""
-    inner, size, time = camera.inner, camera.size, canvas.sway
-    top = max(inner.top, canvas.area.top)
-    with canvas.clipped(inner):
-        for across, width, period in _BEAMS:
-            beam = _tinted(canvas, "beam", width * size, colour)
-            x = inner.left + inner.w * (across + 0.05 * math.sin(math.tau * time / period / 2 + width))
-            canvas.put(beam, (x, top + beam.height / canvas.scale / 2 - 1))
-        for index in range(_MOTES * camera.frame.rows // 12):
-            across, down, pace = scatter(index)
-            x = inner.left + inner.w * across + size * 0.25 * math.sin(time * 0.5 + index)
-            y = inner.top + (down * inner.h - time * size * (0.06 + 0.12 * pace)) % inner.h
-            mote = _tinted(canvas, "mote", size * (0.1 + 0.04 * (index % 3)), colour)
-            canvas.put(mote, (x, y), 0.4 + 0.35 * math.sin(time * (0.7 + pace) + index))
-
-
-def _tinted(canvas: Canvas, name: str, width: float, colour: str) -> Surface:
     def make() -> Surface:
-        sprite = canvas.picture(f"places/{name}", width).copy()
-        sprite.fill(colour, special_flags=BLEND_RGB_MULT)
+        """Return the solid part, and one more row in the colour that runs on below it."""
+        sprite = Surface((ground.width, ground.height - side + 1)).convert()
+        sprite.fill(average_color(ground, (0, ground.height - 1, ground.width, 1)))
+        sprite.blit(ground, (0, -side))
         return sprite
 
-    return canvas.sprites.get((name, canvas.px(width), colour), make)
+    earth = canvas.sprites.get(("ground", theme, side), make)
+    left = box.centerx % ground.width - ground.width
+    _tile(canvas.surface, plants, Rect(left, box.bottom - side, width - left, side))
+    _tile(canvas.surface, earth, Rect(left, box.bottom, width - left, earth.height))
+    if (end := box.bottom + earth.height) < height:
+        canvas.surface.fill(earth.get_at((0, earth.height - 1)), (0, end, width, height - end))

@@ -104,7 +104,7 @@ def _field() -> Painting:
         ripples += path(taper(wave, lambda t: 6 + 5 * math.sin(t * 37)), WHITE, 1 - y / 2300)
     ripples += "".join(_kelp(x, 1720, -random.uniform(160, 380), WHITE) for x in (30, 75, 130, 660, 720, 770))
     stops = ((0, "#14609c"), (0.25, "#124c8c"), (0.65, "#163a7c"), (1, "#232866"))
-    return gridded_field(stops, faint(ripples, "#58e8f0", 0.06), tint="#9fe4ff", glow="#20b0c0")
+    return gridded_field(stops, faint(ripples, "#58e8f0", 0.075), tint="#9fe4ff", glow="#20b0c0")
 
 
 def _wall(*, left: bool) -> Painting:
@@ -114,13 +114,13 @@ def _wall(*, left: bool) -> Painting:
         _pearl_tile(0, row * 100, row) for row in range(8)
     )
     wall.draw(repeated(ring, 0, WALL_HEIGHT), shadow=Shadow(3, 0, 4, 0.4, _EDGE))
-    growth = _porthole(146, 50) + _scallop(150, 180, 0.95, 14) + _starfish(160, 690, 1.1, 20)
+    growth = _porthole(146, 50) + _scallop(150, 160, 0.95, 14) + _starfish(160, 740, 1.1, 20)
     growth += (
         _kelp(178, 450, 190, "#1c9468") + _kelp(158, 450, 140, "#58c858") + _kelp(128, 450, 100, "#2fac60")
     )
     growth += _coral(150, 450, 44, -84, "#ff6f86") + _coral(128, 455, 24, -100, "#b48cff", 2)
     growth += _coral(176, 455, 20, -66, "#ffb84c", 2) + froth(152, 462, 96, 18, 4)
-    wall.draw(repeated(at(0, 130 if left else -230, growth), 0, WALL_HEIGHT), shadow=_CAST)
+    wall.draw(repeated(at(0, 100 if left else -200, growth), 0, WALL_HEIGHT), shadow=_CAST)
     return finished_wall(wall, left=left, edge=_EDGE)
 
 

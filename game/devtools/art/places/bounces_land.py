@@ -13,9 +13,9 @@ from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path,
 from game.view.scenery.places.bounces_place import FALLS
 from game.view.scenery.props import Cascade
 
-_HAZE = "#b4ecf0"
+_HAZE = "#8cc8f8"
 _SHORE = 1090
-_RAINBOW = ("#ff6f8f", "#ffab5e", "#ffec70", "#7cec9c", "#5cc4ff", "#a88cff")
+_RAINBOW = ("#ff8cb4", "#ffbc7c", "#ffec70", "#7cec9c", "#5cc4ff", "#a88cff")
 
 
 def froth(x: float, y: float, width: float, radius: float, seed: int) -> str:
@@ -48,13 +48,36 @@ def _palm(x: float, y: float, scale: float, lean: float) -> str:
     return at(x, y, shapes + disc(lean - 5, -114, 6, WOOD) + disc(lean + 6, -112, 6, WOOD), scale)
 
 
+def _buttresses(left: float, right: float, top: float, foot: float, random: Random, scale: float) -> str:
+    """Draw mossy steps of rock against both sides of a cliff."""
+    shapes = ""
+    for edge, side in ((left, -1), (right, 1)):
+        for step, share in ((2, 0.76), (1, 0.42)):
+            x, y = (
+                edge + side * (step * 40 - 26) * scale,
+                top + (foot - top) * share + random.uniform(-12, 12),
+            )
+            half = 40 * scale
+            outline = [
+                (x - half + 6, y),
+                (x + half - 6, y),
+                (x + half + 6, foot + 6),
+                (x - half - 6, foot + 6),
+            ]
+            shapes += path(rounded(outline, 18), linear(0, y, 0, foot, "#f4b4a0", "#9078b8"))
+            shapes += bush(x, y, half, 15 * scale, int(y), 0.6 * scale)
+    return shapes
+
+
 def _cliff(painting: Painting, left: float, right: float, top: float, foot: float, haze: float) -> None:
     """Paint a stack of rock columns with jungle on top."""
     random, scale = Random(int(left + top)), 1 - haze
     face = linear(0, top, 0, foot, "#ffd0a8", "#e8a098", "#9a84c0")
     rock = box(left + 8, top, right - left - 16, foot - top, 20, "#8468a8")
+    rock += _buttresses(left, right, top, foot, random, scale)
     count = max(2, round((right - left) / (84 * scale)))
     width = (right - left) / count
+    moss = ""
     for column in range(count):
         x, y = left + column * width, top
         while y < foot - 1:
@@ -69,6 +92,8 @@ def _cliff(painting: Painting, left: float, right: float, top: float, foot: floa
             rock += line(
                 f"M{x + 7} {y + tall * 0.4}V{y + 16}q0 -12 14 -13h{width * 0.3}", SUN, 3 * scale, 0.5
             )
+            if random.random() < 0.3 and end < foot:
+                moss += bush(x + width / 2, end - 4, width * 0.42, 12 * scale, int(end), 0.55 * scale)
             y = end
     green = ""
     for x in range(int(left) + 20, int(right), int(66 * scale)):
@@ -80,7 +105,7 @@ def _cliff(painting: Painting, left: float, right: float, top: float, foot: floa
         green += bush(
             x, top - 4, 54 * scale, 26 * scale, x, 0.75 * scale, bloom=None if haze > 0.3 else "#ff8fb0"
         )
-    painting.draw(tinted(rock + green, _HAZE, haze))
+    painting.draw(tinted(rock + moss + green, _HAZE, haze))
 
 
 def _sheet(fall: Cascade) -> str:
@@ -112,7 +137,7 @@ def _backdrop() -> Painting:
     sky(painting, ((0, "#1ea4dc"), (0.4, "#52d4e8"), (0.72, "#b4f4ec"), (1, "#ffe4e0")), 1020)
     sun_rays(painting, 240, 40, strength=0.7)
     bands = (disc(960, 1180, 760 - i * 23, "none", edge=hue, edge_width=25) for i, hue in enumerate(_RAINBOW))
-    painting.draw("".join(bands), opacity=0.72, blur=9)
+    painting.draw("".join(bands), opacity=0.85, blur=9)
     for seed, (x, y, width) in enumerate(
         ((560, 930, 460), (1370, 900, 480), (960, 960, 420), (1560, 260, 340))
     ):

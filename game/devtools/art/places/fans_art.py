@@ -27,7 +27,7 @@ from game.devtools.art.svg import at, box, disc, line, linear, oval, path
 _TIMBER = "#a2603c"
 _EDGE = "#5c3448"
 _CAST = Shadow(3, 6, 4, 0.38, SHADE)
-_FOOTING = Stonework(("#f4ecdf", "#ebe2dc", "#fbf3e2"), "#a890a8", WHITE, "#c9b4c4", "#8a74a4")
+_FOOTING = Stonework(("#fff0d4", "#fbe6cc", "#fff6e2"), "#b88478", WHITE, "#f0c4a0", "#b47880")
 
 
 def _timber(start: tuple[float, float], end: tuple[float, float], width: float = 14) -> str:
@@ -66,17 +66,17 @@ def _field() -> Painting:
             x, y, wheel + disc(0, 0, radius - 8, "none", edge=WHITE, edge_width=26) + disc(0, 0, 28, WHITE)
         )
     stops = ((0, "#1a6c88"), (0.25, "#155874"), (0.65, "#164666"), (1, "#1b335e"))
-    return gridded_field(stops, faint(wheels, "#0c2a50", 0.15), tint="#b0f4f0", glow="#48b0a8")
+    return gridded_field(stops, faint(wheels, "#0c2a50", 0.26), tint="#b0f4f0", glow="#48b0a8")
 
 
 def _wall(*, left: bool) -> Painting:
     wall = blank_wall().draw(repeated(_plaster(0, 0, 186, WALL_HEIGHT), 0, WALL_HEIGHT))
-    sill = 200 if left else 600
+    sill = 242 if left else 442
     frame = ""
     for y in range(0, WALL_HEIGHT, 100):
-        if y not in (sill, sill - 100):
+        if not y < sill < y + 100:
             frame += _timber((100, y + y % 200), (184, y + 100 - y % 200), 12)
-        frame += _timber((4, y), (196 if y % 200 == 0 and y != sill else 98, y), 12)
+        frame += _timber((4, y), (196 if y % 200 == 0 else 98, y), 12)
     posts = "".join(_timber((x, -80), (x, 880), width) for x, width in ((7, 15), (97, 14), (184, 17)))
     wall.draw(repeated(frame, 0, WALL_HEIGHT) + posts, shadow=Shadow(0, 4, 4, 0.3, SHADE))
     wall.shade(wall_light(left=left), opacity=0.6)
@@ -85,10 +85,12 @@ def _wall(*, left: bool) -> Painting:
         shutters += box(x, sill - 34, 24, 72, 4, BLUE)
         shutters += "".join(line(f"M{x + 5} {sill + y}h14", "#8cc8ff", 2.5) for y in range(-24, 32, 11))
     wall.draw(
-        shutters + window(143, sill, 0.8) + window_box(143, sill, 5, 0.9, clay="#5aa4ec", bloom=CORAL),
+        shutters
+        + window(143, sill + 4, 0.76)
+        + window_box(143, sill + 4, 5, 0.76, clay="#5aa4ec", bloom=CORAL),
         shadow=_CAST,
     )
-    top = (sill + 200) % WALL_HEIGHT
+    top = sill + 150
     vine = ivy(
         [(176, top + 300), (160, top + 200), (184, top + 100), (174, top)], 3 + left, 30, 1.05, bloom=None
     )

@@ -24,6 +24,7 @@ _RIDGES = (
     ((1100, 1050, 1095, 1100, 1085, 1050, 1075), ("#a8dc68", "#ffdf70", "#7ccb74", "#b9a0ee"), 0.2, 110),
     ((1060, 1095, 1200, 1215, 1190, 1115, 1095), ("#94d858", "#ffd45a", "#6cc45c", "#b8e468"), 0.04, 230),
 )
+_SAIL_TIPS = "".join(at(0, 0, box(3, -84, 20, 16, 3, CORAL), turn=angle) for angle in range(0, 360, 90))
 _CLOUDS = ((560, 930, 460), (1130, 900, 620), (1770, 890, 520), (40, 900, 360), (1330, 330, 260))
 
 
@@ -69,7 +70,7 @@ def _backdrop() -> Painting:
         ((0, "#38a8e8"), (0.38, "#74d4f0"), (0.68, "#c2f2ea"), (0.88, "#fff4c8"), (1, "#ffe0b0")),
         1020,
     )
-    sun_rays(painting, 330, 800, strength=0.75, reach=1150)
+    sun_rays(painting, 330, 800, strength=0.5, reach=1150)
     painting.draw(disc(330, 800, 62, "#fffdea"), blur=5)
     random, wisps = Random(3), ""
     for x, y in ((-80, 330), (420, 480), (1150, 150), (1380, 470), (700, 250), (-40, 90), (900, 620)):
@@ -150,7 +151,9 @@ PICTURES = named(
     "fans",
     {
         "backdrop": _backdrop,
-        "sails": lambda: Painting.centred(180).draw(sails(0, 0, cloth="#fffaf0", spar="#8f5236")),
+        "sails": lambda: Painting.centred(180).draw(
+            sails(0, 0, cloth="#fffaf0", spar="#8f5236") + _SAIL_TIPS
+        ),
         "cloud": lambda: cloud(0, 0, 440, 31, tall=0.2, shade="#c4d4f4").trimmed(),
         "gust": _gust,
         "seed": _seed,

@@ -31,10 +31,12 @@ def gridded_field(stops: tuple[Stop, ...], pattern: str | Painting, *, tint: str
         for column in range(8):
             x, y = column * 100 + 3, row * 100 + 3
             cells += box(
-                x, y, 94, 94, 13, tint, 0.05 + 0.025 * ((row + column) % 2) + random.uniform(0, 0.015)
+                x, y, 94, 94, 13, tint, 0.075 + 0.025 * ((row + column) % 2) + random.uniform(0, 0.015)
             )
             cells += line(f"M{x + 12} {y + 1}h70", tint, 2, 0.1)
-    field.draw(cells).light(halo(360, -110, 480, glow, 0.6))
+    joints = "".join(f"M{x} 0V1700" for x in range(100, 800, 100))
+    joints += "".join(f"M0 {y}H800" for y in range(100, 1700, 100))
+    field.draw(line(joints, DEPTHS, 4, 0.14) + cells).light(halo(360, -110, 480, glow, 0.6))
     return field.draw(box(0, 0, 800, 60, 0, linear(0, 0, 0, 60, (0, DEPTHS, 0.45), (1, DEPTHS, 0))))
 
 
