@@ -1,0 +1,1 @@
+"""The campaign's maps, and the sky where it ends."""
