@@ -182,6 +182,7 @@ def _campaign(rig, fresh):
         fresh(Campaign.start(world.levels[-1]))
         yield f"level-{world.id}"
     fresh(routes.CampaignEnd())
+    rig.key("RETURN")
     yield "ending"
 
 

@@ -15,9 +15,9 @@ def star_count_width(canvas: Canvas, count: str) -> float:
     return _STAR + measure(canvas, count, _COUNT)
 
 
-def draw_star_count(canvas: Canvas, left: Point, count: str, alpha: float = 1) -> None:
-    canvas.put(canvas.picture("pieces/star", _STAR), (left[0] + _STAR / 2 - 6, left[1] - 2), alpha)
-    write(canvas, count, (left[0] + _STAR, left[1]), _COUNT, alpha=alpha)
+def draw_star_count(canvas: Canvas, left: Point, count: str) -> None:
+    canvas.put(canvas.picture("pieces/star", _STAR), (left[0] + _STAR / 2 - 6, left[1] - 2))
+    write(canvas, count, (left[0] + _STAR, left[1]), _COUNT)
 
 
 def draw_captions(canvas: Canvas, name: str, idea: str, world_stars: str, campaign_stars: str) -> None:

@@ -12,7 +12,7 @@ from game.ui.easing import Point
 from game.view.map.charts import CHARTS, MapFall, MapWeather
 
 PLAIN_GROUND = "#05050c"
-_GOLDEN = 0.618034  # multiples of this never bunch up
+GOLDEN = 0.618034  # multiples of this never bunch up
 
 
 def on_page(canvas: Canvas, point: Point) -> Point:
@@ -62,7 +62,9 @@ def draw_land(canvas: Canvas, world: str) -> None:
         canvas.put(canvas.picture(f"maps/{floater.picture}", floater.width), centre)
     for wheel in chart.wheels:
         angle = int(time * wheel.speed + wheel.hub[0]) % wheel.symmetry // 2 * 2
-        canvas.put(canvas.picture(f"maps/{wheel.picture}", wheel.width, angle=angle), on_page(canvas, wheel.hub))
+        canvas.put(
+            canvas.picture(f"maps/{wheel.picture}", wheel.width, angle=angle), on_page(canvas, wheel.hub)
+        )
     for at, lantern in enumerate(chart.lanterns):
         flicker = 0.7 + 0.2 * math.sin(time * 2.3 + at) + 0.1 * math.sin(time * 7.1 + 3 * at)
         canvas.put(canvas.picture("maps/lamplight"), on_page(canvas, lantern), flicker)
@@ -76,7 +78,7 @@ def _draw_fall(canvas: Canvas, fall: MapFall) -> None:
     x, top = on_page(canvas, (fall.x, fall.top))
     for at in range(int(fall.width / 7)):
         fallen = (canvas.sway * 110 / fall.height + at * 0.37) % 1
-        centre = x + (at * _GOLDEN % 1 - 0.5) * (fall.width - 12), top + 14 + (fall.height - 30) * fallen**1.4
+        centre = x + (at * GOLDEN % 1 - 0.5) * (fall.width - 12), top + 14 + (fall.height - 30) * fallen**1.4
         canvas.put(canvas.picture("maps/streak"), centre, math.sin(math.pi * fallen))
     puffs = int(fall.width / 14) + 2
     for at in range(puffs):
@@ -89,7 +91,7 @@ def _draw_weather(canvas: Canvas, weather: MapWeather) -> None:
     time, room = canvas.sway, canvas.area.inflate(100, 100)
     for at in range(weather.count):
         nearness = 0.6 + 0.2 * (at % 3)
-        x = at * _GOLDEN * room.w + time * weather.velocity[0] * nearness + 22 * math.sin(time * 0.9 + at)
+        x = at * GOLDEN * room.w + time * weather.velocity[0] * nearness + 22 * math.sin(time * 0.9 + at)
         y = at * at * 0.137 * room.h + time * weather.velocity[1] * nearness
         angle = int(time * 6 + at * 5) % 24 * 15 if weather.tumbles else 0
         sprite = canvas.picture(f"maps/{weather.picture}", weather.width * nearness, angle=angle)

@@ -43,7 +43,9 @@ def breezeway_map() -> Painting:
     for x, y, radius in ((1420, 575, 90), (1450, 345, 60), (1335, 280, 70), (1420, 280, 50)):
         scene.reserve(x, y, radius)
     _settle(scene)
-    creepers = "".join(ivy([(x, y), (x + 6, y + n / 2), (x - 2, y + n)], x, 20, 0.65) for x, y, n in _CREEPERS)
+    creepers = "".join(
+        ivy([(x, y), (x + 6, y + n / 2), (x - 2, y + n)], x, 20, 0.65) for x, y, n in _CREEPERS
+    )
     painting.draw(creepers, shadow=Shadow(3, 5, 3, 0.35, SHADE))
     scene.raise_props()
     painting.draw(cloud(1800, 1170, 760, 4, tall=0.27))
@@ -54,7 +56,12 @@ def breezeway_map() -> Painting:
 def _distance(painting: Painting) -> None:
     sky(painting, horizon=760)
     sun_rays(painting, 620, -80)
-    for x, y, width, seed in ((820, 420, 560, 6), (20, 600, 560, 1), (1760, 600, 520, 4), (2160, 380, 380, 2)):
+    for x, y, width, seed in (
+        (820, 420, 560, 6),
+        (20, 600, 560, 1),
+        (1760, 600, 520, 4),
+        (2160, 380, 380, 2),
+    ):
         painting.draw(cloud(x, y, width, seed))
     hills = Painting(1920, 1140)
     valley(hills, drop=-40)
@@ -81,7 +88,9 @@ def _settle(scene: Diorama) -> None:
     scene.scatter(tree, 20, (0.65, 1.05))
     scene.scatter(partial(tree, tones=BLOSSOM), 8, (0.7, 1))
     scene.scatter(_sheep, 10, (0.95, 1.1), 26)
-    scene.scatter(lambda x, y, size: bush(x, y - 8, 30 * size, 14 * size, int(x), 0.5, bloom=WHITE), 14, (0.8, 1.2), 24)
+    scene.scatter(
+        lambda x, y, size: bush(x, y - 8, 30 * size, 14 * size, int(x), 0.5, bloom=WHITE), 14, (0.8, 1.2), 24
+    )
 
 
 def _flags() -> str:
@@ -90,7 +99,9 @@ def _flags() -> str:
 
 def _sheep(x: float, y: float, scale: float) -> str:
     shapes = oval(4, 2, 20, 5, GRASS_SHADE, 0.3) + line("M-8 -8V1M7 -8V1", INK, 3)
-    shapes += "".join(disc(*puff, "#fffaf0") for puff in ((-9, -14, 9), (0, -19, 10), (8, -14, 9), (0, -11, 8)))
+    shapes += "".join(
+        disc(*puff, "#fffaf0") for puff in ((-9, -14, 9), (0, -19, 10), (8, -14, 9), (0, -11, 8))
+    )
     shapes += oval(-17, -18, 7, 6, "#4a4470") + disc(-19, -19, 1.3, WHITE)
     return at(x, y, shapes, scale, flip=int(x) % 2 == 0)
 

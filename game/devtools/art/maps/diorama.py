@@ -95,7 +95,9 @@ class Diorama:
             shapes += box(x + width * 0.66, top + 4, width * 0.34, foot - top - 4, 14, SHADE, 0.2)
             shapes += box(x + 5, top + 8, 5, (foot - top) * 0.7, 3, mix(terrain.rock[0], SUN, 0.6), 0.35)
             for _ in range(int(height / 70)):
-                crack = f"M{x + 6} {foot - height * random.uniform(0.1, 0.7)}l{width * 0.4} 5l{width * 0.3} -3"
+                crack = (
+                    f"M{x + 6} {foot - height * random.uniform(0.1, 0.7)}l{width * 0.4} 5l{width * 0.3} -3"
+                )
                 shapes += line(crack, SHADE, 3, 0.22)
             pillars.append((foot, shapes))
             x += width - 5
@@ -164,7 +166,9 @@ class Diorama:
         return (
             all(self._is_level(x + dx, y + dy) for dx, dy in ((-24, 0), (24, 0), (0, -8), (0, 12)))
             and all(math.dist((x, y), place) > radius + height * 0.25 for place, radius in self._taken)
-            and all(point.distance_to((x, y - up)) > 52 for point in self._trail[::3] for up in (0, height * 0.7))
+            and all(
+                point.distance_to((x, y - up)) > 52 for point in self._trail[::3] for up in (0, height * 0.7)
+            )
         )
 
     def raise_props(self) -> None:

@@ -10,7 +10,7 @@ from game.devtools.art.colours import CORAL, CREAM, GREENS, SHADE, WHITE, mix
 from game.devtools.art.curves import Point, polar, polygon, spline, taper
 from game.devtools.art.maps.diorama import BOTTOM, LEFT, RIGHT, WIDTH, Diorama, Terrain, blob, outline
 from game.devtools.art.maps.map_props import boardwalk, footbridge, pond, stairs, waterfall
-from game.devtools.art.motifs.buildings import cylinder_shading, roof
+from game.devtools.art.motifs.buildings import roof
 from game.devtools.art.motifs.land import hill
 from game.devtools.art.motifs.plants import bush, ivy
 from game.devtools.art.motifs.sky import birds, cloud, sky, sun_rays
@@ -49,7 +49,9 @@ def foam_falls_map() -> Painting:
     painting.draw(water + "".join(waterfall(fall) for fall in scene.chart.falls))
     scene.pave(_crossing, ("#fffaf0", "#f0b884"))
     creepers = ((800, 384), (890, 380), (760, 566), (880, 562), (430, 572), (1170, 530))
-    painting.draw("".join(ivy([(x, y), (x + 5, y + 30), (x, y + 56)], x, 18, 0.6, bloom="#ff8fb8") for x, y in creepers))
+    painting.draw(
+        "".join(ivy([(x, y), (x + 5, y + 30), (x, y + 56)], x, 18, 0.6, bloom="#ff8fb8") for x, y in creepers)
+    )
     painting.draw(footbridge((1390, 860), (1570, 965)) + _lighthouse(960, 285))
     for x, y, radius in ((1040, 505, 120), (1040, 335, 80), (540, 548, 56), (960, 285, 50), (1775, 950, 90)):
         scene.reserve(x, y, radius)
@@ -59,7 +61,10 @@ def foam_falls_map() -> Painting:
     for x, y in ((640, 665), (940, 665), (1160, 650), (230, 660), (1460, 800), (700, 1030), (1230, 1010)):
         scene.place(x, y, _foam(x, y, scene.random))
     scene.raise_props()
-    reef = (_coral(scene.random, x, 1150, scene.random.uniform(1.6, 2.5)) for x in (*range(-300, 200, 90), *range(1950, 2300, 90)))
+    reef = (
+        _coral(scene.random, x, 1150, scene.random.uniform(1.6, 2.5))
+        for x in (*range(-300, 200, 90), *range(1950, 2300, 90))
+    )
     return painting.draw("".join(reef), blur=4)
 
 
@@ -67,19 +72,28 @@ def _distance(painting: Painting) -> None:
     sky(painting, ("#1fa0e8", "#6cd8f4", "#e0fbf0"), _HORIZON)
     sun_rays(painting, 300, -100, strength=0.8)
     bands = ("#ff6f80", "#ffb050", "#fff070", "#70e890", "#58c0ff", "#a880f8")
-    bow = "".join(disc(1120, 600, 540 - 17 * at, "none", edge=band, edge_width=18) for at, band in enumerate(bands))
+    bow = "".join(
+        disc(1120, 600, 540 - 17 * at, "none", edge=band, edge_width=18) for at, band in enumerate(bands)
+    )
     painting.draw(bow, opacity=0.7, blur=5)
     for x, width in ((-130, 520), (330, 420), (1340, 420), (1800, 560), (2200, 400)):
         painting.draw(cloud(x, _HORIZON + 14, width, x, tall=0.3, shade="#b0dcf4"))
     for x, height in ((-120, 70), (110, 44), (1370, 50), (1950, 84)):
-        crest = [(x - 170, _HORIZON + 6), (x - 50, _HORIZON - height), (x + 60, _HORIZON - height / 2), (x + 170, _HORIZON + 6)]
+        crest = [
+            (x - 170, _HORIZON + 6),
+            (x - 50, _HORIZON - height),
+            (x + 60, _HORIZON - height / 2),
+            (x + 170, _HORIZON + 6),
+        ]
         painting.draw(hill(crest, "#6cc8c0", "#8cdcdc", depth=80, floor=_HORIZON + 10))
     painting.draw(birds(1220, 220))
 
 
 def _lagoon(scene: Diorama) -> None:
     random = scene.random
-    water = linear(0, _HORIZON, 0, BOTTOM, (0, "#8cecec"), (0.12, "#38d0e0"), (0.6, "#14b4d4"), (1, "#1484c8"))
+    water = linear(
+        0, _HORIZON, 0, BOTTOM, (0, "#8cecec"), (0.12, "#38d0e0"), (0.6, "#14b4d4"), (1, "#1484c8")
+    )
     scene.painting.draw(box(LEFT, _HORIZON, WIDTH, BOTTOM - _HORIZON, 0, water))
     depths = ripples = ""
     for index in range(260):
@@ -96,7 +110,9 @@ def _lagoon(scene: Diorama) -> None:
 
 def _shallows(rim: Sequence[Point], drop: float) -> str:
     shore = polygon(outline(rim))
-    return at(0, drop, line(shore, "#9cfce8", 96, 0.4) + line(shore, "#c8fff0", 52, 0.5) + line(shore, WHITE, 22))
+    return at(
+        0, drop, line(shore, "#9cfce8", 96, 0.4) + line(shore, "#c8fff0", 52, 0.5) + line(shore, WHITE, 22)
+    )
 
 
 def _crossing(course: Sequence[Vector2]) -> str:
@@ -112,7 +128,9 @@ def _palm(x: float, y: float, scale: float) -> str:
         middle, tip = polar(30, angle, 16, -92), polar(54, angle, 16, -76)
         frond = taper(spline([(16, -84), middle, tip], 8), lambda t: 2 + 68 * t * (1 - t))
         shapes += path(frond, GREENS[min(2, index // 2)])
-    return at(x, y, shapes + disc(11, -80, 5, "#7a4a38") + disc(21, -79, 5, "#8a5440"), scale, flip=int(x) % 2 == 0)
+    return at(
+        x, y, shapes + disc(11, -80, 5, "#7a4a38") + disc(21, -79, 5, "#8a5440"), scale, flip=int(x) % 2 == 0
+    )
 
 
 def _coral(random: Random, x: float, y: float, scale: float) -> str:
@@ -136,7 +154,9 @@ def _lighthouse(x: float, y: float) -> str:
     shapes = oval(22, 2, 58, 11, SHADE, 0.25) + path(body, CREAM)
     shapes += path("M-35 -28L-32 -56Q0 -48 32 -56L35 -28Q0 -19 -35 -28Z", CORAL)
     shapes += path("M-29 -84L-26 -110Q0 -103 26 -110L29 -84Q0 -76 -29 -84Z", CORAL)
-    shapes += path(body, linear(-30, 0, 38, 0, (0.3, SHADE, 0), (1, SHADE, 0.45))) + box(-8, -20, 16, 25, 7, "#48639e")
+    shapes += path(body, linear(-30, 0, 38, 0, (0.3, SHADE, 0), (1, SHADE, 0.45))) + box(
+        -8, -20, 16, 25, 7, "#48639e"
+    )
     shapes += box(-18, -162, 36, 32, 3, "#fff090") + line("M-18 -160v28M0 -160v28M18 -160v28", "#48639e", 3)
     return at(x, y, shapes + box(-33, -136, 66, 10, 5, "#48639e") + roof(0, -162, 32, 38))
 

@@ -49,7 +49,15 @@ def hollow_rock_map() -> Painting:
     scene.scatter(partial(_mushrooms, random), 26, (0.6, 1.2), 56)
     scene.raise_props()
     painting.draw(mist(980, BOTTOM, "#281868", 0.7))
-    near = (_crystals(x, 1170, size, gem) for x, size, gem in ((-220, 3.2, _GEMS[1]), (860, 1.7, _GEMS[2]), (1420, 1.9, _GEMS[1]), (2130, 3.4, _GEMS[0])))
+    near = (
+        _crystals(x, 1170, size, gem)
+        for x, size, gem in (
+            (-220, 3.2, _GEMS[1]),
+            (860, 1.7, _GEMS[2]),
+            (1420, 1.9, _GEMS[1]),
+            (2130, 3.4, _GEMS[0]),
+        )
+    )
     return painting.draw("".join(near), blur=5)
 
 
@@ -74,14 +82,34 @@ def _cavern(scene: Diorama) -> None:
         x, y = random.uniform(LEFT, RIGHT), random.uniform(480, BOTTOM)
         shapes += oval(x, y, random.uniform(14, 60), 2, "#a8f4ff", random.uniform(0.12, 0.4))
     for x in range(LEFT + 40, RIGHT, 170):
-        shapes += _crystals(x + random.uniform(-50, 50), 468, random.uniform(0.4, 1), mix(random.choice(_GEMS), "#7858d0", 0.5))
+        shapes += _crystals(
+            x + random.uniform(-50, 50),
+            468,
+            random.uniform(0.4, 1),
+            mix(random.choice(_GEMS), "#7858d0", 0.5),
+        )
     painting.draw(shapes)
     # The viaduct that the cart runs along.
     viaduct = "".join(f"M{x} 232V440M{x} 236l45 60l45 -60" for x in range(1080, 1800, 90))
-    painting.draw(line(viaduct, "#46288c", 7) + line("M1020 231H1900", "#38207c", 12) + line("M1020 225H1900", "#d0a8f8", 3))
+    painting.draw(
+        line(viaduct, "#46288c", 7)
+        + line("M1020 231H1900", "#38207c", 12)
+        + line("M1020 225H1900", "#d0a8f8", 3)
+    )
     for x, side in ((1010, 1), (1900, -1)):
-        crag = [(x - 150, TOP), (x + 130, TOP), (x + 60, 140), (x + 46, 300), (x + 110, 470), (x - 120, 470), (x - 50, 280), (x - 70, 120)]
-        pillar = painting.layer(path(rounded(crag, 50), linear(0, 0, 0, 470, "#341c7c", "#5434a8", "#6858cc"))).trimmed()
+        crag = [
+            (x - 150, TOP),
+            (x + 130, TOP),
+            (x + 60, 140),
+            (x + 46, 300),
+            (x + 110, 470),
+            (x - 120, 470),
+            (x - 50, 280),
+            (x - 70, 120),
+        ]
+        pillar = painting.layer(
+            path(rounded(crag, 50), linear(0, 0, 0, 470, "#341c7c", "#5434a8", "#6858cc"))
+        ).trimmed()
         painting.draw(pillar.rim(-9 * side, 0, 6, "#c888f0", 0.7))
     for colour, reach in (("#40248c", 210), ("#28145e", 120)):
         teeth: list[tuple[float, float]] = [(LEFT - 80, TOP - 40)]
@@ -103,7 +131,9 @@ def _trestle(course: Sequence[Vector2]) -> str:
     rails: tuple[list[Vector2], list[Vector2]] = [], []
     for point, following in pairwise(spaced(course, 16)):
         heading = (following - point).as_polar()[1]
-        shapes += at(point.x, point.y, box(-6, -30, 12, 60, 3, "#c8885c", edge="#5c3450", edge_width=2), turn=heading)
+        shapes += at(
+            point.x, point.y, box(-6, -30, 12, 60, 3, "#c8885c", edge="#5c3450", edge_width=2), turn=heading
+        )
         for rail, across in zip(rails, (-18, 18), strict=True):
             rail.append(point + Vector2(0, across).rotate(heading))
     for rail in filter(None, rails):
@@ -113,10 +143,19 @@ def _trestle(course: Sequence[Vector2]) -> str:
 
 def _crystals(x: float, y: float, scale: float, colour: str) -> str:
     shapes = halo(0, -30, 76, colour, 0.45) + oval(0, 0, 40, 9, colour, 0.4)
-    for foot, length, half, lean in ((-18, 44, 9, -38), (18, 50, 10, 34), (-9, 66, 11, -16), (3, 86, 14, 5), (12, 30, 8, 18)):
+    for foot, length, half, lean in (
+        (-18, 44, 9, -38),
+        (18, 50, 10, 34),
+        (-9, 66, 11, -16),
+        (3, 86, 14, 5),
+        (12, 30, 8, 18),
+    ):
         shoulder = half * 1.4 - length
         prism = [(-half * 0.7, 0), (-half, shoulder), (0, -length), (half, shoulder), (half * 0.7, 0)]
-        facets = path(polygon(prism), linear(0, -length, 0, 0, mix(colour, WHITE, 0.55), colour, mix(colour, "#4830b0", 0.5)))
+        facets = path(
+            polygon(prism),
+            linear(0, -length, 0, 0, mix(colour, WHITE, 0.55), colour, mix(colour, "#4830b0", 0.5)),
+        )
         facets += path(polygon([(half * 0.25, 0), (half * 0.3, shoulder + 3), *prism[2:]]), "#4028a8", 0.35)
         facets += path(polygon([*prism[:3], (-half * 0.4, shoulder + 3), (-half * 0.35, 0)]), WHITE, 0.35)
         shapes += at(foot, 2, facets, turn=lean)
@@ -126,9 +165,14 @@ def _crystals(x: float, y: float, scale: float, colour: str) -> str:
 def _mushrooms(random: Random, x: float, y: float, scale: float) -> str:
     colour = random.choice(_CAPS)
     one = path("M-6 0Q-2 -16 -4 -30H5Q4 -14 8 0Z", "#f0e4ff") + oval(0, -29, 24, 6, mix(colour, INK, 0.4))
-    one += path("M-26 -30C-24 -60 24 -60 26 -30Q0 -24 -26 -30Z", linear(0, -54, 0, -26, mix(colour, WHITE, 0.5), colour))
+    one += path(
+        "M-26 -30C-24 -60 24 -60 26 -30Q0 -24 -26 -30Z",
+        linear(0, -54, 0, -26, mix(colour, WHITE, 0.5), colour),
+    )
     one += "".join(disc(*spot, WHITE, 0.85) for spot in ((-12, -39, 3.5), (3, -45, 3), (14, -36, 2.6)))
-    return at(x, y, halo(0, -30, 64, colour, 0.5) + one + at(24, 5, one, 0.55, 12), scale, flip=int(x) % 2 == 0)
+    return at(
+        x, y, halo(0, -30, 64, colour, 0.5) + one + at(24, 5, one, 0.55, 12), scale, flip=int(x) % 2 == 0
+    )
 
 
 PICTURES = {"maps/teleports": hollow_rock_map}

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.devtools.art.colours import GOLD, INK, WHITE
 from game.devtools.art.curves import polar, polygon, polyline
-from game.devtools.art.maps.diorama import LEFT, RIGHT, TOP, Diorama, Terrain, blob
+from game.devtools.art.maps.diorama import LEFT, RIGHT, TOP, Diorama, Terrain
 from game.devtools.art.maps.map_props import footbridge, light_lanterns, mist, round_tower, stairs
-from game.devtools.art.motifs.buildings import Stonework, bunting, house, window
+from game.devtools.art.motifs.buildings import Stonework, house, window
 from game.devtools.art.motifs.land import Landscape, island, mountains
 from game.devtools.art.motifs.sky import cloud, sky
 from game.devtools.art.raster import Painting
@@ -16,8 +16,8 @@ from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path
 _SNOW = Terrain(
     ("#eef2ff", "#a8b8f0"), ("#7c84d0", "#50549f", "#383878"), "#ccd8fc", "#202060", WHITE, None, (WHITE,)
 )
-_STONE = Stonework(("#c0c0f0", "#b0b0e8", "#ccc8f4"), "#6860a8", "#f0f0ff", "#8c84d0", "#504890")
-_FAR = Landscape(mountain=("#6874c8", "#404898"), snow="#d0dcff", mist="#6c70c4")
+MOONSTONE = Stonework(("#c0c0f0", "#b0b0e8", "#ccc8f4"), "#6860a8", "#f0f0ff", "#8c84d0", "#504890")
+FAR_PEAKS = Landscape(mountain=("#6874c8", "#404898"), snow="#d0dcff", mist="#6c70c4")
 _NEAR = Landscape(mountain=("#8c9ce4", "#4c54a8"), snow=WHITE, mist="#484c9c")
 MOONLIT, MOON_SHADE = "#d8dcff", "#7470c8"
 # fmt: off
@@ -65,17 +65,21 @@ def _night(scene: Diorama) -> None:
     stars = ""
     for index in range(520):
         x, y = random.uniform(LEFT, RIGHT), random.uniform(TOP, 640)
-        stars += disc(x, y, random.uniform(0.8, 2.3), random.choice((WHITE, "#ffe8b0")), random.uniform(0.4, 1))
+        stars += disc(
+            x, y, random.uniform(0.8, 2.3), random.choice((WHITE, "#ffe8b0")), random.uniform(0.4, 1)
+        )
         stars += halo(x, y, 14, "#c0d0ff", 0.5) if index % 12 == 0 else ""
     painting.draw(stars).light(aurora_curtain(LEFT, RIGHT, 330, 260), blur=8)
     moon = halo(1690, 270, 230, "#c8d0ff", 0.55) + disc(1690, 270, 62, "#fff6dc")
     craters = ((1672, 252, 13), (1712, 284, 16), (1676, 298, 8), (1710, 240, 6))
     painting.draw(moon + "".join(disc(*crater, "#e0d4d8", 0.7) for crater in craters))
     peaks = ((-180, 540, 300), (130, 600, 260), (560, 560, 280), (1880, 520, 300), (2160, 580, 260))
-    painting.draw(mountains(peaks, 800, _FAR), blur=2).draw(mist(700, 800, MOON_SHADE))
+    painting.draw(mountains(peaks, 800, FAR_PEAKS), blur=2).draw(mist(700, 800, MOON_SHADE))
     for y, lit in ((800, "#a8a8ec"), (900, "#c0c4f8"), (1020, MOONLIT)):
         for x in range(LEFT + y % 230, RIGHT + 200, 400):
-            painting.draw(cloud(x, y + random.uniform(-16, 16), 540, x + y, tall=0.2, lit=lit, shade=MOON_SHADE))
+            painting.draw(
+                cloud(x, y + random.uniform(-16, 16), 540, x + y, tall=0.2, lit=lit, shade=MOON_SHADE)
+            )
 
 
 def aurora_curtain(left: int, right: int, hem: float, height: float) -> str:
@@ -90,23 +94,41 @@ def aurora_curtain(left: int, right: int, hem: float, height: float) -> str:
     return shapes
 
 
+def clock_face(x: float, y: float) -> str:
+    """Draw a lit dial with only its hour hand."""
+    face = halo(x, y, 90, "#ffe090", 0.7) + disc(x, y, 43, "#fff6d0", edge=GOLD, edge_width=7)
+    face += "".join(
+        line(polyline([polar(30, hour, x, y), polar(36, hour, x, y)]), INK, 3) for hour in range(0, 360, 30)
+    )
+    return face + line(f"M{x} {y}l-15 -12", INK, 6)
+
+
 def _clock_tower(painting: Painting, x: float, y: float) -> None:
     painting.draw(halo(x, y, 220, "#ffd890", 0.4))
     for across, width, height in ((-78, 60, 88), (80, 64, 110), (0, 116, 220)):
-        painting.draw(round_tower(x + across, y + 160, width, height, "#5868d8", _STONE))
-    face = halo(x, y, 90, "#ffe090", 0.7) + disc(x, y, 43, "#fff6d0", edge=GOLD, edge_width=7)
-    face += "".join(line(polyline([polar(30, hour, x, y), polar(36, hour, x, y)]), INK, 3) for hour in range(0, 360, 30))
-    face += line(f"M{x} {y}l-15 -12", INK, 6)
+        painting.draw(round_tower(x + across, y + 160, width, height, "#5868d8", MOONSTONE))
     lit = partial(window, frame="#e0dcff", glass=("#ffb040", "#fff0a0"))
-    painting.draw(face + lit(x, y + 98, 0.42) + lit(x - 82, y + 112, 0.26) + lit(x + 84, y + 96, 0.26))
+    painting.draw(
+        clock_face(x, y) + lit(x, y + 98, 0.42) + lit(x - 82, y + 112, 0.26) + lit(x + 84, y + 96, 0.26)
+    )
 
 
 def _pine(x: float, y: float, scale: float) -> str:
     shapes = oval(-12, 1, 30, 7, "#5058b0", 0.35) + line("M0 0V-14", "#584068", 7)
     for foot, half in ((-10, 30), (-32, 24), (-52, 17)):
         tip = (0, foot - 38)
-        shapes += path(polygon([(-half, foot), tip, (half, foot), (0, foot + 5)]), linear(-half, 0, half, 0, "#1c4470", "#2c8088"))
-        cap = [(-half * 0.66, foot - 13), tip, (half * 0.7, foot - 11), (half * 0.25, foot - 16), (0, foot - 10), (-half * 0.3, foot - 17)]
+        shapes += path(
+            polygon([(-half, foot), tip, (half, foot), (0, foot + 5)]),
+            linear(-half, 0, half, 0, "#1c4470", "#2c8088"),
+        )
+        cap = [
+            (-half * 0.66, foot - 13),
+            tip,
+            (half * 0.7, foot - 11),
+            (half * 0.25, foot - 16),
+            (0, foot - 10),
+            (-half * 0.3, foot - 17),
+        ]
         shapes += path(polygon(cap), "#e8f0ff", edge="#e8f0ff", edge_width=2)
     return at(x, y, shapes, scale)
 

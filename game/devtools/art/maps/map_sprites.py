@@ -19,8 +19,12 @@ def _sprite(width: float, height: float, shapes: str) -> Painting:
 
 
 def _stop(colour: str) -> Painting:
-    shapes = oval(0, 8, 54, 42, INK) + oval(0, -6, 54, 43, INK) + oval(0, 7, 50, 38, mix(colour, "#6e2650", 0.45))
-    shapes += oval(0, -6, 50, 39, CREAM) + oval(0, -6, 43, 33, linear(0, -38, 0, 26, mix(colour, WHITE, 0.4), colour))
+    shapes = (
+        oval(0, 8, 54, 42, INK) + oval(0, -6, 54, 43, INK) + oval(0, 7, 50, 38, mix(colour, "#6e2650", 0.45))
+    )
+    shapes += oval(0, -6, 50, 39, CREAM) + oval(
+        0, -6, 43, 33, linear(0, -38, 0, 26, mix(colour, WHITE, 0.4), colour)
+    )
     shapes += line("M-33 -18Q-24 -32 -8 -34", WHITE, 3.5, 0.7)
     return Painting.centred(140).draw(shapes, shadow=Shadow(5, 7, 6, 0.35))
 
@@ -34,7 +38,9 @@ def _padlock() -> Painting:
 
 def _porthole() -> Painting:
     whole = Painting.centred(480)
-    ring = whole.layer(disc(0, 0, 196, "none", edge=linear(-120, -200, 120, 200, WHITE, "#ffe8b8", "#e0b088"), edge_width=22))
+    ring = whole.layer(
+        disc(0, 0, 196, "none", edge=linear(-120, -200, 120, 200, WHITE, "#ffe8b8", "#e0b088"), edge_width=22)
+    )
     ring.rim(-2, -5, 2, "#b87868", 0.6)
     ring.draw("".join(disc(*polar(196, angle), 3.5, "#d09868") for angle in range(15, 360, 30)))
     whole.draw(line("M-150 -72A166 166 0 0 1 -62 -154", WHITE, 9, 0.25))
@@ -48,7 +54,9 @@ def _signpost() -> Painting:
     arrow = rounded([(-124, -72), (88, -72), (134, -24), (88, 24), (-124, 24)], 12)
     board = whole.layer(path(arrow, linear(0, -72, 0, 24, "#d8945c", WOOD)))
     board.shade(line("M-124 -40H134M-124 -8H134M-90 -58h50M20 10h50", "#7c4830", 2.5, 0.4))
-    board.rim(2, 4, 1, "#ffdca0", 0.8).rim(0, -6, 1, "#6e4030", 0.7).draw(line("M103 -36l11 12l-11 12", CREAM, 6))
+    board.rim(2, 4, 1, "#ffdca0", 0.8).rim(0, -6, 1, "#6e4030", 0.7).draw(
+        line("M103 -36l11 12l-11 12", CREAM, 6)
+    )
     return whole.draw(board.outlined(4), shadow=Shadow(4, 8, 6, 0.35))
 
 
@@ -69,12 +77,20 @@ def _kite() -> Painting:
 
 
 def _boat() -> Painting:
-    shapes = oval(0, 38, 44, 7, WHITE, 0.6) + line("M0 24V-44", WOOD, 3) + path("M4 -42Q34 -12 34 16H4Z", CREAM)
-    return _sprite(100, 100, shapes + path("M-4 -32L-30 16H-4Z", GOLD) + path("M-38 22H40Q32 40 18 40H-20Q-34 38 -38 22Z", CORAL))
+    shapes = (
+        oval(0, 38, 44, 7, WHITE, 0.6) + line("M0 24V-44", WOOD, 3) + path("M4 -42Q34 -12 34 16H4Z", CREAM)
+    )
+    return _sprite(
+        100,
+        100,
+        shapes + path("M-4 -32L-30 16H-4Z", GOLD) + path("M-38 22H40Q32 40 18 40H-20Q-34 38 -38 22Z", CORAL),
+    )
 
 
 def _cart() -> Painting:
-    shapes = halo(0, -12, 30, "#58e0f8", 0.6) + path("M-24 -4L-16 -24L-6 -10L3 -31L12 -10L20 -21L26 -4Z", "#90f0ff")
+    shapes = halo(0, -12, 30, "#58e0f8", 0.6) + path(
+        "M-24 -4L-16 -24L-6 -10L3 -31L12 -10L20 -21L26 -4Z", "#90f0ff"
+    )
     shapes += path("M-32 -6H32L25 19H-25Z", "#b06858") + box(-35, -9, 70, 7, 3, "#e0a078")
     return _sprite(84, 84, shapes + "".join(disc(x, 21, 7, "#38207c", edge="#d0a8f8") for x in (-15, 15)))
 

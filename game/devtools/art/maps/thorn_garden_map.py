@@ -34,7 +34,9 @@ def thorn_garden_map() -> Painting:
     scene.terrace(_GARDEN, 220, _LAWN)
     scene.terrace(blob(1000, 375, 270, 66), 72, _LAWN)
     scene.pave(partial(stairs, tread="#ffe8c8", riser="#c8807c"), ("#ffe4bc", "#d89878"))
-    nook = island(1640, 935, 110, 3, turf=("#b078b8", "#7c489c"), rock=("#8c5090", "#402468"), turf_shade=SHADE)
+    nook = island(
+        1640, 935, 110, 3, turf=("#b078b8", "#7c489c"), rock=("#8c5090", "#402468"), turf_shade=SHADE
+    )
     nook += _briar(1600, 930, 0.7) + _briar(1690, 926, -0.8)
     painting.draw(nook + footbridge((1430, 860), (1565, 930)))
     scene.place(1000, 350, _glasshouse(1000, 352), 150)
@@ -48,9 +50,16 @@ def thorn_garden_map() -> Painting:
     scene.scatter(partial(tree, tones=_AMBER, shadow=SHADE), 18, (0.85, 1.35))
     scene.scatter(partial(tree, tones=_CRIMSON, shadow=SHADE), 12, (0.8, 1.2))
     scene.scatter(_topiary, 18, (0.75, 1), 70)
-    scene.scatter(lambda x, y, size: bush(x, y - 8, 32, 16, int(x), size, tones=_BOX, bloom=_ROSE), 22, (0.5, 0.6), 26)
+    scene.scatter(
+        lambda x, y, size: bush(x, y - 8, 32, 16, int(x), size, tones=_BOX, bloom=_ROSE), 22, (0.5, 0.6), 26
+    )
     creepers = ((820, 420), (1130, 436), (1210, 420), (640, 1028), (980, 1036), (1290, 990))
-    painting.draw("".join(ivy([(x, y), (x + 5, y + 30), (x, y + 58)], x, 20, 0.65, tones=_CRIMSON, bloom=None) for x, y in creepers))
+    painting.draw(
+        "".join(
+            ivy([(x, y), (x + 5, y + 30), (x, y + 58)], x, 20, 0.65, tones=_CRIMSON, bloom=None)
+            for x, y in creepers
+        )
+    )
     scene.raise_props()
     near = _briar(1500, 1180, 1.3) + _briar(2080, 1170, -2) + _briar(-220, 1170, 1.8)
     near += bush(1900, 1135, 420, 70, 4, 1.7, tones=_CRIMSON, bloom="#ffb0a0")
@@ -64,11 +73,18 @@ def _distance(scene: Diorama) -> None:
     painting.draw(disc(640, 340, 76, "#fff8d0"), blur=3)
     for x, y, width in ((-120, 330, 460), (1400, 370, 480), (1900, 280, 440), (330, 400, 300)):
         painting.draw(cloud(x, y, width, x, tall=0.2, lit="#ffd8a8", shade="#d86c98"), opacity=0.9)
-    ridges = ((400, "#d8789c", "#f0a088"), (480, "#b86090", "#e08880"), (620, "#a05880", "#c87878"), (820, "#804878", "#a86078"))
+    ridges = (
+        (400, "#d8789c", "#f0a088"),
+        (480, "#b86090", "#e08880"),
+        (620, "#a05880", "#c87878"),
+        (820, "#804878", "#a86078"),
+    )
     for depth, (y, top, bottom) in enumerate(ridges):
         crest = [(x, y + random.uniform(-34, 34)) for x in range(LEFT - 50, RIGHT + 330, 330)]
         woods = "".join(
-            random.choice((partial(tree, tones=_AMBER), partial(tree, tones=_CRIMSON), cypress))(spot.x, spot.y + 18, 0.3 + depth * 0.2)
+            random.choice((partial(tree, tones=_AMBER), partial(tree, tones=_CRIMSON), cypress))(
+                spot.x, spot.y + 18, 0.3 + depth * 0.2
+            )
             for spot in random.sample(spline(crest), 56)
         )
         painting.draw(hill(crest, top, bottom, floor=BOTTOM) + tinted(woods, top, 0.75 - depth * 0.13))
@@ -84,7 +100,9 @@ def _maze(x: float, y: float) -> str:
             points = (polar(radius, angle) for angle in range(start, end + 1, 2))
             walls += polyline((across, down * 0.52) for across, down in points)
     for angle, inner, outer in ((60, 146, 205), (215, 88, 146), (320, 146, 205)):
-        walls += polyline((across, down * 0.52) for across, down in (polar(inner, angle), polar(outer, angle)))
+        walls += polyline(
+            (across, down * 0.52) for across, down in (polar(inner, angle), polar(outer, angle))
+        )
     shapes = oval(0, 2, 228, 122, "#f0cc98") + at(10, 6, line(walls, SHADE, 20, 0.3))
     for rise in range(0, 16, 2):
         shapes += at(0, -rise, line(walls, _BOX[0] if rise < 6 else _BOX[1], 18))
@@ -108,8 +126,14 @@ def _glasshouse(x: float, y: float) -> str:
     shapes += tinted(tree(0, -20, 1.4, tones=_BOX), "#ffd890", 0.35)
     ribs = "M-36 0V-118Q-34 -172 0 -183Q34 -172 36 -118V0M0 -183V-70M-68 -118H68M-68 -70H68M-57 -152H57"
     shapes += line(ribs, CREAM, 3.5) + path("M-56 -124Q-50 -164 -24 -172Q-40 -150 -42 -124Z", WHITE, 0.6)
-    shapes += box(-166, -10, 332, 16, 5, "#e8a888") + path(arch(0, -58, 20, 4), "#fff4b8", edge=CREAM, edge_width=5)
-    return at(x, y, shapes + box(-12, -196, 24, 14, 5, CREAM) + line("M0 -196v-20", GOLD, 4) + disc(0, -218, 6, GOLD))
+    shapes += box(-166, -10, 332, 16, 5, "#e8a888") + path(
+        arch(0, -58, 20, 4), "#fff4b8", edge=CREAM, edge_width=5
+    )
+    return at(
+        x,
+        y,
+        shapes + box(-12, -196, 24, 14, 5, CREAM) + line("M0 -196v-20", GOLD, 4) + disc(0, -218, 6, GOLD),
+    )
 
 
 def _fountain(x: float, y: float) -> str:
