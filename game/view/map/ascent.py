@@ -64,10 +64,15 @@ def _draw_companions(canvas: Canvas, seconds: float, count: int) -> None:
         side, lane, height = 1 if at % 2 else -1, at // 2 * GOLDEN % 1, (at + 0.5) / count
         risen = slowing((seconds - 1.1 * height) / 1.8)
         if risen > 0:
-            inner = 240 + 400 * smooth(height * 3.2)
+            inner = 200 + 420 * smooth(height * 3 - 0.5)
             x = 960 + side * (inner + (900 - inner) * lane) + 14 * math.sin(time * 0.8 + at)
-            y = 60 + 800 * height + 16 * math.sin(time * 1.1 + at * 2) + (1 - risen) * (canvas.area.h + 100)
-            canvas.put(canvas.picture("pieces/bubble", 56 + 16 * (at * 7 // 2 % 4)), on_page(canvas, (x, y)))
+            y = (
+                50
+                + 940 * height**1.3
+                + 16 * math.sin(time * 1.1 + at * 2)
+                + (1 - risen) * (canvas.area.h + 100)
+            )
+            canvas.put(canvas.picture("pieces/film", 40 + 14 * (at * 7 // 2 % 4)), on_page(canvas, (x, y)))
 
 
 @contextmanager

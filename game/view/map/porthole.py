@@ -37,8 +37,10 @@ class LevelCard(NamedTuple):
 def draw_porthole(canvas: Canvas, centre: Point, card: LevelCard, theme: Theme, thinker: Point) -> None:
     x, y = centre
     age = 1 if canvas.look.reduced_motion else card.age
-    for reach, size in ((40, 48), (92, 34), (130, 24)):
-        dot = Vector2(centre).move_towards(thinker, RADIUS + reach)
+    towards = Vector2(thinker) - centre
+    towards.y = min(towards.y, 0.35 * abs(towards.x))  # any lower, and the ribbon would hide the dots
+    for reach, size in ((36, 46), (84, 32), (118, 22)):
+        dot = Vector2(RADIUS + reach, 0).rotate(towards.as_polar()[1]) + centre
         canvas.put(canvas.shape(_THOUGHT, size), (dot.x, dot.y + 3 * math.sin(canvas.sway * 2 + reach)))
     canvas.put(_board_in_glass(canvas, card.level, theme), centre)
     canvas.put(canvas.picture("maps/porthole"), centre)
@@ -75,8 +77,8 @@ def _board_in_glass(canvas: Canvas, level: Level, theme: Theme) -> Surface:
         easel.surface.fill(INK)
         state = level.setup.start()
         columns, rows = state.board.frame.columns, state.board.frame.rows
-        # The rim may hide the corners of the walls, but no cell of the field.
-        cell = min((_GLASS - 16) / rows, _GLASS / math.hypot(columns - 1.8, rows - 1.8))
+        # The rim may hide the corners of the walls, but neither the field nor a door.
+        cell = _GLASS / math.hypot(columns - 2, rows - 0.2)
         room = FRect(0, 0, cell * columns, cell * rows).move_to(center=(_GLASS / 2, _GLASS / 2 - 4))
         draw_still(easel, room, state, theme)
         glass.blit(easel.surface, special_flags=pygame.BLEND_RGB_MULT)

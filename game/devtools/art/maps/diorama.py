@@ -59,7 +59,11 @@ class Diorama:
         self._trail = [Vector2(point) for point in self.chart.trail.samples(6)]
         self._ground = Image.new("1", PICTURE_SIZE)
         self._props: list[tuple[float, str]] = []
-        self._taken: list[tuple[Point, float]] = []
+        # The words under the porthole want quiet ground.
+        x, y = self.chart.porthole
+        self._taken: list[tuple[Point, float]] = [
+            ((x + across, y + 335), 60) for across in (-140, -50, 50, 140)
+        ]
 
     def terrace(self, rim: Sequence[Point], height: float, terrain: Terrain) -> None:
         """Raise land whose top has this clockwise rim, in front of what is there already."""
@@ -167,7 +171,7 @@ class Diorama:
             all(self._is_level(x + dx, y + dy) for dx, dy in ((-24, 0), (24, 0), (0, -8), (0, 12)))
             and all(math.dist((x, y), place) > radius + height * 0.25 for place, radius in self._taken)
             and all(
-                point.distance_to((x, y - up)) > 52 for point in self._trail[::3] for up in (0, height * 0.7)
+                point.distance_to((x, y - up)) > 58 for point in self._trail[::3] for up in (0, height * 0.7)
             )
         )
 

@@ -12,13 +12,13 @@ from game.devtools.art.maps.long_climb_map import (
     aurora_curtain,
     clock_face,
 )
-from game.devtools.art.maps.map_props import mist, round_tower
+from game.devtools.art.maps.map_props import mist
 from game.devtools.art.motifs.buildings import bunting, cylinder_shading, house, masonry, windmill, window
 from game.devtools.art.motifs.land import Landscape, island, mountains
 from game.devtools.art.motifs.plants import tree
 from game.devtools.art.motifs.sky import balloon, birds, cloud, sky, sun_rays
 from game.devtools.art.raster import Painting, Shadow
-from game.devtools.art.svg import at, disc, halo, line, tinted
+from game.devtools.art.svg import at, disc, halo, line, oval, tinted
 
 _ROSY_PEAKS = Landscape(mountain=("#f0b8d0", "#a888d0"), snow="#fff0e0", mist="#ffd0c0")
 
@@ -40,11 +40,11 @@ def dawn() -> Painting:
     sun_rays(painting, 1560, 740, glare="#fff0b8", rays="#ffd890", reach=1500, strength=1.05)
     painting.draw(disc(1560, 740, 104, "#fffce8"), blur=4)
     painting.draw(
-        mountains(((-130, 660, 280), (90, 700, 200), (330, 690, 260), (2020, 670, 300)), 880, _ROSY_PEAKS)
+        mountains(((-130, 660, 280), (90, 700, 200), (330, 745, 260), (2020, 670, 300)), 880, _ROSY_PEAKS)
     )
-    for x, width, height in ((284, 44, 70), (376, 46, 84), (330, 80, 150)):
-        painting.draw(round_tower(x, 760, width, height, "#7878e0", MOONSTONE))
-    painting.draw(at(330, 652, clock_face(0, 0), 0.6) + mist(780, 860, "#f8c0c0"))
+    tower = Painting(110, 140, 275, 610)
+    tower.image = tower_top().image.resize(tower.image.size)
+    painting.draw(tower.shade(mist(560, 760, "#ffc8c0", 0.5))).draw(mist(780, 860, "#f8c0c0"))
     meadow = (
         island(1740, 420, 110, 4) + windmill(1760, 420, 0.7) + house(1690, 426, 0.5) + tree(1815, 424, 0.5)
     )
@@ -55,7 +55,7 @@ def dawn() -> Painting:
         (830, 380, "#ffe8c0", "#f4b0b8"),
         (910, 500, "#fff0d8", "#e8a0c0"),
         (1020, 640, "#fff4e4", "#c898d8"),
-        (1190, 820, "#ffe8e8", "#a088d8"),
+        (1150, 820, "#ffe8e8", "#a088d8"),
     )
     for y, width, lit, shade in banks:
         painting.draw(mist(y - 70, y - 10, shade))
@@ -92,7 +92,7 @@ def tower_top() -> Painting:
 
 def cloud_bank() -> Painting:
     """Paint a cloud that is round below as well, to be flown past."""
-    whole = Painting.centred(760, 320)
+    whole = Painting.centred(760, 320).draw(oval(0, 60, 290, 66, "#d0bce4"), blur=14)
     for x, y, width in ((-40, 50, 520), (60, 100, 560), (-20, 150, 600)):
         whole.draw(cloud(x, y, width, y, tall=0.3, lit="#ffece8", shade="#b8a0e0"))
     return whole

@@ -16,7 +16,7 @@ from game.devtools.art.raster import Glow, Painting
 from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path
 
 _ROCK = Terrain(
-    ("#a880e8", "#7658c8"), ("#7c58c0", "#4c3898", "#3060b0"), "#5c40a8", "#180f48", "#e0c0ff", "#58e0d8",
+    ("#c8a0f8", "#a080e8"), ("#8c60c8", "#4c3898", "#2c4ca0"), "#7450c0", "#180f48", "#e0c0ff", "#58e0d8",
     ("#8cf8f0", "#ffb0f0"),
 )  # fmt: skip
 _GEMS = ("#58e0f8", "#f878e0", "#b890ff")
@@ -24,7 +24,7 @@ _CAPS = ("#40e8d0", "#ff78b8", "#ffb858")
 # Each rock's middle and radii, and its height above the lake.
 # fmt: off
 _STACKS = ((1190, 345, 250, 62, 130), (1610, 500, 185, 92, 130), (770, 490, 165, 92, 130),
-           (1240, 655, 205, 74, 90), (1850, 400, 80, 32, 150), (890, 705, 95, 44, 80),
+           (1240, 655, 205, 74, 90), (1840, 370, 80, 32, 170), (890, 705, 95, 44, 80),
            (1570, 830, 200, 92, 110), (2120, 760, 190, 70, 130), (20, 940, 420, 90, 160),
            (590, 915, 250, 82, 140), (1150, 935, 200, 70, 130), (1800, 1010, 190, 56, 130))
 # fmt: on
@@ -38,12 +38,13 @@ def hollow_rock_map() -> Painting:
     painting.draw("".join(ripples), blur=16)
     for x, y, radius_x, radius_y, height in _STACKS:
         scene.terrace(blob(x, y, radius_x, radius_y), height, _ROCK)
-    painting.draw(footbridge((1730, 460), (1815, 405), "#c08878"))
-    scene.pave(_trestle, ("#dcc4f8", "#8c68c8"))
+    painting.draw(footbridge((1680, 450), (1800, 378), "#c08878"))
+    scene.pave(_trestle, ("#fce4f4", "#9c70d0"))
     painting.light(halo(1250, 560, 330, "#58c8f8", 0.4))
     painting.draw(_crystals(1260, 640, 2.5, "#58e0f8"), glow=Glow("#8cf0ff", 36, 0.9))
     scene.reserve(1260, 640, 90)
-    scene.place(1860, 400, _crystals(1865, 400, 1.1, "#f878e0"))
+    scene.reserve(1690, 460, 60)
+    scene.place(1840, 370, _crystals(1855, 370, 1.1, "#f878e0"))
     light_lanterns(scene, "#2c1c60")
     scene.scatter(lambda x, y, size: _crystals(x, y, size, random.choice(_GEMS)), 20, (0.5, 1))
     scene.scatter(partial(_mushrooms, random), 26, (0.6, 1.2), 56)
@@ -63,9 +64,9 @@ def hollow_rock_map() -> Painting:
 
 def _cavern(scene: Diorama) -> None:
     painting, random = scene.painting, scene.random
-    sky(painting, ("#241460", "#4c2ca0", "#9058d8"), 460)
-    painting.draw(halo(1200, 330, 760, "#e890f0", 0.55))
-    for colour, width, count, blur in (("#7c4cc8", 50, 16, 7), ("#5834a8", 80, 9, 4)):
+    sky(painting, ("#1c1054", "#38208c", "#6c40c0"), 460)
+    painting.draw(halo(1200, 330, 760, "#f088e0", 0.6))
+    for colour, width, count, blur in (("#5c38b0", 34, 14, 8), ("#3c248c", 60, 7, 4)):
         columns = ""
         for index in range(count):
             x, half = LEFT + (index + random.random()) * WIDTH / count, width * random.uniform(0.7, 1.3)

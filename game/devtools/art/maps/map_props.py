@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import Vector2
 
 from game.devtools.art.colours import CORAL, SHADE, WHITE, mix
-from game.devtools.art.curves import Point, polyline, spline
+from game.devtools.art.curves import Point, spline, taper
 from game.devtools.art.maps.diorama import BOTTOM, LEFT, WIDTH, Diorama, spaced
 from game.devtools.art.motifs.buildings import SANDSTONE, Stonework, cylinder_shading, masonry, roof
 from game.devtools.art.raster import Painting, Shadow
@@ -26,7 +26,8 @@ def stairs(course: Sequence[Vector2], tread: str = "#fff0c8", riser: str = "#cf9
 
 def boardwalk(course: Sequence[Vector2], plank: str = "#e8a868", rope: str = "#ffe2b0") -> str:
     """Draw planks along a line, between posts and ropes."""
-    shapes = at(6, 18, line(polyline(course), SHADE, 50, 0.25)) + at(0, 5, line(polyline(course), TIMBER, 40))
+    deck = taper(course, lambda _share: 48)
+    shapes = at(4, 18, path(deck, SHADE, 0.25)) + at(0, 7, path(deck, TIMBER))
     sides: tuple[list[Vector2], list[Vector2]] = [], []
     for index, (point, following) in enumerate(pairwise(spaced(course, 11))):
         heading = (following - point).as_polar()[1]

@@ -35,10 +35,11 @@ def thorn_garden_map() -> Painting:
     scene.terrace(blob(1000, 375, 270, 66), 72, _LAWN)
     scene.pave(partial(stairs, tread="#ffe8c8", riser="#c8807c"), ("#ffe4bc", "#d89878"))
     nook = island(
-        1640, 935, 110, 3, turf=("#b078b8", "#7c489c"), rock=("#8c5090", "#402468"), turf_shade=SHADE
+        1545, 1000, 100, 3, turf=("#b078b8", "#7c489c"), rock=("#8c5090", "#402468"), turf_shade=SHADE
     )
-    nook += _briar(1600, 930, 0.7) + _briar(1690, 926, -0.8)
-    painting.draw(nook + footbridge((1430, 860), (1565, 930)))
+    nook += _briar(1525, 994, 0.7) + _briar(1600, 998, -0.8)
+    painting.draw(nook + footbridge((1360, 925), (1480, 996)))
+    scene.reserve(1360, 925, 50)
     scene.place(1000, 350, _glasshouse(1000, 352), 150)
     scene.place(985, 750, _maze(985, 752), 130)
     for x in (850, 1120):
@@ -61,8 +62,8 @@ def thorn_garden_map() -> Painting:
         )
     )
     scene.raise_props()
-    near = _briar(1500, 1180, 1.3) + _briar(2080, 1170, -2) + _briar(-220, 1170, 1.8)
-    near += bush(1900, 1135, 420, 70, 4, 1.7, tones=_CRIMSON, bloom="#ffb0a0")
+    near = _briar(2080, 1170, -2) + _briar(-220, 1170, 1.8)
+    near += bush(1990, 1090, 350, 100, 4, 1.7, tones=_CRIMSON, bloom="#ffb0a0")
     return painting.draw(near, blur=4)
 
 
