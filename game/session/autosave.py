@@ -29,6 +29,6 @@ class Autosave:
 
 def drop_untouched_game(games: SavedGames) -> None:
     """A deal that was only looked at is no game in progress."""
-    last = games.latest_unfinished()
-    if last and not (last.record.actions or last.metadata.redo):
+    last = games.last_met()
+    if last and last.status == "playing" and not (last.record.actions or last.metadata.redo):
         games.delete(last.id)

@@ -73,6 +73,7 @@ class SavedGames:
         self._writer = writer
         self._cache: dict[str, tuple[_Stamp, SavedGame | None]] = {}
         self._last_save_ns = 0
+        self._last_met: set[str] | None = None  # one id or none, once that is known
         # These two are shared with the writer. The lock is never held while on the disk.
         self._lock = threading.Lock()
         self._unwritten: dict[str, _Change] = {}  # what the disk will not take lasts until the game closes
@@ -94,6 +95,7 @@ class SavedGames:
         now = self._last_save_ns = max(time.time_ns(), self._last_save_ns + 2 * _INSTANT_NS)
         game = SavedGame(game_id, record, last.status, last.moves, _moment(now))
         change = self._remember(_Change(game_id, game, now))
+        self._last_met = {game_id}
         self._writer.submit(self._store(game_id).path, partial(self._write_and_catch_up, change, game))
 
     def delete(self, game_id: str) -> None:
@@ -107,7 +109,18 @@ class SavedGames:
         candidates = [game for game in games if game.status == "playing"]
         if first := next((game for game in stored if game.status == "playing"), None):
             candidates.append(first)
-        return max(candidates, key=lambda game: game.saved_at, default=None)
+        latest = max(candidates, key=lambda game: game.saved_at, default=None)
+        self._last_met = {latest.id} if latest else set()
+        return latest
+
+    def last_met(self) -> SavedGame | None:
+        """Return the game last saved or offered to continue, as it is now, without searching the folder."""
+        if (ids := self._last_met) is None:
+            return self.latest_unfinished()
+        games, changed = self._in_memory()
+        return next((game for game in games if game.id in ids), None) or next(
+            self._stored(ids - changed), None
+        )
 
     def all(self) -> list[SavedGame]:
         """Return every game, newest first. Only files that have changed since the last call are read."""

@@ -135,3 +135,15 @@ def test_an_id_makes_no_path(games, game_id):
     with pytest.raises(ValueError):
         games.save(game_id, drifted(1))
     assert games.all() == []
+
+
+def test_the_game_last_met_is_found_as_it_is_now_with_no_search(games, restarted, monkeypatch):
+    games.save("a", drifted(1))
+    games.save("b", drifted(0))
+    other = restarted()
+    assert other.last_met().id == "b"
+    other.save("b", drifted(2))
+    monkeypatch.setattr(saved_games.os, "scandir", None)
+    assert games.last_met().record == drifted(2)
+    games.delete("b")
+    assert games.last_met() is None

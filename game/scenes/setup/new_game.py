@@ -19,7 +19,6 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, home
-from game.scenes.setup.table_focus import TableFocus
 from game.solver.deal_codes import Grade
 from game.storage.settings import Hand
 from game.timing import TICK
@@ -31,6 +30,7 @@ from game.view.table.garden import draw_garden
 from game.view.table.labels import draw_explanation
 from game.view.table.laid_table import LaidTable
 from game.view.table.places import PLACES
+from game.view.table.table_focus import TableFocus
 
 _HANDS = {Hand.DEALT: N_("Dealt"), Hand.SHARED: N_("Shared"), Hand.PASSED: N_("In turns")}
 _WIDTHS = dict(zip(WIDTHS, (N_("Standard"), N_("Wide"), N_("Widest")), strict=True))
@@ -188,8 +188,9 @@ class NewGameScene(MenuScene):
         shown: dict[Hashable, object] = {
             item.key: (item.label, item.value, item.note) for (item,) in self.items()
         }
-        cards = {f"card{at}": card for at, card in enumerate(self.scenario.cards if self.scenario else ())}
-        return {**shown, **cards, _SAMPLE: self._sample().board}
+        for at, card in enumerate(self.scenario.cards if self.scenario else ()):
+            shown[f"card{at}"] = card
+        return shown | {_SAMPLE: self._sample().board}
 
     def update(self) -> Transition | None:
         self._ticks += 1

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
-from game.ui.palette import CREAM, GOLD, INK, PANEL, RAISED, SOFT
+from game.ui.palette import CREAM, GOLD, INK, PANEL, RAISED, WHITE
 from game.ui.text import BANNER, BODY, LABEL, SIGN, TAG, line_height, paragraph, write
 from game.ui.widgets import AtItem, Entry, draw_glow
 from game.view.board.bubble import draw_bubble
@@ -81,7 +81,8 @@ def draw_explanation(canvas: Canvas, text: str) -> None:
 
 
 def _write_pair(canvas: Canvas, box: FRect, name: str, value: str, *, dark: bool) -> None:
-    small, large = TAG.tinted(INK if dark else SOFT)._replace(bold=False), LABEL.tinted(INK) if dark else SIGN
+    small = TAG._replace(bold=False, colour=INK if dark else WHITE)
+    large = LABEL.tinted(INK) if dark else SIGN
     upper, lower = line_height(canvas, small) * 0.88, line_height(canvas, large) * 0.88
     top = box.centery - (upper + lower) / 2
     write(canvas, name, (box.centerx, top + upper / 2), small, "center", room=box.w)

@@ -31,6 +31,15 @@ _SAMPLES = {
     "spiky": (Token.SPIKES, Token.FAN, Token.BOUNCE, Token.SPIKES, Token.SPIKES),
 }
 _PLATE = 270
+# Of the things that stand behind a name plate.
+_HEIGHTS: dict[Hashable, float] = {
+    "players": 168,
+    "hungriest": 168,
+    "hand": 168,
+    "grade": 168,
+    "bag": 168,
+    "board": 320,
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,8 +60,12 @@ class LaidTable:
         self._draw_board(canvas)
         if self.cards is None:
             self._draw_deck(canvas)
-        # The focused thing comes last, so that its light falls on its neighbours.
-        for key in sorted(self.entries, key=self.glows.__getitem__):
+        keys = sorted(self.entries, key=self.glows.__getitem__)  # the focus on top
+        for key in keys:
+            if key in _HEIGHTS:
+                self._draw_lifted(canvas, key)
+        # Words come after all the things, so that no light or flying token hides them.
+        for key in keys:
             centre, entry, focus = on_page(canvas, PLACES[key]), self.entries[key], self.glows[key]
             match key:
                 case "start":
@@ -66,7 +79,7 @@ class LaidTable:
                 case "card0" | "card1" | "card2":
                     self._draw_card(canvas, centre, entry)
                 case _:
-                    self._draw_with_plate(canvas, centre, entry)
+                    self._draw_plate(canvas, (centre[0], centre[1] + _HEIGHTS[key] / 2 + 28), entry)
 
     def _draw_plate(self, canvas: Canvas, centre: Point, entry: Entry, width: float = _PLATE) -> None:
         focus = self.glows[entry.key]
@@ -121,13 +134,12 @@ class LaidTable:
         canvas.put(canvas.picture(f"pieces/{entry.key}-up", 130), (x - 112, y - 4), zoom=zoom)
         self._draw_plate(canvas, (x + 48, y), entry, 190)
 
-    def _draw_with_plate(self, canvas: Canvas, centre: Point, entry: Entry) -> None:
-        focus, tall = self.glows[entry.key], entry.key == "board"
-        canvas.hotspot(FRect(0, 0, _PLATE, 300 if tall else 170).move_to(center=centre), AtItem(entry.key))
-        labels.draw_limelight(canvas, centre, 520 if tall else 420, focus)
+    def _draw_lifted(self, canvas: Canvas, key: Hashable) -> None:
+        centre, focus = on_page(canvas, PLACES[key]), self.glows[key]
+        canvas.hotspot(FRect(0, 0, _PLATE, _HEIGHTS[key]).move_to(center=centre), AtItem(key))
+        labels.draw_limelight(canvas, centre, _HEIGHTS[key] + 240, focus)
         lift = focus * (8 + 4 * math.sin(canvas.sway * 4))
-        self._draw_thing(canvas, (centre[0], centre[1] - 14 - lift), entry.key)
-        self._draw_plate(canvas, (centre[0], centre[1] + (188 if tall else 112)), entry)
+        self._draw_thing(canvas, (centre[0], centre[1] - 14 - lift), key)
 
     def _draw_thing(self, canvas: Canvas, centre: Point, key: Hashable) -> None:
         since, settings = self.since[key], self.settings

@@ -32,8 +32,8 @@ def garden() -> Painting:
 def _lawn(scene: Painting) -> None:
     random = Random(2)
     sky(scene, ((0, "#3f9fee"), (0.55, "#7fd2f7"), (1, "#e8f6e0")), 190)
-    for x, y, width in ((-150, 120, 380), (760, 128, 420), (1330, 112, 340), (2080, 120, 400)):
-        scene.draw(cloud(x, y, width, x, tall=0.26))
+    for across, down, width in ((-150, 120, 380), (760, 128, 420), (1330, 112, 340), (2080, 120, 400)):
+        scene.draw(cloud(across, down, width, across, tall=0.26))
     scene.draw(birds(1090, 50))
     crest = [(x, 138 + 18 * (-1) ** at) for at, x in enumerate(range(-400, 2500, 350))]
     scene.draw(hill(crest, "#9fdca8", "#c4eab4", depth=80, floor=300))
