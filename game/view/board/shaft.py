@@ -13,7 +13,6 @@ from game.ui.palette import INK, mix
 from game.ui.pictures import load_picture
 from game.ui.vector import rasterise
 from game.view.board.camera import Camera
-from game.view.scenery.places import painted
 from game.view.scenery.themes import Theme, stark
 from game.view.scenery.tower import draw_coordinates, draw_plain_walls, draw_walls, pixel_box
 
@@ -109,7 +108,7 @@ def _ledge(canvas: Canvas, theme: Theme, joins: int, side: int) -> Surface:
         place = _overhung(Rect(0, 0, side, side), joins)
         if plain:
             return _plain_ledge(place, side, joins, stark(theme).block)
-        picture = load_picture(f"places/{painted(theme.name)}/ledge-{joins}", (280, 280))
+        picture = load_picture(f"places/{theme.name}/ledge-{joins}", (280, 280))
         return pygame.transform.smoothscale(
             picture.subsurface(_overhung(Rect(40, 40, 200, 200), joins)), place.size
         )

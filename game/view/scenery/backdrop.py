@@ -9,7 +9,7 @@ from pygame import FRect, Rect
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp
 from game.view.board.camera import Camera
-from game.view.scenery.places import painted, place_named
+from game.view.scenery.places import place_named
 from game.view.scenery.props import BACKDROP_HEIGHT, BACKDROP_WIDTH, Outdoors
 from game.view.scenery.themes import STARK_SKY, Theme
 from game.view.scenery.tower import covered_by_tower
@@ -29,7 +29,7 @@ def draw_backdrop(
         return
     area = canvas.area
     zoom = max(area.w / BACKDROP_WIDTH, area.h / BACKDROP_HEIGHT)
-    picture = canvas.picture(f"places/{painted(theme.name)}/backdrop", BACKDROP_WIDTH * zoom)
+    picture = canvas.picture(f"places/{theme.name}/backdrop", BACKDROP_WIDTH * zoom)
     left = (canvas.pixels[0] - picture.width) // 2
     top = round((canvas.pixels[1] - picture.height) * (1 - clamp(climb)))
     hidden = covered_by_tower(canvas, behind) if behind else Rect()

@@ -11,10 +11,11 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
-from pygame import RLEACCEL, RLEACCELOK, FRect, Surface
+from pygame import RLEACCEL, FRect, Rect, Surface
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, clamp
+from game.ui.pictures import load_picture
 
 BACKDROP_WIDTH, BACKDROP_HEIGHT = 1920, 1400
 
@@ -36,12 +37,12 @@ class Outdoors:
         return self.canvas.picture(f"places/{picture}", width * self.zoom, angle=angle)
 
     def put(self, picture: str, x: float, y: float, width: float, angle: int = 0, alpha: float = 1) -> None:
-        centre, side = self.point(x, y), width * self.zoom
-        box = FRect(centre[0] - side, centre[1] - side, 2 * side, 2 * side)
-        if self.hidden.contains(box) or not self.canvas.area.colliderect(box):
-            return
-        sprite = self.sprite(picture, width, angle)
-        self.canvas.put(sparse(sprite) if angle and width > 100 else sprite, centre, alpha)
+        if self.shows(x, y, width):
+            self.canvas.put(self.sprite(picture, width, angle), self.point(x, y), alpha)
+
+    def shows(self, x: float, y: float, reach: float) -> bool:
+        box = FRect(self.point(x - reach, y - reach), (2 * reach * self.zoom, 2 * reach * self.zoom))
+        return self.canvas.area.colliderect(box) and not self.hidden.contains(box)
 
 
 class Prop(Protocol):
@@ -83,8 +84,11 @@ class Rotor:
     arms: int = 4
 
     def draw(self, view: Outdoors) -> None:
-        angle = (self.x + self.speed * view.canvas.sway) % (360 / self.arms)
-        view.put(self.picture, self.x, self.y, self.width, int(angle) // 2 * 2)
+        if view.shows(self.x, self.y, self.width / 2):
+            angle = (self.x + self.speed * view.canvas.sway) % (360 / self.arms)
+            view.canvas.put(
+                wheel(view.canvas, self.picture, self.width * view.zoom, angle), view.point(self.x, self.y)
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,11 +213,19 @@ class Place:
     cap_sails: str = ""  # a picture with four arms, which turns on both of the tower's caps
 
 
-def sparse(sprite: Surface) -> Surface:
-    """Have SDL skip a sprite's empty pixels, which is five times faster for sails and kites."""
-    if not sprite.get_flags() & RLEACCELOK:
-        sprite.set_alpha(255, RLEACCEL)
-    return sprite
+def wheel(canvas: Canvas, picture: str, width: float, angle: float) -> Surface:
+    """Return a round picture, turned. Every angle is kept, so a large one turns in coarser steps."""
+    side, step = canvas.px(width), 3 if width > 180 else 2
+    turn = int(angle) // step * step
+
+    def make() -> Surface:
+        turned = load_picture(f"places/{picture}", (side, side), turn)
+        bounds = turned.get_rect()
+        sprite = turned.subsurface(Rect(0, 0, side, side).move_to(center=bounds.center).clip(bounds)).copy()
+        sprite.set_alpha(255, RLEACCEL)  # skips the empty pixels between the arms
+        return sprite
+
+    return canvas.sprites.get(("wheel", picture, side, turn), make)
 
 
 @cache

@@ -12,8 +12,8 @@ from game.ui.palette import WHITE, mix
 from game.ui.pictures import picture_size
 from game.ui.text import stamp
 from game.view.board.camera import Camera
-from game.view.scenery.places import painted, place_named
-from game.view.scenery.props import sparse
+from game.view.scenery.places import place_named
+from game.view.scenery.props import wheel
 from game.view.scenery.shaft_light import draw_shaft_light
 from game.view.scenery.themes import Theme, stark
 
@@ -84,7 +84,7 @@ def draw_plain_walls(surface: Surface, box: Rect, side: int, theme: Theme) -> No
     inner = box.inflate(-2 * side, -2 * side)
     surface.fill(theme.wall, box.clip(window))
     surface.fill(theme.floor, inner.clip(window))
-    grid, line = mix(theme.floor, theme.wall, 0.55), max(1, side // 40)
+    grid, line = mix(theme.floor, theme.wall, 0.8), max(1, side // 40)
     for x in range(inner.left + side, inner.right, side):
         surface.fill(grid, window.clip(x, inner.top, line, inner.h))
     for y in range(inner.top + side, inner.bottom, side):
@@ -114,7 +114,7 @@ def _core_box(box: Rect, side: int) -> Rect:
 
 
 def _part(canvas: Canvas, theme: Theme, name: str, side: int) -> Surface:
-    picture = f"places/{painted(theme.name)}/{name}"
+    picture = f"places/{theme.name}/{name}"
     width, height = (length / 100 * side / canvas.scale for length in picture_size(picture))
     return canvas.picture(picture, width, height=height)
 
@@ -135,8 +135,7 @@ def _draw_caps(canvas: Canvas, box: Rect, side: int, theme: Theme) -> None:
         cap = _part(canvas, theme, name, side)
         canvas.surface.blit(cap, cap.get_rect(midbottom=(x, box.top + side)))
         if mounted and box.top > 0:
-            angle = int(canvas.sway * 48 + lead) % 90 // 2 * 2
-            sails = sparse(canvas.picture(f"places/{mounted}", 2.5 * side / canvas.scale, angle=angle))
+            sails = wheel(canvas, mounted, 2.5 * side / canvas.scale, (canvas.sway * 60 + lead) % 90)
             canvas.surface.blit(sails, sails.get_rect(center=(x, box.top - side * _HUB_HEIGHT)))
 
 

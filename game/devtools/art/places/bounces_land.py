@@ -161,7 +161,8 @@ def _backdrop() -> Painting:
     painting.draw(_sheet(FALLS[2]) + _sheet(FALLS[4]))
     for x, y in ((200, 1186), (1720, 1196)):
         rings = (oval(x, y + 8, r, r / 7, "none", 0.5, edge=WHITE, edge_width=3) for r in (300, 350, 420))
-        painting.draw("".join(rings) + froth(x, y, 560, 26, x))
+        ripples = painting.layer("".join(rings)).cropped(0, y - 6, 1920, 100)
+        painting.draw(ripples).draw(froth(x, y, 560, 26, x))
     near = bush(30, 1410, 210, 90, 1, 1.9, tones=DEEP_GREENS, bloom=CORAL)
     return painting.draw(near + bush(1880, 1415, 220, 84, 2, 1.9, tones=DEEP_GREENS, bloom=CORAL), blur=4)
 

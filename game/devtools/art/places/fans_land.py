@@ -73,16 +73,24 @@ def _backdrop() -> Painting:
     sun_rays(painting, 330, 800, strength=0.5, reach=1150)
     painting.draw(disc(330, 800, 62, "#fffdea"), blur=5)
     random, wisps = Random(3), ""
-    for x, y in ((-80, 330), (420, 480), (1150, 150), (1380, 470), (700, 250), (-40, 90), (900, 620)):
+    for start, height in (
+        (-80, 330),
+        (420, 480),
+        (1150, 150),
+        (1380, 470),
+        (700, 250),
+        (-40, 90),
+        (900, 620),
+    ):
         for strand in range(3):
-            left, top = x + strand * 60, y + strand * 17
+            left, top = start + strand * 60, height + strand * 17
             sweep = spline(
                 [(left, top + 40), (left + 240, top + 24), (left + random.uniform(480, 640), top - 50)]
             )
             wisps += path(taper(sweep, lambda t: 17 * math.sin(math.pi * t) ** 2), WHITE, 0.42)
     painting.draw(wisps, blur=5)
-    for seed, (x, y, width) in enumerate(_CLOUDS):
-        painting.draw(cloud(x, y + 70, width, seed + 20, tall=0.27, shade="#c4d4f4"), opacity=0.92)
+    for seed, (middle, base, width) in enumerate(_CLOUDS):
+        painting.draw(cloud(middle, base + 70, width, seed + 20, tall=0.27, shade="#c4d4f4"), opacity=0.92)
     for heights, crops, haze, size in _RIDGES:
         _patchwork(painting, heights, crops, haze)
         for mill in (mill for mill in MILLS if mill.width == size):
