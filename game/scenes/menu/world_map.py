@@ -17,7 +17,6 @@ from game.scenes.common.routes import Transition
 from game.storage.levels import Level, World, campaign, campaign_levels, next_level, open_levels, stars
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.widgets import draw_footer
 from game.view.map.captions import draw_captions
 from game.view.map.charts import CHARTS
 from game.view.map.living_map import draw_land, on_page
@@ -153,7 +152,7 @@ class WorldMapScene(MenuScene):
         self.traveller.draw(canvas, welcome=card.is_open)
         won = f"{sum(stop.stars for stop in stops)} / {3 * len(stops)}"
         draw_captions(canvas, _(world.name), _(world.idea), won, stars_text(self._best))
-        draw_footer(canvas, ((Command.CONFIRM, _("Play")), (Command.BACK, _("Back"))), glyphs)
+        self.draw_prompts(canvas)
 
     def _card(self, is_open: bool) -> LevelCard:
         level = self._level

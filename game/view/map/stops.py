@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -45,11 +46,17 @@ def _draw_dots(canvas: Canvas, trail: Trail, reached: float) -> None:
     """As far as the levels are open, the dots are large and march onwards."""
     walked = canvas.shape(_WALKED, 17)
     ahead = canvas.shape(_PLAIN_AHEAD if canvas.look.high_contrast else _AHEAD, 17)
-    for distance in range(0, int(trail.length), _DOT_GAP):
-        if distance + _DOT_GAP < reached:
-            canvas.put(walked, on_page(canvas, trail.point(distance + canvas.sway * 14 % _DOT_GAP)))
+    points, marched = _every_unit(trail), int(canvas.sway * 14) % _DOT_GAP
+    for distance in range(0, len(points), _DOT_GAP):
+        if distance + _DOT_GAP < int(reached):
+            canvas.put(walked, on_page(canvas, points[distance + marched]))
         else:
-            canvas.put(ahead, on_page(canvas, trail.point(distance)))
+            canvas.put(ahead, on_page(canvas, points[distance]))
+
+
+@cache
+def _every_unit(trail: Trail) -> list[Point]:
+    return trail.samples(1)
 
 
 def _draw_stop(canvas: Canvas, centre: Point, stop: TrailStop) -> None:

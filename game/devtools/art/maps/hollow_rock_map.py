@@ -170,7 +170,9 @@ def _mushrooms(random: Random, x: float, y: float, scale: float) -> str:
         "M-26 -30C-24 -60 24 -60 26 -30Q0 -24 -26 -30Z",
         linear(0, -54, 0, -26, mix(colour, WHITE, 0.5), colour),
     )
-    one += "".join(disc(*spot, WHITE, 0.85) for spot in ((-12, -39, 3.5), (3, -45, 3), (14, -36, 2.6)))
+    one += "".join(
+        disc(dx, dy, radius, WHITE, 0.85) for dx, dy, radius in ((-12, -39, 3.5), (3, -45, 3), (14, -36, 2.6))
+    )
     return at(
         x, y, halo(0, -30, 64, colour, 0.5) + one + at(24, 5, one, 0.55, 12), scale, flip=int(x) % 2 == 0
     )

@@ -35,9 +35,9 @@ def thorn_garden_map() -> Painting:
     scene.terrace(blob(1000, 375, 270, 66), 72, _LAWN)
     scene.pave(partial(stairs, tread="#ffe8c8", riser="#c8807c"), ("#ffe4bc", "#d89878"))
     nook = island(
-        1545, 1000, 100, 3, turf=("#b078b8", "#7c489c"), rock=("#8c5090", "#402468"), turf_shade=SHADE
+        1545, 1000, 100, 3, turf=("#e8d868", "#a8c850"), rock=("#8c4068", "#402468"), turf_shade=SHADE
     )
-    nook += _briar(1525, 994, 0.7) + _briar(1600, 998, -0.8)
+    nook += _briar(1520, 994, -0.6) + _briar(1580, 998, 0.8) + _topiary(1548, 1004, 0.7)
     painting.draw(nook + footbridge((1360, 925), (1480, 996)))
     scene.reserve(1360, 925, 50)
     scene.place(1000, 350, _glasshouse(1000, 352), 150)
@@ -45,8 +45,8 @@ def thorn_garden_map() -> Painting:
     for x in (850, 1120):
         scene.reserve(x, 750, 110)
     scene.place(440, 640, _fountain(440, 640), 90)
-    for x, y in ((662, 690), (205, 945)):
-        scene.place(x, y, _rose_arch(x, y))
+    for x, y in ((662, 690), (232, 668)):
+        scene.place(x, y, _rose_arch(x, y), 80)
     light_lanterns(scene, "#58305c")
     scene.scatter(partial(tree, tones=_AMBER, shadow=SHADE), 18, (0.85, 1.35))
     scene.scatter(partial(tree, tones=_CRIMSON, shadow=SHADE), 12, (0.8, 1.2))
