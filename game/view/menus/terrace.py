@@ -32,8 +32,8 @@ def draw_valley(canvas: Canvas) -> None:
     lead = (page.x + 1130 - 36 * time) % (area.w + 300) - 100
     for number, (dx, dy, width) in enumerate(_GULLS):
         beat = abs(int(time * 7 + number) % 4 - 2)
-        y = page.y + 62 + dy + 8 * math.sin(time * 0.8 + number)
-        canvas.put(canvas.picture(f"title/gull-{beat}", width), (lead + dx, y))
+        height = page.y + 62 + dy + 8 * math.sin(time * 0.8 + number)
+        canvas.put(canvas.picture(f"title/gull-{beat}", width), (lead + dx, height))
     tower = page.x + 1690
     flutter = 90 + 2 * round(3 * math.sin(time * 5))
     canvas.put(canvas.picture("title/flag", flutter, height=60), (tower + flutter / 2, page.y + 192))

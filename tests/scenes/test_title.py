@@ -1,0 +1,46 @@
+"""The title's cards, and the card of buttons beside the pause menu."""
+
+from game.scenes.common import routes
+from game.view.menus.title_cards import card_places
+from tests.support.rig import Rig, record_of
+from tests.support.tour import SHORT
+
+
+def test_journey_opens_the_map_once_a_level_is_won(rig):
+    rig.context.profile.level_won("any", 5, True)
+    rig.scene.resume()
+    rig.key("SPACE")
+    assert rig.screen == "WorldMap"
+
+
+def test_continue_comes_first_and_says_what_it_is(rig):
+    rig.play(record_of(SHORT, "spikes,fan", "spikes B1"))
+    rig.app.follow(routes.home())
+    assert rig.scene.focus == rig.scene.items()[0][0].key == "first"
+    assert "Classic · 1 move" in rig.text
+
+
+def test_the_tag_is_below_the_classic_card_and_the_row_remembers_its_place(rig):
+    visited = []
+    for key in ("RIGHT", "DOWN", "UP", "RIGHT", "UP", "DOWN", "DOWN", "UP"):
+        rig.key(key)
+        visited.append(rig.scene.focus)
+    assert visited == ["new", "quick", "new", "daily", "options", "daily", "players", "daily"]
+
+
+def test_six_cards_fit_side_by_side(rig):
+    places = card_places(rig.canvas, 6)
+    assert all(rig.canvas.page.contains(place) for place in places)
+    assert all(len(place.collidelistall(places)) == 1 for place in places)
+
+
+def test_the_first_frame_does_not_read_the_campaign(tmp_path, monkeypatch):
+    monkeypatch.delattr("game.scenes.menu.title.campaign_levels")
+    with Rig(tmp_path) as rig:
+        assert "Journey" in rig.text
+
+
+def test_the_pause_screen_says_what_the_buttons_do(rig):
+    rig.play(record_of(SHORT, "fan"))
+    rig.key("ESCAPE")
+    assert all(words in rig.text for words in ("Next spot", "Out of the way", "Redo", "Whole shaft"))
