@@ -38,7 +38,7 @@ class MapFall(NamedTuple):
 
 class MapWeather(NamedTuple):
     picture: str
-    count: int
+    flecks: int
     width: float
     velocity: Point
     tumbles: bool = False

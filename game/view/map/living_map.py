@@ -89,7 +89,7 @@ def _draw_fall(canvas: Canvas, fall: MapFall) -> None:
 
 def _draw_weather(canvas: Canvas, weather: MapWeather) -> None:
     time, room = canvas.sway, canvas.area.inflate(100, 100)
-    for at in range(weather.count):
+    for at in range(weather.flecks):
         nearness = 0.6 + 0.2 * (at % 3)
         x = at * GOLDEN * room.w + time * weather.velocity[0] * nearness + 22 * math.sin(time * 0.9 + at)
         y = at * at * 0.137 * room.h + time * weather.velocity[1] * nearness
