@@ -3,6 +3,7 @@
 import gettext
 import re
 from collections.abc import Callable
+from datetime import date
 from functools import cache
 
 import polib
@@ -56,3 +57,12 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:
     """Mark a message for the catalogue, to be translated where it is shown."""
     return message
+
+
+def points_text(points: int) -> str:
+    """Write a large number in groups of three digits, the way that the language does."""
+    return _("{thousands},{units}").format(thousands="", units="").join(f"{points:,}".split(","))
+
+
+def date_text(day: date) -> str:
+    return _("{year}-{month:02}-{day:02}").format(year=day.year, month=day.month, day=day.day)

@@ -15,6 +15,7 @@ from game.scenes.common.scene import Scene
 from game.scenes.end.campaign_end import CampaignEndScene
 from game.scenes.end.results import ResultsScene
 from game.scenes.menu.controls import ControlsScene
+from game.scenes.menu.daily_calendar import CalendarScene
 from game.scenes.menu.guide import GuideScene
 from game.scenes.menu.past_games import PastGamesScene
 from game.scenes.menu.settings_menu import SettingsMenuScene
@@ -39,6 +40,7 @@ from game.ui.sprite_cache import Unfinished
 from game.view.scenery.backdrop import draw_backdrop
 
 SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
+    routes.Calendar: CalendarScene,
     routes.Controls: ControlsScene,
     routes.Spinner: SpinnerScene,
     routes.Results: ResultsScene,

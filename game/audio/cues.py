@@ -45,6 +45,8 @@ class Cue(Enum):
     POP = auto()
     WIN = auto()
     STAR = auto()
+    DEW = auto()
+    GOLD_DEW = auto()
     UNDO = auto()
     REDO = auto()
     HINT = auto()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.modes.destinations import Play
-from game.modes.mode import Mode
+from game.modes.mode import Finish, Mode, Result
 from game.modes.registry import mode_of
 from game.session.autosave import Autosave, drop_untouched_game
 from game.session.history import History
@@ -28,6 +28,7 @@ class ActiveGame:
         self._opened = record
         self._profile = profile
         self._autosave = autosave
+        self._progress_before = profile.progress
 
     @property
     def metadata(self) -> GameMetadata:
@@ -49,6 +50,18 @@ class ActiveGame:
         )
         return session.history.written_to(metadata.written_to(self._opened))
 
+    def result(self) -> Result:
+        history = self.session.history
+        return self.mode.result(
+            Finish(
+                history.state,
+                history.score,
+                self.session.party,
+                self._progress_before,
+                self._profile.progress,
+            )
+        )
+
     def again(self) -> Play:
         """Return the same game with nothing played."""
         setup = self._opened.setup
@@ -60,9 +73,9 @@ class ActiveGame:
         if not (history.steps or history.undone or self.mode.saves_untouched):
             return
         # Rewards first: if the power goes in between, they are kept and the last move is there to play again.
-        if won := history.state.status == "won":
-            self.mode.won(self._profile, self.session)
-        self._autosave.save(self.record(), won=won)
+        if history.steps:
+            self.mode.keep_results(self._profile, self.session)
+        self._autosave.save(self.record(), won=history.state.status == "won")
 
 
 def open_game(play: Play, party: Party, profile: Profile) -> ActiveGame:

@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from game.engine import State
 from game.intents import Command
 from game.language import N_, _
 from game.modes.destinations import CampaignEnd, WorldMap
-from game.modes.mode import Offer, Result
+from game.modes.mode import Finish, Offer, Result
 from game.modes.puzzle import Puzzle
 from game.session.history import History
 from game.storage.levels import Level, Prompt, campaign, campaign_levels, next_level
@@ -48,10 +47,10 @@ class Campaign(Puzzle):
         prompt = super().prompt(history)
         return prompt and replace(prompt, text=_(prompt.text))
 
-    def result(self, state: State) -> Result:
-        if state.status != "won":
+    def result(self, finish: Finish) -> Result:
+        if finish.state.status != "won":
             return Result()
         following = next_level(self.level)
         label = _("Next level") if following else _("The end")
         onward = Offer("next", label, "next", self.start(following) if following else CampaignEnd(), False)
-        return super().result(state)._replace(onward=onward)
+        return super().result(finish)._replace(onward=onward)

@@ -1,17 +1,24 @@
-"""The board game: a dealt board and a closed bag."""
+"""The board game: a dealt board and a closed bag, with dew and medals unless it is played plain."""
 
 from __future__ import annotations
 
+import hashlib
 from dataclasses import replace
+from functools import cached_property
 
-from game.engine import NotationError, State
+from game.engine import NotationError
 from game.engine.bag import Token
 from game.engine.dealing import WIDTHS, Layout, spin
-from game.language import N_, _
+from game.engine.notation import board_rows
+from game.engine.scoring import Score, ranking
+from game.language import N_, _, points_text
 from game.modes.destinations import DealOrder, Play, Spinner
-from game.modes.mode import Mode, Offer, Result
+from game.modes.mode import Finish, Mode, Offer, Result
+from game.session.party import Party
+from game.session.turn_session import TurnSession
 from game.solver.deal_codes import Deal, Grade, deal_from_code
 from game.storage.metadata import GameMetadata
+from game.storage.profile import Profile
 from game.storage.records import Record
 from game.storage.settings import Hand
 
@@ -22,15 +29,61 @@ class Classic(Mode):
 
     @staticmethod
     def start(order: DealOrder) -> Spinner:
-        return Spinner(order, GameMetadata(passed=order.hand is not Hand.SHARED))
+        return Spinner(order, GameMetadata(passed=order.hand is not Hand.SHARED), order.dew)
 
     @staticmethod
-    def start_code(code: str, hand: Hand) -> Spinner:
+    def start_code(code: str, hand: Hand, dew: bool) -> Spinner:
         """Raises `NotationError` for a code that names no deal."""
-        return Spinner(deal_from_code(code), GameMetadata(passed=hand is not Hand.SHARED))
+        return Spinner(deal_from_code(code), GameMetadata(passed=hand is not Hand.SHARED), dew)
 
-    def result(self, state: State) -> Result:
-        return Result(onward=Offer("new", _("New deal"), "dice", Classic.start(self._order())))
+    @cached_property
+    def key(self) -> str:
+        """Name the deal in the player's progress, however many play it. This must never change."""
+        setup = self.setup
+        deal = " ".join(
+            [
+                *board_rows(setup.board),
+                *setup.bag,
+                str(setup.card and setup.card.face),
+                str(setup.dew),
+                str(setup.gold),
+            ]
+        )
+        return f"deal:{hashlib.sha256(deal.encode()).hexdigest()[:12]}"
+
+    def has_rivals(self, party: Party) -> bool:
+        return len(party) > 1 and Token.SPIKES in self.setup.bag
+
+    def keep_results(self, profile: Profile, session: TurnSession) -> None:
+        state, score, party = session.state, session.history.score, session.party
+        won = state.status == "won"
+        if won and self.has_dew:
+            profile.deal_played(self.key, score.points, self._medal(score), unaided=not session.assists)
+        if state.over and self.has_rivals(party):  # nobody wins unless the bubble gets home
+            winners = [each.player for each in ranking(score, len(party)) if each.place == 1 and won]
+            party.contest_ended(self.key, winners)
+
+    def result(self, finish: Finish) -> Result:
+        result = Result(
+            onward=Offer("new", _("New deal"), "dice", Classic.start(self._order())),
+            standings=ranking(finish.score, len(finish.party)) if self.has_rivals(finish.party) else (),
+        )
+        if finish.state.status != "won" or not self.has_dew:
+            return result
+        points, medal, before = finish.score.points, self._medal(finish.score), finish.before.scores
+        praise, notes = [], []
+        if points > max(before.values(), default=0) > 0:
+            praise.append(_("Your best score ever!"))
+        elif points > before.get(self.key, 0) > 0:
+            praise.append(_("Your best on this deal!"))
+        elif best := before.get(self.key):
+            notes.append(_("Best here: {points}").format(points=points_text(best)))
+        elif best := max(before.values(), default=0):
+            notes.append(_("Best ever: {points}").format(points=points_text(best)))
+        return result._replace(medal=medal, praise=praise, notes=notes)
+
+    def _medal(self, score: Score) -> int:
+        return 1 + sum(score.points >= needed for needed in self.metadata.medals)
 
     def _order(self) -> DealOrder:
         """Return what this game was dealt by, going only by its record."""
@@ -41,6 +94,7 @@ class Classic(Mode):
             grade=Grade(self.metadata.grade or DealOrder.grade),
             hand=self._hand(),
             layout=self._scenario(),
+            dew=self.has_dew,
         )
 
     def _hand(self) -> Hand:

@@ -1,14 +1,27 @@
 """The daily deal: a classic game that is the same for everybody on one day."""
 
-from collections.abc import Iterable
-from datetime import date
+from __future__ import annotations
 
-from game.language import N_
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import cached_property
+
+from game.language import N_, _, date_text, ngettext, points_text
 from game.modes.classic import Classic
-from game.modes.destinations import Spinner
+from game.modes.destinations import Calendar, Destination, Play, Spinner
+from game.modes.mode import Finish, Offer, Result
+from game.session.turn_session import TurnSession
 from game.solver.daily_list import daily_deal
-from game.storage.metadata import GameMetadata
+from game.storage.metadata import Assist, GameMetadata
+from game.storage.profile import Profile
+from game.storage.progress import Progress
 from game.storage.saved_games import SavedGame
+
+MEDAL_NAMES = ("", N_("Bronze"), N_("Silver"), N_("Gold"))
+_MEDAL_MARKS = " 🥉🥈🥇"
+_PREFIX = "daily:"
+_IMPORTED = "dailies-imported"  # among the tips, since it too happens once
 
 
 class Daily(Classic):
@@ -16,16 +29,102 @@ class Daily(Classic):
     title = N_("Daily deal")
 
     @classmethod
-    def start_day(cls, day: date) -> Spinner:
-        return Spinner(daily_deal(day), GameMetadata(cls.id, day, passed=True))
+    def start_day(cls, day: date, profile: Profile) -> Destination:
+        """Carry on the day's game if there is one. A second go has seen the bag, and is marked as helped."""
+        begun = profile.games.latest_unfinished(
+            lambda game: (game.metadata.mode, game.metadata.date) == (cls.id, day)
+        )
+        if begun:
+            return Play(begun.record, begun.id)
+        seen = frozenset([Assist.UNDO] if day_key(day) in profile.progress.scores else [])
+        return Spinner(
+            daily_deal(day), GameMetadata(cls.id, day, assists=seen, passed=True), profile.settings.dew
+        )
+
+    @classmethod
+    def open_today(cls, today: date, profile: Profile) -> Destination:
+        """Once today's is won, its result is what there is to see."""
+        _import_old_games(profile)
+        return Calendar(today) if medal_of(today, profile.progress) else cls.start_day(today, profile)
+
+    @cached_property
+    def key(self) -> str:
+        return day_key(self.metadata.date) if self.metadata.date else super().key
+
+    @property
+    def way_back(self) -> Offer:
+        return Offer("calendar", _("Calendar"), "calendar", Calendar(self.metadata.date))
+
+    def keep_results(self, profile: Profile, session: TurnSession) -> None:
+        super().keep_results(profile, session)
+        profile.deal_played(self.key, medal=int(session.state.status == "won"))
+
+    def result(self, finish: Finish) -> Result:
+        result, day = super().result(finish), self.metadata.date
+        if day is None or finish.state.status != "won":
+            return result
+        days = streak(days_won(finish.progress), date.today())
+        return result._replace(
+            medal=result.medal or 1,
+            notes=[f"{date_text(day)} · {streak_text(days)}", *result.notes],
+            share_text=share_text(day, finish.progress, date.today()),
+        )
 
 
-def daily_streak(games: Iterable[SavedGame], today: date) -> int:
+def day_key(day: date) -> str:
+    return f"{_PREFIX}{day}"
+
+
+def medal_of(day: date, progress: Progress) -> int:
+    return progress.medals.get(day_key(day), 0)
+
+
+def days_won(progress: Progress) -> set[date]:
+    days = set()
+    for key, medal in progress.medals.items():
+        if medal and key.startswith(_PREFIX):
+            with suppress(ValueError):
+                days.add(date.fromisoformat(key.removeprefix(_PREFIX)))
+    return days
+
+
+def days_won_in(games: Iterable[SavedGame]) -> set[date]:
     won = (game.metadata for game in games if game.status == "won" and game.metadata.mode == Daily.id)
-    days = {metadata.date.toordinal() for metadata in won if metadata.date}
+    return {metadata.date for metadata in won if metadata.date}
+
+
+def streak(days: Collection[date], today: date) -> int:
     # Today's deal can still be won, so a streak that reaches yesterday is alive.
-    last = today.toordinal() - (today.toordinal() not in days)
-    length = 0
-    while last - length in days:
+    last, length = today - timedelta(today not in days), 0
+    while last - timedelta(length) in days:
         length += 1
     return length
+
+
+def streak_text(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+
+
+def share_text(day: date, progress: Progress, today: date) -> str:
+    """Return a day's best result for a chat. It names no cell and no token, so it spoils nothing."""
+    key, medal = day_key(day), medal_of(day, progress)
+    parts = [f"{_MEDAL_MARKS[medal]} {_(MEDAL_NAMES[medal])}"]
+    if points := progress.scores.get(key):
+        parts.append(points_text(points))
+        if progress.unaided_scores.get(key) == points:
+            parts.append(_("No hints, no undo"))
+    if (days := streak(days_won(progress), today)) > 1:
+        parts.append(streak_text(days))
+    return f"Bubble Travel {day}\n{' · '.join(parts)}"
+
+
+def _import_old_games(profile: Profile) -> None:
+    """Release 1.0 kept the dailies only among the saved games."""
+    if _IMPORTED in profile.progress.tips:
+        return
+    games = profile.games.all()
+    won = days_won_in(games)
+    for game in games:
+        if game.metadata.mode == Daily.id and (day := game.metadata.date) and game.record.actions:
+            profile.deal_played(day_key(day), medal=int(day in won))
+    profile.tip_seen(_IMPORTED)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import TYPE_CHECKING
 
 from game.engine.dealing import Layout
@@ -37,6 +38,7 @@ class DealOrder:
     hand: Hand = Hand.DEALT
     seed: str = ""  # empty: a random one
     layout: Layout | None = None
+    dew: bool = True
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,17 @@ class Spinner(Destination):
 
     deal: Deal | DealOrder
     metadata: GameMetadata = field(default_factory=GameMetadata)
+    dew: bool = True
 
 
 @dataclass(frozen=True)
 class WorldMap(Destination):
     level_id: str = ""
+
+
+@dataclass(frozen=True)
+class Calendar(Destination):
+    day: date | None = None  # None: today
 
 
 class CampaignEnd(Destination): ...

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from game.engine import State
+from game.engine.scoring import Score, Standing
 from game.intents import Command
 from game.language import N_, _
 from game.modes.destinations import Destination
 from game.session.history import History
+from game.session.party import Party
 from game.session.turn_session import TurnSession
 from game.storage.levels import Prompt
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
+from game.storage.progress import Progress
 from game.storage.records import Record
 
 
@@ -29,9 +32,24 @@ class Offer(NamedTuple):
     from_title: bool = True  # False: it only takes the game's place, and what led to the game stays below
 
 
+class Finish(NamedTuple):
+    """How a game ended, and the player's progress before it was opened and now."""
+
+    state: State
+    score: Score
+    party: Party
+    before: Progress
+    progress: Progress
+
+
 class Result(NamedTuple):
     stars: int | None = None  # None: this game is not rated
     onward: Offer | None = None
+    medal: int = 0  # 1 to 3, from bronze to gold
+    praise: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    standings: Sequence[Standing] = ()  # if the players are rivals
+    share_text: str = ""
 
 
 class Mode(ABC):
@@ -61,6 +79,10 @@ class Mode(ABC):
         return self.name_of(self.metadata)
 
     @property
+    def has_dew(self) -> bool:
+        return bool(self.setup.dew | self.setup.gold)
+
+    @property
     def world(self) -> str:
         """Whose scenery and music the game has. Empty for the classic game's."""
         return ""
@@ -84,9 +106,13 @@ class Mode(ABC):
         """Return a line of teaching for this moment, in the player's language."""
         return None
 
-    def won(self, profile: Profile, session: TurnSession) -> None:  # noqa: B027
-        """Keep whatever a win earns. It may be told of one win several times."""
+    def keep_results(self, profile: Profile, session: TurnSession) -> None:  # noqa: B027
+        """Keep whatever the game has earned so far. This comes after every action, undo and redo."""
+
+    def has_rivals(self, party: Party) -> bool:
+        """Whether the players are ranked against one another."""
+        return False
 
     @abstractmethod
-    def result(self, state: State) -> Result:
+    def result(self, finish: Finish) -> Result:
         """Rate a finished game, and say what comes next."""

@@ -6,10 +6,9 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.engine import State
 from game.language import N_
 from game.modes.destinations import Play
-from game.modes.mode import Mode, Result
+from game.modes.mode import Finish, Mode, Result
 from game.session.history import History
 from game.session.turn_session import TurnSession
 from game.storage.levels import Level, Prompt, stars
@@ -56,8 +55,10 @@ class Puzzle(Mode):
             return None
         return next((prompt for prompt in self.level.prompts if prompt.step == step), None)
 
-    def won(self, profile: Profile, session: TurnSession) -> None:
-        profile.level_won(self.level.id, session.state.moves, unaided=not session.assists)
+    def keep_results(self, profile: Profile, session: TurnSession) -> None:
+        if session.state.status == "won":
+            profile.level_won(self.level.id, session.state.moves, unaided=not session.assists)
 
-    def result(self, state: State) -> Result:
+    def result(self, finish: Finish) -> Result:
+        state = finish.state
         return Result(stars(self.level, state.moves) if state.status == "won" else None)

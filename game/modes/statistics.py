@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
-from game.modes.daily import daily_streak
+from game.modes.daily import days_won_in, streak
 from game.modes.registry import MODES, mode_named
 from game.storage.metadata import GameMetadata
 from game.storage.saved_games import SavedGame
@@ -27,7 +27,7 @@ def statistics(games: Iterable[SavedGame], today: date) -> Statistics:
         played=_by_mode(finished),
         wins=_by_mode(won),
         unaided_wins=sum(not metadata.assists for metadata in won),
-        daily_streak=daily_streak(every, today),
+        daily_streak=streak(days_won_in(every), today),
         longest_chain=max((game.longest_chain for game in every), default=0),
     )
 

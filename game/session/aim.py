@@ -12,7 +12,8 @@ from game.engine.grid import DOWN, LEFT, UP, Cell, Direction, cell_at, column_of
 from game.engine.legality import token_actions
 from game.engine.preview import preview
 from game.engine.state import MOVE_LIMIT, Phase
-from game.session.ranked_placements import ranked_placements, shapes_at
+from game.session.out_of_the_way import changes_nothing
+from game.session.ranked_placements import ranked_placements, shapes_at, steps_between
 
 _SPOTS_WEIGHED = 24
 
@@ -31,6 +32,7 @@ class Aim:
     shape: tuple[Direction, int] | None = None  # the way and length last asked for
     choice: Action | None = None  # for actions that go on no cell
     planned: bool = False  # whether the player has moved it since their last turn
+    smart: bool = False  # whether it starts on a good play, rather than on one that tells nothing
 
     @property
     def token(self) -> Token | None:
@@ -58,12 +60,20 @@ class Aim:
         if self.laying_card:
             return Action(CARD, row=row_of(self.cell))
         if choices := self.choices:
-            return self.choice if self.choice in choices else self._safest(choices)
+            return self.choice if self.choice in choices else self._first_choice(choices)
         if (token := self.token) is None:
             return None
-        shapes = shapes_at(self.state, token, self.cell)
+        shapes = shapes_at(self.state, token, self.cell, self.smart)
         asked = [action for action in shapes if (action.way, action.length) == self.shape]
         return next(iter(asked or shapes), Action(PLACING[token], self.cell))
+
+    def _first_choice(self, choices: list[Action]) -> Action | None:
+        """Any side would be a guess on the player's behalf, so none is chosen."""
+        if self.smart:
+            return self._safest(choices)
+        if choices[0].verb is STEER:
+            return None
+        return next((choice for choice in choices if choice.verb is KEEP), choices[0])
 
     def _safest(self, choices: list[Action]) -> Action:
         def risk(action: Action) -> tuple[bool, int]:
@@ -73,15 +83,23 @@ class Aim:
         return min(choices, key=risk)
 
     def begin(self) -> None:
-        """Start near the bubble's path, on a play that does not shorten its life."""
         self.shape = self.choice = None
         self.planned = False
         if self.laying_card:
-            self.take(self._safest(legal_actions(self.state)))
-        elif self.token:
-            plays = [actions[0] for actions in ranked_placements(self.state, self.token).values()]
-            if plays:
-                self.cell = min(plays[:_SPOTS_WEIGHED], key=self._harm).cell
+            rows = legal_actions(self.state)
+            self.take(self._safest(rows) if self.smart else rows[len(rows) // 2])
+        elif self.token and (by_cell := ranked_placements(self.state, self.token, self.smart)):
+            plays = [actions[0] for actions in by_cell.values()]
+            self.cell = (self._good(plays) if self.smart else self._neutral(plays)).cell
+
+    def _good(self, plays: list[Action]) -> Action:
+        """Return a play near the bubble's path that does not shorten its life."""
+        return min(plays[:_SPOTS_WEIGHED], key=self._harm)
+
+    def _neutral(self, plays: list[Action]) -> Action:
+        """Return the nearest play that changes nothing, or failing that the furthest of all."""
+        near = sorted(plays, key=lambda play: steps_between(play.cell, self.state.bubble))
+        return next((play for play in near if changes_nothing(self.state, play)), near[-1])
 
     def _harm(self, play: Action) -> tuple[bool, bool]:
         previewed, before = preview(self.state, play), preview(self.state).path
@@ -128,6 +146,7 @@ class Aim:
         """Step through the legal shapes on this cell, or through the choices."""
         action = self.action
         if action is None:
+            self.choice = next(iter(self.choices), None)
             return
         if options := legal_actions(self.state) if self.laying_card else self.choices:
             at = options.index(action) if action in options else 0
@@ -142,8 +161,8 @@ class Aim:
             self.shape = shapes[(shapes.index((action.way, action.length)) + by) % len(shapes)]
 
     def jump(self) -> None:
-        """Go to the next legal cell, those that reach the bubble's path first."""
-        cells = list(ranked_placements(self.state, self.token)) if self.token else []
+        """Go to the next legal cell."""
+        cells = list(ranked_placements(self.state, self.token, self.smart)) if self.token else []
         if not cells:
             self.rotate(1)
             return

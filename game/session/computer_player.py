@@ -1,5 +1,7 @@
 """The computer teammate, which plays the solver's fair hints at a pace that people can follow."""
 
+from dataclasses import replace
+
 from game.engine import Action
 from game.session.jobs import AdviceJob, Worker
 from game.session.session_events import SolverFailed
@@ -14,13 +16,13 @@ class ComputerPlayer:
     def __init__(self, session: TurnSession, worker: Worker) -> None:
         self._session = session
         self._worker = worker
-        self._job = AdviceJob(worker, session.state)
+        self._job = AdviceJob(worker, session.history)
         self._waited = 0.0
         self._told_of_failure = False
 
     def stop(self) -> None:
         self._job.drop()
-        self._job, self._waited = AdviceJob(self._worker, self._session.state), 0.0
+        self._job, self._waited = AdviceJob(self._worker, self._session.history), 0.0
 
     def tick(self, settled: bool, speed: float) -> None:
         """It thinks at once, but waits to move until the picture has `settled`."""
@@ -43,6 +45,7 @@ class ComputerPlayer:
         if not self._told_of_failure:
             self._told_of_failure = True
             self._session.report(SolverFailed())
-        # The others must not wait for ever, and an aim starts on a play that does no harm.
-        self._session.aims.make_legal(self._session.leader)
-        return self._session.aims[self._session.leader].action
+        # The others must not wait for ever, and a smart aim starts on a play that does no harm.
+        aim = replace(self._session.aims[self._session.leader], smart=True)
+        aim.begin()
+        return aim.action

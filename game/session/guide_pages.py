@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine import parse_action
 from game.engine.bag import Token
 from game.engine.cards import Card
-from game.engine.notation import parse_board
+from game.engine.grid import cell_set
+from game.engine.notation import parse_board, parse_cell
 from game.engine.setup import Setup
 from game.language import N_
 from game.session.history import History
@@ -21,12 +22,15 @@ class GuidePage:
     rows: str  # top first, with spaces between
     plays: str  # with commas between; the bubble drifts home after them
     card: Card | None = None
+    dew: str = ""  # cells with spaces between; the last drop is golden
 
     def history(self) -> History:
         """Return the whole game, with nothing played yet and everything ready to redo."""
         actions = [parse_action(text) for text in self.plays.split(",") if text]
         bag = tuple(action.token for action in actions if action.token)
-        history = History(Setup(parse_board(self.rows.split()), bag, card=self.card, open_bag=True), actions)
+        drops = [parse_cell(name) for name in self.dew.split()]
+        setup = Setup(parse_board(self.rows.split()), bag, card=self.card, open_bag=True)
+        history = History(replace(setup, dew=cell_set(drops[:-1]), gold=cell_set(drops[-1:])), actions)
         while not history.state.over:
             history.play(parse_action("drift"))
         history.seek(0)
@@ -197,9 +201,31 @@ GUIDE_PAGES = (
         Card("####."),
     ),
     GuidePage(
+        N_("Dew and chains"),
+        N_(
+            "Dew is our own addition. A drop pays 100 and a golden one 300, times the number of the hop that "
+            "takes it, up to five. Getting home adds 1,000, and only a win earns a medal."
+        ),
+        (),
+        "#####E# #.....# #.....# #>....# #>....# #.....# ##S####",
+        "fan B1 right",
+        dew="D2 E3 F4",
+    ),
+    GuidePage(
+        N_("Rivals"),
+        N_(
+            "With the spiky bag, points go to whoever laid the token that caused the hop. Spikes can cut a "
+            "rival's stream or bury their dew. Whoever pops the bubble comes last, and then nobody wins."
+        ),
+        (SPIKES, FAN),
+        "####E## #.....# #.....# ###...# #>....# #.....# ####S##",
+        "spikes C2",
+        dew="E4 F3",
+    ),
+    GuidePage(
         N_("Shortcuts"),
         N_(
-            "Next spot jumps to the cells that reach the bubble. Out of the way finds a harmless place for "
+            "Next spot jumps from one legal cell to the next. Out of the way finds a harmless place for "
             "a token. Once the bubble would get out by itself, Coast home plays the rest."
         ),
         (SPIKES, OBSTACLE),

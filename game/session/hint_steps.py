@@ -23,7 +23,7 @@ class Hints:
     def __init__(self, session: TurnSession, worker: Worker) -> None:
         self._session = session
         self._worker = worker
-        self._job = AdviceJob(worker, session.state)
+        self._job = AdviceJob(worker, session.history)
         self._asked = self.told = HintStep.NONE
         self._asker = 0
 
@@ -65,7 +65,7 @@ class Hints:
 
     def stop(self) -> None:
         self._job.drop()
-        self._job = AdviceJob(self._worker, self._session.state)
+        self._job = AdviceJob(self._worker, self._session.history)
         self._asked = self.told = HintStep.NONE
 
     def _forget_stale(self) -> None:

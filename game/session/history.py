@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from game.engine import Action, Refusal, State, play
 from game.engine.events import Blanked, Event, Hop
 from game.engine.grid import Cell
+from game.engine.scoring import Haul, Score, score_step
 from game.engine.setup import Setup
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
@@ -19,6 +21,8 @@ class Step:
     action: Action
     after: State
     events: tuple[Event, ...]
+    score: Score  # after it
+    haul: Haul
     player: int | None = None  # a record need not say
     follows: bool = False  # made by the same press as the step before
 
@@ -47,15 +51,12 @@ class History:
     @staticmethod
     def of(record: Record) -> History:
         """Return a saved game's history, with its redo chain and who played what."""
-        metadata = GameMetadata.of(record.extras)
-        history = History(record.setup, record.actions, metadata.redo)
+        metadata, history = GameMetadata.of(record.extras), History(record.setup)
         players = dict(enumerate(metadata.played_by))
-        chain = [
-            replace(step, player=players.get(at), follows=at in metadata.follows)
-            for at, step in enumerate(history._chain)
-        ]
-        played = len(history.steps)
-        history.steps, history._undone = chain[:played], chain[played:][::-1]
+        with suppress(Refusal):  # only the redo chain is unchecked
+            for at, action in enumerate((*record.actions, *metadata.redo)):
+                history.play(action, players.get(at), at in metadata.follows)
+        history.seek(len(record.actions))
         return history
 
     def written_to(self, record: Record) -> Record:
@@ -76,6 +77,10 @@ class History:
     @property
     def state(self) -> State:
         return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def score(self) -> Score:
+        return self.steps[-1].score if self.steps else Score.at_start(self.setup)
 
     @property
     def states(self) -> list[State]:
@@ -100,7 +105,16 @@ class History:
 
     def play(self, action: Action, player: int | None = None, follows: bool = False) -> Step:
         before = self.state
-        step = Step(before, action, *play(before, action), player, follows)
+        after, events = play(before, action)
+        step = Step(
+            before,
+            action,
+            after,
+            events,
+            *score_step(self.score, before, action, events, player),
+            player,
+            follows,
+        )
         # Repeating the undone action keeps what was undone after it.
         if self._undone and self._undone.pop().action != action:
             self._undone.clear()

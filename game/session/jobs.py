@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.engine import State
+from game.session.history import History
 from game.solver.advice import Advice, advise
 
 T = TypeVar("T")
@@ -32,8 +32,8 @@ class Worker(Protocol):
 class AdviceJob:
     """The solver's advice about one position."""
 
-    def __init__(self, worker: Worker, state: State) -> None:
-        self.state = state
+    def __init__(self, worker: Worker, history: History) -> None:
+        self.state, self._score = history.state, history.score
         self._worker = worker
         self._job: Job[Advice] | None = None
 

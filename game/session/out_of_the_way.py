@@ -16,17 +16,21 @@ def _routes(coast: BubblePath) -> list[tuple[int, ...]]:
     return [(leg.branch.landing, *(hop.end for hop in leg.branch.hops)) for leg in coast.legs]
 
 
+def changes_nothing(state: State, action: Action) -> bool:
+    """Say whether the bubble's course is the same with this placement as without it."""
+    return _routes(path_after(state, action)[1]) == _routes(preview(state).path)
+
+
 def out_of_the_way(state: State, token: Token) -> Action | None:
     """Return a play of this token that leaves the bubble's course as it is, if there is one."""
     actions = token_actions(state, token)
     if actions[0].verb not in PLACED:
         return next((action for action in actions if action.verb not in (TURN, REDRAW)), None)
     coast = preview(state).path
-    routes = _routes(coast)
     near = cell_set(hop.end for leg in coast.legs for hop in leg.branch.hops) | 1 << state.bubble
     near |= beside(near)
     for action in sorted(actions, key=lambda action: _nuisance(state, action, near)):
-        if _routes(path_after(state, action)[1]) == routes:
+        if changes_nothing(state, action):
             return action
     return None
 

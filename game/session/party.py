@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 
 from game.intents import DESK, KEYBOARD, Device
@@ -23,6 +23,7 @@ class Party:
         self.players = [Player()]
         self.hungriest = 0
         self._own_seats: list[Player] | None = None  # while a saved game has its own
+        self._winners: dict[Hashable, Collection[int]] = {}  # of each contest since these players sat down
 
     def __len__(self) -> int:
         return len(self.players)
@@ -38,6 +39,15 @@ class Party:
     @property
     def unplugged(self) -> int | None:
         return next((number for number, player in enumerate(self.players) if player.unplugged), None)
+
+    @property
+    def tally(self) -> list[int]:
+        """How many contests each player has won."""
+        return [sum(number in winners for winners in self._winners.values()) for number in range(len(self))]
+
+    def contest_ended(self, contest: Hashable, winners: Collection[int]) -> None:
+        """A contest that is undone and ends again counts once, as it ended last."""
+        self._winners[contest] = winners
 
     def holder(self, device: Device) -> int | None:
         return next((number for number, player in enumerate(self.players) if player.device == device), None)
@@ -85,6 +95,7 @@ class Party:
         """Make these the party from now on."""
         if players != self.players:
             self.players, self._own_seats = players, None
+            self._winners = {}
         if self.hungriest >= len(players):
             self.hungriest = 0
 

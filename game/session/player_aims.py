@@ -22,6 +22,7 @@ class Aims:
         self._report = report
         self._aims: list[Aim] = []
         self._pointing: set[int] = set()  # the players whose mouse is over the board
+        self._smart = False
         self.refit()
 
     def __getitem__(self, player: int) -> Aim:
@@ -46,11 +47,16 @@ class Aims:
 
     def _begin(self, player: int, slot: int | None) -> None:
         aim = self._aims[player]
-        cell, aim.slot = aim.cell, slot
+        cell, aim.slot, aim.smart = aim.cell, slot, self._smart
         aim.begin()
         # The ghost stays under the mouse. The card does not, as most rows would be wrong for it.
         if player in self._pointing and not aim.laying_card:
             aim.point(cell)
+
+    def set_smart(self, smart: bool) -> None:
+        if smart != self._smart:
+            self._smart = smart
+            self.refit(keep_plans=False)
 
     def let_go_of_mouse(self, player: int) -> None:
         self._pointing.discard(player)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from game.engine import Action, Reason, State
 from game.engine.actions import STEER
+from game.engine.dew_preview import dew_in_reach
 from game.engine.grid import sides_of
-from game.engine.preview import preview
+from game.engine.preview import only_safe_side, preview
 from game.engine.state import Phase
 from game.intents import MOUSE, Command, Device, Intent
 from game.session.click_targets import DIRECTIONS, AtAction, AtCell
@@ -42,6 +43,7 @@ class TurnSession(Session):
         self._confirmations = Confirmations(self.report)
         self._seen = True
         self._latest_player = 0
+        self._shows_path = True
 
     @property
     def state(self) -> State:
@@ -80,6 +82,23 @@ class TurnSession(Session):
     def doomed(self) -> bool:
         """Whether nothing is left to do but drift into a pop."""
         return self.state.phase is Phase.DRIFT and preview(self.state).path.wins_in is None
+
+    @property
+    def shows_path(self) -> bool:
+        """Without the path, nothing else may tell where the bubble is going either."""
+        return self._shows_path
+
+    @property
+    def may_coast(self) -> bool:
+        return self._shows_path and preview(self.state).path.wins_in is not None
+
+    @property
+    def only_coasting_is_left(self) -> bool:
+        return self.may_coast and not dew_in_reach(self.state, self.history.score)
+
+    def guide(self, *, shows_path: bool, smart_aim: bool) -> None:
+        self._shows_path = shows_path
+        self.aims.set_smart(smart_aim and Assist.SMART_AIM in self.allowed)
 
     def tick(self) -> None:
         self._confirmations.tick()
@@ -122,8 +141,8 @@ class TurnSession(Session):
                 self._adjust(player, intent)
                 if isinstance(intent.target, AtCell | AtAction):
                     self._confirm(player, intent.device)
-            case Command.AWAY:
-                self._away(player, intent.device)
+            case Command.AWAY | Command.COAST:
+                self._shortcut(player, intent.device, command is Command.COAST or self.only_coasting_is_left)
             case Command.PING:
                 self.report(Pinged(player, self.aims[player].cell))
             case Command.UNDO:
@@ -161,7 +180,10 @@ class TurnSession(Session):
         aim = self.aims[player]
         if self._confirmations.raced(device, len(self.party)):
             return
-        if not aim.acting or aim.action is None:
+        if aim.acting and aim.action is None:
+            self.report(Refused(player, Reason.NOT_A_SIDE))
+            return
+        if not aim.acting:
             # No dead presses: out of turn, the button points the plan out.
             self.report(Refused(player, Objection.NOT_YOUR_TURN))
             self.report(Pinged(player, aim.cell))
@@ -169,22 +191,27 @@ class TurnSession(Session):
         previewed = preview(self.state, aim.action)
         if previewed.reason:
             self.report(Refused(player, previewed.reason))
-        elif not previewed.must_pop or self._confirmations.confirmed(player, Doubt.POPS, aim.action):
+        elif aim.action and (
+            not (previewed.must_pop and self._shows_path)
+            or self._confirmations.confirmed(player, Doubt.POPS, aim.action)
+        ):
             self._confirmations.committed(device)
+            if aim.smart:
+                self.used(Assist.SMART_AIM)
             # Such a drift decides nothing, so undo goes straight back to the last real choice.
             self.play(aim.action, player, follows=self.doomed and bool(self.history.steps))
 
-    def _away(self, player: int, device: Device) -> None:
+    def _shortcut(self, player: int, device: Device, coast: bool) -> None:
         aim, state = self.aims[player], self.state
         if self._confirmations.raced(device, len(self.party)):
             return
         if not aim.acting:
             self.report(Refused(player, Objection.NOT_YOUR_TURN))
             return
-        if actions := coast_home(state):
+        if coast and self.may_coast and (actions := coast_home(state)):
             self._confirmations.committed(device)
             for at, action in enumerate(actions):
-                self.play(action, player, follows=at > 0)
+                self._record(action, player, follows=at > 0)
             return
         tokens = [aim.token, *state.turns.playable()] if aim.token else []
         harmless = next((play for token in tokens if (play := out_of_the_way(state, token))), None)
@@ -197,6 +224,12 @@ class TurnSession(Session):
             self.aims.show(player, harmless)
 
     def play(self, action: Action, player: int, *, follows: bool = False) -> None:
+        """Play an action, and after it every choice of side that has only one way to survive."""
+        self._record(action, player, follows=follows)
+        while steer := only_safe_side(self.state):
+            self._record(steer, player, follows=True)
+
+    def _record(self, action: Action, player: int, *, follows: bool) -> None:
         self.report(Played(self.history.play(action, player, follows)))
         self._seen = False
         self._confirmations.cancel()

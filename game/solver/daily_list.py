@@ -20,5 +20,9 @@ def _codes() -> tuple[date, list[str]]:
 
 def daily_deal(day: date) -> Deal:
     """Return the day's deal, for one player with the `coop` bag. Outside the list's years it wraps round."""
-    first_day, codes = _codes()
-    return deal_from_code(codes[(day.toordinal() - first_day.toordinal()) % len(codes)])
+    first, codes = _codes()
+    return deal_from_code(codes[(day.toordinal() - first.toordinal()) % len(codes)])
+
+
+def first_day() -> date:
+    return _codes()[0]

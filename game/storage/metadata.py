@@ -15,6 +15,7 @@ from game.engine import Action, NotationError, parse_action
 from game.engine.state import MOVE_LIMIT
 from game.engine.turns import PLAYER_COUNTS
 from game.storage.json_documents import Document, of_kind, one_of, whole_number
+from game.storage.progress import POINTS
 from game.storage.records import Record
 from game.storage.settings import GRADES
 
@@ -29,6 +30,7 @@ class Assist(StrEnum):
     UNDO = auto()
     RESCUE = auto()
     TEAMMATE = auto()
+    SMART_AIM = "aim"
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class GameMetadata:
     code: str = ""
     grade: str = ""
     par: int | None = None
+    medals: tuple[int, ...] = ()  # the scores for silver and gold, if the deal has dew
     level: str = ""
     name: str = ""
     assists: frozenset[Assist] = frozenset()
@@ -70,6 +73,7 @@ class GameMetadata:
             "computers": list(self.computers),
             "played_by": list(self.played_by),
             "follows": list(self.follows),
+            "medals": list(self.medals),
         }
         return {
             name: value for name, value in written.items() if value not in (getattr(GameMetadata, name), [])
@@ -105,6 +109,11 @@ def _redo(value: object) -> tuple[Action, ...]:
     return tuple(actions)
 
 
+def _medals(value: object) -> tuple[int, ...]:
+    silver, gold = sorted(whole_number(POINTS, points) for points in of_kind(list, value))
+    return silver, gold
+
+
 _player = partial(whole_number, range(PLAYER_COUNTS[-1]))
 _READERS: dict[str, Callable[[object], object]] = {
     "mode": lambda value: _text(of_kind(str, value)).lower().strip(),
@@ -113,6 +122,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "code": _text,
     "grade": partial(one_of, GRADES),
     "par": partial(whole_number, range(1, MOVE_LIMIT + 1)),
+    "medals": _medals,
     "level": _text,
     "name": _text,
     "assists": lambda value: frozenset(map(Assist, _each(partial(one_of, tuple(Assist)), value))),

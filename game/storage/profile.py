@@ -51,6 +51,15 @@ class Profile:
     def level_won(self, level_id: str, moves: int, unaided: bool) -> None:
         self._achieve(Progress({level_id: moves}, frozenset([level_id] if unaided else [])))
 
+    def deal_played(self, key: str, points: int = 0, medal: int = 0, *, unaided: bool = False) -> None:
+        """Note that a deal has been seen, and what a win on it earned."""
+        scores = {key: points}
+        self._achieve(
+            Progress(
+                scores=scores, unaided_scores=scores if unaided else {}, medals={key: medal} if medal else {}
+            )
+        )
+
     def tip_seen(self, name: str) -> None:
         self._achieve(Progress(tips=frozenset([name])))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,6 +20,12 @@ from game.storage.json_documents import (
 )
 
 FORMAT = 1
+POINTS = range(10**7)
+_HIGHEST = {
+    "scores": POINTS,
+    "unaided_scores": POINTS,
+    "medals": range(4),
+}  # the tables that keep the larger value
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,28 +33,46 @@ class Progress:
     best: Mapping[str, int] = field(default_factory=dict, hash=False)  # level id → fewest moves
     unaided: frozenset[str] = frozenset()  # levels won without help
     tips: frozenset[str] = frozenset()  # explanations already shown
+    # These go by a deal's key. A deal that has been begun and never won has a score of 0.
+    scores: Mapping[str, int] = field(default_factory=dict, hash=False)
+    unaided_scores: Mapping[str, int] = field(default_factory=dict, hash=False)
+    medals: Mapping[str, int] = field(default_factory=dict, hash=False)  # 1 to 3, from bronze to gold
 
     def merged(self, other: Progress) -> Progress:
-        best = dict(self.best)
-        for level, moves in other.best.items():
-            best[level] = min(moves, best.get(level, moves))
-        return Progress(best, self.unaided | other.unaided, self.tips | other.tips)
+        return Progress(
+            _merged(self.best, other.best, min),
+            self.unaided | other.unaided,
+            self.tips | other.tips,
+            **{name: _merged(getattr(self, name), getattr(other, name), max) for name in _HIGHEST},
+        )
+
+
+def _merged(
+    ours: Mapping[str, int], theirs: Mapping[str, int], better: Callable[[int, int], int]
+) -> dict[str, int]:
+    return {**ours, **{key: better(value, ours.get(key, value)) for key, value in theirs.items()}}
+
+
+def _table(document: Document, name: str, allowed: range) -> dict[str, int]:
+    table = {}
+    with place(name):
+        for key, value in of_kind(dict, document.get(name, {})).items():
+            with place(quoted(key)):
+                table[key] = whole_number(allowed, value)
+    return table
 
 
 def parse_progress(path: Path, data: bytes) -> tuple[Progress, Document]:
     """Return the progress in a file's bytes, and the whole document, whose other keys must survive."""
-    document = with_keys(parse_document(path, data), ("format", "best", "unaided", "tips"))
+    document = with_keys(parse_document(path, data), ("format", "best", "unaided", "tips", *_HIGHEST))
     check_format(path, document, FORMAT)
-    best = {}
-    with place("best"):
-        for level, moves in of_kind(dict, document.get("best", {})).items():
-            with place(quoted(level)):
-                best[level] = whole_number(range(MOVE_LIMIT + 1), moves)
+    best = _table(document, "best", range(MOVE_LIMIT + 1))
+    tables = {name: _table(document, name, allowed) for name, allowed in _HIGHEST.items()}
     with place("unaided"):
         unaided = frozenset(texts(document.get("unaided", [])))
     with place("tips"):
         tips = frozenset(texts(document.get("tips", [])))
-    return Progress(best, unaided, tips), document
+    return Progress(best, unaided, tips, **tables), document
 
 
 def progress_json(progress: Progress) -> Document:
@@ -57,4 +81,5 @@ def progress_json(progress: Progress) -> Document:
         "best": dict(sorted(progress.best.items())),
         "unaided": sorted(progress.unaided),
         "tips": sorted(progress.tips),
+        **{name: dict(sorted(table.items())) for name in _HIGHEST if (table := getattr(progress, name))},
     }

@@ -7,7 +7,7 @@ import re
 import secrets
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -102,12 +102,12 @@ class SavedGames:
         change = self._remember(_Change(game_id))
         self._writer.submit((self._store(game_id).path, "delete"), partial(self._erase, change))
 
-    def latest_unfinished(self) -> SavedGame | None:
+    def latest_unfinished(self, wanted: Callable[[SavedGame], bool] = lambda _: True) -> SavedGame | None:
         games, changed = self._in_memory()
         names = self._names()
         stored = self._stored({game_id for game_id in _ids(names) - changed if game_id + _OVER not in names})
-        candidates = [game for game in games if game.status == "playing"]
-        if first := next((game for game in stored if game.status == "playing"), None):
+        candidates = [game for game in games if game.status == "playing" and wanted(game)]
+        if first := next((game for game in stored if game.status == "playing" and wanted(game)), None):
             candidates.append(first)
         latest = max(candidates, key=lambda game: game.saved_at, default=None)
         self._last_met = {latest.id} if latest else set()

@@ -54,6 +54,8 @@ class Settings:
     reduced_motion: bool = False
     animation_speed: int = 100
     path_preview: bool = True
+    smart_aim: bool = False
+    dew: bool = True  # off: the plain board game
     unlock_all: bool = False
     # Whether a tall board is shown whole rather than near: in a dealt game, and in a puzzle.
     whole_shaft: bool = False
@@ -101,6 +103,8 @@ _READERS: dict[str, Callable[[object], object]] = {
     "reduced_motion": _switch,
     "animation_speed": partial(whole_number, ANIMATION_SPEEDS),
     "path_preview": _switch,
+    "smart_aim": _switch,
+    "dew": _switch,
     "unlock_all": _switch,
     "whole_shaft": _switch,
     "whole_puzzle": _switch,

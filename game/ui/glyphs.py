@@ -68,6 +68,7 @@ ICONS = {
     Command.RESTART: "restart",
     Command.PAUSE: "pause",
     Command.ZOOM: "zoom",
+    Command.COAST: "home",
     Command.GUIDE: "book",
 }
 _PLACEHOLDERS = {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.engine import Action, Reason
 from game.engine.actions import DISCARD, DRIFT, KEEP, REDRAW, TURN
@@ -10,7 +10,7 @@ from game.engine.bag import Token
 from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
 from game.intents import Command
-from game.language import N_, _, ngettext
+from game.language import N_, _, ngettext, points_text
 from game.session.party import Party
 from game.session.session_events import Doubt, Objection
 from game.session.tips import Tip
@@ -156,3 +156,11 @@ def stars_text(best: Mapping[str, int]) -> str:
     """Return the campaign's stars, out of all that there are."""
     levels = campaign_levels()
     return f"{sum(stars(level, best[level.id]) for level in levels if level.id in best)} / {3 * len(levels)}"
+
+
+def next_medal_text(points: int, medals: Sequence[int]) -> str:
+    """Name the next medal to aim for, given the scores for silver and gold."""
+    for text, needed in zip((_("silver at {points}"), _("gold at {points}")), medals, strict=False):
+        if points < needed:
+            return text.format(points=points_text(needed))
+    return ""

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.engine.bag import Token
 from game.engine.grid import Cell, row_of
 from game.intents import AtButton, Command
-from game.language import _
+from game.language import _, points_text
 from game.session.click_targets import AtCell
 from game.session.seating import Seating
 from game.session.turn_session import TurnSession
@@ -33,8 +35,9 @@ from game.view.hud.hud_layout import HudLayout
 from game.view.hud.hud_state import AtHeight, HudState
 from game.view.hud.minimap import draw_minimap
 from game.view.hud.readouts import draw_airship, draw_vane
+from game.view.hud.score_counter import ScoreCounter
 from game.view.hud.speech import draw_refusal, draw_remarks
-from game.view.messages import moves_text
+from game.view.messages import moves_text, next_medal_text
 from game.view.scenery.backdrop import draw_backdrop
 from game.view.scenery.themes import Theme
 from game.view.scenery.tower import draw_tower
@@ -43,32 +46,46 @@ from game.view.table.obstacle_cards import draw_obstacle_card
 
 def draw_place(canvas: Canvas, camera: Camera, view: BoardView) -> None:
     """Draw the scenery, and the tower that a board stands in."""
-    draw_backdrop(canvas, view.theme, climb(camera, canvas.area), view.air.angle)
+    draw_backdrop(canvas, view.theme, climb(camera, canvas.area), view.air.angle, behind=camera)
     draw_tower(canvas, camera, view.theme)
 
 
+class Billing(NamedTuple):
+    """What a game is called, and what there is to aim for in it."""
+
+    name: str
+    par: int | None
+    medals: Sequence[int]
+    rivals: bool = False
+
+
 def draw_readouts(
-    canvas: Canvas, layout: HudLayout, view: BoardView, seating: Seating, name: str, par: int | None
+    canvas: Canvas, layout: HudLayout, view: BoardView, seating: Seating, billing: Billing, points: int
 ) -> None:
-    state = view.playback.state
-    note = _("par {moves}").format(moves=par) if par else ""
-    draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note)
-    draw_shelf(canvas, layout, state, seating.setup)
+    if seating.setup.dew | seating.setup.gold:
+        draw_airship(canvas, layout.airship, points_text(points), next_medal_text(points, billing.medals))
+    else:
+        note = _("par {moves}").format(moves=billing.par) if billing.par else ""
+        draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note)
+    draw_shelf(canvas, layout, view.playback.state, seating.setup)
     draw_vane(canvas, layout.vane, view.air.angle)
     left = layout.left.x + (190 if seating.dealt and seating.setup.players > 2 else 14)
     write(
-        canvas, name, (left, layout.left.bottom - 38), SIGN._replace(size=30), room=layout.left.right - left
+        canvas,
+        billing.name,
+        (left, layout.left.bottom - 38),
+        SIGN._replace(size=30),
+        room=layout.left.right - left,
     )
 
 
 class PlayView:
-    def __init__(
-        self, session: TurnSession, theme: Theme, tracking: Tracking, name: str, par: int | None
-    ) -> None:
+    def __init__(self, session: TurnSession, theme: Theme, tracking: Tracking, billing: Billing) -> None:
         self._session = session
-        self._name, self._par = name, par
+        self._billing = billing
         self.tracking = tracking
-        self.board_view = BoardView(session.state, theme)
+        self.board_view = BoardView(session.state, theme, session.history.score)
+        self.counter = ScoreCounter(self.board_view.playback)
         self.cursors = CursorView(session)
         self.dishes = Dishes(self.board_view.playback, session.seating)
 
@@ -79,12 +96,13 @@ class PlayView:
 
     def update(self) -> None:
         self.cursors.update()
+        self.counter.update()
         self.dishes.update(self._session.aims[self._session.leader].slot if self.settled else None)
 
-    def draw(self, canvas: Canvas, hud: HudState, *, with_paths: bool) -> None:
+    def draw(self, canvas: Canvas, hud: HudState) -> None:
         session, view = self._session, self.board_view
         camera, layout = self.tracking.camera(canvas, view.shake(canvas)), HudLayout.of(canvas)
-        plans = plans_of(session, with_paths, self.cursors.pinging) if self.settled else []
+        plans = plans_of(session, self.cursors.pinging) if self.settled else []
         draw_place(canvas, camera, view)
         canvas.hotspot(camera.box.clip(canvas.area), lambda point: AtCell(camera.cell_at_point(point)))
         self._draw_objects(canvas, layout, camera, hud, plans)
@@ -95,7 +113,9 @@ class PlayView:
             partial(draw_legal_cells, canvas, camera, aim, session.leader) if plans else None,
             partial(draw_plans, canvas, camera, view.theme, session, plans),
             self.dishes.flight_source(layout),
+            foresees=session.shows_path,
         )
+        self.counter.draw(canvas, camera, layout.airship)
         if session.state.over:
             return
         self.cursors.draw(canvas, camera, self.settled)
@@ -113,8 +133,10 @@ class PlayView:
     ) -> None:
         session, tall = self._session, scrolls(camera.frame)
         aim = session.aims[session.leader]
-        draw_readouts(canvas, layout, self.board_view, session.seating, self._name, self._par)
+        draw_readouts(canvas, layout, self.board_view, session.seating, self._billing, self.counter.points)
         self.dishes.draw(canvas, layout, session.leader)
+        if self._billing.rivals:
+            self.dishes.draw_credit(canvas, layout)
         write(canvas, hud.caption, layout.caption, SIGN.tinted(hud.caption_colour), room=layout.left.w - 20)
         if self.settled and aim.token is Token.TURN:
             draw_turn_uses(canvas, layout.buttons, aim, hud.glyphs)

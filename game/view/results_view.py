@@ -5,20 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.engine import State
 from game.engine.events import Hop
-from game.language import _
+from game.engine.scoring import Standing
+from game.language import _, ngettext, points_text
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp, overshoot, slowing
 from game.ui.palette import CREAM, INK, MINT
-from game.ui.text import BANNER, LABEL, SIGN, measure, paragraph, write
+from game.ui.text import BANNER, LABEL, SIGN, SMALL, TAG, measure, paragraph, write
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.miniatures import draw_close_up
 from game.view.board.pieces import piece
+from game.view.hud.badges import draw_badge
+from game.view.player_colours import PLAYER_COLOURS
 from game.view.scenery.themes import Theme
 
+MEDALS = ("bronze", "silver", "gold")
 _COUNTING = 0.9  # seconds
 FIRST_REWARD, NEXT_REWARD = 0.5, 0.3  # seconds until the first, and between two
 
@@ -33,36 +37,81 @@ def _draw_ribbon(canvas: Canvas, centre: Point, text: str) -> None:
     write(canvas, text, centre, BANNER._replace(size=60), "center", room=400)
 
 
-def draw_win(
-    canvas: Canvas, room: FRect, seconds: float, stars: int, tallies: Sequence[Tally], praise: Sequence[str]
-) -> None:
+class Rewards(NamedTuple):
+    stars: int
+    medal: int
+    tallies: Sequence[Tally]
+    praise: Sequence[str]
+    notes: Sequence[str]
+
+
+def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> None:
     seconds = 99 if canvas.look.reduced_motion else seconds
-    x, y = room.centerx, room.y + 190
+    x, y = room.centerx, room.y + 150
     if not canvas.look.high_contrast:
-        canvas.put(canvas.picture("hud/sunburst", 480, angle=int(canvas.sway * 8) % 15 * 2), (x, y))
-    draw_bubble(canvas, (x, y - 10), 230, Mood.CHEERING)
-    _draw_ribbon(canvas, (x, y + 150), _("Home!"))
-    y += 260
-    for at in range(3 if stars else 0):
-        centre = x + (at - 1) * 145, y + 40 - 18 * (at == 1)
-        canvas.put(piece(canvas, "no-star", 135), centre)
-        if at < stars and (age := seconds - FIRST_REWARD - at * NEXT_REWARD) > -0.2:
-            fall = 1 + 1.6 * (1 - overshoot(1 + age * 5))  # it is stamped down from above
-            canvas.put(piece(canvas, "star", 135), centre, clamp(1 + age * 5), (fall, fall))
-    y += 160 * bool(stars)
-    for at, (figure, text) in enumerate(tallies):
-        counted = round(figure * slowing((seconds - 0.15 * at) / _COUNTING))
-        style = BANNER._replace(size=52) if at == 0 else SIGN._replace(size=34)
-        y = write(canvas, text(counted), (x, y - 20), style, "midtop", room=room.w).bottom + 26
-    for at, words in enumerate(praise):
-        shown = slowing((seconds - FIRST_REWARD - (stars + at) * NEXT_REWARD) * 4)
-        box = FRect(0, 0, min(room.w, measure(canvas, words, LABEL) + 100), 64).move_to(
-            midtop=(x - 60 * (1 - shown), y)
+        canvas.put(canvas.picture("hud/sunburst", 440, angle=int(canvas.sway * 8) % 15 * 2), (x, y))
+    if rewards.medal:
+        _stamp_down(
+            canvas,
+            canvas.picture(f"hud/medal-{MEDALS[rewards.medal - 1]}", 230),
+            (x, y - 14),
+            seconds - FIRST_REWARD,
         )
+    else:
+        draw_bubble(canvas, (x, y - 10), 210, Mood.CHEERING)
+    _draw_ribbon(canvas, (x, y + 160), _("Home!"))
+    y += 226
+    for at in range(3 if rewards.stars else 0):
+        centre = x + (at - 1) * 145, y + 74 - 18 * (at == 1)
+        canvas.put(piece(canvas, "no-star", 135), centre)
+        if at < rewards.stars:
+            _stamp_down(canvas, piece(canvas, "star", 135), centre, seconds - FIRST_REWARD - at * NEXT_REWARD)
+    y += 150 * bool(rewards.stars)
+    for at, (figure, text) in enumerate(rewards.tallies):
+        counted = round(figure * slowing((seconds - 0.15 * at) / _COUNTING))
+        style = SIGN if at else BANNER._replace(size=52 if rewards.stars or not rewards.medal else 84)
+        y = write(canvas, text(counted), (x, y), style, "midtop", room=room.w).bottom + 2
+    for note in rewards.notes:
+        y = write(canvas, note, (x, y + 2), SIGN._replace(size=28), "midtop", room=room.w).bottom
+    for at, words in enumerate(rewards.praise):
+        shown = slowing((seconds - FIRST_REWARD - (max(1, rewards.stars) + at) * NEXT_REWARD) * 4)
+        box = FRect(0, 0, min(room.w, measure(canvas, words, TAG) + 96), 58)
+        box.midtop = x - 60 * (1 - shown), y + 14
         canvas.panel(box, MINT, opacity=1, radius=64, edge=INK, alpha=shown)
-        canvas.put(piece(canvas, "star", 52), (box.x + 36, box.centery), shown)
-        write(canvas, words, (box.x + 70, box.centery), LABEL.tinted(INK), room=box.w - 90, alpha=shown)
-        y += 74
+        canvas.put(piece(canvas, "star", 48), (box.x + 34, box.centery), shown)
+        write(canvas, words, (box.x + 66, box.centery), TAG.tinted(INK), room=box.w - 84, alpha=shown)
+        y += 66
+
+
+def _stamp_down(canvas: Canvas, sprite: Surface, centre: Point, since_landing: float) -> None:
+    if (share := 1 + since_landing * 5) > 0:
+        fall = 1 + 1.6 * (1 - overshoot(share))
+        canvas.put(sprite, centre, clamp(share), (fall, fall))
+
+
+def draw_standings(canvas: Canvas, foot: Point, standings: Sequence[Standing], tally: Sequence[int]) -> None:
+    """Draw a podium, best on the left, with each player's credit and their wins of the evening."""
+    width = 190
+    for at, (place, player, credit, popped) in enumerate(standings):
+        height = 150 + 22 * (len(standings) - place)
+        box = FRect(foot[0] + (at - len(standings) / 2) * width, foot[1] - height, width - 6, height)
+        canvas.panel(box, edge=PLAYER_COLOURS[player])
+        draw_badge(canvas, player, (box.centerx, box.y - 10), 72)
+        if popped or place == 1:
+            canvas.put(
+                piece(canvas, "burst", 70) if popped else canvas.picture("hud/crown", 84),
+                (box.centerx, box.y - 74),
+            )
+        write(
+            canvas,
+            f"{place}. {points_text(credit)}",
+            (box.centerx, box.bottom - 92),
+            LABEL,
+            "center",
+            room=box.w - 24,
+        )
+        wins = ngettext("{count} win", "{count} wins", tally[player]).format(count=tally[player])
+        write(canvas, wins, (box.centerx, box.bottom - 42), SMALL, "center", room=box.w - 24)
 
 
 def draw_pop(

@@ -49,7 +49,9 @@ def main(games="60"):
                 dumped.append(presses)
             elif line[0].verb in PLACED:
                 aimed.append(len(presses_for(session, line[0])))
-            session.play(line.pop(0), 0)
+            before = len(session.history.steps)
+            session.play(line[0], 0)
+            del line[: len(session.history.steps) - before]
     for name, counts in (("All placements", aimed + dumped), ("Aimed", aimed), ("Out of the way", dumped)):
         tail = sorted(counts)[len(counts) * 9 // 10]
         print(f"{name}: median {statistics.median(counts):g}, 90th percentile {tail}, of {len(counts)}")

@@ -18,7 +18,7 @@ from game.solver.solving import solve
 from game.storage.levels import campaign
 from game.ui.tabbed_menu import Tab
 from tests.support.rig import BUTTONS, Rig, record_of
-from tests.support.scripted_player import play_by_keys, play_by_pad
+from tests.support.scripted_player import asked_of_a_player, play_by_keys, play_by_pad
 from tests.support.tour import SHORT
 
 TALL = "####E## #.....# #.....# #.....# #.....# #.....# #.....# #.....# #.##..# #.....# #.....# ###S###"
@@ -62,7 +62,7 @@ def test_four_pads_join_win_and_quit(rig):
     pads = join(rig, 4, hungriest=2)
     start_seeded(rig, pads[0])
     assert rig.session.actor == 2
-    for action in solve(rig.state, nodes=100_000).actions:
+    for action in asked_of_a_player(rig.state, solve(rig.state, nodes=100_000).actions):
         play_by_pad(rig, pads[rig.session.actor], action)
     assert "Home!" in rig.text
     assert {step.player for step in rig.session.history.steps} == {0, 1, 2, 3}
@@ -78,7 +78,7 @@ def test_a_pad_and_the_keyboard_win_together(rig):
     rig.until(lambda: rig.screen == "Title")
     start_seeded(rig, pad)
     assert rig.session.actor == 1
-    for action in solve(rig.state, nodes=100_000).actions:
+    for action in asked_of_a_player(rig.state, solve(rig.state, nodes=100_000).actions):
         play_by_keys(rig, action) if rig.session.actor else play_by_pad(rig, pad, action)
     assert "Home!" in rig.text
 
@@ -296,7 +296,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
     walk("campaign", "!left", "!a")
     last = campaign()[-1].levels[-1]
     assert rig.game.mode.level == last
-    for action in last.solution:
+    for action in asked_of_a_player(rig.state, last.solution):
         play_by_pad(rig, pad, action)
     seen.add(rig.screen)
     walk("next", "menu", "past", "!a", back=2)

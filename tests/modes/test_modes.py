@@ -8,19 +8,22 @@ import pytest
 
 import game
 from game.engine import legal_actions
+from game.engine.scoring import Score
 from game.modes import registry
 from game.modes.campaign import Campaign
 from game.modes.classic import Classic, play_deal
 from game.modes.daily import Daily
 from game.modes.destinations import DealOrder
-from game.modes.mode import Offer, Result
+from game.modes.mode import Finish, Offer, Result
 from game.modes.own_level import OwnLevel
 from game.modes.scenarios import SCENARIOS
 from game.scenes.common import routes
 from game.scenes.common.routes import home
+from game.session.party import Party
 from game.solver.deal_codes import Grade, named_deal
 from game.storage.levels import campaign
 from game.storage.metadata import GameMetadata
+from game.storage.progress import Progress
 from game.storage.settings import Hand
 from tests.support.rig import Rig, record_of
 from tests.support.tour import SHORT
@@ -29,14 +32,18 @@ FIRST = campaign()[0].levels[0]
 
 
 def follow_up(record):
-    return Classic(record).result(record.setup.start()).onward.destination.deal
+    return (
+        Classic(record)
+        .result(Finish(record.setup.start(), Score(), Party(), Progress(), Progress()))
+        .onward.destination.deal
+    )
 
 
 @pytest.mark.parametrize("hand", Hand)
 @pytest.mark.parametrize("scenario", [None, *SCENARIOS])
 @pytest.mark.parametrize(("columns", "bag", "grade"), [(10, "spiky", Grade.HARD), (8, "coop", Grade.GENTLE)])
 def test_a_new_deal_is_ordered_as_the_game_before_it_was(hand, scenario, columns, bag, grade):
-    order = DealOrder(columns, bag, grade, hand, layout=scenario and scenario.layout(columns))
+    order = DealOrder(columns, bag, grade, hand, layout=scenario and scenario.layout(columns), dew=False)
     dealt = named_deal("7", columns, bag, 2, hand is not Hand.DEALT, grade, 9, order.layout)
     assert follow_up(play_deal(dealt, Classic.start(order).metadata).record) == order
 
@@ -92,7 +99,7 @@ class Ironman(Classic):
     title = "Ironman"
     allowed_assists = frozenset()
 
-    def result(self, state):
+    def result(self, finish):
         return Result(stars=2, onward=Offer("guide", "Study", "book", routes.Guide()))
 
 

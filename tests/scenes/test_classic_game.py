@@ -9,7 +9,7 @@ from game.engine.resolution import advance
 from game.intents import Command
 from game.solver.solving import solve
 from tests.support.rig import record_of
-from tests.support.scripted_player import play_by_keys, play_by_mouse
+from tests.support.scripted_player import asked_of_a_player, play_by_keys, play_by_mouse
 from tests.support.tour import SHORT
 
 
@@ -34,7 +34,7 @@ def start_by_keys(rig):
 def test_a_full_win(rig, start):
     play = start(rig)
     assert rig.screen == "Play"
-    for action in solve(rig.state, nodes=50_000).actions:
+    for action in asked_of_a_player(rig.state, solve(rig.state, nodes=50_000).actions):
         play(rig, action)
     assert rig.screen == "Results"
     assert "Home!" in rig.text

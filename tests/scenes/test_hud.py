@@ -111,9 +111,7 @@ def test_only_the_acting_player_has_a_path_until_another_pings(rig):
 
     def paths():
         return [
-            plan.player
-            for plan in plans_of(rig.session, True, rig.scene.view.cursors.pinging)
-            if plan.with_path
+            plan.player for plan in plans_of(rig.session, rig.scene.view.cursors.pinging) if plan.with_path
         ]
 
     rig.key("K")

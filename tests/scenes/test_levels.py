@@ -15,7 +15,7 @@ from game.scenes.common import routes
 from game.storage.levels import campaign
 from game.storage.levels.properties import parse_prompts
 from tests.support.rig import record_of
-from tests.support.scripted_player import play_by_mouse
+from tests.support.scripted_player import asked_of_a_player, play_by_mouse
 from tests.support.tour import SHORT
 
 FIRST, SECOND, *LATER = campaign()[0].levels
@@ -24,7 +24,7 @@ FIRST, SECOND, *LATER = campaign()[0].levels
 def test_a_newcomer_is_taught_wins_three_stars_and_goes_on_in_one_press(rig):
     rig.click_text("Journey")
     assert FIRST.prompts[0].text.split()[0] in rig.text
-    for action in FIRST.solution:
+    for action in asked_of_a_player(rig.state, FIRST.solution):
         play_by_mouse(rig, action)
     assert rig.context.profile.progress.best == {FIRST.id: FIRST.par}
     rig.key("RETURN")

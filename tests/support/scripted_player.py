@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from game.engine.actions import CARD, DISCARD, DRIFT, PLACED, STEER
 from game.engine.grid import cell_at
+from game.engine.preview import only_safe_side
+from game.engine.resolution import advance
 from game.intents import Command, Intent
 from game.session.click_targets import DIRECTIONS, AtSlot
 from game.session.player_aims import Aims
@@ -40,12 +42,21 @@ def presses_for(session, action, commands=AIMING):
     raise AssertionError(f"{action} cannot be aimed")
 
 
+def asked_of_a_player(state, line):
+    """Yield a line's actions, less the choices of side that make themselves."""
+    for action in line:
+        if action != only_safe_side(state):
+            yield action
+        state = advance(state, action)
+
+
 def _play(rig, action, aim_and_press, press_again):
     before = rig.played
     aim_and_press()
     if rig.session.doubted:
         press_again()
-    assert rig.played == [*before, str(action)]
+    assert rig.played[: len(before) + 1] == [*before, str(action)]
+    assert all(step.follows for step in rig.session.history.steps[len(before) + 1 :])
     rig.settle()
 
 

@@ -1,11 +1,17 @@
 """A tour of every screen in a telling state, for the legibility tests and for pictures."""
 
+from dataclasses import replace
+from datetime import date, timedelta
+
 import pygame
 
+from game.engine import parse_action
 from game.engine.cards import Card
 from game.engine.events import Won
+from game.engine.grid import cell_set
 from game.engine.notation import parse_cell
 from game.modes.campaign import Campaign
+from game.modes.daily import day_key
 from game.scenes.common import routes
 from game.scenes.common.routes import home
 from game.session.click_targets import AtSlot
@@ -13,8 +19,10 @@ from game.session.guide_pages import GUIDE_PAGES
 from game.session.party import Player
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
+from game.storage.metadata import GameMetadata
 from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.rig import record_of
+from tests.support.scripted_player import asked_of_a_player
 
 BUSY = (
     "####E##### #........# #........# #........# ####...### #........# #>"
@@ -45,6 +53,7 @@ def tour(rig):
     yield from _menus(rig, fresh)
     yield from _solo(rig, fresh)
     yield from _campaign(rig, fresh)
+    yield from _dew(rig, fresh)
     yield from _party(rig, fresh)
 
 
@@ -168,7 +177,7 @@ def _campaign(rig, fresh):
     first = campaign()[0].levels[0]
     fresh(Campaign.start(first))
     yield "tutorial"
-    for action in first.solution:
+    for action in asked_of_a_player(rig.state, first.solution):
         rig.session.play(action, 0)
     rig.wait()
     rig.settle()
@@ -184,6 +193,45 @@ def _campaign(rig, fresh):
     fresh(routes.CampaignEnd())
     rig.key("RETURN")
     yield "ending"
+
+
+def with_drops(record, dew, gold="", **metadata):
+    cells = (cell_set(map(parse_cell, names.split())) for names in (dew, gold))
+    setup = replace(record.setup, **dict(zip(("dew", "gold"), cells, strict=True)))
+    return GameMetadata(**metadata).written_to(replace(record, setup=setup))
+
+
+def _dew(rig, fresh):
+    today = date.today()
+    busy = record_of(BUSY, BUSY_BAG, bubble=parse_cell("G6"))
+    fresh(routes.Play(with_drops(busy, "F7 E8 C6 C7 H2 H3 I5 G11", "D9 B8", medals=(2400, 3900))))
+    rig.point(rig.cell(parse_cell("I6")))
+    yield "dew-aiming"
+    rig.click(rig.cell(parse_cell("I6")))
+    rig.wait(48)
+    yield "dew-chain"
+    for back, medal in ((1, 3), (2, 1), (3, 2), (6, 2)):
+        rig.context.profile.deal_played(day_key(today - timedelta(back)), 1200 * medal, medal)
+    short = record_of(SHORT, "fan,spikes", "fan B2 right")
+    fresh(routes.Play(with_drops(short, "E3 B5", "E5", mode="daily", date=today, medals=(1300, 2600), par=4)))
+    rig.key("F")
+    rig.settle()
+    rig.wait(70)
+    yield "end-daily"
+    fresh(routes.Calendar())
+    yield "calendar"
+    fresh()
+    yield "title-daily-done"
+    _seat(rig, *(Player() for _ in range(4)))
+    fresh(routes.Play(with_drops(record_of(SHORT, "fan,spikes,fan,spikes", players=4), "E3 B5", "E5")))
+    rig.session.play(parse_action("fan B2 right"), 0)
+    rig.wait()
+    rig.settle()
+    yield "play-rivals"
+    rig.key("F")
+    rig.settle()
+    rig.wait(70)
+    yield "end-rivals"
 
 
 def _party(rig, fresh):

@@ -12,7 +12,7 @@ from game.session.tips import Tip
 from game.storage.levels import campaign
 from game.storage.records import Record, longest_chain
 from tests.support.rig import Rig, pygame
-from tests.support.scripted_player import KEYS, presses_for
+from tests.support.scripted_player import KEYS, asked_of_a_player, presses_for
 from tests.support.tour import tour
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -48,7 +48,7 @@ def _film(rig):
             rig.wait(TICKS_PER_PICTURE)
             yield _picture(rig)
 
-    for action in level.solution:
+    for action in asked_of_a_player(rig.state, level.solution):
         *aiming, placing = (KEYS[command] for command in presses_for(rig.session, action))
         for key in aiming:
             rig.key(key)

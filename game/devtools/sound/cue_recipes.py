@@ -122,6 +122,8 @@ _RECIPES: dict[Cue, tuple[float, float, Callable[[], Signal]]] = {
     Cue.POP: (1, 0.7, _pop),
     Cue.WIN: (1, 1.1, _win),
     Cue.STAR: (1, 0.7, lambda: _S.mix((0, 0.6, _chime("G5", 0.05)), (0.05, 1, _chime("C6", 0.2)))),
+    Cue.DEW: (0.8, 0.4, lambda: _S.mix((0, 1, _drop("G5", 0.03)), (0.03, 0.7, _chime("C6", 0.08)))),
+    Cue.GOLD_DEW: (0.9, 0.6, lambda: _run(_chime, "E5 G5 C6", 0.045, 1.0)),
     Cue.UNDO: (0.6, 0.2, lambda: _blown(_glide("G5", "C5", 0.14), (1800, 800), 0.14, 0.4)),
     Cue.REDO: (0.6, 0.2, lambda: _blown(_glide("C5", "G5", 0.14), (800, 1800), 0.14, 0.4)),
     Cue.HINT: (0.7, 0.7, lambda: _run(_chime, "A5 D6 E6 A6", 0.07, 0.8)),

@@ -1,10 +1,12 @@
 """What a clip of the animation sounds and feels like."""
 
-from game.audio.cues import cue_for
+from game.audio.cues import Cue, cue_for
 from game.engine.events import Hop, Popped, Push
 from game.scenes.common.context import Context
 from game.session.history import History
 from game.view.board.board_view import BoardView
+
+_DEW_STEPS = (0, 1, 2, 4, 7)  # of the scale, for each multiplier
 
 
 def advance_board(context: Context, board_view: BoardView, history: History) -> None:
@@ -18,4 +20,6 @@ def advance_board(context: Context, board_view: BoardView, history: History) -> 
             context.rumble(None, 1.0, 350)
         elif isinstance(event, Hop) and event.push in (Push.BOUNCE, Push.FLAT_BOUNCE):
             context.rumble(None, 0.4, 80)
+    for pickup in playback.just_collected:
+        context.speaker.play(Cue.GOLD_DEW if pickup.golden else Cue.DEW, _DEW_STEPS[pickup.multiplier - 1])
     context.speaker.set_wind(min(1, 0.35 + 0.1 * playback.board.fans.cells.bit_count()))

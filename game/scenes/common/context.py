@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
+import pygame
+
 from game.audio.speaker import Speaker
 from game.input.devices import Devices
 from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
+from game.language import _
 from game.session.jobs import Worker
 from game.session.party import Party
 from game.storage.profile import Profile
@@ -45,6 +48,15 @@ class Context:
     @property
     def by_mouse(self) -> bool:
         return self.devices.latest == MOUSE
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard, and say so."""
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.toasts.add(_("There is no clipboard to copy to: {text}").format(text=" ".join(text.split())))
+        else:
+            self.toasts.add(_("Copied. Paste it wherever you like."))
 
     def rumble(self, player: int | None, strength: float, milliseconds: int) -> None:
         """Shake one player's pad, or with no player everyone's."""

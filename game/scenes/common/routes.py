@@ -14,6 +14,7 @@ from game.session.turn_session import TurnSession
 from game.storage.records import Record
 
 # The screens that a mode can lead to are declared with the modes, and are reached from here like the rest.
+Calendar = destinations.Calendar
 CampaignEnd = destinations.CampaignEnd
 MyLevels = destinations.MyLevels
 Play = destinations.Play

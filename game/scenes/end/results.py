@@ -9,13 +9,14 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.engine.events import Popped
 from game.intents import Command, Intent
-from game.language import _
+from game.language import _, points_text
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.game_menu_items import WITH_THE_GAME, offer_item, rescue_items, ways_out
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
 from game.session.history import hops_of
+from game.session.travelled import board_as_travelled
 from game.storage.metadata import Assist
 from game.storage.records import longest_chain
 from game.timing import TICK
@@ -27,9 +28,17 @@ from game.view.board.board_view import BoardView
 from game.view.board.path_lines import draw_hops
 from game.view.board.tracking import Tracking
 from game.view.hud.hud_layout import HudLayout
-from game.view.messages import moves_text, pop_story, with_par
+from game.view.messages import moves_text, next_medal_text, pop_story, with_par
 from game.view.play_view import draw_place
-from game.view.results_view import FIRST_REWARD, NEXT_REWARD, Tally, draw_pop, draw_win
+from game.view.results_view import (
+    FIRST_REWARD,
+    NEXT_REWARD,
+    Rewards,
+    Tally,
+    draw_pop,
+    draw_standings,
+    draw_win,
+)
 from game.view.scenery.themes import theme_of
 
 _DEAF_SECONDS = 0.35  # a press meant to hurry the last move must not also choose from this menu
@@ -46,13 +55,15 @@ class ResultsScene(MenuScene):
         self._history = history = game.session.history
         self._state = state = history.state
         self._won = state.status == "won"
-        self._result = game.mode.result(state)
+        self._result = game.result()
         self._may_undo = bool(history.steps) and Assist.UNDO in game.session.allowed
         self._hops = hops_of(history.steps)
         self._chain = longest_chain(game.record())
         self._ticks = 0
         self.theme = theme_of(game.mode.world)
-        self._board_view = BoardView(state, self.theme)
+        self._board_view = BoardView(
+            state._replace(board=board_as_travelled(history)), self.theme, history.score
+        )
         self._tracking = Tracking(state.board.frame, state.bubble, whole=True)
 
     @property
@@ -68,7 +79,9 @@ class ResultsScene(MenuScene):
         onward = [offer_item(self._result.onward)] if self._result.onward else []
         if self._won:
             watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
-            items = [*onward, again, watch, *undo]
+            copy = partial(self.context.copy, self._result.share_text)
+            share = [Item(key="share", label=_("Copy the result"), icon="flag", choose=copy)]
+            items = [*onward, *share * bool(self._result.share_text), again, watch, *undo]
         else:
             items = [*undo, *rescue_items(game, with_show=True), again, *onward]
         return [[item] for item in items + ways_out(game)]
@@ -103,18 +116,29 @@ class ResultsScene(MenuScene):
         number, off = divmod(self._ticks, _FIREWORK_TICKS)
         if self._won and not off and number <= _FIREWORKS:
             self._board_view.firework(number)
-        for reward in range((self._result.stars or 0) + len(self._praise())):
+        for reward in range(self._won * max(1, self._result.stars or 0) + len(self._praise())):
             if self._ticks == round((FIRST_REWARD + reward * NEXT_REWARD) / TICK):
                 self.context.speaker.play(Cue.STAR, 2 * reward)
         return super().update()
 
     def _praise(self) -> list[str]:
-        par, moves, lines = self._game.metadata.par, self._state.moves, []
-        if self._won and par and moves <= par:
+        par, moves, lines = self._game.metadata.par, self._state.moves, list(self._result.praise)
+        if self._won and par and moves <= par and not self._game.mode.has_dew:
             lines.append(_("Under par!") if moves < par else _("Right on par!"))
         if self._won and not self._game.session.assists:
             lines.append(_("No hints, no undo"))
         return lines
+
+    def _rewards(self) -> Rewards:
+        game, result, points = self._game, self._result, self._history.score.points
+        tallies = [
+            Tally(self._state.moves, lambda count: with_par(moves_text(count), game.metadata.par)),
+            Tally(self._chain, lambda count: _("Longest chain: {count}").format(count=count)),
+        ]
+        if game.mode.has_dew:
+            tallies.insert(0, Tally(points, points_text))
+        notes = filter(None, [next_medal_text(points, game.metadata.medals), *result.notes])
+        return Rewards(result.stars or 0, result.medal, tallies, self._praise(), list(notes))
 
     def draw(self, canvas: Canvas) -> None:
         camera, (left, right) = self._tracking.camera(canvas), HudLayout.of(canvas)
@@ -124,23 +148,15 @@ class ResultsScene(MenuScene):
         self._board_view.draw(canvas, camera, under=path)
         left = left.move_to(y=canvas.page.y, h=canvas.page.h)
         if self._won:
-            tallies = [
-                Tally(self._state.moves, lambda count: with_par(moves_text(count), self._game.metadata.par)),
-                Tally(self._chain, lambda count: _("Longest chain: {count}").format(count=count)),
-            ]
-            draw_win(
-                canvas,
-                left,
-                self._ticks * TICK + canvas.lag,
-                self._result.stars or 0,
-                tallies,
-                self._praise(),
-            )
+            draw_win(canvas, left, self._ticks * TICK + canvas.lag, self._rewards())
         else:
             pop = next(event for event in self._history.steps[-1].events if isinstance(event, Popped))
             draw_pop(
                 canvas, left, self._state, self._hops[-3:], self.theme, pop_story(pop, self._hops[-1].push)
             )
+        if self._result.standings:
+            foot = canvas.area.centerx, canvas.area.bottom - 8
+            draw_standings(canvas, foot, self._result.standings, self._game.session.party.tally)
         items = [item for (item,) in self.items()]
         menu = (
             right.inflate(-16, 0)

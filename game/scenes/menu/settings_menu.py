@@ -69,6 +69,10 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
             self._switch(
                 "path_preview", _("Show the bubble's path"), "path", _("Turn it off for a harder game")
             ),
+            self._switch(
+                "smart_aim", _("Smart aim"), "jump", _("Starts the cursor on a good play, like a hint")
+            ),
+            self._switch("dew", _("Dew and score"), "flag", _("Turn it off for the plain board game")),
             self._switch("unlock_all", _("Unlock all levels"), "lock"),
         ]
 
@@ -110,7 +114,7 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         self.draw_tabs(canvas, room.move_to(h=96))
         items = [item for (item,) in self.page_items()]
         self.draw_items(
-            canvas, items, rows(FRect(room.x + 20, room.y + 150, room.w - 40, 600), len(items), 132, 20)
+            canvas, items, rows(FRect(room.x + 20, room.y + 150, room.w - 40, 630), len(items), 132, 12)
         )
         draw_little_tower(canvas, self._demo, FRect(room.right + 150, room.y - 20, 480, 660))
         self.draw_prompts(canvas)

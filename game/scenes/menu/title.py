@@ -12,7 +12,7 @@ from game.intents import Command, Intent
 from game.language import _
 from game.modes.campaign import Campaign
 from game.modes.classic import Classic
-from game.modes.daily import Daily
+from game.modes.daily import Daily, medal_of
 from game.modes.destinations import DealOrder, Destination
 from game.modes.registry import game_name
 from game.scenes.common import routes
@@ -25,7 +25,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, smooth
 from game.ui.glyphs import draw_glyph
-from game.ui.text import LABEL, TAG, measure, write
+from game.ui.text import LABEL, SIGN, SMALLEST, TAG, measure, write
 from game.ui.widgets import draw_round_button, draw_tag
 from game.view.board.miniatures import Demo
 from game.view.hud.badges import draw_badge
@@ -34,6 +34,7 @@ from game.view.menus.logo import draw_logo
 from game.view.menus.terrace import draw_big_bubble, draw_parapet, draw_valley
 from game.view.menus.title_cards import card_places, draw_cards
 from game.view.messages import moves_text, players_text
+from game.view.results_view import MEDALS
 
 IDLE_SECONDS = 12
 _SHOWS = [page for page in reversed(GUIDE_PAGES) if len(page.tokens) > 1]
@@ -77,7 +78,7 @@ class TitleScene(MenuScene):
         cards = [
             _item("campaign", _("Journey"), "journey", self._journey),
             _item("new", _("Classic"), "classic", routes.NewGame()),
-            _item("daily", _("Daily"), "daily", lambda: Daily.start_day(date.today())),
+            _item("daily", _("Daily"), "daily", lambda: Daily.open_today(date.today(), self.context.profile)),
             _item("workshop", _("Workshop"), "workshop", routes.MyLevels()),
         ]
         if game := self._unfinished:
@@ -94,7 +95,9 @@ class TitleScene(MenuScene):
         return [
             self._cards(),
             [
-                _item("quick", _("Quick play"), "speed", Classic.start(DealOrder())),
+                _item(
+                    "quick", _("Quick play"), "speed", Classic.start(DealOrder(dew=self.context.settings.dew))
+                ),
                 _item("players", together, "plus", routes.Lobby()),
             ],
             [
@@ -158,6 +161,17 @@ class TitleScene(MenuScene):
             draw_glyph(canvas, self.context.glyphs()(Command.CONFIRM), (place.x - 14, place.y + 10))
         if card.key == "new":
             draw_tag(canvas, (place.centerx, place.bottom + 34), quick, self.glow(quick), TAG)
+        if card.key == "daily" and (medal := medal_of(date.today(), self.context.profile.progress)):
+            canvas.put(
+                canvas.picture(f"hud/medal-{MEDALS[medal - 1]}", 104), (place.right - 16, place.y + 40)
+            )
+            write(
+                canvas,
+                _("Done today"),
+                (place.centerx, place.bottom + 34),
+                SIGN._replace(size=SMALLEST),
+                "center",
+            )
         if card.note:
             box = FRect(0, 0, min(1.9 * place.w, measure(canvas, card.note, TAG) + 48), 58)
             box.midleft = max(place.x - 30, place.centerx - box.w / 2), place.bottom + 36

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from game.engine.bag import Token
-from game.engine.preview import preview
 from game.intents import Command
 from game.language import _
 from game.session.aim import Aim
@@ -22,7 +21,7 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
     placing = bool(aim.token and not aim.choices)
     shapes = len(shapes_at(aim.state, aim.token, aim.cell)) if aim.token else 0
     rotate = _("Resize, rotate") if aim.token is Token.OBSTACLE else _("Rotate")
-    home = preview(aim.state).path.wins_in is not None
+    home = session.only_coasting_is_left
     return [
         Button(
             Command.CONFIRM, choice_name(action) if action and aim.choices else _("Place"), action is not None
@@ -35,6 +34,7 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
         Button(Command.NEXT, _("Next token"), len(session.seating.slots(aim.state, session.leader)) > 1),
         Button(Command.JUMP, _("Next spot"), placing),
         Button(Command.AWAY, _("Coast home") if home else _("Out of the way"), home or bool(aim.token), home),
+        *[Button(Command.COAST, _("Coast home"))] * (session.may_coast and not home),
         Button(Command.HINT, _("Hint"), not session.computers_turn),
         Button(Command.UNDO, _("Undo"), bool(history.steps)),
         Button(Command.REDO, _("Redo"), bool(history.undone)),
@@ -50,8 +50,9 @@ def buttons_that_matter(
     buttons = {button.command: button for button in every_button(session, aim)}
     turns = aim.token in (Token.FAN, Token.TELEPORT, Token.OBSTACLE) and not aim.choices
     wanted = {  # in order of need
-        Command.CONFIRM: not by_mouse or len(aim.choices) == 1,  # a mouse clicks the cell or the arrow itself
-        Command.UNDO: session.doomed,
+        # A mouse clicks the cell or the arrow itself.
+        Command.CONFIRM: aim.action is not None and (not by_mouse or len(aim.choices) == 1),
+        Command.UNDO: session.doomed and session.shows_path,
         Command.ROTATE: turns and not buttons[Command.AWAY].bright,
         Command.NEXT: buttons[Command.NEXT].enabled and not by_mouse,
         Command.AWAY: buttons[Command.AWAY].enabled,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine.actions import PLACED, Verb
+from game.engine.dew_preview import dew_in_reach
 from game.engine.grid import cell_name
 from game.engine.preview import preview
 from game.engine.state import Phase
@@ -101,7 +102,7 @@ class HudModel:
             self._aim = replace(session.aims[session.leader])
         if self._tip:
             self._tip_age += TICK
-        elif settled and not self._game.prompt:
+        elif settled and session.shows_path and not self._game.prompt:  # a tip would tell what the path does
             tips = tips_for(session.state, preview(session.state, self._aim.action))
             self._tip = next((tip for tip in tips if tip not in self._context.profile.progress.tips), None)
             self._tip_age = 0
@@ -147,7 +148,7 @@ class HudModel:
         return (session.leader, objection(reason)) if reason and deliberate else None
 
     def _remarks(self, aim: Aim, prompt: Prompt | None) -> Iterator[Remark]:
-        session, with_path = self._session, self._context.settings.path_preview
+        session, with_path = self._session, self._session.shows_path
         previewed = preview(session.state, aim.action)
         if advice := self._advice():
             yield Remark(advice, Tone.ADVICE)
@@ -161,7 +162,12 @@ class HudModel:
             yield Remark(_(TIPS[self._tip]), Tone.ADVICE)
         elif aim.laying_card:
             yield Remark(_(_CARD), Tone.NOTE)
-        if with_path and previewed.action and not previewed.reason and (moves := previewed.path.wins_in):
+        pushed = with_path and previewed.action and not previewed.reason
+        if (
+            pushed
+            and (moves := previewed.path.wins_in)
+            and not dew_in_reach(session.state, session.history.score)
+        ):
             text = ngettext(
                 "This way the bubble is home in {count} move.",
                 "This way the bubble is home in {count} moves.",

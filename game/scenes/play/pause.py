@@ -45,6 +45,8 @@ class PauseScene(MenuScene):
             if Assist.UNDO in game.session.allowed:
                 items.append(Item(key="restart", label=_("Restart"), icon="restart", choose=self._restart))
             items += rescue_items(game)
+        if game.session.may_coast and not game.session.only_coasting_is_left:
+            items.append(Item(key="coast", label=_("Coast home"), icon="home", choose=self._coast))
         items += [
             Item(key="players", label=_("Players"), icon="players", choose=Transition(lobby)),
             Item(key="guide", label=_("How to play"), icon="book", choose=Transition(routes.Guide())),
@@ -52,6 +54,11 @@ class PauseScene(MenuScene):
             *ways_out(game),
         ]
         return [[item] for item in items]
+
+    def _coast(self) -> Transition:
+        session = self._game.session
+        session.handle(Intent(Command.COAST, self.context.devices.latest, session.leader))
+        return BACK
 
     def _restart(self) -> Transition:
         self._game.session.rewind(0)

@@ -32,7 +32,7 @@ from game.storage.levels.level import Landmark
 from game.storage.metadata import Assist
 from game.ui.canvas import Canvas
 from game.view.messages import SOLVER_FAILED, player_name
-from game.view.play_view import PlayView
+from game.view.play_view import Billing, PlayView
 from game.view.scenery.themes import theme_of
 
 
@@ -44,6 +44,7 @@ class PlayScene(Scene):
         super().__init__(context)
         self._game = game = open_game(destination, context.party, context.profile)
         self.session = game.session
+        self._guide()
         self.theme = theme_of(game.mode.world)
         self.music = self.theme.name
         self.hints = Hints(self.session, context.worker)
@@ -51,7 +52,12 @@ class PlayScene(Scene):
         self._hud = HudModel(context, game, self.hints)
         self._camera = CameraControl(context, self.session, sweep=destination.just_dealt)
         self.view = PlayView(
-            self.session, self.theme, self._camera.tracking, game.mode.name, game.metadata.par
+            self.session,
+            self.theme,
+            self._camera.tracking,
+            Billing(
+                game.mode.name, game.metadata.par, game.metadata.medals, game.mode.has_rivals(context.party)
+            ),
         )
         self.playback = self.view.board_view.playback
         self._announced = self.session.state
@@ -122,11 +128,14 @@ class PlayScene(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.draw(
-            canvas, self._hud.state(self.view.settled), with_paths=self.context.settings.path_preview
-        )
+        self.view.draw(canvas, self._hud.state(self.view.settled))
+
+    def _guide(self) -> None:
+        settings = self.context.settings
+        self.session.guide(shows_path=settings.path_preview, smart_aim=settings.smart_aim)
 
     def resume(self) -> None:
+        self._guide()
         self._hear_events()
         self.game.save()
 
@@ -153,7 +162,7 @@ class PlayScene(Scene):
                 if redone:
                     play(Cue.REDO)
             case Rewound():
-                self.playback.show(self.session.state)
+                self.playback.show(self.session.state, self.session.history.score)
                 play(Cue.UNDO)
             case Refused(player):
                 self._hud.refused(event)

@@ -31,7 +31,7 @@ from game.view.board.path_lines import draw_hops
 from game.view.board.tracking import Tracking
 from game.view.hud.dishes import Dishes
 from game.view.hud.hud_layout import HudLayout
-from game.view.play_view import draw_place, draw_readouts
+from game.view.play_view import Billing, draw_place, draw_readouts
 from game.view.scenery.themes import theme_of
 
 _PAUSE_SECONDS = 0.6
@@ -53,7 +53,7 @@ class ReplayScene(MenuScene):
         self.theme = theme_of(mode_of(record, context.profile.folder).world)
         self.history = History.of(replace(self._metadata, redo=()).written_to(record))
         self.history.seek(replay.start)
-        self._board_view = BoardView(self.history.state, self.theme)
+        self._board_view = BoardView(self.history.state, self.theme, self.history.score)
         party = Party()
         party.lend_seats(record.setup.players, self._metadata.computers)
         self._seating = Seating(record.setup, party, self._metadata.first)
@@ -92,7 +92,7 @@ class ReplayScene(MenuScene):
     def _seek(self, length: int) -> None:
         self.playing = False
         self.history.seek(length)
-        self._board_view.playback.show(self.history.state)
+        self._board_view.playback.show(self.history.state, self.history.score)
 
     def _step_by(self, by: int) -> None:
         self._seek(max(0, len(self.history.steps) + min(by, 0)))
@@ -127,10 +127,19 @@ class ReplayScene(MenuScene):
         view, layout = self._board_view, HudLayout.of(canvas)
         camera = self._tracking.camera(canvas, view.shake(canvas))
         draw_place(canvas, camera, view)
-        draw_readouts(canvas, layout, view, self._seating, self._title, self._metadata.par)
+        draw_readouts(
+            canvas,
+            layout,
+            view,
+            self._seating,
+            Billing(self._title, self._metadata.par, ()),
+            view.playback.score.points,
+        )
         self._dishes.draw(canvas, layout)
         write(canvas, _("Replay"), layout.caption, SIGN)
-        seen = hops_of(self.history.steps[: -1 if view.playback.busy else None])
+        # Only the latest move, as an older one may seem to run through tokens that came after it.
+        latest = [step for step in self.history.steps if step.after.moves == self.history.state.moves]
+        seen = [] if view.playback.busy else hops_of(latest)
         trail = partial(draw_hops, canvas, camera, seen, BREEZE)
         view.draw(canvas, camera, under=trail, source=self._dishes.flight_source(layout))
         self._draw_timeline(canvas, layout.buttons.move_to(h=90))

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.audio.cues import Cue
 from game.engine.cards import DECK, FIRST_ROWS, widened
 from game.engine.dealing import entrances, exits
+from game.engine.dew_layout import with_dew
 from game.engine.grid import Cell, cell_at, whole_row
 from game.intents import Command, Intent
 from game.language import _
@@ -53,7 +55,7 @@ class SpinnerScene(Scene):
     def __init__(self, context: Context, destination: routes.Spinner) -> None:
         super().__init__(context)
         self._metadata, wanted = destination.metadata, destination.deal
-        self._skipped = False
+        self._skipped, self._dew = False, destination.dew
         self._time = 0.0
         self._job: Job[Deal | None]
         if isinstance(wanted, Deal):
@@ -93,6 +95,7 @@ class SpinnerScene(Scene):
         elif int(self._wheel(deal, before)[1]) != int(self._wheel(deal, self._time)[1]):
             self.context.speaker.play(Cue.SPINNER_TICK)
         if self._skipped or self._time >= _DONE:
+            deal = replace(deal, setup=with_dew(deal.setup, deal.seed)) if self._dew else deal
             return home(play_deal(deal, self._metadata))
         return None
 

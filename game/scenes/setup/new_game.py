@@ -164,7 +164,7 @@ class NewGameScene(MenuScene):
 
     def _take_code(self, text: str) -> Transition | str:
         try:
-            return home(Classic.start_code(text, self.context.settings.hand))
+            return home(Classic.start_code(text, self.context.settings.hand, self.context.settings.dew))
         except NotationError:
             return _("That code is not valid. Check it letter by letter.")
 

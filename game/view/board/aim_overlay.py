@@ -18,6 +18,7 @@ from game.session.turn_session import TurnSession
 from game.ui.canvas import Canvas
 from game.ui.palette import INK, WHITE, mix
 from game.view.board.camera import Camera
+from game.view.board.dew_drops import draw_pay
 from game.view.board.path_lines import draw_coasting, draw_move, draw_old_course
 from game.view.board.pieces import piece, token_art
 from game.view.board.shaft import draw_obstacles
@@ -42,7 +43,7 @@ class Plan(NamedTuple):
     with_path: bool
 
 
-def plans_of(session: TurnSession, with_paths: bool, pinging: Collection[int]) -> list[Plan]:
+def plans_of(session: TurnSession, pinging: Collection[int]) -> list[Plan]:
     """Return the plans of those who have made one, and last the leader's. The others' paths need a ping."""
     leader, plans = session.leader, []
     for player, aim in sorted(enumerate(session.aims), key=lambda pair: pair[0] == leader):
@@ -51,7 +52,7 @@ def plans_of(session: TurnSession, with_paths: bool, pinging: Collection[int]) -
             previewed = preview(session.state)
         if player == leader or ((aim.planned or player in pinging) and previewed.action):
             shown = player == leader or (player in pinging and not previewed.reason)
-            plans.append(Plan(player, previewed, player == leader, with_paths and shown))
+            plans.append(Plan(player, previewed, player == leader, session.shows_path and shown))
     return plans
 
 
@@ -81,6 +82,8 @@ def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSessio
         draw_coasting(canvas, camera, previewed, colour, actors, labelled=leads)
     for plan in plans:
         _draw_ghost(canvas, camera, theme, plan)
+    if plans and plans[-1].with_path:
+        draw_pay(canvas, camera, plans[-1].previewed, session.history.score)
 
 
 def _draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:

@@ -11,6 +11,7 @@ from game.engine import State
 from game.engine.actions import OBSTACLE, PLACED
 from game.engine.events import CardLaid, Hop, Placed, Popped, Push, Won
 from game.engine.grid import Cell, Cells, Direction, cell_set, each_cell
+from game.engine.scoring import Score
 from game.engine.state import Phase
 from game.session.history import History
 from game.timing import TICK
@@ -23,9 +24,10 @@ from game.view.board.air import AirParticles
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.bubble_acting import BOUNCES, pose, temper
 from game.view.board.camera import STEPS, Camera, place_of
+from game.view.board.dew_drops import draw_dew
 from game.view.board.particles import DROPLET, FILM, SPARKLE, STAR, Particles
 from game.view.board.pieces import draw_doors, draw_tokens, piece, token_art
-from game.view.board.playback import Clip, Playback
+from game.view.board.playback import NO_SCORE, Clip, Playback
 from game.view.board.shaft import draw_obstacles
 from game.view.board.streams import draw_winds
 from game.view.player_colours import CONFETTI
@@ -39,9 +41,9 @@ _RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="{}
 
 
 class BoardView:
-    def __init__(self, state: State, theme: Theme) -> None:
+    def __init__(self, state: State, theme: Theme, score: Score = NO_SCORE) -> None:
         self.theme = theme
-        self.playback = Playback(state)
+        self.playback = Playback(state, score)
         self.sparks = Particles()
         self.air = AirParticles(state.air)
         self._blanks: Cells = 0
@@ -66,6 +68,14 @@ class BoardView:
                 self._land(clip)
         for clip in begun:
             self._launch(clip)
+        for pickup in playback.just_collected:
+            self.sparks.burst(
+                place_of(pickup.cell),
+                (SPARKLE, STAR if pickup.golden else DROPLET),
+                6 + 3 * pickup.multiplier,
+                5,
+                0.7,
+            )
         if history and not playback.busy:
             self._blanks = cell_set(history.blanks)
         event = playback.clip and playback.clip.event
@@ -122,10 +132,12 @@ class BoardView:
         under: Marks = None,
         over: Marks = None,
         source: Point | None = None,
+        *,
+        foresees: bool = True,
     ) -> None:
         """Draw what is in the shaft, with marks `under` and `over` the tokens.
 
-        A token that is being laid flies in from `source`.
+        A token that is being laid flies in from `source`. A bubble that `foresees` nothing keeps a calm face.
         """
         board, now = self.playback.board, self._time + canvas.lag
         self.air.draw(canvas, camera, board)
@@ -137,11 +149,12 @@ class BoardView:
         draw_winds(canvas, camera, board)
         draw_doors(canvas, camera)
         draw_tokens(canvas, camera, board, {cell: now - then for cell, then in self._jolts.items()})
+        draw_dew(canvas, camera, board, self.playback.score)
         if over:
             over()
         self._draw_trail(canvas, camera)
         self.sparks.draw(canvas, camera)
-        self._draw_bubble(canvas, camera)
+        self._draw_bubble(canvas, camera, foresees)
         self._draw_arrival(canvas, camera, source)
         self._draw_count(canvas, camera, now)
 
@@ -153,7 +166,7 @@ class BoardView:
                 glow = halo(50, 50, 50, _RAINBOW[tick // 4 % len(_RAINBOW)], 0.75)
                 canvas.put(canvas.shape(glow, camera.size * width), camera.point(place))
 
-    def _draw_bubble(self, canvas: Canvas, camera: Camera) -> None:
+    def _draw_bubble(self, canvas: Canvas, camera: Camera, foresees: bool) -> None:
         playback = self.playback
         event, share = playback.clip and playback.clip.event, playback.progress(canvas.lag)
         place, zoom = pose(playback, canvas.lag, self._time - self._landed)
@@ -176,7 +189,7 @@ class BoardView:
             joy = (1 + 0.7 * overshoot(share * 1.6)) / 1.7
             draw_bubble(canvas, centre, size * 1.7, Mood.CHEERING, zoom=(joy, joy))
         else:
-            draw_bubble(canvas, (x, y), size, *temper(playback, self._time), zoom)
+            draw_bubble(canvas, (x, y), size, *temper(playback, self._time, foresees), zoom)
 
     def _draw_arrival(self, canvas: Canvas, camera: Camera, source: Point | None) -> None:
         event, share = self.playback.clip and self.playback.clip.event, self.playback.progress(canvas.lag)

@@ -48,7 +48,7 @@ def pose(playback: Playback, lag: float, since_landing: float) -> tuple[Point, P
     return between(start, end, gone), zoom
 
 
-def temper(playback: Playback, time: float) -> tuple[Mood, tuple[int, int]]:
+def temper(playback: Playback, time: float, foresees: bool) -> tuple[Mood, tuple[int, int]]:
     gaze = STEPS[playback.air]
     if playback.clip and isinstance(hop := playback.clip.event, Hop):
         mood = Mood.CALM if hop.push is Push.AIR else Mood.THRILLED
@@ -57,9 +57,9 @@ def temper(playback: Playback, time: float) -> tuple[Mood, tuple[int, int]]:
         glance = 1 if time % 1.6 < 0.8 else -1
         return Mood.WONDERING, (glance * gaze[1], glance * gaze[0])
     path = preview(playback.state).path
-    if path.wins_in is not None:
+    if foresees and path.wins_in is not None:
         return Mood.THRILLED, gaze
-    if (path.pops_in or 9) > 2:
+    if not foresees or (path.pops_in or 9) > 2:
         return Mood.CALM, gaze if time % 5 < 3 else (0, 0)
     danger = next(leg.branch.cell for leg in path.legs if leg.branch.landing is POPS)
     (x, y), (to_x, to_y) = place_of(playback.bubble), place_of(danger)

@@ -59,7 +59,7 @@ class Demo:
 
     def __init__(self, history: History, theme: Theme, pause: float = 0.25) -> None:
         self.history = history
-        self.board_view = BoardView(history.state, theme)
+        self.board_view = BoardView(history.state, theme, history.score)
         self.showings = 0
         self._pause = pause
         self._wait = 0.8
@@ -76,7 +76,7 @@ class Demo:
             self._wait = 1.2 if step.after.over else self._pause
         else:
             self.history.seek(0)
-            self.board_view.playback.show(self.history.state)
+            self.board_view.playback.show(self.history.state, self.history.score)
             self.showings += 1
             self._wait = 0.8
 

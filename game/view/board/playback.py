@@ -20,11 +20,13 @@ from game.engine.events import (
     Push,
     Won,
 )
+from game.engine.scoring import Pickup, Score, without
 from game.session.history import Step
 from game.timing import TICK
 from game.ui.easing import clamp
 
 HURRY = 4
+NO_SCORE = Score()
 _SECONDS: dict[object, float] = {
     Placed: 0.26,
     AirTurned: 0.42,
@@ -46,26 +48,28 @@ class Clip(NamedTuple):
     step: Step
     fatal: bool  # a hop into a pop, which goes in slow motion
     last: bool  # of its step
+    pickups: tuple[Pickup, ...] = ()
 
 
 class Playback:
     """What the players have seen so far: a position, with the parts of the next that have arrived."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, score: Score = NO_SCORE) -> None:
         self.speed = 1.0
-        self.show(state)
+        self.show(state, score)
 
-    def show(self, state: State) -> None:
+    def show(self, state: State, score: Score = NO_SCORE) -> None:
         """Cut straight to a position."""
         self._queue: deque[Clip] = deque()
         self._hurried = False
         self._elapsed = 0.0
         self.clip: Clip | None = None
         self.chain = 0  # hops so far in this move
-        self._settle(state)
+        self.just_collected: list[Pickup] = []  # in the last tick
+        self._settle(state, score)
 
-    def _settle(self, state: State) -> None:
-        self.state = state
+    def _settle(self, state: State, score: Score) -> None:
+        self.state, self.score = state, score
         self.board, self.bubble, self.air = state.board, state.bubble, state.air
         self.hand: list[Token | None] = list(state.hand)
 
@@ -78,21 +82,24 @@ class Playback:
         return self.clip is not None or bool(self._queue)
 
     def add(self, step: Step) -> None:
+        hops = 0
         for at, event in enumerate(step.events):
+            pickups = tuple(each for each in step.haul.pickups if each.hop == hops and isinstance(event, Hop))
+            hops += isinstance(event, Hop)
             following = step.events[at + 1 : at + 2]
             fatal = isinstance(event, Hop) and any(isinstance(later, Popped) for later in following)
             kind = event.push if isinstance(event, Hop) else type(event)
             seconds = _FATAL_HOP if fatal else _SECONDS.get(kind, _USUAL)
             if isinstance(event, Hop) and any(isinstance(later, Won) for later in following):
                 seconds = _LAST_HOP
-            self._queue.append(Clip(event, seconds, step, fatal, not following))
+            self._queue.append(Clip(event, seconds, step, fatal, not following, pickups))
         if not step.events:  # a drift that asks for a side before it can hop
             if self._queue:
                 self._queue.append(self._queue.pop()._replace(step=step))
             elif self.clip:
                 self.clip = self.clip._replace(step=step)
             else:
-                self._settle(step.after)
+                self._settle(step.after, step.score)
 
     def hurry(self) -> None:
         self._hurried = self.busy
@@ -110,7 +117,7 @@ class Playback:
 
     def update(self) -> list[Clip]:
         """Advance one tick, and return the clips that begin in it."""
-        begun = []
+        begun, self.just_collected = [], []
         self._elapsed += TICK * self._rate
         while self.busy and (self.clip is None or self._elapsed >= self.clip.seconds):
             finished, self.clip = self.clip, self._queue.popleft() if self._queue else None
@@ -131,12 +138,17 @@ class Playback:
             self.hand[event.slot] = None
         if isinstance(event, AirTurned):
             self.air = event.air
+        if isinstance(event, Won):
+            self.score = clip.step.score
         self.chain += isinstance(event, Hop)
 
     def _finish(self, clip: Clip) -> None:
+        self.just_collected += clip.pickups
+        points = self.score.points + sum(pickup.points for pickup in clip.pickups)
+        self.score = without(self.score, clip.pickups)._replace(points=points)
         match clip.event:
             case _ if clip.last:
-                self._settle(clip.step.after)
+                self._settle(clip.step.after, clip.step.score)
             case Placed() | CardLaid():
                 self.board = clip.step.after.board
             case Hop(end=end):

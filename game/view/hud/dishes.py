@@ -8,15 +8,18 @@ from pygame import FRect
 
 from game.engine.events import Drawn, Kept, Placed
 from game.engine.turns import SLOTS
+from game.language import points_text
 from game.session.click_targets import AtSlot
 from game.session.seating import Seating
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, smooth
+from game.ui.text import SIGN, SMALLEST, write
 from game.view.board.pieces import token_art
 from game.view.board.playback import Playback
 from game.view.hud.badges import draw_badge
 from game.view.hud.bag_shelf import bag_centre
 from game.view.hud.hud_layout import HudLayout
+from game.view.player_colours import PLAYER_COLOURS
 
 _RING = 0.8  # of a dish's picture
 
@@ -70,6 +73,25 @@ class Dishes:
             x, y = between(bag_centre(layout), boxes[event.slot].center, smooth(share))
             art = token_art(canvas, event.token, boxes[event.slot].w * 0.72)
             canvas.put(art, (x + 70 * math.sin(math.pi * share), y))
+
+    def draw_credit(self, canvas: Canvas, layout: HudLayout) -> None:
+        """Show what each rival has earned: by their dish, or in a row if the hand is shared."""
+        seating, boxes, credit = self._seating, self.boxes(layout), self._playback.score.credit
+        style = SIGN._replace(size=SMALLEST)
+        for player in range(len(seating.party)):
+            own = [
+                box
+                for box, seat in zip(boxes, self._playback.state.turns.owners, strict=False)
+                if seating.owner(seat) == player
+            ]
+            if own and own[0].centerx > canvas.area.centerx:
+                at, anchor = (own[0].left - 12, own[0].centery), "midright"
+            elif own:
+                at, anchor = (own[-1].right + 22, own[-1].centery - 20), "midleft"
+            else:
+                at, anchor = (layout.right.right - 130, layout.right.y + 36 + 46 * player), "midleft"
+                draw_badge(canvas, player, (at[0] - 26, at[1]), 36)
+            write(canvas, points_text(credit[player]), at, style.tinted(PLAYER_COLOURS[player]), anchor)
 
     def _draw_dish(self, canvas: Canvas, box: FRect, slot: int, leader: int) -> None:
         playback, seating = self._playback, self._seating
