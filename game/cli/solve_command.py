@@ -34,12 +34,12 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
         metavar="S",
         help=f"the longest to spend on each file (default: {DEFAULT_SECONDS:g})",
     )
-    solver.add_argument(
-        "--shortest", action="store_true", help="look for the fewest moves, and try to prove it"
-    )
+    goal = solver.add_mutually_exclusive_group().add_argument
+    goal("--shortest", action="store_true", help="look for the fewest moves, and try to prove it")
+    goal("--score", action="store_true", help="look for the highest score, for as long as --seconds allows")
     solver.set_defaults(
         run=lambda args: each_file(
-            args.files, args.json, lambda path: _solve(path, args.seconds, args.shortest)
+            args.files, args.json, lambda path: _solve(path, args.seconds, args.shortest, args.score)
         )
     )
     hinter.set_defaults(run=lambda args: each_file(args.files, args.json, _hint))
@@ -75,31 +75,38 @@ class _Ticker:
             print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
 
 
-def _solve(path: Path, seconds: float, shortest: bool) -> Report:
-    from game.solver.solving import solve  # the other commands start faster without it
+def _solve(path: Path, seconds: float, shortest: bool, for_score: bool) -> Report:
+    # The other commands start faster without these.
+    from game.solver.high_scores import points_after, solve_for_score
+    from game.solver.solving import solve
 
     record = read_record(path)
     state, score = positions(record)[-1], final_score(record)
     ticker, began = _Ticker(), time.monotonic()
+    progress = ticker.show if sys.stderr.isatty() else None
     try:
-        solution = solve(
-            state, seconds=seconds, shortest=shortest, progress=ticker.show if sys.stderr.isatty() else None
-        )
+        if for_score:
+            solution = solve_for_score(state, score, seconds=seconds, progress=progress)
+        else:
+            solution = solve(state, seconds=seconds, shortest=shortest, progress=progress)
     finally:
         ticker.wipe()
     taken = time.monotonic() - began
     actions = [str(action) for action in solution.actions]
+    points = points_after(state, score, solution.actions) if solution.result == "won" else None
     summary = {
         "result": solution.result,
         "actions": actions,
         "shortest": solution.shortest,
         "seconds": round(taken, 3),
         "moves": solution.moves if solution.result == "won" else None,
+        "score": points,
     }
+    verdict = _verdict(solution)
+    if points is not None and (for_score or record.setup.dew or record.setup.gold):
+        verdict += f" Score: {points:,}."
     steps = [f"{number:>3}. {action}" for number, action in enumerate(actions, start=1)]
-    return Report(
-        summary, "\n".join([draw_position(state, score), f"{_verdict(solution)} ({taken:.2f} s)", *steps])
-    )
+    return Report(summary, "\n".join([draw_position(state, score), f"{verdict} ({taken:.2f} s)", *steps]))
 
 
 def _verdict(solution: Solution) -> str:
@@ -124,7 +131,7 @@ def _hint(path: Path) -> Report:
     state, score = positions(record)[-1], final_score(record)
     if state.over:
         raise BadFile(path, f"the game is already {state.status}, so there is nothing to hint")
-    action = hint(state)
+    action = hint(state, score)
     return Report(
         {"action": str(action)}, f"{draw_position(state, score)}\nHint for seat {state.seat}: {action}"
     )

@@ -4,15 +4,24 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
+from itertools import cycle, islice
 
 from game.engine.actions import PLACED
-from game.engine.bag import contents
+from game.engine.bag import Token, contents
 from game.engine.state import State
 from game.engine.turns import SLOTS
 from game.solver.sketch import Sketch
 from game.solver.timetable import SPARE, Clock, Task, Timetable
 
 _HOPELESS = 9.0
+# The stand-in for a closed bag. It has a little of everything, and `Odds` charges for what a plan takes.
+_HOPED_FOR = tuple(map(Token, ("fan", "bounce", "fan", "teleport", "fan", "bounce", "obstacle", "fan")))
+
+
+def hoped_world(state: State) -> State:
+    """Return the position with a stand-in for its closed bag."""
+    hoped = [token for token in _HOPED_FOR if token in state.bag]
+    return state._replace(bag=tuple(islice(cycle(hoped), len(state.bag))))
 
 
 @lru_cache(maxsize=4096)
@@ -22,7 +31,8 @@ def _surprise(needed: int, draws: int, alike: int, total: int) -> float:
     ways = sum(
         math.comb(alike, hits) * math.comb(total - alike, draws - hits) for hits in range(needed, draws + 1)
     )
-    return -math.log(ways / math.comb(total, draws)) if ways else _HOPELESS
+    # Rounded, since the last digit of a logarithm may differ between machines.
+    return round(-math.log(ways / math.comb(total, draws)), 9) if ways else _HOPELESS
 
 
 class Odds:

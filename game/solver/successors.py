@@ -92,8 +92,10 @@ def _card_layings(
             yield covered, LaidCard(row, cells, sketch.moves)
 
 
-def touched(problem: Problem, sketch: Sketch, new_pieces: int | None = None) -> Iterator[Sketch]:
-    """Decide one more token, at each cell of the trail that is not settled.
+def touched(
+    problem: Problem, sketch: Sketch, new_pieces: int | None = None, last: int | None = None
+) -> Iterator[Sketch]:
+    """Decide one more token, at each cell of the trail that is not settled, up to the `last` if given.
 
     Given `new_pieces` it is not thorough: the token rests on so many new obstacles, and must bend the trail.
     """
@@ -104,13 +106,15 @@ def touched(problem: Problem, sketch: Sketch, new_pieces: int | None = None) -> 
         return
     air, board = stretch.air, draft.board
     candidates = Candidates(placer, board, verbs)
-    for index, cell in enumerate(trail):
+    for index, cell in enumerate(trail if last is None else trail[: last + 1]):
         if index and cell - trail[index - 1] == 2 * air:
             placer.fixed |= 1 << SOLID + cell - air
         flat = None
         if board.bounces >> cell & 1 and index + 1 < len(trail):
             flat = flattening(board, air, cell, trail[index + 1])
         if index >= settled:
+            if candidates.cornered(cell, air, arriving=index > 0):
+                return
             touches = candidates.bounce_on(flat) if flat else []
             if not placer.fixed >> cell & 1:
                 touches += candidates.touches(cell, arriving=index > 0)

@@ -1,0 +1,86 @@
+"""Plans for a closed bag, made from what the players can see."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.engine.actions import KEEP, REDRAW, TURN, Action
+from game.engine.scoring import Score
+from game.engine.state import Phase, State
+from game.solver.budget import Budget, Spent
+from game.solver.dew_search import DewBeam, Taste
+from game.solver.odds import Odds, hoped_world
+from game.solver.problem import Problem
+from game.solver.search import CAREFUL, best_first
+from game.solver.winning_lines import Line, quick_line
+
+_NODES_TO_PLAN = 2_500
+_NODES_FOR_DEW = 6_000
+_WORTH_A_CHANGE = 0.95
+_NO_RISK = 1e-6
+# Much of a rich plan's risk is only to its dew, so it may be this much riskier than the safest plan.
+_RISK_FOR_DEW = 0.7
+_WARY = Taste(risk=1200)
+_POINTS_A_RISK = 1800
+
+
+class _Plan(NamedTuple):
+    actions: Line
+    risk: float
+
+
+def visible(state: State) -> State:
+    """Forget what is hidden. A search that sees only this is fair."""
+    return state._replace(
+        bag=state.bag if state.open_bag else tuple(sorted(state.bag)),
+        card=state.card if state.phase is Phase.CARD else None,
+    )
+
+
+def fair_line(seen: State, score: Score, width: int, budget: Budget) -> Line:
+    """Return a plan that holds until something new is drawn or turned up, or no actions if none is found."""
+    plan = None
+    if score.drops:
+        with suppress(Spent), budget.share(_NODES_FOR_DEW):
+            plan = _richest_plan(seen, score, width, budget)
+    if plan is None or plan.risk > _RISK_FOR_DEW:
+        safest = _safest_plan(seen, budget)
+        if safest and (plan is None or safest.risk + _RISK_FOR_DEW < plan.risk):
+            plan = safest
+    if plan is None:
+        return ()
+    # A turn token that the plan never uses is better swapped for one that may reach some dew.
+    verbs = [action.verb for action in plan.actions]
+    if score.drops and seen.bag and verbs[0] is KEEP and TURN not in verbs:
+        return (Action(REDRAW),)
+    return plan.actions
+
+
+def _richest_plan(seen: State, score: Score, width: int, budget: Budget) -> _Plan | None:
+    """Return the plan whose points best make up for what it asks of the bag."""
+    world = hoped_world(seen)
+    problem = Problem(world, budget, redraws=False)
+    odds = Odds(seen, problem.timetable)
+    wins = DewBeam(problem, score, _WARY, odds).climb(width)
+    wins.sort(key=lambda win: (_POINTS_A_RISK * odds.risk(win.sketch) - win.points, win.sketch.moves))
+    for _, sketch in wins:
+        if line := quick_line(world, sketch, budget):
+            return _Plan(line, odds.risk(sketch))
+    return None
+
+
+def _safest_plan(state: State, budget: Budget) -> _Plan | None:
+    """Return the plan that asks the least of the bag."""
+    world = hoped_world(state)
+    problem = Problem(world, budget, redraws=False)
+    odds = Odds(state, problem.timetable)
+    plan = None
+    with suppress(Spent), budget.share(_NODES_TO_PLAN):
+        for sketch in best_first(problem, CAREFUL, odds):
+            if line := quick_line(world, sketch, budget):
+                plan = _Plan(line, odds.risk(sketch))
+                odds.too_risky = max(plan.risk * _WORTH_A_CHANGE, _NO_RISK)
+                if plan.risk < _NO_RISK:  # a sure win: only a sooner one is better, and hints cannot dawdle
+                    problem.most_moves = sketch.moves - 1
+    return plan

@@ -1,0 +1,63 @@
+"""Wins with a high score, when the bag's order is known."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.engine import play
+from game.engine.scoring import Score, score_step
+from game.engine.state import State
+from game.solver.budget import Budget, Spent
+from game.solver.dew_search import DewBeam, Taste
+from game.solver.problem import Problem
+from game.solver.solving import SearchProgress, Solution, solve
+from game.solver.winning_lines import Line, quick_line
+
+# Each climb is wider than the last and has a taste of its own, so that they do not all make one mistake.
+_TASTES = (Taste(), Taste(hope=0.5, crowd=400), Taste(way_home=20, piece=100), Taste(token=180, move=100))
+_WIDTHS = (8, 20, 40, 60, 90, 140, 220, 350, 550, 900, 1400, 2000, 2000, 2000, 2000)
+
+
+def solve_for_score(
+    state: State,
+    score: Score,
+    *,
+    seconds: float | None = None,
+    nodes: int | None = None,
+    progress: Callable[[SearchProgress], None] | None = None,
+) -> Solution:
+    """Find the highest-scoring win that the budget allows. That none scores more is never proven."""
+    best = Solution("unknown")
+
+    def watch() -> None:
+        if progress:
+            progress(SearchProgress(budget.used, best.moves or None))
+
+    budget = Budget(nodes, seconds, watch)
+    best = solve(state, seconds=seconds, nodes=nodes, progress=progress)
+    return enriched(state, score, best, budget)
+
+
+def enriched(state: State, score: Score, best: Solution, budget: Budget) -> Solution:
+    """Return this solution, or one that scores more, or as much in fewer moves."""
+    if not (best.actions and score.drops):
+        return best
+    problem = Problem(state, budget)
+    to_beat = (points_after(state, score, best.actions) - score.points, -best.moves)
+    with suppress(Spent):
+        for number, width in enumerate(_WIDTHS):
+            wins = DewBeam(problem, score, _TASTES[number % len(_TASTES)]).climb(width)
+            for points, sketch in sorted(wins, key=lambda win: (-win.points, win.sketch.moves)):
+                if (points, -sketch.moves) <= to_beat:
+                    break
+                if line := quick_line(state, sketch, budget):
+                    best, to_beat = Solution("won", line, moves=sketch.moves), (points, -sketch.moves)
+    return best
+
+
+def points_after(state: State, score: Score, line: Line) -> int:
+    for action in line:
+        after, events = play(state, action)
+        state, score = after, score_step(score, state, action, events)[0]
+    return score.points

@@ -1,0 +1,79 @@
+"""Medals: what a deal's score is held against, and deals that come with their dew and medals."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.engine import play
+from game.engine.dealing import Layout
+from game.engine.dew_layout import with_dew
+from game.engine.events import Drawn
+from game.engine.scoring import DROP_POINTS, EXIT_POINTS, Score, score_step
+from game.engine.setup import Setup
+from game.engine.state import Phase
+from game.solver.budget import Budget
+from game.solver.deal_codes import Deal, Grade
+from game.solver.fair_play import fair_line, visible
+from game.solver.graded_deals import find_deal
+
+_WIDTHS = (8, 14)  # one game is too much a matter of luck, so the better of two counts
+_NODES_A_GAME = 6_000
+_SILVER_SHARE = 0.42  # of the dew that gold takes
+
+
+class MedalKind(IntEnum):
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+class MedalScores(NamedTuple):
+    silver: int
+    gold: int
+
+
+class DewyDeal(NamedTuple):
+    deal: Deal  # its setup has the dew
+    medals: MedalScores
+
+
+def medal_for(points: int, thresholds: tuple[int, int]) -> MedalKind:
+    """Return the medal for a game that was won with this score."""
+    silver, gold = thresholds
+    return MedalKind.GOLD if points >= gold else MedalKind.SILVER if points >= silver else MedalKind.BRONZE
+
+
+def medal_scores(setup: Setup) -> MedalScores:
+    """Return the least scores for silver and gold: the same on every machine and for any table."""
+    solo = replace(setup, players=1, shared=False)
+    drops = max(_fair_dew(solo, width) for width in _WIDTHS) // DROP_POINTS
+    silver = max(1, round(drops * _SILVER_SHARE))
+    return MedalScores(EXIT_POINTS + silver * DROP_POINTS, EXIT_POINTS + max(drops, silver + 1) * DROP_POINTS)
+
+
+def _fair_dew(setup: Setup, width: int) -> int:
+    """Play as hints do, but plan only when something new is seen. Return the points from dew alone."""
+    state, score, budget = setup.start(), Score.at_start(setup), Budget(_NODES_A_GAME)
+    while not state.over and (line := fair_line(visible(state), score, width, budget)):
+        for action in line:
+            after, events = play(state, action)
+            state, score = after, score_step(score, state, action, events)[0]
+            if state.phase is Phase.CARD or any(isinstance(event, Drawn) for event in events):
+                break
+    return score.points - EXIT_POINTS * (state.phase is Phase.WON)
+
+
+def dewy_deal(deal: Deal) -> DewyDeal:
+    """Give a known deal, as from a code or the daily list, its dew and medals."""
+    setup = with_dew(deal.setup, deal.seed)
+    return DewyDeal(replace(deal, setup=setup), medal_scores(setup))
+
+
+def find_dewy_deal(
+    seed: str, columns: int, bag: str, players: int, shared: bool, grade: Grade, layout: Layout | None = None
+) -> DewyDeal | None:
+    """Return what `find_deal` does, with its dew and medals."""
+    deal = find_deal(seed, columns, bag, players, shared, grade, layout)
+    return dewy_deal(deal) if deal else None
