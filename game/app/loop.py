@@ -87,6 +87,7 @@ class App:
     def draw(self) -> bool:
         """Draw a frame, and say whether it is fit to be shown."""
         canvas = self.window.begin_frame()
+        canvas.cast = self.context.party.characters
         canvas.lag = max(0, round(self._owed, 6))
         canvas.time = self.ticks * TICK + canvas.lag
         whole = self.stack.draw(canvas)

@@ -29,6 +29,10 @@ class Party:
         return len(self.players)
 
     @property
+    def characters(self) -> tuple[int, ...]:
+        return tuple(range(len(self)))
+
+    @property
     def humans(self) -> list[int]:
         return [number for number, player in enumerate(self.players) if not player.computer]
 

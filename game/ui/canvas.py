@@ -44,6 +44,7 @@ class DrawnText(NamedTuple):
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.look = Accessibility()
+        self.cast: tuple[int, ...] = ()  # which of the looks for players each one has
         self.time = 0.0  # seconds of ticks, with the lag
         self.lag = 0.0  # seconds since the last tick
         self.written: list[DrawnText] = []

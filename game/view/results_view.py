@@ -18,8 +18,8 @@ from game.ui.text import BANNER, LABEL, SIGN, SMALL, TAG, measure, paragraph, wr
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.miniatures import draw_close_up
 from game.view.board.pieces import piece
+from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
-from game.view.player_colours import PLAYER_COLOURS
 from game.view.scenery.themes import Theme
 
 MEDALS = ("bronze", "silver", "gold")
@@ -95,7 +95,7 @@ def draw_standings(canvas: Canvas, foot: Point, standings: Sequence[Standing], t
     for at, (place, player, credit, popped) in enumerate(standings):
         height = 150 + 22 * (len(standings) - place)
         box = FRect(foot[0] + (at - len(standings) / 2) * width, foot[1] - height, width - 6, height)
-        canvas.panel(box, edge=PLAYER_COLOURS[player])
+        canvas.panel(box, edge=player_colour(canvas, player))
         draw_badge(canvas, player, (box.centerx, box.y - 10), 72)
         if popped or place == 1:
             canvas.put(

@@ -18,7 +18,7 @@ from game.scenes.common import routes
 from game.session.party import Player
 from game.storage.records import Record
 from game.timing import TICK
-from game.view.player_colours import CONFETTI
+from game.view.characters import CONFETTI
 from tests.support.rig import Rig, pygame, record_of
 from tests.support.tour import BUSY_BAG
 

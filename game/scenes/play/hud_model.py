@@ -23,6 +23,7 @@ from game.session.tips import Tip, tips_for
 from game.storage.levels import Prompt
 from game.timing import TICK
 from game.ui.palette import CREAM
+from game.view.characters import CHARACTER_COLOURS
 from game.view.hud.hud_state import AtReadout, HudState, Readout, Remark, Tone
 from game.view.messages import (
     AIR,
@@ -34,7 +35,6 @@ from game.view.messages import (
     player_name,
     with_par,
 )
-from game.view.player_colours import PLAYER_COLOURS
 
 _REFUSAL_SECONDS = 2.5
 _DELIBERATE_AFTER = 0.6  # seconds that a cursor stays on an illegal cell before it is told why
@@ -132,7 +132,9 @@ class HudModel:
         task = _("Thinking…") if session.computers_turn else _(_TASKS[session.state.phase])
         if session.actor is None:
             return f"{_('Anyone')}: {task}", CREAM
-        return f"{player_name(session.party, session.actor)}: {task}", PLAYER_COLOURS[session.actor]
+        return f"{player_name(session.party, session.actor)}: {task}", CHARACTER_COLOURS[
+            session.party.characters[session.actor]
+        ]
 
     def _line_by_cursor(self, aim: Aim) -> tuple[int, str] | None:
         """There is one only after a press or a deliberate aim."""

@@ -23,7 +23,7 @@ from game.view.board.path_lines import draw_coasting, draw_move, draw_old_course
 from game.view.board.pieces import piece, token_art
 from game.view.board.shaft import draw_obstacles
 from game.view.board.streams import draw_stream
-from game.view.player_colours import PLAYER_COLOURS
+from game.view.characters import player_colour
 from game.view.scenery.themes import Theme
 
 
@@ -60,14 +60,14 @@ def draw_legal_cells(canvas: Canvas, camera: Camera, aim: Aim, player: int) -> N
     cells = legal_cells(aim.state, aim.token) if aim.token else 0
     if aim.laying_card:
         cells = sum(whole_row(action.row) for action in legal_actions(aim.state)) & aim.state.board.open
-    mark = canvas.shape(_legal_mark(PLAYER_COLOURS[player]), camera.size)
+    mark = canvas.shape(_legal_mark(player_colour(canvas, player)), camera.size)
     camera.stamp_on(canvas, mark, cells & camera.cells_in(canvas.area))
 
 
 def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]) -> None:
     state = session.state
     for player, previewed, leads, with_path in reversed(plans):  # a pinged path lies over the leader's
-        colour = PLAYER_COLOURS[player]
+        colour = player_colour(canvas, player)
         if previewed.action and (leads or with_path):
             draw_stream(canvas, camera, previewed.stream, previewed.action.way, mix(colour, WHITE, 0.35))
         if not with_path:

@@ -30,7 +30,7 @@ from game.view.board.pieces import draw_doors, draw_tokens, piece, token_art
 from game.view.board.playback import NO_SCORE, Clip, Playback
 from game.view.board.shaft import draw_obstacles
 from game.view.board.streams import draw_winds
-from game.view.player_colours import CONFETTI
+from game.view.characters import CONFETTI
 from game.view.scenery.themes import Theme
 
 Marks: TypeAlias = Callable[[], None] | None

@@ -17,8 +17,8 @@ from game.ui.easing import Point, approach, clamp, slowing, spring
 from game.ui.palette import DANGER, INK, WHITE
 from game.ui.vector import ROUND
 from game.view.board.camera import ANGLES, STEPS, Camera, place_of
+from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
-from game.view.player_colours import PLAYER_COLOURS
 
 PING_SECONDS = 2.5
 _RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="5" opacity="{:.2f}"/>'
@@ -76,7 +76,9 @@ class CursorView:
         session, now = self._session, self._time + canvas.lag
         for player, (cell, then) in self._pings.items():
             if now - then < PING_SECONDS:
-                draw_beacon(canvas, camera.centre(cell), camera.size, PLAYER_COLOURS[player], now - then)
+                draw_beacon(
+                    canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then
+                )
         for player in sorted(range(len(session.aims)), key=lambda player: player == session.leader):
             aim = session.aims[player]
             if len(session.party) == 1 and (aim.choices or aim.laying_card or not settled):
@@ -88,7 +90,7 @@ class CursorView:
             size = camera.size * (1.22 if player == session.leader else 1.05)
             size *= 1 + round(2 * math.sin(canvas.sway * 5)) / 60 * (player == session.leader)
             alpha = 1 if player == session.leader or aim.planned else 0.6
-            canvas.put(canvas.shape(_brackets(PLAYER_COLOURS[player]), size), (x, y), alpha)
+            canvas.put(canvas.shape(_brackets(player_colour(canvas, player)), size), (x, y), alpha)
             if (
                 settled
                 and aim.acting
@@ -112,7 +114,7 @@ class CursorView:
             reach = camera.size * (1.05 + 0.06 * math.sin(canvas.sway * 6))
             box = camera.square(0).inflate(-camera.size * 0.15, -camera.size * 0.15)
             box.center = x + STEPS[side.way][0] * reach, y + STEPS[side.way][1] * reach
-            colour = PLAYER_COLOURS[self._session.leader]
+            colour = player_colour(canvas, self._session.leader)
             canvas.panel(
                 box, colour if chosen else INK, opacity=1, radius=box.w, edge=WHITE if chosen else colour
             )

@@ -16,10 +16,10 @@ from game.ui.easing import Point, approach, between, smooth
 from game.ui.text import SIGN, SMALLEST, write
 from game.view.board.pieces import token_art
 from game.view.board.playback import Playback
+from game.view.characters import player_colour, player_picture
 from game.view.hud.badges import draw_badge
 from game.view.hud.bag_shelf import bag_centre
 from game.view.hud.hud_layout import HudLayout
-from game.view.player_colours import PLAYER_COLOURS
 
 _RING = 0.8  # of a dish's picture
 
@@ -91,14 +91,17 @@ class Dishes:
             else:
                 at, anchor = (layout.right.right - 130, layout.right.y + 36 + 46 * player), "midleft"
                 draw_badge(canvas, player, (at[0] - 26, at[1]), 36)
-            write(canvas, points_text(credit[player]), at, style.tinted(PLAYER_COLOURS[player]), anchor)
+            write(
+                canvas, points_text(credit[player]), at, style.tinted(player_colour(canvas, player)), anchor
+            )
 
     def _draw_dish(self, canvas: Canvas, box: FRect, slot: int, leader: int) -> None:
         playback, seating = self._playback, self._seating
         state, token, lit = playback.state, playback.hand[slot], round(self._lit[slot] * 6) / 6
         owner = seating.owner(state.turns.owners[slot])
         colour = leader if owner is None and lit > 0.5 else owner
-        name = f"hud/dish{'-lit' if lit > 0.5 else ''}-{'shared' if colour is None else colour + 1}"
+        kind = "hud/dish-lit" if lit > 0.5 else "hud/dish"
+        name = f"{kind}-shared" if colour is None else player_picture(canvas, kind, colour)
         size = box.w * (0.94 + 0.24 * lit)
         canvas.put(canvas.picture(name, size / _RING), box.center)
         if token:

@@ -19,8 +19,8 @@ from game.view.board.bubble import bubble_art
 from game.view.board.bubble_acting import pose
 from game.view.board.camera import Camera, place_of
 from game.view.board.pieces import piece
+from game.view.characters import player_colour, player_picture
 from game.view.hud.hud_state import AtHeight
-from game.view.player_colours import PLAYER_COLOURS
 from game.view.scenery.themes import Theme
 
 _WIDTH, _ROW = 84, 22  # of the toy's shaft, and of one of its rows
@@ -96,12 +96,12 @@ def draw_minimap(
     lit = FRect(shaft.x, seen[0], shaft.w, seen[1] - seen[0])
     canvas.surface.fill((14, 52, 70), [canvas.px(side) for side in lit], pygame.BLEND_RGB_ADD)
     if path and cursors:
-        colour = PLAYER_COLOURS[list(cursors)[-1]]
+        colour = player_colour(canvas, list(cursors)[-1])
         canvas.put(sprite(("toy path", tuple(path), colour, frame), lambda: lines(colour)), body.center)
     for y, angle in ((lit.top, 0), (lit.bottom, 180)):
         canvas.put(canvas.shape(_BRACKET.format(angle), body.w + 22), (body.centerx, y))
     canvas.put(piece(canvas, "exit-up", 34), spot(place_of(frame.exit)))
     canvas.put(bubble_art(canvas, 28), spot(pose(view.playback, canvas.lag, 9)[0]))
     for player, cell in cursors.items():
-        canvas.put(canvas.picture(f"hud/badge-{player + 1}", 24), spot(place_of(cell)))
+        canvas.put(canvas.picture(player_picture(canvas, "hud/badge", player), 24), spot(place_of(cell)))
     canvas.hotspot(room.inflate(0, 60), lambda point: AtHeight((shaft.bottom - point[1]) / _ROW + 0.5))

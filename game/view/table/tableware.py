@@ -9,6 +9,7 @@ from game.engine.bag import Token
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, slowing
 from game.view.board.pieces import token_art
+from game.view.characters import player_picture
 from game.view.hud.badges import draw_badge
 from game.view.table.garden import arrived, jolted
 
@@ -19,8 +20,14 @@ _HELD = (Token.FAN, Token.BOUNCE, Token.TELEPORT, Token.TURN)
 def draw_place(canvas: Canvas, centre: Point, player: int, size: float, grown: float = 1) -> None:
     """Draw a player's mat, with their dish on it."""
     if not canvas.look.high_contrast:
-        canvas.put(canvas.picture(f"table/mat-{player + 1}", size), centre, zoom=(grown, grown))
-    canvas.put(canvas.picture(f"hud/dish-lit-{player + 1}", size * 0.78), centre, zoom=(grown, grown))
+        canvas.put(
+            canvas.picture(player_picture(canvas, "table/mat", player), size), centre, zoom=(grown, grown)
+        )
+    canvas.put(
+        canvas.picture(player_picture(canvas, "hud/dish-lit", player), size * 0.78),
+        centre,
+        zoom=(grown, grown),
+    )
 
 
 def draw_dishes(canvas: Canvas, centre: Point, players: int, since: float) -> None:
@@ -28,13 +35,15 @@ def draw_dishes(canvas: Canvas, centre: Point, players: int, since: float) -> No
     size = {1: 200, 2: 170}.get(players, 116)
     for player, spot in enumerate(_huddle(centre, players, size * 0.4)):
         grown = arrived(canvas, since, 2 * player)
-        canvas.put(canvas.picture(f"hud/dish-{player + 1}", size), spot, zoom=(grown, grown))
+        canvas.put(
+            canvas.picture(player_picture(canvas, "hud/dish", player), size), spot, zoom=(grown, grown)
+        )
         if grown > 0.8:
             draw_badge(canvas, player, spot, size * 0.4)
 
 
 def draw_snack(canvas: Canvas, centre: Point, player: int, size: float, zoom: Point = (1, 1)) -> None:
-    canvas.put(canvas.picture(f"table/snack-{player + 1}", size), centre, zoom=zoom)
+    canvas.put(canvas.picture(player_picture(canvas, "table/snack", player), size), centre, zoom=zoom)
 
 
 def draw_hand(
@@ -47,7 +56,7 @@ def draw_hand(
     for at, (spot, token) in enumerate(zip(spots, _HELD, strict=False)):
         grown = arrived(canvas, since, at)
         if not shared:
-            canvas.put(canvas.picture(f"hud/dish-{at + 1}", 112), spot, zoom=(grown, grown))
+            canvas.put(canvas.picture(player_picture(canvas, "hud/dish", at), 112), spot, zoom=(grown, grown))
         canvas.put(token_art(canvas, token, 54), spot, zoom=(grown, grown))
     if passed:
         turn = canvas.sway * 1.6 + 0.8
