@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from game.language import LANGUAGES, use_language
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.menu.teach_pad import TeachPadScene
+from game.storage.levels import campaign
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.timing import TICK
@@ -28,6 +30,7 @@ from game.ui.canvas import Accessibility
 LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
 FRAME_RATE, RESTING_FRAME_RATE, MINIMISED_FRAME_RATE = 60, 30, 8
 _REST_AFTER = 5 * 60  # ticks with no input
+_READ_LEVELS_AT = 30  # ticks
 _DOUBLE_CLICK = 0.5  # seconds
 _ROUNDING = 1e-7
 
@@ -154,6 +157,10 @@ class App:
 
     def _tick(self) -> None:
         self.ticks += 1
+        if (
+            self.ticks == _READ_LEVELS_AT
+        ):  # too slow both for the start and for the frame that first needs them
+            threading.Thread(target=campaign, daemon=True).start()
         for intent in self.context.devices.tick():
             self._deliver(intent)
         self.context.toasts.update()

@@ -16,7 +16,7 @@ from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
 from game.ui.pictures import is_large, load_picture, picture_size
 from game.ui.sprite_cache import SpriteCache
-from game.ui.vector import artwork, rasterise
+from game.ui.vector import icon_elements, rasterise
 
 DESIGN_SIZE = (1920, 1080)
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
@@ -93,6 +93,14 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
+    @contextmanager
+    def drawing_on(self, sprite: Surface) -> Iterator[None]:
+        before, self.surface = self.surface, sprite
+        try:
+            yield
+        finally:
+            self.surface = before
+
     def put(self, sprite: Surface, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
         """`zoom` is for passing squashes and flights; anything at rest is rasterised at its own size."""
         if alpha <= 0:
@@ -116,32 +124,27 @@ class Canvas:
         side = self.px(size)
         return self.sprites.get((body, side), lambda: rasterise(body, (100, 100), (side, side)))
 
-    def art(self, name: str, width: float, *, angle: int = 0, spin: int = 0, tint: str = WHITE) -> Surface:
-        """Return a file of assets/art. `angle` turns it, `spin` its moving part; `tint` is for icons."""
-        pixels = self.px(width)
-
-        def make() -> Surface:
-            body, box = artwork(name)
-            body = body.replace("rotate(0 ", f"rotate({spin} ", 1)
-            if tint != WHITE:
-                body = body.replace('"#fff"', f'"{tint}"')
-            body = f'<g transform="rotate({angle} {box[0] / 2} {box[1] / 2})">{body}</g>'
-            return rasterise(body, box, (pixels, round(pixels * box[1] / box[0])))
-
-        return self.sprites.get((name, pixels, angle, spin, tint), make)
-
     def picture(
         self, name: str, width: float = 0, *, height: float = 0, angle: int = 0, flip: bool = False
     ) -> Surface:
         """Return a baked picture, by default at its own size and in its own proportions."""
+        key = name, width, height, angle, flip
+        if (sprite := self.sprites.find(key)) is not None:  # nearly always, and a hundred times a frame
+            return sprite
         own = picture_size(name)
         width = width or own[0]
         pixels = max(1, self.px(width)), max(1, self.px(height or width * own[1] / own[0]))
         get = self.sprites.get_slowly if is_large(name) else self.sprites.get
-        return get((name, pixels, angle, flip), lambda: load_picture(name, pixels, angle, flip))
+        return get(key, lambda: load_picture(name, pixels, angle, flip))
 
     def icon(self, name: str, centre: Point, size: float, colour: str = WHITE, angle: int = 0) -> None:
-        self.put(self.art(f"icons/{name}", size, angle=angle, tint=colour), centre)
+        pixels = self.px(size)
+
+        def make() -> Surface:
+            body = icon_elements(name).replace('"#fff"', f'"{colour}"')
+            return rasterise(f'<g transform="rotate({angle} 50 50)">{body}</g>', (100, 100), (pixels, pixels))
+
+        self.put(self.sprites.get(("icon", name, pixels, angle, colour), make), centre)
 
     def plate(self, box: FRect, shape: Callable[..., str], *details: Hashable, alpha: float = 1) -> None:
         """Fill a box with one of the shapes of `plates`, which is given its size and the details."""

@@ -57,7 +57,7 @@ def font_for(text: str, pixels: int, bold: bool, outline: int = 0) -> pygame.Fon
 
 def lettering(text: str, pixels: int, bold: bool, colour: str, outline: str = "", foot: str = "") -> Surface:
     """Render a line. An `outline` sets it off from any ground, and its colour can run into a `foot`."""
-    if foot:  # a headline is no code, so its zero needs no slash to tell it from a letter
+    if outline:  # a slashed zero clogs up, and a code reads the letter as a zero anyway
         text = text.replace("0", "O")
     face = font_for(text, pixels, bold).render(text, True, "white" if foot else colour)
     if foot:

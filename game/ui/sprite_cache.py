@@ -37,10 +37,14 @@ class SpriteCache:
         finally:
             self._seconds_left = None
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def find(self, key: Hashable) -> Surface | None:
         sprite = self._kept.get(key)
         if sprite is not None:
             self._kept.move_to_end(key)
+        return sprite
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if (sprite := self.find(key)) is not None:
             return sprite
         left, began = self._seconds_left, time.perf_counter()
         if left is not None and left <= 0:

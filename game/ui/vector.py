@@ -24,12 +24,12 @@ def rasterise(body: str, box: tuple[float, float], pixels: tuple[int, int]) -> p
 
 
 @cache
-def artwork(name: str) -> tuple[str, tuple[float, float]]:
-    """Return the elements of a file in assets/art, and the size of its box."""
-    text = (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
-    match = re.search(r'viewBox="0 0 (\d+) (\d+)">(.*)</svg>', text, re.DOTALL)
-    assert match, f"{name}.svg needs a viewBox"
-    return match[3], (float(match[1]), float(match[2]))
+def icon_elements(name: str) -> str:
+    """Return the elements of a file in assets/art/icons, which are drawn in white in a box of 100×100."""
+    text = (ASSETS / "art" / "icons" / f"{name}.svg").read_text(encoding="utf-8")
+    match = re.search(r'viewBox="0 0 100 100">(.*)</svg>', text, re.DOTALL)
+    assert match, f"{name}.svg needs a viewBox of 100×100"
+    return match[1]
 
 
 def _stops(stops: tuple[tuple[int, str, float], ...]) -> str:

@@ -14,7 +14,7 @@ from game.language import _, ngettext, points_text
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp, overshoot, slowing
 from game.ui.palette import CREAM, INK, MINT
-from game.ui.text import BANNER, LABEL, SIGN, SMALL, TAG, measure, paragraph, write
+from game.ui.text import BANNER, LABEL, SMALL, TAG, line_height, measure, paragraph, write
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.miniatures import draw_close_up
 from game.view.board.pieces import piece
@@ -67,12 +67,19 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
         if at < rewards.stars:
             _stamp_down(canvas, piece(canvas, "star", 135), centre, seconds - FIRST_REWARD - at * NEXT_REWARD)
     y += 150 * bool(rewards.stars)
-    for at, (figure, text) in enumerate(rewards.tallies):
-        counted = round(figure * slowing((seconds - 0.15 * at) / _COUNTING))
-        style = SIGN if at else BANNER._replace(size=52 if rewards.stars or not rewards.medal else 84)
-        y = write(canvas, text(counted), (x, y), style, "midtop", room=room.w).bottom + 2
-    for note in rewards.notes:
-        y = write(canvas, note, (x, y + 2), SIGN._replace(size=28), "midtop", room=room.w).bottom
+    headline, *lines = (
+        text(round(figure * slowing((seconds - 0.15 * at) / _COUNTING)))
+        for at, (figure, text) in enumerate(rewards.tallies)
+    )
+    style = BANNER._replace(size=84 if rewards.medal and not rewards.stars else 52)
+    y = write(canvas, headline, (x, y), style, "midtop", room=room.w).bottom + 6
+    lines += rewards.notes
+    step = line_height(canvas, TAG) + 8
+    sign = FRect(room.x + 12, y, room.w - 24, step * len(lines) + 36)
+    canvas.panel(sign)
+    for at, line in enumerate(lines):
+        write(canvas, line, (x, y + 18 + (at + 0.5) * step), TAG, "center", room=sign.w - 36)
+    y = sign.bottom
     for at, words in enumerate(rewards.praise):
         shown = slowing((seconds - FIRST_REWARD - (max(1, rewards.stars) + at) * NEXT_REWARD) * 4)
         box = FRect(0, 0, min(room.w, measure(canvas, words, TAG) + 96), 58)
@@ -104,7 +111,7 @@ def draw_standings(canvas: Canvas, foot: Point, standings: Sequence[Standing], t
             )
         write(
             canvas,
-            f"{place}. {points_text(credit)}",
+            points_text(credit),
             (box.centerx, box.bottom - 92),
             LABEL,
             "center",

@@ -1,23 +1,36 @@
 """Frame time, start-up, memory and idle load of the window: python -m tests.benchmarks.window [PART ...]
 
-The parts are frames, start, idle and memory. Memory is read from /proc, so that part needs Linux.
+The parts are frames, changes, start, idle and memory. Memory is read from /proc, so that part needs Linux.
 """
 
+import math
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from game.app.scene_stack import PATIENCE
+from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
+from game.engine.dew_layout import with_dew
 from game.engine.notation import parse_cell
 from game.engine.resolution import advance
+from game.modes.campaign import Campaign
+from game.modes.classic import play_deal
+from game.modes.destinations import Spinner
 from game.scenes.common import routes
 from game.session.party import Player
+from game.solver.deal_codes import Grade, named_deal
+from game.storage.levels import campaign
+from game.storage.metadata import GameMetadata
 from game.storage.records import Record
+from game.storage.writer import BackgroundWriter
 from game.timing import TICK
+from game.view.board.particles import SPARKLE
 from game.view.characters import CONFETTI
 from tests.support.rig import Rig, pygame, record_of
 from tests.support.tour import BUSY_BAG
@@ -39,7 +52,8 @@ def _milliseconds(work):
 
 def _busiest(rig):
     rig.context.party.seat([Player() for _ in range(4)])
-    rig.play(record_of(BUSIEST, BUSY_BAG, bubble=parse_cell("G4"), players=4, shared=True))
+    record = record_of(BUSIEST, BUSY_BAG, bubble=parse_cell("G4"), players=4)
+    rig.play(replace(record, setup=with_dew(record.setup, "busy")))
     for player, aim in enumerate(rig.session.aims):
         aim.planned = True
         for _ in range(player * 3):
@@ -51,20 +65,62 @@ def frames(folder):
     for size in ((1920, 1080), (3840, 2160)):
         with Rig(folder, size) as rig:
             _busiest(rig)
-            sparks, times = rig.scene.view.board_view.sparks, []
-            for frame in range(1500):
-                while len(sparks) < 1000:
-                    sparks.burst((frame % 8 + 1, frame % 15 + 2), CONFETTI, 50, 9, 1 + len(sparks) / 1000)
+            view, times = rig.scene.view, []
+            for frame in range(1800):
+                while len(view.board_view.sparks) < 300:
+                    view.board_view.sparks.burst(
+                        (frame % 8 + 1, frame % 15 + 2), (*CONFETTI, SPARKLE), 50, 9, 1 + frame % 7 / 7
+                    )
                 if frame % 20 == 0:
                     rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_TAB, key=0, mod=0)
+                view.tracking.scroll_to(9 + 4 * math.sin(frame / 30))
                 times.append(_milliseconds(lambda: (rig.app.advance(TICK), rig.app.draw())))
-            times = sorted(times[60:])
+            times = sorted(times[300:])
             other = rig.canvas.surface.copy()
             blit = statistics.median(_milliseconds(lambda: rig.canvas.surface.blit(other)) for _ in range(50))  # noqa: B023
             print(
                 f"{size[1]}p: median {statistics.median(times):.1f} ms, 99th percentile "
                 f"{times[len(times) * 99 // 100]:.1f} ms; one full-screen blit {blit:.2f} ms"
             )
+
+
+def changes(folder):
+    """The longest frame, by the clock, at each first visit to a screen and at the camera's toggle."""
+    with Rig(folder, (1920, 1080), worker=ProcessWorker(), writer=BackgroundWriter()) as rig:
+        rig.app.stack.patience = PATIENCE
+        deal_ = named_deal("1", 10, "coop", 1, False, Grade.ANY, None)
+        visits = {
+            "New game": routes.NewGame(),
+            "dealing": Spinner(deal_),
+            "a deal": play_deal(deal_, GameMetadata()),
+            "the toggle": None,
+            "guide": routes.Guide(),
+            "settings": routes.SettingsMenu(),
+            "past games": routes.PastGames(),
+            "calendar": routes.Calendar(),
+            "lobby": routes.Lobby(),
+            "the first map": routes.WorldMap(),
+            "ending": routes.CampaignEnd(),
+        }
+        _visit(rig, routes.Title())
+        worst = {name: _visit(rig, destination) for name, destination in visits.items()}
+        for world in campaign():
+            worst[f"map of {world.id}"] = _visit(rig, routes.WorldMap(world.levels[0].id))
+            worst[f"level of {world.id}"] = _visit(rig, Campaign.start(world.levels[-1]))
+    for name, (longest, waited) in worst.items():
+        print(f"{name}: longest frame {longest * 1000:.0f} ms; faded in after {waited:.2f} s")
+
+
+def _visit(rig, destination):
+    clock, frames_, waited = pygame.Clock(), [], 0
+    for number in range(75):
+        started = time.perf_counter()
+        if number == 0:
+            rig.app.follow(routes.home(destination)) if destination else rig.key("V")
+        rig.frame()
+        frames_.append(time.perf_counter() - started)
+        waited += clock.tick(60) / 1000 * rig.app.stack.fading
+    return max(frames_), waited
 
 
 def start(folder):
@@ -125,7 +181,7 @@ def memory(folder):
 
 
 if __name__ == "__main__":
-    for part in (start, frames, idle, memory):
+    for part in (start, frames, changes, idle, memory):
         if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as home:
                 part(Path(home))

@@ -118,10 +118,10 @@ def test_dew_is_dealt_unless_the_plain_game_is_chosen(rig, card, dew):
     assert (bool(rig.session.history.score.drops), len(rig.game.metadata.medals)) == (dew, 2 * dew)
 
 
-def contest(rig, *plays):
-    rig.app.follow(home(Play(with_drops(record_of(SHORT, "fan,spikes", players=2), "D2 E3"))))
+def contest(rig, *plays, bag="fan,spikes"):
+    rig.app.follow(home(Play(with_drops(record_of(SHORT, bag, players=2), "D2 E3"))))
     for player, text in enumerate(plays):
-        rig.session.play(parse_action(text), player)
+        rig.session.play(parse_action(text), player % 2)
     rig.key("F")
     rig.settle()
     return [(each.player, each.credit, each.popped) for each in rig.game.result().standings]
@@ -138,5 +138,8 @@ def test_rivals_are_ranked_by_credit_and_an_evenings_win_counts_once(rig):
 
 def test_whoever_pops_it_comes_last_and_nobody_wins(rig):
     rig.context.party.seat([Player(), Player()])
-    assert contest(rig, "fan B2 right", "spikes E4") == [(0, 300, False), (1, 0, True)]
+    assert contest(rig, "fan B2 right", "spikes B5", "spikes E5", bag="fan,spikes,spikes") == [
+        (1, 0, False),
+        (0, 300, True),
+    ]
     assert rig.context.party.tally == [0, 0]

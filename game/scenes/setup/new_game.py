@@ -35,7 +35,9 @@ from game.view.table.table_focus import TableFocus
 _HANDS = {Hand.DEALT: N_("Dealt"), Hand.SHARED: N_("Shared"), Hand.PASSED: N_("In turns")}
 _WIDTHS = dict(zip(WIDTHS, (N_("Standard"), N_("Wide"), N_("Widest")), strict=True))
 _BAGS = {"coop": N_("Friendly"), "spiky": N_("Spiky")}
+_DEW = {True: N_("With dew"), False: N_("Plain")}
 _ABOUT: dict[Hashable, str] = {
+    "dew": N_("Collect dew for points and medals, or play the plain board game."),
     "start": N_("Bring the bubble from the wand at the bottom to the glowing exit."),
     "players": N_("Up to four can play, with gamepads, the keyboard, the mouse or a computer teammate."),
     "hungriest": N_("The hungriest player goes first."),
@@ -111,7 +113,13 @@ class NewGameScene(MenuScene):
         settings = self.context.settings
         layout = self.scenario and self.scenario.layout(settings.columns)
         order = DealOrder(
-            settings.columns, settings.bag, Grade(settings.grade), settings.hand, self.seed, layout
+            settings.columns,
+            settings.bag,
+            Grade(settings.grade),
+            settings.hand,
+            self.seed,
+            layout,
+            settings.dew,
         )
         board = _(self.scenario.name) if self.scenario else _("Random")
         seed = routes.TextEntry(_("Seed"), self.seed, self._take_seed)
@@ -121,6 +129,7 @@ class NewGameScene(MenuScene):
             self._setting("grade", _("Difficulty"), GRADES),
             self._setting("columns", _("Width"), _WIDTHS),
             self._setting("bag", _("Bag"), _BAGS),
+            self._setting("dew", _("Game"), _DEW),
             Item(key="board", label=_("Board"), value=board, step=self._step_scenario),
             Item(key="seed", label=_("Seed"), note=self.seed or _("Random"), choose=Transition(seed)),
             Item(key="code", label=_("Deal code"), choose=Transition(code)),

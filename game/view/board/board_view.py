@@ -135,13 +135,12 @@ class BoardView:
         *,
         foresees: bool = True,
     ) -> None:
-        """Draw what is in the shaft, with marks `under` and `over` the tokens.
+        """Draw what is in the shaft but for its ledges, with marks `under` and `over` the tokens.
 
         A token that is being laid flies in from `source`. A bubble that `foresees` nothing keeps a calm face.
         """
         board, now = self.playback.board, self._time + canvas.lag
         self.air.draw(canvas, camera, board)
-        draw_obstacles(canvas, camera, self.theme, board.obstacles)
         if self._blanks:
             camera.stamp_on(canvas, piece(canvas, "blank", camera.size * 0.8), self._blanks)
         if under:

@@ -84,6 +84,7 @@ class Demo:
         camera, playback = self.camera(canvas, room), self.board_view.playback
         course = partial(draw_coasting, canvas, camera, preview(playback.state), WHITE, labelled=True)
         draw_shaft(canvas, camera, self.board_view.theme)
+        draw_obstacles(canvas, camera, self.board_view.theme, playback.board.obstacles)
         self.board_view.draw(canvas, camera, over=None if playback.busy else course)
 
     def camera(self, canvas: Canvas, room: FRect) -> Camera:

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import NamedTuple
+
 from pygame import Color, Rect, Surface
 from pygame.transform import average_color
 
@@ -27,12 +31,21 @@ _LABELLED_FROM = 44  # smaller boards are illustrations, and go without coordina
 _CARVED = "#46205c"
 
 
-def draw_tower(canvas: Canvas, camera: Camera, theme: Theme) -> None:
+class Fixtures(NamedTuple):
+    """What stands still in the shaft. It is drawn again only for another `key`."""
+
+    key: Hashable
+    draw: Callable[[Camera], None]
+
+
+def draw_tower(canvas: Canvas, camera: Camera, theme: Theme, fixtures: Fixtures | None = None) -> None:
     surface, box, side = canvas.surface, pixel_box(canvas, camera), canvas.px(camera.size)
     core = _core_box(box, side)
     if canvas.look.high_contrast:
         draw_plain_walls(surface, box, side, theme)
         draw_coordinates(canvas, surface, box, side, theme)
+        if fixtures:
+            fixtures.draw(camera)
         return
 
     def make() -> Surface:
@@ -42,8 +55,19 @@ def draw_tower(canvas: Canvas, camera: Camera, theme: Theme) -> None:
         draw_coordinates(canvas, sprite, within, side, theme)
         return sprite
 
+    def furnish() -> Surface:
+        sprite = canvas.sprites.get(("tower", theme, box.size, side), make)
+        if fixtures:
+            with canvas.drawing_on(sprite := sprite.copy()):
+                fixtures.draw(
+                    replace(camera, box=camera.box.move(-core.x / canvas.scale, -core.y / canvas.scale))
+                )
+        return sprite
+
     # All that is solid is one sprite, since copying is faster than blending. The ragged rest goes round it.
-    surface.blit(canvas.sprites.get(("tower", theme, box.size, side), make), core)
+    surface.blit(
+        canvas.sprites.get(("tower", theme, box.size, side, fixtures and fixtures.key), furnish), core
+    )
     left, right = _part(canvas, theme, "wall-left", side), _part(canvas, theme, "wall-right", side)
     fringe, top = left.width - round(side * _WALL_SHADOW) - side - (box.left - core.left), box.top + side
     for wall, start, x in ((left, 0, core.left - fringe), (right, right.width - fringe, core.right)):

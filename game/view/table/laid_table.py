@@ -22,7 +22,7 @@ from game.view.hud.badges import draw_badge
 from game.view.table import labels, tableware
 from game.view.table.garden import arrived, jolted, on_page
 from game.view.table.obstacle_cards import draw_obstacle_card
-from game.view.table.places import PLACES, SPARE_PLACE
+from game.view.table.places import PLACES
 from game.view.table.spinner import draw_spinner
 from game.view.table.toy_board import ToyBoard
 
@@ -38,6 +38,7 @@ _HEIGHTS: dict[Hashable, float] = {
     "hand": 168,
     "grade": 168,
     "bag": 168,
+    "dew": 168,
     "board": 320,
 }
 
@@ -89,7 +90,6 @@ class LaidTable:
 
     def _draw_ornaments(self, canvas: Canvas) -> None:
         grown = arrived(canvas, self.since["start"], 4)
-        tableware.draw_ornament(canvas, "posy", on_page(canvas, SPARE_PLACE), 260, grown)
         for name, key in (("teapot", "hungriest"), ("biscuits", "hand")):
             if key not in self.entries:
                 x, y = on_page(canvas, PLACES[key])
@@ -158,6 +158,8 @@ class LaidTable:
                 canvas.put(canvas.picture(f"table/hills-{settings.grade}", 270), spot, zoom=(1, grown))
             case "bag":
                 tableware.draw_spilt_bag(canvas, centre, _SAMPLES[settings.bag], since)
+            case "dew":
+                tableware.draw_dew_dish(canvas, centre, since, full=settings.dew)
             case "board":
                 doors = entrances(self.board.frame.columns)
                 to_go = 0 if canvas.look.reduced_motion else 1 - slowing(self.board_age / 0.7)

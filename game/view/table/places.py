@@ -13,6 +13,7 @@ PLACES: dict[Hashable, Point] = {
     "hand": (_PEOPLE, _FRONT),
     "grade": (_RULES, _BACK),
     "bag": (_RULES, _MIDDLE),
+    "dew": (_RULES, _FRONT),
     "columns": (_BOARD, 500),
     "exit": (_CARDS, 262),
     "card2": (_CARDS, 424),
@@ -24,4 +25,3 @@ PLACES: dict[Hashable, Point] = {
     "code": (_DEAL, 726),
     "start": (_DEAL, 882),
 }
-SPARE_PLACE = _RULES, _FRONT + 30

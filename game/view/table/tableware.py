@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from game.engine.bag import Token
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, slowing
-from game.view.board.pieces import token_art
+from game.view.board.pieces import piece, token_art
 from game.view.characters import player_picture
 from game.view.hud.badges import draw_badge
 from game.view.table.garden import arrived, jolted
@@ -96,3 +96,13 @@ def _huddle(centre: Point, count: int, reach: float) -> list[Point]:
         for y, row in enumerate(rows)
         for x in range(len(row))
     ]
+
+
+def draw_dew_dish(canvas: Canvas, centre: Point, since: float, *, full: bool) -> None:
+    canvas.put(canvas.picture("hud/dish-shared", 210, height=170), (centre[0], centre[1] + 14))
+    grown = arrived(canvas, since)
+    for name, across, down in (("dew", -42, 6), ("dew", 42, 6), ("gold-dew", 0, -12)) if full else ():
+        bob = 4 * math.sin(canvas.sway * 2.2 + across)
+        canvas.put(
+            piece(canvas, name, 104), (centre[0] + across, centre[1] + down + bob), zoom=(grown, grown)
+        )
