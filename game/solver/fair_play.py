@@ -16,12 +16,13 @@ from game.solver.search import CAREFUL, best_first
 from game.solver.winning_lines import Line, quick_line
 
 _NODES_TO_PLAN = 2_500
+_NODES_TO_COMPARE = 600  # for the safest plan, when there is a rich one to fall back on
 _NODES_FOR_DEW = 6_000
 _WORTH_A_CHANGE = 0.95
 _NO_RISK = 1e-6
 # Much of a rich plan's risk is only to its dew, so it may be this much riskier than the safest plan.
 _RISK_FOR_DEW = 0.7
-_WARY = Taste(risk=1200)
+_WARY = Taste(piece=350, risk=1200)
 _POINTS_A_RISK = 1800
 
 
@@ -45,7 +46,7 @@ def fair_line(seen: State, score: Score, width: int, budget: Budget) -> Line:
         with suppress(Spent), budget.share(_NODES_FOR_DEW):
             plan = _richest_plan(seen, score, width, budget)
     if plan is None or plan.risk > _RISK_FOR_DEW:
-        safest = _safest_plan(seen, budget)
+        safest = _safest_plan(seen, budget, _NODES_TO_COMPARE if plan else _NODES_TO_PLAN)
         if safest and (plan is None or safest.risk + _RISK_FOR_DEW < plan.risk):
             plan = safest
     if plan is None:
@@ -70,13 +71,13 @@ def _richest_plan(seen: State, score: Score, width: int, budget: Budget) -> _Pla
     return None
 
 
-def _safest_plan(state: State, budget: Budget) -> _Plan | None:
+def _safest_plan(state: State, budget: Budget, nodes: int) -> _Plan | None:
     """Return the plan that asks the least of the bag."""
     world = hoped_world(state)
     problem = Problem(world, budget, redraws=False)
     odds = Odds(state, problem.timetable)
     plan = None
-    with suppress(Spent), budget.share(_NODES_TO_PLAN):
+    with suppress(Spent), budget.share(nodes):
         for sketch in best_first(problem, CAREFUL, odds):
             if line := quick_line(world, sketch, budget):
                 plan = _Plan(line, odds.risk(sketch))

@@ -18,9 +18,11 @@ from game.solver.deal_codes import Deal, Grade
 from game.solver.fair_play import fair_line, visible
 from game.solver.graded_deals import find_deal
 
-_WIDTHS = (8, 14)  # one game is too much a matter of luck, so the better of two counts
-_NODES_A_GAME = 6_000
-_SILVER_SHARE = 0.42  # of the dew that gold takes
+_WIDTHS = (12, 20)  # one game is too much a matter of luck, so the better of two counts
+_CARD_WIDTH = 8  # the card is laid with an empty hand, when there is little to plan
+_NODES_A_GAME = 20_000
+_LEAST_FOR_GOLD = 2_000  # from dew, so that two unlucky games do not give gold away
+_SILVER_SHARE = 0.52  # of the dew that gold takes
 
 
 class MedalKind(IntEnum):
@@ -48,15 +50,18 @@ def medal_for(points: int, thresholds: tuple[int, int]) -> MedalKind:
 def medal_scores(setup: Setup) -> MedalScores:
     """Return the least scores for silver and gold: the same on every machine and for any table."""
     solo = replace(setup, players=1, shared=False)
-    drops = max(_fair_dew(solo, width) for width in _WIDTHS) // DROP_POINTS
-    silver = max(1, round(drops * _SILVER_SHARE))
-    return MedalScores(EXIT_POINTS + silver * DROP_POINTS, EXIT_POINTS + max(drops, silver + 1) * DROP_POINTS)
+    gold = max(_LEAST_FOR_GOLD, *(_fair_dew(solo, width) for width in _WIDTHS))
+    silver = DROP_POINTS * round(gold * _SILVER_SHARE / DROP_POINTS)
+    return MedalScores(EXIT_POINTS + silver, EXIT_POINTS + gold)
 
 
 def _fair_dew(setup: Setup, width: int) -> int:
     """Play as hints do, but plan only when something new is seen. Return the points from dew alone."""
     state, score, budget = setup.start(), Score.at_start(setup), Budget(_NODES_A_GAME)
-    while not state.over and (line := fair_line(visible(state), score, width, budget)):
+    while not state.over:
+        line = fair_line(visible(state), score, _CARD_WIDTH if state.phase is Phase.CARD else width, budget)
+        if not line:
+            break
         for action in line:
             after, events = play(state, action)
             state, score = after, score_step(score, state, action, events)[0]
