@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.engine import wind
 from game.engine.actions import BOUNCE, FAN, OBSTACLE, SHAPES, SPIKES, TELEPORT, Action, Verb
 from game.engine.board import Board
-from game.engine.grid import WAYS, Cell, Cells, Direction, each_cell, shifted, sides_of
+from game.engine.grid import WAYS, Cell, Cells, each_cell, shifted
 from game.engine.placement import teleport_sites
 from game.solver.sketch import SOLID
 from game.solver.token_placer import TokenPlacer
@@ -21,31 +21,6 @@ class Candidates:
 
     def bounce_on(self, cell: Cell) -> list[Action]:
         return [Action(BOUNCE, cell)] if BOUNCE in self._verbs and self._sites >> cell & 1 else []
-
-    def cornered(self, cell: Cell, air: Direction, *, arriving: bool) -> bool:
-        """Say whether the hop from this cell pops the bubble, whatever else is laid. It errs towards no.
-
-        A bubble under a card is the usual case. There every fan, on every footing, would be tried in vain.
-        """
-        board, bit = self._board, 1 << cell
-        safe = board.open | 1 << board.frame.exit
-        if not bit & board.open or safe >> cell + air & 1 or TELEPORT in self._verbs:
-            return False
-        springy = bit & board.bounces
-        if bit & self._mouths or (arriving and (not springy or self._placer.fixed & bit)):
-            return False  # it may go into a teleport, or come to rest
-        safe |= board.teleports.cells
-        # Wind comes from an open cell or a fan, which may yet turn out to lie under the third card.
-        windward = board.open | board.fans.cells | self._placer.under_card(board)
-        if (safe | windward) >> cell + air & 1:
-            return False
-        for side in sides_of(air):
-            if safe >> cell + air + side & 1 and (springy or windward >> cell - side & 1):
-                return False
-            partners = board.bounces | (board.open if BOUNCE in self._verbs else 0)
-            if springy and (bit & board.frame.flat_rows or partners >> cell + side & 1):
-                return False
-        return True
 
     def touches(self, cell: Cell, *, arriving: bool) -> list[Action]:
         """Return every touch at a cell that the bubble starts its move on, or is `arriving` at."""

@@ -43,7 +43,13 @@ class Win(NamedTuple):
 
 
 # A search that failed would fail again in the same way, so each spell has weights of its own.
-_FOR_A_WIN = (EAGER, THRIFTY, EAGER._replace(piece=1.0, crowd=2.0), EAGER._replace(touch=0.3, move=0.0))
+_FOR_A_WIN = (
+    EAGER,
+    THRIFTY,
+    EAGER._replace(effort=0.0, crowd=4.0, touch=0.3, piece=6.0),
+    EAGER._replace(piece=1.0, crowd=2.0),
+    EAGER._replace(touch=0.3, move=0.0),
+)
 _FOR_A_SHORTER_WIN = (
     HASTY,
     HASTY._replace(row=0.6),

@@ -16,6 +16,7 @@ from game.engine.flight import ASKS, POPS, RESTS
 from game.engine.grid import Cells, each_cell, sides_of
 from game.engine.legality import turns_of
 from game.solver.candidates import Candidates
+from game.solver.dead_ends import cornered
 from game.solver.problem import Problem
 from game.solver.sketch import SOLID, SPRINGY, Draft, LaidCard, Sketch, Stretch, flattening, flown
 from game.solver.token_placer import TokenPlacer
@@ -44,6 +45,8 @@ def onward(problem: Problem, sketch: Sketch, *, thorough: bool) -> Iterator[Sket
         history = (*history, passed)
     if clock.idle and _been_here(sketch, history):
         return
+    if card_due and clock.ends_round and _pops_next(problem, sketch):
+        return  # wherever the card goes
     starts: Iterable[tuple[Draft, LaidCard]] = [(draft, card)]
     if card_due and clock.ends_round:
         if card_due.rows(draft.board, cell):
@@ -58,6 +61,15 @@ def onward(problem: Problem, sketch: Sketch, *, thorough: bool) -> Iterator[Sket
             for way in turns_of(air) if later.turning else (air,):
                 problem.budget.spend()
                 yield flown(Stretch(sketch, later, way, cell, 0, 0, 0, history, card_due, card), draft)
+
+
+def _pops_next(problem: Problem, sketch: Sketch) -> bool:
+    board, cell, air = sketch.draft.board, sketch.trail[-1], sketch.stretch.air
+    return all(
+        cornered(board, cell, way, [verb for verb, count in later.stock.items() if count], 0)
+        for later in problem.timetable.following(sketch.stretch.clock)
+        for way in (turns_of(air) if later.turning else (air,))
+    )
 
 
 def _been_here(sketch: Sketch, history: tuple[int, ...]) -> bool:
@@ -113,7 +125,9 @@ def touched(
         if board.bounces >> cell & 1 and index + 1 < len(trail):
             flat = flattening(board, air, cell, trail[index + 1])
         if index >= settled:
-            if candidates.cornered(cell, air, arriving=index > 0):
+            # It must hop from where it starts, and from a bounce bubble that does not close a loop.
+            must_hop = not index or (board.bounces & ~placer.fixed) >> cell & 1
+            if must_hop and cornered(board, cell, air, verbs, stretch.card.cells):
                 return
             touches = candidates.bounce_on(flat) if flat else []
             if not placer.fixed >> cell & 1:

@@ -1,6 +1,7 @@
 """A stand-in for a new player, who tries each token in each place and takes the best path on show."""
 
 import math
+from collections import Counter
 from typing import NamedTuple
 
 from game.engine import legal_actions, play
@@ -22,9 +23,8 @@ FADE = 0.5  # dew and danger count half as much for each move that they lie ahea
 class Outcome(NamedTuple):
     won: bool
     points: int
-    tokens: int
-    aimed: int  # the tokens that changed the bubble's path
-    drops: int
+    tokens: Counter  # how many were played, by verb
+    aimed: Counter  # those that changed the bubble's path
 
 
 def _appeal(shown, score):
@@ -67,23 +67,15 @@ def _worth_a_look(state):
 
 def near_sighted_game(setup):
     state, score = setup.start(), Score.at_start(setup)
-    tokens = aimed = 0
+    tokens, aimed = Counter(), Counter()
     while not state.over:
         coasting = _route(preview(state))
         shown = [preview(state, action) for action in _worth_a_look(state)]
         # Of equals it takes one that leaves the path alone, and then the first, which lies lowest.
         best = max(shown, key=lambda one: (_appeal(one, score), _route(one) == coasting))
         if best.action.verb in PLACED or best.action.verb is TURN:
-            tokens += 1
-            aimed += _route(best) != coasting
+            tokens[best.action.verb] += 1
+            aimed[best.action.verb] += _route(best) != coasting
         after, events = play(state, best.action)
         state, score = after, score_step(score, state, best.action, events)[0]
-    taken = (setup.dew | setup.gold).bit_count() - score.drops.bit_count()
-    return Outcome(state.status == "won", score.points, tokens, aimed, taken)
-
-
-def drifting_points(setup):
-    """Return what lies in the column above the entrance, as if no card stood in the way."""
-    column = column_of(setup.first_cell)
-    cells = [cell for cell in range(setup.first_cell + 10, 190, 10) if column_of(cell) == column]
-    return sum(100 * (setup.dew >> cell & 1) + 300 * (setup.gold >> cell & 1) for cell in cells)
+    return Outcome(state.status == "won", score.points, tokens, aimed)

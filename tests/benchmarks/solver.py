@@ -68,7 +68,7 @@ def wins(scale):
     for bag, players in TABLES:
         states = starts(int(1000 * scale), bag, players)
         results = report(f"{bag}, {players} playing", [timed(solved, state, 2) for state in states])
-        print("  won at 8 / 9 / 10 columns:", by_width([result == "won" for result in results]))
+        print("  undecided:", [number for number, result in enumerate(results) if result == "unknown"])
 
 
 def baseline(scale):

@@ -1,0 +1,33 @@
+"""Cells that the bubble cannot leave alive. Proofs rest on this, so it errs towards hope."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from game.engine.actions import BOUNCE, TELEPORT, Verb
+from game.engine.board import Board
+from game.engine.grid import Cell, Cells, Direction, sides_of
+
+
+def cornered(board: Board, cell: Cell, air: Direction, verbs: Collection[Verb], card: Cells) -> bool:
+    """Say whether a hop from this cell pops the bubble, however many tokens of these kinds were laid first.
+
+    No bounce bubble may be added on the cell itself. A bubble under a card is the usual case: there every
+    fan would be tried in vain, on every footing.
+    """
+    bit = 1 << cell
+    if TELEPORT in verbs or not bit & board.open:
+        return False
+    safe = board.open | 1 << board.frame.exit | board.teleports.cells
+    # Wind comes from an open cell or a fan, which may yet turn out to lie under the third card.
+    windward = board.open | board.fans.cells | card
+    if (safe | windward) >> cell + air & 1 or bit & board.mouths.cells:
+        return False
+    springy = bit & board.bounces
+    partners = board.bounces | (board.open if BOUNCE in verbs else 0)
+    for side in sides_of(air):
+        if safe >> cell + air + side & 1 and (springy or windward >> cell - side & 1):
+            return False
+        if springy and (bit & board.frame.flat_rows or partners >> cell + side & 1):
+            return False
+    return True
