@@ -20,7 +20,7 @@ _TAUGHT = (Command.CONFIRM, Command.ROTATE, Command.UNDO, Command.HINT, Command.
 
 class Campaign(Puzzle):
     id = "campaign"
-    title = N_("Campaign")
+    title = N_("Journey")
 
     @classmethod
     def levels(cls, user_folder: Path) -> Iterable[Level]:

@@ -17,6 +17,7 @@ from game.modes.mode import Finish, Mode, Offer, Result
 from game.session.party import Party
 from game.session.turn_session import TurnSession
 from game.solver.deal_codes import Deal, Grade, deal_from_code
+from game.solver.medals import MedalKind, medal_for
 from game.storage.metadata import GameMetadata
 from game.storage.profile import Profile
 from game.storage.records import Record
@@ -83,7 +84,9 @@ class Classic(Mode):
         return result._replace(medal=medal, praise=praise, notes=notes)
 
     def _medal(self, score: Score) -> int:
-        return 1 + sum(score.points >= needed for needed in self.metadata.medals)
+        """A record from elsewhere may name no scores to beat, and then any win is bronze."""
+        medals = self.metadata.medals
+        return int(medal_for(score.points, (medals[0], medals[1])) if medals else MedalKind.BRONZE)
 
     def _order(self) -> DealOrder:
         """Return what this game was dealt by, going only by its record."""

@@ -48,7 +48,7 @@ class AdviceJob:
     def want(self) -> None:
         """Ask for it, or ask again if another question has pushed this one aside."""
         if self._job is None or (self._job.done and not (self.answer or self.failed)):
-            self._job = self._worker.ask(advise, self.state)
+            self._job = self._worker.ask(advise, self.state, self._score)
 
     def drop(self) -> None:
         self._worker.drop(self._job)

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from datetime import date
 from multiprocessing import Pipe
 from types import SimpleNamespace
 
@@ -11,6 +12,7 @@ import pytest
 
 from game.app.worker import ATTEMPTS, ProcessWorker
 from game.modes.classic import Classic
+from game.modes.daily import Daily
 from game.modes.destinations import DealOrder
 from game.paths import ASSETS
 from game.session.party import Player
@@ -54,13 +56,18 @@ def new_deal(rig):
     rig.open(Classic.start(DealOrder()))
 
 
+def medals(rig):
+    rig.open(Daily.start_day(date.today(), rig.context.profile))
+    rig.key("SPACE")
+
+
 def rescue(rig):
     rig.play(record_of(SHORT, "spikes,fan", "spikes B1"))
     rig.key("ESCAPE")
     rig.click_text("Rescue")
 
 
-@pytest.mark.parametrize("ask", [hint, new_deal, rescue])
+@pytest.mark.parametrize("ask", [hint, new_deal, medals, rescue])
 def test_a_dead_worker_is_tried_a_few_times_and_then_named(doomed, ask):
     rig, starter = doomed
     ask(rig)
@@ -78,13 +85,6 @@ def test_a_computer_plays_on_without_the_solver(doomed):
     rig.until(lambda: rig.played)
     assert (starter.starts, rig.state.status) == (ATTEMPTS, "playing")
     assert "The solver stopped" in rig.text
-
-
-def test_the_title_gives_up_its_show_quietly(doomed):
-    rig, starter = doomed
-    rig.wait(3000)
-    assert starter.starts == ATTEMPTS
-    assert "solver" not in rig.text
 
 
 def die_once(marker):

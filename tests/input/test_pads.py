@@ -149,9 +149,9 @@ def test_another_players_undo_or_restart_takes_two_presses_and_can_be_redone(rig
 
 def test_unplugging_in_a_choice_of_side_pauses_and_a_replug_takes_the_place(rig):
     pads = join(rig, 3)
-    rig.play(record_of(SHORT, "spikes,bounce,fan", players=3, bubble=parse_cell("F1")))
+    rig.play(record_of(SHORT, "spikes,bounce,fan", players=3, bubble=parse_cell("E1")))
     play_by_pad(rig, pads[0], parse_action("spikes B1"))
-    play_by_pad(rig, pads[1], parse_action("bounce F3"))
+    play_by_pad(rig, pads[1], parse_action("bounce E3"))
     devices = [player.device for player in rig.context.party.players]
     pads[1].detach()
     rig.wait(3)
@@ -163,7 +163,7 @@ def test_unplugging_in_a_choice_of_side_pauses_and_a_replug_takes_the_place(rig)
     rig.press(pads[1], "a")
     assert [player.device for player in rig.context.party.players][::2] == devices[::2]
     rig.press(pads[2], "left")
-    assert rig.played[-1] == "bounce F3"
+    assert rig.played[-1] == "bounce E3"
     rig.press(pads[1], "left")
     assert rig.played[-1] == "steer left"
 
@@ -342,10 +342,10 @@ def test_a_new_pad_joins_wherever_the_focus_is(rig):
 
 def test_a_moving_cursor_does_not_steer_before_the_question_shows(rig):
     pads = join(rig, 2)
-    rig.play(record_of(SHORT, "bounce,fan", players=2, shared=True))
-    rig.session.play(parse_action("bounce D2"), 0)
+    rig.play(record_of(SHORT, "bounce,fan", players=2, shared=True, bubble=parse_cell("E2")))
+    rig.session.play(parse_action("bounce E3"), 0)
     rig.press(pads[1], "right")
-    assert rig.played == ["bounce D2"]
+    assert rig.played == ["bounce E3"]
     rig.settle()
     rig.press(pads[1], "right")
     assert rig.played[-1] == "steer right"

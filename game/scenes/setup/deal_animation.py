@@ -10,7 +10,6 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.engine.cards import DECK, FIRST_ROWS, widened
 from game.engine.dealing import entrances, exits
-from game.engine.dew_layout import with_dew
 from game.engine.grid import Cell, cell_at, whole_row
 from game.intents import Command, Intent
 from game.language import _
@@ -21,6 +20,7 @@ from game.scenes.common.routes import BACK, Transition, home
 from game.scenes.common.scene import Scene
 from game.session.jobs import Job
 from game.solver.graded_deals import Deal, find_deal
+from game.solver.medals import DewyDeal, dewy_deal
 from game.storage.settings import Hand
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -56,6 +56,7 @@ class SpinnerScene(Scene):
         super().__init__(context)
         self._metadata, wanted = destination.metadata, destination.deal
         self._skipped, self._dew = False, destination.dew
+        self._medals: Job[DewyDeal] | None = None  # worked out while the spinner spins
         self._time = 0.0
         self._job: Job[Deal | None]
         if isinstance(wanted, Deal):
@@ -81,6 +82,7 @@ class SpinnerScene(Scene):
 
     def leave(self) -> None:
         self.context.worker.drop(self._job)
+        self.context.worker.drop(self._medals)
 
     def update(self) -> Transition | None:
         if not self._job.done:
@@ -89,15 +91,24 @@ class SpinnerScene(Scene):
             none_found = _("No way to win was found on this board. Try other cards, or Any deal.")
             self.context.toasts.add(_(SOLVER_FAILED) if self._job.failed else none_found)
             return BACK
+        if self._dew and self._medals is None:
+            self._medals = self.context.worker.ask(dewy_deal, deal)
         before, self._time = self._time, self._time + TICK * self.context.settings.animation_speed / 100
         if cue := next((cue for moment, cue in _CUES.items() if before < moment <= self._time), None):
             self.context.speaker.play(cue)
         elif int(self._wheel(deal, before)[1]) != int(self._wheel(deal, self._time)[1]):
             self.context.speaker.play(Cue.SPINNER_TICK)
-        if self._skipped or self._time >= _DONE:
-            deal = replace(deal, setup=with_dew(deal.setup, deal.seed)) if self._dew else deal
+        return self._begin(deal) if self._skipped or self._time >= _DONE else None
+
+    def _begin(self, deal: Deal) -> Transition | None:
+        if self._medals is None:
             return home(play_deal(deal, self._metadata))
-        return None
+        if not self._medals.done:
+            return None
+        if (found := self._medals.answer) is None:
+            self.context.toasts.add(_(SOLVER_FAILED))
+            return BACK
+        return home(play_deal(found.deal, replace(self._metadata, medals=tuple(found.medals))))
 
     def _wheel(self, deal: Deal | None, time: float) -> tuple[list[Cell], float]:
         """Return the doors on the wheel, and how many of them the pointer has passed."""
