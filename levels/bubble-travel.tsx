@@ -15,4 +15,6 @@
  <tile id="11" type="bounce" />
  <tile id="12" type="spikes" />
  <tile id="13" type="bubble" />
+ <tile id="14" type="dew" />
+ <tile id="15" type="gold" />
 </tileset>

@@ -32,6 +32,7 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
 
 def check(path: Path, seconds: float) -> Report:
     # The other commands start faster without these.
+    from game.solver.level_codes import level_code
     from game.solver.solving import Solution, solve
     from game.storage.levels import read_level, solution_fault, solution_moves
 
@@ -53,6 +54,7 @@ def check(path: Path, seconds: float) -> Report:
         "shortest": best.shortest,
         "actions": [str(action) for action in best.actions],
         "warnings": warnings,
+        "code": level_code(level.setup, level.name, level.par),
     }
     lines = [f"{one_line(str(path))}: {_verdict(best)}"]
     if best.actions and stored != best.moves:

@@ -27,6 +27,8 @@ TILES = {
     "bounce": ("pieces/bounce",),
     "spikes": ("pieces/spikes",),
     "bubble": ("menus/icon",),
+    "dew": ("pieces/dew",),
+    "gold": ("pieces/gold-dew",),
 }
 # The share of a picture's width that lies outside the tile on each side, by its folder.
 _MARGINS = {"pieces": 0.1, "places": 0.13, "menus": 0}

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from game.engine.actions import CARD, DISCARD, FAN, OBSTACLE, PLACED, STEER, TELEPORT, TURN, Action, Verb
 from game.engine.bag import Token
-from game.engine.board import Board, Frame
+from game.engine.board import Board
+from game.engine.flaws import Finding, survey
 from game.engine.grid import (
     COLUMN_COUNTS,
     COLUMN_NAMES,
@@ -16,7 +17,6 @@ from game.engine.grid import (
     RIGHT,
     ROW_COUNTS,
     UP,
-    Arrows,
     Cell,
     Cells,
     Direction,
@@ -26,7 +26,6 @@ from game.engine.grid import (
     each_cell,
     row_of,
 )
-from game.engine.placement import facing
 
 FAN_MARKS = {UP: "^", RIGHT: ">", DOWN: "v", LEFT: "<"}
 TELEPORT_MARKS = {UP: "U", RIGHT: "R", LEFT: "L"}
@@ -132,21 +131,16 @@ def board_rows(board: Board) -> list[str]:
 
 def parse_board(rows: Sequence[str]) -> Board:
     """Read a starting board, top row first. An error names the cell that is wrong."""
-    columns, marks = _read_marks(rows)
-    frame = Frame(columns, len(rows), _door(marks, "S", "entrance"), _door(marks, "E", "exit"))
-    for door, name in ((frame.entrance, "entrance"), (frame.exit, "exit")):
-        if frame.inner >> door & 1 or frame.doorstep(door) < 0:
-            raise NotationError(f"the {name} at {cell_name(door)} must be in the ring, and not in a corner")
-    _forbid(frame.walls & ~(marks["#"] | marks["S"]), "the ring is open at {}")
-    fans = Arrows(marks["^"], marks[">"], marks["v"], marks["<"])
-    teleports = Arrows(marks["U"], marks["R"], 0, marks["L"])
-    obstacles = marks["#"] & frame.inner | teleports.cells
-    _forbid(obstacles & frame.doorsteps, "an obstacle blocks the doorstep {}")
-    board = Board.of(frame, obstacles, marks["o"], marks["*"], fans, teleports)
-    _forbid(teleports.right & facing(board, RIGHT), "the teleport at {} faces another")
-    up, right, _, left = board.mouths
-    _forbid(up & right | up & left | right & left, "two teleports share the mouth {}")
+    board, findings = survey_board(rows)
+    if findings:
+        raise NotationError(str(findings[0]))
     return board
+
+
+def survey_board(rows: Sequence[str]) -> tuple[Board, list[Finding]]:
+    """Read a board that may break the rules, with everything that is wrong with it."""
+    columns, marks = _read_marks(rows)
+    return survey(columns, len(rows), marks)
 
 
 def _read_marks(rows: Sequence[str]) -> tuple[int, dict[str, Cells]]:
@@ -166,17 +160,3 @@ def _read_marks(rows: Sequence[str]) -> tuple[int, dict[str, Cells]]:
                 raise NotationError(f"unknown mark {quoted(mark)} at {cell_name(cell)}")
             marks[_ANY_CASE[mark]] |= 1 << cell
     return columns, marks
-
-
-def _door(marks: dict[str, Cells], mark: str, name: str) -> Cell:
-    doors = list(each_cell(marks[mark]))
-    if not doors:
-        raise NotationError(f"the board has no {name}")
-    if len(doors) > 1:
-        raise NotationError(f"more than one {name}: {cell_name(doors[0])} and {cell_name(doors[1])}")
-    return doors[0]
-
-
-def _forbid(cells: Cells, message: str) -> None:
-    if cells:
-        raise NotationError(message.format(cell_name(next(each_cell(cells)))))

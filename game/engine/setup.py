@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from game.engine.bag import Bag, Token
 from game.engine.board import Board
 from game.engine.cards import Card
-from game.engine.grid import DOWN, UP, Cell, Cells, Direction, cell_name, each_cell
+from game.engine.flaws import start_flaws
+from game.engine.grid import DOWN, UP, Cell, Cells, Direction
 from game.engine.notation import NotationError, quoted
 from game.engine.resolution import begin_round
 from game.engine.state import Phase, State
@@ -37,18 +38,31 @@ class Setup:
             raise NotationError("a game has 1 to 4 players")
         if self.air is DOWN:
             raise NotationError("the air never blows down")
-        if not (self.board.open | self.board.teleports.cells) >> self.first_cell & 1:
-            raise NotationError(f"the bubble cannot survive on its first cell, {cell_name(self.first_cell)}")
-        for cell in each_cell((self.dew | self.gold) & ~self.board.frame.inner):
-            raise NotationError(f"the drop at {cell_name(cell)} must lie inside the walls (D1)")
-        for cell in each_cell(self.dew & self.gold):
-            raise NotationError(f"{cell_name(cell)} holds both a plain and a golden drop (D1)")
+        for finding in start_flaws(self.board, self.first_cell, self.dew, self.gold):
+            raise NotationError(str(finding))
         if self.card is not None:
             width = self.board.frame.columns - 2
             if len(self.card.face) != width or self.card.face.strip("#."):
                 raise NotationError(f"the card {quoted(self.card.face)} must be {width} marks, each # or .")
             if not self.bag:
                 raise NotationError("a card needs a bag that is not empty")
+
+    @staticmethod
+    def of_level(
+        board: Board, bag: Bag, dealt: bool, bubble: Cell | None, air: Direction, dew: Cells, gold: Cells
+    ) -> Setup:
+        """A level shows its queue, and has a shared hand or else four seats (L2)."""
+        players = PLAYER_COUNTS[-1] if dealt else 1
+        bubble = None if bubble == board.frame.doorstep(board.frame.entrance) else bubble
+        return Setup(board, bag, players, not dealt, None, True, bubble, air, dew, gold)
+
+    @property
+    def is_team_level(self) -> bool:
+        return self.open_bag and self.players == PLAYER_COUNTS[-1] and not self.shared
+
+    @property
+    def drops(self) -> Cells:
+        return self.dew | self.gold
 
     @property
     def first_cell(self) -> Cell:

@@ -6,7 +6,8 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.language import N_
+from game.engine.scoring import Score
+from game.language import N_, _
 from game.modes.destinations import Play
 from game.modes.mode import Finish, Mode, Result
 from game.session.history import History
@@ -57,8 +58,15 @@ class Puzzle(Mode):
 
     def keep_results(self, profile: Profile, session: TurnSession) -> None:
         if session.state.status == "won":
-            profile.level_won(self.level.id, session.state.moves, unaided=not session.assists)
+            drops = self._drops_taken(session.history.score)
+            profile.level_won(self.level.id, session.state.moves, not session.assists, drops)
 
     def result(self, finish: Finish) -> Result:
-        state = finish.state
-        return Result(stars(self.level, state.moves) if state.status == "won" else None)
+        if finish.state.status != "won":
+            return Result()
+        drops, total = self._drops_taken(finish.score), self.setup.drops.bit_count()
+        notes = [_("Drops: {taken} of {total}").format(taken=drops, total=total)] if total else []
+        return Result(stars(self.level, finish.state.moves, drops), notes=notes)
+
+    def _drops_taken(self, score: Score) -> int:
+        return (self.setup.drops & ~score.drops).bit_count()

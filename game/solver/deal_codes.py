@@ -16,6 +16,7 @@ from game.engine import NotationError, deal
 from game.engine.dealing import Layout, entrances, exits, spin
 from game.engine.notation import quoted
 from game.engine.setup import Setup
+from game.solver.code_letters import LETTERS, bare_letters, check_letters, grouped, number_of, spelt
 
 
 class Grade(StrEnum):
@@ -37,12 +38,9 @@ class Deal:
     code: str
 
 
-_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_AS_DIGITS = str.maketrans(_LETTERS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
-_LOOKALIKES = str.maketrans("OIL", "011")
 _VERSION = "1"
 _SHORTEST_RECIPE = 9
-_CHECK_PRIME = 1021  # catches any one wrong letter, and any two neighbours swapped
+_CHECK_PRIME = 1021
 _NUMBER_SEED = re.compile("0|[1-9][0-9]{0,8}")
 # Seeds that are numbers below this fit in a code of the shortest length.
 SHORT_SEEDS = 10**8
@@ -81,25 +79,26 @@ def named_deal(
     recipe = _seed_number(seed)
     for value, options in reversed(fields):
         recipe = recipe * len(options) + options.index(value)
-    body = _VERSION + _spelt(recipe, _SHORTEST_RECIPE)
-    letters = body + _check(body)
-    code = "-".join(letters[at : at + 4] for at in range(0, len(letters), 4))
+    body = _VERSION + spelt(recipe, _SHORTEST_RECIPE)
+    code = grouped(body + check_letters(body, _CHECK_PRIME), 4)
     return Deal(setup, seed, layout, grade, par, code)
 
 
 def deal_from_code(text: str) -> Deal:
     """Return the deal that a code names, or raise `NotationError`."""
-    letters = re.sub(r"[\s\-‐-―−_\ufeff]", "", text).upper().translate(_LOOKALIKES)
-    if stray := re.search(f"[^{_LETTERS}]", letters):
+    letters = bare_letters(text)
+    if stray := re.search(f"[^{LETTERS}]", letters):
         raise NotationError(f"a deal's code has no {quoted(stray[0])} in it")
     if len(letters) < _SHORTEST_RECIPE + 3:
         raise NotationError(f"a deal's code has at least {_SHORTEST_RECIPE + 3} letters and digits")
     mistyped = NotationError(f"{quoted(text)} is not a deal's code: check it for a slip")
-    if _check(letters[:-2]) != letters[-2:]:
+    if check_letters(letters[:-2], _CHECK_PRIME) != letters[-2:]:
         raise mistyped
     if letters[0] != _VERSION:
         raise NotationError(f"{quoted(text)} is mistyped, or comes from a newer version of the game")
-    recipe, (columns, bag, players, shared, grade, par, has_layout) = _taken(_number(letters[1:-2]), _FIELDS)
+    recipe, (columns, bag, players, shared, grade, par, has_layout) = _taken(
+        number_of(letters[1:-2]), _FIELDS
+    )
     layout = None
     if has_layout:
         recipe, (first, second, third, entrance, exit_) = _taken(recipe, _layout_fields(columns))
@@ -136,17 +135,3 @@ def _seed_text(number: int) -> str:
     if not is_text:
         return str(number)
     return number.to_bytes((number.bit_length() + 7) // 8)[1:].decode("utf-8", "surrogatepass")
-
-
-def _spelt(number: int, least: int) -> str:
-    bits = f"{number:b}"
-    bits = bits.zfill(5 * max(least, (len(bits) + 4) // 5))
-    return "".join(_LETTERS[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
-
-
-def _number(letters: str) -> int:
-    return int(letters.translate(_AS_DIGITS), 32)
-
-
-def _check(body: str) -> str:
-    return _spelt(-_number(body + "00") % _CHECK_PRIME, 2)

@@ -18,6 +18,8 @@ class Notice(Enum):
     TOO_NEW = N_("{name} comes from a newer version of the game and is left alone.")
     UNREADABLE = N_("{name} cannot be read and is left alone.")
     BAD_SETTING = N_("The saved setting {name} cannot be used, so it has its default.")
+    MADE_IN_TILED = N_("{name} has layers that only Tiled can keep, so your changes go to a copy.")
+    CHANGED_ELSEWHERE = N_("{name} was changed by another program, so your changes go to a copy.")
     CANNOT_SAVE = N_("The game cannot save: its folder may be full or read-only, but you can play on.")
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.storage.crashes import log_crash
 from game.storage.json_documents import Document
+from game.storage.levels.level_folder import LevelFolder
 from game.storage.notices import Notice, Notices
 from game.storage.progress import Progress, parse_progress, progress_json
 from game.storage.records import Record
@@ -24,6 +25,7 @@ class Profile:
         self._lock = threading.Lock()  # for what the writer changes too; never held while on the disk
         self._notices = Notices()
         self.games = SavedGames(folder / "games", self._notices, self.writer)
+        self.levels = LevelFolder(folder, self._notices, self.writer)
 
         self._settings_file = StoredFile(folder / "settings.json", parse_settings, self._notices)
         self._unsaved_settings: Document = {}
@@ -48,8 +50,9 @@ class Profile:
             self.settings = replace(self.settings, **values)
         self.writer.submit(self._settings_file.path, self._write_settings)
 
-    def level_won(self, level_id: str, moves: int, unaided: bool) -> None:
-        self._achieve(Progress({level_id: moves}, frozenset([level_id] if unaided else [])))
+    def level_won(self, level_id: str, moves: int, unaided: bool, drops: int = 0) -> None:
+        alone = frozenset([level_id] if unaided else [])
+        self._achieve(Progress({level_id: moves}, alone, drops={level_id: drops} if drops else {}))
 
     def deal_played(self, key: str, points: int = 0, medal: int = 0, *, unaided: bool = False) -> None:
         """Note that a deal has been seen, and what a win on it earned."""

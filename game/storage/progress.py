@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.engine.grid import ALL_CELLS
 from game.engine.notation import quoted
 from game.engine.state import MOVE_LIMIT
 from game.storage.json_documents import (
@@ -25,6 +26,7 @@ _HIGHEST = {
     "scores": POINTS,
     "unaided_scores": POINTS,
     "medals": range(4),
+    "drops": ALL_CELLS,
 }  # the tables that keep the larger value
 
 
@@ -37,6 +39,7 @@ class Progress:
     scores: Mapping[str, int] = field(default_factory=dict, hash=False)
     unaided_scores: Mapping[str, int] = field(default_factory=dict, hash=False)
     medals: Mapping[str, int] = field(default_factory=dict, hash=False)  # 1 to 3, from bronze to gold
+    drops: Mapping[str, int] = field(default_factory=dict, hash=False)  # level id → most drops in a win
 
     def merged(self, other: Progress) -> Progress:
         return Progress(

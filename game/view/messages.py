@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from game.engine import Action, Reason
 from game.engine.actions import DISCARD, DRIFT, KEEP, REDRAW, TURN
@@ -14,7 +14,8 @@ from game.language import N_, _, ngettext, points_text
 from game.session.party import Party
 from game.session.session_events import Doubt, Objection
 from game.session.tips import Tip
-from game.storage.levels import Level, campaign_levels, stars
+from game.storage.levels import Level, campaign_levels, earned_stars
+from game.storage.progress import Progress
 
 TOKEN_NAMES = {
     Token.FAN: N_("Fan"),
@@ -152,10 +153,10 @@ def best_text(level: Level, moves: int | None) -> str:
     )
 
 
-def stars_text(best: Mapping[str, int]) -> str:
+def stars_text(progress: Progress) -> str:
     """Return the campaign's stars, out of all that there are."""
     levels = campaign_levels()
-    return f"{sum(stars(level, best[level.id]) for level in levels if level.id in best)} / {3 * len(levels)}"
+    return f"{sum(earned_stars(level, progress) for level in levels)} / {3 * len(levels)}"
 
 
 def next_medal_text(points: int, medals: Sequence[int]) -> str:

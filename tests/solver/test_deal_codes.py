@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from game.engine import NotationError, deal
 from game.engine.dealing import Layout, entrances, exits
-from game.solver.deal_codes import _LETTERS, Grade, _check, deal_from_code, named_deal
+from game.solver.code_letters import LETTERS, check_letters
+from game.solver.deal_codes import _CHECK_PRIME, Grade, deal_from_code, named_deal
 from tests.support.fuzzing import odd_text, quickly
 
 CODE = "10VV-VJPP-KG4F"
@@ -58,7 +59,7 @@ def recipes(draw):
 def test_every_deal_comes_back_from_its_code(recipe):
     named = named_deal(*recipe)
     assert deal_from_code(named.code) == named
-    assert set(named.code) <= {*_LETTERS, "-"}
+    assert set(named.code) <= {*LETTERS, "-"}
 
 
 @pytest.mark.parametrize("typed", ["10vvvjppkg4f", " IOVV VJPP\tKG4F\n", "lo-vv–vjpp—kg4f", "\ufeff" + CODE])
@@ -68,7 +69,7 @@ def test_a_code_is_read_as_people_type_it(typed):
 
 def test_one_wrong_letter_or_two_swapped_are_always_caught():
     good = CODE.replace("-", "")
-    slips = {good[:at] + letter + good[at + 1 :] for at in range(len(good)) for letter in _LETTERS}
+    slips = {good[:at] + letter + good[at + 1 :] for at in range(len(good)) for letter in LETTERS}
     slips |= {good[:at] + good[at + 1] + good[at] + good[at + 2 :] for at in range(len(good) - 1)}
     for slip in slips - {good}:
         with pytest.raises(NotationError, match="slip"):
@@ -80,7 +81,7 @@ def test_one_wrong_letter_or_two_swapped_are_always_caught():
     [
         ("", "at least 12"),
         ("10VV-VJPP-KG4U", "no 'U'"),
-        ("20VVVJPPKG" + _check("20VVVJPPKG"), "newer version"),
+        ("20VVVJPPKG" + check_letters("20VVVJPPKG", _CHECK_PRIME), "newer version"),
     ],
 )
 def test_a_bad_code_is_refused_with_its_cause(text, cause):
@@ -90,7 +91,8 @@ def test_a_bad_code_is_refused_with_its_cause(text, cause):
 
 @quickly
 @given(
-    st.text(max_size=30) | st.text(_LETTERS, min_size=9, max_size=40).map(lambda s: f"1{s}{_check('1' + s)}")
+    st.text(max_size=30)
+    | st.text(LETTERS, min_size=9, max_size=40).map(lambda s: f"1{s}{check_letters('1' + s, _CHECK_PRIME)}")
 )
 def test_any_text_gives_its_own_deal_or_our_error(text):
     try:
@@ -104,4 +106,4 @@ def test_any_text_gives_its_own_deal_or_our_error(text):
 def test_a_huge_number_is_no_code():
     body = "1" + "Z" * 5000 + "0000"
     with pytest.raises(NotationError):
-        deal_from_code(body + _check(body))
+        deal_from_code(body + check_letters(body, _CHECK_PRIME))

@@ -81,7 +81,7 @@ class CampaignEndScene(MenuScene):
         paragraph(canvas, story, box.inflate(-160, 0), SIGN._replace(size=38), centred=True, middle=True)
 
     def _draw_stars(self, canvas: Canvas, box: FRect) -> None:
-        count = stars_text(self.context.profile.progress.best)
+        count = stars_text(self.context.profile.progress)
         draw_star_count(canvas, (box.centerx - star_count_width(canvas, count) / 2, box.centery), count)
 
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:

@@ -14,7 +14,8 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.storage.levels import Level, World, campaign, campaign_levels, next_level, open_levels, stars
+from game.storage.levels import Level, World, campaign, campaign_levels, next_level, open_levels
+from game.storage.levels.level import earned_stars
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.view.map.captions import draw_captions
@@ -63,7 +64,7 @@ class WorldMapScene(MenuScene):
         return next((level for level in levels if level.id not in self._best), levels[0])
 
     def _stars(self, level: Level) -> int:
-        return stars(level, self._best[level.id]) if level.id in self._best else 0
+        return earned_stars(level, self.context.profile.progress)
 
     def _distance_of(self, level: Level) -> float:
         return self._chart.trail.stops(len(self._world.levels))[self._world.levels.index(level)]
@@ -151,7 +152,7 @@ class WorldMapScene(MenuScene):
         draw_porthole(canvas, porthole, card, self.theme, self.traveller.centre(canvas))
         self.traveller.draw(canvas, welcome=card.is_open)
         won = f"{sum(stop.stars for stop in stops)} / {3 * len(stops)}"
-        draw_captions(canvas, _(world.name), _(world.idea), won, stars_text(self._best))
+        draw_captions(canvas, _(world.name), _(world.idea), won, stars_text(self.context.profile.progress))
         self.draw_prompts(canvas)
 
     def _card(self, is_open: bool) -> LevelCard:

@@ -1,6 +1,14 @@
 """Levels made in Tiled: the campaign's, and the player's own."""
 
-from game.storage.levels.level import BUTTONS, Level, Prompt, solution_fault, solution_moves, stars
+from game.storage.levels.level import (
+    BUTTONS,
+    Level,
+    Prompt,
+    earned_stars,
+    solution_fault,
+    solution_moves,
+    stars,
+)
 from game.storage.levels.user_folder import import_level, install_template, read_level, user_levels
 from game.storage.levels.worlds import World, campaign, campaign_levels, next_level, open_levels
 
@@ -11,6 +19,7 @@ __all__ = [
     "World",
     "campaign",
     "campaign_levels",
+    "earned_stars",
     "import_level",
     "install_template",
     "next_level",

@@ -11,6 +11,7 @@ from game.engine.grid import Cell
 from game.engine.resolution import play
 from game.engine.setup import Setup
 from game.engine.state import State
+from game.storage.progress import Progress
 
 # What a prompt may name in braces, to be drawn as the device's own button.
 BUTTONS = ("confirm", "rotate", "next", "away", "undo", "hint", "move")
@@ -49,11 +50,19 @@ class Level:
     rules: tuple[str, ...] = ()  # the numbers of the rules that are its point
 
 
-def stars(level: Level, moves: int) -> int:
-    """Rate a win. With no par there is nothing to fall short of."""
+def stars(level: Level, moves: int, drops: int = 0) -> int:
+    """Rate a win: by its drops if the level has dew (L1), or else by par, if it has one to miss."""
+    if total := level.setup.drops.bit_count():
+        return 1 + (2 * drops >= total) + (drops >= total)
     if level.par is None or moves <= level.par:
         return 3
     return 2 if moves <= level.par + NEAR_PAR else 1
+
+
+def earned_stars(level: Level, progress: Progress) -> int:
+    """Rate the player's best win of a level. One that has not been won has no star."""
+    moves = progress.best.get(level.id)
+    return 0 if moves is None else stars(level, moves, progress.drops.get(level.id, 0))
 
 
 def solution_moves(level: Level) -> int | None:

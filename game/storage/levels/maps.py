@@ -3,46 +3,63 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from game.engine.grid import UP
-from game.engine.notation import NotationError, board_rows, parse_direction, parse_token
+from game.engine.notation import NotationError, board_rows, parse_token
 from game.engine.setup import Setup
 from game.storage.errors import BadFile
 from game.storage.levels import properties
+from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level import Level
 from game.storage.levels.tile_reader import read_picture
 from game.storage.levels.xml_files import Fault, read_document
 
 
-def read_map(path: Path) -> Level:
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """Turn what is wrong with a map into a `BadFile` that names it."""
     try:
-        return _level(path)
+        yield
     except (Fault, NotationError) as error:
         raise BadFile(path, str(error)) from None
 
 
-def _level(path: Path) -> Level:
-    root = read_document(path, "map")
+def read_map(path: Path) -> Level:
+    with blamed_on(path):
+        return _level(read_document(path, "map"), path)
+
+
+def draft_in(root: Element, path: Path) -> LevelDraft:
+    """Return the level in a map, even one that breaks the rules of a board."""
     # These come first, since a map in a newer format may use tiles that we do not know.
     stated = properties.Properties(root)
-    board, bubble = read_picture(root, path.parent)
-    setup = Setup(
-        board,
-        stated.get("queue", properties.parse_queue) or (),
-        shared=True,
-        open_bag=True,
-        bubble=None if bubble == board.frame.doorstep(board.frame.entrance) else bubble,
-        air=stated.get("air", parse_direction) or UP,
+    return replace(
+        read_picture(root, path.parent),
+        bag=stated.get("queue", properties.parse_queue) or (),
+        dealt=bool(stated.get("hand", properties.parse_hand)),
+        air=stated.get("air", properties.parse_air) or UP,
+        name=stated.get("name", properties.plain_text) or properties.plain_text(path.stem) or "?",
+        par=stated.get("par", properties.parse_par),
+        solution=stated.get("solution", properties.parse_solution) or (),
     )
+
+
+def _level(root: Element, path: Path) -> Level:
+    draft, stated = draft_in(root, path), properties.Properties(root)
+    setup = draft.setup
     rules = stated.get("rules", lambda text: properties.parse_words(properties.plain_text(text).upper()))
     return Level(
         id=stated.get("id", properties.parse_id) or puzzle_id(setup),
-        name=stated.get("name", properties.plain_text) or properties.plain_text(path.stem) or "?",
+        name=draft.name,
         setup=setup,
-        par=stated.get("par", properties.parse_par),
-        solution=stated.get("solution", properties.parse_solution) or (),
-        prompts=stated.get("prompts", lambda text: properties.parse_prompts(text, board.frame)) or (),
+        par=draft.par,
+        solution=draft.solution,
+        prompts=stated.get("prompts", lambda text: properties.parse_prompts(text, setup.board.frame)) or (),
         teaches=str(stated.get("teaches", parse_token) or ""),
         path=path,
         rules=rules or (),
@@ -55,4 +72,6 @@ def puzzle_id(setup: Setup) -> str:
     The colon keeps it apart from every id that a map can state.
     """
     puzzle = " ".join([*board_rows(setup.board), *setup.bag, str(setup.first_cell), setup.air.word])
+    if setup.drops or setup.is_team_level:
+        puzzle += f" {setup.dew} {setup.gold} {setup.players}"
     return f"my:{hashlib.sha256(puzzle.encode()).hexdigest()[:12]}"

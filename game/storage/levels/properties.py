@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element
 from game.engine.actions import Action
 from game.engine.bag import Bag
 from game.engine.board import Frame
-from game.engine.grid import column_of, row_of
-from game.engine.notation import NotationError, parse_action, parse_cell, parse_token, quoted
+from game.engine.grid import DOWN, Direction, column_of, row_of
+from game.engine.notation import NotationError, parse_action, parse_cell, parse_direction, parse_token, quoted
 from game.engine.state import MOVE_LIMIT
 from game.storage.levels.level import BUTTONS, Landmark, Prompt
 from game.storage.levels.xml_files import Fault, whole_number
@@ -23,7 +23,7 @@ LONGEST_PROMPT = 120
 MOST_TOKENS = MOVE_LIMIT
 MOST_LINES = 1000  # of a solution, or of prompts
 
-_KNOWN = ("format", "id", "name", "queue", "air", "par", "solution", "prompts", "teaches", "rules")
+_KNOWN = ("format", "id", "name", "queue", "hand", "air", "par", "solution", "prompts", "teaches", "rules")
 T = TypeVar("T")
 
 
@@ -88,6 +88,19 @@ def parse_queue(text: str) -> Bag:
     if len(words) > MOST_TOKENS:
         raise Fault(f"more than {MOST_TOKENS} tokens")
     return tuple(parse_token(word) for word in words)
+
+
+def parse_hand(text: str) -> bool:
+    """Say whether the hand is dealt."""
+    if text.lower() not in ("shared", "dealt"):
+        raise Fault(f"{quoted(text)} is not shared or dealt")
+    return text.lower() == "dealt"
+
+
+def parse_air(text: str) -> Direction:
+    if (air := parse_direction(text)) is DOWN:
+        raise Fault("the air never blows down")
+    return air
 
 
 def parse_words(text: str) -> tuple[str, ...]:

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.engine.board import Board
-from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, cell_name
-from game.engine.notation import parse_board, parse_direction, quoted
+from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, cell_name, each_cell
+from game.engine.notation import parse_direction, quoted
+from game.storage.levels.draft import LevelDraft
 from game.storage.levels.layers import plain_map
-from game.storage.levels.tilesets import BUBBLE_MARK, MARKS, tile_classes
+from game.storage.levels.tilesets import BUBBLE_MARK, DEW_MARK, GOLD_MARK, MARKS, tile_classes
 from game.storage.levels.xml_files import Fault
 
 # Tiled makes every rotation from these three flips, in this order.
@@ -24,19 +24,20 @@ _FLIPS = {
 _SET_IN_STONE = "SEULR"  # doors and teleports, which may be painted over a wall or an obstacle
 
 
-def read_picture(root: Element, folder: Path) -> tuple[Board, Cell | None]:
-    """Return a map's board, and the bubble's cell if one is painted."""
+def read_picture(root: Element, folder: Path) -> LevelDraft:
+    """Return all that is painted on a map, whether or not the rules allow it."""
     plain = plain_map(root)
     pieces: dict[Cell, str] = {}
-    bubbles: set[Cell] = set()
-    for cell, name in _painted(plain, tile_classes(root, folder)):
+    over = dict.fromkeys((BUBBLE_MARK, DEW_MARK, GOLD_MARK), 0)
+    for cell, name in _painted(plain, root, folder):
         mark, under = MARKS[name], pieces.get(cell)
-        if mark == BUBBLE_MARK:
-            bubbles.add(cell)
+        if mark in over:
+            over[mark] |= 1 << cell
         elif under is None or MARKS[under] == mark or (MARKS[under] == "#" and mark in _SET_IN_STONE):
             pieces[cell] = name
         else:
             raise Fault(f"two layers disagree at {cell_name(cell)}: {name} over {under}")
+    bubbles = list(each_cell(over[BUBBLE_MARK]))
     if len(bubbles) > 1:
         raise Fault(f"more than one bubble: {cell_name(min(bubbles))} and {cell_name(max(bubbles))}")
     marks = {cell: MARKS[name] for cell, name in pieces.items()}
@@ -44,10 +45,12 @@ def read_picture(root: Element, folder: Path) -> tuple[Board, Cell | None]:
         "".join(marks.get(cell_at(column, row), ".") for column in range(int(plain.attrib["width"])))
         for row in reversed(range(int(plain.attrib["height"])))
     ]
-    return parse_board(rows), min(bubbles, default=None)
+    return LevelDraft(
+        tuple(rows), bubble=min(bubbles, default=None), dew=over[DEW_MARK], gold=over[GOLD_MARK]
+    )
 
 
-def _painted(plain: Element, classes: dict[int, str]) -> Iterator[tuple[Cell, str]]:
+def _painted(plain: Element, root: Element, folder: Path) -> Iterator[tuple[Cell, str]]:
     """Yield every painted cell with its class, bottom layer first."""
     # pytmx imports pygame, which is slow and greets the world on standard output.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -57,6 +60,7 @@ def _painted(plain: Element, classes: dict[int, str]) -> Iterator[tuple[Cell, st
     tiled.parse_xml(plain)
     # pytmx renumbers the tiles, giving each rotation a number of its own.
     originals = {own: (tile, flips) for tile, uses in tiled.gidmap.items() for own, flips in uses}
+    classes = tile_classes(root, folder, {tile for tile, _ in originals.values()})
     for layer in tiled.layers:
         for column, from_top, own in layer.iter_data():
             if own:

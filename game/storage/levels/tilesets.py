@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Collection
+from copy import deepcopy
 from functools import cache
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
@@ -17,7 +19,7 @@ MOST_TILESETS = 8
 MOST_TILES = 4096
 MOST_PIXELS = 16_384  # along either side of a tileset's picture
 
-BUBBLE_MARK = "@"
+BUBBLE_MARK, DEW_MARK, GOLD_MARK = "@", ",", ";"  # these lie over the board, and are not part of it
 # Each class of tile, with its mark in a record's board.
 MARKS = {
     "wall": "#",
@@ -25,6 +27,8 @@ MARKS = {
     "entrance": "S",
     "exit": "E",
     "bubble": BUBBLE_MARK,
+    "dew": DEW_MARK,
+    "gold": GOLD_MARK,
     "bounce": "o",
     "spikes": "*",
     **{f"fan-{way.word}": mark for way, mark in FAN_MARKS.items()},
@@ -32,8 +36,11 @@ MARKS = {
 }
 
 
-def tile_classes(root: Element, folder: Path) -> dict[int, str]:
-    """Return the class of every tile that has one, by the number that layers know it by."""
+def tile_classes(root: Element, folder: Path, painted: Collection[int]) -> dict[int, str]:
+    """Return the class of every tile that has one, by the number that layers know it by.
+
+    A tileset from which nothing is `painted` is not even looked for.
+    """
     references = root.findall("tileset")
     if len(references) > MOST_TILESETS:
         raise Fault(f"more than {MOST_TILESETS} tilesets")
@@ -43,7 +50,10 @@ def tile_classes(root: Element, folder: Path) -> dict[int, str]:
     classes: dict[int, str] = {}
     for first, reference in zip(firsts, references, strict=True):
         end = min((other for other in firsts if other > first), default=float("inf"))
-        tiles = classes_in(tileset_of(reference, folder))
+        if not any(first <= tile < end for tile in painted):
+            continue
+        tileset = tileset_of(reference, folder)
+        tiles = classes_in(shipped_tileset() if is_ours(tileset) else tileset)
         classes |= {first + tile: name for tile, name in tiles.items() if first + tile < end}
     return classes
 
@@ -58,6 +68,16 @@ def tileset_of(reference: Element, folder: Path) -> Element:
         return shipped_tileset() if path == TILESET else read_document(path, "tileset")
     except Fault as fault:
         raise Fault(f"the tileset {quoted(PureWindowsPath(source).name)}: {fault}") from None
+
+
+def embed(reference: Element, folder: Path) -> None:
+    """Put a tileset itself in place of a map's reference to it."""
+    tileset = deepcopy(tileset_of(reference, folder))
+    home = tileset_path(reference.attrib.pop("source"), folder).absolute().parent
+    for image in tileset.iter("image"):
+        image.set("source", (home / image.get("source", "")).as_posix())
+    reference.attrib = tileset.attrib | reference.attrib
+    reference.extend(tileset)
 
 
 def tileset_path(source: str, folder: Path) -> Path:
@@ -76,6 +96,12 @@ def tileset_path(source: str, folder: Path) -> Path:
 @cache
 def shipped_tileset() -> Element:
     return read_document(TILESET, "tileset")
+
+
+def is_ours(tileset: Element) -> bool:
+    """Say whether this is the game's tileset, perhaps from a release that had fewer tiles."""
+    ours = shipped_tileset()
+    return tileset.get("name") == ours.get("name") and classes_in(tileset).items() <= classes_in(ours).items()
 
 
 def classes_in(tileset: Element) -> dict[int, str]:

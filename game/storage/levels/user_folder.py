@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from copy import deepcopy
 from dataclasses import replace
+from functools import cache
 from itertools import count
 from pathlib import Path
 from xml.etree import ElementTree
@@ -21,7 +22,7 @@ from game.storage.levels.xml_files import MOST_BYTES, Fault, read_document
 from game.storage.safe_writing import locked, replace_file
 
 TEMPLATE = LEVELS / "template.tmx"
-_SUBFOLDER = "levels"
+SUBFOLDER = "levels"
 # Tiled's JSON maps are listed too, so that their author is told what to change.
 _SUFFIXES = (".tmx", ".tmj")
 _LONGEST_STEM = 200  # bytes, which leaves room for a number on every common file system
@@ -42,15 +43,19 @@ def read_level(path: Path | str) -> Level:
 
 def user_levels(user_folder: Path) -> list[Level | BadFile]:
     """Return the player's levels in the order of their file names, with an error for each broken one."""
-    folder = user_folder / _SUBFOLDER
+    folder = user_folder / SUBFOLDER
     try:
         paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
     except FileNotFoundError:
         return []
     except OSError as error:
         return [BadFile(folder, f"the folder cannot be read ({error.strerror})")]
-    found = [_attempt(path) for path in paths if path.suffix.lower() in _SUFFIXES and path.name[0] != "."]
-    return [level for level in found if not _untouched_template(level)]
+    found = [_attempt(path) for path in paths if is_level_file(path.name)]
+    return [level for level in found if not (isinstance(level, Level) and is_untouched_template(level))]
+
+
+def is_level_file(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES) and name[0] != "."
 
 
 def _attempt(path: Path) -> Level | BadFile:
@@ -60,8 +65,15 @@ def _attempt(path: Path) -> Level | BadFile:
         return error
 
 
-def _untouched_template(level: Level | BadFile) -> bool:
-    return isinstance(level, Level) and level.path.name == TEMPLATE.name and level == _attempt(TEMPLATE)
+def is_untouched_template(level: Level) -> bool:
+    if not re.fullmatch(rf"{TEMPLATE.stem}( \(\d+\))?", level.path.stem):
+        return False
+    return level == replace(_template(), name=level.path.stem)
+
+
+@cache
+def _template() -> Level:
+    return read_level(TEMPLATE)
 
 
 def import_level(path: Path | str, user_folder: Path) -> Level:
@@ -74,12 +86,21 @@ def import_level(path: Path | str, user_folder: Path) -> Level:
         data = _self_contained(level.path)
     except Fault as fault:
         raise BadFile(path, str(fault)) from None
-    stem = level.path.stem.lstrip(".").encode(errors="replace")[:_LONGEST_STEM].decode(errors="ignore")
-    with _writing(user_folder) as folder:
-        names = (f"{stem or 'level'}{f' ({number})' if number > 1 else ''}.tmx" for number in count(1))
-        copy = next(folder / name for name in names if _vacant(folder / name) and name != TEMPLATE.name)
+    stem = level.path.stem.lstrip(".") or "level"
+    with writing(user_folder) as folder:
+        copy = next(path for path in numbered(folder, stem) if _vacant(path) and path.name != TEMPLATE.name)
         replace_file(copy, data, time.time_ns())
     return read_level(copy)
+
+
+def numbered(folder: Path, stem: str, suffix: str = ".tmx") -> Iterator[Path]:
+    """Yield a file's name, and then the names that its namesakes get."""
+    stem = stem.encode(errors="replace")[:_LONGEST_STEM].decode(errors="ignore")
+    return (folder / f"{stem}{f' ({number})' if number > 1 else ''}{suffix}" for number in count(1))
+
+
+def vacant_path(folder: Path, stem: str, suffix: str = ".tmx") -> Path:
+    return next(filter(_vacant, numbered(folder, stem, suffix)))
 
 
 def _is_numbered_copy(known: Level, level: Level) -> bool:
@@ -90,17 +111,13 @@ def _is_numbered_copy(known: Level, level: Level) -> bool:
 def _self_contained(path: Path) -> bytes:
     """Return a map that needs nothing but our own tileset beside it."""
     root = read_document(path, "map")
-    ours = tilesets.classes_in(tilesets.shipped_tileset())
     for reference in root.findall("tileset[@source]"):
-        tileset = deepcopy(tilesets.tileset_of(reference, path.parent))
-        if tilesets.classes_in(tileset) == ours:
-            reference.set("source", tilesets.TILESET.name)
-            continue
-        home = tilesets.tileset_path(reference.attrib.pop("source"), path.parent).absolute().parent
-        for image in tileset.iter("image"):
-            image.set("source", (home / image.get("source", "")).as_posix())
-        reference.attrib = tileset.attrib | reference.attrib
-        reference.extend(tileset)
+        # The level has been read, so a tileset that cannot be is one from which nothing is painted.
+        with suppress(Fault):
+            if tilesets.is_ours(tilesets.tileset_of(reference, path.parent)):
+                reference.set("source", tilesets.TILESET.name)
+            else:
+                tilesets.embed(reference, path.parent)
     data: bytes = ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)
     if len(data) > MOST_BYTES:
         raise Fault(f"with its tilesets it is larger than the limit of {MOST_BYTES:,} bytes")
@@ -108,31 +125,45 @@ def _self_contained(path: Path) -> bytes:
 
 
 def install_template(user_folder: Path) -> Path:
-    """Put the template and the tileset in the player's folder, and return the template, or raise `BadFile`.
+    """Put a fresh template in the player's folder, unless one is there, and return it, or raise `BadFile`."""
+    with writing(user_folder) as folder:
+        path = next(path for path in numbered(folder, TEMPLATE.stem) if _vacant(path) or _is_template(path))
+        _supply(TEMPLATE, path)
+    return path
 
-    Files that are there already stay as they are.
-    """
-    with _writing(user_folder) as folder:
-        _supply(TEMPLATE, folder)
-    return folder / TEMPLATE.name
+
+def _is_template(path: Path) -> bool:
+    return isinstance(level := _attempt(path), Level) and is_untouched_template(level)
 
 
 @contextmanager
-def _writing(user_folder: Path) -> Iterator[Path]:
+def writing(user_folder: Path) -> Iterator[Path]:
     """Hold the levels folder, with the tileset in it so that Tiled can show what is written there."""
-    folder = user_folder / _SUBFOLDER
+    folder = user_folder / SUBFOLDER
     try:
         with locked(folder):
-            _supply(tilesets.TILESET, folder)
-            _supply(tilesets.TILESET_PICTURE, folder)
+            _supply_tileset(folder)
             yield folder
     except OSError as error:
         raise BadFile(folder, f"nothing can be saved here ({error.strerror})") from None
 
 
-def _supply(shipped: Path, folder: Path) -> None:
-    if _vacant(folder / shipped.name):
-        replace_file(folder / shipped.name, shipped.read_bytes(), time.time_ns())
+def _supply_tileset(folder: Path) -> None:
+    """One from a release with fewer tiles makes way, and is kept in case the player has painted on it."""
+    shipped = tilesets.TILESET_PICTURE, tilesets.TILESET
+    with suppress(Fault):
+        found = read_document(folder / tilesets.TILESET.name, "tileset")
+        if tilesets.is_ours(found) and len(found.findall("tile")) < len(tilesets.MARKS):
+            for old in (folder / path.name for path in shipped):
+                if not _vacant(old):
+                    old.rename(vacant_path(folder, old.name, ".old"))
+    for path in shipped:
+        _supply(path, folder / path.name)
+
+
+def _supply(shipped: Path, path: Path) -> None:
+    if _vacant(path):
+        replace_file(path, shipped.read_bytes(), time.time_ns())
 
 
 def _vacant(path: Path) -> bool:

@@ -72,7 +72,8 @@ def test_the_template_is_listed_once_it_is_edited_and_is_then_left_alone(home):
     assert {TILESET.name, TILESET_PICTURE.name} < {path.name for path in template.parent.iterdir()}
     assert user_levels(home) == []
     template.write_text(ONE, encoding="utf-8")
-    assert install_template(home).read_text(encoding="utf-8") == ONE
+    assert install_template(home) == install_template(home) == template.with_name("template (2).tmx")
+    assert template.read_text(encoding="utf-8") == ONE
     assert [level.path for level in user_levels(home)] == [template]
 
 

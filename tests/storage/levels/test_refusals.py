@@ -64,7 +64,7 @@ WRONG = {
     "blocks the doorstep C1": redrawn("#.....#", "#.#...#"),
     "cannot survive on its first cell, C1": redrawn("#.....#", "#.*...#"),
     "unknown tile 99 at D2 in the layer 'Extra'": level(BOARD + blank_but("D2", 99)),
-    "unknown tile 16 at D2": level(BOARD + blank_but("D2", 16)),
+    "unknown tile 17 at D2": level(BOARD + blank_but("D2", 17)),
     "unknown tile 4294967297 at D2": level(BOARD + blank_but("D2", 2**32 + 1)),
     "unknown tile of class 'lava' at A7": tileset(inside='<tile id="0" type="lava"/>'),
     "the tile at D2 must be a whole number, not '-1'": level(BOARD + blank_but("D2", -1)),

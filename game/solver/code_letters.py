@@ -1,0 +1,41 @@
+"""How codes of both kinds are spelt: in Crockford's base 32, whose letters are hard to confuse."""
+
+from __future__ import annotations
+
+import re
+
+from game.engine.notation import NotationError
+
+LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+DASHES = r"\-‐-―−"  # for a character class; chat programs swap one for another
+_AS_DIGITS = str.maketrans(LETTERS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
+_LOOKALIKES = str.maketrans("OIL", "011")
+
+
+class NewerCode(NotationError):
+    """The code passes its check, but is of a version that this game does not know."""
+
+
+def bare_letters(text: str) -> str:
+    """Undo what typing and chat programs do to a code."""
+    return re.sub(rf"[\s{DASHES}_\ufeff]", "", text).upper().translate(_LOOKALIKES)
+
+
+def spelt(number: int, least: int) -> str:
+    bits = f"{number:b}"
+    bits = bits.zfill(5 * max(least, (len(bits) + 4) // 5))
+    return "".join(LETTERS[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
+
+
+def number_of(letters: str) -> int:
+    return int(letters.translate(_AS_DIGITS), 32)
+
+
+def check_letters(body: str, prime: int) -> str:
+    """Return letters that catch any one wrong letter, and any two neighbours swapped."""
+    count = (prime.bit_length() + 4) // 5
+    return spelt(-number_of(body + "0" * count) % prime, count)
+
+
+def grouped(letters: str, size: int) -> str:
+    return "-".join(letters[at : at + size] for at in range(0, len(letters), size))

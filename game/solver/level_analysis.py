@@ -1,0 +1,132 @@
+"""What the author of a level wants to know. Budgets are in nodes, so every machine says the same."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.engine import Action, Refusal, legal_actions, play
+from game.engine.events import Hop
+from game.engine.flight import WINS
+from game.engine.grid import Cells, cell_set
+from game.engine.scoring import Score, pickups_on, without
+from game.engine.setup import Setup
+from game.engine.state import State
+from game.solver.budget import Budget, Spent
+from game.solver.dew_search import DewBeam, Taste
+from game.solver.problem import Problem
+from game.solver.search import exhaustive
+from game.solver.sketch import Sketch
+from game.solver.solving import Solution, solve
+from game.solver.winning_lines import Line, quick_line
+
+_THRIFTLESS = Taste(token=40, move=10, hope=1, piece=60, crowd=100)  # a level's tokens are there to be used
+_BEAM_WIDTHS = (8, 30, 120)
+_MOST_TOKENS_TO_TRY_ALL = 2
+
+
+class WonLine(NamedTuple):
+    actions: Line
+    moves: int
+    missed: Cells  # the drops that it leaves
+
+
+class DewFinding(NamedTuple):
+    best: WonLine
+    proven: bool  # that no win leaves fewer drops
+
+
+def won_line(setup: Setup, actions: Iterable[Action]) -> WonLine | None:
+    """Play as much of a line as it takes to win, or return None if it does not."""
+    state, drops, played = setup.start(), setup.drops, []
+    with suppress(Refusal):
+        for action in actions:
+            state, drops = _step(state, drops, action)
+            played.append(action)
+            if state.status == "won":
+                return WonLine(tuple(played), state.moves, drops)
+    return None
+
+
+def _step(state: State, drops: Cells, action: Action) -> tuple[State, Cells]:
+    """Only a win's drops count, so it does not matter whether the last hop pops."""
+    state, events = play(state, action)
+    hops, score = [event for event in events if isinstance(event, Hop)], Score(drops)
+    return state, without(score, pickups_on(hops, False, score)).drops
+
+
+def shortest_win(setup: Setup, known: WonLine | None, nodes: int) -> Solution:
+    """A `known` line counts too: it may be one that the solver has no time to find."""
+    found = solve(setup.start(), nodes=nodes, shortest=True)
+    if known and (found.result != "won" or known.moves <= found.moves):
+        return Solution("won", known.actions, found.shortest, known.moves)
+    return found
+
+
+def most_dew(setup: Setup, known: WonLine, nodes: int) -> DewFinding:
+    """Look for the win that leaves the fewest drops."""
+    best, budget = known, Budget(nodes)
+    problem = Problem(setup.start(), budget)
+    with suppress(Spent), budget.share(nodes / 2):
+        for sketch in _winning_sketches(problem, setup.drops) if best.missed else ():
+            if (setup.drops & ~_passed(sketch, setup)).bit_count() < best.missed.bit_count():
+                best = _richer(best, won_line(setup, quick_line(problem.state, sketch, budget) or ()))
+            if not best.missed:
+                break
+    if best.missed and len(setup.bag) <= _MOST_TOKENS_TO_TRY_ALL:
+        with suppress(Spent):
+            for line in _every_win(setup, budget):
+                best = _richer(best, line)
+            return DewFinding(best, True)
+    return DewFinding(best, not best.missed)
+
+
+def _richer(best: WonLine, other: WonLine | None) -> WonLine:
+    return other if other and other.missed.bit_count() < best.missed.bit_count() else best
+
+
+def _winning_sketches(problem: Problem, drops: Cells) -> Iterator[Sketch]:
+    for width in _BEAM_WIDTHS:
+        yield from (win.sketch for win in DewBeam(problem, Score(drops), _THRIFTLESS).climb(width))
+    yield from (sketch for sketch in exhaustive(problem) if sketch.landing is WINS)
+
+
+def _passed(sketch: Sketch, setup: Setup) -> Cells:
+    """Return at least the cells that a sketch's bubble enters. Playing its line gives the true ones."""
+    route = sketch.route()
+    return cell_set([*route, *((start + end) // 2 for start, end in pairwise((setup.first_cell, *route)))])
+
+
+def _every_win(setup: Setup, budget: Budget) -> Iterator[WonLine]:
+    """Try every action in every position, which is slow, but proves what it does not find."""
+    waiting: list[tuple[State, Cells, Line]] = [(setup.start(), setup.drops, ())]
+    earliest: dict[tuple[State, Cells], int] = {}
+    while waiting:
+        before, left, line = waiting.pop()
+        for action in legal_actions(before):
+            budget.spend()
+            state, drops = _step(before, left, action)
+            key = state._replace(moves=0), drops
+            if state.status == "won":
+                yield WonLine((*line, action), state.moves, drops)
+            elif not state.over and state.moves < earliest.get(key, state.moves + 1):
+                earliest[key] = state.moves
+                waiting.append((state, drops, (*line, action)))
+
+
+def spare_tokens(setup: Setup, with_all_dew: bool, nodes: int) -> frozenset[int]:
+    """Return places in the queue that can all be left out, with the level still won, or won with all its dew.
+
+    `nodes` is for each place. A token that is not listed is not proven to be needed.
+    """
+    spare: frozenset[int] = frozenset()
+    for place in reversed(range(len(setup.bag))):
+        kept = (token for at, token in enumerate(setup.bag) if at != place and at not in spare)
+        poorer = replace(setup, bag=tuple(kept))
+        line = won_line(poorer, solve(poorer.start(), nodes=nodes).actions)
+        if line and not (with_all_dew and most_dew(poorer, line, nodes).best.missed):
+            spare |= {place}
+    return spare

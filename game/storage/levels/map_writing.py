@@ -1,0 +1,154 @@
+"""A draft as a Tiled map. Whatever else the map that it came from held stays in it."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path, PureWindowsPath
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from game.engine.grid import UP, Cell, cell_at, each_cell
+from game.engine.notation import NotationError
+from game.storage.levels import properties, tilesets
+from game.storage.levels.draft import LevelDraft
+from game.storage.levels.xml_files import Fault
+
+_LAYERS = BOARD, DEW, BUBBLE = "Board", "Dew", "Bubble"
+_NEW_MAP = {
+    "version": "1.8",
+    "orientation": "orthogonal",
+    "renderorder": "right-down",
+    "tilewidth": "64",
+    "tileheight": "64",
+    "infinite": "0",
+    "backgroundcolor": "#0d1c47",
+    "nextobjectid": "1",
+}
+
+
+def new_map(source: Element | None = None) -> Element:
+    """Return a map with nothing painted, and the properties of the `source`."""
+    root = Element("map", _NEW_MAP)
+    root.extend([] if source is None else source.findall("properties"))
+    SubElement(root, "tileset", firstgid="1", source=tilesets.TILESET.name)
+    return root
+
+
+def can_repaint(root: Element) -> bool:
+    """Say whether a map's tiles can be painted afresh with no loss: it has only our layers and tileset."""
+    layers, sets = list(root.iter("layer")), root.findall("tileset")
+    names = [layer.get("name") for layer in layers]
+    return (
+        layers == root.findall("layer")
+        and len(set(names)) == len(names)
+        and set(names) <= set(_LAYERS)
+        and all(layer.get("visible") != "0" and layer.get("opacity") != "0" for layer in layers)
+        and [_is_our_tileset(tileset) for tileset in sets] == [True]
+    )
+
+
+def _is_our_tileset(tileset: Element) -> bool:
+    named = PureWindowsPath(tileset.get("source", "")).name == tilesets.TILESET.name
+    return tileset.get("firstgid") == "1" and (named or tilesets.is_ours(tileset))
+
+
+def repaint(root: Element, draft: LevelDraft, folder: Path) -> None:
+    columns, rows = draft.size
+    size = {"width": str(columns), "height": str(rows)}
+    root.attrib |= size
+    _refer_to_our_tileset(root.findall("tileset")[0], folder)
+    numbers = {name: tile + 1 for tile, name in tilesets.classes_in(tilesets.shipped_tileset()).items()}
+    for name, tiles in _painted(draft).items():
+        layer = root.find(f"layer[@name='{name}']")
+        if layer is None and not tiles:
+            continue
+        layer = _new_layer(root, name) if layer is None else layer
+        layer.attrib |= size
+        for old in layer.findall("data"):
+            layer.remove(old)
+        lines = (
+            ",".join(str(numbers.get(tiles.get(cell_at(column, row), "-"), 0)) for column in range(columns))
+            for row in reversed(range(rows))
+        )
+        SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
+
+
+def _painted(draft: LevelDraft) -> dict[str, dict[Cell, str]]:
+    """Return each layer's cells, with the class of their tiles."""
+    (columns, rows), inner = draft.size, draft.board.frame.inner
+    classes = {mark: name for name, mark in tilesets.MARKS.items()}
+    marks = {(cell := cell_at(x, y)): draft.mark(cell) for x in range(columns) for y in range(rows)}
+    return {
+        BOARD: {
+            cell: "wall" if mark == "#" and not inner >> cell & 1 else classes[mark]
+            for cell, mark in marks.items()
+            if mark != "."
+        },
+        DEW: dict.fromkeys(each_cell(draft.dew), "dew") | dict.fromkeys(each_cell(draft.gold), "gold"),
+        BUBBLE: {} if draft.bubble is None else {draft.bubble: "bubble"},
+    }
+
+
+def _new_layer(root: Element, name: str) -> Element:
+    taken = [each.get("id", "") for each in root.iter() if each.tag.endswith(("layer", "group"))]
+    number = 1 + max((int(text) for text in taken if re.fullmatch("[0-9]{1,9}", text)), default=0)
+    root.set("nextlayerid", str(number + 1))
+    return SubElement(root, "layer", id=str(number), name=name)
+
+
+def _refer_to_our_tileset(reference: Element, folder: Path) -> None:
+    """Name the tileset beside the map, or embed it if the player has given that name to one of their own."""
+    reference.clear()
+    reference.attrib = {"firstgid": "1", "source": tilesets.TILESET.name}
+    try:
+        if tilesets.is_ours(tilesets.tileset_of(reference, folder)):
+            return
+    except Fault:
+        pass
+    reference.set("source", tilesets.TILESET.as_posix())
+    tilesets.embed(reference, folder)
+
+
+def state_properties(root: Element, draft: LevelDraft) -> None:
+    if (table := root.find("properties")) is None:
+        root.insert(0, table := Element("properties"))
+    stated = {element.get("name", "").strip().lower(): element for element in table.findall("property")}
+    values: dict[str, str | int] = {
+        "air": draft.air.word,
+        "format": properties.FORMAT,
+        "hand": "dealt" if draft.dealt else "shared",
+        "name": draft.name,
+        "par": draft.par or 0,
+        "queue": ", ".join(draft.bag),
+        "solution": ", ".join(map(str, draft.solution)),
+    }
+    if prompts := properties.Properties(root).get("prompts", str) if "prompts" in stated else None:
+        values["prompts"] = "\n".join(line for line in prompts.splitlines() if _fits(line, draft))
+    for name, value in values.items():
+        if name not in stated and (name, value) in (("air", UP.word), ("hand", "shared")):
+            continue
+        element = stated[name] if name in stated else SubElement(table, "property", name=name)
+        written = {"name": element.attrib["name"]} | ({"type": "int"} if isinstance(value, int) else {})
+        element.clear()
+        element.attrib = written | {"value": str(value)}
+
+
+def _fits(prompt: str, draft: LevelDraft) -> bool:
+    """A prompt at a cell that has been cut off the board would make the whole level unreadable."""
+    try:
+        properties.parse_prompts(prompt, draft.board.frame)
+    except (Fault, NotationError):
+        return False
+    return True
+
+
+def forget_id(root: Element) -> None:
+    """A copy must not share its original's place in the player's progress."""
+    for table in root.findall("properties"):
+        table[:] = [element for element in table if element.get("name", "").strip().lower() != "id"]
+
+
+def map_bytes(root: Element) -> bytes:
+    ElementTree.indent(root, " ")
+    data: bytes = ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)
+    return data + b"\n"
