@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import threading
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
 from game.app.file_opening import LevelWatch, opening
+from game.app.input_gate import InputGate
 from game.app.scene_stack import SceneStack
 from game.app.window import Window
 from game.app.worker import ProcessWorker
@@ -21,11 +21,13 @@ from game.language import LANGUAGES, use_language
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.menu.teach_pad import TeachPadScene
+from game.storage.characters import names_in
 from game.storage.levels import campaign
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.timing import TICK
 from game.ui.canvas import Accessibility
+from game.view.proposal_signs import draw_proposals
 
 LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
 FRAME_RATE, RESTING_FRAME_RATE, MINIMISED_FRAME_RATE = 60, 30, 8
@@ -42,9 +44,11 @@ class App:
         self.context = Context(
             profile, Speaker(), Devices(profile.folder, self.window.target_at), self._worker
         )
+        self.context.party.names = names_in(profile.settings.characters)
         self._applied: Settings | None = None
         self._apply_settings()
         self.stack = SceneStack(self.context, self.window.canvas)
+        self.gate = InputGate(self.context, self.stack)
         self._watch = LevelWatch(self.context)
         self.running = True
         self.ticks = 0
@@ -94,6 +98,7 @@ class App:
         canvas.lag = max(0, round(self._owed, 6))
         canvas.time = self.ticks * TICK + canvas.lag
         whole = self.stack.draw(canvas)
+        draw_proposals(canvas, self.context.proposals, self.context.party, self.context.glyphs)
         self.context.toasts.draw(canvas)
         return whole
 
@@ -149,11 +154,7 @@ class App:
             if intent.control.startswith("button"):  # an axis may move with nobody near it
                 self.follow(routes.Transition(routes.TeachPad(intent.device)))
         else:
-            if intent.pressed and intent.command is not Command.UNMAPPED:
-                context.party.used(intent.device)
-            player = context.party.player_for(intent.device, scene.acting)
-            command = Command.UNDO if scene.in_game and intent.command is Command.BACK else intent.command
-            self.follow(scene.handle(replace(intent, command=command, player=player)))
+            self.follow(self.gate.deliver(intent))
 
     def _tick(self) -> None:
         self.ticks += 1
@@ -163,6 +164,7 @@ class App:
             threading.Thread(target=campaign, daemon=True).start()
         for intent in self.context.devices.tick():
             self._deliver(intent)
+        self.follow(self.gate.tick())
         self.context.toasts.update()
         self.follow(self._watch.update(self.stack.game) or self.stack.update())
 

@@ -32,6 +32,7 @@ from game.scenes.setup.deal_animation import SpinnerScene
 from game.scenes.setup.hungriest import HungriestScene
 from game.scenes.setup.lobby import LobbyScene
 from game.scenes.setup.new_game import NewGameScene
+from game.scenes.setup.seat_picker import SeatPickerScene
 from game.scenes.workshop.my_levels import MyLevelsScene
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -50,6 +51,7 @@ SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.Lobby: LobbyScene,
     routes.MyLevels: MyLevelsScene,
     routes.NewGame: NewGameScene,
+    routes.SeatPicker: SeatPickerScene,
     routes.SettingsMenu: SettingsMenuScene,
     routes.PastGames: PastGamesScene,
     routes.Pause: PauseScene,
@@ -85,6 +87,11 @@ class SceneStack:
     def game(self) -> ActiveGame | None:
         """The game that is open, whatever menus lie over it."""
         return next((scene.game for scene in reversed(self.scenes) if scene.game), None)
+
+    @property
+    def playing(self) -> bool:
+        """Whether a game of any kind is under way, whatever menus lie over it."""
+        return any(scene.in_game for scene in self.scenes)
 
     @property
     def fading(self) -> bool:

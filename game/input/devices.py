@@ -50,6 +50,7 @@ class Devices:
         self._half = KEYS_LEFT
         self._duplicates = DuplicatePadFilter()
         self._held: dict[Device, tuple[Intent, int]] = {}
+        self._down: dict[Device, str] = {}  # each one's latest control, while it is still down
         self._wheel = 0.0
         self._mouse = (0, 0)
         self._unplugged: list[Device] = []
@@ -61,6 +62,9 @@ class Devices:
             self._rescan()  # these events come doubled or for nothing, so trust only the list
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()  # the release will go to another window
+            self._down.clear()
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._down.pop(MOUSE, None)
         elif event.type == pygame.KEYMAPCHANGED:
             key_caps.cache_clear()
         elif event.type == pygame.KEYUP:
@@ -87,6 +91,14 @@ class Devices:
                 intents.append(replace(intent, repeat=True))
         return intents
 
+    def holds(self, device: Device) -> bool:
+        """Say whether the control that a device pressed last is still down."""
+        return device in self._down
+
+    def kind(self, device: Device) -> str:
+        """Name a device in a way that outlasts this run. Pads of one model cannot be told apart."""
+        return self.pads[device].guid if device in self.pads else device
+
     def under_mouse(self) -> Target | None:
         return self._target_at(self._mouse)
 
@@ -110,11 +122,15 @@ class Devices:
     def _press(self, intent: Intent) -> Intent:
         if intent.command not in (Command.UNBOUND, Command.UNMAPPED):
             self.latest = intent.device
+        if intent.pressed and intent.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN):
+            self._down[intent.device] = intent.control
         if intent.command in ARROWS:
             self._held[intent.device] = intent, 0
         return intent
 
     def _release(self, device: Device, control: str) -> None:
+        if self._down.get(device) in (control, ""):
+            del self._down[device]
         if device in self._held and self._held[device][0].control == control:
             del self._held[device]
 
@@ -149,6 +165,7 @@ class Devices:
             intent = Intent(
                 self._pad_command(control, pad.known or bool(taught)), pad.device, control=control
             )
+            self._down[pad.device] = control  # even if the press itself is held back for a moment
             if self._duplicates.admit(intent):
                 intents.append(self._press(intent))
         return intents
@@ -171,4 +188,5 @@ class Devices:
         for device in self.pads.keys() - present.keys():
             self._unplugged.append(device)
             self._held.pop(device, None)
+            self._down.pop(device, None)
         self.pads = present

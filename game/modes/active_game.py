@@ -40,12 +40,15 @@ class ActiveGame:
         return self.mode.prompt(self.session.history)
 
     def record(self) -> Record:
-        session = self.session
+        session, party = self.session, self.session.party
         metadata = replace(
             self.metadata,
             assists=session.assists,
             computers=tuple(session.party.computers),
-            party=len(session.party),
+            gentle=tuple(number for number in party.computers if party.players[number].gentle),
+            party=len(party),
+            characters=party.characters if len(party) > 1 or session.seating.dealt else (),
+            away=tuple(number for number, player in enumerate(party.players) if player.away),
             first=session.seating.first,
         )
         return session.history.written_to(metadata.written_to(self._opened))
@@ -72,6 +75,8 @@ class ActiveGame:
         history = self.session.history
         if not (history.steps or history.undone or self.mode.saves_untouched):
             return
+        if history.state.over:
+            self.session.party.hungriest = self.session.seating.next_starter
         # Rewards first: if the power goes in between, they are kept and the last move is there to play again.
         if history.steps:
             self.mode.keep_results(self._profile, self.session)

@@ -1,42 +1,80 @@
-"""The computer teammate, which plays the solver's fair hints at a pace that people can follow."""
+"""The computer teammate. It shows each plan before it plays it, and points at what it hopes you will do."""
 
 from dataclasses import replace
 
 from game.engine import Action
+from game.engine.actions import PLACED
 from game.session.jobs import AdviceJob, Worker
-from game.session.session_events import SolverFailed
+from game.session.out_of_the_way import changes_nothing
+from game.session.session_events import Pinged, SolverFailed
+from game.session.suggestions import Suggestion
 from game.session.turn_session import TurnSession
 from game.storage.metadata import Assist
 from game.timing import TICK
 
-_AIMS_AFTER, _PLAYS_AFTER = 0.4, 1.3  # seconds
+_AIMS_AFTER, _PLAYS_AFTER = 0.4, 1.9  # seconds
+_HOPES_AFTER = 3.0  # seconds that a person has to think for themselves
 
 
 class ComputerPlayer:
     def __init__(self, session: TurnSession, worker: Worker) -> None:
         self._session = session
         self._worker = worker
-        self._job = AdviceJob(worker, session.history)
-        self._waited = 0.0
         self._told_of_failure = False
+        self._begin()
+
+    def _begin(self) -> None:
+        session = self._session
+        self._actor = session.actor
+        gentle = session.computers_turn and session.party.players[session.leader].gentle
+        self._job = AdviceJob(self._worker, session.history, gentle=gentle)
+        self._waited = 0.0
+        self.plan: Action | None = None  # what it is about to play
+        self.hope: Suggestion | None = None  # only the token and the cell are told
 
     def stop(self) -> None:
         self._job.drop()
-        self._job, self._waited = AdviceJob(self._worker, self._session.history), 0.0
+        self._begin()
 
-    def tick(self, settled: bool, speed: float) -> None:
+    def tick(self, settled: bool, speed: float, *, worker_busy: bool = False) -> None:
         """It thinks at once, but waits to move until the picture has `settled`."""
         session = self._session
-        if self._job.state is not session.state:
+        if self._job.state is not session.state or self._actor != session.actor:
             self.stop()
-        if not session.computers_turn or (action := self._decision()) is None or not settled:
+        if not session.computers_turn:
+            if settled and not worker_busy and session.party.computers and self._waited >= 0:
+                self._point()
             return
-        before, self._waited = self._waited, self._waited + TICK * speed
-        if before < _AIMS_AFTER <= self._waited:
+        if (action := self._decision()) is None or not settled:
+            return
+        self._waited += TICK * speed
+        if self._waited >= _AIMS_AFTER and self.plan is None:
+            self.plan = action
             session.aims.show(session.leader, action)
+            if action.verb in PLACED:
+                session.report(Pinged(session.leader, action.cell))
         elif self._waited >= _PLAYS_AFTER:
             session.used(Assist.TEAMMATE)
             session.play(action, session.leader)
+
+    def _point(self) -> None:
+        """It hopes only for a token that matters, and only once in a turn."""
+        session = self._session
+        self._waited += TICK
+        if self._waited < _HOPES_AFTER or not {Assist.HINT, Assist.TEAMMATE} <= session.allowed:
+            return
+        self._job.want()
+        if not (self._job.answer or self._job.failed):
+            return
+        self._waited, advice = -1, self._job.answer
+        if (
+            advice
+            and advice.action.verb in PLACED
+            and not (advice.hopeless or changes_nothing(session.state, advice.action))
+        ):
+            self.hope = Suggestion(session.party.computers[0], advice.action)
+            session.used(Assist.TEAMMATE)
+            session.report(Pinged(self.hope.player, advice.action.cell))
 
     def _decision(self) -> Action | None:
         self._job.want()

@@ -6,7 +6,7 @@ from game.engine import Action
 from game.engine.actions import PLACED
 from game.engine.grid import Cell
 from game.session.jobs import AdviceJob, Worker
-from game.session.session_events import SolverFailed
+from game.session.session_events import Objection, Refused, SolverFailed
 from game.session.turn_session import TurnSession
 from game.solver.advice import Advice
 from game.storage.metadata import Assist
@@ -56,6 +56,9 @@ class Hints:
         session = self._session
         self._forget_stale()
         if session.computers_turn or session.state.over or not session.permits(Assist.HINT, player):
+            return False
+        if not session.aims[player].acting:
+            session.report(Refused(player, Objection.NOT_YOUR_HINT))
             return False
         self._asker = player
         self._asked = HintStep(min(HintStep.THE_PLAY, self._asked + 1))

@@ -38,6 +38,7 @@ class History:
         self.start = setup.start()
         self.steps: list[Step] = []
         self._undone: list[Step] = []
+        self._restarted: list[list[Step]] = []  # the game as it stood before each restart
         for action in actions:
             self.play(action)
         played = len(self.steps)
@@ -56,6 +57,8 @@ class History:
         with suppress(Refusal):  # only the redo chain is unchecked
             for at, action in enumerate((*record.actions, *metadata.redo)):
                 history.play(action, players.get(at), at in metadata.follows)
+        if not record.actions and (restarted := history.steps[: metadata.restarted]):
+            history._restarted.append(restarted)
         history.seek(len(record.actions))
         return history
 
@@ -65,6 +68,7 @@ class History:
         metadata = replace(
             GameMetadata.of(record.extras),
             redo=self.undone,
+            restarted=len(self._restarted[-1]) if self._restarted and not self.steps else 0,
             played_by=() if set(players) == {None} else players,
             follows=tuple(at for at, step in enumerate(self._chain) if step.follows),
         )
@@ -120,6 +124,24 @@ class History:
             self._undone.clear()
         self.steps.append(step)
         return step
+
+    def restart(self) -> None:
+        self._restarted.append(self.steps[:])
+        self.seek(0)
+
+    @property
+    def restart_reversible(self) -> bool:
+        """Whether Redo should bring back the game from before a restart: at once, or as a last resort."""
+        return bool(self._restarted) and not (self.steps and self._undone)
+
+    def reverse_restart(self) -> None:
+        """What has been played since joins the end of the queue, so that this loses nothing either."""
+        restored = self._restarted.pop()
+        if self.steps != restored[: len(self.steps)]:
+            self._restarted.insert(0, self.steps)
+        chain = self._chain
+        self._undone = chain[len(restored) :][::-1] if chain[: len(restored)] == restored else []
+        self.steps = restored
 
     def redo(self) -> Step | None:
         if not self._undone:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
+from game.session.gentle_teammate import gentle_advice
 from game.session.history import History
 from game.solver.advice import Advice, advise
 
@@ -32,8 +33,9 @@ class Worker(Protocol):
 class AdviceJob:
     """The solver's advice about one position."""
 
-    def __init__(self, worker: Worker, history: History) -> None:
+    def __init__(self, worker: Worker, history: History, *, gentle: bool = False) -> None:
         self.state, self._score = history.state, history.score
+        self._gentle = gentle
         self._worker = worker
         self._job: Job[Advice] | None = None
 
@@ -48,7 +50,8 @@ class AdviceJob:
     def want(self) -> None:
         """Ask for it, or ask again if another question has pushed this one aside."""
         if self._job is None or (self._job.done and not (self.answer or self.failed)):
-            self._job = self._worker.ask(advise, self.state, self._score)
+            question = (gentle_advice, self.state) if self._gentle else (advise, self.state, self._score)
+            self._job = self._worker.ask(*question)
 
     def drop(self) -> None:
         self._worker.drop(self._job)

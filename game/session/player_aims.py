@@ -77,7 +77,8 @@ class Aims:
             case Command.POINT, _:  # the mouse has left the board
                 self._pointing.discard(player)
             case Command.NEXT, _ if slots := self._seating.slots(state, player):
-                self.pick(player, next((slot for slot in slots if slot > (aim.slot or 0)), slots[0]))
+                at = slots.index(aim.slot) + 1 if aim.slot in slots else 0
+                self.pick(player, slots[at % len(slots)])
             case Command.ROTATE | Command.WHEEL_DOWN | Command.WHEEL_UP, _:
                 aim.rotate(-1 if command is Command.WHEEL_UP else 1)
             case Command.JUMP, _:

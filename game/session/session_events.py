@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TypeAlias
 
-from game.engine import Reason
+from game.engine import Reason, State
 from game.engine.grid import Cell
+from game.engine.scoring import Score
 from game.session.history import Step
 
 
@@ -15,6 +16,9 @@ class Objection(Enum):
     """Why the session, not the rules, turned a press down."""
 
     NOT_JOINED = auto()
+    NOT_YOUR_VIEW = auto()
+    NOT_YOUR_HINT = auto()
+    NOT_THEIR_TOKEN = auto()
     NOT_YOUR_TURN = auto()
     NOT_YOUR_TOKEN = auto()
     NOTHING_TO_UNDO = auto()
@@ -29,8 +33,6 @@ class Doubt(Enum):
     """Why a press has to be made twice."""
 
     POPS = auto()
-    UNDOES_ANOTHER = auto()
-    RESTARTS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +43,8 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Rewound:
-    pass
+    state: State
+    score: Score
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +72,13 @@ class Pinged:
 
 
 @dataclass(frozen=True, slots=True)
+class Suggested:
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
 class SolverFailed:
     """Its process kept dying, so there is no hint, and a computer plays without it."""
 
 
-SessionEvent: TypeAlias = Played | Rewound | Refused | Doubted | Aimed | Pinged | SolverFailed
+SessionEvent: TypeAlias = Played | Rewound | Refused | Doubted | Aimed | Pinged | Suggested | SolverFailed

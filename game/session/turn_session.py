@@ -6,6 +6,7 @@ from game.engine import Action, Reason, State
 from game.engine.actions import STEER
 from game.engine.dew_preview import dew_in_reach
 from game.engine.grid import sides_of
+from game.engine.legality import refusal
 from game.engine.preview import only_safe_side, preview
 from game.engine.state import Phase
 from game.intents import MOUSE, Command, Device, Intent
@@ -17,8 +18,9 @@ from game.session.out_of_the_way import out_of_the_way
 from game.session.player_aims import Aims
 from game.session.seating import Seating
 from game.session.session import Session
-from game.session.session_events import Doubt, Doubted, Objection, Pinged, Played, Refused, Rewound
-from game.session.undo import assists_after_rewind, is_anothers, last_press
+from game.session.session_events import Doubt, Doubted, Objection, Pinged, Played, Refused, Rewound, Suggested
+from game.session.suggestions import Suggestion, Suggestions
+from game.session.undo import assists_after_rewind, last_press
 from game.storage.metadata import Assist
 
 ALL_ASSISTS = frozenset(Assist)
@@ -38,7 +40,10 @@ class TurnSession(Session):
         self.seating = seating
         self.party = seating.party
         self.allowed = allowed
+        seating.follow(history)
         self.aims = Aims(history, seating, self.report)
+        self.suggestions = Suggestions(history)
+        self._taken_back: set[tuple[int, int]] = set()  # each player, and the step, of an undo
         self._assists = assists
         self._confirmations = Confirmations(self.report)
         self._seen = True
@@ -96,6 +101,20 @@ class TurnSession(Session):
     def only_coasting_is_left(self) -> bool:
         return self.may_coast and not dew_in_reach(self.state, self.history.score)
 
+    @property
+    def suggestion(self) -> Suggestion | None:
+        """The one that the leader would take."""
+        return self.suggestions.offered(self.leader, self.aims[self.leader].cell)
+
+    @property
+    def may_go_back(self) -> bool:
+        return bool(self.history.steps) and Assist.UNDO in self.allowed
+
+    def undoes_alone(self, player: int) -> bool:
+        """Say whether the last move is this player's to take back: their own, and only once."""
+        at, maker = last_press(self.history, self.seating)
+        return maker in (player, None) and (player, at) not in self._taken_back
+
     def guide(self, *, shows_path: bool, smart_aim: bool) -> None:
         self._shows_path = shows_path
         self.aims.set_smart(smart_aim and Assist.SMART_AIM in self.allowed)
@@ -121,8 +140,11 @@ class TurnSession(Session):
             self.report(Refused(player, Objection.NOT_IN_THIS_MODE))
         return assist in self.allowed
 
-    def party_changed(self) -> None:
+    def party_changed(self, newcomer: int | None = None) -> None:
+        if newcomer is not None:
+            self.seating.welcome(newcomer, self.state)
         self._confirmations.cancel()
+        self.seating.follow(self.history)
         self.aims.refit()
 
     def handle(self, intent: Intent) -> None:
@@ -143,14 +165,17 @@ class TurnSession(Session):
                     self._confirm(player, intent.device)
             case Command.AWAY | Command.COAST:
                 self._shortcut(player, intent.device, command is Command.COAST or self.only_coasting_is_left)
+            case Command.PING if self.aims[player].acting and (suggestion := self.suggestion):
+                self.aims.show(player, suggestion.action)
+                self._confirm(player, intent.device)
             case Command.PING:
                 self.report(Pinged(player, self.aims[player].cell))
             case Command.UNDO:
                 self.undo(player)
             case Command.REDO:
-                self._redo(player)
+                self.redo(player)
             case Command.RESTART:
-                self._restart(player)
+                self.restart(player)
             case _ if command in DIRECTIONS and self._asked_for_side(player):
                 self._choose_side(player, intent)
             case _:
@@ -184,9 +209,7 @@ class TurnSession(Session):
             self.report(Refused(player, Reason.NOT_A_SIDE))
             return
         if not aim.acting:
-            # No dead presses: out of turn, the button points the plan out.
-            self.report(Refused(player, Objection.NOT_YOUR_TURN))
-            self.report(Pinged(player, aim.cell))
+            self._suggest(player)
             return
         previewed = preview(self.state, aim.action)
         if previewed.reason:
@@ -200,6 +223,20 @@ class TurnSession(Session):
                 self.used(Assist.SMART_AIM)
             # Such a drift decides nothing, so undo goes straight back to the last real choice.
             self.play(aim.action, player, follows=self.doomed and bool(self.history.steps))
+
+    def _suggest(self, player: int) -> None:
+        """No dead presses: out of turn, the button points the plan out, and sends it if it is legal."""
+        aim = self.aims[player]
+        self.report(Pinged(player, aim.cell))
+        if aim.action is None or self.computers_turn:
+            self.report(Refused(player, Objection.NOT_YOUR_TURN))
+        elif reason := preview(self.state, aim.action).reason:
+            self.report(Refused(player, reason))
+        elif refusal(self.state, aim.action):
+            self.report(Refused(player, Objection.NOT_THEIR_TOKEN))
+        else:
+            self.suggestions.send(player, aim.action)
+            self.report(Suggested(player))
 
     def _shortcut(self, player: int, device: Device, coast: bool) -> None:
         aim, state = self.aims[player], self.state
@@ -233,22 +270,21 @@ class TurnSession(Session):
         self.report(Played(self.history.play(action, player, follows)))
         self._seen = False
         self._confirmations.cancel()
+        self.seating.follow(self.history)
         self.aims.played(player)
 
-    def undo(self, player: int, *, sure: bool = False) -> None:
-        if not self._may_go_back(player):
-            return
-        at = last_press(self.history, self.seating)
-        step = self.history.steps[at]
-        asks = not sure and is_anothers(step, player, self.seating)
-        if not asks or self._confirmations.confirmed(player, Doubt.UNDOES_ANOTHER):
+    def undo(self, player: int) -> None:
+        if self._may_go_back(player):
+            at, _maker = last_press(self.history, self.seating)
+            action = self.history.steps[at].action
+            self._taken_back.add((player, at))
             self.rewind(at)
-            self.aims.took_back(self.leader, step.action)
+            self.aims.took_back(self.leader, action)
 
-    def _restart(self, player: int) -> None:
-        if self._may_go_back(player) and (
-            len(self.party.humans) == 1 or self._confirmations.confirmed(player, Doubt.RESTARTS)
-        ):
+    def restart(self, player: int) -> None:
+        if self._may_go_back(player):
+            self.history.restart()
+            self._taken_back.clear()
             self.rewind(0)
 
     def _may_go_back(self, player: int) -> bool:
@@ -257,7 +293,12 @@ class TurnSession(Session):
             return False
         return self.permits(Assist.UNDO, player)
 
-    def _redo(self, player: int) -> None:
+    def redo(self, player: int) -> None:
+        if self.history.restart_reversible:
+            self.history.reverse_restart()
+            self.used(Assist.UNDO)
+            self.history.seek(len(self.history.steps) - 1)  # the last step is shown again
+            self.report(Rewound(self.state, self.history.score))
         if not self.history.undone:
             self.report(Refused(player, Objection.NOTHING_TO_REDO))
         while step := self.history.redo():
@@ -270,9 +311,10 @@ class TurnSession(Session):
         """Go back to an earlier position. Redo brings everything back."""
         self.history.seek(length)
         self._assists = assists_after_rewind(self._assists, self.history.setup, length)
-        self.report(Rewound())
+        self.report(Rewound(self.state, self.history.score))
         self._jumped()
 
     def _jumped(self) -> None:
+        self.seating.follow(self.history)
         self._confirmations.cancel()
         self.aims.refit(keep_plans=False)

@@ -14,6 +14,7 @@ from typing import Any
 from game.engine import Action, NotationError, parse_action
 from game.engine.state import MOVE_LIMIT
 from game.engine.turns import PLAYER_COUNTS
+from game.storage.characters import CHARACTERS
 from game.storage.json_documents import Document, of_kind, one_of, whole_number
 from game.storage.progress import POINTS
 from game.storage.records import Record
@@ -48,7 +49,11 @@ class GameMetadata:
     redo: tuple[Action, ...] = ()  # well formed, but not checked against the rules
     passed: bool = False  # the turn goes round the players although the hand is shared
     computers: tuple[int, ...] = ()
+    gentle: tuple[int, ...] = ()  # those of the computers that play gently
     party: int = 1
+    characters: tuple[int, ...] = ()  # each player's, as places in `CHARACTERS`
+    away: tuple[int, ...] = ()  # the players who have left
+    restarted: int = 0  # how many of the actions to redo one restart took back
     first: int = 0  # the player in seat 1, counted from 0 like the computers
     # These two count the actions played, and then those to redo.
     played_by: tuple[int | None, ...] = ()
@@ -70,11 +75,8 @@ class GameMetadata:
             "date": self.date and str(self.date),
             "assists": sorted(self.assists),
             "redo": [str(action) for action in self.redo],
-            "computers": list(self.computers),
-            "played_by": list(self.played_by),
-            "follows": list(self.follows),
-            "medals": list(self.medals),
         }
+        written |= {name: list(value) for name, value in written.items() if isinstance(value, tuple)}
         return {
             name: value for name, value in written.items() if value not in (getattr(GameMetadata, name), [])
         }
@@ -114,6 +116,10 @@ def _medals(value: object) -> tuple[int, ...]:
     return silver, gold
 
 
+def _players(value: object) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(_each(_player, value)))
+
+
 _player = partial(whole_number, range(PLAYER_COUNTS[-1]))
 _READERS: dict[str, Callable[[object], object]] = {
     "mode": lambda value: _text(of_kind(str, value)).lower().strip(),
@@ -128,7 +134,11 @@ _READERS: dict[str, Callable[[object], object]] = {
     "assists": lambda value: frozenset(map(Assist, _each(partial(one_of, tuple(Assist)), value))),
     "redo": _redo,
     "passed": partial(of_kind, bool),
-    "computers": lambda value: tuple(dict.fromkeys(_each(_player, value))),
+    "computers": _players,
+    "gentle": _players,
+    "away": _players,
+    "characters": lambda value: tuple(_each(partial(whole_number, range(len(CHARACTERS))), value)),
+    "restarted": partial(whole_number, range(MOST_REDONE)),
     "party": partial(whole_number, PLAYER_COUNTS),
     "first": _player,
     "played_by": lambda value: tuple(None if who is None else _player(who) for who in of_kind(list, value)),

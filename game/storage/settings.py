@@ -64,6 +64,8 @@ class Settings:
     bindings: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
     # joystick GUID → control → source
     pad_mappings: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
+    # character → its player's name, and the kind of device that last played it
+    characters: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
     # The last game's setup.
     hand: Hand = Hand.DEALT
     columns: int = 8
@@ -110,6 +112,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "whole_puzzle": _switch,
     "bindings": _tables,
     "pad_mappings": _tables,
+    "characters": _tables,
     "hand": lambda value: Hand(one_of(tuple(Hand), value)),
     "columns": partial(whole_number, range(WIDTHS[0], WIDTHS[-1] + 1)),
     "bag": partial(one_of, BAGS),

@@ -78,6 +78,7 @@ _PLACEHOLDERS = {
     "away": Command.AWAY,
     "undo": Command.UNDO,
     "hint": Command.HINT,
+    "ping": Command.PING,
     "move": Command.UP,
 }
 

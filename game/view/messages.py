@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.engine import Action, Reason
-from game.engine.actions import DISCARD, DRIFT, KEEP, REDRAW, TURN
+from game.engine.actions import CARD, DISCARD, DRIFT, KEEP, PLACED, REDRAW, TURN
 from game.engine.bag import Token
 from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
@@ -81,7 +81,10 @@ _OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
     Reason.FACES_A_TELEPORT: N_("Two teleports may not point at each other."),
     Reason.CARD_NOT_ABOVE: N_("The card goes on a row above the bubble."),
     Reason.CARD_TOO_CLOSE: N_("This row is too near another card, or too near the top."),
-    Objection.NOT_JOINED: N_("This device has not joined. Pause, then choose Players."),
+    Objection.NOT_JOINED: N_("This device has not joined."),
+    Objection.NOT_YOUR_HINT: N_("Hints are for the player whose turn it is."),
+    Objection.NOT_YOUR_VIEW: N_("The view is for the player whose turn it is."),
+    Objection.NOT_THEIR_TOKEN: N_("Not your turn yet. To suggest a play, pick a token of theirs."),
     Objection.NOT_YOUR_TURN: N_("Not your turn yet, but everyone can see your plan."),
     Objection.NOT_YOUR_TOKEN: N_("That token is not yours to play now."),
     Objection.NOTHING_TO_UNDO: N_("Nothing has been played yet."),
@@ -92,8 +95,6 @@ _OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
     Objection.NOT_IN_THIS_MODE: N_("This game is played without that help."),
     Reason.NOT_A_SIDE: N_("Press towards one of the two arrows."),
     Doubt.POPS: N_("This pops the bubble! Press again to do it anyway."),
-    Doubt.UNDOES_ANOTHER: N_("That was someone else's move. Press again to undo it."),
-    Doubt.RESTARTS: N_("Press again to restart for everyone."),
 }
 _POPS = {
     Hazard.WALL: N_("The bubble hit the wall at {cell}."),
@@ -125,14 +126,23 @@ def choice_name(action: Action) -> str:
     return _(_PLAIN.get(action.verb) or (_TURNS if action.verb is TURN else _SIDES)[action.way])
 
 
+def play_name(action: Action) -> str:
+    """Name any action: a token with its cell, a row for the card, or a choice."""
+    if action.verb in PLACED:
+        return f"{_(TOKEN_NAMES[PLACED[action.verb]])}, {cell_name(action.cell)}"
+    return _("Row {row}").format(row=action.row) if action.verb is CARD else choice_name(action)
+
+
 def pop_story(pop: Popped, push: Push) -> str:
     where = _(_POPS[pop.hazard]).format(cell=cell_name(pop.cell))
     return where if pop.hazard is Hazard.TIME else f"{where} {_(_CAUSES.get(push, _BY_WIND))}"
 
 
 def player_name(party: Party, player: int) -> str:
-    name = _("Computer {number}") if party.players[player].computer else _("Player {number}")
-    return name.format(number=player + 1)
+    one = party.players[player]
+    if one.computer:
+        return _("Computer {number}").format(number=player + 1)
+    return party.names.get(one.character) or _("Player {number}").format(number=player + 1)
 
 
 def moves_text(count: int) -> str:

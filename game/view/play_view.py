@@ -161,7 +161,7 @@ class PlayView:
     ) -> None:
         session, room = self._session, layout.minimap
         legs = plans[-1].previewed.path.legs if plans and plans[-1].with_path else ()
-        order = sorted(range(len(session.aims)), key=lambda player: player == session.leader)
+        order = sorted(session.party.present, key=lambda player: player == session.leader)
         cursors = {player: session.aims[player].cell for player in order}
         hops = list(dict.fromkeys(hop for leg in legs for hop in leg.branch.hops))
         draw_minimap(canvas, room, camera, self.board_view, hops, cursors)

@@ -26,25 +26,29 @@ FOUR_SPIKES = "spikes,spikes,spikes,spikes"
 
 
 def join(rig, count, hungriest=0):
-    pads = [rig.plug(f"Pad {number}") for number in range(count)]
+    pads = rig.sit(count)
     rig.choose(pads[0], "players")
-    for pad in pads[1:]:
+    rig.calm()
+    for pad in pads:
         rig.press(pad, "a")
-    rig.press(pads[0], "a")
+    rig.calm()
     rig.press(pads[hungriest], "a")
     rig.until(lambda: rig.screen == "Title")
+    rig.calm()
     return pads
 
 
 def start_seeded(rig, pad):
     for key in ("new", "seed", "P", "done", "start"):
         rig.choose(pad, key)
+    rig.calm()
     rig.press(pad, "a")
+    rig.calm()
 
 
 def test_only_a_leads_from_the_title_to_a_played_token(rig):
     pad = rig.plug()
-    rig.press(pad, "a", "a")
+    rig.press(pad, "a", "a", "a")
     assert rig.played == [str(campaign()[0].levels[0].solution[0])]
 
 
@@ -66,15 +70,21 @@ def test_four_pads_join_win_and_quit(rig):
         play_by_pad(rig, pads[rig.session.actor], action)
     assert "Home!" in rig.text
     assert {step.player for step in rig.session.history.steps} == {0, 1, 2, 3}
-    rig.choose(pads[3], "menu")
-    rig.choose(pads[1], "quit")
+    for key in ("menu", "quit"):
+        rig.choose(pads[3], key)
+        rig.choose(pads[1], key)
     assert not rig.app.running
 
 
 def test_a_pad_and_the_keyboard_win_together(rig):
     pad = rig.plug()
     rig.choose(pad, "players")
-    rig.key("SPACE", "SPACE", "SPACE")  # join, ready, hungriest
+    rig.key("SPACE")
+    rig.calm()
+    rig.key("SPACE")
+    rig.press(pad, "a")
+    rig.calm()
+    rig.key("SPACE")  # the hungriest
     rig.until(lambda: rig.screen == "Title")
     start_seeded(rig, pad)
     assert rig.session.actor == 1
@@ -86,7 +96,7 @@ def test_a_pad_and_the_keyboard_win_together(rig):
 def test_two_halves_of_the_keyboard_and_the_mouse_are_three_players(rig):
     rig.key("S", "SPACE", "RETURN")
     rig.click_text("Add a player")
-    rig.click_text("Ready")
+    rig.key("ESCAPE")
     assert [player.device for player in rig.context.party.players] == ["keys-left", "keys-right", "mouse"]
 
 
@@ -135,13 +145,13 @@ def test_two_presses_in_one_frame_make_one_action(rig):
 
 
 @pytest.mark.parametrize("button", ["b", "rs"])
-def test_another_players_undo_or_restart_takes_two_presses_and_can_be_redone(rig, button):
+def test_another_players_undo_or_restart_takes_a_hold_and_can_be_redone(rig, button):
     pads = join(rig, 2)
     rig.play(record_of(SHORT, "fan,bounce", players=2))
     play_by_pad(rig, pads[0], parse_action("fan B2 right"))
-    rig.press(pads[1], button)
+    rig.press(pads[1], *[button] * 6)
     assert rig.played == ["fan B2 right"]
-    rig.press(pads[1], button)
+    rig.hold(pads[1], button)
     assert rig.played == []
     rig.press(pads[0], "lt")
     assert rig.played == ["fan B2 right"]
@@ -170,10 +180,14 @@ def test_unplugging_in_a_choice_of_side_pauses_and_a_replug_takes_the_place(rig)
 
 def test_somebody_joins_a_level_from_the_pause_menu(rig):
     pads = [rig.plug(), rig.plug()]
-    rig.press(pads[0], "a", "a", "start")
+    rig.press(pads[0], "a", "a", "a", "start")
     rig.choose(pads[0], "players")
-    rig.press(pads[1], "a", "a")
+    rig.press(pads[1], "a")
+    rig.calm()
+    for pad in pads:
+        rig.press(pad, "a")
     assert "Paused" in rig.text
+    rig.calm()
     rig.press(pads[0], "start")
     assert "Player 2: Let it drift" in rig.text
 
@@ -324,8 +338,13 @@ def test_after_a_restart_each_pad_takes_a_seat_of_the_continued_game(tmp_path):
         rig.play(record_of(SHORT, "fan,bounce,fan", players=3))
     with Rig(tmp_path) as rig:
         pads = [rig.plug() for _ in range(3)]
+        rig.choose(pads[0], "first")
+        rig.wait()
         for pad in pads:
+            rig.press(pad, "x")
+            rig.calm()
             rig.press(pad, "a")
+        rig.until(lambda: rig.screen == "Play")
         assert [player.device for player in rig.context.party.players] == [
             f"pad-{p.instance_id}" for p in pads
         ]
@@ -376,7 +395,7 @@ def test_extra_mappings_in_the_user_folder_make_a_joystick_known(rig, tmp_path):
     # SDL reads mappings once, so this needs a process of its own.
     script = (
         "import sys, pathlib; from tests.support.rig import Rig; rig = Rig(pathlib.Path(sys.argv[1])); "
-        "stick = rig.plug('Rare stick', mapped=False); rig.press(stick, 'y'); print(rig.screen); "
+        "stick = rig.plug('Rare stick', mapped=False); rig.press(stick, 'y', 'y'); print(rig.screen); "
         "stick.detach()"
     )
     run = subprocess.run(
@@ -388,9 +407,9 @@ def test_extra_mappings_in_the_user_folder_make_a_joystick_known(rig, tmp_path):
 def test_a_player_may_leave_right_after_being_refused(rig):
     pads = join(rig, 2)
     rig.press(pads[0], "a")
-    rig.press(pads[1], "a", "start")
-    rig.choose(pads[0], "players")
-    rig.press(pads[1], "b")
-    rig.press(pads[0], "a", "start")
-    assert len(rig.session.aims) == 1
+    rig.calm()
+    rig.press(pads[1], "rt", "start", "up")
+    rig.calm()
+    rig.hold(pads[1], "a")
+    assert rig.session.seating.order == [0]
     assert "Not your turn yet" in rig.text

@@ -130,7 +130,8 @@ def contest(rig, *plays, bag="fan,spikes"):
 def test_rivals_are_ranked_by_credit_and_an_evenings_win_counts_once(rig):
     rig.context.party.seat([Player(), Player()])
     assert contest(rig, "fan B2 right", "spikes B5") == [(0, 1300, False), (1, 0, False)]
-    rig.key("Q", "X")
+    rig.hold_key("Q")
+    rig.key("X")
     rig.settle()
     assert rig.context.party.tally == [1, 0]
     assert "1 win" in rig.text

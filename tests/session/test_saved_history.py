@@ -23,7 +23,12 @@ def continued(folder, record, *plays):
         rig.wait()
     rig = Rig(folder)
     rig.context.party.seat([Player(KEYS_LEFT), Player(KEYS_RIGHT)])
+    rig.calm()
     rig.key("SPACE")
+    rig.wait()
+    rig.calm()
+    rig.key("SPACE", "RETURN")  # each takes their seat
+    rig.until(lambda: rig.screen == "Play")
     return rig
 
 
@@ -34,7 +39,7 @@ def test_after_continue_only_anothers_move_is_called_anothers(tmp_path, shared, 
         tmp_path, record_of(SHORT, "spikes,fan", players=2, shared=shared), ("spikes B1", 0)
     ) as rig:
         rig.key(key)
-        assert (rig.played == [], "someone else's" in rig.text) == (own, not own)
+        assert (rig.played == [], "Undo the move by Player 1?" in rig.text) == (own, not own)
 
 
 @pytest.mark.parametrize(("key", "own"), [("Q", True), ("BACKSPACE", False)])

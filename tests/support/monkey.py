@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from game.app.scene_stack import SCENES
+from game.intents import KEYS_RIGHT
 from game.paths import LEVELS
 from game.scenes.common import routes
 from game.session.jobs import Job
@@ -109,18 +110,30 @@ class Monkey:
         rig.post(pygame.WINDOWRESTORED)
         rig.post(pygame.WINDOWFOCUSLOST)  # lets go of whatever the monkey is leaning on
         rig.context.profile.change(bindings={})  # so that these keys mean what they usually do
+        party = rig.context.party
+        # The keyboard needs a seat, and on a full sofa somebody has to make room.
+        pulled = [pad for pad in rig.pads if pad.attached and party.player_for(KEYS_RIGHT, None) is None]
+        for pad in pulled:
+            pad.detach()
         for _ in range(200):
             rig.wait(8)
             if rig.screen == "Title":
+                for pad in pulled:
+                    pad.attach()
                 return
-            if rig.screen in ("Pause", "Results"):
-                rig.key("RETURN" if rig.scene.focus == "menu" else "UP")
-            elif rig.screen == "Reconnect":
+            rig.calm()
+            press = rig.hold_key if len(party.humans) > 1 else rig.key
+            if rig.screen == "Reconnect":
                 rig.key("SPACE", "RETURN")
                 if rig.screen == "Reconnect":
                     rig.key("ESCAPE")
+            elif (player := party.player_for(KEYS_RIGHT, None)) is None:
+                rig.key("RETURN")
+            elif rig.screen in ("Pause", "Results") and rig.context.menu_owner in (None, player):
+                press("RETURN") if rig.scene.focus == "menu" else rig.key("UP")
             else:
-                rig.key("ESCAPE")
+                rig.key("P")  # so that Escape counts for this half
+                press("ESCAPE")
         raise AssertionError(f"no way out of {rig.screen}, at event {self.events}: {rig.text}")
 
     def _key(self):

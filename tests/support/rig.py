@@ -20,6 +20,7 @@ from game.intents import AtButton, Command, Target
 from game.scenes.common import routes
 from game.session.click_targets import AtAction
 from game.session.jobs import Job
+from game.session.proposals import HOLD_TICKS
 from game.storage.profile import Profile
 from game.storage.records import Record
 from game.timing import TICK
@@ -138,6 +139,7 @@ class Rig:
 
     def play(self, record):
         self.open(routes.Play(record))
+        self.calm()
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
@@ -212,12 +214,41 @@ class Rig:
                     (pad.press if down else pad.release)(BUTTONS[name])
                 self.wait(2)
 
+    def hold(self, pad, name, ticks=HOLD_TICKS + 4):
+        pad.press(BUTTONS[name])
+        self.wait(ticks)
+        pad.release(BUTTONS[name])
+        self.wait(2)
+
+    def hold_key(self, name):
+        fields = {"scancode": getattr(pygame, f"KSCAN_{name}"), "key": 0, "mod": 0}
+        self.post(pygame.KEYDOWN, **fields)
+        self.wait(HOLD_TICKS + 4)
+        self.post(pygame.KEYUP, **fields)
+        self.wait()
+
+    def calm(self):
+        """Take a moment on a new screen, as a party must before anything can be chosen."""
+        devices = [player.device for player in self.context.party.players if player.device]
+        self.until(lambda: not any(map(self.app.gate.waits_for_calm, devices)))
+
+    def sit(self, count):
+        """Plug in pads, and join with each."""
+        pads = [self.plug(f"Pad {len(self.pads)}") for _ in range(count)]
+        for pad in pads:
+            self.press(pad, "a")
+        self.calm()
+        return pads
+
     def choose(self, pad, key):
         """Walk a menu's focus to an item with the d-pad, and press A."""
+        if not self.context.party.holders:
+            self.press(pad, "a")  # which only joins
         for _ in range(60):
             items = self.scene.items()
             y, x = self.scene.focused(items)
             if items[y][x].key == key:
+                self.calm()
                 self.press(pad, "a")
                 return
             self.press(pad, "right" if key in [item.key for item in items[y]] else "down")

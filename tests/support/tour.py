@@ -10,6 +10,7 @@ from game.engine.cards import Card
 from game.engine.events import Won
 from game.engine.grid import cell_set
 from game.engine.notation import parse_cell
+from game.intents import Command, Intent
 from game.modes.campaign import Campaign
 from game.modes.daily import day_key
 from game.scenes.common import routes
@@ -21,7 +22,7 @@ from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
 from game.storage.metadata import GameMetadata
 from game.view.hud.hud_state import AtReadout, Readout
-from tests.support.rig import record_of
+from tests.support.rig import BUTTONS, record_of
 from tests.support.scripted_player import asked_of_a_player
 
 BUSY = (
@@ -234,15 +235,63 @@ def _dew(rig, fresh):
     yield "end-rivals"
 
 
+def _sofa(rig, fresh, pads):
+    rig.context.party.hungriest = 0
+    short = record_of(SHORT, "spikes,fan,fan,bounce", players=4)
+    fresh(routes.Play(with_drops(short, "E3 B5", "E5")))
+    rig.calm()
+    rig.press(pads[2], "rb", "lb", "a")
+    yield "play-suggestion"
+    rig.session.play(parse_action("spikes F1"), 0)
+    rig.wait()
+    rig.settle()
+    rig.press(pads[3], "rs")
+    pads[2].press(BUTTONS["b"])
+    rig.wait(50)
+    yield "play-proposals"
+    pads[2].release(BUTTONS["b"])
+    rig.press(pads[1], "start")
+    rig.wait(30)
+    yield "pause-party"
+    fresh()
+    rig.choose(pads[0], "first")
+    rig.wait()
+    rig.calm()
+    rig.press(pads[1], "a")
+    rig.press(pads[3], "left")
+    rig.wait(30)
+    yield "seat-picker"
+    fresh()
+    fresh(routes.Play(with_drops(record_of(SHORT, "fan,turn,turn,turn", players=4), "E3 B5", "E5")))
+    rig.session.play(parse_action("fan B2 right"), 0)
+    rig.wait()
+    rig.settle()
+    rig.session.handle(Intent(Command.COAST, "tour", 1))
+    rig.wait()
+    rig.settle()
+    rig.wait(70)
+    yield "end-party"
+    rig.context.party.hungriest = 0
+
+
 def _party(rig, fresh):
     _seat(rig, Player("keys-left"), Player(computer=True), Player())
     fresh(routes.Lobby())
     yield "lobby"
     pads = _four(rig)
+    rig.context.party.names = {0: "Anna", 2: "Wolfgang W"}
+    fresh(routes.Lobby())
+    rig.press(pads[0], "a")
+    rig.press(pads[1], "right")
+    rig.press(pads[3], "up")
+    rig.wait(40)
+    yield "lobby-four"
+    yield from _sofa(rig, fresh, pads)
     fresh(routes.NewGame())
     yield "setup-party"
     fresh(routes.Hungriest())
     yield "hungriest"
+    rig.calm()
     rig.press(pads[0], "a")
     rig.wait(20)
     yield "hungriest-picked"

@@ -11,7 +11,7 @@ CORAL = "#f2604f"
 GOLD = "#ffcb2e"
 WOOD = "#a9643c"
 GRASS_SHADE = "#176a5a"
-PLAYERS = ("#ffd23a", "#2fdcc6", "#ff86b9", "#ac8cff")
+PLAYERS = ("#ffd23a", "#2fdcc6", "#ff86b9", "#ac8cff", "#ff9a52", "#9be34f")
 
 # Four tones of foliage, darkest first.
 Tones = tuple[str, str, str, str]

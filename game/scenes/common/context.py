@@ -12,8 +12,10 @@ from game.audio.speaker import Speaker
 from game.input.devices import Devices
 from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
 from game.language import _
+from game.scenes.common.routes import Transition
 from game.session.jobs import Worker
 from game.session.party import Party
+from game.session.proposals import Proposals
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.glyphs import Glyphs
@@ -29,6 +31,8 @@ class Context:
     party: Party = field(default_factory=Party)
     random: Random = field(default_factory=Random)  # picks the seeds of new deals
     toasts: Toasts = field(default_factory=Toasts)
+    proposals: Proposals[Transition | None] = field(default_factory=Proposals)
+    menu_owner: int | None = None  # the player that the open menu follows; None: everyone
 
     @property
     def settings(self) -> Settings:
@@ -38,7 +42,7 @@ class Context:
         """Return the glyphs of a player's own device, or else of the device used last."""
         latest, party = self.devices.latest, self.party
         device = latest
-        if player is not None and party.player_for(latest, player) != player:
+        if player is not None and player < len(party) and party.player_for(latest, player) != player:
             device = party.players[player].device or latest
         # Both halves work for one person, who is better off seeing the same letters all the time.
         if device == KEYS_RIGHT and None in map(party.holder, KEYBOARD):
@@ -61,7 +65,7 @@ class Context:
     def rumble(self, player: int | None, strength: float, milliseconds: int) -> None:
         """Shake one player's pad, or with no player everyone's."""
         for number, holder in enumerate(self.party.players if self.settings.rumble else ()):
-            if player in (None, number):
+            if player in (None, number) and not holder.away:
                 self.devices.rumble(
                     holder.device or (None if holder.computer else self.devices.latest),
                     strength,

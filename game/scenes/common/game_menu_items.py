@@ -1,14 +1,27 @@
 """The items that the pause menu and the results both offer."""
 
+from dataclasses import replace
+
 from game.language import _
 from game.modes.active_game import ActiveGame
 from game.modes.mode import Offer
 from game.scenes.common import routes
 from game.scenes.common.menu_scene import Item
-from game.scenes.common.routes import Transition, home, swap
+from game.scenes.common.routes import Transition, agreed, home, swap
 from game.storage.metadata import Assist
 
 WITH_THE_GAME = 2  # scenes to close: such a menu, and the play scene under it
+
+
+def shared_decision(item: Item) -> Item:
+    """Return an item that one player cannot choose for all the others."""
+    return replace(item, choose=agreed(f"{item.label}?", item.choose)) if item.choose else item
+
+
+def players_item(game: ActiveGame) -> Item:
+    return Item(
+        key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby(game.session))
+    )
 
 
 def offer_item(offer: Offer) -> Item:

@@ -35,4 +35,4 @@ class MenuScene(Menu[Transition], Scene):
 
     def draw_prompts(self, canvas: Canvas, *more: tuple[Command, str]) -> None:
         prompts = (Command.CONFIRM, _("Choose")), (Command.BACK, _("Back")), *more
-        draw_footer(canvas, prompts, self.context.glyphs())
+        draw_footer(canvas, prompts, self.context.glyphs(self.context.menu_owner))

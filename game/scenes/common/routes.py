@@ -49,10 +49,17 @@ class Lobby(Destination):
 
 
 @dataclass(frozen=True)
+class SeatPicker(Destination):
+    session: TurnSession
+    seats: tuple[int, ...]  # the people that the game was saved with
+
+
+@dataclass(frozen=True)
 class TextEntry(Destination):
     title: str
     text: str
     accept: Callable[[str], Transition | str]  # returns where to go, or what is wrong
+    longest: int = 40
 
 
 @dataclass(frozen=True)
@@ -97,11 +104,19 @@ class Transition:
     open: Destination | None = None
     close: int = 0
     quit: bool = False
+    personal: bool = False  # what opens follows only the player who opened it
+    question: str = ""  # see `agreed`
+    deed: Callable[[], Transition | None] | None = None
 
 
 BACK = Transition(close=1)
 CROSS_FADE = Transition()  # for a scene that is about to look quite different
 QUIT = Transition(quit=True)
+
+
+def agreed(question: str, deed: Transition | Callable[[], Transition | None]) -> Transition:
+    """Do something once the sofa agrees, by a hold or a second player's yes. Alone, that is at once."""
+    return Transition(question=question, deed=deed if callable(deed) else lambda: deed)
 
 
 def swap(destination: Destination) -> Transition:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.intents import Intent
+from game.intents import Device, Intent
 from game.modes.active_game import ActiveGame
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Transition
@@ -35,6 +35,14 @@ class Scene:
     def lively(self) -> bool:
         """Whether more than the scenery is moving."""
         return False
+
+    def admits(self, device: Device) -> bool:
+        """Say whether to hear a device even if it has not joined, or the menu is somebody else's."""
+        return False
+
+    def welcome(self, player: int) -> str:
+        """Make room for somebody who has just joined, and return a word on when they play."""
+        return ""
 
     def handle(self, intent: Intent) -> Transition | None:
         raise NotImplementedError

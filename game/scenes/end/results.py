@@ -12,10 +12,18 @@ from game.intents import Command, Intent
 from game.language import _, points_text
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_menu_items import WITH_THE_GAME, offer_item, rescue_items, ways_out
+from game.scenes.common.game_menu_items import (
+    WITH_THE_GAME,
+    offer_item,
+    players_item,
+    rescue_items,
+    shared_decision,
+    ways_out,
+)
 from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import BACK, Transition
+from game.scenes.common.routes import BACK, Transition, agreed
 from game.session.history import hops_of
+from game.session.honours import honours_of
 from game.session.travelled import board_as_travelled
 from game.storage.metadata import Assist
 from game.storage.records import longest_chain
@@ -27,6 +35,7 @@ from game.ui.widgets import draw_footer, rows
 from game.view.board.board_view import BoardView
 from game.view.board.path_lines import draw_hops
 from game.view.board.tracking import Tracking
+from game.view.honour_cards import draw_honours
 from game.view.hud.hud_layout import HudLayout
 from game.view.messages import moves_text, next_medal_text, pop_story, with_par
 from game.view.play_view import draw_place
@@ -59,6 +68,8 @@ class ResultsScene(MenuScene):
         self._may_undo = bool(history.steps) and Assist.UNDO in game.session.allowed
         self._hops = hops_of(history.steps)
         self._chain = longest_chain(game.record())
+        self._honours = honours_of(history, game.session.seating) if len(context.party) > 1 else []
+        self._speaker = context.party.humans[0]  # whose press is being handled
         self._ticks = 0
         self.theme = theme_of(game.mode.world)
         self._board_view = BoardView(
@@ -84,7 +95,8 @@ class ResultsScene(MenuScene):
             items = [*onward, *share * bool(self._result.share_text), again, watch, *undo]
         else:
             items = [*undo, *rescue_items(game, with_show=True), again, *onward]
-        return [[item] for item in items + ways_out(game)]
+        items += [players_item(game), *ways_out(game)]
+        return [[item if item.key in ("undo", "share") else shared_decision(item)] for item in items]
 
     def _again(self) -> Transition:
         return Transition(self._game.again(), close=WITH_THE_GAME)
@@ -93,9 +105,16 @@ class ResultsScene(MenuScene):
         return Transition(routes.Replay(self._game.record()))
 
     def _undo(self) -> Transition:
-        session = self._game.session
-        session.undo(session.party.humans[0], sure=True)
-        return BACK
+        """A win belongs to everyone, whoever made the last move."""
+        session, player = self._game.session, self._speaker
+
+        def undo() -> Transition:
+            session.undo(player)
+            return BACK
+
+        if self._won:
+            return agreed(_("Undo the winning move?"), undo)
+        return undo() if session.undoes_alone(player) else agreed(_("Undo the last move?"), undo)
 
     def back(self) -> Transition | None:
         self.focus = "menu"
@@ -104,8 +123,9 @@ class ResultsScene(MenuScene):
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command in (Command.CONFIRM, Command.CLICK) and self._ticks * TICK < _DEAF_SECONDS:
             return None
+        self._speaker = self._speaker if intent.player is None else intent.player
         if intent.command is Command.RESTART:
-            return self._again()
+            return agreed(f"{_(self._game.mode.again_labels[self._won])}?", self._again)
         if intent.command is Command.UNDO and self._may_undo:
             return self._undo()
         return super().handle(intent)
@@ -157,6 +177,9 @@ class ResultsScene(MenuScene):
         if self._result.standings:
             foot = canvas.area.centerx, canvas.area.bottom - 8
             draw_standings(canvas, foot, self._result.standings, self._game.session.party.tally)
+        below = 330 if self._result.standings else 8
+        foot, party = (canvas.area.centerx, canvas.area.bottom - below), self.context.party
+        draw_honours(canvas, foot, self._honours, party, self._ticks * TICK, scored=self._game.mode.has_dew)
         items = [item for (item,) in self.items()]
         menu = (
             right.inflate(-16, 0)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.audio.cues import Cue
 from game.input.bindings import PAD, Bindings
-from game.intents import ARROWS, Command, Intent
+from game.intents import ARROWS, Command, Device, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
@@ -34,6 +34,9 @@ class TeachPadScene(Scene):
         self._sources: list[str] = []  # an empty one is a step that was skipped
         self._controls = [Bindings().control(PAD, command) for command in _STEPS]
         self._idle = 0.0
+
+    def admits(self, device: Device) -> bool:
+        return True
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.device != self._device:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.audio.cues import Cue
-from game.intents import KEYBOARD, Command, Intent
+from game.intents import DESK, KEYBOARD, Command, Device, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
@@ -19,7 +19,6 @@ from game.ui.text import SIGN, TITLE, write
 from game.ui.widgets import columns, draw_footer, draw_plate, rows
 from game.view.menus.furniture import draw_noticeboard, draw_paper
 
-LONGEST = 40
 _LETTERS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-")
 # Whatever these keys are bound to, here they edit; every other key only types.
 _EDITING_KEYS = {
@@ -41,6 +40,10 @@ class TextEntryScene(MenuScene):
         self._fault = ""
         self.focus = "done" if context.devices.latest in KEYBOARD else "A"
 
+    def admits(self, device: Device) -> bool:
+        """Anyone may reach for the keyboard."""
+        return device in DESK
+
     def items(self) -> list[list[Item]]:
         keys = [
             [Item(key=mark, label=mark, choose=partial(self._type, mark)) for mark in row] for row in _LETTERS
@@ -50,7 +53,7 @@ class TextEntryScene(MenuScene):
 
     def _type(self, text: str) -> None:
         # No leading space, since the Space that opened this screen arrives as text too.
-        self.text = (self.text + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST]
+        self.text = (self.text + "".join(filter(str.isprintable, text))).lstrip()[: self._form.longest]
         self._fault = ""
 
     def _erase(self) -> None:

@@ -17,8 +17,9 @@ from game.modes.destinations import DealOrder, Destination
 from game.modes.registry import game_name
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import QUIT, Transition
+from game.scenes.common.routes import QUIT, Transition, agreed
 from game.session.guide_pages import GUIDE_PAGES
 from game.storage.levels import campaign_levels
 from game.timing import TICK
@@ -104,7 +105,7 @@ class TitleScene(MenuScene):
                 _item("options", _("Settings"), "gear", routes.SettingsMenu()),
                 _item("guide", _("How to play"), "book", routes.Guide()),
                 _item("past", _("Past games"), "clock", routes.PastGames()),
-                Item(key="quit", label=_("Quit"), icon="power", choose=QUIT),
+                Item(key="quit", label=_("Quit"), icon="power", choose=agreed(f"{_('Quit')}?", QUIT)),
             ],
         ]
 
@@ -122,6 +123,12 @@ class TitleScene(MenuScene):
 
     def handle(self, intent: Intent) -> Transition | None:
         self._idle = 0
+        party = self.context.party
+        holder = party.holder(intent.device)
+        if intent.command is Command.BACK and holder is not None and len(party.holders) > 1:
+            leave_party(self.context, holder)
+            party.close_gaps()
+            return None
         return super().handle(intent)
 
     def update(self) -> Transition | None:

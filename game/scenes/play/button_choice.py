@@ -21,6 +21,7 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
     placing = bool(aim.token and not aim.choices)
     shapes = len(shapes_at(aim.state, aim.token, aim.cell)) if aim.token else 0
     rotate = _("Resize, rotate") if aim.token is Token.OBSTACLE else _("Rotate")
+    idea = session.suggestion is not None
     home = session.only_coasting_is_left
     return [
         Button(
@@ -37,8 +38,8 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
         *[Button(Command.COAST, _("Coast home"))] * (session.may_coast and not home),
         Button(Command.HINT, _("Hint"), not session.computers_turn),
         Button(Command.UNDO, _("Undo"), bool(history.steps)),
-        Button(Command.REDO, _("Redo"), bool(history.undone)),
-        Button(Command.PING, _("Point")),
+        Button(Command.REDO, _("Redo"), bool(history.undone) or history.restart_reversible),
+        Button(Command.PING, _("Take the idea") if idea else _("Point"), bright=idea),
         Button(Command.RESTART, _("Restart"), bool(history.steps)),
         Button(Command.GUIDE, _("How to play")),
     ]
@@ -52,11 +53,14 @@ def buttons_that_matter(
     wanted = {  # in order of need
         # A mouse clicks the cell or the arrow itself.
         Command.CONFIRM: aim.action is not None and (not by_mouse or len(aim.choices) == 1),
+        Command.PING: session.suggestion is not None,
         Command.UNDO: session.doomed and session.shows_path,
         Command.ROTATE: turns and not buttons[Command.AWAY].bright,
         Command.NEXT: buttons[Command.NEXT].enabled and not by_mouse,
         Command.AWAY: buttons[Command.AWAY].enabled,
         Command.HINT: aim.token is not None and not by_mouse,
     }
-    chosen = [command for command, matters in wanted.items() if matters and command in taught]
+    chosen = [
+        command for command, matters in wanted.items() if matters and command in (*taught, Command.PING)
+    ]
     return [buttons[command]._replace(enabled=True) for command in chosen[:MOST_SHOWN]]

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.engine.actions import PLACED, Verb
 from game.engine.dew_preview import dew_in_reach
-from game.engine.grid import cell_name
+from game.engine.grid import Cell, cell_name
 from game.engine.preview import preview
 from game.engine.state import Phase
 from game.intents import AtButton, Target
@@ -17,8 +17,10 @@ from game.scenes.common.context import Context
 from game.scenes.play.button_choice import buttons_that_matter, every_button
 from game.session.aim import Aim
 from game.session.click_targets import AtSlot
+from game.session.computer_player import ComputerPlayer
 from game.session.hint_steps import Hints, HintStep
 from game.session.session_events import Refused
+from game.session.suggestions import Suggestion
 from game.session.tips import Tip, tips_for
 from game.storage.levels import Prompt
 from game.timing import TICK
@@ -32,6 +34,7 @@ from game.view.messages import (
     TOKEN_SUMMARIES,
     choice_name,
     objection,
+    play_name,
     player_name,
     with_par,
 )
@@ -51,11 +54,12 @@ _CARD = N_("One more row of obstacles. Choose a marked row for it.")
 
 
 class HudModel:
-    def __init__(self, context: Context, game: ActiveGame, hints: Hints) -> None:
+    def __init__(self, context: Context, game: ActiveGame, hints: Hints, computer: ComputerPlayer) -> None:
         self._context = context
         self._game = game
         self._session = game.session
         self._hints = hints
+        self._computer = computer
         self._aim = replace(
             self._session.aims[self._session.leader]
         )  # it does not run ahead of the animation
@@ -111,7 +115,7 @@ class HudModel:
         session, context = self._session, self._context
         aim = session.aims[session.leader] if settled else self._aim
         prompt = self._game.prompt if settled else None
-        beacon = self._hints.beacon if settled else None
+        beacon = self._beacon() if settled else None
         buttons = buttons_that_matter(session, aim, self._game.mode.shown_buttons, by_mouse=context.by_mouse)
         return HudState(
             *self._caption(aim),
@@ -129,7 +133,9 @@ class HudModel:
             return "", CREAM
         if len(session.party) == 1:
             return _(TOKEN_NAMES[aim.token] if aim.token else _TASKS.get(aim.state.phase, "")), CREAM
-        task = _("Thinking…") if session.computers_turn else _(_TASKS[session.state.phase])
+        task = _(_TASKS[session.state.phase])
+        if session.computers_turn:
+            task = _("Here is my plan") if self._computer.plan else _("Thinking…")
         if session.actor is None:
             return f"{_('Anyone')}: {task}", CREAM
         return f"{player_name(session.party, session.actor)}: {task}", CHARACTER_COLOURS[
@@ -154,6 +160,7 @@ class HudModel:
         previewed = preview(session.state, aim.action)
         if advice := self._advice():
             yield Remark(advice, Tone.ADVICE)
+        yield from self._teamwork()
         if explanation := self._explanation():
             yield explanation
         if with_path and session.doomed:
@@ -176,6 +183,27 @@ class HudModel:
                 moves,
             )
             yield Remark(text.format(count=moves), Tone.GOOD)
+
+    def _beacon(self) -> Cell | None:
+        """Return the cell that a hint, a suggestion or the computer points at."""
+        idea = self._session.suggestion or self._computer.hope
+        if self._hints.beacon is None and idea and idea.action.verb in PLACED:
+            return idea.action.cell
+        return self._hints.beacon
+
+    def _teamwork(self) -> Iterator[Remark]:
+        session, computer = self._session, self._computer
+        plan = computer.plan and Suggestion(session.leader, computer.plan)
+        for idea, text in (
+            (session.suggestion, _("{player} suggests: {play}. {take} plays it.")),
+            (plan, _("{player} is about to play: {play}.")),
+            (computer.hope, _("{player} hopes for: {play}.")),
+        ):
+            if idea and idea.player < len(session.party):
+                # A name may hold braces, which the balloon would take for a button.
+                name = player_name(session.party, idea.player).replace("{", "(").replace("}", ")")
+                words = text.format(player=name, play=play_name(idea.action), take="{ping}")
+                yield Remark(words, Tone.ADVICE, idea.action.token)
 
     def _explanation(self) -> Remark | None:
         """Explain the object under the mouse."""

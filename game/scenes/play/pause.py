@@ -8,7 +8,8 @@ from game.intents import ARROWS, Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_menu_items import rescue_items, ways_out
+from game.scenes.common.game_menu_items import players_item, rescue_items, shared_decision, ways_out
+from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
 from game.storage.metadata import Assist
@@ -18,8 +19,10 @@ from game.ui.easing import overshoot
 from game.ui.palette import GOLD, INK
 from game.ui.text import LABEL, SMALL, write
 from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
+from game.view.characters import player_colour
+from game.view.hud.badges import draw_badge
 from game.view.menus.button_card import draw_button_list
-from game.view.messages import COMMANDS
+from game.view.messages import COMMANDS, player_name
 
 _NEEDS = {
     Command.BACK: Assist.UNDO,
@@ -39,8 +42,9 @@ class PauseScene(MenuScene):
 
     def items(self) -> list[list[Item]]:
         game = self._game
-        lobby = routes.Lobby(game.session)
-        items = [Item(key="resume", label=_("Resume"), icon="play", choose=BACK)]
+        resume = Item(key="resume", label=_("Resume"), icon="play", choose=BACK)
+        guide = Item(key="guide", label=_("How to play"), icon="book", choose=Transition(routes.Guide()))
+        items = []
         if game.session.history.steps and game.session.state.status != "won":
             if Assist.UNDO in game.session.allowed:
                 items.append(Item(key="restart", label=_("Restart"), icon="restart", choose=self._restart))
@@ -48,12 +52,20 @@ class PauseScene(MenuScene):
         if game.session.may_coast and not game.session.only_coasting_is_left:
             items.append(Item(key="coast", label=_("Coast home"), icon="home", choose=self._coast))
         items += [
-            Item(key="players", label=_("Players"), icon="players", choose=Transition(lobby)),
-            Item(key="guide", label=_("How to play"), icon="book", choose=Transition(routes.Guide())),
+            players_item(game),
+            guide,
             Item(key="options", label=_("Settings"), icon="gear", choose=Transition(routes.SettingsMenu())),
             *ways_out(game),
         ]
-        return [[item] for item in items]
+        if len(self.context.party.holders) > 1:
+            items.append(Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat))
+        return [[resume], *([item if item is guide else shared_decision(item)] for item in items)]
+
+    def _leave_seat(self) -> Transition:
+        if self.context.menu_owner is not None:
+            leave_party(self.context, self.context.menu_owner)
+            self._game.session.party_changed()
+        return BACK
 
     def _coast(self) -> Transition:
         session = self._game.session
@@ -61,7 +73,7 @@ class PauseScene(MenuScene):
         return BACK
 
     def _restart(self) -> Transition:
-        self._game.session.rewind(0)
+        self._game.session.restart(self._game.session.leader)
         return BACK
 
     def handle(self, intent: Intent) -> Transition | None:
@@ -84,15 +96,25 @@ class PauseScene(MenuScene):
         sign = FRect(page.x + 70, page.y + 96 - drop, 600, min(880, 106 + 104 * len(items)))
         draw_hanging_sign(canvas, sign)
         draw_ribbon(canvas, _("Paused"), (sign.centerx, sign.y + 4), room=sign.w - 120)
+        self._draw_owner(canvas, page.centerx + 50, page.y + 230 - drop)
         self.draw_items(canvas, items, rows(sign.inflate(-76, -104).move(0, 24), len(items), 94, 10))
         self._draw_card(canvas, FRect(page.right - 570, page.y + 70 - drop, 500, 960))
         self.draw_prompts(canvas)
+
+    def _draw_owner(self, canvas: Canvas, x: float, y: float) -> None:
+        if (owner := self.context.menu_owner) is None:
+            return
+        plate = FRect(0, 0, 560, 110).move_to(center=(x, y + 70))
+        canvas.panel(plate, edge=player_colour(canvas, owner))
+        draw_badge(canvas, owner, (x, y - 30), 110)
+        text = _("Paused by {player}").format(player=player_name(self.context.party, owner))
+        write(canvas, text, (x, plate.centery + 4), LABEL, "center", room=plate.w - 40)
 
     def _draw_card(self, canvas: Canvas, card: FRect) -> None:
         code = self._game.metadata.code
         draw_hanging_sign(canvas, card.move_to(h=card.h - (0 if code else 100)))
         inside = FRect(card.x + 40, card.y + 36, card.w - 80, card.h - 164)
-        draw_button_list(canvas, inside, self._buttons(), self.context.glyphs())
+        draw_button_list(canvas, inside, self._buttons(), self.context.glyphs(self.context.menu_owner))
         if code:
             ticket = FRect(card.x + 22, card.bottom - 124, card.w - 44, 102)
             canvas.panel(ticket, INK, radius=18)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.audio.cues import Cue
 from game.engine.events import CardDropped
 from game.engine.state import Phase
@@ -11,27 +13,32 @@ from game.modes.active_game import ActiveGame, open_game
 from game.scenes.common import routes
 from game.scenes.common.board_sounds import advance_board
 from game.scenes.common.context import Context
-from game.scenes.common.routes import Transition
+from game.scenes.common.joining import remember_party
+from game.scenes.common.routes import Transition, agreed
 from game.scenes.common.scene import Scene
 from game.scenes.play.camera_control import CameraControl
 from game.scenes.play.hud_model import HudModel
+from game.scenes.play.sofa_words import question_before, when_they_play
 from game.session.computer_player import ComputerPlayer
 from game.session.guide_pages import page_about
 from game.session.hint_steps import Hints
+from game.session.seating import saved_seats
 from game.session.session_events import (
     Aimed,
     Doubted,
+    Objection,
     Pinged,
     Played,
     Refused,
     Rewound,
     SessionEvent,
     SolverFailed,
+    Suggested,
 )
 from game.storage.levels.level import Landmark
 from game.storage.metadata import Assist
 from game.ui.canvas import Canvas
-from game.view.messages import SOLVER_FAILED, player_name
+from game.view.messages import SOLVER_FAILED
 from game.view.play_view import Billing, PlayView
 from game.view.scenery.themes import theme_of
 
@@ -49,7 +56,7 @@ class PlayScene(Scene):
         self.music = self.theme.name
         self.hints = Hints(self.session, context.worker)
         self._computer = ComputerPlayer(self.session, context.worker)
-        self._hud = HudModel(context, game, self.hints)
+        self._hud = HudModel(context, game, self.hints, self._computer)
         self._camera = CameraControl(context, self.session, sweep=destination.just_dealt)
         self.view = PlayView(
             self.session,
@@ -60,7 +67,12 @@ class PlayScene(Scene):
             ),
         )
         self.playback = self.view.board_view.playback
-        self._announced = self.session.state
+        self._announced, self._announced_actor = self.session.state, self.session.actor
+        saved = saved_seats(destination.record.setup, game.metadata) if destination.game_id else []
+        people = tuple(number for number, seat in enumerate(saved) if not (seat.computer or seat.away))
+        self._seats_to_pick = people if len(people) > 1 and not self.session.state.over else ()
+        if len(context.party.holders) > 1 and not self._seats_to_pick:
+            remember_party(context)
         self._follow_prompt()
         game.save()
 
@@ -79,14 +91,18 @@ class PlayScene(Scene):
     def handle(self, intent: Intent) -> Transition | None:
         if intent.device != MOUSE or intent.command is Command.POINT:
             self._hud.hover(intent.target if intent.device == MOUSE else None)
+        session, player = self.session, intent.player
         if intent.command in (Command.PAUSE, Command.ESCAPE):
-            return Transition(routes.Pause(self.game))
+            return Transition(routes.Pause(self.game), personal=True)
         if intent.command is Command.GUIDE:
-            return Transition(routes.Guide(page_about(self.session.aims[self.session.leader].token)))
-        session, party = self.session, self.context.party
-        if intent.pressed and (guest := party.welcome(intent.device, session.actor)) is not None:
-            self.context.toasts.add(_("{player} has joined.").format(player=player_name(party, guest)))
-            self.context.speaker.play(Cue.JOIN, 2 * guest)
+            return Transition(routes.Guide(page_about(session.aims[session.leader].token)), personal=True)
+        if player is not None and (question := question_before(session, intent.command, player)):
+            return agreed(question, partial(self._pass_on, intent))
+        acts = player is not None and (
+            session.aims[player].acting or session.computers_turn or session.state.over
+        )
+        if intent.command is Command.ZOOM and not acts:
+            session.report(Refused(player, Objection.NOT_YOUR_VIEW))
             return None
         if intent.command is Command.ZOOM:
             toggled = self._camera.toggle()
@@ -99,20 +115,32 @@ class PlayScene(Scene):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
             if self.hints.hopeless and Assist.RESCUE in session.allowed:
-                return Transition(routes.Rescue(self.game, show=False))
+                return agreed(f"{_('Rescue')}?", Transition(routes.Rescue(self.game, show=False)))
             self.context.speaker.play(Cue.HINT if self.hints.ask(intent.player) else Cue.REFUSE)
         elif not self.session.state.over or intent.command in (Command.UNDO, Command.RESTART):
             self.session.handle(intent)
         self._hear_events()
         return None
 
+    def _pass_on(self, intent: Intent) -> None:
+        self.session.handle(intent)
+        self._hear_events()
+
+    def welcome(self, player: int) -> str:
+        self.session.party_changed(player)
+        self.game.save()
+        return when_they_play(self.session, player)
+
     def update(self) -> Transition | None:
+        if seats := self._seats_to_pick:
+            self._seats_to_pick = ()
+            return Transition(routes.SeatPicker(self.session, seats))
         if self.context.party.unplugged is not None:
             return Transition(routes.Reconnect())
         self.session.tick()
         assists = self.session.assists
         self.hints.tick()
-        self._computer.tick(self.view.settled, self.playback.speed)
+        self._computer.tick(self.view.settled, self.playback.speed, worker_busy=self.hints.thinking)
         if self.session.assists != assists:
             self.game.save()
         self._hear_events()
@@ -135,6 +163,7 @@ class PlayScene(Scene):
         self.session.guide(shows_path=settings.path_preview, smart_aim=settings.smart_aim)
 
     def resume(self) -> None:
+        self.session.party_changed()
         self._guide()
         self._hear_events()
         self.game.save()
@@ -150,6 +179,7 @@ class PlayScene(Scene):
             self._hear(event)
         if any(isinstance(event, Played | Rewound) for event in events):
             self._hud.played()
+            self.context.proposals.clear()  # they were about the position before
             self.game.save()
 
     def _hear(self, event: SessionEvent) -> None:
@@ -161,8 +191,8 @@ class PlayScene(Scene):
                     self.context.toasts.add(_("No row is left for the third card, so it is dropped."))
                 if redone:
                     play(Cue.REDO)
-            case Rewound():
-                self.playback.show(self.session.state, self.session.history.score)
+            case Rewound(state, score):
+                self.playback.show(state, score)
                 play(Cue.UNDO)
             case Refused(player):
                 self._hud.refused(event)
@@ -172,6 +202,8 @@ class PlayScene(Scene):
             case SolverFailed():
                 self.context.toasts.add(_(SOLVER_FAILED))
                 play(Cue.NOTICE)
+            case Suggested():
+                play(Cue.HINT)
             case Doubted():
                 play(Cue.WARNING)
             case Aimed(player, turned) if player == self.session.leader:
@@ -183,11 +215,12 @@ class PlayScene(Scene):
 
     def _announce_turn(self) -> None:
         session = self.session
-        before, self._announced = self._announced, session.state
+        before, self._announced_actor = self._announced_actor, session.actor
+        self._announced = session.state
         self._follow_prompt()
         if session.state.phase in (Phase.SIDE, Phase.CARD):
             self.context.speaker.play(Cue.ASK if session.state.phase is Phase.SIDE else Cue.CARD_FLIP)
-        if session.actor is not None and session.actor != session.seating.actor(before):
+        if session.actor is not None and session.actor != before:
             self.context.speaker.play(Cue.YOUR_TURN, 2 * session.actor)
             self.context.rumble(session.actor, 0.35, 140)
 

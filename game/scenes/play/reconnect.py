@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
+from functools import partial
 
 from pygame import FRect
 
 from game.audio.cues import Cue
-from game.intents import Command, Intent
+from game.intents import Command, Device, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.routes import BACK, Transition
+from game.scenes.common.joining import leave_party
+from game.scenes.common.routes import BACK, Transition, agreed
 from game.scenes.common.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, WHITE
@@ -29,6 +31,9 @@ class ReconnectScene(Scene):
         super().__init__(context)
         context.speaker.play(Cue.LEAVE)
 
+    def admits(self, device: Device) -> bool:
+        return True
+
     def handle(self, intent: Intent) -> Transition | None:
         party = self.context.party
         player = party.unplugged
@@ -36,6 +41,9 @@ class ReconnectScene(Scene):
             return None
         if intent.command in (Command.PAUSE, Command.ESCAPE) and party.holder(intent.device) is not None:
             party.hand_over(player, None)
+        elif intent.command is Command.BACK and party.holder(intent.device) is not None:
+            question = _("Play on without {player}?").format(player=player_name(party, player))
+            return agreed(question, partial(leave_party, self.context, player))
         elif party.holder(intent.device) is None:
             party.hand_over(player, intent.device)
             self.context.speaker.play(Cue.JOIN, 2 * player)
@@ -67,5 +75,7 @@ class ReconnectScene(Scene):
             if party.players[number].device and not party.players[number].unplugged
         ]:
             draw_footer(
-                canvas, [(Command.PAUSE, _("Share a device instead"))], self.context.glyphs(others[0])
+                canvas,
+                [(Command.PAUSE, _("Share a device instead")), (Command.BACK, _("Play on without them"))],
+                self.context.glyphs(others[0]),
             )

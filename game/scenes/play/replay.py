@@ -17,7 +17,7 @@ from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, home
 from game.session.history import History, hops_of
 from game.session.party import Party
-from game.session.seating import Seating
+from game.session.seating import Seating, saved_seats
 from game.storage.metadata import Assist, GameMetadata
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -55,7 +55,7 @@ class ReplayScene(MenuScene):
         self.history.seek(replay.start)
         self._board_view = BoardView(self.history.state, self.theme, self.history.score)
         party = Party()
-        party.lend_seats(record.setup.players, self._metadata.computers)
+        party.lend_seats(saved_seats(record.setup, self._metadata))
         self._seating = Seating(record.setup, party, self._metadata.first)
         self._dishes = Dishes(self._board_view.playback, self._seating)
         self._tracking = Tracking(record.setup.board.frame, record.setup.first_cell, whole=True)
@@ -112,6 +112,7 @@ class ReplayScene(MenuScene):
 
     def update(self) -> Transition | None:
         advance_board(self.context, self._board_view, self.history)
+        self._seating.follow(self.history)
         if not self._board_view.playback.busy:
             self._waited += TICK * self._board_view.playback.speed
         if self.playing and self._waited > _PAUSE_SECONDS:
@@ -124,6 +125,7 @@ class ReplayScene(MenuScene):
         self.context.speaker.set_wind(0)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.cast = self._seating.party.characters
         view, layout = self._board_view, HudLayout.of(canvas)
         camera = self._tracking.camera(canvas, view.shake(canvas))
         draw_place(canvas, camera, view)

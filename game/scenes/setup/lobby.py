@@ -1,194 +1,206 @@
-"""Joining: press to take a seat."""
+"""Who is playing: each person joins, picks a character and a name, and says when they are ready."""
 
 from __future__ import annotations
 
-import math
-from dataclasses import replace
+from collections.abc import Callable, Hashable
 from functools import partial
 
-from pygame import FRect
-
 from game.audio.cues import Cue
-from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE, Command, Device, Intent
-from game.language import N_, _
+from game.intents import DESK, MOUSE, Command, Device, Intent
+from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.joining import chime, join, remember_party
 from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import BACK, Transition, swap
+from game.scenes.common.routes import BACK, Transition, agreed, swap
 from game.session.party import MOST_PLAYERS, Player
+from game.storage.characters import LONGEST_NAME, short_name
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point
-from game.ui.glyphs import Glyph, draw_glyph, glyph_width
-from game.ui.palette import CREAM, INK
-from game.ui.text import SIGN, write
-from game.ui.widgets import AtItem, draw_footer, draw_heading
-from game.view.hud.badges import draw_badge
-from game.view.table.garden import arrived, draw_garden, jolted, on_page
-from game.view.table.labels import draw_big_button, draw_name_plate
-from game.view.table.tableware import draw_ornament, draw_place, draw_snack
+from game.ui.menu import Response
+from game.ui.widgets import draw_footer
+from game.view.messages import player_name
+from game.view.table.lobby_table import LobbyPlace, draw_lobby
 
-_DESK = {
-    MOUSE: ("mouse", N_("Mouse")),
-    KEYS_LEFT: ("keys", N_("Keyboard, left")),
-    KEYS_RIGHT: ("keys", N_("Keyboard, right")),
-}
+_SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 
 
 class LobbyScene(MenuScene):
+    """Every player has a focus of their own. `focus` is that of whoever pressed last."""
+
     paints_scenery = True
 
     def __init__(self, context: Context, destination: routes.Lobby) -> None:
         super().__init__(context)
-        self._session, players = destination.session, context.party.players
-        self._in_game = self._session is not None
-        # A dealt hand has just so many seats, and none of them can be empty.
-        self._fixed = len(players) if self._session and self._session.seating.dealt else 0
-        # Seats keep their places here, so that nobody changes colour when somebody else leaves.
-        self.seats: list[Player | None] = [replace(player) for player in players]
-        self.seats += [None] * ((self._fixed or MOST_PLAYERS) - len(players))
+        self._party, self._session = context.party, destination.session
         self.focus = "ready"
-        self._laid_for = [0.0] * len(self.seats)  # seconds since each place was taken
+        self.ready: set[int] = set()
+        self._foci: dict[int | None, Hashable] = {}
+        self._speaker: int | None = None  # whose press is being handled
+        self._laid: dict[int, tuple[int, float]] = {}  # each place's character, and the seconds since it came
 
-    def _seat_of(self, device: Device) -> int | None:
-        return next((at for at, seat in enumerate(self.seats) if seat and seat.device == device), None)
+    def admits(self, device: Device) -> bool:
+        return True
+
+    @property
+    def seats(self) -> list[Player | None]:
+        players = [None if player.away else player for player in self._party.players]
+        return players + [None] * (MOST_PLAYERS - len(players))
 
     def items(self) -> list[list[Item]]:
-        upper, lower = zip(*map(self._seat_items, range(len(self.seats))), strict=True)
-        return [
-            list(upper),
-            list(lower),
-            [Item(key="ready", label=_("Ready"), choose=self._ready)],
-        ]
+        rows = zip(*map(self._seat_items, range(MOST_PLAYERS)), strict=True)
+        return [*map(list, rows), [Item(key="ready", label=_("Ready"), choose=self._say_ready)]]
 
-    def _seat_items(self, at: int) -> tuple[Item, Item]:
-        def becoming(key: str, label: str, player: Player) -> Item:
-            return Item(key=f"{key}{at}", label=label, choose=partial(self.seats.__setitem__, at, player))
+    def _seat_items(self, at: int) -> list[Item]:
+        """Return a place's character, its name, and its two buttons."""
+        seat, party = self.seats[at], self._party
 
-        seat = self.seats[at]
+        def item(key: str, label: str, choose: Callable[[], Transition | None]) -> Item:
+            return Item(key=f"{key}{at}", label=label, choose=choose)
+
         if seat is None:
-            mouse_joins = self.context.by_mouse and self._seat_of(MOUSE) is None
-            person = becoming("seat", _("Add a player"), Player(MOUSE if mouse_joins else None))
-            return person, becoming("other", _("Add a computer"), Player(computer=True))
-        if seat.computer:
-            change = becoming("seat", _("Make it a person"), Player())
-        else:
-            change = becoming("seat", _("Make it a computer"), Player(computer=True))
-        stays = self._must_stay(at)
-        label, enabled = (_("Let go of the device"), bool(seat.device)) if stays else (_("Remove"), True)
-        return change, Item(key=f"other{at}", label=label, enabled=enabled, choose=partial(self._vacate, at))
+            person = partial(self._add, at, computer=False)
+            return [
+                item("look", "", person),
+                item("name", "", person),
+                item("seat", _("Add a player"), person),
+                item("other", _("Add a computer"), partial(self._add, at, computer=True)),
+            ]
+        name = player_name(party, at)
+        strength = _("Computer: gentle") if seat.gentle else _("Computer: strong")
+        change = _("Make it a person") if seat.computer else _("Make it a computer")
+        items = [
+            item("look", "", partial(party.next_character, at, 1)),
+            item("name", strength if seat.computer else name, partial(self._rename, at)),
+            item("seat", change, partial(self._with_leave_of, at, self._change_kind)),
+            item("other", _("Remove"), partial(self._with_leave_of, at, self._vacate)),
+        ]
+        for own in items[:2]:
+            own.enabled = seat.device is None or self._speaker == at
+        for last in items[2:]:
+            last.enabled = party.humans != [at]
+        return items
+
+    def _add(self, at: int, *, computer: bool) -> None:
+        mouse_joins = self.context.by_mouse and self._party.holder(MOUSE) is None and not computer
+        player = Player(MOUSE if mouse_joins else None, computer=computer, gentle=computer)
+        self._changed(self._party.add(player, at))
+
+    def _rename(self, at: int) -> Transition | None:
+        player = self._party.players[at]
+        if player.computer:
+            player.gentle = not player.gentle
+            return None
+
+        def accept(text: str) -> Transition:
+            self._party.names[player.character] = short_name(text)
+            return BACK
+
+        name = self._party.names.get(player.character, "")
+        return Transition(routes.TextEntry(_("Your name"), name, accept, LONGEST_NAME), personal=True)
+
+    def _with_leave_of(self, at: int, deed: Callable[[int], None]) -> Transition | None:
+        """Nobody loses their seat to another's press, nor during a game to a slip of their own."""
+        if self._party.players[at].device is None or (at == self._speaker and not self._session):
+            deed(at)
+            return None
+        question = _("Play on without {player}?").format(player=player_name(self._party, at))
+        return agreed(question, partial(deed, at))
+
+    def _change_kind(self, at: int) -> None:
+        was = self._party.players[at]
+        self._party.players[at] = Player(computer=not was.computer, gentle=True, character=was.character)
+        self._changed()
 
     def _vacate(self, at: int) -> None:
-        self.seats[at] = Player() if self._must_stay(at) else None
+        self._party.leave(at)
+        self.context.speaker.play(Cue.LEAVE)
+        self._changed()
 
-    def _must_stay(self, at: int) -> bool:
-        """During a game, closing a gap would change the colours of those after it."""
-        return at < self._fixed or (self._in_game and any(self.seats[at + 1 :]))
+    def _changed(self, newcomer: int | None = None) -> None:
+        self.ready &= set(self._party.holders)
+        if self._session:
+            self._session.party_changed(newcomer)
 
-    def _join(self, device: Device) -> bool:
-        people = [(at, seat) for at, seat in enumerate(self.seats) if seat and not seat.computer]
-        lost = [at for at, seat in people if seat.unplugged]
-        sharing = [at for at, seat in people if seat.device is None]
-        empty = [at for at, seat in enumerate(self.seats) if seat is None]
-        free = lost + (sharing + empty if self._in_game else empty + sharing)
-        if free:
-            self.seats[free[0]] = Player(device)
-            self.context.speaker.play(Cue.JOIN, 2 * free[0])
-            if self.context.settings.rumble:
-                self.context.devices.rumble(device, 0.5, 120)
-        return bool(free)
+    def _say_ready(self) -> Transition | None:
+        party, speaker = self._party, self._speaker
+        if speaker is not None:
+            self.ready.add(speaker)
+        waited_for = [n for n in party.holders if n not in self.ready and not party.players[n].unplugged]
+        if self._session:
+            return BACK if not waited_for or speaker == self.context.menu_owner else None
+        return None if waited_for else swap(routes.Hungriest()) if len(party.present) > 1 else BACK
+
+    def _join(self, device: Device) -> None:
+        before = self._party.present
+        if (player := join(self.context, device, new_place_first=not self._session)) is None:
+            self.context.toasts.add(_("All four seats are taken."))
+            return
+        chime(self.context, player)
+        self._foci.pop(player, None)
+        self._changed(None if player in before else player)
 
     def handle(self, intent: Intent) -> Transition | None:
-        seat = self._seat_of(intent.device)
-        if intent.device != MOUSE:
-            if intent.command is Command.CONFIRM and seat is None and self._join(intent.device):
-                return None
-            if intent.command is Command.BACK and seat is not None:
-                self._vacate(seat)
-                self.context.speaker.play(Cue.LEAVE)
-                return None
-        return self._ready() if intent.command is Command.PAUSE else super().handle(intent)
+        party, device, command = self._party, intent.device, intent.command
+        holder = party.holder(device)
+        if holder is None and device != MOUSE and command is Command.CONFIRM:
+            self._join(device)
+            return None
+        if holder is None and device not in DESK:
+            return None
+        self._speaker = speaker = party.player_for(device, None)
+        self.focus = self._foci.get(speaker, "ready")
+        way = self._for_own_seat(command, holder) if holder is not None else None
+        if way is None and not self._is_personal(command, holder):
+            way = self._say_ready() if command is Command.PAUSE else super().handle(intent)
+        self._foci[speaker] = self.focus
+        return way
 
-    def back(self) -> Transition:
-        self._take_seats()
-        return BACK
+    def _is_personal(self, command: Command, holder: int | None) -> bool:
+        sideways = command in _SIDEWAYS and self.focus == "ready"
+        leaves = command is Command.BACK and self._party.humans != [holder] and not self.context.by_mouse
+        return holder is not None and (sideways or leaves or command is Command.ROTATE)
 
-    def _take_seats(self) -> None:
-        players = [seat for seat in self.seats if seat]
-        if all(player.computer for player in players):  # somebody has to be able to press a button
-            players = [Player(), *players[1:]]
-        self.context.party.seat(players)
-        if self._session:
-            self._session.party_changed()
+    def _for_own_seat(self, command: Command, player: int) -> Transition | None:
+        if not self._is_personal(command, player):
+            return None
+        if command is Command.ROTATE:
+            return self._rename(player)
+        if command in _SIDEWAYS:
+            self._party.next_character(player, _SIDEWAYS[command])
+            self.respond(Response.CHANGED)
+        elif player in self.ready:
+            self.ready.remove(player)
+            self.respond(Response.WENT_BACK)
+        else:
+            return self._with_leave_of(player, self._vacate)
+        return None
 
-    def _ready(self) -> Transition:
-        self._take_seats()
-        return swap(routes.Hungriest()) if len(self.context.party) > 1 and not self._in_game else BACK
+    def leave(self) -> None:
+        if not self._session:
+            self._party.close_gaps()
+        remember_party(self.context)
 
     def update(self) -> Transition | None:
-        for seat in self.seats:
-            if seat and seat.device and seat.device not in (*_DESK, *self.context.devices.pads):
-                seat.unplugged = True
-        self._laid_for = [
-            age + TICK if seat else 0 for age, seat in zip(self._laid_for, self.seats, strict=True)
-        ]
+        laid = {at: self._laid.get(at, (-1, 0.0)) for at in self._party.present}
+        self._laid = {
+            at: (self._party.characters[at], age + TICK if character == self._party.characters[at] else 0)
+            for at, (character, age) in laid.items()
+        }
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_garden(canvas)
-        draw_heading(canvas, _("Who is playing?"))
-        draw_ornament(canvas, "teapot", on_page(canvas, (590, 900)), 220)
-        draw_ornament(canvas, "biscuits", on_page(canvas, (1340, 892)), 190)
-        upper, lower, (ready,) = self.items()
-        for at in range(len(upper)):
-            x, y = on_page(canvas, (960 + 440 * (at - (len(upper) - 1) / 2), 380))
-            self._draw_seat(canvas, (x, y), at)
-            if self.seats[at] is None:
-                canvas.hotspot(FRect(x - 190, y - 180, 380, 420), AtItem(upper[at].key))
-            for item, down in ((upper[at], 292), (lower[at], 370)):
-                draw_name_plate(canvas, (x, y + down), 380, item, self.glow(item))
-        draw_big_button(canvas, on_page(canvas, (960, 892)), ready, self.glow(ready))
-        leave = (
-            _("Back")
-            if self.context.by_mouse or self._seat_of(self.context.devices.latest) is None
-            else _("Leave")
-        )
-        draw_footer(
-            canvas,
-            [(Command.CONFIRM, _("Choose")), (Command.BACK, leave)],
-            partial(self.context.devices.glyph, self.context.devices.latest),
-        )
-
-    def _draw_seat(self, canvas: Canvas, centre: Point, at: int) -> None:
-        seat, glyph, (x, y) = self.seats[at], self.context.devices.glyph, centre
-        if seat is None:
-            canvas.put(canvas.picture("hud/dish-shared", 300), centre)
-            draw_badge(canvas, at, (x, y + 5 * math.sin(canvas.sway * 3 + at)), 96)
-            free = [glyph(half, Command.CONFIRM) for half in KEYBOARD if self._seat_of(half) is None]
-            _draw_glyphs(canvas, [("xbox", "a"), *free], (x, y + 156))
-            write(canvas, _("Press to join"), (x, y + 220), SIGN, "center", room=420)
-            return
-        age = self._laid_for[at]
-        draw_place(canvas, centre, at, 390, arrived(canvas, age + 0.1))
-        hop = 6 * math.sin(canvas.sway * 3 + at)
-        draw_snack(canvas, (x, y + hop), at, 190, jolted(canvas, age, arrived(canvas, age, 2)))
-        draw_badge(canvas, at, (x - 126, y - 112), 104)
-        if seat.computer:
-            icon, name = "robot", N_("Computer")
-        elif seat.device is None:
-            icon, name = "players", N_("Shares a device")
-        else:
-            icon, name = _DESK.get(seat.device, ("pad", N_("Unplugged") if seat.unplugged else N_("Gamepad")))
-        if seat.device in KEYBOARD:
-            keys = Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT, Command.CONFIRM
-            _draw_glyphs(canvas, [glyph(seat.device, command) for command in keys], (x, y + 156))
-        else:
-            canvas.panel(FRect(x - 66, y + 98, 132, 92), CREAM, radius=46, lip=5)
-            canvas.icon(icon, (x, y + 141), 68, INK)
-        write(canvas, _(name), (x, y + 220), SIGN, "center", room=420)
-
-
-def _draw_glyphs(canvas: Canvas, glyphs: list[Glyph], centre: Point) -> None:
-    x = centre[0] - sum(glyph_width(canvas, glyph) + 10 for glyph in glyphs) / 2 + 5
-    for glyph in glyphs:
-        x += draw_glyph(canvas, glyph, (x, centre[1])) + 10
+        *rows, (ready,) = self.items()
+        party, glyph = self._party, self.context.devices.glyph
+        places = [
+            LobbyPlace(seat, entries, self._laid.get(at, (0, 0.0))[1], at in self.ready)
+            for at, (seat, entries) in enumerate(zip(self.seats, zip(*rows, strict=True), strict=True))
+        ]
+        foci = {player: self._foci.get(player, "ready") for player in party.holders}
+        draw_lobby(canvas, places, ready, self.glow, foci, glyph)
+        latest = self.context.devices.latest
+        leaves = self._is_personal(Command.BACK, party.holder(latest))
+        prompts = [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Leave") if leaves else _("Back"))]
+        if party.holder(latest) is not None and latest != MOUSE:
+            prompts.append((Command.ROTATE, _("Name")))
+        draw_footer(canvas, prompts, partial(glyph, latest))

@@ -81,6 +81,8 @@ class CursorView:
                 )
         for player in sorted(range(len(session.aims)), key=lambda player: player == session.leader):
             aim = session.aims[player]
+            if player not in session.party.present:
+                continue
             if len(session.party) == 1 and (aim.choices or aim.laying_card or not settled):
                 continue  # there is no cell to pick, and nobody to point one out to
             if player != session.leader and aim.cell == aim.state.bubble and not aim.planned:

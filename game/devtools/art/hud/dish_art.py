@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.devtools.art.colours import INK, PLAYERS, WHITE, mix
-from game.devtools.art.curves import polar, polygon, rounded
+from game.devtools.art.curves import polar, polygon, rounded, spiky
 from game.devtools.art.pieces.enamel import SKY_SHADOW, around, glint, grounded, moulded, streak, sunlit
 from game.devtools.art.raster import Painting
 from game.devtools.art.svg import disc, halo, path, radial
@@ -15,6 +15,8 @@ BADGES = (
     (rounded([(0, -63), (58, 38), (-58, 38)], 17), ((-27, -1), (-17, -19), (-5, -39))),
     (rounded([(-42, -42), (42, -42), (42, 42), (-42, 42)], 16), ((-34, -12), (-30, -30), (-12, -34))),
     (rounded([(0, -57), (56, 0), (0, 57), (-56, 0)], 14), ((-37, -8), (-23, -23), (-8, -38))),
+    (spiky(5, 68, 38, 9), ((-42, -14), (-24, -20), (-10, -34))),
+    (rounded([polar(53, 60 * corner) for corner in range(6)], 12), ((-38, -8), (-28, -27), (-12, -36))),
 )
 
 

@@ -20,7 +20,7 @@ def _snack(shapes: str, shade: str, details: str) -> Painting:
 
 
 def apple() -> Painting:
-    """Paint the first player's snack."""
+    """Paint the first character's snack."""
     body = "M0 -52C40 -84 96 -54 90 8C86 62 44 100 0 84C-44 100 -86 62 -90 8C-96 -54 -40 -84 0 -52Z"
     shapes = line("M0 -50Q-2 -80 -14 -96", "#8a5440", 11)
     shapes += path(body, radial(-34, -26, 140, "#ff9a6c", "#f2483f", "#c22a52"))
@@ -30,7 +30,7 @@ def apple() -> Painting:
 
 
 def melon() -> Painting:
-    """Paint the second player's snack."""
+    """Paint the second character's snack."""
 
     def half(radius: float, paint: str) -> str:
         return path(f"M{-radius} -40A{radius} {radius} 0 0 0 {radius} -40Z", paint)
@@ -46,7 +46,7 @@ def melon() -> Painting:
 
 
 def doughnut() -> Painting:
-    """Paint the third player's snack."""
+    """Paint the third character's snack."""
     random = Random(3)
     ring = disc(0, 0, 60, "none", edge=sunlit(90, "#ffd890", "#e8a054"), edge_width=68)
     drips = spline([polar(77 + 5 * (-1) ** step, step * 20) for step in range(19)], 6)
@@ -59,7 +59,7 @@ def doughnut() -> Painting:
 
 
 def cupcake() -> Painting:
-    """Paint the fourth player's snack."""
+    """Paint the fourth character's snack."""
     cup = path(rounded([(-72, 10), (72, 10), (52, 96), (-52, 96)], 12), sunlit(80, "#c8b0ff", "#8660e0"))
     cup += "".join(line(f"M{x} 22L{x * 0.74} 88", "#6444b8", 4, 0.6) for x in range(-48, 49, 24))
     for y, reach in ((6, 84), (-26, 64), (-54, 40)):
@@ -69,6 +69,25 @@ def cupcake() -> Painting:
     spots = ((-56, 2), (-18, 12), (26, 8), (60, 0), (-34, -26), (8, -20), (40, -28), (-12, -52))
     sugar = "".join(disc(x, y, 4.5, PLAYERS[step % 4]) for step, (x, y) in enumerate(spots))
     return _snack(cup, "#7a4088", sugar + disc(-3, -93, 5, WHITE))
+
+
+def orange() -> Painting:
+    """Paint the fifth character's snack: a slice."""
+    shapes = disc(0, 0, 92, sunlit(92, "#ffb050", "#f2782a")) + disc(0, 0, 79, CREAM)
+    segment = path(
+        rounded([(0, -8), polar(78, -108), polar(78, -72)], 9), radial(0, 0, 76, "#ffd070", "#ff9230")
+    )
+    return _snack(shapes, "#b0402c", around(segment, 8) + glint(85, 200, 245, 5))
+
+
+def pear() -> Painting:
+    """Paint the sixth character's snack."""
+    body = "M0 -72C36 -72 34 -28 54 -2C92 48 52 98 0 98C-52 98 -92 48 -54 -2C-34 -28 -36 -72 0 -72Z"
+    shapes = line("M0 -68Q2 -90 14 -102", "#8a5440", 10) + path(
+        body, radial(-22, 14, 120, "#f0f890", "#a8dc48", "#58a848")
+    )
+    shapes += path("M0 -80Q-22 -112 -62 -92Q-40 -62 0 -80Z", sunlit(60, GREENS[3], GREENS[2], GREENS[1]))
+    return _snack(shapes, "#2c6a50", streak([(-54, 48), (-50, 22), (-34, 0)], 11))
 
 
 def mat(colour: str) -> Painting:
@@ -179,7 +198,10 @@ def butterfly() -> Painting:
 
 
 PICTURES = {
-    **{f"table/snack-{seat}": paint for seat, paint in enumerate((apple, melon, doughnut, cupcake), 1)},
+    **{
+        f"table/snack-{seat}": paint
+        for seat, paint in enumerate((apple, melon, doughnut, cupcake, orange, pear), 1)
+    },
     **{f"table/mat-{seat}": partial(mat, colour) for seat, colour in enumerate(PLAYERS, 1)},
     **{f"table/hills-{grade}": partial(hills, grade) for grade in _LANDS},
     "table/teapot": teapot,

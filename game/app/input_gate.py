@@ -1,0 +1,180 @@
+"""What stands between a press and the screen when several people hold devices.
+
+It lets newcomers join, keeps a menu with whoever opened it, puts proposals to the others, and stops a run
+of presses at the edge of its screen. Somebody who plays alone never meets it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from game.app.scene_stack import SceneStack
+from game.audio.cues import Cue
+from game.intents import DESK, MOUSE, Command, Device, Intent
+from game.language import _
+from game.scenes.common.context import Context
+from game.scenes.common.joining import greet, join
+from game.scenes.common.routes import Transition, agreed
+from game.session.proposals import Proposal
+from game.view.messages import player_name
+
+CALM_TICKS = 30  # between two presses that are not part of one run
+_FIRST_LOOK = 18  # ticks that a new screen gets before anything can be chosen on it
+_ONWARD = (Command.CONFIRM, Command.PAUSE)
+_WAYS_BACK = (Command.PAUSE, Command.ESCAPE, Command.BACK)
+
+
+class InputGate:
+    def __init__(self, context: Context, stack: SceneStack) -> None:
+        self._context = context
+        self._stack = stack
+        self._ticks = 0
+        self._screen = stack.top
+        self._shown_at = 0
+        self._pressed_at: dict[Device, int] = {}
+        self._calm: set[Device] = set()  # those that have paused since this screen came up
+        self._owned_above = 0  # how many scenes lie under the menu that has an owner
+        self._overruled: set[int] = set()  # whose menus the others have had to close, in this game
+
+    def deliver(self, intent: Intent) -> Transition | None:
+        context, scene, party = self._context, self._stack.top, self._context.party
+        self._notice_screen()
+        admitted = scene.admits(intent.device)
+        if not admitted and not self._has_joined(intent):
+            return None
+        person = party.player_for(intent.device, None)
+        if self._runs_on(intent):
+            return None
+        if person is not None and intent.pressed:
+            owner = context.menu_owner
+            if owner not in (None, person) and not admitted:
+                return self._from_onlooker(intent, person)
+            if context.proposals.object(person):
+                context.speaker.play(Cue.BACK)
+        elif context.menu_owner not in (None, person) and not admitted:
+            return None
+        command = Command.UNDO if scene.in_game and intent.command is Command.BACK else intent.command
+        intent = replace(intent, command=command, player=party.player_for(intent.device, scene.acting))
+        return self._put_to_the_others(scene.handle(intent), intent, person)
+
+    def tick(self) -> Transition | None:
+        self._ticks += 1
+        self._notice_screen()
+        carried = self._context.proposals.tick(self._context.devices.holds)
+        return carried.outcome() if carried else None
+
+    def waits_for_calm(self, device: Device) -> bool:
+        """Say whether a press of Confirm now would count as part of a run from the screen before."""
+        self._notice_screen()
+        hasty = self._ticks - self._pressed_at.get(device, -CALM_TICKS) < CALM_TICKS
+        early = self._ticks - self._shown_at < _FIRST_LOOK
+        return len(self._context.party.holders) > 1 and device not in self._calm and (hasty or early)
+
+    def _notice_screen(self) -> None:
+        context, stack = self._context, self._stack
+        owner, party = context.menu_owner, context.party
+        if len(stack.scenes) <= self._owned_above or owner not in party.humans or party.unplugged == owner:
+            context.menu_owner = None
+        if stack.top is not self._screen:
+            self._screen, self._shown_at, self._calm = stack.top, self._ticks, set()
+            context.proposals.clear()
+            if not stack.playing:
+                self._overruled.clear()
+
+    def _runs_on(self, intent: Intent) -> bool:
+        if intent.command not in _ONWARD or intent.device == MOUSE:
+            return False
+        waits = self.waits_for_calm(intent.device)
+        self._pressed_at[intent.device] = self._ticks
+        if self._context.party.player_for(intent.device, None) is None:
+            return False  # it is asking to join
+        if not waits:
+            self._calm.add(intent.device)
+        return waits
+
+    def _has_joined(self, intent: Intent) -> bool:
+        """Let a device join, and say whether its press goes on to the screen."""
+        context, party, device = self._context, self._context.party, intent.device
+        playing, asks = self._stack.playing, intent.command is Command.CONFIRM
+        if party.holder(device) is not None:
+            return True
+        if device in DESK:
+            if intent.pressed:
+                party.used(device)
+            if party.player_for(device, None) is not None or (device == MOUSE and not playing):
+                return True
+            asks |= intent.command is Command.CLICK and device == MOUSE
+        elif not party.holders or (
+            not playing and len(party.humans) == 1 and party.holder(MOUSE) is not None
+        ):
+            # The first pad is the first player's. A mouse was only what started the game.
+            party.hand_over(first := party.humans[0], None)
+            join(context, device, new_place_first=False)
+            if asks and not playing:
+                greet(context, first)
+                self._pressed_at[device] = self._ticks
+            return playing or not asks
+        if asks:
+            self._seat(device)
+        elif intent.pressed:
+            context.toasts.add(_("To join, press the button that chooses: A on a pad, Space or Enter."))
+        return False
+
+    def _seat(self, device: Device) -> None:
+        context, before = self._context, self._context.party.present
+        player = join(context, device, new_place_first=not self._stack.playing)
+        if player is None:
+            context.toasts.add(_("All four seats are taken."))
+            return
+        words = [scene.welcome(player) for scene in self._stack.scenes if player not in before]
+        greet(context, player, " ".join(filter(None, words)))
+        self._pressed_at[device] = self._ticks
+        self._calm.clear()  # whoever was pressing away alone is now one of several
+
+    def _from_onlooker(self, intent: Intent, person: int) -> Transition | None:
+        """Those who did not open a menu can say yes or no to a choice in it, or ask to have it closed."""
+        context, owner = self._context, self._context.menu_owner
+        if intent.command is Command.CONFIRM and (carried := context.proposals.say_yes(person)):
+            return carried.outcome()
+        if context.proposals.object(person):
+            context.speaker.play(Cue.BACK)
+        elif owner is not None and intent.command not in _WAYS_BACK:
+            context.toasts.add(_("{player} has the menu.").format(player=player_name(context.party, owner)))
+        if owner is None or intent.command not in _WAYS_BACK:
+            return None
+        return self._put_to_the_others(
+            agreed(_("Close the menu?"), partial(self._overrule, owner)), intent, person
+        )
+
+    def _overrule(self, owner: int) -> Transition:
+        self._overruled.add(owner)
+        return Transition(close=len(self._stack.scenes) - self._owned_above)
+
+    def _put_to_the_others(
+        self, way: Transition | None, intent: Intent, person: int | None
+    ) -> Transition | None:
+        context = self._context
+        if way and way.personal and person is not None:
+            opening = partial(self._open_for, person, way)
+            way = (
+                agreed(_("Stop the game for a moment?"), opening) if person in self._overruled else opening()
+            )
+        if way is None or way.deed is None:
+            return way
+        if person is None and self._stack.playing:
+            return None
+        # Whoever walks through a menu with the only device there is has been handed it.
+        handed = len(context.party.holders) < 2 and intent.command in (Command.CONFIRM, Command.CLICK)
+        if len(context.party.humans) == 1 or person is None or handed:
+            return way.deed()
+        proposal = Proposal(way.question, way.deed, person, intent.device, intent.command)
+        if carried := context.proposals.propose(proposal):
+            return carried.outcome()
+        context.speaker.play(Cue.WARNING)
+        return None
+
+    def _open_for(self, person: int, way: Transition) -> Transition:
+        if self._context.menu_owner is None and len(self._context.party.humans) > 1:
+            self._context.menu_owner, self._owned_above = person, len(self._stack.scenes)
+        return replace(way, personal=False)
