@@ -132,7 +132,7 @@ class Monkey:
             elif rig.screen in ("Pause", "Results") and rig.context.menu_owner in (None, player):
                 press("RETURN") if rig.scene.focus == "menu" else rig.key("UP")
             else:
-                rig.key("P")  # so that Escape counts for this half
+                rig.key("UP")  # so that Escape counts for this half
                 press("ESCAPE")
         raise AssertionError(f"no way out of {rig.screen}, at event {self.events}: {rig.text}")
 
