@@ -15,14 +15,15 @@ from game.session.party import Party
 from game.session.proposals import Proposal
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
-from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
+from game.ui.glyphs import Glyph, Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CREAM, INK
-from game.ui.text import BODY, LABEL, measure, write
+from game.ui.text import BODY, LABEL, TAG, measure, write
 from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
 from game.view.messages import player_name
 
-_HEIGHT, _WIDEST, _STEPS = 136, 1100, 30
+_WIDEST, _STEPS = 1100, 30
+_SHORT_PRESS = 0.12  # of a hold
 _NOTE = BODY.tinted(CREAM)
 
 
@@ -38,32 +39,48 @@ def _dial(colour: str, step: int) -> str:
 def draw_proposals(
     canvas: Canvas, proposals: Iterable[Proposal[Any]], party: Party, glyphs_of: Callable[[int], Glyphs]
 ) -> None:
-    """Stack them up from the bottom edge, clear of the bubble's way."""
-    for at, proposal in enumerate(each for each in proposals if each.player in party.present):
-        question = f"{player_name(party, proposal.player)}: {proposal.question}"
-        note = _note(proposal, party)
+    """Stack them up from the bottom edge. Only a hold gets a large one, so mashing hides little."""
+    bottom = canvas.page.bottom - 12
+    for proposal in proposals:
+        if proposal.player not in party.present:
+            continue
         command = Command.CONFIRM if proposal.command is Command.CLICK else proposal.command
         glyph = glyphs_of(proposal.player)(command)
-        button = glyph_width(canvas, glyph) + 14
-        words = min(_WIDEST, max(measure(canvas, question, LABEL), button + measure(canvas, note, _NOTE)) + 8)
-        rise = 1 if canvas.look.reduced_motion else overshoot(proposal.age / 14)
-        box = FRect(0, 0, words + 190, _HEIGHT)
-        box.midbottom = canvas.page.centerx, canvas.page.bottom - 20 - at * (_HEIGHT + 10) + 40 * (1 - rise)
-        colour, dial = player_colour(canvas, proposal.player), (box.x + 78, box.centery)
-        canvas.balloon(box, colour)
-        canvas.put(canvas.shape(_dial(colour, round(proposal.progress * _STEPS)), 112), dial)
-        draw_badge(canvas, proposal.player, dial, 54)
-        write(canvas, question, (box.x + 150, box.y + 42), LABEL, room=words)
-        draw_glyph(canvas, glyph, (box.x + 150, box.y + 94), command)
-        write(canvas, note, (box.x + 150 + button, box.y + 94), _NOTE, room=words - button)
+        draw = _draw_hold if proposal.progress > _SHORT_PRESS else _draw_slip
+        bottom = draw(canvas, bottom, proposal, party, glyph, command).top - 8
 
 
-def _note(proposal: Proposal[Any], party: Party) -> str:
+def _draw_hold(
+    canvas: Canvas, bottom: float, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
+) -> FRect:
+    question = f"{player_name(party, proposal.player)}: {proposal.question}"
+    note = _("Keep holding. Anyone's other button stops it.") if len(party.holders) > 1 else _("Hold it down.")
+    button = glyph_width(canvas, glyph) + 14
+    words = min(_WIDEST, max(measure(canvas, question, LABEL), button + measure(canvas, note, _NOTE)) + 8)
+    box = FRect(0, 0, words + 190, 136).move_to(midbottom=(canvas.page.centerx, bottom))
+    colour, dial = player_colour(canvas, proposal.player), (box.x + 78, box.centery)
+    canvas.balloon(box, colour)
+    canvas.put(canvas.shape(_dial(colour, round(proposal.progress * _STEPS)), 112), dial)
+    draw_badge(canvas, proposal.player, dial, 54)
+    write(canvas, question, (box.x + 150, box.y + 42), LABEL, room=words)
+    draw_glyph(canvas, glyph, (box.x + 150, box.y + 94), command)
+    write(canvas, note, (box.x + 150 + button, box.y + 94), _NOTE, room=words - button)
+    return box
+
+
+def _draw_slip(
+    canvas: Canvas, bottom: float, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
+) -> FRect:
+    note = _("Hold it, or a second player presses it") if len(party.holders) > 1 else _("Hold it down.")
     if proposal.stopped_by is not None and proposal.stopped_by in party.present:
-        stopper = player_name(party, proposal.stopped_by)
-        return _("Stopped by {player}. A second player can still press it.").format(player=stopper)
-    if len(party.holders) < 2:
-        return _("Hold it down.")
-    if proposal.let_go_at is None:
-        return _("Keep holding. Anyone's other button stops it.")
-    return _("Hold it down, or have a second player press it too.")
+        note = _("{player} says no").format(player=player_name(party, proposal.stopped_by))
+    asked, button = measure(canvas, proposal.question, TAG) + 20, glyph_width(canvas, glyph) + 12
+    rise = 1 if canvas.look.reduced_motion else overshoot(proposal.age / 14)
+    box = FRect(0, 0, 116 + asked + button + measure(canvas, note, _NOTE), 72)
+    box.midbottom = canvas.page.centerx, bottom + 12 * (1 - rise)
+    canvas.balloon(box, player_colour(canvas, proposal.player))
+    draw_badge(canvas, proposal.player, (box.x + 46, box.centery), 44)
+    write(canvas, proposal.question, (box.x + 86, box.centery), TAG)
+    draw_glyph(canvas, glyph, (box.x + 86 + asked, box.centery), command)
+    write(canvas, note, (box.x + 86 + asked + button, box.centery), _NOTE)
+    return box

@@ -69,6 +69,8 @@ class ResultsScene(MenuScene):
         self._hops = hops_of(history.steps)
         self._chain = longest_chain(game.record())
         self._honours = honours_of(history, game.session.seating) if len(context.party) > 1 else []
+        if self._result.standings:  # the podium has everyone's points already
+            self._honours = [each for each in self._honours if each.longest_chain or each.saved]
         self._speaker = context.party.humans[0]  # whose press is being handled
         self._ticks = 0
         self.theme = theme_of(game.mode.world)

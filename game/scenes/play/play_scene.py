@@ -114,7 +114,7 @@ class PlayScene(Scene):
         if intent.pressed and (intent.player in (session.leader, session.mover) or session.computers_turn):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
-            if self.hints.hopeless and Assist.RESCUE in session.allowed:
+            if acts and self.hints.hopeless and Assist.RESCUE in session.allowed:
                 return agreed(f"{_('Rescue')}?", Transition(routes.Rescue(self.game, show=False)))
             self.context.speaker.play(Cue.HINT if self.hints.ask(intent.player) else Cue.REFUSE)
         elif not self.session.state.over or intent.command in (Command.UNDO, Command.RESTART):
