@@ -37,6 +37,8 @@ class Command(StrEnum):
     PAUSE = auto()
     GUIDE = auto()
     ESCAPE = auto()  # pauses a game, leaves a menu
+    COPY = auto()  # a code, to the clipboard
+    PASTE = auto()
     POINT = auto()  # at the target
     DRAG = auto()  # the same, with the button held
     CLICK = auto()  # on the target

@@ -31,6 +31,12 @@ def pictures_loaded_once():
         yield
 
 
+@pytest.fixture(autouse=True)
+def impatient_workshop(monkeypatch):
+    """Tests answer the solver's questions on the spot, so a long search would hold them up."""
+    monkeypatch.setattr("game.session.level_check.PATIENT", 6_000)
+
+
 @pytest.fixture
 def rig(tmp_path):
     from tests.support.rig import Rig

@@ -33,7 +33,10 @@ from game.scenes.setup.hungriest import HungriestScene
 from game.scenes.setup.lobby import LobbyScene
 from game.scenes.setup.new_game import NewGameScene
 from game.scenes.setup.seat_picker import SeatPickerScene
+from game.scenes.workshop.editor import EditorScene
+from game.scenes.workshop.level_sheet import LevelSheetScene
 from game.scenes.workshop.my_levels import MyLevelsScene
+from game.scenes.workshop.starting_points import StartingPointsScene
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
@@ -50,6 +53,9 @@ SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.Hungriest: HungriestScene,
     routes.Lobby: LobbyScene,
     routes.MyLevels: MyLevelsScene,
+    routes.Editor: EditorScene,
+    routes.LevelSheet: LevelSheetScene,
+    routes.StartingPoints: StartingPointsScene,
     routes.NewGame: NewGameScene,
     routes.SeatPicker: SeatPickerScene,
     routes.SettingsMenu: SettingsMenuScene,

@@ -51,6 +51,7 @@ class Devices:
         self._duplicates = DuplicatePadFilter()
         self._held: dict[Device, tuple[Intent, int]] = {}
         self._down: dict[Device, str] = {}  # each one's latest control, while it is still down
+        self._all_down: dict[tuple[Device, str], Command] = {}
         self._wheel = 0.0
         self._mouse = (0, 0)
         self._unplugged: list[Device] = []
@@ -63,6 +64,7 @@ class Devices:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()  # the release will go to another window
             self._down.clear()
+            self._all_down.clear()
         elif event.type == pygame.MOUSEBUTTONUP:
             self._down.pop(MOUSE, None)
         elif event.type == pygame.KEYMAPCHANGED:
@@ -99,6 +101,10 @@ class Devices:
         """Name a device in a way that outlasts this run. Pads of one model cannot be told apart."""
         return self.pads[device].guid if device in self.pads else device
 
+    def is_held(self, command: Command) -> bool:
+        """Say whether anybody is holding down a key or button that gives this command."""
+        return command in self._all_down.values()
+
     def under_mouse(self) -> Target | None:
         return self._target_at(self._mouse)
 
@@ -124,6 +130,8 @@ class Devices:
             self.latest = intent.device
         if intent.pressed and intent.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN):
             self._down[intent.device] = intent.control
+        if intent.control:
+            self._all_down[intent.device, intent.control] = intent.command
         if intent.command in ARROWS:
             self._held[intent.device] = intent, 0
         return intent
@@ -131,6 +139,7 @@ class Devices:
     def _release(self, device: Device, control: str) -> None:
         if self._down.get(device) in (control, ""):
             del self._down[device]
+        self._all_down.pop((device, control), None)
         if device in self._held and self._held[device][0].control == control:
             del self._held[device]
 
@@ -189,4 +198,5 @@ class Devices:
             self._unplugged.append(device)
             self._held.pop(device, None)
             self._down.pop(device, None)
+            self._all_down = {key: command for key, command in self._all_down.items() if key[0] != device}
         self.pads = present

@@ -13,6 +13,7 @@ from game.session.click_targets import AtSlot
 _ALIASES = {"KP_ENTER": "RETURN"}
 _CAPS = {"RETURN": "Enter", "ESCAPE": "Esc", "SPACE": "space", "BACKSPACE": "erase", "LSHIFT": "Shift"}
 _ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
+_CLIPBOARD = {pygame.K_c: Command.COPY, pygame.K_v: Command.PASTE}
 _SCANCODES = 512
 _LETTERS_END = 0x500  # Latin, Greek and Cyrillic
 
@@ -29,6 +30,13 @@ def key_intent(event: pygame.Event, bindings: Bindings, half: Device) -> Intent:
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key in (pygame.K_z, pygame.K_y):
         again = event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT
         return Intent(Command.REDO if again else Command.UNDO, half)
+    # AltGr arrives as Ctrl and Alt on Windows, and types something.
+    if (
+        event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        and not event.mod & pygame.KMOD_ALT
+        and event.key in _CLIPBOARD
+    ):
+        return Intent(_CLIPBOARD[event.key], half)
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT):  # a shortcut of the system's
         return Intent(Command.UNBOUND, half)
     if use := bindings.use_of(name):

@@ -80,7 +80,8 @@ class ActiveGame:
         # Rewards first: if the power goes in between, they are kept and the last move is there to play again.
         if history.steps:
             self.mode.keep_results(self._profile, self.session)
-        self._autosave.save(self.record(), won=history.state.status == "won")
+        if self.mode.is_saved:
+            self._autosave.save(self.record(), won=history.state.status == "won")
 
 
 def open_game(play: Play, party: Party, profile: Profile) -> ActiveGame:
@@ -88,7 +89,7 @@ def open_game(play: Play, party: Party, profile: Profile) -> ActiveGame:
     record, metadata = play.record, GameMetadata.of(play.record.extras)
     mode = play.mode or mode_of(record, profile.folder)
     seating = seat_party(party, record.setup, metadata, resumed=bool(play.game_id or record.actions))
-    if play.game_id is None:
+    if play.game_id is None and mode.is_saved:
         drop_untouched_game(profile.games)
     session = TurnSession(History.of(record), seating, metadata.assists, mode.allowed_assists)
     return ActiveGame(record, mode, session, profile, Autosave(profile.games, play.game_id))

@@ -28,7 +28,7 @@ class Offer(NamedTuple):
     key: str
     label: str
     icon: str
-    destination: Destination
+    destination: Destination | None  # None: whatever lies below the game
     from_title: bool = True  # False: it only takes the game's place, and what led to the game stays below
 
 
@@ -58,6 +58,7 @@ class Mode(ABC):
     id: ClassVar[str]  # stored in records, so it never changes
     title: ClassVar[str]
     allowed_assists: ClassVar[frozenset[Assist]] = frozenset(Assist)
+    is_saved: ClassVar[bool] = True
     saves_untouched: ClassVar[bool] = True  # whether a game is saved before anything is played
     again_labels: ClassVar[tuple[str, str]] = N_("Same deal again"), N_("Same deal again")  # lost, won
 
@@ -96,6 +97,16 @@ class Mode(ABC):
     def way_back(self) -> Offer | None:
         """The screen that such games are picked from, if that is not the title."""
         return None
+
+    @property
+    def quick_exit(self) -> Offer | None:
+        """Where Pause leads at once, in a game that has no pause menu."""
+        return None
+
+    @property
+    def code(self) -> str:
+        """What a friend can enter to play the same, if anything."""
+        return self.metadata.code
 
     @property
     def shown_buttons(self) -> Collection[Command]:

@@ -1,12 +1,14 @@
 """A level of the player's own, from their folder or from any file that they name."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
 from game.language import N_, _
 from game.modes.destinations import MyLevels
 from game.modes.mode import Offer
 from game.modes.puzzle import Puzzle
+from game.solver.level_codes import level_code
 from game.storage.levels import Level, user_levels
 
 
@@ -19,9 +21,13 @@ class OwnLevel(Puzzle):
         return [level for level in user_levels(user_folder) if isinstance(level, Level)]
 
     @property
-    def watched_file(self) -> Path:
-        return self.level.path
+    def watched_file(self) -> Path | None:
+        return self.level.path if self.level.path.name else None
+
+    @cached_property
+    def code(self) -> str:
+        return level_code(self.level.setup, self.level.name, self.level.par)
 
     @property
     def way_back(self) -> Offer:
-        return Offer("map", _("My levels"), "pencil", MyLevels())
+        return Offer("map", _("Workshop"), "pencil", MyLevels())

@@ -47,6 +47,18 @@ class EditSession:
         return self.check.verdict if self.check else Verdict.UNFINISHED
 
     @property
+    def thinking(self) -> bool:
+        return self.check is not None and not self.check.done
+
+    @property
+    def painting(self) -> bool:
+        return self._stroke is not None
+
+    @property
+    def can_rotate(self) -> bool:
+        return self.tool in POINTING or level_edits.pointer_at(self.draft, self.cursor) is not None
+
+    @property
     def finished(self) -> LevelDraft:
         """The draft as it is saved, with the par and the solution that are known."""
         return self.check.filled_in(self.draft) if self.check else replace(self.draft, par=None, solution=())

@@ -48,12 +48,12 @@ class LevelList:
         self._folder, self._worker = folder, worker
         self._known: dict[str, ListedLevel] = {}
         self._asking: LevelCheck | None = None
-        self._ticks = self._changes = 0
+        self._ticks = self.changes = 0
         self.look()
 
     def look(self) -> None:
         """Notice files that have come, gone or changed."""
-        self._changes, self.error = self._folder.changes, None
+        self.changes, self.error = self._folder.changes, None
         try:
             files = self._folder.files()
         except BadFile as error:
@@ -75,7 +75,7 @@ class LevelList:
 
     def tick(self, in_view: Sequence[ListedLevel], nearby: Sequence[ListedLevel] = ()) -> None:
         self._ticks += 1
-        if self._ticks % LOOK_EVERY == 0 or self._changes != self._folder.changes:
+        if self._ticks % LOOK_EVERY == 0 or self.changes != self._folder.changes:
             self.look()
         unread = (each for each in chain(in_view, nearby) if not (each.file or each.error))
         for listed in islice(unread, _READ_A_TICK):

@@ -66,6 +66,7 @@ def test_a_dropped_level_is_played_and_kept_and_a_broken_one_harms_nothing(rig, 
     rig.open(routes.MyLevels())
     assert "Cannot be read" in rig.text
     rig.click_text(name)
+    rig.click_text("Play")
     assert rig.screen == "Play"
 
 

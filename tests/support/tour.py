@@ -1,5 +1,6 @@
 """A tour of every screen in a telling state, for the legibility tests and for pictures."""
 
+import shutil
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -98,7 +99,35 @@ def _menus(rig, fresh):
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "broken.tmx").write_text("<map")
     fresh(routes.MyLevels())
+    rig.key("RIGHT", "RIGHT", "RETURN")
     yield "my-levels-broken"
+    yield from _workshop(rig, fresh)
+
+
+def _workshop(rig, fresh):
+    folder = rig.context.profile.folder / "levels"
+    for world in campaign()[:3]:
+        shutil.copy(world.levels[0].path, folder)
+    fresh(routes.MyLevels())
+    rig.key("RETURN")
+    for key in (("tool", "dew"), ("add", "spikes"), "hand"):
+        rig.click(rig.spot(key))
+    rig.key("H", "SPACE")
+    rig.wait(40)
+    yield "editor"
+    rig.key("H", "ESCAPE")
+    rig.wait(20)
+    yield "my-levels"
+    rig.key("RETURN")
+    yield "level-sheet"
+    fresh(routes.StartingPoints())
+    yield "starting-points"
+    rig.click(rig.spot("dice"))
+    rig.key("RETURN")
+    board = rig.scene.session.draft.board
+    for door in (board.frame.entrance, board.frame.exit):
+        rig.click(rig.scene.board.camera(rig.canvas).centre(board.frame.doorstep(door)))
+    yield "editor-flaws"
 
 
 def _solo(rig, fresh):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -12,6 +13,7 @@ from game.audio.speaker import Speaker
 from game.input.devices import Devices
 from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
 from game.language import _
+from game.scenes.common.file_manager import open_in_file_manager
 from game.scenes.common.routes import Transition
 from game.session.jobs import Worker
 from game.session.party import Party
@@ -61,6 +63,19 @@ class Context:
             self.toasts.add(_("There is no clipboard to copy to: {text}").format(text=" ".join(text.split())))
         else:
             self.toasts.add(_("Copied. Paste it wherever you like."))
+
+    def paste(self) -> str:
+        """Return the text on the clipboard, if there is any."""
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
+
+    def show_folder(self, folder: Path) -> None:
+        opened = open_in_file_manager(folder)
+        self.toasts.add(
+            str(folder) if opened else _("No file manager would open {folder}").format(folder=folder)
+        )
 
     def rumble(self, player: int | None, strength: float, milliseconds: int) -> None:
         """Shake one player's pad, or with no player everyone's."""

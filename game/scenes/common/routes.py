@@ -10,7 +10,9 @@ from game.intents import Device
 from game.modes import destinations
 from game.modes.active_game import ActiveGame
 from game.modes.destinations import Destination
+from game.session.level_list import ListedLevel
 from game.session.turn_session import TurnSession
+from game.storage.levels.level_folder import LevelFile
 from game.storage.records import Record
 
 # The screens that a mode can lead to are declared with the modes, and are reached from here like the rest.
@@ -60,6 +62,21 @@ class TextEntry(Destination):
     text: str
     accept: Callable[[str], Transition | str]  # returns where to go, or what is wrong
     longest: int = 40
+    is_code: bool = False  # pasting one enters it
+    is_name: bool = False  # letters that are picked are small after the first
+
+
+@dataclass(frozen=True)
+class Editor(Destination):
+    file: LevelFile
+
+
+@dataclass(frozen=True)
+class LevelSheet(Destination):
+    listed: ListedLevel
+
+
+class StartingPoints(Destination): ...
 
 
 @dataclass(frozen=True)

@@ -30,13 +30,13 @@ from game.storage.records import longest_chain
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import BREEZE, GOLD
-from game.ui.text import SIGN, SMALLEST, paragraph, write
 from game.ui.widgets import draw_footer, rows
 from game.view.board.board_view import BoardView
 from game.view.board.path_lines import draw_hops
 from game.view.board.tracking import Tracking
 from game.view.honour_cards import draw_honours
 from game.view.hud.hud_layout import HudLayout
+from game.view.menus.code_ticket import COPIES, draw_ticket
 from game.view.messages import moves_text, next_medal_text, pop_story, with_par
 from game.view.play_view import draw_place
 from game.view.results_view import (
@@ -126,6 +126,10 @@ class ResultsScene(MenuScene):
         if intent.command in (Command.CONFIRM, Command.CLICK) and self._ticks * TICK < _DEAF_SECONDS:
             return None
         self._speaker = self._speaker if intent.player is None else intent.player
+        if intent.command in COPIES and self._game.mode.code:
+            self.context.copy(self._game.mode.code)
+        if intent.command in (Command.PAUSE, Command.ESCAPE) and (way_out := self._game.mode.quick_exit):
+            return Transition(way_out.destination, close=WITH_THE_GAME)
         if intent.command is Command.RESTART:
             return agreed(f"{_(self._game.mode.again_labels[self._won])}?", self._again)
         if intent.command is Command.UNDO and self._may_undo:
@@ -189,10 +193,8 @@ class ResultsScene(MenuScene):
             .move_to(centery=left.centery - 50)
         )
         self.draw_items(canvas, items, rows(menu, len(items), 104, 12))
-        if code := self._game.metadata.code:
-            small = SIGN._replace(size=SMALLEST)
-            write(canvas, _("Deal code"), (menu.centerx, menu.bottom + 40), small, "center")
-            paragraph(canvas, code, FRect(menu.x, menu.bottom + 64, menu.w, 90), SIGN, centred=True)
+        if code := self._game.mode.code:
+            draw_ticket(canvas, FRect(menu.x, menu.bottom + 20, menu.w, 128), code, self.context.glyphs())
         draw_footer(
             canvas, [(Command.CONFIRM, _("Choose")), (Command.UNDO, _("Undo"))], self.context.glyphs()
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial
 
 from pygame import FRect
@@ -15,11 +16,12 @@ from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, CREAM, DANGER, INK
-from game.ui.text import SIGN, TITLE, write
+from game.ui.text import SIGN, TITLE, measure, write
 from game.ui.widgets import columns, draw_footer, draw_plate, rows
 from game.view.menus.furniture import draw_noticeboard, draw_paper
 
-_LETTERS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-")
+_MOST_SHOWN = 100
+_LETTERS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ- ")
 # Whatever these keys are bound to, here they edit; every other key only types.
 _EDITING_KEYS = {
     "UP": Command.UP,
@@ -46,10 +48,18 @@ class TextEntryScene(MenuScene):
 
     def items(self) -> list[list[Item]]:
         keys = [
-            [Item(key=mark, label=mark, choose=partial(self._type, mark)) for mark in row] for row in _LETTERS
+            [Item(key=mark, label=mark, choose=partial(self._pick, mark)) for mark in row] for row in _LETTERS
         ]
         erase = Item(key="erase", label=_("Erase"), icon="erase", choose=self._erase)
-        return [*keys, [erase, Item(key="done", label=_("Done"), icon="check", choose=self._done)]]
+        clear = Item(key="clear", label=_("Clear"), icon="bin", choose=self._clear)
+        paste = Item(key="paste", label=_("Paste"), icon="paste", choose=self._paste)
+        return [
+            *keys,
+            [erase, clear, paste, Item(key="done", label=_("Done"), icon="check", choose=self._done)],
+        ]
+
+    def _pick(self, mark: str) -> None:
+        self._type(mark.lower() if self._form.is_name and self.text else mark)
 
     def _type(self, text: str) -> None:
         # No leading space, since the Space that opened this screen arrives as text too.
@@ -59,8 +69,18 @@ class TextEntryScene(MenuScene):
     def _erase(self) -> None:
         self.text, self._fault = self.text[:-1], ""
 
-    def _done(self) -> Transition | None:
-        outcome = self._form.accept(self.text)
+    def _clear(self) -> None:
+        self.text = self._fault = ""
+
+    def _paste(self) -> Transition | None:
+        pasted = self.context.paste()[: self._form.longest]
+        if self._form.is_code:
+            self._clear()
+        self._type(re.sub(r"\s", " ", pasted))
+        return self._done(pasted) if self._form.is_code else None
+
+    def _done(self, text: str = "") -> Transition | None:
+        outcome = self._form.accept(text or self.text)
         if isinstance(outcome, Transition):
             return outcome
         self._fault = outcome
@@ -72,6 +92,10 @@ class TextEntryScene(MenuScene):
             self._type(intent.text)
             self.focus = "done"
             return None
+        if intent.command is Command.PASTE or (
+            intent.command is Command.HINT and intent.device not in KEYBOARD
+        ):
+            return self._paste()
         if intent.device in KEYBOARD:
             intent = Intent(_EDITING_KEYS.get(intent.control, Command.UNBOUND), intent.device)
         if intent.command is Command.ROTATE:
@@ -84,7 +108,11 @@ class TextEntryScene(MenuScene):
         room = draw_noticeboard(canvas, "workbench", self._form.title).inflate(-300, 0)
         field = room.move_to(h=120)
         ink = draw_paper(canvas, field)
-        written = write(canvas, self.text, field.center, TITLE.tinted(ink), "center", room=field.w - 110)
+        shown = self.text[-_MOST_SHOWN:]
+        while measure(canvas, shown, TITLE) > 1.5 * field.w:  # it may shrink a little; then its end shows
+            shown = shown[4:]
+        shown = shown if shown == self.text else "…" + shown
+        written = write(canvas, shown, field.center, TITLE.tinted(ink), "center", room=field.w - 110)
         if canvas.sway % 1 < 0.6:
             canvas.panel(FRect(written.right + 2, field.y + 28, 10, 64), CORAL)
         write(
@@ -97,9 +125,15 @@ class TextEntryScene(MenuScene):
             indent = (line.right - places[len(row) - 1].right) / 2
             for item, box in zip(row, places, strict=False):
                 face = draw_plate(canvas, box.move(indent, 0), item.key, self.glow(item), fill=CREAM)
-                write(canvas, item.label, (face.centerx, face.centery + 2), TITLE.tinted(INK), "center")
+                write(
+                    canvas,
+                    item.label.strip() or "_",
+                    (face.centerx, face.centery + 2),
+                    TITLE.tinted(INK),
+                    "center",
+                )
         self.draw_items(canvas, last, columns(lines[-1], len(last)))
         if self.context.devices.latest in KEYBOARD:
             draw_footer(canvas, [(Command.ESCAPE, _("Back"))], self.context.glyphs())
         else:
-            self.draw_prompts(canvas, (Command.ROTATE, _("Erase")))
+            self.draw_prompts(canvas, (Command.ROTATE, _("Erase")), (Command.HINT, _("Paste")))

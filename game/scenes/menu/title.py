@@ -16,6 +16,7 @@ from game.modes.daily import Daily, medal_of
 from game.modes.destinations import DealOrder, Destination
 from game.modes.registry import game_name
 from game.scenes.common import routes
+from game.scenes.common.code_entry import paste_code
 from game.scenes.common.context import Context
 from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
@@ -129,7 +130,7 @@ class TitleScene(MenuScene):
             leave_party(self.context, holder)
             party.close_gaps()
             return None
-        return super().handle(intent)
+        return paste_code(self.context) if intent.command is Command.PASTE else super().handle(intent)
 
     def update(self) -> Transition | None:
         self._idle += TICK

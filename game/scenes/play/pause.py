@@ -16,12 +16,12 @@ from game.storage.metadata import Assist
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
-from game.ui.palette import GOLD, INK
-from game.ui.text import LABEL, SMALL, write
+from game.ui.text import LABEL, write
 from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
 from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
 from game.view.menus.button_card import draw_button_list
+from game.view.menus.code_ticket import COPIES, draw_ticket
 from game.view.messages import COMMANDS, player_name
 
 _NEEDS = {
@@ -77,6 +77,8 @@ class PauseScene(MenuScene):
         return BACK
 
     def handle(self, intent: Intent) -> Transition | None:
+        if intent.command in COPIES and self._game.mode.code:
+            self.context.copy(self._game.mode.code)
         return BACK if intent.command is Command.PAUSE else super().handle(intent)
 
     def update(self) -> Transition | None:
@@ -111,19 +113,10 @@ class PauseScene(MenuScene):
         write(canvas, text, (x, plate.centery + 4), LABEL, "center", room=plate.w - 40)
 
     def _draw_card(self, canvas: Canvas, card: FRect) -> None:
-        code = self._game.metadata.code
+        code = self._game.mode.code
         draw_hanging_sign(canvas, card.move_to(h=card.h - (0 if code else 100)))
-        inside = FRect(card.x + 40, card.y + 36, card.w - 80, card.h - 164)
+        inside = FRect(card.x + 40, card.y + 36, card.w - 80, card.h - (188 if code else 164))
         draw_button_list(canvas, inside, self._buttons(), self.context.glyphs(self.context.menu_owner))
         if code:
-            ticket = FRect(card.x + 22, card.bottom - 124, card.w - 44, 102)
-            canvas.panel(ticket, INK, radius=18)
-            write(canvas, _("Deal code"), (ticket.centerx, ticket.y + 28), SMALL, "center")
-            write(
-                canvas,
-                code,
-                (ticket.centerx, ticket.y + 70),
-                LABEL.tinted(GOLD),
-                "center",
-                room=ticket.w - 20,
-            )
+            ticket = FRect(card.x + 22, card.bottom - 148, card.w - 44, 128)
+            draw_ticket(canvas, ticket, code, self.context.glyphs())

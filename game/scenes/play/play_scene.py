@@ -93,6 +93,8 @@ class PlayScene(Scene):
             self._hud.hover(intent.target if intent.device == MOUSE else None)
         session, player = self.session, intent.player
         if intent.command in (Command.PAUSE, Command.ESCAPE):
+            if way_out := self.game.mode.quick_exit:
+                return Transition(way_out.destination, close=1)
             return Transition(routes.Pause(self.game), personal=True)
         if intent.command is Command.GUIDE:
             return Transition(routes.Guide(page_about(session.aims[session.leader].token)), personal=True)

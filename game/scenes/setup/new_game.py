@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
-from game.engine import NotationError, State, deal
+from game.engine import State, deal
 from game.engine.cards import FIRST_ROWS
 from game.engine.dealing import WIDTHS, Layout
 from game.engine.grid import cell_name
@@ -16,9 +16,10 @@ from game.modes.classic import Classic
 from game.modes.destinations import DealOrder
 from game.modes.scenarios import OWN, SCENARIOS, Scenario
 from game.scenes.common import routes
+from game.scenes.common.code_entry import code_entry, paste_code
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import BACK, Transition, home
+from game.scenes.common.routes import BACK, Transition
 from game.solver.deal_codes import Grade
 from game.storage.settings import Hand
 from game.timing import TICK
@@ -123,7 +124,7 @@ class NewGameScene(MenuScene):
         )
         board = _(self.scenario.name) if self.scenario else _("Random")
         seed = routes.TextEntry(_("Seed"), self.seed, self._take_seed)
-        code = routes.TextEntry(_("Deal code"), "", self._take_code)
+        code = code_entry(self.context)
         return [
             Item(key="start", label=_("Start"), choose=Transition(Classic.start(order))),
             self._setting("grade", _("Difficulty"), GRADES),
@@ -171,13 +172,9 @@ class NewGameScene(MenuScene):
         self.seed = text.strip()
         return BACK
 
-    def _take_code(self, text: str) -> Transition | str:
-        try:
-            return home(Classic.start_code(text, self.context.settings.hand, self.context.settings.dew))
-        except NotationError:
-            return _("That code is not valid. Check it letter by letter.")
-
     def handle(self, intent: Intent) -> Transition | None:
+        if intent.command is Command.PASTE:
+            return paste_code(self.context)
         items = {item.key: item for (item,) in self.items()}
         command = _WHEEL.get(intent.command, intent.command)
         if command is Command.PAUSE:  # a pad's Start button

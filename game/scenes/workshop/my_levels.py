@@ -1,95 +1,142 @@
-"""The levels in the player's own folder. A broken one shows its error and harms nothing else."""
+"""The Workshop's front room: the player's levels, and the ways to get another."""
 
 from __future__ import annotations
 
-import math
-from pathlib import Path
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
-from pygame import FRect
-
-from game.engine.bag import Token
+from game.intents import Command, Intent
 from game.language import _
-from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
+from game.scenes.common.code_entry import code_entry, paste_code
 from game.scenes.common.context import Context
+from game.scenes.common.level_actions import edit_new, fresh_name, share_listed
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.storage.errors import BadFile
-from game.storage.levels import Level, install_template, user_levels
+from game.session.level_edits import BLANK
+from game.session.level_list import LevelList, ListedLevel
+from game.storage.levels import earned_stars
 from game.ui.canvas import Canvas
-from game.ui.list_menu import ListMenu
-from game.ui.palette import CORAL
-from game.ui.text import LABEL, paragraph
-from game.view.board.miniatures import draw_still
-from game.view.board.pieces import token_art
-from game.view.menus.furniture import draw_noticeboard, draw_paper
-from game.view.messages import best_text
+from game.ui.grid_menu import GridMenu
+from game.view.menus.furniture import draw_noticeboard
+from game.view.workshop.level_cards import draw_level_card
+from game.view.workshop.workshop_words import verdict_line
+
+_STARTS = ("new", "from-copy")
 
 
-class MyLevelsScene(ListMenu[Transition], MenuScene):
+class MyLevelsScene(GridMenu[Transition], MenuScene):
     def __init__(self, context: Context, _destination: routes.MyLevels) -> None:
         super().__init__(context)
-        self.resume()
+        self._folder = context.profile.levels
+        self.list = LevelList(self._folder, context.worker)
+        self._levels: list[ListedLevel] | None = None
+        self._followed = 0
+        self.focus = _STARTS[0]
+        self._follow_the_list()
 
-    def resume(self) -> None:
-        self._levels = user_levels(self.context.profile.folder)
-        template = Item(
-            key="template",
-            label=_("Make a level"),
-            note=_("Puts a template for Tiled in your folder"),
-            icon="plus",
-            choose=self._install,
-        )
-        self.fill([*map(self._item, self._levels), template])
+    def _follow_the_list(self) -> None:
+        """Keep the focus on its level, or in its place. A level that we have just written takes it."""
+        if self.list.levels is self._levels:
+            return
+        at = self.keys.index(self.focus) if self.focus in self.keys else None
+        self._levels, before = self.list.levels, set(self.keys)
+        self.keys = [*_STARTS, *(listed.path for listed in self._levels)]
+        if self._followed != self.list.changes and self._folder.touched in self.keys:
+            self.focus = self._folder.touched
+        elif at is not None and self.focus in before.difference(self.keys):
+            self.focus = self.keys[min(at, len(self.keys) - 1)]
+        self._followed = self.list.changes
+        self.moved()
 
-    def _item(self, level: Level | BadFile) -> Item:
-        key = str(level.path)
-        if isinstance(level, BadFile):
+    def _listed(self, at: int) -> ListedLevel | None:
+        return self._levels[at - len(_STARTS)] if self._levels and at >= len(_STARTS) else None
+
+    def card(self, at: int) -> Item:
+        if listed := self._listed(at):
+            note, icon = verdict_line(listed.verdict, listed.check)
             return Item(
-                key=key, label=Path(level.path).name, note=_("Cannot be read"), icon="warning", enabled=False
+                key=listed.path, label=listed.name, note=note, icon=icon, choose=partial(self._open, listed)
             )
-        best = self.context.profile.progress.best.get(level.id)
-        note = best_text(level, best)
-        return Item(
-            key=key,
-            label=level.name,
-            note=note,
-            icon="check" if best else "play",
-            choose=Transition(OwnLevel.start(level)),
+        if at == 0:
+            return Item(
+                key="new", label=_("New level"), note=_("From nothing"), icon="plus", choose=self._new
+            )
+        copy = Transition(routes.StartingPoints())
+        return Item(key="from-copy", label=_("New level"), note=_("From a copy"), icon="copy", choose=copy)
+
+    def buttons(self) -> list[Item]:
+        context, deleted = self.context, self.list.last_deleted
+        restore = (
+            [
+                Item(
+                    key="restore",
+                    label=_("Undo delete"),
+                    icon="undo",
+                    choose=partial(self._folder.restore, deleted),
+                )
+            ]
+            if deleted
+            else []
         )
+        return [
+            Item(key="code", label=_("Enter a code"), icon="paste", choose=Transition(code_entry(context))),
+            Item(key="folder", label=_("Open the folder"), icon="folder", choose=self._show_folder),
+            Item(key="template", label=_("Template for Tiled"), icon="map", choose=self._install),
+            *restore,
+        ]
+
+    def _new(self) -> Transition:
+        return edit_new(self.context, replace(BLANK, name=fresh_name(self.context)))
+
+    def _open(self, listed: ListedLevel) -> Transition:
+        self.list.read(listed)
+        return Transition(routes.LevelSheet(listed))
+
+    def _show_folder(self) -> None:
+        with suppress(OSError):  # the file manager will say so
+            self._folder.path.mkdir(parents=True, exist_ok=True)
+        self.context.show_folder(self._folder.path)
 
     def _install(self) -> None:
-        try:
-            path = install_template(self.context.profile.folder)
-        except BadFile as error:
-            self.context.toasts.add(str(error))
-        else:
-            self.context.toasts.add(_("Open this file in Tiled: {path}").format(path=path))
-            self.resume()
+        path = self._folder.supply_template()
+        self.context.toasts.add(_("Open this file in Tiled: {path}").format(path=path))
+
+    def handle(self, intent: Intent) -> Transition | None:
+        listed = self._listed(self.keys.index(self.focus)) if self.focus in self.keys else None
+        if intent.command is Command.PASTE:
+            return paste_code(self.context)
+        if listed and intent.command in (Command.COPY, Command.HINT):
+            self.list.read(listed)
+            share_listed(self.context, listed)
+        elif listed and listed.file and intent.command is Command.ROTATE:
+            return Transition(routes.Editor(listed.file))
+        return super().handle(intent)
+
+    def update(self) -> Transition | None:
+        error = self.list.error
+        self.list.tick(*(list(filter(None, map(self._listed, self.in_view(margin)))) for margin in (0, 2)))
+        if self.list.error and not error:
+            self.context.toasts.add(str(self.list.error))
+        self._follow_the_list()
+        return super().update()
+
+    def resume(self) -> None:
+        self.list.look()
+        self._follow_the_list()
+
+    def leave(self) -> None:
+        self.list.pause()
 
     def draw(self, canvas: Canvas) -> None:
-        room = draw_noticeboard(canvas, "drawing-board", _("My levels"))
-        self.draw_list(canvas, room.move_to(w=820))
-        sheet = FRect(room.x + 890, room.y + 6, room.w - 900, room.h - 16)
-        ink = draw_paper(canvas, sheet)
-        level = self._levels[self.at] if self.at < len(self._levels) else None
-        words, style = (
-            FRect(sheet.x + 44, sheet.y + 290, sheet.w - 88, sheet.h - 380),
-            LABEL._replace(size=38, bold=False, colour=ink),
-        )
-        if isinstance(level, Level):
-            draw_still(canvas, sheet.inflate(-90, -80), level.setup.start(), self.theme)
-        elif level:
-            canvas.icon("warning", (sheet.centerx, sheet.y + 150), 160, CORAL)
-            paragraph(canvas, str(level), words, style, centred=True)
-        else:
-            for at, token in enumerate(Token):
-                bob = 8 * math.sin(canvas.sway * 2 + at)
-                canvas.put(
-                    token_art(canvas, token, 96), (sheet.centerx + 116 * (at - 2.5), sheet.y + 160 + bob)
-                )
-            about = _("Draw levels in the free Tiled editor. Drop one on this window, or save it in {folder}")
-            folder = self.context.profile.folder / "levels"
-            paragraph(canvas, about.format(folder=folder), words, style, centred=True)
-        canvas.put(canvas.picture("title/pencil", 150), (sheet.right - 10, sheet.bottom - 50))
-        self.draw_prompts(canvas)
+        room, progress = draw_noticeboard(canvas, "workbench", _("Workshop")), self.context.profile.progress
+        for at, box in self.lay_out(canvas, room):
+            item, listed = self.card(at), self._listed(at)
+            draft = listed.file.draft if listed and listed.file else None
+            stars = earned_stars(listed.level, progress) if listed and listed.level else 0
+            draw_level_card(canvas, box, item, self.glow(item), draft, stars=stars)
+        on_a_level = self.focus in self.keys[len(_STARTS) :] and not self.context.by_mouse
+        shortcuts = [(Command.ROTATE, _("Edit")), (Command.HINT, _("Copy code"))] * on_a_level
+        pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls
+        self.draw_prompts(canvas, *shortcuts, *pages)

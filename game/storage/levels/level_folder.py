@@ -18,7 +18,16 @@ from game.storage.errors import BadFile
 from game.storage.levels import map_writing
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.maps import blamed_on, draft_in
-from game.storage.levels.user_folder import SUBFOLDER, is_level_file, numbered, vacant_path, writing
+from game.storage.levels.user_folder import (
+    SUBFOLDER,
+    TEMPLATE,
+    is_level_file,
+    numbered,
+    supply,
+    template_path,
+    vacant_path,
+    writing,
+)
 from game.storage.levels.xml_files import read_document
 from game.storage.notices import Notice, Notices
 from game.storage.safe_writing import replace_file
@@ -61,6 +70,7 @@ class LevelFolder:
         self.notices = notices
         self.changes = 0  # counts our own writes, so that a list need not wait for its next look
         self.latest: LevelFile | None = None  # the one saved last
+        self.touched: Path | None = None  # the file last written or brought back
         self._writer = writer
 
     def files(self) -> dict[str, FileVersion]:
@@ -103,10 +113,23 @@ class LevelFolder:
             return None
 
     def restore(self, deleted: Path) -> None:
-        self.submit(deleted, partial(_move, deleted, self.path))
+        def bring_back() -> None:
+            self.touched = _move(deleted, self.path)
+
+        self.submit(deleted, bring_back)
+
+    def is_free(self, name: str) -> bool:
+        return not os.path.lexists(next(numbered(self.path, _stem(name))))
+
+    def supply_template(self) -> Path:
+        """Have a fresh template for Tiled put here, and return where it will be."""
+        path = template_path(self.path)
+        self.submit(path, partial(supply, TEMPLATE, path))
+        return path
 
     def submit(self, file: object, write: Callable[[], object]) -> None:
         def guarded() -> None:
+            self.touched = None
             try:
                 with writing(self.path.parent):
                     write()
@@ -117,11 +140,12 @@ class LevelFolder:
         self._writer.submit(file, guarded)
 
 
-def _move(path: Path, folder: Path) -> None:
+def _move(path: Path, folder: Path) -> Path:
     folder.mkdir(exist_ok=True)
+    moved, now = vacant_path(folder, path.stem, path.suffix), time.time_ns()
     with suppress(FileNotFoundError):  # somebody else was quicker
-        moved, now = path.rename(vacant_path(folder, path.stem, path.suffix)), time.time_ns()
-        os.utime(moved, ns=(now, now))  # both lists go by date
+        os.utime(path.rename(moved), ns=(now, now))  # both lists go by date
+    return moved
 
 
 def _stem(name: str) -> str:
@@ -175,6 +199,7 @@ class LevelFile:
         map_writing.state_properties(root, draft)
         replace_file(path, map_writing.map_bytes(root), time.time_ns())
         self.path, self._version = path, _version(path)
+        self._folder.touched = path
 
     def _painted(self, draft: LevelDraft) -> tuple[Element, bool]:
         """Return a map of this picture, and whether it still has all the layers of the source."""

@@ -49,6 +49,11 @@ def draft_in(root: Element, path: Path) -> LevelDraft:
     )
 
 
+def level_of(draft: LevelDraft) -> Level:
+    """Return a draft as a level that has no file, or raise `NotationError`."""
+    return Level(puzzle_id(draft.setup), draft.name, draft.setup, draft.par, draft.solution)
+
+
 def _level(root: Element, path: Path) -> Level:
     draft, stated = draft_in(root, path), properties.Properties(root)
     setup = draft.setup

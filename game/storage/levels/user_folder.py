@@ -127,9 +127,13 @@ def _self_contained(path: Path) -> bytes:
 def install_template(user_folder: Path) -> Path:
     """Put a fresh template in the player's folder, unless one is there, and return it, or raise `BadFile`."""
     with writing(user_folder) as folder:
-        path = next(path for path in numbered(folder, TEMPLATE.stem) if _vacant(path) or _is_template(path))
-        _supply(TEMPLATE, path)
+        supply(TEMPLATE, path := template_path(folder))
     return path
+
+
+def template_path(folder: Path) -> Path:
+    """One that has been edited is a level, and makes way for another."""
+    return next(path for path in numbered(folder, TEMPLATE.stem) if _vacant(path) or _is_template(path))
 
 
 def _is_template(path: Path) -> bool:
@@ -158,10 +162,10 @@ def _supply_tileset(folder: Path) -> None:
                 if not _vacant(old):
                     old.rename(vacant_path(folder, old.name, ".old"))
     for path in shipped:
-        _supply(path, folder / path.name)
+        supply(path, folder / path.name)
 
 
-def _supply(shipped: Path, path: Path) -> None:
+def supply(shipped: Path, path: Path) -> None:
     if _vacant(path):
         replace_file(path, shipped.read_bytes(), time.time_ns())
 

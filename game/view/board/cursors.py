@@ -25,7 +25,7 @@ _RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="5"
 
 
 @lru_cache(maxsize=16)
-def _brackets(colour: str) -> str:
+def brackets(colour: str) -> str:
     corners = (
         '<path d="M8 32V22Q8 8 22 8H32M68 8H78Q92 8 92 22V32M92 68V78Q92 92 78 92H68M32 92H22Q8 92 8 78V68"'
     )
@@ -92,7 +92,7 @@ class CursorView:
             size = camera.size * (1.22 if player == session.leader else 1.05)
             size *= 1 + round(2 * math.sin(canvas.sway * 5)) / 60 * (player == session.leader)
             alpha = 1 if player == session.leader or aim.planned else 0.6
-            canvas.put(canvas.shape(_brackets(player_colour(canvas, player)), size), (x, y), alpha)
+            canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), alpha)
             if (
                 settled
                 and aim.acting

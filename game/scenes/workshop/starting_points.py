@@ -1,0 +1,108 @@
+"""What a new level can be copied from: a classic deal, a campaign level, or where a saved game stands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
+
+from game.engine import deal
+from game.engine.dealing import WIDTHS
+from game.engine.dew_layout import with_dew
+from game.intents import Command
+from game.language import _
+from game.modes.registry import game_name
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.level_actions import edit_new
+from game.scenes.common.menu_scene import Item, MenuScene
+from game.scenes.common.routes import Transition
+from game.session.history import History
+from game.session.level_edits import draft_of_position
+from game.storage.levels import campaign
+from game.storage.levels.draft import LevelDraft
+from game.storage.levels.properties import plain_text
+from game.storage.records import Record
+from game.ui.canvas import Canvas
+from game.ui.grid_menu import GridMenu
+from game.view.menus.furniture import draw_noticeboard
+from game.view.messages import moves_text
+from game.view.scenery.themes import CLASSIC, Theme, theme_of
+from game.view.workshop.level_cards import draw_level_card
+
+
+class _Source(NamedTuple):
+    name: str
+    note: str
+    draft: Callable[[], LevelDraft]  # worked out when it comes into view
+    theme: Theme = CLASSIC
+
+
+def _position(record: Record) -> LevelDraft:
+    """Return where a game stands, or for one that is over, how it began."""
+    history = History.of(record)
+    if history.state.over:
+        history.seek(0)
+    drops, gold = history.score.drops, history.score.gold
+    return draft_of_position(history.state, drops & ~gold, gold)
+
+
+def _dealt(seed: str, columns: int) -> LevelDraft:
+    return _position(Record(with_dew(deal(seed, columns), seed)))
+
+
+class StartingPointsScene(GridMenu[Transition], MenuScene):
+    def __init__(self, context: Context, _destination: routes.StartingPoints) -> None:
+        super().__init__(context)
+        levels = [
+            _Source(
+                _(level.name),
+                _(world.name),
+                partial(LevelDraft.of, level.setup, "", level.par, level.solution),
+                theme_of(world.id),
+            )
+            for world in campaign()
+            for level in world.levels
+        ]
+        deals = [
+            _Source(_("Classic"), _("New deal"), partial(_dealt, str(context.random.random()), columns))
+            for columns in WIDTHS
+        ]
+        games = [
+            _Source(game_name(game.metadata), moves_text(game.moves), partial(_position, game.record))
+            for game in context.profile.games.all()
+        ]
+        self._sources = [source._replace(draft=cache(source.draft)) for source in (*levels, *deals, *games)]
+        self._deals_at, self._games_at = len(levels), len(levels) + len(deals)
+        self.keys, self.focus = range(len(self._sources)), 0
+
+    def buttons(self) -> list[Item]:
+        def jump(at: int, label: str, icon: str) -> Item:
+            return Item(
+                key=icon, label=label, icon=icon, choose=partial(self._jump, at), enabled=at in self.keys
+            )
+
+        return [
+            jump(0, _("Journey"), "map"),
+            jump(self._deals_at, _("Classic"), "dice"),
+            jump(self._games_at, _("Past games"), "clock"),
+        ]
+
+    def _jump(self, at: int) -> None:
+        self.focus = at
+        self.moved()
+
+    def card(self, at: int) -> Item:
+        source = self._sources[at]
+        return Item(key=at, label=source.name, note=source.note, choose=partial(self._start, source))
+
+    def _start(self, source: _Source) -> Transition:
+        draft = replace(source.draft(), name=plain_text(_("Copy of {name}").format(name=source.name)))
+        return replace(edit_new(self.context, draft), close=1)
+
+    def draw(self, canvas: Canvas) -> None:
+        for at, box in self.lay_out(canvas, draw_noticeboard(canvas, "workbench", _("Start from a copy"))):
+            item, source = self.card(at), self._sources[at]
+            draw_level_card(canvas, box, item, self.glow(item), source.draft(), source.theme)
+        self.draw_prompts(canvas, (Command.JUMP, _("Page up")), (Command.NEXT, _("Page down")))

@@ -1,0 +1,1 @@
+"""The editor, and levels as cards."""
