@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.engine.bag import Token
 from game.engine.notation import parse_cell
 from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
@@ -76,7 +77,7 @@ def test_a_pad_alone_draws_a_level_tries_it_and_sends_it_to_a_friend(rig, tmp_pa
     assert "Par 6" in thought(rig)
     rig.press(pad, "start")
     assert rig.state == session.draft.setup.start()
-    rig.press(pad, "start", "right", "right", "down", "down", "down", "down", "down", "right", "a")
+    rig.press(pad, "start", "right", "right", "right", "down", "down", "down", "right", "a")
     assert "Copied" in rig.text
     [mine], code = levels(rig), pygame.scrap.get_text()
     assert (mine.par, solution_fault(mine)) == (6, None)
@@ -183,7 +184,7 @@ def test_a_trial_keeps_nothing_and_one_press_returns(rig):
 
 
 def test_the_solver_speaks_of_dew_and_spare_tokens_and_shows_its_line(rig):
-    edit(rig, replace(STRAIGHT, bag=("spikes",), dew=cells("C3 B5")))
+    edit(rig, replace(STRAIGHT, bag=(Token.SPIKES,), dew=cells("C3 B5")))
     text = thought(rig)
     assert all(words in text for words in ("Par 5", "At most 1 of 2 drops", "1 token is not needed"))
     use(rig, "solution")
@@ -198,7 +199,7 @@ def test_a_copy_of_a_campaign_level_or_of_a_saved_game_is_a_start(rig):
     rig.open(routes.StartingPoints())
     rig.key("RETURN")
     assert rig.scene.session.draft.setup == FIRST.setup
-    rig.play(routes.Play(OwnLevel.start(campaign_levels()[3]).record).record)
+    rig.play(OwnLevel.start(campaign_levels()[3]).record)
     rig.key("F", "F")
     state = rig.state
     rig.open(routes.StartingPoints())
@@ -251,7 +252,7 @@ def test_of_500_levels_only_those_near_the_view_are_read(rig):
         shutil.copy(path, path.with_stem(str(number)))
     rig.open(routes.MyLevels())
     rig.key("E", "E", "E")
-    rig.wait(30)
+    rig.wait(10)
     listed = rig.scene.list.levels
     assert (len(listed), rig.text.count("Straight")) == (500, 12)
     assert sum(each.file is not None for each in listed) < 50
@@ -307,13 +308,11 @@ def test_a_dew_level_gives_stars_by_drops_and_remembers_them(rig, dew, earned):
 @pytest.mark.parametrize("people", [1, 2, 3, 4])
 def test_one_to_four_people_share_out_a_team_levels_seats(rig, people):
     rig.context.party.seat([Player() for _ in range(people)])
-    rig.open(OwnLevel.start(level_of(replace(STRAIGHT, bag=("spikes",) * 4, dealt=True))))
+    rig.open(OwnLevel.start(level_of(replace(STRAIGHT, bag=(Token.SPIKES,) * 4, dealt=True))))
     turns = []
-    for _ in range(4):
+    for name in ("B1", "B2", "B3", "B4"):
         turns.append((rig.state.seat, rig.session.actor))
-        rig.key("F")
+        rig.click(rig.cell(parse_cell(name)))
         rig.settle()
-        if len(rig.played) > len(turns):
-            break
-    assert turns == [(seat + 1, seat % people) for seat in range(len(turns))]
+    assert turns == [(seat + 1, seat % people) for seat in range(4)]
     assert len(rig.context.party) == people

@@ -49,9 +49,14 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             self.focus = self.keys[min(at, len(self.keys) - 1)]
         self._followed = self.list.changes
         self.moved()
+        if listed := self._focused_level():
+            self.list.read(listed)
 
     def _listed(self, at: int) -> ListedLevel | None:
         return self._levels[at - len(_STARTS)] if self._levels and at >= len(_STARTS) else None
+
+    def _focused_level(self) -> ListedLevel | None:
+        return self._listed(self.keys.index(self.focus)) if self.focus in self.keys else None
 
     def card(self, at: int) -> Item:
         if listed := self._listed(at):
@@ -104,7 +109,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         self.context.toasts.add(_("Open this file in Tiled: {path}").format(path=path))
 
     def handle(self, intent: Intent) -> Transition | None:
-        listed = self._listed(self.keys.index(self.focus)) if self.focus in self.keys else None
+        listed = self._focused_level()
         if intent.command is Command.PASTE:
             return paste_code(self.context)
         if listed and intent.command in (Command.COPY, Command.HINT):
@@ -136,7 +141,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             draft = listed.file.draft if listed and listed.file else None
             stars = earned_stars(listed.level, progress) if listed and listed.level else 0
             draw_level_card(canvas, box, item, self.glow(item), draft, stars=stars)
-        on_a_level = self.focus in self.keys[len(_STARTS) :] and not self.context.by_mouse
+        on_a_level = bool(self._focused_level()) and not self.context.by_mouse
         shortcuts = [(Command.ROTATE, _("Edit")), (Command.HINT, _("Copy code"))] * on_a_level
         pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls
         self.draw_prompts(canvas, *shortcuts, *pages)

@@ -23,7 +23,7 @@ TEMPLATE = (LEVELS / "template.tmx").read_text(encoding="utf-8")
 LAST = campaign_levels()[-1]
 RICH = replace(
     LevelDraft.of(LAST.setup, 'Žába & <"co">', LAST.par, LAST.solution),
-    dealt=True, air=LEFT, dew=1 << 22, gold=1 << 33, bubble=LAST.setup.first_cell + 10,
+    dealt=True, air=LEFT, dew=1 << 22, gold=1 << 33, bubble=LAST.setup.first_cell + 1,
 )  # fmt: skip
 NOTES = '<objectgroup id="7" name="Notes"><object id="1" name="hello" x="1" y="2"/></objectgroup>'
 
