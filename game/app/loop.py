@@ -21,7 +21,7 @@ from game.language import LANGUAGES, use_language
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.menu.teach_pad import TeachPadScene
-from game.storage.characters import names_in
+from game.storage.cast import names_in
 from game.storage.levels import campaign
 from game.storage.profile import Profile
 from game.storage.settings import Settings

@@ -47,7 +47,7 @@ class ActiveGame:
             computers=tuple(session.party.computers),
             gentle=tuple(number for number in party.computers if party.players[number].gentle),
             party=len(party),
-            characters=party.characters if len(party) > 1 or session.seating.dealt else (),
+            characters=party.characters if party.characters != (0,) or session.seating.dealt else (),
             away=tuple(number for number, player in enumerate(party.players) if player.away),
             first=session.seating.first,
         )

@@ -1,9 +1,10 @@
-"""The computer teammate. It shows each plan before it plays it, and points at what it hopes you will do."""
+"""The computer teammate. It shows each plan first, takes suggestions, and points at what it hopes you will do."""
 
 from dataclasses import replace
 
 from game.engine import Action
 from game.engine.actions import PLACED
+from game.engine.preview import preview
 from game.session.jobs import AdviceJob, Worker
 from game.session.out_of_the_way import changes_nothing
 from game.session.session_events import Pinged, SolverFailed
@@ -13,6 +14,7 @@ from game.storage.metadata import Assist
 from game.timing import TICK
 
 _AIMS_AFTER, _PLAYS_AFTER = 0.4, 1.9  # seconds
+_PATIENCE = 8.0  # seconds
 _HOPES_AFTER = 3.0  # seconds that a person has to think for themselves
 
 
@@ -28,7 +30,8 @@ class ComputerPlayer:
         self._actor = session.actor
         gentle = session.computers_turn and session.party.players[session.leader].gentle
         self._job = AdviceJob(self._worker, session.history, gentle=gentle)
-        self._waited = 0.0
+        self._waited, self._patience = 0.0, _PATIENCE
+        self._others_plans: list[Action | None] | None = None
         self.plan: Action | None = None  # what it is about to play
         self.hope: Suggestion | None = None  # only the token and the cell are told
 
@@ -48,7 +51,10 @@ class ComputerPlayer:
         if (action := self._decision()) is None or not settled:
             return
         self._waited += TICK * speed
-        if self._waited >= _AIMS_AFTER and self.plan is None:
+        self._wait_for_advice()
+        if (idea := session.suggestion) and not preview(session.state, idea.action).must_pop:
+            action = idea.action
+        if self._waited >= _AIMS_AFTER and self.plan != action:
             self.plan = action
             session.aims.show(session.leader, action)
             if action.verb in PLACED:
@@ -56,6 +62,18 @@ class ComputerPlayer:
         elif self._waited >= _PLAYS_AFTER:
             session.used(Assist.TEAMMATE)
             session.play(action, session.leader)
+
+    def _wait_for_advice(self) -> None:
+        """Somebody who is busy aiming one of its tokens gets a little time to suggest it."""
+        session = self._session
+        plans = [
+            session.aims[person].action for person in session.party.humans if session.aims[person].planned
+        ]
+        plans = [plan for plan in plans if plan and plan.token in session.state.turns.playable()]
+        self._patience -= TICK
+        if self._others_plans not in (None, plans) and self._patience > 0:
+            self._waited = min(self._waited, _AIMS_AFTER)
+        self._others_plans = plans
 
     def _point(self) -> None:
         """It hopes only for a token that matters, and only once in a turn."""

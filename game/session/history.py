@@ -99,6 +99,10 @@ class History:
         return tuple(step.action for step in reversed(self._undone))
 
     @property
+    def next_redo(self) -> Step | None:
+        return self._undone[-1] if self._undone else None
+
+    @property
     def more_follows(self) -> bool:
         """Whether the next step to redo belongs with the last one played."""
         return bool(self._undone) and self._undone[-1].follows

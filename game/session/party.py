@@ -6,7 +6,7 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.intents import DESK, Device
-from game.storage.characters import CHARACTERS
+from game.storage.cast import CHARACTERS
 
 MOST_PLAYERS = 4
 

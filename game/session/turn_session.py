@@ -228,7 +228,7 @@ class TurnSession(Session):
         """No dead presses: out of turn, the button points the plan out, and sends it if it is legal."""
         aim = self.aims[player]
         self.report(Pinged(player, aim.cell))
-        if aim.action is None or self.computers_turn:
+        if aim.action is None:
             self.report(Refused(player, Objection.NOT_YOUR_TURN))
         elif reason := preview(self.state, aim.action).reason:
             self.report(Refused(player, reason))

@@ -17,7 +17,7 @@ from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
 from game.view.messages import player_name
 
-_LINE = 36
+_LINE = 42
 
 
 def deeds_of(honours: Honours, *, scored: bool) -> list[tuple[str, bool]]:
@@ -41,7 +41,7 @@ def draw_honours(
     width, bottom = 400, foot[1]
     for first in reversed(range(0, len(everyone), 2)):
         row = range(first, min(len(everyone), first + 2))
-        height = 74 + _LINE * max(len(cards[at]) for at in row)
+        height = 76 + _LINE * max(len(cards[at]) for at in row)
         for at in row:
             rise = 1 if canvas.look.reduced_motion else overshoot((seconds - 0.15 * at) * 3)
             left = foot[0] + (at - first - len(row) / 2) * (width + 10) + 5
@@ -56,9 +56,9 @@ def draw_honours(
 def _draw_card(canvas: Canvas, box: FRect, player: int, name: str, lines: Sequence[tuple[str, bool]]) -> None:
     canvas.panel(box, edge=player_colour(canvas, player))
     draw_badge(canvas, player, (box.x + 52, box.y + 48), 54)
-    write(canvas, name, (box.x + 98, box.y + 38), LABEL, room=box.w - 116)
+    write(canvas, name, (box.x + 98, box.y + 40), LABEL, room=box.w - 116)
     for at, (text, award) in enumerate(lines):
-        spot = box.x + 98, box.y + 76 + _LINE * at
+        spot = box.x + 98, box.y + 86 + _LINE * at
         write(canvas, text, spot, TAG.tinted(GOLD if award else CREAM), room=box.w - 112)
         if award:
             canvas.put(canvas.picture("hud/crown", 40), (spot[0] - 28, spot[1]))

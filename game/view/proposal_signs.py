@@ -54,7 +54,9 @@ def _draw_hold(
     canvas: Canvas, bottom: float, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
 ) -> FRect:
     question = f"{player_name(party, proposal.player)}: {proposal.question}"
-    note = _("Keep holding. Anyone's other button stops it.") if len(party.holders) > 1 else _("Hold it down.")
+    note = (
+        _("Keep holding. Anyone's other button stops it.") if len(party.holders) > 1 else _("Hold it down.")
+    )
     button = glyph_width(canvas, glyph) + 14
     words = min(_WIDEST, max(measure(canvas, question, LABEL), button + measure(canvas, note, _NOTE)) + 8)
     box = FRect(0, 0, words + 190, 136).move_to(midbottom=(canvas.page.centerx, bottom))

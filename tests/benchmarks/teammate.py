@@ -1,4 +1,4 @@
-"""How often a bot wins beside the computer teammate: python -m tests.benchmarks.teammate [DEALS]"""
+"""How often a bot wins beside the computer teammate: python -m tests.benchmarks.teammate [DEALS] [GRADE]"""
 
 import sys
 
@@ -36,8 +36,8 @@ def wins(setup, players):
     return history.state.status == "won"
 
 
-def main(deals="40"):
-    found = [find_deal(f"teammate {n}", 8, "coop", 2, False, Grade.NORMAL) for n in range(int(deals))]
+def main(deals="30", grade="normal"):
+    found = [find_deal(f"teammate {n}", 8, "coop", 2, False, Grade(grade)) for n in range(int(deals))]
     setups = [with_dew(deal.setup, deal.seed) for deal in found]
     for name, person in (("throws every token away", careless), ("follows hints", strong)):
         for computer in (gentle, strong):

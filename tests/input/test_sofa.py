@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.engine import parse_action
@@ -186,6 +187,29 @@ def test_one_redo_reverses_a_restart_even_after_a_save_or_another_move(rig, thre
     assert rig.played == before
 
 
+def test_an_undo_that_was_agreed_is_not_redone_by_a_bystander(rig, three_moves):
+    rig.hold(three_moves[0], "b")
+    rig.press(three_moves[3], "lt", "lt")
+    assert len(rig.played) == 2
+
+
+def test_the_key_that_opens_a_name_is_not_typed_into_it(rig):
+    rig.key("S", "SPACE")
+    rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_R, key=0, mod=0)
+    rig.type("r")
+    rig.type("Eva")
+    rig.key("RETURN")
+    assert rig.context.party.names[0] == "Eva"
+
+
+def test_a_record_with_a_senseless_party_still_plays(rig):
+    record = record_of(SHORT, "spikes,fan", "spikes B1", players=2)
+    extras = {"party": 2, "characters": [5, 5, 9], "away": [0], "first": 3, "played_by": [3], "restarted": 9}
+    rig.play(replace(record, extras=extras))
+    rig.key("Q")
+    assert (rig.played, rig.session.actor) == ([], 1)
+
+
 def test_a_pad_that_has_not_joined_can_only_join(rig):
     pads = rig.sit(1)
     rig.play(long_game(1))
@@ -278,6 +302,19 @@ def test_the_computer_shows_its_plan_and_points_at_its_hope(rig, gentle):
     assert rig.played == [str(plan)]
     rig.wait(260)
     assert "Computer 1 hopes" in rig.text
+
+
+def test_the_computer_takes_a_suggestion(rig):
+    rig.context.party.seat([Player(computer=True, gentle=True), Player()])
+    rig.play(record_of(TALL, "spikes,fan", players=2))
+    rig.key("E")
+    for _ in range(3):
+        rig.key("TAB")
+        rig.wait(60)
+    plan = rig.session.aims[1].action
+    rig.key("SPACE")
+    rig.until(lambda: rig.played)
+    assert rig.played == [str(plan)]
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

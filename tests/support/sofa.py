@@ -46,7 +46,10 @@ class Sofa:
 
     def _popped_by_restless(self):
         session = self.session
-        return session.state.status == "lost" and last_press(session.history, session.seating)[1] == self.restless
+        return (
+            session.state.status == "lost"
+            and last_press(session.history, session.seating)[1] == self.restless
+        )
 
     def _take_turn(self):
         session, scene = self.session, self.rig.scene

@@ -6,7 +6,7 @@ from game.audio.cues import Cue
 from game.intents import Device
 from game.language import _
 from game.scenes.common.context import Context
-from game.storage.characters import last_played_with, remembering
+from game.storage.cast import last_played_with, remembering
 from game.view.messages import player_name
 
 

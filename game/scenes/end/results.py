@@ -22,6 +22,7 @@ from game.scenes.common.game_menu_items import (
 )
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, agreed
+from game.scenes.common.sofa_words import question_before
 from game.session.history import hops_of
 from game.session.honours import honours_of
 from game.session.travelled import board_as_travelled
@@ -107,16 +108,14 @@ class ResultsScene(MenuScene):
         return Transition(routes.Replay(self._game.record()))
 
     def _undo(self) -> Transition:
-        """A win belongs to everyone, whoever made the last move."""
         session, player = self._game.session, self._speaker
 
         def undo() -> Transition:
             session.undo(player)
             return BACK
 
-        if self._won:
-            return agreed(_("Undo the winning move?"), undo)
-        return undo() if session.undoes_alone(player) else agreed(_("Undo the last move?"), undo)
+        question = question_before(session, Command.UNDO, player)
+        return agreed(question, undo) if question else undo()
 
     def back(self) -> Transition | None:
         self.focus = "menu"

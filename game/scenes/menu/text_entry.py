@@ -40,6 +40,7 @@ class TextEntryScene(MenuScene):
         self._form = form
         self.text = form.text
         self._fault = ""
+        self._listening = False  # the key that opened this screen arrives as text too, in the same frame
         self.focus = "done" if context.devices.latest in KEYBOARD else "A"
 
     def admits(self, device: Device) -> bool:
@@ -62,7 +63,6 @@ class TextEntryScene(MenuScene):
         self._type(mark.lower() if self._form.is_name and self.text else mark)
 
     def _type(self, text: str) -> None:
-        # No leading space, since the Space that opened this screen arrives as text too.
         self.text = (self.text + "".join(filter(str.isprintable, text))).lstrip()[: self._form.longest]
         self._fault = ""
 
@@ -89,7 +89,7 @@ class TextEntryScene(MenuScene):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command is Command.TYPE:
-            self._type(intent.text)
+            self._type(intent.text * self._listening)
             self.focus = "done"
             return None
         if intent.command is Command.PASTE or (
@@ -103,6 +103,10 @@ class TextEntryScene(MenuScene):
             self.focus = "done" if intent.device in KEYBOARD else self.focus
             return None
         return self._done() if intent.command is Command.PAUSE else super().handle(intent)
+
+    def update(self) -> Transition | None:
+        self._listening = True
+        return super().update()
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "workbench", self._form.title).inflate(-300, 0)

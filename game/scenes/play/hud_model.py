@@ -195,7 +195,10 @@ class HudModel:
         session, computer = self._session, self._computer
         plan = computer.plan and Suggestion(session.leader, computer.plan)
         for idea, text in (
-            (session.suggestion, _("{player} suggests: {play}. {take} plays it.")),
+            (
+                None if session.computers_turn else session.suggestion,
+                _("{player} suggests: {play}. {take} plays it."),
+            ),
             (plan, _("{player} is about to play: {play}.")),
             (computer.hope, _("{player} hopes for: {play}.")),
         ):

@@ -16,9 +16,9 @@ from game.scenes.common.context import Context
 from game.scenes.common.joining import remember_party
 from game.scenes.common.routes import Transition, agreed
 from game.scenes.common.scene import Scene
+from game.scenes.common.sofa_words import question_before, when_they_play
 from game.scenes.play.camera_control import CameraControl
 from game.scenes.play.hud_model import HudModel
-from game.scenes.play.sofa_words import question_before, when_they_play
 from game.session.computer_player import ComputerPlayer
 from game.session.guide_pages import page_about
 from game.session.hint_steps import Hints

@@ -16,7 +16,7 @@ from game.language import _
 from game.modes.classic import play_deal
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.routes import BACK, Transition, home
+from game.scenes.common.routes import BACK, Transition, agreed, home
 from game.scenes.common.scene import Scene
 from game.session.jobs import Job
 from game.solver.graded_deals import Deal, find_deal
@@ -63,7 +63,7 @@ class SpinnerScene(Scene):
             self._columns, self._job = wanted.setup.board.frame.columns, Job(done=True, answer=wanted)
             return
         seed = wanted.seed or f"{context.random.getrandbits(32):08X}"
-        players = len(context.party)
+        players = len(context.party.present)
         shared = players > 1 and wanted.hand is not Hand.DEALT
         self._columns = wanted.columns
         self._job = context.worker.ask(
@@ -76,7 +76,7 @@ class SpinnerScene(Scene):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command in (Command.BACK, Command.ESCAPE):
-            return BACK
+            return agreed(f"{_('Back')}?", BACK)
         self._skipped |= intent.pressed
         return None
 

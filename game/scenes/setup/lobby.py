@@ -14,7 +14,7 @@ from game.scenes.common.joining import chime, join, remember_party
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, agreed, swap
 from game.session.party import MOST_PLAYERS, Player
-from game.storage.characters import LONGEST_NAME, short_name
+from game.storage.cast import LONGEST_NAME, short_name
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.menu import Response
@@ -191,6 +191,8 @@ class LobbyScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         *rows, (ready,) = self.items()
+        for name in rows[1]:
+            name.enabled = True  # to its owner, whoever pressed last
         party, glyph = self._party, self.context.devices.glyph
         places = [
             LobbyPlace(seat, entries, self._laid.get(at, (0, 0.0))[1], at in self.ready)

@@ -1,4 +1,4 @@
-"""What the play screen says to a party: what needs everyone's leave, and when a latecomer plays."""
+"""What a game says to a party: what needs everyone's leave, and when a latecomer plays."""
 
 from game.intents import Command
 from game.language import _
@@ -9,14 +9,22 @@ from game.view.messages import player_name
 
 def question_before(session: TurnSession, command: Command, player: int) -> str:
     """Return what to ask the others before a player's command is carried out, if anything."""
-    if command is Command.UNDO and session.may_go_back and not session.undoes_alone(player):
-        maker = last_press(session.history, session.seating)[1]
-        name = player_name(session.party, player if maker is None else maker)
-        return _("Undo the move by {player}?").format(player=name)
+    history, party = session.history, session.party
+    if command is Command.UNDO and session.may_go_back:
+        maker = last_press(history, session.seating)[1]
+        if session.state.status == "won":  # a win belongs to everyone, whoever made the last move
+            return _("Undo the winning move?")
+        if session.undoes_alone(player):
+            return ""
+        if maker is None or maker >= len(party):
+            return _("Undo the last move?")
+        return _("Undo the move by {player}?").format(player=player_name(party, maker))
     if command is Command.RESTART and session.may_go_back:
         return f"{_('Restart')}?"
-    if command is Command.REDO and session.history.restart_reversible and session.history.steps:
-        return _("Bring back the game from before the restart?")
+    if command is Command.REDO and history.restart_reversible:
+        return _("Bring back the game from before the restart?") if history.steps else ""
+    if command is Command.REDO and history.next_redo and history.next_redo.player not in (player, None):
+        return f"{_('Redo')}?"
     return ""
 
 
