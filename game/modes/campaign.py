@@ -23,7 +23,7 @@ class Campaign(Puzzle):
     title = N_("Journey")
 
     @classmethod
-    def levels(cls, user_folder: Path) -> Iterable[Level]:
+    def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
         return campaign_levels()
 
     @classmethod

@@ -63,4 +63,6 @@ class Calendar(Destination):
 class CampaignEnd(Destination): ...
 
 
-class MyLevels(Destination): ...
+@dataclass(frozen=True)
+class MyLevels(Destination):
+    name: str = ""  # of the file to begin at

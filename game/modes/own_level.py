@@ -1,7 +1,8 @@
 """A level of the player's own, from their folder or from any file that they name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from game.language import N_, _
@@ -10,6 +11,11 @@ from game.modes.mode import Offer
 from game.modes.puzzle import Puzzle
 from game.solver.level_codes import level_code
 from game.storage.levels import Level, user_levels
+from game.storage.levels.user_folder import namesakes
+
+
+def _all_of(user_folder: Path) -> Iterator[Level]:
+    yield from (level for level in user_levels(user_folder) if isinstance(level, Level))
 
 
 class OwnLevel(Puzzle):
@@ -17,8 +23,8 @@ class OwnLevel(Puzzle):
     title = N_("My levels")
 
     @classmethod
-    def levels(cls, user_folder: Path) -> Iterable[Level]:
-        return [level for level in user_levels(user_folder) if isinstance(level, Level)]
+    def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
+        return chain(namesakes(user_folder, name), _all_of(user_folder))
 
     @property
     def watched_file(self) -> Path | None:
@@ -30,4 +36,4 @@ class OwnLevel(Puzzle):
 
     @property
     def way_back(self) -> Offer:
-        return Offer("map", _("Workshop"), "pencil", MyLevels())
+        return Offer("map", _("Workshop"), "pencil", MyLevels(self.level.path.name))

@@ -32,8 +32,8 @@ class Puzzle(Mode):
 
     @classmethod
     @abstractmethod
-    def levels(cls, user_folder: Path) -> Iterable[Level]:
-        """Return the levels that a saved game of this mode can be of."""
+    def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
+        """Return the levels that a saved game of this mode can be of. Its `name` says where to look first."""
 
     @classmethod
     def start(cls, level: Level) -> Play:
@@ -44,7 +44,7 @@ class Puzzle(Mode):
     @classmethod
     def resume(cls, record: Record, user_folder: Path) -> Mode | None:
         # A record's own word for its level is not enough to earn that level's stars.
-        for level in cls.levels(user_folder):
+        for level in cls.levels(user_folder, GameMetadata.of(record.extras).name):
             if level.id == record.extras.get("level") and level.setup.start() == record.setup.start():
                 return cls(record, level)
         return None

@@ -11,9 +11,11 @@ from game.language import N_, _
 from game.modes.destinations import Play
 from game.modes.mode import Finish, Offer, Result
 from game.modes.puzzle import Puzzle
+from game.session.history import History
 from game.session.turn_session import TurnSession
-from game.storage.levels import Level
+from game.storage.levels import Level, Prompt
 from game.storage.levels.draft import LevelDraft
+from game.storage.levels.level import Landmark
 from game.storage.levels.maps import level_of
 from game.storage.profile import Profile
 
@@ -33,12 +35,15 @@ class Trial(Puzzle):
         return replace(play, mode=mode)
 
     @classmethod
-    def levels(cls, user_folder: Path) -> Iterable[Level]:
+    def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
         return ()
 
     @property
     def quick_exit(self) -> Offer:
         return Offer("editor", _("Back to the editor"), "pencil", None, from_title=False)
+
+    def prompt(self, history: History) -> Prompt | None:
+        return None if history.steps else Prompt(0, Landmark.HAND, _("{pause} goes back to the editor."))
 
     def keep_results(self, profile: Profile, session: TurnSession) -> None:
         if session.state.status == "won":

@@ -80,6 +80,7 @@ _PLACEHOLDERS = {
     "hint": Command.HINT,
     "ping": Command.PING,
     "move": Command.UP,
+    "pause": Command.PAUSE,
 }
 
 

@@ -65,8 +65,12 @@ class Billing(NamedTuple):
 def draw_readouts(
     canvas: Canvas, layout: HudLayout, view: BoardView, seating: Seating, billing: Billing, points: int
 ) -> None:
-    if seating.setup.dew | seating.setup.gold:
-        draw_airship(canvas, layout.airship, points_text(points), next_medal_text(points, billing.medals))
+    if drops := seating.setup.drops:
+        note = next_medal_text(points, billing.medals)
+        if seating.setup.open_bag:  # a level, whose stars go by drops
+            taken = (drops & ~view.playback.score.drops).bit_count()
+            note = _("Drops: {taken} of {total}").format(taken=taken, total=drops.bit_count())
+        draw_airship(canvas, layout.airship, points_text(points), note)
     else:
         note = _("par {moves}").format(moves=billing.par) if billing.par else ""
         draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note)

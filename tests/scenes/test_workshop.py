@@ -77,7 +77,7 @@ def test_a_pad_alone_draws_a_level_tries_it_and_sends_it_to_a_friend(rig, tmp_pa
     assert "Par 6" in thought(rig)
     rig.press(pad, "start")
     assert rig.state == session.draft.setup.start()
-    rig.press(pad, "start", "right", "right", "right", "down", "down", "down", "right", "a")
+    rig.press(pad, "start", "right", "right", "down", "down", "down", "right", "a")
     assert "Copied" in rig.text
     [mine], code = levels(rig), pygame.scrap.get_text()
     assert (mine.par, solution_fault(mine)) == (6, None)
@@ -174,7 +174,9 @@ def test_all_flaws_show_at_once_and_an_unfinished_level_comes_back(rig):
 
 def test_a_trial_keeps_nothing_and_one_press_returns(rig):
     edit(rig, STRAIGHT)
-    rig.key("T", "F")
+    rig.key("T")
+    assert "back to the editor" in rig.text
+    rig.key("F")
     rig.settle()
     assert (rig.screen, rig.state.status) == ("Results", "won")
     rig.key("ESCAPE")
@@ -251,6 +253,7 @@ def test_of_500_levels_only_those_near_the_view_are_read(rig):
     for number in range(499):
         shutil.copy(path, path.with_stem(str(number)))
     rig.open(routes.MyLevels())
+    rig.wait(10)
     rig.key("E", "E", "E")
     rig.wait(10)
     listed = rig.scene.list.levels
@@ -300,6 +303,7 @@ def test_one_button_pastes_and_a_bad_paste_gets_one_line(rig):
 def test_a_dew_level_gives_stars_by_drops_and_remembers_them(rig, dew, earned):
     level = level_of(replace(STRAIGHT, dew=cells(dew), par=1))
     rig.open(OwnLevel.start(level))
+    assert f"Drops: 0 of {len(dew.split())}" in rig.text
     rig.key("F")
     assert rig.game.result().stars == earned
     assert earned_stars(level, Profile(rig.context.profile.folder).progress) == earned

@@ -27,13 +27,13 @@ _STARTS = ("new", "from-copy")
 
 
 class MyLevelsScene(GridMenu[Transition], MenuScene):
-    def __init__(self, context: Context, _destination: routes.MyLevels) -> None:
+    def __init__(self, context: Context, destination: routes.MyLevels) -> None:
         super().__init__(context)
         self._folder = context.profile.levels
         self.list = LevelList(self._folder, context.worker)
         self._levels: list[ListedLevel] | None = None
-        self._followed = 0
-        self.focus = _STARTS[0]
+        self._followed = self.list.changes
+        self.focus = self._folder.path / destination.name if destination.name else _STARTS[0]
         self._follow_the_list()
 
     def _follow_the_list(self) -> None:

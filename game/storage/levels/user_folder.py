@@ -19,6 +19,7 @@ from game.storage.levels.level import Level
 from game.storage.levels.maps import puzzle_id, read_map
 from game.storage.levels.worlds import campaign_files
 from game.storage.levels.xml_files import MOST_BYTES, Fault, read_document
+from game.storage.safe_reading import decode, read_bytes
 from game.storage.safe_writing import locked, replace_file
 
 TEMPLATE = LEVELS / "template.tmx"
@@ -54,6 +55,19 @@ def user_levels(user_folder: Path) -> list[Level | BadFile]:
     return [level for level in found if not (isinstance(level, Level) and is_untouched_template(level))]
 
 
+def namesakes(user_folder: Path, name: str) -> Iterator[Level]:
+    """Yield the levels that may have this name. Searching their text is far quicker than reading them all."""
+    piece = max(re.split("[&<>\"'…]", name), key=len).strip()  # one that XML does not escape
+    paths = []
+    with suppress(OSError):
+        paths = sorted(path for path in (user_folder / SUBFOLDER).iterdir() if is_level_file(path.name))
+    for path in paths:
+        with suppress(BadFile):
+            if piece in path.stem or piece in decode(path, read_bytes(path, MOST_BYTES)):
+                level = read_level(path)
+                yield from () if is_untouched_template(level) else (level,)
+
+
 def is_level_file(name: str) -> bool:
     return name.lower().endswith(_SUFFIXES) and name[0] != "."
 
@@ -79,8 +93,8 @@ def _template() -> Level:
 def import_level(path: Path | str, user_folder: Path) -> Level:
     """Copy a level into the player's folder, unless it is there already, and return the copy."""
     level = read_level(path)
-    for known in user_levels(user_folder):
-        if isinstance(known, Level) and (known == level or _is_numbered_copy(known, level)):
+    for known in namesakes(user_folder, level.name):
+        if known == level or _is_numbered_copy(known, level):
             return known
     try:
         data = _self_contained(level.path)

@@ -1,0 +1,78 @@
+"""The Workshop's slowest frames, and how soon the solver answers: python -m tests.benchmarks.workshop"""
+
+import shutil
+import statistics
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from game.app.scene_stack import PATIENCE
+from game.app.worker import ProcessWorker
+from game.scenes.common import routes
+from game.session.level_edits import BLANK, resized
+from game.storage.levels import campaign_levels
+from game.storage.levels.draft import LevelDraft
+from game.storage.levels.level_folder import LevelFile
+from game.storage.writer import BackgroundWriter
+from game.timing import TICK
+from tests.support.rig import Rig, pygame
+
+
+def frames(rig, count, keys=(), every=6):
+    """Play in real time, tapping these keys in turn, and return each frame's milliseconds."""
+    times = []
+    for number in range(count):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP) if keys and number % every == 0 else ():
+            name = keys[number // every % len(keys)]
+            rig.post(kind, scancode=getattr(pygame, f"KSCAN_{name}"), key=0, mod=0)
+        began = time.perf_counter()
+        rig.frame()
+        times.append(1000 * (time.perf_counter() - began))
+        time.sleep(max(0, TICK - times[-1] / 1000))
+    return times
+
+
+def report(name, times):
+    print(
+        f"{name}: median {statistics.median(times):.1f} ms, worst {max(times):.0f} ms of {len(times)} frames"
+    )
+
+
+def edit(rig, draft):
+    rig.app.follow(
+        routes.home(routes.Editor(LevelFile(rig.context.profile.levels, replace(draft, name="A"))))
+    )
+
+
+def main():
+    levels = campaign_levels()
+    with tempfile.TemporaryDirectory() as home:
+        (folder := Path(home, "levels")).mkdir()
+        for number in range(500):
+            shutil.copy(levels[number % len(levels)].path, folder / f"{number}.tmx")
+        with Rig(Path(home), (1920, 1080), ProcessWorker(), BackgroundWriter()) as rig:
+            rig.app.stack.patience = PATIENCE
+            rig.app.follow(routes.home(routes.MyLevels()))
+            report("scrolling through 500 levels", frames(rig, 500, ["DOWN"]))
+            edit(rig, LevelDraft.of(levels[-1].setup))
+            report("painting on the largest level", frames(rig, 400, ["SPACE", "UP", "SPACE", "LEFT"], 25))
+            wide = resized(BLANK, 10, 19)
+            edit(rig, replace(wide, rows=(wide.rows[0], *["#oooooooo#"] * 17, wide.rows[-1])))
+            report("painting on a board full of bounces", frames(rig, 200, ["SPACE"], 25))
+            waits = []
+            for level in levels[::3]:
+                edit(rig, LevelDraft.of(level.setup))
+                began = time.perf_counter()
+                while rig.scene.session.thinking and not rig.scene.session.check.win:
+                    frames(rig, 1)
+                waits.append((time.perf_counter() - began, bool(rig.scene.session.check.win)))
+            seconds = [wait for wait, _ in waits]
+            print(
+                f"a win found on {sum(won for _, won in waits)} of {len(waits)} campaign levels:"
+                f" median {statistics.median(seconds):.1f} s, worst {max(seconds):.1f} s"
+            )
+
+
+if __name__ == "__main__":
+    main()
