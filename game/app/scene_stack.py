@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import copy
 from typing import Any
 
 from pygame import Surface
@@ -79,6 +80,7 @@ class SceneStack:
         self._context = context
         self._canvas = canvas
         self.scenes: list[Scene] = [TitleScene(context, routes.Title())]
+        self._still: tuple[object, Surface] | None = None  # what lies under an overlay, and when that holds
         self._fading: Surface | None = None
         self._faded = 0.0  # seconds
         self._unfinished = False  # whether the last frame was
@@ -110,6 +112,7 @@ class SceneStack:
             self.scenes.append(SCENES[type(transition.open)](self._context, transition.open))
         elif transition.close:
             self.top.resume()
+        self._still = None
         self._canvas.forget_layout()  # a second click in this frame must not hit the old screen
         self._canvas.sprites.forget_loading()
         if not self._unfinished:  # or the canvas holds half a picture
@@ -146,10 +149,26 @@ class SceneStack:
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         canvas.forget_layout()
+        if self.top.overlay:
+            self._draw_veiled(canvas)
+            self.top.draw(canvas)
+        else:
+            self._draw_below(canvas)
+
+    def _draw_below(self, canvas: Canvas) -> None:
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
         if not below.paints_scenery:
             draw_backdrop(canvas, below.theme)
         below.draw(canvas)
-        if self.top.overlay:
-            canvas.veil()
-            self.top.draw(canvas)
+
+    def _draw_veiled(self, canvas: Canvas) -> None:
+        """A covered scene gets no ticks, so its picture is kept until something outside it changes."""
+        context = self._context
+        players = [copy(player) for player in context.party.players]
+        outside = canvas.pixels, canvas.look, context.settings, players, context.devices.latest
+        if self._still and self._still[0] == outside:
+            canvas.surface.blit(self._still[1])
+            return
+        self._draw_below(canvas)
+        canvas.veil()
+        self._still = outside, canvas.surface.copy()

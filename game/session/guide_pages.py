@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from game.engine import parse_action
 from game.engine.bag import Token
@@ -23,6 +24,7 @@ class GuidePage:
     plays: str  # with commas between; the bubble drifts home after them
     card: Card | None = None
     dew: str = ""  # cells with spaces between; the last drop is golden
+    chapter: str = ""  # the one that this page opens
 
     def history(self) -> History:
         """Return the whole game, with nothing played yet and everything ready to redo."""
@@ -49,6 +51,7 @@ GUIDE_PAGES = (
         (),
         "###E### #.....# #.....# #.....# #.....# #.....# ###S###",
         "",
+        chapter=N_("Basics"),
     ),
     GuidePage(
         N_("Reading the board"),
@@ -69,6 +72,7 @@ GUIDE_PAGES = (
         (FAN,),
         "####E## #.....# #.....# #.##..# #.....# #.....# ###S###",
         "fan B2 right",
+        chapter=N_("Fans"),
     ),
     GuidePage(
         N_("Chains of fans"),
@@ -110,6 +114,7 @@ GUIDE_PAGES = (
         (BOUNCE,),
         "####E## #.....# #.##..# #.....# #.....# #.....# ###S###",
         "bounce D3,drift,steer right",
+        chapter=N_("Bounces"),
     ),
     GuidePage(
         N_("Flat bounces"),
@@ -137,6 +142,7 @@ GUIDE_PAGES = (
         (TELEPORT,),
         "###E### #.....# #.....# ####### #.....# #.....# ###S###",
         "teleport D3 up",
+        chapter=N_("Teleports"),
     ),
     GuidePage(
         N_("Teleports in line"),
@@ -164,6 +170,7 @@ GUIDE_PAGES = (
         (TURN,),
         "#####E# #.....# #.....# ####..# #.....# #.....# ##S####",
         "turn right,spikes B2,spikes B5,turn up",
+        chapter=N_("More rules"),
     ),
     GuidePage(
         N_("Obstacle"),
@@ -210,6 +217,7 @@ GUIDE_PAGES = (
         "#####E# #.....# #.....# #>....# #>....# #.....# ##S####",
         "fan B1 right",
         dew="D2 E3 F4",
+        chapter=N_("Points and tips"),
     ),
     GuidePage(
         N_("Rivals"),
@@ -243,6 +251,13 @@ GUIDE_PAGES = (
         "fan B1 right",
     ),
 )
+
+_OPENINGS = [page for page, lesson in enumerate(GUIDE_PAGES) if lesson.chapter]
+GUIDE_CHAPTERS = tuple(range(*ends) for ends in pairwise((*_OPENINGS, len(GUIDE_PAGES))))
+
+
+def chapter_of(page: int) -> int:
+    return next(chapter for chapter, pages in enumerate(GUIDE_CHAPTERS) if page in pages)
 
 
 def page_about(token: Token | None) -> int:

@@ -8,7 +8,10 @@ import pytest
 from game.app import loop
 from game.engine import parse_action
 from game.engine.notation import parse_cell
+from game.modes.destinations import DealOrder
 from game.scenes.common import routes
+from game.solver.deal_codes import Grade
+from game.ui.widgets import AtItem
 from tests.support.monkey import ForgetfulWorker, Monkey
 from tests.support.rig import Rig, record_of
 from tests.support.tour import BUSY, BUSY_BAG, SHORT
@@ -147,3 +150,39 @@ def test_a_monkey_breaks_nothing_and_always_gets_out(tmp_path, seed):
         monkey = Monkey(rig, seed)
         monkey.run(3000)
     assert len(monkey.escapes) >= 8
+
+
+def test_the_game_under_a_pause_is_drawn_again_only_when_its_look_changes(rig, monkeypatch):
+    rig.play(record_of(SHORT, "fan"))
+    drawn = []
+    monkeypatch.setattr(rig.scene, "draw", drawn.append)
+    rig.key("ESCAPE")
+    rig.frame()
+    rig.frame()
+    assert len(drawn) == 1
+    rig.context.profile.change(language="cs")
+    rig.frame()
+    assert len(drawn) == 2
+    rig.context.party.players[0].computer = True
+    rig.frame()
+    assert len(drawn) == 3
+    rig.canvas.use(pygame.Surface((1280, 720)))
+    rig.app.stack.draw(rig.canvas)
+    assert len(drawn) == 4
+
+
+def test_the_guide_turns_by_chapters_and_pages(rig):
+    rig.open(routes.Guide())
+    rig.key("E", "E")
+    assert "It sticks to a wall" in rig.text
+    rig.click(rig.spot(AtItem("page", 1)))
+    assert "Flat bounces" in rig.text
+    rig.key("TAB")
+    assert "A fan stands against" in rig.text
+
+
+def test_a_mouse_skips_the_dealing(rig):
+    rig.open(routes.Spinner(DealOrder(grade=Grade("any"))))
+    rig.point((5, 5))
+    rig.click_text("Skip")
+    assert rig.screen == "Play"

@@ -10,7 +10,7 @@ from game.intents import Command
 from game.scenes.common import routes
 from game.storage.levels import campaign
 from game.view.map.charts import CHARTS
-from game.view.map.living_map import PLAIN_GROUND
+from game.view.scenery.silhouettes import STARK_SKY
 from tests.support.rig import Rig
 
 FIRST, SECOND, *_, LAST = campaign()
@@ -31,9 +31,11 @@ def test_a_mouse_follows_a_signpost_and_starts_a_level(on_map):
     assert on_map.game.mode.level == SECOND.levels[3]
 
 
-def test_the_signpost_back_from_the_first_world_leads_to_the_last(on_map):
+def test_a_signpost_leads_back_but_none_stands_before_the_first_world(on_map):
+    on_map.click(on_map.spot(Command.NEXT))
     on_map.click(on_map.spot(Command.JUMP))
-    assert LAST.idea in on_map.text
+    assert FIRST.idea in on_map.text
+    assert LAST.name not in on_map.text
 
 
 def test_keys_change_world_and_start_a_level(on_map):
@@ -109,8 +111,8 @@ def test_the_picture_covers_a_window_of_any_shape(tmp_path, size):
     with Rig(tmp_path, size) as rig:
         rig.open(routes.WorldMap())
         rig.until(lambda: not rig.app.stack.fading)
-        rig.canvas.surface.fill(PLAIN_GROUND)
-        assert pygame.mask.from_threshold(rig.picture(), PLAIN_GROUND, (1, 1, 1)).count() == 0
+        rig.canvas.surface.fill(STARK_SKY)
+        assert pygame.mask.from_threshold(rig.picture(), STARK_SKY, (1, 1, 1)).count() == 0
 
 
 def test_a_press_skips_the_endings_flight_and_chooses_nothing(rig):

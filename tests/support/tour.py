@@ -222,6 +222,7 @@ def _campaign(rig, fresh):
         yield f"level-{world.id}"
     fresh(routes.CampaignEnd())
     rig.key("RETURN")
+    rig.wait(20)
     yield "ending"
 
 

@@ -10,9 +10,10 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.session.guide_pages import GUIDE_PAGES
+from game.session.guide_pages import GUIDE_CHAPTERS, GUIDE_PAGES, chapter_of
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.menu import Response
 from game.ui.text import BANNER, BODY, paragraph
 from game.ui.widgets import draw_ribbon
 from game.view.board.miniatures import Demo
@@ -53,6 +54,11 @@ class GuideScene(MenuScene):
         if intent.command in (Command.WHEEL_UP, Command.WHEEL_DOWN):
             self._turn(1 if intent.command is Command.WHEEL_DOWN else -1)
             return None
+        if intent.command in (Command.JUMP, Command.NEXT):  # a pad's shoulder buttons
+            chapter = chapter_of(self.page) + (1 if intent.command is Command.NEXT else -1)
+            self._turn(GUIDE_CHAPTERS[chapter % len(GUIDE_CHAPTERS)][0] - self.page)
+            self.respond(Response.CHANGED)
+            return None
         return self.back() if intent.command is Command.GUIDE else super().handle(intent)
 
     def update(self) -> Transition | None:
@@ -74,9 +80,9 @@ class GuideScene(MenuScene):
         text = FRect(words.x, title.bottom + 24, words.w, 430)
         below = paragraph(canvas, _(lesson.text), text, BODY._replace(size=42, colour=ink))
         draw_vignette(canvas, FRect(text.x, below, text.w, text.bottom + 10 - below), lesson)
-        draw_index(canvas, FRect(words.x, words.bottom - 150, words.w, 150), GUIDE_PAGES, self.page)
+        draw_index(canvas, FRect(words.x, words.bottom - 156, words.w, 160), self.page, ink)
         self.demo.draw(canvas, picture.inflate(-130, -70).move(0, 10))
         draw_turning_leaf(canvas, self._turned, self._way)
         draw_ribbon(canvas, _("How to play"), (page.centerx, page.y + 72))
         self.draw_items(canvas, self.items()[0], [FRect(page.centerx + 130, page.bottom - 128, 600, 100)])
-        self.draw_prompts(canvas)
+        self.draw_prompts(canvas, (Command.NEXT, _("Next chapter")))

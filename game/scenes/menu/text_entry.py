@@ -15,8 +15,8 @@ from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.ui.canvas import Canvas
-from game.ui.palette import CORAL, CREAM, DANGER, INK
-from game.ui.text import SIGN, TITLE, measure, write
+from game.ui.palette import CORAL, CREAM, INK, mix
+from game.ui.text import LABEL, TITLE, measure, write
 from game.ui.widgets import columns, draw_footer, draw_plate, rows
 from game.view.menus.furniture import draw_noticeboard, draw_paper
 
@@ -108,6 +108,14 @@ class TextEntryScene(MenuScene):
         self._listening = True
         return super().update()
 
+    def _draw_fault(self, canvas: Canvas, room: FRect) -> None:
+        style = LABEL.tinted(mix(CORAL, INK, 0.45))
+        width = min(room.w + 390, measure(canvas, self._fault, style) + 116)
+        card = room.inflate(width - room.w, 0)
+        canvas.panel(card, CREAM, radius=18, edge=CORAL)
+        canvas.icon("warning", (card.x + 44, card.centery), 40, style.colour)
+        write(canvas, self._fault, (card.x + 80, card.centery), style, room=card.w - 100)
+
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "workbench", self._form.title).inflate(-300, 0)
         field = room.move_to(h=120)
@@ -119,9 +127,8 @@ class TextEntryScene(MenuScene):
         written = write(canvas, shown, field.center, TITLE.tinted(ink), "center", room=field.w - 110)
         if canvas.sway % 1 < 0.6:
             canvas.panel(FRect(written.right + 2, field.y + 28, 10, 64), CORAL)
-        write(
-            canvas, self._fault, (field.centerx, field.bottom + 40), SIGN.tinted(DANGER), "center", room=1700
-        )
+        if self._fault:
+            self._draw_fault(canvas, FRect(field.x, field.bottom + 8, field.w, 64))
         *letters, last = self.items()
         lines = rows(FRect(room.x, room.y + 200, room.w, room.h - 200), len(letters) + 1, 120)
         for row, line in zip(letters, lines, strict=False):

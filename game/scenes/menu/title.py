@@ -27,7 +27,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, smooth
 from game.ui.glyphs import draw_glyph
-from game.ui.text import LABEL, SIGN, SMALLEST, TAG, measure, write
+from game.ui.text import HEADING, LABEL, SIGN, SMALLEST, TAG, measure, write
 from game.ui.widgets import draw_round_button, draw_tag
 from game.view.board.miniatures import Demo
 from game.view.hud.badges import draw_badge
@@ -111,7 +111,7 @@ class TitleScene(MenuScene):
         ]
 
     def enter(self, row: list[Item]) -> Item | None:
-        """The tag belongs to the Classic card, and the row of cards remembers where it was left."""
+        """Quick play goes with the Classic card, and the row of cards remembers where it was left."""
         wanted = {"new": "quick", "quick": "new"}.get(str(self.focus)), self._last_card, "players", "options"
         return next(item for key in wanted for item in row if item.key == key)
 
@@ -153,22 +153,22 @@ class TitleScene(MenuScene):
         draw_big_bubble(canvas, gaze, clamp(2 * self._away))
         if self.demo and self._away > 0.4:
             above = (1 - smooth((self._away - 0.4) / 0.6)) * (page.y + 700)
-            draw_little_tower(canvas, self.demo, FRect(page.x + 1110, page.y + 30 - above, 390, 420))
+            # The winner flies two cells out of the door, which takes room above.
+            draw_little_tower(canvas, self.demo, FRect(page.x + 1120, page.y + 124 - above, 380, 364))
         draw_logo(canvas, (page.x + 660, page.y + 262))
         draw_parapet(canvas)
         draw_cards(canvas, cards, [self.glow(card) for card in cards])
         for card, place in zip(cards, card_places(canvas, len(cards)), strict=True):
-            self._draw_trimmings(canvas, card, place, quick)
+            self._draw_trimmings(canvas, card, place)
+        draw_tag(canvas, (page.x + 360, page.bottom - 58), quick, self.glow(quick), HEADING)
         self._draw_party(canvas, players)
         for at, item in enumerate(corner):
             draw_round_button(canvas, (page.x + 1536 + 104 * at, page.y + 68), item, self.glow(item))
 
-    def _draw_trimmings(self, canvas: Canvas, card: Item, place: FRect, quick: Item) -> None:
-        """Draw what is pinned to a card: the button that chooses it, its note or its tag."""
+    def _draw_trimmings(self, canvas: Canvas, card: Item, place: FRect) -> None:
+        """Draw what is pinned to a card: the button that chooses it, its note or its medal."""
         if card.key == self.focus and not self.context.by_mouse:
             draw_glyph(canvas, self.context.glyphs()(Command.CONFIRM), (place.x - 14, place.y + 10))
-        if card.key == "new":
-            draw_tag(canvas, (place.centerx, place.bottom + 34), quick, self.glow(quick), TAG)
         if card.key == "daily" and (medal := medal_of(date.today(), self.context.profile.progress)):
             canvas.put(
                 canvas.picture(f"hud/medal-{MEDALS[medal - 1]}", 104), (place.right - 16, place.y + 40)

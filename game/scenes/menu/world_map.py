@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.view.map.captions import draw_captions
 from game.view.map.charts import CHARTS
 from game.view.map.living_map import draw_land, on_page
-from game.view.map.porthole import LevelCard, draw_porthole
+from game.view.map.porthole import LevelCard, draw_porthole, draw_thoughts
 from game.view.map.stops import TrailStop, draw_signpost, draw_stops
 from game.view.map.traveller import Traveller
 from game.view.messages import best_text, stars_text
@@ -139,6 +139,8 @@ class WorldMapScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         world, items, glyphs = self._world, self.items()[0], self.context.glyphs()
         draw_land(canvas, world.id)
+        porthole = on_page(canvas, self._chart.porthole)
+        draw_thoughts(canvas, porthole, self.traveller.centre(canvas))
         first = self._levels.index(world.levels[0]) + 1
         stops = [
             TrailStop(item.key, first + at, self._stars(level), item.enabled, self.glow(item))
@@ -146,10 +148,10 @@ class WorldMapScene(MenuScene):
         ]
         draw_stops(canvas, self._chart.trail, stops)
         for command, by in _WORLDS.items():
-            draw_signpost(canvas, _(self._neighbour(by).name), command, glyphs)
+            if 0 <= self._worlds.index(world) + by < len(self._worlds):
+                draw_signpost(canvas, _(self._neighbour(by).name), command, glyphs)
         card = self._card(items[world.levels.index(self._level)].enabled)
-        porthole = on_page(canvas, self._chart.porthole)
-        draw_porthole(canvas, porthole, card, self.theme, self.traveller.centre(canvas))
+        draw_porthole(canvas, porthole, card, self.theme)
         self.traveller.draw(canvas, welcome=card.is_open)
         won = f"{sum(stop.stars for stop in stops)} / {3 * len(stops)}"
         draw_captions(canvas, _(world.name), _(world.idea), won, stars_text(self.context.profile.progress))

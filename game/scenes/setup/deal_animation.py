@@ -129,13 +129,18 @@ class SpinnerScene(Scene):
         self._draw_bag(canvas, deal)
         x, y = on_page(canvas, PLACES["card2"])
         write(canvas, _("Obstacle cards"), (x, y - 92), CAPTION, "center", room=320)
-        for key in ("card2", "card1", "card0"):
-            draw_obstacle_card(canvas, self._card_box(on_page(canvas, PLACES[key])), None)
+        for at in (2, 1, 0):
+            if at >= len(_FLIPS) or self._time < _FLIPS[at]:
+                draw_obstacle_card(canvas, self._card_box(on_page(canvas, PLACES[f"card{at}"])), None)
         if deal:
             self._draw_doors(canvas, toy, deal)
             for at in range(len(FIRST_ROWS)):
                 self._draw_dealt_card(canvas, toy, deal, at)
-        draw_footer(canvas, [(Command.CONFIRM, _("Skip")), (Command.BACK, _("Back"))], self.context.glyphs())
+        if self._time >= _SPILL and self._medals and (dewy := self._medals.answer):
+            toy.draw_dew(canvas, dewy.deal.setup, arrived(canvas, self._time - _SPILL))
+        # Any press skips, but a mouse is shown no prompt for Confirm.
+        skip = Command.NEXT if self.context.by_mouse else Command.CONFIRM
+        draw_footer(canvas, [(skip, _("Skip")), (Command.BACK, _("Back"))], self.context.glyphs())
 
     def _draw_spinner(self, canvas: Canvas, deal: Deal | None) -> None:
         doors, passed = self._wheel(deal, self._time)
@@ -144,7 +149,8 @@ class SpinnerScene(Scene):
         elif canvas.look.reduced_motion:
             passed = self._wheel(deal, _SPINS[self._time >= _SPINS[1]] + _SPIN)[1]
         x, y = on_page(canvas, (390, 620))
-        draw_spinner(canvas, (x, y), 660, doors, passed, lit=deal is not None)
+        stopped = self._time >= _SPINS[self._time >= _SPINS[1]] + _SPIN
+        draw_spinner(canvas, (x, y), 660, doors, passed, lit=stopped)
         write(canvas, _("Exit") if self._time >= _SPINS[1] else _("Entrance"), (x, y - 346), BANNER, "center")
 
     def _draw_doors(self, canvas: Canvas, toy: ToyBoard, deal: Deal) -> None:

@@ -6,10 +6,12 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
-from game.engine import State, deal
+from game.engine import deal
 from game.engine.cards import FIRST_ROWS
 from game.engine.dealing import WIDTHS, Layout
+from game.engine.dew_layout import with_dew
 from game.engine.grid import cell_name
+from game.engine.setup import Setup
 from game.intents import ARROWS, Command, Intent
 from game.language import N_, _
 from game.modes.classic import Classic
@@ -65,8 +67,9 @@ _SHOULDERS = {Command.JUMP: -1, Command.NEXT: 1}
 
 
 @lru_cache(maxsize=1)
-def _first_position(seed: str, columns: int, layout: Layout | None) -> State:
-    return deal(seed, columns, layout=layout).start()
+def _sample_deal(seed: str, columns: int, layout: Layout | None, dew: bool) -> Setup:
+    setup = deal(seed, columns, layout=layout)
+    return with_dew(setup, seed) if dew else setup
 
 
 class NewGameScene(MenuScene):
@@ -81,14 +84,14 @@ class NewGameScene(MenuScene):
         self._walk = TableFocus(PLACES)
         self.focus = "start"
 
-    def _sample(self) -> State:
+    def _sample(self) -> Setup:
         """Return the scenario's board, or one random board after another."""
         settings = self.context.settings
         layout = self.scenario and self.scenario.layout(settings.columns)
         if self.seed and settings.grade == "any":  # the other grades search on from the seed
-            return _first_position(self.seed, settings.columns, layout)
+            return _sample_deal(self.seed, settings.columns, layout, settings.dew)
         shuffles = 0 if settings.reduced_motion else self._ticks // _SHUFFLE_TICKS
-        return _first_position(str(shuffles), settings.columns, layout)
+        return _sample_deal(str(shuffles), settings.columns, layout, settings.dew)
 
     def _setting(self, name: str, label: str, options: Mapping[Any, str]) -> Item:
         value = getattr(self.context.settings, name)
@@ -220,11 +223,11 @@ class NewGameScene(MenuScene):
             entries=items,
             glows={key: self.glow(item) for key, item in items.items()},
             since=since,
-            by_mouse=self.context.by_mouse,
+            glyphs=self.context.glyphs(),
             settings=settings,
             players=len(party),
             hungriest=party.hungriest,
-            board=self._sample().board,
+            sample=self._sample(),
             board_age=since[_SAMPLE],
             cards=self.scenario.cards if self.scenario else None,
         ).draw(canvas)

@@ -119,6 +119,10 @@ def _ledge(canvas: Canvas, theme: Theme, joins: int, side: int) -> Surface:
 def _plain_ledge(place: Rect, side: int, joins: int, colour: str) -> Surface:
     sprite = Surface(place.size, pygame.SRCALPHA)
     corners = (_ABOVE | _LEFT, _ABOVE | _RIGHT, _BELOW | _LEFT, _BELOW | _RIGHT)
-    radii = (0 if joins & corner else side // 6 for corner in corners)
-    pygame.draw.rect(sprite, colour, (-place.x, -place.y, side, side), 0, 0, *radii)
+    radii = [0 if joins & corner else side // 6 for corner in corners]
+    square = Rect(-place.x, -place.y, side, side)
+    top, right, bottom, left = (0 if joins & join else max(1, side // 12) for join in _JOINS)
+    face = Rect(square.x + left, square.y + top, side - left - right, side - top - bottom)
+    pygame.draw.rect(sprite, mix(colour, INK, 0.7), square, 0, 0, *radii)
+    pygame.draw.rect(sprite, colour, face, 0, 0, *(radius // 2 for radius in radii))
     return sprite

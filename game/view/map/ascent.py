@@ -11,7 +11,8 @@ from pygame import FRect, Rect
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, slowing, smooth
 from game.view.board.bubble import Mood, draw_bubble
-from game.view.map.living_map import GOLDEN, PLAIN_GROUND, draw_wide_picture, on_page
+from game.view.map.living_map import GOLDEN, draw_wide_picture, on_page
+from game.view.scenery.silhouettes import draw_silhouettes
 
 _CLIMB_BEGINS, _CLIMB_SECONDS = 1.3, 2.6
 ARRIVAL = _CLIMB_BEGINS + _CLIMB_SECONDS  # seconds
@@ -23,7 +24,7 @@ def draw_ascent(canvas: Canvas, seconds: float, companions: int) -> None:
     drop = climbed * (canvas.area.h + 500)
     scenic = not canvas.look.high_contrast
     if not scenic:
-        canvas.surface.fill(PLAIN_GROUND)
+        draw_silhouettes(canvas)
     else:
         draw_wide_picture(canvas, "ending/dawn")
         if climbed < 1:

@@ -22,9 +22,9 @@ def draw_star_count(canvas: Canvas, left: Point, count: str) -> None:
 
 def draw_captions(canvas: Canvas, name: str, idea: str, world_stars: str, campaign_stars: str) -> None:
     page = canvas.page
-    write(canvas, name, (page.x + 64, page.y + 80), BANNER._replace(size=92), room=900)
+    title = write(canvas, name, (page.x + 64, page.y + 80), BANNER._replace(size=92), room=900)
     write(canvas, idea, (page.x + 68, page.y + 164), SIGN._replace(size=30), room=860)
-    draw_star_count(canvas, (page.x + 64, page.y + 226), world_stars)
+    draw_star_count(canvas, (title.right + 36, page.y + 86), world_stars)
     write(canvas, _("Journey"), (page.right - 56, page.y + 52), SIGN._replace(size=28), "midright")
     left = page.right - 56 - star_count_width(canvas, campaign_stars)
     draw_star_count(canvas, (left, page.y + 106), campaign_stars)

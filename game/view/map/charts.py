@@ -10,7 +10,7 @@ from game.view.map.trail import Trail
 
 # The pictures reach past the page, for wider and taller windows.
 PICTURE_SIZE = (2580, 1200)
-_LEFT, _RIGHT = (300, 500), (1620, 440)
+_LEFT, _RIGHT = (300, 452), (1620, 440)
 
 
 class MapWheel(NamedTuple):

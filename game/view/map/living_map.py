@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface
@@ -10,8 +11,8 @@ from pygame import Rect, Surface
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.view.map.charts import CHARTS, MapFall, MapWeather
+from game.view.scenery.silhouettes import draw_silhouettes
 
-PLAIN_GROUND = "#05050c"
 GOLDEN = 0.618034  # multiples of this never bunch up
 
 
@@ -49,7 +50,7 @@ def _mirrored(canvas: Canvas, name: str, gap: Rect, box: Rect, *, sideways: bool
 
 def draw_land(canvas: Canvas, world: str) -> None:
     if canvas.look.high_contrast:
-        canvas.surface.fill(PLAIN_GROUND)
+        draw_silhouettes(canvas, _land_under(world))
         return
     chart, time = CHARTS[world], canvas.sway
     draw_wide_picture(canvas, f"maps/{world}")
@@ -72,6 +73,11 @@ def draw_land(canvas: Canvas, world: str) -> None:
         if (size := 4 * round(12 * math.sin(time * 1.7 + at * 2.4))) > 0:
             canvas.put(canvas.picture("pieces/sparkle", size), on_page(canvas, glint))
     _draw_weather(canvas, chart.weather)
+
+
+@cache
+def _land_under(world: str) -> list[Point]:
+    return CHARTS[world].trail.samples(14)
 
 
 def _draw_fall(canvas: Canvas, fall: MapFall) -> None:

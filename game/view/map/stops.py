@@ -81,11 +81,12 @@ def _draw_stop(canvas: Canvas, centre: Point, stop: TrailStop) -> None:
 def draw_signpost(canvas: Canvas, name: str, command: Command, glyphs: Glyphs) -> None:
     """Point the way to the next world (for `NEXT`) or the one before, with the button that goes there."""
     way = 1 if command is Command.NEXT else -1
-    x, y = canvas.page.centerx + way * 815, canvas.page.y + 900
+    x, y = canvas.page.centerx + way * 815, canvas.page.y + 924
     canvas.put(canvas.picture("maps/signpost", flip=way < 0), (x, y + 20))
     canvas.hotspot(FRect(0, 0, 270, 150).move_to(center=(x, y + 16)), AtButton(command))
     words = FRect(0, 0, 196, 92).move_to(center=(x - way * 12, y - 4))
     paragraph(canvas, name, words, _SIGN_WORDS, centred=True, middle=True)
     glyph = glyphs(command)
     if glyph[0] != "mouse":
-        draw_glyph(canvas, glyph, (x - way * 12 - glyph_width(canvas, glyph) / 2, y + 64), command)
+        # On the board's upper corner, clear of the prompts below.
+        draw_glyph(canvas, glyph, (x - way * 96 - glyph_width(canvas, glyph) / 2, y - 62), command)

@@ -1,18 +1,19 @@
 """The guide's open book."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
-from game.session.guide_pages import GuidePage
+from game.language import _
+from game.session.guide_pages import GUIDE_CHAPTERS, GUIDE_PAGES, GuidePage, chapter_of
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, GOLD, INK, WHITE, mix
-from game.ui.widgets import AtItem, columns, draw_glow, rows
+from game.ui.text import HEADING, stamp, write
+from game.ui.widgets import AtItem, columns, draw_glow
 from game.view.board.bubble import bubble_art, draw_bubble
-from game.view.board.pieces import token_art
+from game.view.board.pieces import piece, token_art
 
 
 class Spread(NamedTuple):
@@ -57,25 +58,37 @@ def draw_vignette(canvas: Canvas, box: FRect, page: GuidePage) -> None:
     arts = [token_art(canvas, token, size, time=canvas.sway) for token in page.tokens]
     if page.card:
         arts.append(canvas.picture("pieces/card", size * 1.3))
+    if page.dew and not arts:
+        arts += [piece(canvas, name, size) for name in ("dew", "gold-dew")]
     left = box.centerx - len(arts) * size * 0.55
     draw_bubble(canvas, (left, box.centery), size * 0.9, gaze=(1, 0))
     for at, art in enumerate(arts, 1):
         canvas.put(art, (left + at * size * 1.1, box.centery + 5 * math.sin(canvas.sway * 2 + at)))
 
 
-def draw_index(canvas: Canvas, box: FRect, pages: Sequence[GuidePage], current: int) -> None:
-    """Draw a sticker for each page, which turns to it."""
-    places = [place for line in rows(box, 2, 72, 6) for place in columns(line, (len(pages) + 1) // 2, 4)]
-    for number, (page, place) in enumerate(zip(pages, places, strict=False)):
-        canvas.hotspot(place, AtItem("page", number - current))
-        if number == current:
-            draw_glow(canvas, place, 1, 18)
-            canvas.panel(place, GOLD, radius=18, lip=4)
-        else:
-            canvas.panel(place, "#d9b49c", opacity=0.35, radius=16)
-        size = 52 if len(page.tokens) < 2 else 38
-        plain = canvas.picture("pieces/card", 64) if page.card else bubble_art(canvas, size)
-        arts = [token_art(canvas, token, size) for token in page.tokens] or [plain]
-        for at, art in enumerate(arts):
-            off = 24 * (at / (len(arts) - 1) - 0.5) if len(arts) > 1 else 0
-            canvas.put(art, (place.centerx + off, place.centery + off))
+def draw_index(canvas: Canvas, box: FRect, current: int, ink: str) -> None:
+    """Draw a tab for each chapter, under the open one's name and its pages. A click turns to any of them."""
+    opened = GUIDE_CHAPTERS[chapter_of(current)]
+    tabs = columns(FRect(box.x, box.bottom - 92, box.w, 92), len(GUIDE_CHAPTERS), 12)
+    for pages, tab in zip(GUIDE_CHAPTERS, tabs, strict=True):
+        _draw_sticker(canvas, tab, pages[0] - current, lit=pages is opened)
+        canvas.put(_emblem(canvas, GUIDE_PAGES[pages[0]]), (tab.centerx, tab.centery - 2))
+    line = FRect(0, box.y, 66 * len(opened) - 8, 52).move_to(right=box.right)
+    for page, place in zip(opened, columns(line, len(opened), 8), strict=True):
+        _draw_sticker(canvas, place, page - current, lit=page == current)
+        canvas.put(stamp(canvas, str(page + 1), 28, INK), (place.centerx, place.centery - 2))
+    name = _(GUIDE_PAGES[opened[0]].chapter)
+    write(canvas, name, (box.x + 4, line.centery), HEADING.tinted(ink), room=line.left - box.x - 20)
+
+
+def _draw_sticker(canvas: Canvas, box: FRect, pages_on: int, *, lit: bool) -> None:
+    canvas.hotspot(box, AtItem("page", pages_on))
+    canvas.panel(box, GOLD if lit else CREAM, radius=18, lip=6 if lit else 2)
+    if lit:
+        draw_glow(canvas, box, 1, 18)
+
+
+def _emblem(canvas: Canvas, page: GuidePage) -> Surface:
+    if page.dew:
+        return piece(canvas, "dew", 76)
+    return token_art(canvas, page.tokens[0], 68) if page.tokens else bubble_art(canvas, 68)

@@ -11,7 +11,8 @@ from game.ui.easing import clamp
 from game.view.board.camera import Camera
 from game.view.scenery.places import place_named
 from game.view.scenery.props import BACKDROP_HEIGHT, BACKDROP_WIDTH, Outdoors
-from game.view.scenery.themes import STARK_SKY, Theme
+from game.view.scenery.silhouettes import draw_silhouettes
+from game.view.scenery.themes import Theme
 from game.view.scenery.tower import covered_by_tower
 
 _ALIGNMENT = 16  # pixels; SDL copies rows faster when they start and end on a cache line
@@ -25,7 +26,7 @@ def draw_backdrop(
     What the tower of the camera `behind` will cover is left unpainted.
     """
     if canvas.look.high_contrast:
-        canvas.surface.fill(STARK_SKY)
+        draw_silhouettes(canvas)
         return
     area = canvas.area
     zoom = max(area.w / BACKDROP_WIDTH, area.h / BACKDROP_HEIGHT)

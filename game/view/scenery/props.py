@@ -207,10 +207,19 @@ class Bunting:
 
 
 @dataclass(frozen=True, slots=True)
+class CapSails:
+    """A picture with four arms, which turns on both of the tower's caps. Lengths are in cells."""
+
+    picture: str
+    width: float
+    height: float  # of the hub, over the ceiling row
+
+
+@dataclass(frozen=True, slots=True)
 class Place:
     props: tuple[Prop, ...]  # farthest first
     light: str = "#ffd888"  # of the beams and motes in the shaft
-    cap_sails: str = ""  # a picture with four arms, which turns on both of the tower's caps
+    cap_sails: CapSails | None = None
 
 
 def wheel(canvas: Canvas, picture: str, width: float, angle: float) -> Surface:

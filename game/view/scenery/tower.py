@@ -25,7 +25,6 @@ from game.view.scenery.themes import Theme, stark
 _WALL_SHADOW = 0.4
 _WALL_MIDDLE = 0.95
 _SOLID_WALL = 1.6
-_HUB_HEIGHT = 1.3  # over the ceiling row
 
 _LABELLED_FROM = 44  # smaller boards are illustrations, and go without coordinates
 _CARVED = "#46205c"
@@ -158,9 +157,10 @@ def _draw_caps(canvas: Canvas, box: Rect, side: int, theme: Theme) -> None:
     for name, x, lead in (("cap-left", box.left + inset, 45), ("cap-right", box.right - inset, 0)):
         cap = _part(canvas, theme, name, side)
         canvas.surface.blit(cap, cap.get_rect(midbottom=(x, box.top + side)))
-        if mounted and box.top > 0:
-            sails = wheel(canvas, mounted, 2.5 * side / canvas.scale, (canvas.sway * 60 + lead) % 90)
-            canvas.surface.blit(sails, sails.get_rect(center=(x, box.top - side * _HUB_HEIGHT)))
+        if mounted and box.top + 2 * side > 0:
+            angle = (canvas.sway * 60 + lead) % 90
+            sails = wheel(canvas, mounted.picture, mounted.width * side / canvas.scale, angle)
+            canvas.surface.blit(sails, sails.get_rect(center=(x, box.top - side * mounted.height)))
 
 
 def _draw_ground(canvas: Canvas, box: Rect, side: int, theme: Theme) -> None:

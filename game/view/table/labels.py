@@ -6,9 +6,11 @@ import math
 
 from pygame import FRect
 
+from game.intents import Command
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
-from game.ui.palette import CREAM, GOLD, INK, PANEL, RAISED, WHITE
+from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
+from game.ui.palette import CREAM, GOLD, INK, PANEL, RAISED, SOFT, WHITE
 from game.ui.text import BANNER, BODY, LABEL, SIGN, TAG, line_height, paragraph, write
 from game.ui.widgets import AtItem, Entry, draw_glow
 from game.view.board.bubble import draw_bubble
@@ -41,14 +43,19 @@ def draw_name_plate(canvas: Canvas, centre: Point, width: float, entry: Entry, f
     return box
 
 
-def draw_arrows(canvas: Canvas, box: FRect, entry: Entry, focus: float, *, by_mouse: bool) -> None:
-    """Show that a thing has other values. Left and right walk away from it, so only a mouse sees arrows."""
-    for by, x in ((-1, box.left - 4), (1, box.right + 4)):
+def draw_arrows(canvas: Canvas, box: FRect, entry: Entry, focus: float, glyphs: Glyphs) -> None:
+    """Show that a thing has other values. Left and right walk away, so the focus names the buttons to use."""
+    for by, command, x in ((-1, Command.JUMP, box.left - 4), (1, Command.NEXT, box.right + 4)):
         knob = FRect(0, 0, _ARROW, _ARROW).move_to(center=(x, box.centery))
         canvas.hotspot(knob.inflate(6, 24), AtItem(entry.key, by))
-        if focus > 0.5 and (by_mouse or by > 0):
-            canvas.panel(knob, CREAM, radius=_ARROW / 2, lip=3)
-            canvas.icon("chevron" if by_mouse else "rotate", (x, box.centery - 1), 28, INK, 90 - 90 * by)
+        glyph, lit = glyphs(command), focus > 0.5
+        if lit and glyph[0] != "mouse":
+            width = glyph_width(canvas, glyph)
+            draw_glyph(canvas, glyph, (x + by * (width / 2 - 20) - width / 2, box.centery), command)
+        else:
+            knob = knob if lit else knob.inflate(-12, -12).move(-4 * by, 0)
+            canvas.panel(knob, CREAM if lit else SOFT, radius=_ARROW / 2, lip=3)
+            canvas.icon("chevron", (knob.centerx, knob.centery - 1), knob.w * 0.6, INK, 90 - 90 * by)
 
 
 def draw_tag(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:

@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.engine.bag import Token
-from game.engine.board import Board
 from game.engine.cards import DECK
 from game.engine.dealing import entrances
+from game.engine.setup import Setup
 from game.language import _
 from game.storage.settings import Hand, Settings
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, slowing
+from game.ui.glyphs import Glyphs
 from game.ui.text import write
 from game.ui.widgets import AtItem, Entry, draw_glow
 from game.view.hud.badges import draw_badge
@@ -48,11 +49,11 @@ class LaidTable:
     entries: Mapping[Hashable, Entry]
     glows: Mapping[Hashable, float]
     since: Mapping[Hashable, float]  # seconds since each entry appeared or changed
-    by_mouse: bool
+    glyphs: Glyphs
     settings: Settings
     players: int
     hungriest: int
-    board: Board
+    sample: Setup  # the board on show, and its dew
     board_age: float  # seconds
     cards: tuple[int, int, int] | None  # a scenario's; otherwise they lie face down
 
@@ -86,7 +87,7 @@ class LaidTable:
         focus = self.glows[entry.key]
         box = labels.draw_name_plate(canvas, centre, width, entry, focus)
         if entry.arrows:
-            labels.draw_arrows(canvas, box, entry, focus, by_mouse=self.by_mouse)
+            labels.draw_arrows(canvas, box, entry, focus, self.glyphs)
 
     def _draw_ornaments(self, canvas: Canvas) -> None:
         grown = arrived(canvas, self.since["start"], 4)
@@ -96,13 +97,14 @@ class LaidTable:
                 tableware.draw_ornament(canvas, name, (x - 20, y + 36), 280, grown)
 
     def _draw_board(self, canvas: Canvas) -> None:
-        frame = self.board.frame
+        frame = self.sample.board.frame
         toy = ToyBoard(on_page(canvas, PLACES["columns"]), frame.columns)
         canvas.hotspot(toy.box, AtItem("columns"))
         draw_glow(canvas, toy.box.inflate(30, 30), self.glows["columns"])
         toy.draw(canvas, 1 - (jolted(canvas, self.since["columns"])[0] - 1) / 2)
         grown = arrived(canvas, self.board_age)
-        toy.draw_obstacles(canvas, self.board.obstacles, grown)
+        toy.draw_obstacles(canvas, self.sample.board.obstacles, grown)
+        toy.draw_dew(canvas, self.sample, grown)
         for key, door in (("entrance", frame.entrance), ("exit", frame.exit)):
             labels.draw_limelight(canvas, toy.point(door), 170, self.glows.get(key, 0))
             toy.draw_door(canvas, frame, door, grown)
@@ -125,7 +127,7 @@ class LaidTable:
         face = DECK[self.cards[int(str(entry.key)[-1])]] if self.cards else None
         draw_obstacle_card(canvas, box, face, arrived(canvas, self.since[entry.key]))
         write(canvas, entry.label, (box.centerx, box.top - 26), labels.CAPTION, "center", room=box.w)
-        labels.draw_arrows(canvas, box, entry, focus, by_mouse=self.by_mouse)
+        labels.draw_arrows(canvas, box, entry, focus, self.glyphs)
 
     def _draw_door(self, canvas: Canvas, centre: Point, entry: Entry) -> None:
         x, y = centre
@@ -161,9 +163,9 @@ class LaidTable:
             case "dew":
                 tableware.draw_dew_dish(canvas, centre, since, full=settings.dew)
             case "board":
-                doors = entrances(self.board.frame.columns)
+                doors = entrances(self.sample.board.frame.columns)
                 to_go = 0 if canvas.look.reduced_motion else 1 - slowing(self.board_age / 0.7)
-                passed_doors = doors.index(self.board.frame.entrance) - to_go * len(doors)
+                passed_doors = doors.index(self.sample.board.frame.entrance) - to_go * len(doors)
                 draw_spinner(canvas, centre, 346, doors, passed_doors)
 
 

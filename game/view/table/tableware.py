@@ -13,7 +13,7 @@ from game.view.characters import player_picture
 from game.view.hud.badges import draw_badge
 from game.view.table.garden import arrived, jolted
 
-_SPILT = ((22, 52), (84, 44), (46, -6), (112, -14), (72, -62))  # from the middle of the heap
+_SPILT = ((20, 58), (82, 54), (42, 6), (108, 2), (72, -40))  # from the middle of the heap
 _HELD = (Token.FAN, Token.BOUNCE, Token.TELEPORT, Token.TURN)
 
 
@@ -65,9 +65,9 @@ def draw_hand(
 
 
 def draw_spilt_bag(canvas: Canvas, centre: Point, tokens: Sequence[Token], since: float) -> None:
-    mouth = centre[0] - 62, centre[1] - 50
+    mouth = centre[0] - 62, centre[1] - 30
     zoom = jolted(canvas, since, arrived(canvas, since + 0.1))
-    canvas.put(canvas.picture("hud/bag", 190), (mouth[0], centre[1]), zoom=zoom)
+    canvas.put(canvas.picture("hud/bag", 160), (mouth[0], centre[1] + 14), zoom=zoom)
     for at, (token, (dx, dy)) in enumerate(zip(tokens, _SPILT, strict=True)):
         draw_tossed(canvas, token, mouth, (centre[0] + dx, centre[1] + dy), 70, since - 0.05 * at)
 

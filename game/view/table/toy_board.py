@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.board import Frame
 from game.engine.dealing import ROWS
 from game.engine.grid import Cell, Cells, Direction, column_of, each_cell, row_of
+from game.engine.setup import Setup
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.view.board.bubble import draw_bubble
@@ -35,6 +36,13 @@ class ToyBoard:
     def draw_obstacles(self, canvas: Canvas, cells: Cells, grown: float = 1) -> None:
         for cell in each_cell(cells):
             canvas.put(canvas.picture("pieces/obstacle", CELL * 1.58), self.point(cell), zoom=(grown, grown))
+
+    def draw_dew(self, canvas: Canvas, setup: Setup, grown: float = 1) -> None:
+        for name, cells in (("dew", setup.dew), ("gold-dew", setup.gold)):
+            for cell in each_cell(cells):
+                canvas.put(
+                    canvas.picture(f"pieces/{name}", CELL * 1.2), self.point(cell), zoom=(grown, grown)
+                )
 
     def draw_door(self, canvas: Canvas, frame: Frame, door: Cell, grown: float = 1) -> None:
         inward = Direction(frame.doorstep(door) - door)

@@ -199,17 +199,25 @@ def _ground() -> Painting:
     return painting.draw(repeated(finds, GROUND_WIDTH, 0)).draw(things, shadow=Shadow(2, 3, 2, 0.3, SHADE))
 
 
+def _sud(x: float, y: float, radius: float, tint: str, sheen: str) -> str:
+    film = radial(-radius / 4, -radius / 4, radius * 1.3, (0, tint, 0.55), (0.45, tint, 0.85), (1, sheen, 1))
+    shapes = disc(0, 0, radius, film, edge="#4a48a8", edge_width=1.6)
+    shapes += line(polyline(polar(radius * 0.74, angle) for angle in range(0, 100, 12)), "#fff6a0", 2, 0.9)
+    return at(x, y, shapes + disc(-radius * 0.36, -radius * 0.4, radius * 0.22, WHITE))
+
+
 def _foam(start: float, end: float) -> str:
-    puffs = [
-        (x, (11, 14, 9, 15, 10)[x // 20 % 5], (14, 17, 15, 18, 13)[x // 20 % 5])
-        for x in range(round(start) + 10, round(end), 20)
-    ]
-    shapes = "".join(disc(x, y + 6, radius, "#8c3868", 0.3) for x, y, radius in puffs)
-    shapes += "".join(disc(x, y, radius, "#a8dcf8") for x, y, radius in puffs)
-    shapes += "".join(disc(x - 1, y - 3, radius - 2, WHITE) for x, y, radius in puffs)
-    for x, y, radius in ((36, -10, 6), (70, 12, 4.5)) if start else ((64, -10, 7), (28, 14, 4)):
-        shapes += disc(x, y, radius, "#c8f0ff", 0.85, edge=WHITE if y < 0 else "#84c8f0", edge_width=1.6)
-    return shapes
+    """Draw separate, tinted soap bubbles that repeat every 100 units. A white heap would read as snow."""
+    suds = (
+        (31, -6, 9, "#ffd0f0", "#b47cff"),
+        (68, -7, 10, "#a0ffe0", "#48b4ff"),
+        (15, 11, 16, "#48e0ff", "#b060ff"),
+        (85, 12, 15, "#ff90e0", "#7870ff"),
+        (50, 12, 19, "#58f4d8", "#ff58c8"),
+        (31, 27, 7, "#b0e0ff", "#8c88ff"),
+        (72, 28, 6, "#c0ffe0", "#38c4e0"),
+    )
+    return "".join(at(cell, 0, _sud(*sud)) for cell in range(round(start), round(end), 100) for sud in suds)
 
 
 def _ledge(joins: int) -> Painting:

@@ -52,14 +52,6 @@ _CLOUDS = (
 )  # fmt: skip
 
 
-def _turret(painting: Painting, x: float, top: float, foot: float, radius: float) -> None:
-    body = painting.layer(masonry(x - radius, top, 2 * radius, foot - top, radius * 0.5, int(x)))
-    body.shade(cylinder_shading(x - radius, top, 2 * radius, foot - top + 30))
-    body.draw(window(x, top + radius * 1.4, radius / 85) + roof(x, top + 4, radius * 1.35, radius * 2))
-    body.draw(ivy([(x - radius / 2, foot), (x + 8, foot - 70), (x - radius / 2, foot - 150)], 3, 30, 0.55))
-    painting.draw(body).draw(bush(x, foot + 10, radius * 1.7, 26, 4, 0.6, bloom=_PINK))
-
-
 def _backdrop() -> Painting:
     painting = Painting(1920, 1400)
     sky(
@@ -79,8 +71,10 @@ def _backdrop() -> Painting:
     )
     painting.draw(house(900, 1262, 0.6) + house(965, 1278, 0.5, tiles="#4a8fd8") + house(1030, 1270, 0.55))
     painting.draw("".join(cord(bunting, "#7c5148") for bunting in BUNTING))
-    _turret(painting, 405, 890, 1320, 42)
-    _turret(painting, 1550, 830, 1330, 48)
+    # Only low poles stand here, since the HUD has the air on both sides of the tower.
+    for x, y in (BUNTING[0].end, BUNTING[1].start):
+        painting.draw(line(f"M{x} {y - 8}V1330", WOOD, 7) + disc(x, y - 12, 8, GOLD))
+        painting.draw(bush(x, 1336, 70, 26, 4, 0.6, bloom=_PINK))
     near = bush(60, 1410, 230, 80, 1, 1.7, tones=DEEP_GREENS, bloom=_PINK)
     return painting.draw(near + bush(1850, 1410, 250, 84, 2, 1.7, tones=DEEP_GREENS, bloom=_PINK), blur=5)
 

@@ -1,4 +1,4 @@
-"""Breezeway's tower: a mill of whitewashed plaster and timber, with thatch on its ledges."""
+"""Breezeway's tower: a mill of whitewashed plaster and timber, with red, thatched ledges."""
 
 from functools import partial
 from random import Random
@@ -117,29 +117,23 @@ def _roof() -> Painting:
 
 
 def _cap(*, left: bool) -> Painting:
+    """Paint a squat mill: most boards leave only one cell of sky above the tower."""
     painting = Painting(300, 420, -150, 0)
-    body = painting.layer(path("M-95 420L-72 200H72L95 420Z", "#fff6e2"))
-    frame = (
-        _timber((-90, 416), (-68, 204)) + _timber((90, 416), (68, 204)) + _timber((-84, 322), (84, 322), 12)
-    )
-    frame += (
-        _timber((-84, 412), (0, 324), 11) + _timber((84, 412), (0, 324), 11) + _timber((-98, 413), (98, 413))
-    )
-    body.draw(
-        frame + disc(0, 278, 24, _TIMBER) + disc(0, 278, 17, "#7cc8f4"), shadow=Shadow(0, 3, 3, 0.3, SHADE)
-    )
-    body.shade(cylinder_shading(-104, 200, 208, 220), opacity=0.7)
-    dome = painting.layer(path("M-98 226Q-84 104 0 84Q84 104 98 226Q0 248 -98 226Z", BLUE))
-    for row in range(7, -1, -1):
+    body = painting.layer(path("M-95 420L-84 320H84L95 420Z", "#fff6e2"))
+    frame = _timber((-90, 416), (-80, 324)) + _timber((90, 416), (80, 324)) + _timber((-98, 413), (98, 413))
+    body.draw(frame, shadow=Shadow(0, 3, 3, 0.3, SHADE))
+    body.shade(cylinder_shading(-104, 320, 208, 100), opacity=0.7)
+    dome = painting.layer(path("M-104 346Q-88 266 0 256Q88 266 104 346Q0 368 -104 346Z", BLUE))
+    for row in range(5, -1, -1):
         shingles = (x + row % 2 * 13 for x in range(-117, 117, 26))
         dome.shade(
-            "".join(oval(x, 92 + row * 20, 14, 17, "#4c9cec", edge="#2a62b8", edge_width=2) for x in shingles)
+            "".join(
+                oval(x, 254 + row * 20, 14, 17, "#4c9cec", edge="#2a62b8", edge_width=2) for x in shingles
+            )
         )
-    dome.shade(cylinder_shading(-100, 80, 200, 170, bounce="#9fe0ff"))
-    pennant = line("M0 88V22", _TIMBER, 5) + path(
-        "M2 24Q36 14 84 34Q40 36 2 50Z", CORAL if left else "#ffc83a"
-    )
-    return painting.draw(body).draw(pennant).draw(dome, shadow=Shadow(0, 8, 5, 0.3, SHADE))
+    dome.shade(cylinder_shading(-106, 250, 212, 120, bounce="#9fe0ff"))
+    finial = disc(0, 251, 10, CORAL if left else "#ffc83a")
+    return painting.draw(body).draw(finial).draw(dome, shadow=Shadow(0, 8, 5, 0.3, SHADE))
 
 
 def _floor() -> Painting:
@@ -169,15 +163,13 @@ def _ground() -> Painting:
 
 
 def _ledge(joins: int) -> Painting:
-    planks = box(-70, -70, 240, 240, 0, "#7c4434")
-    for row in range(-2, 5):
-        top, tone = row * 100 / 3, ("#dc9858", "#cf8850", "#e4a866")[row % 3]
-        x = (0, 50, 0)[row % 3]
-        plank = box(x + 1, top + 1, 98, 31, 5, tone) + line(f"M{x + 7} {top + 4}h86", "#ffd9a0", 2.4, 0.8)
-        plank += line(f"M{x + 26} {top + 16}q16 -5 30 0t22 1", _TIMBER, 1.6, 0.6)
-        plank += disc(x + 11, top + 17, 2.8, "#74402f") + disc(x + 89, top + 17, 2.8, "#74402f")
-        planks += repeated(plank, 100, 0)
-    return ledge_tile(joins, planks, _thatch, under="#6e3050")
+    """Upright boards in barn red, so that no one takes a ledge for the brown frame."""
+    boards = box(-70, -70, 240, 240, 0, "#8c2848")
+    for column in range(-2, 6):
+        x, tone = column * 25, ("#f0645c", "#e45458")[column % 2]
+        boards += box(x + 1, -70, 23, 240, 0, tone) + line(f"M{x + 4} -70V170", "#ffa890", 2.2, 0.7)
+        boards += disc(x + 13, 56, 2.4, "#ffe0c0")
+    return ledge_tile(joins, boards, _thatch, under="#6e2050")
 
 
 PICTURES = named(

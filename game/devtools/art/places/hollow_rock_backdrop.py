@@ -103,14 +103,17 @@ def _falls(painting: Painting) -> None:
         for y in range(760, 260, -22)
     )
     painting.draw(rock.shade(strata, 0.7).rim(8, 9, 3, "#e0a8f5", 0.7))
-    water = path(
-        "M1640 316Q1618 322 1614 400L1600 868H1716L1704 400Q1704 310 1722 284Z",
+    mouth = "M1606 346Q1600 262 1660 256Q1720 262 1714 346Z"
+    painting.draw(path(mouth, linear(0, 256, 0, 346, "#1c1458", "#1c1458", "#2c7cc0")))
+    water = oval(1660, 338, 46, 12, "#8cecf4") + path(
+        "M1622 338Q1612 350 1611 400L1600 868H1716L1708 400Q1707 350 1698 338Z",
         linear(0, 290, 0, 868, "#c8fffa", "#52d0ec", "#c8fffa"),
     )
     for _ in range(34):
-        x, y = random.uniform(1620, 1700), random.uniform(340, 770)
+        x, y = random.uniform(1620, 1700), random.uniform(360, 770)
         water += line(f"M{x} {y}v{random.uniform(40, 110)}", WHITE, random.uniform(2, 5), 0.5)
     painting.draw(water, glow=Glow(AQUA[1], 50, 0.8))
+    painting.draw(_lip(painting))
     foam = "".join(
         disc(1570 + step * 18, 868 - random.uniform(0, 16), random.uniform(14, 28), "#ecffff")
         for step in range(11)
@@ -118,9 +121,19 @@ def _falls(painting: Painting) -> None:
     painting.draw(foam, blur=5, opacity=0.9)
     painting.draw(
         cluster(1810, 274, 130, 4, 6, tones=ROSE_QUARTZ)
-        + toadstools(1590, 332, 60)
+        + toadstools(1562, 326, 50)
         + bush(1810, 276, 80, 12, 3, 0.5, tones=MOSS)
     )
+
+
+def _lip(painting: Painting) -> Painting:
+    """Paint the boulders that arch over the spring, and those that it spills between."""
+    arch = [(*polar(70, angle, 1660, 318), 27) for angle in range(180, 361, 30)]
+    lip = painting.layer()
+    for x, y, size in (*arch, (1588, 354, 33), (1732, 354, 33)):
+        stone = oval(x, y, size, size * 0.8, linear(0, y - size, 0, y + size, "#9070dc", "#4a34a4"))
+        lip.draw(lip.layer(stone).rim(3, 5, 2, "#e0a8f5", 0.7))
+    return lip.draw(bush(1660, 232, 52, 10, 5, 0.5, tones=MOSS))
 
 
 def _trestle(painting: Painting) -> None:

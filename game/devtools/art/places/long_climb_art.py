@@ -44,7 +44,7 @@ from game.devtools.art.raster import Painting, Shadow
 from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path, radial, stretched, tinted
 
 _QUOINS = Stonework(("#bcd0f5", "#b0c4f0", "#c8d8f8"), "#3c4490", "#f4faff", "#8898dc", "#4c54a4")
-_BLOCKS = Stonework(("#8cb4f0", "#9cc0f5"), "#4454a4", "#e4f4ff", "#6c84d8", "#4454a4")
+_BLOCKS = Stonework(("#f4a468", "#f8b878"), "#9c4c58", "#ffe8b8", "#e07c58", "#9c4c58")
 _CAST = Shadow(4, 7, 5, 0.5, "#1f2468")
 _EDGE = "#1f2060"
 

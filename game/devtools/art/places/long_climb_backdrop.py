@@ -48,7 +48,7 @@ def night() -> Painting:
     sky(painting, NIGHT, 780)
     _stars(painting)
     _aurora(painting)
-    _moon(painting, 330, 150)
+    _moon(painting, 1712, 100)
     _peaks(painting)
     _far_lanterns(painting)
     _belfry(painting, 1660, 560)

@@ -5,7 +5,7 @@ from random import Random
 from game.devtools.art.colours import CREAM, WHITE, mix
 from game.devtools.art.curves import Point, spline, taper
 from game.devtools.art.motifs.land import hill
-from game.devtools.art.motifs.plants import bush, cypress, tree
+from game.devtools.art.motifs.plants import cypress, tree
 from game.devtools.art.motifs.sky import birds, cloud, sky, sun_rays
 from game.devtools.art.places.garden_motifs import (
     BIRCH,
@@ -113,7 +113,7 @@ def _lawn(painting: Painting) -> None:
     )
     random = Random(2)
     for y, height in ((828, 16), (852, 20), (884, 26)):
-        for start, end in ((-20, 890), (1030, 1420)):
+        for start, end in ((600, 890), (1030, 1420)):
             x = float(start)
             while x < end - 50:
                 length = min(end - x, random.uniform(110, 260))
@@ -156,9 +156,9 @@ def _fountain(x: float, y: float) -> str:
 
 
 def _borders(painting: Painting) -> None:
-    shapes = tree(50, 900, 2.4, tones=MAPLE, shadow=DUSK)
-    shapes += "".join(bush(x, y, 72, 56, x, 0.7, tones=MAPLE) for x, y in ((40, 690), (104, 770), (0, 780)))
-    shapes += rose_arch(480, 925, 0.62) + rose_arch(300, 1000, 1.15) + rose_arch(1330, 930, 0.62)
+    # The shelf's tokens stand over the left of the lawn, so that is left bare and hazy.
+    painting.draw(oval(170, 830, 440, 120, "#ffd890", 0.62), blur=90)
+    shapes = rose_arch(590, 930, 0.62) + rose_arch(1330, 930, 0.62)
     for x, y, scale, balls in (
         (700, 925, 0.6, 2),
         (1200, 925, 0.6, 2),
@@ -166,7 +166,6 @@ def _borders(painting: Painting) -> None:
         (1280, 1040, 1, 3),
         (1400, 1060, 0.9, 2),
         (1880, 1060, 0.8, 2),
-        (120, 1010, 0.9, 2),
     ):
         shapes += topiary(x, y, scale, balls)
     shapes += "".join(rose_bush(x, 872, 52, 18, x, 0.55) for x in (1470, 1570, 1770, 1870))

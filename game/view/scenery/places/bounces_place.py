@@ -6,7 +6,7 @@ from game.view.scenery.props import Bobber, Cascade, Drifter, Place, Pulser, Wea
 FALLS = (
     Cascade("bounces/streaks", 790, 945, 130, 150, 70),
     Cascade("bounces/streaks", 1010, 945, 130, 150, 76),
-    Cascade("bounces/streaks", 130, 520, 150, 660, 210),
+    Cascade("bounces/streaks", 130, 860, 150, 320, 110),
     Cascade("bounces/streaks", 1740, 400, 100, 330, 170),
     Cascade("bounces/streaks", 1600, 790, 150, 400, 200),
 )

@@ -5,8 +5,8 @@ from game.view.scenery.props import Bobber, Bunting, Drifter, Place, Rotor, Weat
 _FLAGS = tuple(f"classic/flag-{index}" for index in range(4))
 
 BUNTING = (
-    Bunting(_FLAGS, (-20, 850), (372, 905), 40, 9, 84),
-    Bunting(_FLAGS, (1592, 845), (1940, 790), 44, 8, 84),
+    Bunting(_FLAGS, (-20, 1215), (500, 1235), 26, 13, 64),
+    Bunting(_FLAGS, (1440, 1245), (1940, 1275), 30, 13, 64),
 )
 MILL = Rotor("classic/sails", 1718, 1212, 144, 24)
 

@@ -1,6 +1,6 @@
 """Breezeway: windmills and kites over the meadows, on a windy morning."""
 
-from game.view.scenery.props import Bobber, Bunting, Drifter, Place, Rotor, Weather
+from game.view.scenery.props import Bobber, Bunting, CapSails, Drifter, Place, Rotor, Weather
 
 _FLAGS = tuple(f"fans/streamer-{index}" for index in range(3))
 
@@ -33,5 +33,5 @@ PLACE = Place(
         Weather(("fans/seed", "fans/petal"), 22, 40, (90, -16), blown=150, flutter=22, spin=30, life=6),
     ),
     light="#f4ffd8",
-    cap_sails="fans/sails",
+    cap_sails=CapSails("fans/sails", 2.1, -0.12),
 )

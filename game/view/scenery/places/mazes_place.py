@@ -1,6 +1,6 @@
 """The Long Climb's night: twinkling stars, clockwork, sky lanterns and snow."""
 
-from game.view.scenery.props import Drifter, Place, Pulser, Rotor, Weather
+from game.view.scenery.props import CapSails, Drifter, Place, Pulser, Rotor, Weather
 
 _STARS = ((90, 130), (380, 90), (130, 420), (420, 790), (1580, 400), (1840, 330), (1760, 640), (1020, 380))
 
@@ -14,6 +14,6 @@ PLACE = Place(
         Weather(("mazes/lantern",), 9, 120, (5, -24), blown=14, flutter=5, life=18, top=200, bottom=1000),
         Weather(("mazes/flake",), 90, 20, (-8, 56), blown=80),
     ),
-    cap_sails="mazes/gear-cap",
+    cap_sails=CapSails("mazes/gear-cap", 2.5, 1.3),
     light="#a8e0ff",
 )

@@ -6,7 +6,7 @@ _GLINTS = ((1796, 1000), (1822, 476), (1530, 466), (958, 712), (92, 214), (1800,
 
 PLACE = Place(
     (
-        Cascade("teleports/water", 1620, 670, 80, 260),
+        Cascade("teleports/water", 1620, 676, 80, 254),
         Bobber("teleports/cart", 1640, 882, 124, rise=0, period=11, swing=190),
         *(Pulser("teleports/glint", x, y, 60, low=0) for x, y in _GLINTS),
         Drifter("teleports/bat", 330, 620, 76, 52, 26, frames=4),
