@@ -72,9 +72,9 @@ def _backdrop() -> Painting:
     painting.draw(house(900, 1262, 0.6) + house(965, 1278, 0.5, tiles="#4a8fd8") + house(1030, 1270, 0.55))
     painting.draw("".join(cord(bunting, "#7c5148") for bunting in BUNTING))
     # Only low poles stand here, since the HUD has the air on both sides of the tower.
-    for x, y in (BUNTING[0].end, BUNTING[1].start):
-        painting.draw(line(f"M{x} {y - 8}V1330", WOOD, 7) + disc(x, y - 12, 8, GOLD))
-        painting.draw(bush(x, 1336, 70, 26, 4, 0.6, bloom=_PINK))
+    for pole, top in (BUNTING[0].end, BUNTING[1].start):
+        painting.draw(line(f"M{pole} {top - 8}V1330", WOOD, 7) + disc(pole, top - 12, 8, GOLD))
+        painting.draw(bush(pole, 1336, 70, 26, 4, 0.6, bloom=_PINK))
     near = bush(60, 1410, 230, 80, 1, 1.7, tones=DEEP_GREENS, bloom=_PINK)
     return painting.draw(near + bush(1850, 1410, 250, 84, 2, 1.7, tones=DEEP_GREENS, bloom=_PINK), blur=5)
 
