@@ -1,21 +1,20 @@
-"""The player's levels as they are now: read a few at a time, and judged while they are in view."""
+"""The player's levels as they are now: read one to a tick, and judged while they are in view."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from game.session.jobs import Worker
 from game.session.level_check import LevelCheck, Verdict
 from game.storage.errors import BadFile
-from game.storage.levels import Level, read_level
+from game.storage.levels import Level
 from game.storage.levels.level_folder import FileVersion, LevelFile, LevelFolder
 from game.storage.levels.user_folder import is_untouched_template
 
 LOOK_EVERY = 30  # ticks
-_READ_A_TICK = 2
 
 
 @dataclass(eq=False)
@@ -78,8 +77,8 @@ class LevelList:
         if self._ticks % LOOK_EVERY == 0 or self.changes != self._folder.changes:
             self.look()
         unread = (each for each in chain(in_view, nearby) if not (each.file or each.error))
-        for listed in islice(unread, _READ_A_TICK):
-            self.read(listed)
+        if first := next(unread, None):
+            self.read(first)
         # Every level in view gets its quick answer before any gets a long search.
         waiting = [each.check for each in in_view if each.check and not each.check.done]
         self._asking = min(waiting, key=lambda check: (check.answered, bool(check.win)), default=None)
@@ -97,7 +96,7 @@ class LevelList:
             return
         try:
             listed.file = self._folder.open(listed.path)
-            listed.level = read_level(listed.path)
+            listed.level = listed.file.level()
         except BadFile as error:
             listed.error = error
             return

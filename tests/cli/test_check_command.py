@@ -67,3 +67,22 @@ def test_a_refused_level_stops_no_other(tmp_path, capsys):
     refused, template = map(json.loads, printed.out.splitlines())
     assert refused == {"error": printed.err.strip()}
     assert template["winnable"]
+
+
+def dealt(capsys, *options):
+    assert main(["deal", *options]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_a_team_levels_code_deals_the_same_record_as_its_file(check, tmp_path, capsys):
+    code = check("--json", queue="fan", hand="Dealt", par=4, name="Ours")["code"]
+    record = dealt(capsys, "--level", str(tmp_path / "level.tmx"))
+    assert (record["players"], record["shared"]) == (4, False)
+    assert dealt(capsys, "--code", f"Try {code}!") == record | {"name": "Ours"}
+
+
+def test_a_deal_code_is_dealt_with_its_dew_and_a_bad_code_gets_one_line(capsys):
+    record = dealt(capsys, "--code", "10VV-VJPP-KG4F")
+    assert (record["code"], bool(record["dew"])) == ("10VV-VJPP-KG4F", True)
+    assert main(["deal", "--code", "10VV-VJPP-KG4G"]) == 1
+    assert capsys.readouterr().err.count("\n") == 1

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from game.solver.level_codes import level_from_code
+from game.storage.levels import read_level
 from game.storage.profile import Profile
 from game.storage.progress import Progress
 from game.storage.settings import Settings
@@ -62,3 +64,11 @@ def test_a_finished_game(profile):
     assert [(game.moves, game.metadata.level) for game in profile.games.all() if game.status == "won"] == [
         (3, "start")
     ]
+
+
+def test_a_level_with_dew_and_a_dealt_hand_and_its_code():
+    folder = Path(__file__).parents[1] / "data" / "formats"
+    level = read_level(folder / "dew-team.tmx")
+    assert (level.id, level.setup.players, level.setup.drops.bit_count()) == ("my:50f4316dac83", 4, 3)
+    code = (folder / "level-code-1.txt").read_text(encoding="utf-8")
+    assert level_from_code(code) == (level.setup, "Rosa pro čtyři", None)

@@ -64,9 +64,10 @@ def test_a_dropped_level_is_played_and_kept_and_a_broken_one_harms_nothing(rig, 
     name = rig.game.mode.level.name
     (rig.context.profile.folder / "levels" / "a.tmx").write_text("<map")
     rig.open(routes.MyLevels())
+    rig.wait()
     assert "Cannot be read" in rig.text
     rig.click_text(name)
-    rig.click_text("Play")
+    rig.click_text("Play it")
     assert rig.screen == "Play"
 
 

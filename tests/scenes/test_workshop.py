@@ -167,7 +167,7 @@ def test_all_flaws_show_at_once_and_an_unfinished_level_comes_back(rig):
     assert (rig.screen, rig.scene.session.cursor) == ("Editor", parse_cell("D7"))
     rig.wait(10)
     rig.open(routes.MyLevels())
-    rig.click_text("Unfinished")
+    rig.click_text("Not finished")
     rig.click_text("Edit")
     assert rig.scene.session.draft == draft
 
@@ -255,7 +255,7 @@ def test_of_500_levels_only_those_near_the_view_are_read(rig):
     rig.open(routes.MyLevels())
     rig.wait(10)
     rig.key("E", "E", "E")
-    rig.wait(10)
+    rig.wait(12)
     listed = rig.scene.list.levels
     assert (len(listed), rig.text.count("Straight")) == (500, 12)
     assert sum(each.file is not None for each in listed) < 50

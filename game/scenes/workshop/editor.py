@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.audio.cues import Cue
 from game.engine.grid import LEFT, RIGHT, Cell, Direction, cell_at, column_of, each_cell, row_of
-from game.intents import DESK, MOUSE, Command, Device, Intent
+from game.intents import MOUSE, Command, Device, Intent
 from game.language import _
 from game.modes.trial import Trial
 from game.scenes.common import routes
@@ -69,8 +69,8 @@ class EditorScene(MenuScene):
         return self._demo is not None
 
     def admits(self, device: Device) -> bool:
-        """Anyone may reach for the mouse."""
-        return device in DESK
+        """An author may go from one device to another, and takes no seat by it."""
+        return True
 
     def items(self) -> list[list[Item]]:
         check = self.session.check
@@ -251,7 +251,7 @@ class EditorScene(MenuScene):
             (Command.CONFIRM, _("Paint")),
             (Command.AWAY, _("Erase")),
             (Command.NEXT, _("Tool")),
-            (Command.UNDO, _("Undo")),
+            (Command.UNDO, _("Undo edit")),
             (Command.HINT, _("Buttons")),
             *rotate,
         ]

@@ -39,7 +39,9 @@ class LevelSheetScene(MenuScene):
     def items(self) -> list[list[Item]]:
         level, file, items = self._listed.level, self._listed.file, []
         if level:
-            items.append(Item(key="play", label=_("Play"), icon="play", choose=swap(OwnLevel.start(level))))
+            items.append(
+                Item(key="play", label=_("Play it"), icon="play", choose=swap(OwnLevel.start(level)))
+            )
         if file:
             items.append(Item(key="edit", label=_("Edit"), icon="pencil", choose=swap(routes.Editor(file))))
         if level:

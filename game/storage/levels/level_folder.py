@@ -17,7 +17,8 @@ from xml.etree.ElementTree import Element
 from game.storage.errors import BadFile
 from game.storage.levels import map_writing
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.maps import blamed_on, draft_in
+from game.storage.levels.level import Level
+from game.storage.levels.maps import blamed_on, draft_in, level_in
 from game.storage.levels.user_folder import (
     SUBFOLDER,
     TEMPLATE,
@@ -26,6 +27,7 @@ from game.storage.levels.user_folder import (
     supply,
     template_path,
     vacant_path,
+    with_honest_id,
     writing,
 )
 from game.storage.levels.xml_files import read_document
@@ -175,6 +177,12 @@ class LevelFile:
         self._source, self._as_read = source, draft
         self._version = version
         self._original = path
+
+    def level(self) -> Level:
+        """Return the level as it was read, or raise `BadFile` if it cannot be played."""
+        assert self._source is not None and self._original is not None
+        with blamed_on(self._original):
+            return with_honest_id(level_in(self._source, self._original, self._as_read))
 
     def copied(self) -> LevelFile:
         """Return one that is saved to a new file, with all that this one was read with."""

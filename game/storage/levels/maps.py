@@ -31,7 +31,8 @@ def blamed_on(path: Path) -> Iterator[None]:
 
 def read_map(path: Path) -> Level:
     with blamed_on(path):
-        return _level(read_document(path, "map"), path)
+        root = read_document(path, "map")
+        return level_in(root, path, draft_in(root, path))
 
 
 def draft_in(root: Element, path: Path) -> LevelDraft:
@@ -54,9 +55,9 @@ def level_of(draft: LevelDraft) -> Level:
     return Level(puzzle_id(draft.setup), draft.name, draft.setup, draft.par, draft.solution)
 
 
-def _level(root: Element, path: Path) -> Level:
-    draft, stated = draft_in(root, path), properties.Properties(root)
-    setup = draft.setup
+def level_in(root: Element, path: Path, draft: LevelDraft) -> Level:
+    """Return a map's level, given its draft."""
+    setup, stated = draft.setup, properties.Properties(root)
     rules = stated.get("rules", lambda text: properties.parse_words(properties.plain_text(text).upper()))
     return Level(
         id=stated.get("id", properties.parse_id) or puzzle_id(setup),

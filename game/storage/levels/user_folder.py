@@ -30,16 +30,28 @@ _LONGEST_STEM = 200  # bytes, which leaves room for a number on every common fil
 
 
 def read_level(path: Path | str) -> Level:
-    """Read a Tiled map, or raise `BadFile`. An edited copy of a campaign level loses that level's id."""
-    level = read_map(Path(path))
-    for original in campaign_files():
-        if original.stem.split("-", 2)[2] == level.id:
-            with suppress(BadFile):
-                shipped = read_map(original)
-                if shipped.setup == level.setup:
-                    break
-            return replace(level, id=puzzle_id(level.setup))
-    return level
+    """Read a Tiled map, or raise `BadFile`."""
+    return with_honest_id(read_map(Path(path)))
+
+
+def with_honest_id(level: Level) -> Level:
+    """An edited copy of a campaign level loses that level's id."""
+    if (original := _campaign_files_by_id().get(level.id)) is None:
+        return level
+    with suppress(BadFile):
+        if _shipped(original).setup == level.setup:
+            return level
+    return replace(level, id=puzzle_id(level.setup))
+
+
+@cache
+def _campaign_files_by_id() -> dict[str, Path]:
+    return {path.stem.split("-", 2)[2]: path for path in campaign_files()}
+
+
+@cache
+def _shipped(path: Path) -> Level:
+    return read_map(path)
 
 
 def user_levels(user_folder: Path) -> list[Level | BadFile]:
@@ -82,12 +94,7 @@ def _attempt(path: Path) -> Level | BadFile:
 def is_untouched_template(level: Level) -> bool:
     if not re.fullmatch(rf"{TEMPLATE.stem}( \(\d+\))?", level.path.stem):
         return False
-    return level == replace(_template(), name=level.path.stem)
-
-
-@cache
-def _template() -> Level:
-    return read_level(TEMPLATE)
+    return level == replace(_shipped(TEMPLATE), name=level.path.stem)
 
 
 def import_level(path: Path | str, user_folder: Path) -> Level:

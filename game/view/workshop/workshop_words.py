@@ -40,7 +40,7 @@ _FLAWS = {
 }
 _VERDICTS = {
     Verdict.UNREADABLE: (N_("Cannot be read"), "warning"),
-    Verdict.UNFINISHED: (N_("Unfinished"), "pencil"),
+    Verdict.UNFINISHED: (N_("Not finished"), "pencil"),
     Verdict.THINKING: (N_("Thinking…"), "clock"),
     Verdict.IMPOSSIBLE: (N_("Cannot be won"), "cross"),
     Verdict.NOT_FOUND: (N_("No win found"), "zoom"),
