@@ -29,3 +29,10 @@ class AtAction(Target):
     """One of the choices that go on no cell."""
 
     action: Action
+
+
+@dataclass(frozen=True, slots=True)
+class AtFork(Target):
+    """The arrow at a choice of side, in Rush."""
+
+    cell: Cell

@@ -9,6 +9,8 @@ from typing import TypeAlias
 from game.engine import Reason, State
 from game.engine.grid import Cell
 from game.engine.scoring import Score
+from game.engine.rush.orders import Veto
+from game.engine.rush.rush_events import RushEvent
 from game.session.history import Step
 
 
@@ -81,4 +83,14 @@ class SolverFailed:
     """Its process kept dying, so there is no hint, and a computer plays without it."""
 
 
-SessionEvent: TypeAlias = Played | Rewound | Refused | Doubted | Aimed | Pinged | Suggested | SolverFailed
+@dataclass(frozen=True, slots=True)
+class Vetoed:
+    """An order in a run of Rush was refused."""
+
+    player: int
+    why: Reason | Veto
+
+
+SessionEvent: TypeAlias = (
+    Played | Rewound | Refused | Doubted | Aimed | Pinged | Suggested | SolverFailed | Vetoed | RushEvent
+)

@@ -38,11 +38,13 @@ def tick_run(run: Run, log: list[RushEvent]) -> Run:
 
 
 def _refilled(run: Run, log: list[RushEvent]) -> Run:
-    """What is drawn also goes to the back of the bag, which therefore never runs out."""
+    """A hand with no fan draws the bag's first. What is drawn also goes to the back, so the bag lasts."""
     for at, slot in enumerate(run.slots):
         if slot.token is None and slot.due <= run.tick:
             bag = list(run.bag)
-            token = next(token for token in bag if token not in slot.spurned)
+            allowed = [token for token in bag if token not in slot.spurned]
+            fanless = all(run.slots[own].token is not Token.FAN for own in run.slots_of(slot.player))
+            token = Token.FAN if fanless and Token.FAN in allowed else allowed[0]
             bag.remove(token)
             run = run.with_slot(at, Slot(slot.player, token))._replace(bag=(*bag, token))
             log.append(SlotFilled(at))

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from game.engine.actions import BOUNCE, PLACED
+from game.engine.actions import PLACED
+from game.engine.bag import Token
 from game.engine.grid import LEFT, RIGHT, Cell, cell_name
 from game.engine.notation import NotationError, parse_action, parse_cell, parse_token, quoted
-from game.engine.bag import Token
 from game.engine.rush.course import Lay
 
 

@@ -89,7 +89,7 @@ class Run(NamedTuple):
 
     @property
     def beat(self) -> int:
-        return tuning.beat_ticks(self.pace, self.number)
+        return tuning.beat_ticks(self.pace, self.number, len(self.crew))
 
     @property
     def over(self) -> bool:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from game.engine.actions import PLACED, SPIKES
 from game.engine.bag import Bag, Token
 from game.engine.board import Board, Frame
 from game.engine.cards import DECK, card_cells, widened
-from game.engine.dealing import ROWS
+from game.engine.dealing import ROWS, WIDTHS
 from game.engine.dew_layout import with_dew
 from game.engine.dice import Dice
 from game.engine.grid import LEFT, RIGHT, UP, Cell, Cells, cell_at, column_of, each_cell, row_of, whole_row
@@ -51,11 +53,20 @@ class _Draft(NamedTuple):
         return _Draft(*lay.on(self.board, self.flipped), self.bubble, (*self.route, lay))
 
 
-@lru_cache(maxsize=8)
 def build_shaft(seed: str, number: int, players: int) -> Shaft:
-    wanted, dice = demands(number, players), Dice(f"rush:{number}:{players}:{seed}")
-    while (draft := _routed(wanted, dice, fans_only=number == 0)) is None:
-        pass
+    return next(filter(None, attempts(seed, number, players)))
+
+
+def attempts(seed: str, number: int, players: int) -> Iterator[Shaft | None]:
+    """Yield one try after another. They are remembered, so whoever has time to spare can make them early."""
+    return (_attempt(seed, number, players, attempt) for attempt in count())
+
+
+@lru_cache(maxsize=128)
+def _attempt(seed: str, number: int, players: int, attempt: int) -> Shaft | None:
+    wanted, dice = demands(number, players), Dice(f"rush:{number}:{players}:{attempt}:{seed}")
+    if (draft := _routed(wanted, dice, fans_only=number == 0)) is None:
+        return None
     board = Board.of(draft.board.frame, draft.board.obstacles, spikes=_spikes(draft, wanted.spikes, dice))
     dew = gold = 0
     for fall in range(wanted.dewfalls):
@@ -93,12 +104,16 @@ def _routed(wanted: Demands, dice: Dice, *, fans_only: bool) -> _Draft | None:
 
 @lru_cache(maxsize=256)
 def _faces(columns: int, column: int, gaps: range, shifts: range) -> tuple[str, ...]:
-    """Return the cards that block a column. On a wide board either the gap or the ledge may grow."""
+    """Return the cards that block a column. On a wide board either the gap or the ledge may grow.
+
+    On the widest no fan blows from wall to wall, so a second gap would often be a trap, and there is one.
+    """
     grown = (face.replace("#", "#" * (columns - 1 - len(face)), 1) for face in DECK)
     return tuple(
         face
         for face in dict.fromkeys((*(widened(face, columns) for face in DECK), *grown))
         if face.count(".") in gaps
+        and (columns < WIDTHS[-1] or "#" not in face.strip("#"))
         and min(abs(at - column) for at, mark in enumerate(face, start=1) if mark == ".") in shifts
     )
 
@@ -125,7 +140,7 @@ def _steered(draft: _Draft, below: int, row: int, tokens: list[Token]) -> _Draft
     return None
 
 
-def _spikes(draft: _Draft, count: int, dice: Dice) -> Cells:
+def _spikes(draft: _Draft, most: int, dice: Dice) -> Cells:
     """Spikes keep off the route, and out of its streams."""
     board = draft.board
     low = sum(map(whole_row, range(_CLEAR_ROWS + 1)))
@@ -133,4 +148,4 @@ def _spikes(draft: _Draft, count: int, dice: Dice) -> Cells:
     room &= ~board.frame.doorsteps
     # Nor do they plug a gap.
     cells = [cell for cell in each_cell(room) if not board.obstacles & whole_row(row_of(cell))]
-    return sum(1 << cells.pop(dice.below(len(cells))) for _ in range(min(count, len(cells))))
+    return sum(1 << cells.pop(dice.below(len(cells))) for _ in range(min(most, len(cells))))

@@ -17,7 +17,7 @@ class Pace(StrEnum):
 
 
 LIVES = {Pace.STANDARD: 3, Pace.RELAXED: 5}
-LEAD_IN, NEXT_LEAD_IN, BREATHER = ticks(4), ticks(2), ticks(3)
+LEAD_IN, NEXT_LEAD_IN, BREATHER = ticks(4), ticks(3), ticks(3)
 BURST, CLIMB = ticks(1.2), ticks(2.4)
 REFILL = ticks(1.5)
 STUCK = ticks(2)  # with no token that could steer, before one is changed
@@ -31,16 +31,17 @@ HURRY_POINTS, CHAIN_POINTS, SHAVE_POINTS = 30, 50, 250  # for a move, for each h
 MIX: Bag = (Token.FAN,) * 8 + (Token.BOUNCE,) * 3 + (Token.TELEPORT, Token.OBSTACLE)
 
 # In thousandths of a second, since whole numbers are the same on every machine.
-_FIRST_BEAT = {Pace.STANDARD: 2400, Pace.RELAXED: 3600}
+_FIRST_BEAT = {Pace.STANDARD: 3000, Pace.RELAXED: 4200}
 _LAST_BEAT = {Pace.STANDARD: 400, Pace.RELAXED: 1200}
-_PERCENT = {Pace.STANDARD: 88, Pace.RELAXED: 92}  # of the beat of the shaft before
+_PERCENT = {Pace.STANDARD: 89, Pace.RELAXED: 92}  # of the beat of the shaft before
+_CROWD_PERCENT = {1: 100, 2: 100, 3: 105, 4: 110}  # a crowd's shaft is mostly chains, and so takes few beats
 
 
-def beat_ticks(pace: Pace, number: int) -> int:
+def beat_ticks(pace: Pace, number: int, players: int) -> int:
     """Return the length of a beat in a shaft. Shafts are numbered from 0."""
     number = min(number, 50)
     beat: int = _FIRST_BEAT[pace] * _PERCENT[pace] ** number // 100**number
-    return max(_LAST_BEAT[pace], beat) * TICKS_A_SECOND // 1000
+    return max(_LAST_BEAT[pace], beat) * _CROWD_PERCENT[players] * TICKS_A_SECOND // 100_000
 
 
 def slots_each(players: int) -> int:
@@ -58,18 +59,24 @@ class Demands(NamedTuple):
     dewfalls: int
 
 
-_ROWS = ((7, 13), (6, 12), (5, 10, 14), (4, 8, 12, 15), (3, 6, 9, 12, 15))
+# For one to four players: the rows of the cards in the first shaft, then from the second, fourth and tenth.
+_ROWS = {
+    1: ((7, 13), (6, 12), (6, 10, 14), (6, 10, 14)),
+    2: ((6, 12), (6, 10, 14), (6, 10, 14), (5, 8, 11, 14)),
+    3: ((6, 10, 14), (6, 10, 14), (6, 10, 14), (5, 8, 11, 14)),
+    4: ((6, 9, 12, 15), (6, 9, 12, 15), (6, 9, 12, 15), (5, 8, 11, 14)),
+}
 
 
 def demands(number: int, players: int) -> Demands:
     """More hands get a wider board, more dew and more in the way."""
     crowd = players > 2
-    stage = (number > 0) + (number > 2) + (number > 11)
-    shifts = range(2, 4) if crowd else range(1, 2 if number == 0 else 3)
+    stage = (number > 0) + (number > 2) + (number > 8)
+    shifts = range(2, 3) if crowd else range(1, 2 if number == 0 else 3)
     return Demands(
         columns=min(10, 7 + players),
-        rows=_ROWS[min(len(_ROWS) - 1, stage + players - 1)],
-        gaps=range(3, 6) if number == 0 else range(2, 5) if number < 5 else range(1, 3),
+        rows=_ROWS[players][stage],
+        gaps=range(3, 6) if number == 0 else range(2, 5) if number < 5 else range(1 + crowd, 3),
         shifts=shifts,
         spikes=min(6, max(0, number - 5)),
         dewfalls=1 + crowd,

@@ -1,0 +1,142 @@
+"""One player's cursor in a run. It goes only where the token in hand can, and only where the screen shows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.engine.actions import BOUNCE, FAN, PLACING, SHAPES, Action
+from game.engine.bag import Token
+from game.engine.board import Board
+from game.engine.dealing import ROWS
+from game.engine.grid import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    STRIDE,
+    UP,
+    Cell,
+    Cells,
+    Direction,
+    column_of,
+    each_cell,
+    row_of,
+)
+from game.engine.placement import misplaced, places
+from game.engine.rush.course import Lay, side_at
+from game.engine.rush.run_state import Run
+
+ROWS_IN_REACH = 11
+_ROWS_BEHIND = 1
+_LINGER = 40  # ticks on a cell that someone else has taken, so that a late press is refused and not misplaced
+
+
+def in_reach(bubble: Cell) -> Cells:
+    low = max(1, min(row_of(bubble) - _ROWS_BEHIND, ROWS - 1 - ROWS_IN_REACH))
+    return (1 << ROWS_IN_REACH * STRIDE) - 1 << low * STRIDE
+
+
+@lru_cache(maxsize=64)
+def spots(board: Board, bubble: Cell, token: Token | None) -> Cells:
+    """Return where a cursor can be with this token, or with none."""
+    cells = 0
+    for way, length in SHAPES[PLACING[token]] if token else ():
+        cells |= places(board, bubble, PLACING[token], way, length) if token and length == 1 else 0
+    return cells & in_reach(bubble) or board.frame.inner & in_reach(bubble)
+
+
+def distance(first: Cell, second: Cell) -> int:
+    return (row_of(first) - row_of(second)) ** 2 + (column_of(first) - column_of(second)) ** 2
+
+
+@dataclass(slots=True)
+class RushCursor:
+    cell: Cell
+    slot: int
+    turns: int = 0  # presses of Rotate on this cell
+    column: int | None = None  # that it left, to come back to on its way up or down
+    lingering: int = 0
+
+    def token(self, run: Run) -> Token | None:
+        return run.slots[self.slot].token
+
+    def spots(self, run: Run) -> Cells:
+        return spots(run.board, run.bubble, self.token(run))
+
+    def lays(self, run: Run) -> list[Lay]:
+        """Return each legal way to lay the token here, the likeliest first."""
+        if (token := self.token(run)) is None:
+            return []
+        verb, board, cell = PLACING[token], run.board, self.cell
+        actions = [Action(verb, cell, way, length) for way, length in SHAPES[verb]]
+        actions = [action for action in actions if not misplaced(board, run.bubble, action)]
+        if verb is BOUNCE:
+            inward = side_at(board, cell, 0)
+            return [Lay(action, side) for action in actions for side in (inward, inward.opposite)]
+        if verb is FAN:  # there is no time to turn it, so it starts across the bubble's way if it can
+            course = run.course.cells
+
+            def rank(fan: Action) -> tuple[bool, bool, int]:
+                stream = board.stream_of(cell, fan.way)
+                return fan.way not in (LEFT, RIGHT), not stream & course, -stream.bit_count()
+
+            actions.sort(key=rank)
+        return [Lay(action) for action in actions]
+
+    def lay(self, run: Run) -> Lay | None:
+        """Return what confirming would lay. It may be illegal, so that the refusal can be explained."""
+        if (token := self.token(run)) is None:
+            return None
+        lays = self.lays(run)
+        return lays[self.turns % len(lays)] if lays else Lay(Action(PLACING[token], self.cell))
+
+    def go_to(self, cell: Cell) -> None:
+        if cell != self.cell:
+            self.cell, self.turns = cell, 0
+        self.lingering = 0
+
+    def move(self, run: Run, way: Direction) -> None:
+        """Go to the next row that has a spot, or along this row, or failing that to the nearest that way."""
+        row, column, cells = row_of(self.cell), column_of(self.cell), list(each_cell(self.spots(run)))
+        if way in (UP, DOWN):
+            wanted = self.column = self.column or column
+            ahead = [
+                (abs(row_of(cell) - row), abs(column_of(cell) - wanted), cell)
+                for cell in cells
+                if (row_of(cell) - row) * way > 0
+            ]
+        else:
+            self.column = None
+            ahead = [
+                (abs(row_of(cell) - row), abs(column_of(cell) - column), cell)
+                for cell in cells
+                if (column_of(cell) - column) * way > 0
+            ]
+        if ahead:
+            self.go_to(min(ahead)[2])
+
+    def nearest(self, run: Run, cell: Cell) -> Cell:
+        return min(each_cell(self.spots(run)), key=lambda spot: (distance(spot, cell), -spot))
+
+    def snap(self, run: Run) -> None:
+        if not self.spots(run) >> self.cell & 1:
+            self.go_to(self.nearest(run, self.cell))
+
+    def linger(self) -> None:
+        self.lingering = _LINGER
+
+    def pick(self, run: Run, slot: int) -> None:
+        self.slot, self.turns = slot, 0
+        self.snap(run)
+
+    def follow(self, run: Run) -> None:
+        """Keep up with the run, once a tick: hold a token if there is one, and stay on a spot."""
+        if self.token(run) is None:
+            own = run.slots_of(run.slots[self.slot].player)
+            ready = [slot for slot in own if run.slots[slot].token]
+            # The one that is most often wanted, so that the next press is seldom a wasted token.
+            self.slot = min(ready, key=lambda slot: run.slots[slot].token is not Token.FAN, default=self.slot)
+            self.turns = 0
+        self.lingering = max(0, self.lingering - 1)
+        if not (self.lingering and in_reach(run.bubble) >> self.cell & 1):
+            self.snap(run)

@@ -1,0 +1,160 @@
+"""A run in progress: every player's presses become orders at once, and every order goes into the log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.engine.grid import Cell, cell_at
+from game.engine.rush.clock import tick_run
+from game.engine.rush.obeying import obey, veto
+from game.engine.rush.orders import Flip, Order, Signal, Swap, TimedOrder, Veto
+from game.engine.rush.run_log import RunLog
+from game.engine.rush.run_state import Run
+from game.engine.rush.rush_events import Milestone, RushEvent, TokenLaid
+from game.engine.rush.shafts import Shaft, attempts
+from game.engine.rush.tuning import ticks
+from game.intents import Command, Intent
+from game.session.click_targets import DIRECTIONS, AtCell, AtFork, AtSlot
+from game.session.rush.rush_cursor import RushCursor, distance
+from game.session.session import Session
+from game.session.session_events import Aimed, Pinged, Vetoed
+
+COUNTDOWN = ticks(3)
+_CYCLE = {Command.NEXT: 1, Command.WHEEL_DOWN: 1, Command.WHEEL_UP: -1}
+
+
+class RushSession(Session):
+    """An intent's `player` is a number of the run's."""
+
+    def __init__(self, log: RunLog, run: Run) -> None:
+        """`run` is where the log has led."""
+        super().__init__()
+        self.run = run
+        self.countdown = 0  # ticks for which the clock is still stopped after a pause
+        self.cursors: dict[int, RushCursor] = {}
+        self._log, self._orders = log, list(log.orders)
+        self._preparing: Iterator[Shaft | None] | None = None
+        self._begin_shaft()
+
+    @property
+    def log(self) -> RunLog:
+        return self._log._replace(orders=tuple(self._orders), ticks=self.run.tick)
+
+    def count_down(self) -> None:
+        """Give the players time to find their places again, unless the run is giving it anyway."""
+        self.countdown = 0 if self.run.wait >= COUNTDOWN else COUNTDOWN
+
+    def tick(self) -> None:
+        if self.countdown:
+            self.countdown -= 1
+        else:
+            events: list[RushEvent] = []
+            self.run = tick_run(self.run, events)
+            self._events += events
+            if Milestone.SHAFT_BEGAN in events:
+                self._begin_shaft()
+        if self.run.open_to_orders:
+            for cursor in self.cursors.values():
+                cursor.follow(self.run)
+        # The next shaft is worked out a little at a time, since all at once could hold up a frame.
+        if self._preparing and self.run.tick % 10 == 0 and next(self._preparing):
+            self._preparing = None
+
+    def give(self, player: int, order: Order) -> bool:
+        """Give an order, and say whether it was obeyed."""
+        if why := veto(self.run, player, order):
+            self.report(Vetoed(player, why))
+            return False
+        events: list[RushEvent] = []
+        self.run = obey(self.run, player, order, events)
+        self._orders.append(TimedOrder(self.run.tick, player, order))
+        self._events += events
+        if order in (Signal.JOIN, Signal.LEAVE):
+            self._prepare()
+        for taken in (event.action.cells for event in events if isinstance(event, TokenLaid)):
+            for other, cursor in self.cursors.items():
+                if other != player and taken >> cursor.cell & 1:
+                    cursor.linger()
+        return True
+
+    def set_hurry(self, player: int, held: bool) -> None:
+        run = self.run
+        if held != (player in run.hurrying) and player in run.crew and run.open_to_orders:
+            self.give(player, Signal.HURRY if held else Signal.EASE)
+
+    def handle(self, intent: Intent) -> None:
+        player, run = intent.player, self.run
+        if player is None or player not in run.crew or not run.open_to_orders:
+            return
+        cursor = self.cursors[player]
+        before = cursor.cell, cursor.slot, cursor.turns
+        match intent.command, intent.target:
+            case Command.CLICK, AtFork(cell):
+                self.give(player, Flip(cell))
+            case Command.CLICK, AtSlot(slot) if slot in run.slots_of(player):
+                cursor.pick(run, slot)
+            case Command.CLICK, AtCell(cell):
+                self._click(player, cell)
+            case Command.POINT | Command.DRAG, AtCell(cell) if not cursor.lingering:
+                cursor.go_to(cursor.nearest(run, cell))
+            case Command.CONFIRM, _:
+                self._place(player)
+            case Command.ROTATE, _:
+                cursor.turns += 1
+            case Command.HINT, _:
+                self._swap(player)
+            case Command.UNDO, _:
+                self.give(player, Signal.TAKE_BACK)
+            case Command.JUMP, _:
+                forks = run.course.forks
+                self.give(player, Flip(min(forks, key=lambda fork: distance(fork, cursor.cell), default=0)))
+            case Command.PING, _:
+                self.report(Pinged(player, cursor.cell))
+            case command, _ if command in _CYCLE:
+                own = run.slots_of(player)
+                others = [own[(own.index(cursor.slot) + by * _CYCLE[command]) % len(own)] for by in (1, 2)]
+                cursor.pick(run, next((slot for slot in others if run.slots[slot].token), cursor.slot))
+            case command, _ if command in DIRECTIONS:
+                cursor.move(run, DIRECTIONS[command])
+        if self.run is run and (cursor.cell, cursor.slot, cursor.turns) != before:
+            self.report(Aimed(player, turned=cursor.cell == before[0]))
+
+    def _click(self, player: int, cell: Cell) -> None:
+        """A click beside a spot counts for that spot. One further off, or on a token, is refused."""
+        cursor, run = self.cursors[player], self.run
+        spot = cursor.nearest(run, cell)
+        taken = any(each.action.cells >> cell & 1 for each in run.laid)
+        cursor.go_to(spot if distance(spot, cell) <= (0 if taken else 1) else cell)
+        if cursor.cell == spot or not cursor.lays(run):  # otherwise it is legal, but out of reach
+            self._place(player)
+
+    def _place(self, player: int) -> None:
+        cursor = self.cursors[player]
+        if (lay := cursor.lay(self.run)) is None:
+            self.report(Vetoed(player, Veto.NOT_HELD))
+        elif self.give(player, lay):
+            self._follow_spent(player)
+
+    def _swap(self, player: int) -> None:
+        if (token := self.cursors[player].token(self.run)) is None:
+            self.report(Vetoed(player, Veto.NOT_HELD))
+        elif self.give(player, Swap(token)):
+            self._follow_spent(player)
+
+    def _follow_spent(self, player: int) -> None:
+        """Of two tokens alike the rules spend the first, whichever of them the cursor was on."""
+        self.cursors[player].turns = 0
+        self.cursors[player].follow(self.run)
+
+    def _begin_shaft(self) -> None:
+        run, right = self.run, self.run.board.frame.columns - 2
+        self.cursors = {
+            player: RushCursor(cell_at(right if at % 2 else 1, 3 + at // 2 * 2), run.slots_of(player)[0])
+            for at, player in enumerate(run.crew)
+        }
+        for cursor in self.cursors.values():
+            cursor.snap(run)
+        self._prepare()
+
+    def _prepare(self) -> None:
+        self._preparing = attempts(self.run.seed, self.run.number + 1, len(self.run.next_crew))

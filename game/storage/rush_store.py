@@ -1,0 +1,88 @@
+"""What is kept of Rush: the run in progress, the tables, and the runs that are in them."""
+
+from __future__ import annotations
+
+import threading
+from functools import partial
+from pathlib import Path
+
+from game.engine.rush.run_state import Run
+from game.storage.high_score_tables import HighScore, ScoreTables, parse_tables, tables_json
+from game.storage.json_documents import Document
+from game.storage.notices import Notices
+from game.storage.rush_runs import RunRecord, parse_checked_run, parse_run, run_json
+from game.storage.stored_file import StoredFile
+from game.storage.writer import Writer
+
+LAST_RUN = "last"
+
+
+class RushStore:
+    """A change shows here at once, and reaches the disk when the writer gets to it."""
+
+    def __init__(self, folder: Path, notices: Notices, writer: Writer) -> None:
+        self.folder = folder
+        self._notices = notices
+        self._writer = writer
+        self._lock = threading.Lock()  # for the tables, which the writer changes too
+        self._tables_file = StoredFile(folder / "scores.json", parse_tables, notices)
+        stored = self._tables_file.load()
+        self.scores = stored[0] if stored else ScoreTables()
+        self._entered: dict[str, tuple[HighScore, ...]] = {}  # by this copy of the game
+        self._runs: dict[str, RunRecord] = {}
+        # Played through now, so that no frame has to. Writing needs only the quick look.
+        self._current_file = StoredFile(folder / "current.json", parse_run, notices)
+        found = StoredFile(self._current_file.path, parse_checked_run, notices).load()
+        self.unfinished: tuple[RunRecord, Run] | None = None if found and found[1].over else found
+
+    def checkpoint(self, record: RunRecord, run: Run) -> None:
+        """Make this the place that the run in progress carries on from."""
+        self.unfinished = record, run
+        self._write(self._current_file, record)
+
+    def finish(self, record: RunRecord, table: str, entry: HighScore, height: int) -> None:
+        self.unfinished = None
+        self._keep(LAST_RUN, record)
+        self.enter(table, entry, height)
+        if entry in self.scores.entries:
+            self._keep(entry.run, record)
+        self._writer.submit((self._current_file.path, "delete"), self._delete_current)
+
+    def enter(self, table: str, entry: HighScore, height: int = 0) -> None:
+        """Add a score, if it is high enough, or change its initials."""
+        with self._lock:
+            before = self.scores
+            self._entered[table] = (*self._entered.get(table, ()), entry)
+            self.scores = before.merged(ScoreTables({table: (entry,) * bool(entry.points)}, {table: height}))
+            dropped = {each.run for each in before.entries} - {each.run for each in self.scores.entries}
+        self._writer.submit(self._tables_file.path, self._write_tables)
+        for name in dropped:
+            self._writer.submit((name, "delete"), self._run_file(name).delete)
+
+    def run(self, name: str) -> RunRecord | None:
+        return self._runs.get(name) or self._run_file(name).peek(self._writer)
+
+    def _run_file(self, name: str) -> StoredFile[RunRecord]:
+        return StoredFile(self.folder / "runs" / f"{name}.json", parse_run, self._notices)
+
+    def _keep(self, name: str, record: RunRecord) -> None:
+        self._runs[name] = record
+        self._write(self._run_file(name), record)
+
+    def _write(self, file: StoredFile[RunRecord], record: RunRecord) -> None:
+        self._writer.submit(file.path, partial(file.update, lambda _: run_json(record)))
+
+    def _delete_current(self) -> None:
+        if self._current_file.load():  # or it is a newer version's, and is left alone
+            self._current_file.delete()
+
+    def _write_tables(self) -> None:
+        def merged(stored: tuple[ScoreTables, Document] | None) -> Document:
+            theirs, document = stored or (ScoreTables(), {})
+            with self._lock:
+                # The file may have newer initials for another copy's runs, but not for this one's.
+                ours = {name: tuple(e for e in table if e.points) for name, table in self._entered.items()}
+                self.scores = self.scores.merged(theirs).merged(ScoreTables(ours))
+                return document | tables_json(self.scores)
+
+        self._tables_file.update(merged)
