@@ -1,0 +1,1 @@
+"""The screens of Rush, made of the same tower, pieces and dishes as the others."""

@@ -1,0 +1,119 @@
+"""Everyone's cursor at once: where their token can go, its ghost, and where that would send the bubble."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+from game.engine.actions import FAN, OBSTACLE, PLACED
+from game.engine.board import Board
+from game.engine.grid import LEFT, Cell, Cells
+from game.engine.placement import misplaced
+from game.engine.rush.course import Course, Lay, course_from
+from game.engine.rush.run_state import Run
+from game.session.rush.rush_cursor import RushCursor
+from game.timing import TICK
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, approach, between, spring
+from game.ui.palette import DANGER, WHITE, mix
+from game.view.board.aim_overlay import legal_mark
+from game.view.board.camera import Camera, place_of
+from game.view.board.cursors import PING_SECONDS, brackets, draw_beacon
+from game.view.board.path_lines import draw_dots
+from game.view.board.pieces import piece, token_art
+from game.view.board.shaft import draw_obstacles
+from game.view.board.streams import draw_stream
+from game.view.characters import player_colour
+from game.view.hud.badges import draw_badge
+from game.view.hud.speech import draw_refusal
+from game.view.scenery.themes import Theme
+
+_REFUSAL_SECONDS = 1.4
+
+
+@lru_cache(maxsize=16)
+def _outcome(board: Board, bubble: Cell, flipped: Cells, lay: Lay) -> Course:
+    board, flipped = lay.on(board, flipped)
+    return course_from(board, bubble, flipped)
+
+
+class LiveCursors:
+    def __init__(self) -> None:
+        self.cursors: Mapping[int, RushCursor] = {}
+        self._time = 0.0
+        self._places: dict[int, Point] = {}  # eased towards each player's cell
+        self._refusals: dict[int, tuple[str, float]] = {}
+        self._pings: dict[int, tuple[Cell, float]] = {}
+
+    @property
+    def rows(self) -> list[float]:
+        return [self._place(player)[1] for player in self.cursors]
+
+    def refuse(self, player: int, text: str) -> None:
+        self._refusals[player] = text, self._time
+
+    def ping(self, player: int, cell: Cell) -> None:
+        self._pings[player] = cell, self._time
+
+    def update(self, cursors: Mapping[int, RushCursor]) -> None:
+        self._time += TICK
+        if cursors is not self.cursors:  # those of a new shaft
+            self.cursors, self._places, self._pings = cursors, {}, {}
+        for player, cursor in cursors.items():
+            (x, y), goal = self._place(player), place_of(cursor.cell)
+            self._places[player] = approach(x, goal[0], 0.55), approach(y, goal[1], 0.55)
+
+    def _place(self, player: int) -> Point:
+        return self._places.get(player, place_of(self.cursors[player].cell))
+
+    def draw_spots(self, canvas: Canvas, camera: Camera, run: Run, people: Collection[int]) -> None:
+        holding = [player for player, cursor in self.cursors.items() if player in people and cursor.token(run)]
+        cells = 0
+        for player in holding:
+            cells |= self.cursors[player].spots(run)
+        colour = player_colour(canvas, holding[0]) if len(holding) == len(people) == 1 else WHITE
+        camera.stamp_on(canvas, canvas.shape(legal_mark(colour), camera.size), cells)
+
+    def draw_ghosts(self, canvas: Canvas, camera: Camera, theme: Theme, run: Run) -> None:
+        known = set(run.course.hops)
+        for player, cursor in self.cursors.items():
+            if (lay := cursor.lay(run)) is None or misplaced(run.board, run.bubble, lay.action):
+                continue
+            action, colour, (x, y) = lay.action, player_colour(canvas, player), camera.centre(cursor.cell)
+            if action.verb is FAN:
+                stream = run.board.stream_of(action.cell, action.way)
+                draw_stream(canvas, camera, stream, action.way, mix(colour, WHITE, 0.2))
+            course = _outcome(run.board, run.bubble, run.flipped, lay)
+            if new := [hop for hop in course.hops if hop not in known]:
+                draw_dots(canvas, camera, new, colour)
+                if course.homeward or course.pops_in:
+                    last = course.hops[-1]
+                    edge = between(camera.centre(last.start), camera.centre(last.end), 0.6)
+                    canvas.put(piece(canvas, "star" if course.homeward else "burst", camera.size * 0.42), edge)
+            if action.verb is OBSTACLE:
+                draw_obstacles(canvas, camera, theme, action.cells & ~camera.frame.doorsteps, 0.7)
+                continue
+            art = token_art(canvas, PLACED[action.verb], camera.size * 0.8, action.way)
+            canvas.put(art, (x, y - 2 - 3 * math.sin(canvas.sway * 5 + player)), 0.85)
+            if lay.side:
+                canvas.icon("chevron", (x + lay.side * camera.size * 0.66, y), 34, colour, 180 * (lay.side is LEFT))
+
+    def draw(self, canvas: Canvas, camera: Camera, run: Run) -> None:
+        now = self._time + canvas.lag
+        for player, (cell, then) in self._pings.items():
+            if now - then < PING_SECONDS:
+                draw_beacon(canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then)
+        for player, cursor in self.cursors.items():
+            x, y = camera.point(self._place(player))
+            text, then = self._refusals.get(player, ("", -9))
+            x += 10 * spring(now - then) if canvas.sway else 0
+            size, lay = camera.size * 1.18, cursor.lay(run)
+            canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), 1 if lay else 0.5)
+            if lay and cursor.lingering:
+                canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
+            if len(self.cursors) > 1:  # each has a corner, so that badges on one cell do not hide each other
+                corner = x + size * (0.55 if player % 2 else -0.55), y + size * (0.5 if player > 1 else -0.5)
+                draw_badge(canvas, player, corner, 44)
+            if now - then < _REFUSAL_SECONDS:
+                draw_refusal(canvas, text, (x, y), camera.size)
