@@ -1,0 +1,65 @@
+"""What a run sounds and feels like."""
+
+from game.audio.cues import Cue, cue_for
+from game.engine.events import Placed, Push
+from game.engine.rush.run_state import Run, RunPhase
+from game.engine.rush.rush_events import (
+    Feat,
+    Flew,
+    Rewarded,
+    SideFlipped,
+    SlotEmptied,
+    SlotFilled,
+    TokenLaid,
+    TokenLifted,
+)
+from game.scenes.common.board_sounds import play_pickups
+from game.scenes.common.context import Context
+from game.session.session_events import SessionEvent
+from game.timing import TICKS_A_SECOND
+from game.view.rush.rush_view import RushView
+
+_TEMPOS = range(96, 192)  # quarter notes a minute
+_PLAIN: dict[type, Cue] = {
+    TokenLifted: Cue.UNDO,
+    SlotEmptied: Cue.DISCARD,
+    SlotFilled: Cue.DRAW,
+    SideFlipped: Cue.TOGGLE,
+}
+
+
+def tempo_of(run: Run) -> int:
+    """Return the tempo at which a beat is one, two, four or eight quarter notes."""
+    tempo = 60 * TICKS_A_SECOND / run.beat
+    while round(tempo) < _TEMPOS.start:
+        tempo *= 2
+    return round(tempo)
+
+
+def show_run(context: Context, view: RushView, run: Run, events: list[SessionEvent], *, ticked: bool) -> None:
+    """Hand what has happened to the view, with its sounds and rumbles."""
+    play, glide = context.speaker.play, view.glide
+    if view.hear(run, events, ticked=ticked):
+        play(Cue.STAR, 7)
+    for event in events:
+        match event:
+            case Flew() if run.phase is RunPhase.FLYING:
+                fear = max(0, 4 - (run.course.pops_in or 4))
+                play(Cue.BEAT, 2 * fear)
+                if fear == 3:
+                    play(Cue.WARNING)
+                    context.rumble(None, 0.3, 120)
+            case TokenLaid(_, action):
+                play(cue_for(Placed(0, action)))
+            case Rewarded(feat) if feat is not Feat.HURRIED:
+                play(Cue.STAR, 4)
+            case _ if type(event) in _PLAIN:
+                play(_PLAIN[type(event)])
+    for hop in glide.just_begun:
+        if hop.push is not Push.AIR:
+            play(cue_for(hop), glide.chain - 1)
+    play_pickups(context, glide.just_collected)
+    if glide.just_ended:
+        play(Cue.WIN if run.phase is RunPhase.CLIMBING else Cue.POP)
+        context.rumble(None, *((0.4, 120) if run.phase is RunPhase.CLIMBING else (1.0, 350)))
+    context.speaker.set_wind(min(1, 0.3 + 0.1 * run.speed + 0.06 * len(run.laid)))

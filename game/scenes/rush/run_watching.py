@@ -1,0 +1,61 @@
+"""A stored run, played again before the players' eyes."""
+
+from __future__ import annotations
+
+from game.intents import Command, Intent
+from game.language import _
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.routes import BACK, Transition
+from game.scenes.common.rush_sounds import show_run, tempo_of
+from game.scenes.common.scene import Scene
+from game.session.rush.run_viewing import RunViewing
+from game.ui.canvas import Canvas
+from game.view.hud.hud_state import Button
+from game.view.rush.rush_view import RushReadings, RushView
+
+
+class WatchRunScene(Scene):
+    paints_scenery = True
+    music = "rush"
+
+    def __init__(self, context: Context, destination: routes.WatchRun) -> None:
+        super().__init__(context)
+        self._computers = destination.record.computers
+        self.viewing = RunViewing(destination.record.log)
+        self.view = RushView(self.viewing.run)
+        self.tempo = tempo_of(self.viewing.run)
+
+    @property
+    def lively(self) -> bool:
+        return not self.viewing.paused
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if intent.command in (Command.BACK, Command.ESCAPE):
+            return BACK
+        self.viewing.handle(intent)
+        return None
+
+    def update(self) -> Transition | None:
+        viewing = self.viewing
+        for _step in range(0 if viewing.paused else viewing.speed):
+            viewing.tick()
+            show_run(self.context, self.view, viewing.run, viewing.take_events(), ticked=True)
+            self.view.update({})
+        self.tempo = tempo_of(viewing.run)
+        if viewing.fault:
+            self.context.toasts.add(_("This run is damaged, and cannot be shown any further."))
+        return BACK if viewing.done else None
+
+    def draw(self, canvas: Canvas) -> None:
+        viewing = self.viewing
+        buttons = [
+            Button(Command.CONFIRM, _("Resume") if viewing.paused else _("Pause")),
+            Button(Command.NEXT, _("Speed ×{speed}").format(speed=viewing.speed)),
+        ]
+        menu = [Button(Command.BACK, _("Back"))]
+        glyphs, running = self.context.glyphs(), not viewing.paused
+        self.view.draw(canvas, RushReadings(glyphs, buttons, menu, computers=self._computers, running=running))
+
+    def leave(self) -> None:
+        self.context.speaker.set_wind(0)

@@ -1,0 +1,95 @@
+"""Rush's own menu: the ways to start a run, and the tables, whose runs can be watched."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.rush.tuning import Pace
+from game.engine.turns import PLAYER_COUNTS
+from game.language import _, date_text, points_text
+from game.modes.rush import Rush, table_name
+from game.scenes.common import routes
+from game.scenes.common.context import Context
+from game.scenes.common.menu_scene import Item, MenuScene
+from game.scenes.common.routes import Transition, swap
+from game.storage.high_score_tables import HighScore
+from game.storage.rush_store import LAST_RUN
+from game.ui.canvas import Canvas
+from game.ui.menu import stepped
+from game.ui.widgets import AtItem, draw_hanging_sign, draw_ribbon, rows
+from game.view.rush.rush_hud import draw_stopwatch
+from game.view.rush.rush_words import kind_name, table_title
+from game.view.rush.score_table_view import draw_scores
+
+
+class RushHallScene(MenuScene):
+    music = "menu"
+
+    def __init__(self, context: Context, _destination: routes.RushHall) -> None:
+        super().__init__(context)
+        self._store = context.profile.rush
+        self._kinds = Rush(), Rush(Pace.RELAXED), Rush(day=date.today())
+        self._kind, self._players = self._kinds[0], len(context.party.present)
+        self._has_last = self._store.run(LAST_RUN) is not None
+
+    def _table(self) -> tuple[HighScore, ...]:
+        return self._store.scores.tables.get(table_name(self._kind.pace, self._kind.day, self._players), ())
+
+    def _buttons(self) -> list[Item]:
+        standard, relaxed, daily = self._kinds
+        today = date_text(daily.day or date.today())
+        items = [
+            Item(key="standard", label=_("New run"), icon="speed", choose=swap(standard)),
+            Item(key="relaxed", label=_("Relaxed"), note=_("Slower, with five lives"), icon="calm", choose=swap(relaxed)),
+            Item(key="day", label=_("Run of the day"), note=today, icon="calendar", choose=swap(daily)),
+        ]
+        if unfinished := self._store.unfinished:
+            run = unfinished[1]
+            note = f"{_('Shaft {number}').format(number=run.number + 1)} · {points_text(run.score.points)}"
+            items.insert(0, Item(key="continue", label=_("Continue"), note=note, icon="play", choose=swap(Rush(resumed=True))))
+        if self._has_last:
+            items.append(Item(key="last", label=_("Watch the last run"), icon="eye", choose=partial(self._watch, LAST_RUN)))
+        return [
+            *items,
+            Item(key="table", label=_("Table"), value=kind_name(self._kind.pace, self._kind.day), step=self._step_kind),
+            Item(key="count", label=_("Players"), value=str(self._players), step=self._step_players),
+        ]
+
+    def items(self) -> list[list[Item]]:
+        places = [
+            Item(key=at, label=entry.initials, choose=partial(self._watch, entry.run))
+            for at, entry in enumerate(self._table())
+        ]
+        return [[item] for item in self._buttons() + places]
+
+    def _step_kind(self, by: int) -> None:
+        self._kind = stepped(self._kinds, self._kind, by)
+
+    def _step_players(self, by: int) -> None:
+        self._players = stepped(PLAYER_COUNTS, self._players, by)
+
+    def _watch(self, name: str) -> Transition | None:
+        if record := self._store.run(name):
+            return Transition(routes.WatchRun(record))
+        self.context.toasts.add(_("That run is no longer stored."))
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        page, buttons = canvas.page, self._buttons()
+        menu, sign = FRect(page.x + 170, page.y + 110, 740, 850), FRect(page.x + 1010, page.y + 110, 740, 850)
+        draw_hanging_sign(canvas, menu)
+        draw_hanging_sign(canvas, sign)
+        draw_ribbon(canvas, _("Rush"), (menu.centerx, menu.y + 4))
+        draw_stopwatch(canvas, (menu.x - 30, menu.y + 20), 210, canvas.sway / 4 % 1)
+        self.draw_items(canvas, buttons, rows(menu.inflate(-76, -110).move(0, 24), len(buttons), 128, 8))
+        title = table_title(self._kind.pace, self._kind.day, self._players)
+        draw_ribbon(canvas, title, (sign.centerx, sign.y + 4), room=sign.w + 30)
+        table, lit = self._table(), self.focus if isinstance(self.focus, int) else None
+        for at, line in enumerate(draw_scores(canvas, sign.inflate(-60, -110).move(0, 24), table, lit)[: len(table)]):
+            canvas.hotspot(line, AtItem(at))
+        if lit is not None:
+            canvas.icon("eye", (sign.right + 44, sign.y + 121 + 88 * lit), 56)
+        self.draw_prompts(canvas)
