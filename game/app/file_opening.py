@@ -12,7 +12,8 @@ from game.scenes.common.context import Context
 from game.scenes.common.routes import Transition, home
 from game.storage.errors import BadFile
 from game.storage.levels import import_level, read_level
-from game.storage.records import positions, read_record
+from game.storage.records import Record, positions
+from game.storage.rush_runs import read_game_file
 
 _LOOK_EVERY = 20  # ticks
 
@@ -24,12 +25,14 @@ def opening(context: Context, path: Path, *, keep: bool = False) -> Transition |
             return home(
                 OwnLevel.start(import_level(path, context.profile.folder) if keep else read_level(path))
             )
-        record = read_record(path)
+        record = read_game_file(path)
     except BadFile as error:
         context.toasts.add(
             _("Cannot open {file}: {cause}").format(file=Path(error.path).name, cause=error.cause)
         )
         return None
+    if not isinstance(record, Record):
+        return home(routes.WatchRun(record[0]))
     return home(routes.Replay(record) if positions(record)[-1].over else routes.Play(record))
 
 

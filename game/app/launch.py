@@ -8,17 +8,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.language import _
+from game.modes.destinations import Destination
 from game.paths import user_folder
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
 
 
-def launch(path: Path | None = None) -> int:
-    """Run the game, on a record or a level if one is given, and return the exit status."""
+def launch(path: Path | None = None, start: Destination | None = None) -> int:
+    """Run the game, on a file or a screen if one is given, and return the exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # read when pygame is first imported
     import pygame
 
     from game.app.loop import App
+    from game.scenes.common.routes import Transition
 
     profile = Profile(user_folder(), BackgroundWriter())
     app = None
@@ -29,6 +31,8 @@ def launch(path: Path | None = None) -> int:
             return 1
         if path:
             app.open(path)
+        if start:
+            app.follow(Transition(start))
         app.run()
         app.finish_saving()
         profile.writer.check()

@@ -132,6 +132,8 @@ class App:
             context.speaker.set_muted(self.window.minimised)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self.follow(self.stack.top.interrupt())
         elif event.type == pygame.DROPFILE:
             self.open(Path(event.file), keep=True)
         elif (

@@ -29,6 +29,11 @@ from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.reconnect import ReconnectScene
 from game.scenes.play.replay import ReplayScene
 from game.scenes.play.rescue import RescueScene
+from game.scenes.rush.run_watching import WatchRunScene
+from game.scenes.rush.rush_hall import RushHallScene
+from game.scenes.rush.rush_pause import RushPauseScene
+from game.scenes.rush.rush_results import RushResultsScene
+from game.scenes.rush.rush_scene import RushScene
 from game.scenes.setup.deal_animation import SpinnerScene
 from game.scenes.setup.hungriest import HungriestScene
 from game.scenes.setup.lobby import LobbyScene
@@ -66,6 +71,11 @@ SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.Play: PlayScene,
     routes.Reconnect: ReconnectScene,
     routes.Replay: ReplayScene,
+    routes.Rush: RushScene,
+    routes.RushHall: RushHallScene,
+    routes.RushPause: RushPauseScene,
+    routes.RushResults: RushResultsScene,
+    routes.WatchRun: WatchRunScene,
     routes.TeachPad: TeachPadScene,
     routes.Title: TitleScene,
     routes.TextEntry: TextEntryScene,
@@ -124,7 +134,8 @@ class SceneStack:
         self._faded += 0 if self._unfinished else TICK
         if self._faded > FADE_SECONDS:
             self._fading = None
-        self._context.speaker.set_music(next(scene.music for scene in reversed(self.scenes) if scene.music))
+        heard = next(scene for scene in reversed(self.scenes) if scene.music)
+        self._context.speaker.set_music(heard.music, heard.tempo)
         return self.top.update()
 
     def draw(self, canvas: Canvas) -> bool:

@@ -28,6 +28,7 @@ class _Phrase(NamedTuple):
 
 # i introduces, A is the tune, a the tune thinly scored, V the tune varied, B a bridge, r a rest from tunes.
 _FORMS = ("iaABrA", "iABVrA", "iaBrVA", "iAVrBa", "iaVBA", "iABrBA")
+_DRIVING_FORMS = ("AVBAVA", "ABVABA", "VABAVA")
 
 # One bar of backing: for each eighth, which note of the chord from the bottom up, or a rest.
 _FIGURES = {
@@ -65,7 +66,7 @@ def _plan(style: MusicStyle, rng: Random) -> Iterator[_Phrase]:
 
     question, answer = tune(motif, asking), tune(motif, answering, final=True)
     trio = _Part.PAD | _Part.BASS | _Part.BACKING
-    for section in rng.choice(_FORMS):
+    for section in rng.choice(_DRIVING_FORMS if style.driving else _FORMS):
         if section == "i":
             yield _Phrase(asking, _Part.PAD | _Part.BACKING)
         elif section in "Aa":

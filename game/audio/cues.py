@@ -33,6 +33,7 @@ class Cue(Enum):
     CARD_FLIP = auto()
     CARD_LAID = auto()
     SPINNER_TICK = auto()
+    BEAT = auto()
     DRIFT = auto()
     GUST = auto()  # a cross wind
     HEAD_WIND = auto()

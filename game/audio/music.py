@@ -63,4 +63,4 @@ class Music:
             pygame.mixer.music.set_volume(self._volume)
             pygame.mixer.music.play()
             yield 1
-            rest = self._rng.uniform(*_REST_SECONDS)
+            rest = 0 if style.driving else self._rng.uniform(*_REST_SECONDS)

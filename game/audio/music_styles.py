@@ -3,7 +3,8 @@
 Every key here contains C, D, E, G and A. The cues are built on those notes, so they fit any style.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.audio.notes import Chord, Instrument
 
@@ -66,6 +67,7 @@ class MusicStyle:
     backing: Instrument
     swing: bool = False
     shaker: bool = False
+    driving: bool = False  # it starts in full swing, and never rests
 
     @property
     def scale(self) -> tuple[int, ...]:
@@ -85,4 +87,12 @@ STYLES = {
     "teleports": MusicStyle(10, _FLOATING, 72, 8, (_I.GLASS, _I.MUSIC_BOX), _I.HARP),
     "turns": MusicStyle(9, _CURIOUS, 96, 8, (_I.MARIMBA, _I.VIBES), _I.HARP, shaker=True),
     "mazes": MusicStyle(4, _DEEP, 76, 8, (_I.VIBES, _I.GLASS), _I.KEYS, swing=True),
+    "rush": MusicStyle(0, _BREEZY, 132, 8, (_I.MARIMBA, _I.BUBBLE), _I.KEYS, shaker=True, driving=True),
 }
+
+
+@lru_cache(maxsize=8)
+def style_named(name: str, tempo: int = 0) -> MusicStyle:
+    """Return a style, at its own tempo or another. Any other name gets the classic game's."""
+    style = STYLES.get(name, STYLES["classic"])
+    return replace(style, tempo=tempo) if tempo else style

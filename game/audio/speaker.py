@@ -9,7 +9,7 @@ import pygame
 from game.audio.cues import Cue
 from game.audio.effects import Effects
 from game.audio.music import Music
-from game.audio.music_styles import STYLES, MusicStyle
+from game.audio.music_styles import MusicStyle, style_named
 from game.audio.sound_files import RATE
 from game.audio.wind_noise import WindNoise
 
@@ -57,9 +57,9 @@ class Speaker:
         self._music_volume, self._effects_volume, self._wind_volume = map(_gain, (music, effects, wind))
         self._apply()
 
-    def set_music(self, name: str) -> None:
-        """Fade over to the style of this name in `STYLES`. Any other name gets the classic game's."""
-        self._style = STYLES.get(name, STYLES["classic"])
+    def set_music(self, name: str, tempo: int = 0) -> None:
+        """Fade over to the style of this name in `STYLES`, at a `tempo` if one is given."""
+        self._style = style_named(name, tempo)
         self._apply()
 
     def set_wind(self, strength: float) -> None:

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli import check_command, deal_command, play_command, replay_command, solve_command
+from game.cli import check_command, deal_command, play_command, replay_command, rush_command, solve_command
 from game.cli.reporting import refuse
 from game.storage.errors import BadFile
 from game.storage.version import version
@@ -54,7 +54,7 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     parser.set_defaults(run=lambda _: play_command.open_window(None))
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for commands in (deal_command, replay_command, solve_command, check_command, play_command):
+    for commands in (deal_command, replay_command, solve_command, check_command, play_command, rush_command):
         commands.add_commands(subparsers)
     for command in subparsers.choices.values():
         command.allow_abbrev = False

@@ -13,7 +13,9 @@ from game.engine.grid import cell_name, each_cell
 from game.engine.notation import board_rows
 from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
-from game.storage.records import final_score, positions, read_record
+from game.storage.records import Record, final_score, positions
+from game.storage.rush_runs import read_game_file
+from game.engine.rush.run_state import Run
 
 _POPS = {
     Hazard.WALL: "it hit the wall",
@@ -35,13 +37,15 @@ _MOST_LISTED = 12
 
 def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
     parser = subparsers.add_parser("replay", help="show the position after a record's last action")
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a game record")
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a game record, or a run of Rush")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     parser.set_defaults(run=lambda args: each_file(args.files, args.json, replay))
 
 
 def replay(path: Path) -> Report:
-    record = read_record(path)
+    record = read_game_file(path)
+    if not isinstance(record, Record):
+        return _run_report(record[1])
     states = positions(record)
     last = states[-1]
     legal = [str(action) for action in legal_actions(last)]
@@ -67,6 +71,19 @@ def replay(path: Path) -> Report:
     if record.setup.dew or record.setup.gold:
         lines.append(_score_in_words(score))
     return Report(summary, "\n".join(lines))
+
+
+def _run_report(run: Run) -> Report:
+    summary = {
+        "status": run.status,
+        "score": run.score.points,
+        "shafts": run.cleared,
+        "lives": run.lives,
+        "credit": run.score.credit,
+        "ticks": run.tick,
+    }
+    ending = "it is over" if run.over else f"it is still going, and lives left: {run.lives}"
+    return Report(summary, f"A run of Rush; {ending}. Shafts cleared: {run.cleared}. Score: {run.score.points:,}.")
 
 
 def _score_in_words(score: Score) -> str:

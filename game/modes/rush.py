@@ -8,7 +8,7 @@ from random import Random
 
 from game.engine.rush.orders import Signal
 from game.engine.rush.run_log import RunLog
-from game.engine.rush.run_state import Run, start_run
+from game.engine.rush.run_state import SHAFT_HEIGHT, Run, start_run
 from game.engine.rush.rush_events import Milestone
 from game.engine.rush.tuning import LEAD_IN, Pace
 from game.modes.destinations import Destination
@@ -72,7 +72,12 @@ class RushGame:
     @property
     def teaches(self) -> bool:
         """The first shaft explains itself until some run has got well beyond it."""
-        return self.session.run.number == 0 and max(self._heights.values(), default=0) < 3 * 18
+        return self.session.run.number == 0 and max(self._heights.values(), default=0) < 3 * SHAFT_HEIGHT
+
+    @property
+    def can_start_again(self) -> bool:
+        """Whether nothing has happened yet, so that a newcomer need not sit out the first shaft."""
+        return self.session.run.tick < LEAD_IN and not self.session.log.orders
 
     @property
     def place(self) -> int | None:
@@ -81,7 +86,7 @@ class RushGame:
         return table.index(self.entry) if self.entry in table else None
 
     def tick(self) -> None:
-        self._follow_party()
+        self.party_changed()
         for player in self._party.computers:
             if player in self.session.run.crew:
                 self._computers.add(player)
@@ -109,7 +114,7 @@ class RushGame:
             self._store.enter(self.table, self.entry)
 
     def _begin_anew(self, seed: str, pace: Pace) -> None:
-        players = len(self._party)
+        players = len(self._party.present)
         self._begin(RunLog(seed, players, pace), start_run(seed, players, pace))
         self._foot = self.session.log, self.session.run
 
@@ -130,12 +135,12 @@ class RushGame:
                 ]
             )
 
-    def _follow_party(self) -> None:
+    def party_changed(self, _newcomer: int | None = None) -> None:
+        """Those who have come or gone do so at the next shaft."""
         run, present = self.session.run, self._party.present
         if tuple(present) == run.next_crew or run.over:
             return
-        if run.tick < LEAD_IN and not self.session.log.orders:  # nobody has to sit out the first shaft
-            self._party.close_gaps()
+        if self.can_start_again and present == list(range(len(present))):
             self._begin_anew(run.seed, run.pace)
             return
         for player in set(present) - set(run.next_crew):

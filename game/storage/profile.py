@@ -10,6 +10,7 @@ from game.storage.levels.level_folder import LevelFolder
 from game.storage.notices import Notice, Notices
 from game.storage.progress import Progress, parse_progress, progress_json
 from game.storage.records import Record
+from game.storage.rush_store import RushStore
 from game.storage.saved_games import SavedGames
 from game.storage.settings import FORMAT, checked, parse_settings, settings_of
 from game.storage.stored_file import StoredFile
@@ -25,6 +26,7 @@ class Profile:
         self._lock = threading.Lock()  # for what the writer changes too; never held while on the disk
         self._notices = Notices()
         self.games = SavedGames(folder / "games", self._notices, self.writer)
+        self.rush = RushStore(folder / "rush", self._notices, self.writer)
         self.levels = LevelFolder(folder, self._notices, self.writer)
 
         self._settings_file = StoredFile(folder / "settings.json", parse_settings, self._notices)

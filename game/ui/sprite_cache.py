@@ -6,7 +6,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from pygame import Surface
 
@@ -42,6 +42,20 @@ class SpriteCache:
         if sprite is not None:
             self._kept.move_to_end(key)
         return sprite
+
+    @contextmanager
+    def ahead(self, seconds: float) -> Iterator[bool]:
+        """Spend up to so long on sprites that a later frame will need, and leave the block when that is used.
+
+        It gives whether that is worth doing, which it is not where frames may take as long as they like.
+        """
+        left = self._seconds_left
+        self._seconds_left = None if left is None else min(left, seconds)
+        try:
+            with suppress(Unfinished):
+                yield left is not None
+        finally:
+            self._seconds_left = left
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (sprite := self.find(key)) is not None:

@@ -27,7 +27,7 @@ from game.view.board.board_view import BoardView
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.camera import Camera
 from game.view.board.cursors import CursorView, draw_beacon
-from game.view.board.shaft import draw_obstacles
+from game.view.board.shaft import ledges
 from game.view.board.tracking import Tracking, climb, scrolls
 from game.view.hud.bag_shelf import bag_centre, draw_shelf
 from game.view.hud.buttons import draw_buttons, draw_round_buttons, draw_tray, draw_turn_uses
@@ -48,9 +48,7 @@ from game.view.table.obstacle_cards import draw_obstacle_card
 def draw_place(canvas: Canvas, camera: Camera, view: BoardView) -> None:
     """Draw the scenery, and the tower that a board stands in, with its ledges."""
     draw_backdrop(canvas, view.theme, climb(camera, canvas.area), view.air.angle, behind=camera)
-    cells = view.playback.board.obstacles
-    ledges = Fixtures((camera.frame, cells), lambda seen: draw_obstacles(canvas, seen, view.theme, cells))
-    draw_tower(canvas, camera, view.theme, ledges)
+    draw_tower(canvas, camera, view.theme, ledges(canvas, camera, view.theme, view.playback.board.obstacles))
 
 
 class Billing(NamedTuple):

@@ -106,6 +106,7 @@ _RECIPES: dict[Cue, tuple[float, float, Callable[[], Signal]]] = {
     ),
     Cue.CARD_LAID: (1, 0.4, lambda: _blown(_run(lambda n: _wood(n, 0.06), "G3 C3", 0.07), (1400, 400), 0.2)),
     Cue.SPINNER_TICK: (1, 0.06, lambda: _wood("C6", 0.008)),
+    Cue.BEAT: (0.9, 0.16, lambda: _S.mix((0, 1, _wood("C5", 0.02)), (0, 0.8, _wood("C4", 0.03)))),
     Cue.DRIFT: (1, 0.3, lambda: _drop("C5", 0.05)),
     Cue.GUST: (0.9, 0.35, lambda: _blown(_drop("C5", 0.07), (600, 1500, 900), 0.34)),
     Cue.HEAD_WIND: (0.9, 0.35, lambda: _blown(_glide("G4", "C4", 0.28), (1300, 350), 0.36, 1.2)),

@@ -2,6 +2,7 @@
 
 from game.audio.cues import Cue, cue_for
 from game.engine.events import Hop, Popped, Push
+from game.engine.scoring import Pickup
 from game.scenes.common.context import Context
 from game.session.history import History
 from game.view.board.board_view import BoardView
@@ -20,6 +21,10 @@ def advance_board(context: Context, board_view: BoardView, history: History) -> 
             context.rumble(None, 1.0, 350)
         elif isinstance(event, Hop) and event.push in (Push.BOUNCE, Push.FLAT_BOUNCE):
             context.rumble(None, 0.4, 80)
-    for pickup in playback.just_collected:
-        context.speaker.play(Cue.GOLD_DEW if pickup.golden else Cue.DEW, _DEW_STEPS[pickup.multiplier - 1])
+    play_pickups(context, playback.just_collected)
     context.speaker.set_wind(min(1, 0.35 + 0.1 * playback.board.fans.cells.bit_count()))
+
+
+def play_pickups(context: Context, pickups: list[Pickup]) -> None:
+    for pickup in pickups:
+        context.speaker.play(Cue.GOLD_DEW if pickup.golden else Cue.DEW, _DEW_STEPS[pickup.multiplier - 1])

@@ -7,19 +7,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.intents import Device
-from game.modes import destinations
+from game.modes import destinations, rush
 from game.modes.active_game import ActiveGame
 from game.modes.destinations import Destination
 from game.session.level_list import ListedLevel
 from game.session.turn_session import TurnSession
 from game.storage.levels.level_folder import LevelFile
 from game.storage.records import Record
+from game.storage.rush_runs import RunRecord
+from game.modes.rush import RushGame
 
 # The screens that a mode can lead to are declared with the modes, and are reached from here like the rest.
 Calendar = destinations.Calendar
 CampaignEnd = destinations.CampaignEnd
 MyLevels = destinations.MyLevels
 Play = destinations.Play
+Rush = rush.Rush
 Spinner = destinations.Spinner
 WorldMap = destinations.WorldMap
 
@@ -47,7 +50,7 @@ class Reconnect(Destination): ...
 
 @dataclass(frozen=True)
 class Lobby(Destination):
-    session: TurnSession | None = None  # of the game in progress
+    session: TurnSession | RushGame | None = None  # of the game in progress
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,24 @@ class Replay(Destination):
     record: Record
     start: int = 0
     title: str = ""
+
+
+class RushHall(Destination): ...
+
+
+@dataclass(frozen=True)
+class RushPause(Destination):
+    rush: RushGame
+
+
+@dataclass(frozen=True)
+class RushResults(Destination):
+    rush: RushGame
+
+
+@dataclass(frozen=True)
+class WatchRun(Destination):
+    record: RunRecord
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ class Scene:
     paints_scenery = False  # itself, rather than being drawn over it
     theme = CLASSIC
     music = ""  # none: whatever was playing goes on
+    tempo = 0  # of that music, if not its own
 
     in_game = False  # whether the control of BACK undoes
 
@@ -53,6 +54,10 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def interrupt(self) -> Transition | None:
+        """The window has lost the focus."""
+        return None
 
     def resume(self) -> None:
         """The scene above has closed."""

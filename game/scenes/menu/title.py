@@ -37,8 +37,10 @@ from game.view.menus.terrace import draw_big_bubble, draw_parapet, draw_valley
 from game.view.menus.title_cards import card_places, draw_cards
 from game.view.messages import moves_text, players_text
 from game.view.results_view import MEDALS
+from game.view.rush.rush_demo import RushDemo
 
 IDLE_SECONDS = 12
+_TAGS = {"new": "quick", "rush": "hall"}  # the key of a card, and of the tag that goes with it
 _SHOWS = [page for page in reversed(GUIDE_PAGES) if len(page.tokens) > 1]
 
 
@@ -67,7 +69,7 @@ class TitleScene(MenuScene):
 
     def resume(self) -> None:
         self.context.party.take_seats_back()
-        self.demo: Demo | None = None
+        self.demo: Demo | RushDemo | None = None
         self._idle = 0.0
         self._away = 0.0  # how far the big bubble has given way to the demo
         profile = self.context.profile
@@ -80,6 +82,7 @@ class TitleScene(MenuScene):
         cards = [
             _item("campaign", _("Journey"), "journey", self._journey),
             _item("new", _("Classic"), "classic", routes.NewGame()),
+            _item("rush", _("Rush"), "rush", self._rush),
             _item("daily", _("Daily"), "daily", lambda: Daily.open_today(date.today(), self.context.profile)),
             _item("workshop", _("Workshop"), "workshop", routes.MyLevels()),
         ]
@@ -91,6 +94,10 @@ class TitleScene(MenuScene):
     def _journey(self) -> Destination:
         return Campaign.start(campaign_levels()[0]) if self._newcomer else routes.WorldMap()
 
+    def _rush(self) -> Destination:
+        """Straight into a run, unless there is one to carry on."""
+        return routes.RushHall() if self.context.profile.rush.unfinished else routes.Rush()
+
     def items(self) -> list[list[Item]]:
         party = len(self.context.party)
         together = players_text(party) if party > 1 else _("Play together")
@@ -101,6 +108,7 @@ class TitleScene(MenuScene):
                     "quick", _("Quick play"), "speed", Classic.start(DealOrder(dew=self.context.settings.dew))
                 ),
                 _item("players", together, "plus", routes.Lobby()),
+                _item("hall", _("Rush scores"), "peak", routes.RushHall()),
             ],
             [
                 _item("options", _("Settings"), "gear", routes.SettingsMenu()),
@@ -111,8 +119,9 @@ class TitleScene(MenuScene):
         ]
 
     def enter(self, row: list[Item]) -> Item | None:
-        """Quick play goes with the Classic card, and the row of cards remembers where it was left."""
-        wanted = {"new": "quick", "quick": "new"}.get(str(self.focus)), self._last_card, "players", "options"
+        """Each tag belongs to its card, and the row of cards remembers where it was left."""
+        pairs = _TAGS | {tag: card for card, tag in _TAGS.items()}
+        wanted = pairs.get(str(self.focus)), self._last_card, "players", "options"
         return next(item for key in wanted for item in row if item.key == key)
 
     def moved(self) -> None:
@@ -140,14 +149,20 @@ class TitleScene(MenuScene):
         if not self._away:
             self.demo = None
         elif self.demo is None or self.demo.showings:
-            self.demo = Demo(next(self._shows).history(), self.theme, pause=0.45)
+            self.demo = self._next_demo()
         else:
             self.demo.update()
         return super().update()
 
+    def _next_demo(self) -> Demo | RushDemo:
+        """A page of the guide and a shaft of Rush take turns."""
+        if isinstance(self.demo, Demo):
+            return RushDemo(f"demo-{round(self._idle)}")
+        return Demo(next(self._shows).history(), self.theme, pause=0.45)
+
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        cards, (quick, players), corner = self.items()
+        cards, (quick, players, hall), corner = self.items()
         draw_valley(canvas)
         gaze = (1, -1) if self.focus in [item.key for item in corner] else (-1, 1)
         draw_big_bubble(canvas, gaze, clamp(2 * self._away))
@@ -161,6 +176,7 @@ class TitleScene(MenuScene):
         for card, place in zip(cards, card_places(canvas, len(cards)), strict=True):
             self._draw_trimmings(canvas, card, place)
         draw_tag(canvas, (page.x + 360, page.bottom - 58), quick, self.glow(quick), HEADING)
+        draw_tag(canvas, (page.right - 330, page.bottom - 58), hall, self.glow(hall), HEADING)
         self._draw_party(canvas, players)
         for at, item in enumerate(corner):
             draw_round_button(canvas, (page.x + 1536 + 104 * at, page.y + 68), item, self.glow(item))

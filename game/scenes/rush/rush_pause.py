@@ -30,7 +30,7 @@ class RushPauseScene(MenuScene):
         again = Transition(self._rush.again, close=WITH_THE_GAME)
         items = [
             Item(key="again", label=_("New run"), icon="restart", choose=again),
-            Item(key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby())),
+            Item(key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby(self._rush))),
             Item(key="options", label=_("Settings"), icon="gear", choose=Transition(routes.SettingsMenu())),
             Item(key="hall", label=_("Scores and pace"), icon="peak", choose=home(routes.RushHall())),
             Item(key="menu", label=_("Main menu"), icon="home", choose=home()),

@@ -28,7 +28,7 @@ from game.view.scenery.themes import Theme
 
 
 @lru_cache(maxsize=16)
-def _legal_mark(colour: str) -> str:
+def legal_mark(colour: str) -> str:
     return (
         '<rect x="8" y="8" width="84" height="84" rx="22" fill="#8feaff" fill-opacity=".17" '
         'stroke="#b8f4ff" stroke-opacity=".34" stroke-width="2.5"/>'
@@ -60,7 +60,7 @@ def draw_legal_cells(canvas: Canvas, camera: Camera, aim: Aim, player: int) -> N
     cells = legal_cells(aim.state, aim.token) if aim.token else 0
     if aim.laying_card:
         cells = sum(whole_row(action.row) for action in legal_actions(aim.state)) & aim.state.board.open
-    mark = canvas.shape(_legal_mark(player_colour(canvas, player)), camera.size)
+    mark = canvas.shape(legal_mark(player_colour(canvas, player)), camera.size)
     camera.stamp_on(canvas, mark, cells & camera.cells_in(canvas.area))
 
 

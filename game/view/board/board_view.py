@@ -25,6 +25,7 @@ from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.bubble_acting import BOUNCES, pose, temper
 from game.view.board.camera import STEPS, Camera, place_of
 from game.view.board.dew_drops import draw_dew
+from game.view.board.flourishes import RainbowTrail, draw_burst
 from game.view.board.particles import DROPLET, FILM, SPARKLE, STAR, Particles
 from game.view.board.pieces import draw_doors, draw_tokens, piece, token_art
 from game.view.board.playback import NO_SCORE, Clip, Playback
@@ -35,9 +36,9 @@ from game.view.scenery.themes import Theme
 
 Marks: TypeAlias = Callable[[], None] | None
 COUNTED_CHAIN = 3  # hops
-_RAINBOW = ("#8dffe6", "#6fd8ff", "#b57bff", "#ff7fd0", "#ffe45c")
-_TRAIL_TICKS = 26
-_RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="{}"/>'
+
+
+
 
 
 class BoardView:
@@ -50,7 +51,7 @@ class BoardView:
         self._ticks = 0
         self._jolts: dict[Cell, float] = {}  # when each token was last laid or hit
         self._landed = -1.0
-        self._trail: deque[tuple[int, Point, int]] = deque(maxlen=_TRAIL_TICKS)  # tick, place and chain
+        self._trail = RainbowTrail()
         self._counted = (0, -9.0, (0.0, 0.0))  # the chain's length, when and where
 
     @property
@@ -79,9 +80,9 @@ class BoardView:
         if history and not playback.busy:
             self._blanks = cell_set(history.blanks)
         event = playback.clip and playback.clip.event
+        place = pose(playback, 0, 0)[0]
+        self._trail.update(place if isinstance(event, Hop) else None, playback.chain)
         if isinstance(event, Hop):
-            place = pose(playback, 0, 0)[0]
-            self._trail.append((self._ticks, place, playback.chain))
             if event.push is not Push.AIR and self._ticks % 2:
                 self.sparks.burst(place, (SPARKLE, FILM), min(playback.chain, 4), 2.6, 0.8)
         elif isinstance(event, Won) and self._ticks % 14 == 0:
@@ -151,19 +152,13 @@ class BoardView:
         draw_dew(canvas, camera, board, self.playback.score)
         if over:
             over()
-        self._draw_trail(canvas, camera)
+        self._trail.draw(canvas, camera)
         self.sparks.draw(canvas, camera)
         self._draw_bubble(canvas, camera, foresees)
         self._draw_arrival(canvas, camera, source)
         self._draw_count(canvas, camera, now)
 
-    def _draw_trail(self, canvas: Canvas, camera: Camera) -> None:
-        """A rainbow, which grows wider as a chain builds."""
-        for tick, place, chain in () if canvas.look.reduced_motion else self._trail:
-            if (left := 1 - (self._ticks - tick) / _TRAIL_TICKS) > 0:
-                width = round(left * (4 + min(chain, 4))) / 6 + 0.2
-                glow = halo(50, 50, 50, _RAINBOW[tick // 4 % len(_RAINBOW)], 0.75)
-                canvas.put(canvas.shape(glow, camera.size * width), camera.point(place))
+
 
     def _draw_bubble(self, canvas: Canvas, camera: Camera, foresees: bool) -> None:
         playback = self.playback
@@ -172,12 +167,7 @@ class BoardView:
         (x, y), size = camera.point(place), camera.size * 1.16
         ended = None if playback.busy else playback.state.phase
         if isinstance(event, Popped) or ended is Phase.LOST:
-            for at, colour in enumerate(_RAINBOW[1:4] if event and canvas.sway else ()):
-                spread = round(20 * slowing(share * 1.2 - 0.1 * at)) / 20
-                ring = _RING.format(colour, round(6 * (1 - spread), 1))
-                canvas.put(canvas.shape(ring, size * (1 + 2.6 * spread)), (x, y))
-            grown = overshoot(share * 2.5)
-            canvas.put(piece(canvas, "burst", size * 1.2), (x, y), zoom=(grown, grown))
+            draw_burst(canvas, (x, y), size, share)
         elif ended is Phase.WON:
             draw_bubble(canvas, (x, y), size, Mood.CHEERING)
         elif isinstance(event, Won):

@@ -66,7 +66,7 @@ def draw_hops(canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str) 
             canvas.put(stroke, camera.point(between(start, end, 0.5)))
 
 
-def _draw_dots(canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str) -> None:
+def draw_dots(canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str) -> None:
     dot = canvas.shape(_dot(colour), max(10, camera.size * 0.2))
     march, size = canvas.sway * 1.5 % 1, camera.size * canvas.scale
     left, bottom = (side * canvas.scale - dot.width / 2 for side in camera.point((0, 0)))
@@ -115,7 +115,7 @@ def draw_coasting(
 ) -> None:
     """Draw, dotted, where the bubble goes after that, and how each way ends. `actors` make each move."""
     legs = previewed.path.legs
-    _draw_dots(
+    draw_dots(
         canvas, camera, (hop for leg in legs[len(_this_move(previewed)) :] for hop in leg.branch.hops), colour
     )
     # One countdown is enough: to the win, or else to the pop that can be put off longest.
@@ -138,10 +138,10 @@ def draw_coasting(
             edge,
         )
         if labelled and move > 1 and cell == best:
-            _draw_countdown(canvas, camera, previewed.board, cell, move, DANGER if landing is POPS else GOLD)
+            draw_countdown(canvas, camera, previewed.board, cell, move, DANGER if landing is POPS else GOLD)
 
 
-def _draw_countdown(
+def draw_countdown(
     canvas: Canvas, camera: Camera, board: Board, cell: Cell, moves: int, colour: str
 ) -> None:
     tag = FRect(0, 0, 62 + measure(canvas, str(moves), TAG), 46)
@@ -162,4 +162,4 @@ def draw_old_course(canvas: Canvas, camera: Camera, before: Preview, after: Prev
     old, new = (
         {hop for leg in previewed.path.legs for hop in leg.branch.hops} for previewed in (before, after)
     )
-    _draw_dots(canvas, camera, old - new, _FAINT)
+    draw_dots(canvas, camera, old - new, _FAINT)

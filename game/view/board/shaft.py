@@ -14,7 +14,7 @@ from game.ui.pictures import load_picture
 from game.ui.vector import rasterise
 from game.view.board.camera import Camera
 from game.view.scenery.themes import Theme, stark
-from game.view.scenery.tower import draw_coordinates, draw_plain_walls, draw_walls, pixel_box
+from game.view.scenery.tower import Fixtures, draw_coordinates, draw_plain_walls, draw_walls, pixel_box
 
 # A ledge's picture is numbered by the sum of the sides on which it runs on.
 _ABOVE, _RIGHT, _BELOW, _LEFT = _JOINS = 1, 2, 4, 8
@@ -85,6 +85,10 @@ def draw_obstacles(
         canvas.put(
             sprite, ((place.x + place.w / 2) / canvas.scale, (place.y + place.h / 2) / canvas.scale), alpha
         )
+
+
+def ledges(canvas: Canvas, camera: Camera, theme: Theme, cells: Cells) -> Fixtures:
+    return Fixtures((camera.frame, cells), lambda seen: draw_obstacles(canvas, seen, theme, cells))
 
 
 @lru_cache(maxsize=64)

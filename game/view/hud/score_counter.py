@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.engine.grid import Cell
+from game.engine.scoring import Pickup, Score
 from game.language import points_text
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -19,6 +20,16 @@ _HOVER, _FLIGHT = 0.3, 0.45  # seconds
 _MULTIPLIER_SHOWN = 1.6
 
 
+class Collector(Protocol):
+    """What has been seen to be won so far."""
+
+    bubble: Cell
+    just_collected: list[Pickup]
+
+    @property
+    def score(self) -> Score: ...
+
+
 class _Flying(NamedTuple):
     points: int
     cell: Cell
@@ -26,7 +37,7 @@ class _Flying(NamedTuple):
 
 
 class ScoreCounter:
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Collector) -> None:
         self._playback = playback
         self._time = 0.0
         self._flying: list[_Flying] = []

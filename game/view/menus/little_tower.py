@@ -6,12 +6,13 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.view.board.miniatures import Demo
+from game.view.rush.rush_demo import RushDemo
 
 
-def draw_little_tower(canvas: Canvas, demo: Demo, room: FRect) -> None:
+def draw_little_tower(canvas: Canvas, demo: Demo | RushDemo, room: FRect) -> None:
     """Fit the board in the room. The rock hangs below it."""
     room = room.move(0, 6 * math.sin(canvas.sway))
-    board = demo.camera(canvas, room).box
+    board = room if isinstance(demo, RushDemo) else demo.camera(canvas, room).box
     if not canvas.look.high_contrast:
         width = 10 * round(board.w * 0.135)
         canvas.put(canvas.picture("menus/island", width), (board.centerx, board.bottom + width * 0.1))

@@ -11,13 +11,14 @@ from game.ui.easing import Point
 from game.ui.text import SIGN, write
 from game.ui.widgets import AtItem, Entry
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.rush.rush_hud import draw_stopwatch
 
 _STEP = 360  # from one card to the next, where there is room
 _WIDTH = 296  # at full size
 _ROW = 1740
 _GROWTH = 0.17
 _FOOT = 172  # from the middle of a card's frame
-_BUBBLE = "bubble"
+_BUBBLE, _STOPWATCH = "bubble", "stopwatch"
 
 
 class _Figure(NamedTuple):
@@ -42,6 +43,7 @@ _FIGURES = {
         _Figure("pieces/fan-blades", -58, 46, 100, spins=True),
         _Figure(_BUBBLE, 28, -4, 76, (16, -16)),
     ),
+    "rush": (_Figure(_STOPWATCH, -12, -24, 206, (0, 4), 12), _Figure(_BUBBLE, 62, 38, 76, (4, -14), 6)),
     "daily": (
         _Figure("title/sun", 46, -72, 134, spins=True),
         _Figure("title/calendar", -12, 0, 190),
@@ -91,6 +93,9 @@ def _draw_card(canvas: Canvas, entry: Entry, place: FRect, glow: float) -> None:
         if figure.picture == _BUBBLE:
             mood = Mood.THRILLED if lit else Mood.CALM
             draw_bubble(canvas, at, figure.width * resting, mood, zoom=zoom)
+        elif figure.picture == _STOPWATCH:
+            share = (0.3 + canvas.sway * 0.5 * lit) % 1
+            draw_stopwatch(canvas, at, figure.width * resting, share, zoom[0])
         else:
             angle = int(canvas.sway * 24) % 15 * 6 if figure.spins and lit else 0
             canvas.put(canvas.picture(figure.picture, figure.width * resting, angle=angle), at, zoom=zoom)

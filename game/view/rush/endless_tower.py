@@ -7,14 +7,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.board import Frame
+from game.engine.board import Board, Frame
+from game.engine.grid import Cells
 from game.engine.dealing import ROWS
 from game.engine.rush.run_state import RunPhase
 from game.timing import TICK
 from game.ui.canvas import DESIGN_SIZE, Canvas
 from game.ui.easing import Point, between, clamp, smooth
 from game.view.board.camera import Camera, place_of
-from game.view.board.shaft import draw_obstacles
+from game.view.board.shaft import ledges
 from game.view.board.tracking import climb
 from game.view.rush.glide import Glide
 from game.view.scenery.backdrop import draw_backdrop
@@ -78,9 +79,9 @@ def cloud_line(camera: Camera) -> float:
     return camera.box.bottom + _EARTH * camera.size
 
 
-def draw_storey(canvas: Canvas, camera: Camera, theme: Theme) -> None:
+def draw_storey(canvas: Canvas, camera: Camera, theme: Theme, obstacles: Cells) -> None:
     draw_backdrop(canvas, theme, climb(camera, canvas.area), behind=camera)
-    draw_tower(canvas, camera, theme)
+    draw_tower(canvas, camera, theme, ledges(canvas, camera, theme, obstacles))
 
 
 def draw_cloud_bank(canvas: Canvas, y: float) -> None:
@@ -93,12 +94,11 @@ def draw_cloud_bank(canvas: Canvas, y: float) -> None:
             canvas.put(cloud, ((at + row / 2) * step + drift, y + down + 16 * math.sin(at * 2.4)))
 
 
-def load_ahead(canvas: Canvas, frame: Frame, theme: Theme) -> None:
+def load_ahead(canvas: Canvas, board: Board, theme: Theme) -> None:
     """Make a few of a place's sprites without showing them, so that the climb into it never has to wait."""
     # At the foot and at the top, since each shows pictures that the other does not.
     with canvas.sprites.ahead(_SPARE_SECONDS) as wanted, canvas.clipped(FRect()):
         for height in (_LOWEST, STOREY) if wanted else ():
-            camera = Camera.looking_at(canvas, frame, CELL, (frame.columns / 2, height), canvas.area.center)
-            draw_storey(canvas, camera, theme)
-            draw_obstacles(canvas, camera, theme, 0)
+            camera = Camera.looking_at(canvas, board.frame, CELL, (4, height), canvas.area.center)
+            draw_storey(canvas, camera, theme, board.obstacles)
             canvas.picture("title/cloud", _CLOUD)

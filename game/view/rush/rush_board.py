@@ -49,9 +49,8 @@ def course_colour(run: Run) -> str:
     return MINT if run.course.homeward else POP_COLOUR if run.frightened else CREAM
 
 
-def draw_fittings(canvas: Canvas, camera: Camera, theme: Theme, board: Board, score: Score) -> None:
+def draw_fittings(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None:
     """Draw a shaft that the bubble has yet to enter."""
-    draw_obstacles(canvas, camera, theme, board.obstacles)
     draw_doors(canvas, camera)
     draw_tokens(canvas, camera, board)
     draw_dew(canvas, camera, board, score)
@@ -105,12 +104,11 @@ class RushBoard:
         return 12 * spring(self.glide.since_end + canvas.lag) if popped and canvas.sway else 0
 
     def draw(
-        self, canvas: Canvas, camera: Camera, theme: Theme, under: Marks = None, over: Marks = None
+        self, canvas: Canvas, camera: Camera, under: Marks = None, over: Marks = None
     ) -> None:
-        """Draw all but the bubble, with marks `under` and `over` the tokens."""
+        """Draw all but the ledges and the bubble, with marks `under` and `over` the tokens."""
         board, now = self.glide.run.board, self._time + canvas.lag
         self._air.draw(canvas, camera, board)
-        draw_obstacles(canvas, camera, theme, board.obstacles)
         if under:
             under()
         draw_winds(canvas, camera, board)

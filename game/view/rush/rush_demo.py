@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import clamp
 from game.ui.palette import CREAM, INK
 from game.view.board.camera import Camera
-from game.view.board.shaft import draw_shaft
+from game.view.board.shaft import draw_obstacles, draw_shaft
 from game.view.rush.live_cursors import LiveCursors
 from game.view.rush.rush_board import RushBoard
 from game.view.rush.rush_hud import draw_stopwatch
@@ -48,8 +48,7 @@ class RushDemo:
         self._cursors.update(session.cursors)
         self._row += (self._board.glide.place()[1] - self._row) * 0.08
 
-    def outline(self, _canvas: Canvas, room: FRect) -> FRect:
-        return room
+
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         run, inside = self._session.run, room.inflate(-20, -20)
@@ -62,8 +61,9 @@ class RushDemo:
         hotspots = list(canvas.hotspots)
         with canvas.clipped(inside):
             draw_shaft(canvas, camera, CLASSIC)
+            draw_obstacles(canvas, camera, CLASSIC, run.board.obstacles)
             ghosts = partial(self._cursors.draw_ghosts, canvas, camera, CLASSIC, run)
-            self._board.draw(canvas, camera, CLASSIC, over=ghosts if run.open_to_orders else None)
+            self._board.draw(canvas, camera, over=ghosts if run.open_to_orders else None)
             self._board.draw_bubble(canvas, camera, 0)
             self._cursors.draw(canvas, camera, run)
         canvas.hotspots = hotspots  # nothing in it can be clicked

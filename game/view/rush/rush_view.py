@@ -116,11 +116,11 @@ class RushView:
         self._draw_cheer(canvas, camera)
         self._draw_countdown(canvas, readings.countdown)
         if self._ticks % 3 == 0 and run.tick > TICKS_A_SECOND and not run.above:
-            endless_tower.load_ahead(canvas, run.board.frame, theme_at(run.number + 1))
+            endless_tower.load_ahead(canvas, run.shaft.board, theme_at(run.number + 1))
 
     def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushReadings) -> None:
         run, theme, cursors = self.glide.run, theme_at(self.glide.run.number), self.cursors
-        draw_storey(canvas, camera, theme)
+        draw_storey(canvas, camera, theme, run.board.obstacles)
         if run.number:
             draw_cloud_bank(canvas, cloud_line(camera))
         canvas.hotspot(camera.box.clip(canvas.area), lambda point: AtCell(camera.cell_at_point(point)))
@@ -132,19 +132,19 @@ class RushView:
                 draw_best_height(canvas, camera, row)
 
         ghosts = partial(cursors.draw_ghosts, canvas, camera, theme, run)
-        self.board.draw(canvas, camera, theme, under, ghosts if run.open_to_orders else None)
+        self.board.draw(canvas, camera, under, ghosts if run.open_to_orders else None)
 
     def _draw_climb(self, canvas: Canvas, lower: Camera, upper: Camera, shaft: Shaft) -> None:
         number, seam, area = self.glide.run.number, cloud_line(upper), canvas.area
         if seam < area.bottom:
             with canvas.clipped(FRect(0, max(0, seam), area.w + 1, area.h + 1)):
-                draw_storey(canvas, lower, theme_at(number))
-                self.board.draw(canvas, lower, theme_at(number))
+                draw_storey(canvas, lower, theme_at(number), self.glide.run.board.obstacles)
+                self.board.draw(canvas, lower)
         if seam > 0:
             with canvas.clipped(FRect(0, 0, area.w + 1, seam + 1)):
-                draw_storey(canvas, upper, theme_at(number + 1))
+                draw_storey(canvas, upper, theme_at(number + 1), shaft.board.obstacles)
                 dew = Score(shaft.dew | shaft.gold, shaft.gold)
-                draw_fittings(canvas, upper, theme_at(number + 1), shaft.board, dew)
+                draw_fittings(canvas, upper, shaft.board, dew)
         draw_cloud_bank(canvas, seam)
 
     def _draw_objects(self, canvas: Canvas, layout: HudLayout, readings: RushReadings, lag: float) -> None:

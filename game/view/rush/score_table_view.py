@@ -17,12 +17,12 @@ from game.ui.text import HEADING, LABEL, SMALL, TAG, TITLE, write
 from game.ui.widgets import AtItem, draw_glow, rows
 from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
+from game.view.rush.rush_words import shafts_text
 
 _MEDALS = ("gold", "silver", "bronze")
 
 
-def shafts_text(count: int) -> str:
-    return ngettext("{count} shaft", "{count} shafts", count).format(count=count)
+
 
 
 def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[HighScore], lit: int | None) -> list[FRect]:

@@ -69,6 +69,11 @@ def _classic() -> str:
     return shapes + masonry(-140, -160, 48, 320, 36, 1) + masonry(92, -160, 48, 320, 36, 2)
 
 
+def _rush() -> str:
+    shapes = _ground("#ee3f72", "#ffb23e") + _rays(-6, -34) + halo(-6, -34, 120, SUN, 0.6)
+    return shapes + line("M-96 62l50 -7M-66 76l60 -9M-104 42l24 -3", WHITE, 7, 0.9)
+
+
 def _daily() -> str:
     shapes = _ground("#6a56d8", "#ffb7a0") + halo(50, -70, 120, SUN)
     shapes += twinkle(-70, -98, 10) + twinkle(-98, -56, 6)
@@ -102,6 +107,17 @@ def calendar() -> Painting:
     return grounded(Painting.centred(190).draw(at(0, 0, shapes, turn=-7)))
 
 
+def stopwatch() -> Painting:
+    """Its hand and wedge are drawn by the game, on a face that is centred in the picture."""
+    crown = box(-9, -104, 18, 26, 0, brass(20), edge=INK, edge_width=5)
+    crown += box(-22, -117, 44, 22, 8, brass(24), edge=INK, edge_width=5)
+    pusher = at(0, 0, box(-10, -100, 20, 22, 5, CORAL, edge=INK, edge_width=5), turn=42)
+    painting = Painting.centred(250).draw(crown + pusher + disc(0, 0, 89, INK))
+    painting.draw(moulded(painting, disc(0, 0, 84, brass(84)), "#b86a1c"))
+    face = disc(0, 0, 69, linear(0, -70, 0, 70, "#f3dcc0", CREAM, WHITE), edge=INK, edge_width=4)
+    return grounded(painting.draw(face + around(line("M0 -64V-54", INK, 4), 12)))
+
+
 def pencil() -> Painting:
     paint = linear(-14, 0, 14, 0, "#ffe98a", GOLD, "#f09a1c")
     shapes = path("M-14 -60H14V40L0 72L-14 40Z", "#ffe2b8", edge=INK, edge_width=4)
@@ -114,6 +130,7 @@ _SCENES = {
     "continue": _resume,
     "journey": _journey,
     "classic": _classic,
+    "rush": _rush,
     "daily": _daily,
     "workshop": _workshop,
 }
@@ -124,5 +141,6 @@ PICTURES = {
     "title/play": play_button,
     "title/sun": little_sun,
     "title/calendar": calendar,
+    "title/stopwatch": stopwatch,
     "title/pencil": pencil,
 }
