@@ -11,7 +11,9 @@ from game.storage.rush_runs import read_game_file
 
 def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
     parser = subparsers.add_parser("play", help="open the window on a record or a level")
-    parser.add_argument("file", type=Path, metavar="FILE", help="a game record, a run of Rush, or a Tiled level (.tmx)")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a game record, a run of Rush, or a Tiled level (.tmx)"
+    )
     parser.set_defaults(run=lambda args: open_window(args.file))
 
 

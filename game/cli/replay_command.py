@@ -11,11 +11,11 @@ from game.engine.bag import contents
 from game.engine.events import Hazard, Popped
 from game.engine.grid import cell_name, each_cell
 from game.engine.notation import board_rows
+from game.engine.rush.run_state import Run
 from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
 from game.storage.records import Record, final_score, positions
 from game.storage.rush_runs import read_game_file
-from game.engine.rush.run_state import Run
 
 _POPS = {
     Hazard.WALL: "it hit the wall",
@@ -83,7 +83,9 @@ def _run_report(run: Run) -> Report:
         "ticks": run.tick,
     }
     ending = "it is over" if run.over else f"it is still going, and lives left: {run.lives}"
-    return Report(summary, f"A run of Rush; {ending}. Shafts cleared: {run.cleared}. Score: {run.score.points:,}.")
+    return Report(
+        summary, f"A run of Rush; {ending}. Shafts cleared: {run.cleared}. Score: {run.score.points:,}."
+    )
 
 
 def _score_in_words(score: Score) -> str:

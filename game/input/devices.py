@@ -105,6 +105,12 @@ class Devices:
         """Say whether anybody is holding down a key or button that gives this command."""
         return command in self._all_down.values()
 
+    def is_down(self, device: Device, command: Command) -> bool:
+        """Say whether a device still holds what gave a command. The mouse holds a button on the screen."""
+        if device == MOUSE:
+            return self.holds(MOUSE)
+        return any(held == device and given is command for (held, _), given in self._all_down.items())
+
     def under_mouse(self) -> Target | None:
         return self._target_at(self._mouse)
 

@@ -13,7 +13,7 @@ from game.engine.rush.rush_events import Milestone
 from game.engine.rush.tuning import LEAD_IN, Pace
 from game.modes.destinations import Destination
 from game.session.party import Party, Player
-from game.session.rush.rush_bot import RushBot
+from game.session.rush.rush_bot import GENTLE_SECONDS, TEAMMATE_SECONDS, RushBot
 from game.session.rush.rush_session import RushSession
 from game.session.session_events import SessionEvent
 from game.storage.high_score_tables import HighScore
@@ -41,6 +41,7 @@ class RushGame:
     def __init__(self, start: Rush, party: Party, profile: Profile, chance: Random) -> None:
         self._party, self._profile, self._store = party, profile, profile.rush
         self.entry: HighScore | None = None  # once the run is over
+        self._foot: tuple[RunLog, Run] | None = None  # of a new run, until that is saved
         if start.resumed and (unfinished := self._store.unfinished):
             record, run = unfinished
             self.again = Rush(run.pace, day=record.day)
@@ -91,7 +92,8 @@ class RushGame:
             if player in self.session.run.crew:
                 self._computers.add(player)
                 if player not in self._bots:
-                    self._bots[player] = RushBot(self.session, player)
+                    seconds = GENTLE_SECONDS if self._party.players[player].gentle else TEAMMATE_SECONDS
+                    self._bots[player] = RushBot(self.session, player, seconds)
                 self._bots[player].tick()
         self.session.tick()
 
@@ -122,7 +124,6 @@ class RushGame:
         self.session = RushSession(log, run)
         self._bots: dict[int, RushBot] = {}
         self._heights = self._store.scores.heights
-        self._foot: tuple[RunLog, Run] | None = None  # of a new run, until that is saved
 
     def _seat(self, run: Run, record: RunRecord) -> None:
         """Those who are missing get guests' seats, which any free device can take."""

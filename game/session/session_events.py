@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from game.engine import Reason, State
 from game.engine.grid import Cell
-from game.engine.scoring import Score
 from game.engine.rush.orders import Veto
 from game.engine.rush.rush_events import RushEvent
+from game.engine.scoring import Score
 from game.session.history import Step
 
 

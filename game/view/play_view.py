@@ -41,7 +41,7 @@ from game.view.hud.speech import draw_refusal, draw_remarks
 from game.view.messages import moves_text, next_medal_text
 from game.view.scenery.backdrop import draw_backdrop
 from game.view.scenery.themes import Theme
-from game.view.scenery.tower import Fixtures, draw_tower
+from game.view.scenery.tower import draw_tower
 from game.view.table.obstacle_cards import draw_obstacle_card
 
 

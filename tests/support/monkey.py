@@ -129,7 +129,9 @@ class Monkey:
                     rig.key("ESCAPE")
             elif (player := party.player_for(KEYS_RIGHT, None)) is None:
                 rig.key("RETURN")
-            elif rig.screen in ("Pause", "Results") and rig.context.menu_owner in (None, player):
+            elif rig.screen == "RushResults" and rig.scene.focus != "menu":
+                rig.key("ESCAPE")
+            elif rig.screen.endswith(("Pause", "Results")) and rig.context.menu_owner in (None, player):
                 press("RETURN") if rig.scene.focus == "menu" else rig.key("UP")
             else:
                 rig.key("UP")  # so that Escape counts for this half

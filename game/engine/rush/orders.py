@@ -71,8 +71,8 @@ def parse_order(text: str) -> Order:
             return Swap(parse_token(token))
         case ["flip", cell]:
             return Flip(parse_cell(cell))
-        case [BOUNCE, cell, "left" | "right" as side]:
-            return Lay(parse_action(f"{BOUNCE} {cell}"), LEFT if side == "left" else RIGHT)
+        case ["bounce", cell, "left" | "right" as side]:
+            return Lay(parse_action(f"bounce {cell}"), LEFT if side == "left" else RIGHT)
         case [verb, *_] if verb in PLACED:
             return Lay(parse_action(text))
     try:

@@ -168,4 +168,5 @@ def in_shaft(seed: str, pace: Pace, crew: tuple[int, ...], shaft: Shaft) -> Run:
         slots=tuple(map(Slot, owners, shaft.bag)),
         bag=shaft.bag[len(owners) :] + shaft.bag[: len(owners)],
         top=row_of(shaft.start),
+        steerer=crew[0] if len(crew) == 1 else None,
     )

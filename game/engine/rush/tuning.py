@@ -34,7 +34,7 @@ MIX: Bag = (Token.FAN,) * 8 + (Token.BOUNCE,) * 3 + (Token.TELEPORT, Token.OBSTA
 _FIRST_BEAT = {Pace.STANDARD: 3000, Pace.RELAXED: 4200}
 _LAST_BEAT = {Pace.STANDARD: 400, Pace.RELAXED: 1200}
 _PERCENT = {Pace.STANDARD: 89, Pace.RELAXED: 92}  # of the beat of the shaft before
-_CROWD_PERCENT = {1: 100, 2: 100, 3: 105, 4: 110}  # a crowd's shaft is mostly chains, and so takes few beats
+_CROWD_PERCENT = {1: 100, 2: 100, 3: 105, 4: 105}  # a crowd's shaft is mostly chains, and so takes few beats
 
 
 def beat_ticks(pace: Pace, number: int, players: int) -> int:
@@ -61,10 +61,10 @@ class Demands(NamedTuple):
 
 # For one to four players: the rows of the cards in the first shaft, then from the second, fourth and tenth.
 _ROWS = {
-    1: ((7, 13), (6, 12), (6, 10, 14), (6, 10, 14)),
-    2: ((6, 12), (6, 10, 14), (6, 10, 14), (5, 8, 11, 14)),
-    3: ((6, 10, 14), (6, 10, 14), (6, 10, 14), (5, 8, 11, 14)),
-    4: ((6, 9, 12, 15), (6, 9, 12, 15), (6, 9, 12, 15), (5, 8, 11, 14)),
+    1: ((5, 11), (6, 12), (6, 10, 14), (6, 10, 14)),
+    2: ((5, 11), (6, 10, 14), (6, 10, 14), (5, 8, 11, 14)),
+    3: ((5, 10, 14), (6, 10, 14), (6, 10, 14), (5, 8, 11, 14)),
+    4: ((5, 9, 12, 15), (6, 9, 12, 15), (6, 9, 12, 15), (5, 8, 11, 14)),
 }
 
 

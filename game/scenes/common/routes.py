@@ -10,12 +10,12 @@ from game.intents import Device
 from game.modes import destinations, rush
 from game.modes.active_game import ActiveGame
 from game.modes.destinations import Destination
+from game.modes.rush import RushGame
 from game.session.level_list import ListedLevel
 from game.session.turn_session import TurnSession
 from game.storage.levels.level_folder import LevelFile
 from game.storage.records import Record
 from game.storage.rush_runs import RunRecord
-from game.modes.rush import RushGame
 
 # The screens that a mode can lead to are declared with the modes, and are reached from here like the rest.
 Calendar = destinations.Calendar

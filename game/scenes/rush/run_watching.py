@@ -55,7 +55,9 @@ class WatchRunScene(Scene):
         ]
         menu = [Button(Command.BACK, _("Back"))]
         glyphs, running = self.context.glyphs(), not viewing.paused
-        self.view.draw(canvas, RushReadings(glyphs, buttons, menu, computers=self._computers, running=running))
+        self.view.draw(
+            canvas, RushReadings(glyphs, buttons, menu, computers=self._computers, running=running)
+        )
 
     def leave(self) -> None:
         self.context.speaker.set_wind(0)

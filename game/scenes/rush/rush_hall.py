@@ -43,18 +43,45 @@ class RushHallScene(MenuScene):
         today = date_text(daily.day or date.today())
         items = [
             Item(key="standard", label=_("New run"), icon="speed", choose=swap(standard)),
-            Item(key="relaxed", label=_("Relaxed"), note=_("Slower, with five lives"), icon="calm", choose=swap(relaxed)),
+            Item(
+                key="relaxed",
+                label=_("Relaxed"),
+                note=_("Slower, with five lives"),
+                icon="calm",
+                choose=swap(relaxed),
+            ),
             Item(key="day", label=_("Run of the day"), note=today, icon="calendar", choose=swap(daily)),
         ]
         if unfinished := self._store.unfinished:
             run = unfinished[1]
             note = f"{_('Shaft {number}').format(number=run.number + 1)} · {points_text(run.score.points)}"
-            items.insert(0, Item(key="continue", label=_("Continue"), note=note, icon="play", choose=swap(Rush(resumed=True))))
+            items.insert(
+                0,
+                Item(
+                    key="continue",
+                    label=_("Continue"),
+                    note=note,
+                    icon="play",
+                    choose=swap(Rush(resumed=True)),
+                ),
+            )
         if self._has_last:
-            items.append(Item(key="last", label=_("Watch the last run"), icon="eye", choose=partial(self._watch, LAST_RUN)))
+            items.append(
+                Item(
+                    key="last",
+                    label=_("Watch the last run"),
+                    icon="eye",
+                    choose=partial(self._watch, LAST_RUN),
+                )
+            )
         return [
             *items,
-            Item(key="table", label=_("Table"), value=kind_name(self._kind.pace, self._kind.day), step=self._step_kind),
+            Item(
+                key="table",
+                label=_("Table"),
+                value=kind_name(self._kind.pace, self._kind.day),
+                step=self._step_kind,
+            ),
             Item(key="count", label=_("Players"), value=str(self._players), step=self._step_players),
         ]
 
@@ -88,7 +115,9 @@ class RushHallScene(MenuScene):
         title = table_title(self._kind.pace, self._kind.day, self._players)
         draw_ribbon(canvas, title, (sign.centerx, sign.y + 4), room=sign.w + 30)
         table, lit = self._table(), self.focus if isinstance(self.focus, int) else None
-        for at, line in enumerate(draw_scores(canvas, sign.inflate(-60, -110).move(0, 24), table, lit)[: len(table)]):
+        for at, line in enumerate(
+            draw_scores(canvas, sign.inflate(-60, -110).move(0, 24), table, lit)[: len(table)]
+        ):
             canvas.hotspot(line, AtItem(at))
         if lit is not None:
             canvas.icon("eye", (sign.right + 44, sign.y + 121 + 88 * lit), 56)

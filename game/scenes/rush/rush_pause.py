@@ -30,12 +30,17 @@ class RushPauseScene(MenuScene):
         again = Transition(self._rush.again, close=WITH_THE_GAME)
         items = [
             Item(key="again", label=_("New run"), icon="restart", choose=again),
-            Item(key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby(self._rush))),
+            Item(
+                key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby(self._rush))
+            ),
             Item(key="options", label=_("Settings"), icon="gear", choose=Transition(routes.SettingsMenu())),
             Item(key="hall", label=_("Scores and pace"), icon="peak", choose=home(routes.RushHall())),
             Item(key="menu", label=_("Main menu"), icon="home", choose=home()),
         ]
-        items = [Item(key="resume", label=_("Resume"), icon="play", choose=BACK), *map(shared_decision, items)]
+        items = [
+            Item(key="resume", label=_("Resume"), icon="play", choose=BACK),
+            *map(shared_decision, items),
+        ]
         if len(self.context.party.holders) > 1 and self.context.menu_owner is not None:
             items.append(Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat))
         return [[item] for item in items]

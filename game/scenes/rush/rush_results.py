@@ -59,10 +59,19 @@ class RushResultsScene(MenuScene):
 
     def items(self) -> list[list[Item]]:
         rush = self._rush
-        letters = [Item(key=key, label="", step=partial(self._turn, at)) for at, key in enumerate(_LETTER_KEYS)]
+        letters = [
+            Item(key=key, label="", step=partial(self._turn, at)) for at, key in enumerate(_LETTER_KEYS)
+        ]
         return [letters] * self._signs + [
             [Item(key="again", label=_("Again"), icon="restart", choose=swap(rush.again))],
-            [Item(key="watch", label=_("Watch the run"), icon="eye", choose=Transition(routes.WatchRun(rush.record)))],
+            [
+                Item(
+                    key="watch",
+                    label=_("Watch the run"),
+                    icon="eye",
+                    choose=Transition(routes.WatchRun(rush.record)),
+                )
+            ],
             [Item(key="hall", label=_("Scores and pace"), icon="peak", choose=swap(routes.RushHall()))],
             [Item(key="menu", label=_("Main menu"), icon="home", choose=home())],
         ]
@@ -128,9 +137,13 @@ class RushResultsScene(MenuScene):
             words = _("New record!") if rush.place == 0 else _("High score!")
             write(canvas, words, (side.centerx, side.y + 40), BANNER._replace(size=56), "center", room=side.w)
             write(canvas, _("Your initials"), (side.centerx, side.y + 108), SIGN, "center", room=side.w)
-            draw_initials(canvas, FRect(side.x, side.y + 150, side.w, 240), self._initials, _LETTER_KEYS, self.focus)
+            draw_initials(
+                canvas, FRect(side.x, side.y + 150, side.w, 240), self._initials, _LETTER_KEYS, self.focus
+            )
         else:
             draw_bubble(canvas, (side.centerx, side.y + 220), 260, Mood.WONDERING)
         buttons = [row[0] for row in self.items()[self._signs :]]
-        self.draw_items(canvas, buttons, rows(FRect(side.x, side.y + 430, side.w, 470), len(buttons), 108, 12))
+        self.draw_items(
+            canvas, buttons, rows(FRect(side.x, side.y + 430, side.w, 470), len(buttons), 108, 12)
+        )
         self.draw_prompts(canvas)

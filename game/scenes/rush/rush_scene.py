@@ -31,7 +31,7 @@ class RushScene(Scene):
     def __init__(self, context: Context, destination: routes.Rush) -> None:
         super().__init__(context)
         self.rush = RushGame(destination, context.party, context.profile, context.random)
-        self._hurrying: dict[int, tuple[Device, str]] = {}  # the control that each player holds for it
+        self._hurrying: dict[int, Device] = {}  # the device on which each player holds its button
         self._pointing = False  # whether the mouse, and not a key, last moved its player's cursor
         self._stopped = False  # by a screen that lies over this one
         self._show_session()
@@ -66,7 +66,7 @@ class RushScene(Scene):
         if player is None:
             return None
         if intent.command is Command.AWAY:
-            self._hurrying[player] = intent.device, intent.control
+            self._hurrying[player] = intent.device
         if intent.device == MOUSE or player == self.context.party.player_for(MOUSE, None):
             self._pointing = intent.device == MOUSE and (self._pointing or isinstance(intent.target, AtCell))
         if isinstance(intent.target, AtSlot) and intent.device != MOUSE:  # the number keys count one's own
@@ -81,7 +81,9 @@ class RushScene(Scene):
         self._stopped = context.party.unplugged is not None
         if self._stopped:
             return Transition(routes.Reconnect())
-        self._hurrying = {who: held for who, held in self._hurrying.items() if context.devices.is_down(*held)}
+        self._hurrying = {
+            who: held for who, held in self._hurrying.items() if context.devices.is_down(held, Command.AWAY)
+        }
         for player in self.session.run.crew:
             self.session.set_hurry(player, player in self._hurrying)
         # The board slides under a resting mouse, and the ghost must be where a click would land.

@@ -16,7 +16,7 @@ from game.engine.scoring import pickups_on
 from game.session.rush.rush_cursor import in_reach
 from game.session.rush.rush_session import RushSession
 
-TEAMMATE_SECONDS = 4.5
+TEAMMATE_SECONDS, GENTLE_SECONDS = 6, 10  # for a placement
 _PRESS = ticks(0.12)
 _GLANCE = ticks(0.5)
 _HANDLING = 0.9  # seconds of a placement that go on presses, on average
@@ -31,7 +31,7 @@ def worth(run: Run, board: Board, course: Course) -> float:
 
 
 class RushBot:
-    def __init__(self, session: RushSession, player: int, seconds: float = TEAMMATE_SECONDS) -> None:
+    def __init__(self, session: RushSession, player: int, seconds: float) -> None:
         """It needs about so many `seconds` for a placement."""
         self._session = session
         self._player = player

@@ -23,7 +23,7 @@ from game.engine.grid import (
     row_of,
 )
 from game.engine.placement import misplaced, places
-from game.engine.rush.course import Lay, side_at
+from game.engine.rush.course import Lay, course_from, lays_that_steer, side_at
 from game.engine.rush.run_state import Run
 
 ROWS_IN_REACH = 11
@@ -140,3 +140,20 @@ class RushCursor:
         self.lingering = max(0, self.lingering - 1)
         if not (self.lingering and in_reach(run.bubble) >> self.cell & 1):
             self.snap(run)
+
+
+@lru_cache(maxsize=4)
+def first_fan(board: Board, bubble: Cell) -> Cell | None:
+    """Return where a newcomer's first fan would clear the ledge: as high as can be, to leave them time."""
+
+    def gain(lay: Lay) -> tuple[int, Cell]:
+        after, flipped = lay.on(board, 0)
+        passes = row_of(course_from(after, bubble, flipped).flights[-1].cell) > row_of(
+            course.flights[-1].cell
+        )
+        return passes, lay.action.cell
+
+    course = course_from(board, bubble, 0)
+    fans = lays_that_steer(board, bubble, Token.FAN, course.cells, (LEFT, RIGHT))
+    passes, cell = max(map(gain, fans), default=(False, 0))
+    return cell if passes else None

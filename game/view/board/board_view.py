@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -19,7 +18,6 @@ from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, overshoot, slowing, smooth, spring
 from game.ui.palette import INK, WHITE
 from game.ui.text import stamp
-from game.ui.vector import halo
 from game.view.board.air import AirParticles
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.bubble_acting import BOUNCES, pose, temper
@@ -36,9 +34,6 @@ from game.view.scenery.themes import Theme
 
 Marks: TypeAlias = Callable[[], None] | None
 COUNTED_CHAIN = 3  # hops
-
-
-
 
 
 class BoardView:
@@ -157,8 +152,6 @@ class BoardView:
         self._draw_bubble(canvas, camera, foresees)
         self._draw_arrival(canvas, camera, source)
         self._draw_count(canvas, camera, now)
-
-
 
     def _draw_bubble(self, canvas: Canvas, camera: Camera, foresees: bool) -> None:
         playback = self.playback

@@ -58,9 +58,12 @@ def _ring(colour: str) -> str:
     )
 
 
-def draw_hops(canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str) -> None:
+def draw_hops(
+    canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str, *, thin: bool = False
+) -> None:
     lines = [(place_of(start), place_of(end)) for start, end in {(hop.start, hop.end) for hop in hops}]
-    for paint in ((colour, 36, 0.22), (INK, 23, 1), (colour, 17, 1), (CREAM, 5, 1)):  # to show on any ledge
+    bold = (colour, 36, 0.22), (INK, 23, 1), (colour, 17, 1), (CREAM, 5, 1)  # to show on any ledge
+    for paint in ((INK, 15, 1), (colour, 9, 1)) if thin else bold:
         for start, end in lines:
             stroke = _stroke(canvas, camera.size, end[0] - start[0], end[1] - start[1], *paint)
             canvas.put(stroke, camera.point(between(start, end, 0.5)))
@@ -141,9 +144,7 @@ def draw_coasting(
             draw_countdown(canvas, camera, previewed.board, cell, move, DANGER if landing is POPS else GOLD)
 
 
-def draw_countdown(
-    canvas: Canvas, camera: Camera, board: Board, cell: Cell, moves: int, colour: str
-) -> None:
+def draw_countdown(canvas: Canvas, camera: Camera, board: Board, cell: Cell, moves: int, colour: str) -> None:
     tag = FRect(0, 0, 62 + measure(canvas, str(moves), TAG), 46)
     x, y = camera.centre(cell)
     tokens = board.bounces | board.spikes | board.fans.cells | board.teleports.cells | 1 << board.frame.exit

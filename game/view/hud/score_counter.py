@@ -14,7 +14,6 @@ from game.ui.easing import Point, between, clamp, slowing, spring
 from game.ui.palette import GOLD, INK, WHITE
 from game.ui.text import stamp
 from game.view.board.camera import Camera
-from game.view.board.playback import Playback
 
 _HOVER, _FLIGHT = 0.3, 0.45  # seconds
 _MULTIPLIER_SHOWN = 1.6

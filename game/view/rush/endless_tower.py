@@ -1,4 +1,4 @@
-"""One tower above another, each in a place of its own, with a bank of cloud between; and the camera on them."""
+"""One tower above another, each in a place of its own with cloud between, and the camera that climbs them."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.engine.board import Board, Frame
-from game.engine.grid import Cells
 from game.engine.dealing import ROWS
+from game.engine.grid import Cells
 from game.engine.rush.run_state import RunPhase
 from game.timing import TICK
 from game.ui.canvas import DESIGN_SIZE, Canvas
@@ -58,7 +58,9 @@ class Lift:
             return
         self._height += (self._goal() - self._height) * 0.07
         if cursor_rows:
-            self._height = clamp(self._height, max(cursor_rows) - _CURSOR_REACH, min(cursor_rows) + _CURSOR_REACH)
+            self._height = clamp(
+                self._height, max(cursor_rows) - _CURSOR_REACH, min(cursor_rows) + _CURSOR_REACH
+            )
         self._left_at = self._height
 
     def camera(self, canvas: Canvas, frame: Frame, storeys_up: int = 0, shake: float = 0) -> Camera:

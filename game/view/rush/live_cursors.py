@@ -30,6 +30,7 @@ from game.view.hud.speech import draw_refusal
 from game.view.scenery.themes import Theme
 
 _REFUSAL_SECONDS = 1.4
+_ANYONES = "#5f8fd0"  # a spot, where there are several players
 
 
 @lru_cache(maxsize=16)
@@ -68,11 +69,13 @@ class LiveCursors:
         return self._places.get(player, place_of(self.cursors[player].cell))
 
     def draw_spots(self, canvas: Canvas, camera: Camera, run: Run, people: Collection[int]) -> None:
-        holding = [player for player, cursor in self.cursors.items() if player in people and cursor.token(run)]
+        holding = [
+            player for player, cursor in self.cursors.items() if player in people and cursor.token(run)
+        ]
         cells = 0
         for player in holding:
             cells |= self.cursors[player].spots(run)
-        colour = player_colour(canvas, holding[0]) if len(holding) == len(people) == 1 else WHITE
+        colour = player_colour(canvas, holding[0]) if len(holding) == len(people) == 1 else _ANYONES
         camera.stamp_on(canvas, canvas.shape(legal_mark(colour), camera.size), cells)
 
     def draw_ghosts(self, canvas: Canvas, camera: Camera, theme: Theme, run: Run) -> None:
@@ -81,8 +84,10 @@ class LiveCursors:
             if (lay := cursor.lay(run)) is None or misplaced(run.board, run.bubble, lay.action):
                 continue
             action, colour, (x, y) = lay.action, player_colour(canvas, player), camera.centre(cursor.cell)
-            if action.verb is FAN:
-                stream = run.board.stream_of(action.cell, action.way)
+            stream = run.board.stream_of(action.cell, action.way) if action.verb is FAN else 0
+            if (
+                len(self.cursors) == 1 or stream & run.course.cells
+            ):  # four idle streams would hide the real ones
                 draw_stream(canvas, camera, stream, action.way, mix(colour, WHITE, 0.2))
             course = _outcome(run.board, run.bubble, run.flipped, lay)
             if new := [hop for hop in course.hops if hop not in known]:
@@ -90,20 +95,26 @@ class LiveCursors:
                 if course.homeward or course.pops_in:
                     last = course.hops[-1]
                     edge = between(camera.centre(last.start), camera.centre(last.end), 0.6)
-                    canvas.put(piece(canvas, "star" if course.homeward else "burst", camera.size * 0.42), edge)
+                    canvas.put(
+                        piece(canvas, "star" if course.homeward else "burst", camera.size * 0.42), edge
+                    )
             if action.verb is OBSTACLE:
                 draw_obstacles(canvas, camera, theme, action.cells & ~camera.frame.doorsteps, 0.7)
                 continue
-            art = token_art(canvas, PLACED[action.verb], camera.size * 0.8, action.way)
-            canvas.put(art, (x, y - 2 - 3 * math.sin(canvas.sway * 5 + player)), 0.85)
+            art = token_art(canvas, PLACED[action.verb], camera.size * 0.74, action.way)
+            canvas.put(art, (x, y - 2 - 3 * math.sin(canvas.sway * 5 + player)), 0.7)
             if lay.side:
-                canvas.icon("chevron", (x + lay.side * camera.size * 0.66, y), 34, colour, 180 * (lay.side is LEFT))
+                canvas.icon(
+                    "chevron", (x + lay.side * camera.size * 0.66, y), 34, colour, 180 * (lay.side is LEFT)
+                )
 
     def draw(self, canvas: Canvas, camera: Camera, run: Run) -> None:
         now = self._time + canvas.lag
         for player, (cell, then) in self._pings.items():
             if now - then < PING_SECONDS:
-                draw_beacon(canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then)
+                draw_beacon(
+                    canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then
+                )
         for player, cursor in self.cursors.items():
             x, y = camera.point(self._place(player))
             text, then = self._refusals.get(player, ("", -9))

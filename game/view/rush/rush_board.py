@@ -25,13 +25,11 @@ from game.view.board.camera import Camera, place_of
 from game.view.board.dew_drops import draw_dew
 from game.view.board.flourishes import RainbowTrail, draw_burst
 from game.view.board.particles import DROPLET, FILM, SPARKLE, STAR, Particles
-from game.view.board.path_lines import POP_COLOUR, draw_countdown, draw_dots
+from game.view.board.path_lines import POP_COLOUR, draw_countdown, draw_hops
 from game.view.board.pieces import draw_doors, draw_tokens, piece
-from game.view.board.shaft import draw_obstacles
 from game.view.board.streams import draw_winds
 from game.view.characters import CONFETTI
 from game.view.rush.glide import Glide
-from game.view.scenery.themes import Theme
 
 BUBBLE = 1.16  # cells across
 DIAL_STEPS = 36
@@ -103,29 +101,31 @@ class RushBoard:
         popped = self.glide.ended and self.glide.run.phase is RunPhase.BURST
         return 12 * spring(self.glide.since_end + canvas.lag) if popped and canvas.sway else 0
 
-    def draw(
-        self, canvas: Canvas, camera: Camera, under: Marks = None, over: Marks = None
-    ) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, under: Marks = None, over: Marks = None) -> None:
         """Draw all but the ledges and the bubble, with marks `under` and `over` the tokens."""
         board, now = self.glide.run.board, self._time + canvas.lag
         self._air.draw(canvas, camera, board)
         if under:
             under()
         draw_winds(canvas, camera, board)
+        if (run := self.glide.run).open_to_orders:
+            draw_hops(
+                canvas, camera, (*self.glide.hops_left, *run.course.hops), course_colour(run), thin=True
+            )
         draw_doors(canvas, camera)
         draw_tokens(canvas, camera, board, {cell: now - then for cell, then in self._jolts.items()})
         draw_dew(canvas, camera, board, self.glide.score)
-        if self.glide.run.open_to_orders:
-            self._draw_course(canvas, camera)
         if over:
             over()
+        if run.open_to_orders:
+            self._draw_signposts(canvas, camera)
         self._trail.draw(canvas, camera)
         self.sparks.draw(canvas, camera)
 
-    def _draw_course(self, canvas: Canvas, camera: Camera) -> None:
+    def _draw_signposts(self, canvas: Canvas, camera: Camera) -> None:
+        """Mark how the course ends, and each side that it takes."""
         run = self.glide.run
         course, last = run.course, run.course.flights[-1]
-        draw_dots(canvas, camera, (*self.glide.hops_left, *course.hops), course_colour(run))
         if course.homeward or course.pops_in:
             edge = between(camera.centre(last.hops[-1].start), camera.centre(last.cell), 0.6)
             throb = 1 + round(2 * math.sin(canvas.sway * 12)) / 12 * run.frightened
@@ -163,8 +163,10 @@ class RushBoard:
     def _mood(self, fear: int) -> Mood:
         glide = self.glide
         if fear:
-            return (Mood.WONDERING, Mood.WORRIED, Mood.WORRIED if glide.beat_share(0) < 0.5 else Mood.FLINCHING)[
-                fear - 1
-            ]
+            return (
+                Mood.WONDERING,
+                Mood.WORRIED,
+                Mood.WORRIED if glide.beat_share(0) < 0.5 else Mood.FLINCHING,
+            )[fear - 1]
         blown = glide.hop and glide.hop.push is not Push.AIR
         return Mood.THRILLED if blown or glide.run.speed > 1 else Mood.CALM

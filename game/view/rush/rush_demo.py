@@ -48,8 +48,6 @@ class RushDemo:
         self._cursors.update(session.cursors)
         self._row += (self._board.glide.place()[1] - self._row) * 0.08
 
-
-
     def draw(self, canvas: Canvas, room: FRect) -> None:
         run, inside = self._session.run, room.inflate(-20, -20)
         frame = run.board.frame

@@ -48,7 +48,9 @@ def draw_stopwatch(canvas: Canvas, centre: Point, width: float, share: float, zo
     canvas.put(face, centre, zoom=(zoom, zoom))
 
 
-def draw_clock(canvas: Canvas, layout: HudLayout, run: Run, share: float, since_beat: float, lives: int) -> None:
+def draw_clock(
+    canvas: Canvas, layout: HudLayout, run: Run, share: float, since_beat: float, lives: int
+) -> None:
     x, y = layout.right.centerx + 40, layout.right.y + 356
     draw_stopwatch(canvas, (x - 70, y), 250, share, 1 + 0.08 * spring(since_beat) * bool(canvas.sway))
     canvas.put(canvas.picture("hud/pennant", 140), (x + 124, y + 4))
@@ -112,9 +114,12 @@ class RushHands:
                 beside, anchor = (x - 44, "midright") if at_right else (x + 44, "midleft")
                 write(canvas, points_text(run.score.credit[player]), (beside, y + 90), style, anchor)
                 if player in computers:
-                    canvas.icon("robot", (x, y - 62), 46)
+                    canvas.panel(FRect(x - 27, y - 89, 54, 54), INK, radius=27, edge=CREAM)
+                    canvas.icon("robot", (x, y - 62), 36)
         for at, player in enumerate(sorted(set(run.next_crew) - set(run.crew))):
-            y = (layout.left.bottom - 124 if player > 1 else layout.left.y + 100) + 130 * (len(run.crew) == 1 == at)
+            y = (layout.left.bottom - 124 if player > 1 else layout.left.y + 100) + 130 * (
+                len(run.crew) == 1 == at
+            )
             x = layout.right.right - 150 if player % 2 else layout.left.x + 150
             draw_badge(canvas, player, (x, y - 10 + 5 * math.sin(canvas.sway * 3)), 84)
             write(canvas, _("Next shaft"), (x, y + 64), SIGN._replace(size=SMALLEST), "center", room=280)
@@ -124,7 +129,9 @@ class RushHands:
         lit = chosen and slot.token is not None
         size = _DISH * (1.1 if lit else 0.88)
         if lit and not canvas.look.high_contrast:
-            canvas.put(canvas.picture("hud/sunburst", _DISH * 1.9, angle=int(canvas.sway * 8) % 15 * 2), centre)
+            canvas.put(
+                canvas.picture("hud/sunburst", _DISH * 1.9, angle=int(canvas.sway * 8) % 15 * 2), centre
+            )
         name = player_picture(canvas, "hud/dish-lit" if lit else "hud/dish", slot.player)
         canvas.put(canvas.picture(name, size / _RING), centre)
         canvas.hotspot(FRect(0, 0, _DISH, _DISH).move_to(center=centre), AtSlot(at))

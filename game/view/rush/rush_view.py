@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -24,7 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import overshoot, slowing
 from game.ui.glyphs import Glyphs
 from game.ui.palette import GOLD, INK, WHITE
-from game.ui.text import BANNER, stamp, write
+from game.ui.text import stamp
 from game.ui.widgets import draw_ribbon
 from game.view.board.camera import Camera
 from game.view.board.cursors import draw_beacon
@@ -36,7 +34,14 @@ from game.view.hud.readouts import draw_airship
 from game.view.hud.score_counter import ScoreCounter
 from game.view.hud.speech import draw_remarks
 from game.view.rush import endless_tower
-from game.view.rush.endless_tower import Lift, between_towers, cloud_line, draw_cloud_bank, draw_storey, theme_at
+from game.view.rush.endless_tower import (
+    Lift,
+    between_towers,
+    cloud_line,
+    draw_cloud_bank,
+    draw_storey,
+    theme_at,
+)
 from game.view.rush.live_cursors import LiveCursors
 from game.view.rush.rush_board import RushBoard, draw_fittings
 from game.view.rush.rush_hud import RushHands, draw_best_height, draw_clock
@@ -149,14 +154,21 @@ class RushView:
 
     def _draw_objects(self, canvas: Canvas, layout: HudLayout, readings: RushReadings, lag: float) -> None:
         run, glide = self.glide.run, self.glide
-        draw_airship(canvas, (layout.airship[0], layout.airship[1] + 40), points_text(self._counter.points), readings.note)
+        draw_airship(
+            canvas,
+            (layout.airship[0], layout.airship[1] + 40),
+            points_text(self._counter.points),
+            readings.note,
+        )
         unseen_pop = run.phase is RunPhase.BURST and not glide.ended
         draw_clock(canvas, layout, run, glide.beat_share(lag), glide.age + lag, run.lives + unseen_pop)
         self._hands.draw(canvas, layout, run, self.cursors.cursors, readings.computers)
         draw_buttons(canvas, layout.buttons.move(0, -56).move_to(w=440), readings.buttons, readings.glyphs)
         right = FRect(layout.right.x + 84, layout.right.y + 556, layout.right.w - 84, 0)
         crowded = 3 in run.next_crew or 3 in run.crew
-        menu = right.move_to(x=right.right - 250, y=layout.right.bottom - (280 if crowded else 90), w=250, h=204)
+        menu = right.move_to(
+            x=right.right - 250, y=layout.right.bottom - (280 if crowded else 90), w=250, h=204
+        )
         draw_buttons(canvas, menu, readings.menu, readings.glyphs)
         draw_remarks(canvas, right.move_to(h=menu.top - right.top - 8), readings.remarks, readings.glyphs)
 
@@ -167,7 +179,9 @@ class RushView:
             grown = overshoot(age * 5) if canvas.sway else 1
             # Under the bubble, where nothing more is to be laid.
             y = canvas.area.centery + 440 - 30 * slowing(age) * bool(canvas.sway)
-            canvas.put(stamp(canvas, words, 68, WHITE, INK, foot), (camera.box.centerx, y), zoom=(grown, grown))
+            canvas.put(
+                stamp(canvas, words, 68, WHITE, INK, foot), (camera.box.centerx, y), zoom=(grown, grown)
+            )
 
     def _draw_countdown(self, canvas: Canvas, paused_for: int) -> None:
         run, (x, y) = self.glide.run, canvas.area.midtop
@@ -179,4 +193,6 @@ class RushView:
         seconds, rest = divmod(left - 1, TICKS_A_SECOND)
         if seconds < 3:
             grown = overshoot((1 - rest / TICKS_A_SECOND) * 4) if canvas.sway else 1
-            canvas.put(stamp(canvas, str(seconds + 1), 170, WHITE, INK, GOLD), (x, y + 230), zoom=(grown, grown))
+            canvas.put(
+                stamp(canvas, str(seconds + 1), 170, WHITE, INK, GOLD), (x, y + 230), zoom=(grown, grown)
+            )

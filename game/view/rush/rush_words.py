@@ -12,7 +12,7 @@ from game.engine.rush.run_state import Run
 from game.engine.rush.tuning import Pace
 from game.intents import Command
 from game.language import N_, _, ngettext
-from game.session.rush.rush_cursor import RushCursor
+from game.session.rush.rush_cursor import RushCursor, first_fan
 from game.view.hud.hud_state import Button, Remark, Tone
 from game.view.messages import objection, players_text
 
@@ -71,9 +71,9 @@ def lesson(run: Run, cursor: RushCursor) -> tuple[list[Remark], Cell | None]:
         return [Remark(_("The way is clear!"), Tone.GOOD)], None
     if not run.laid:
         words = _("The bubble never waits. Blow it round the ledge: {confirm} lays a fan.")
-        return [Remark(words, Tone.ADVICE, Token.FAN)], run.shaft.route[0].action.cell
+        return [Remark(words, Tone.ADVICE, Token.FAN)], first_fan(run.board, run.bubble)
     if cursor.token(run) not in (Token.FAN, None):
         return [Remark(_("{next} picks another token."), Tone.NOTE, cursor.token(run))], None
     if run.frightened:
         return [Remark(_("Quick, another fan across its way!"), Tone.WARNING)], None
-    return [Remark(_("Follow the dots to the door. Dew on the way scores."), Tone.NOTE)], None
+    return [Remark(_("Bend the line to the door. Dew on the way scores."), Tone.NOTE)], None

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from pygame import FRect
 
 from game.engine.rush.run_state import Run
-from game.language import _, ngettext, points_text
+from game.language import _, points_text
 from game.storage.high_score_tables import PLACES, HighScore
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing
@@ -20,9 +20,6 @@ from game.view.hud.badges import draw_badge
 from game.view.rush.rush_words import shafts_text
 
 _MEDALS = ("gold", "silver", "bronze")
-
-
-
 
 
 def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[HighScore], lit: int | None) -> list[FRect]:
@@ -51,7 +48,9 @@ def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[HighScore], lit: i
     return lines
 
 
-def draw_initials(canvas: Canvas, box: FRect, initials: str, keys: Sequence[Hashable], focus: Hashable) -> None:
+def draw_initials(
+    canvas: Canvas, box: FRect, initials: str, keys: Sequence[Hashable], focus: Hashable
+) -> None:
     """Draw three letters, each with an arrow above and below that can be clicked."""
     for at, (letter, key) in enumerate(zip(initials, keys, strict=True)):
         tile = FRect(0, 0, 104, 112).move_to(center=(box.centerx + (at - 1) * 130, box.centery))
