@@ -87,12 +87,11 @@ STYLES = {
     "teleports": MusicStyle(10, _FLOATING, 72, 8, (_I.GLASS, _I.MUSIC_BOX), _I.HARP),
     "turns": MusicStyle(9, _CURIOUS, 96, 8, (_I.MARIMBA, _I.VIBES), _I.HARP, shaker=True),
     "mazes": MusicStyle(4, _DEEP, 76, 8, (_I.VIBES, _I.GLASS), _I.KEYS, swing=True),
-    "rush": MusicStyle(0, _BREEZY, 132, 8, (_I.MARIMBA, _I.BUBBLE), _I.KEYS, shaker=True, driving=True),
 }
 
 
 @lru_cache(maxsize=8)
 def style_named(name: str, tempo: int = 0) -> MusicStyle:
-    """Return a style, at its own tempo or another. Any other name gets the classic game's."""
+    """Return a style, as it is or driven at a tempo. Any other name gets the classic game's."""
     style = STYLES.get(name, STYLES["classic"])
-    return replace(style, tempo=tempo) if tempo else style
+    return replace(style, tempo=tempo, shaker=True, driving=True) if tempo else style

@@ -28,7 +28,7 @@ class RushStore:
         self._tables_file = StoredFile(folder / "scores.json", parse_tables, notices)
         stored = self._tables_file.load()
         self.scores = stored[0] if stored else ScoreTables()
-        self._entered: dict[str, tuple[HighScore, ...]] = {}  # by this copy of the game
+        self._entered = ScoreTables()  # by this copy of the game
         self._runs: dict[str, RunRecord] = {}
         # Played through now, so that no frame has to. Writing needs only the quick look.
         self._current_file = StoredFile(folder / "current.json", parse_run, notices)
@@ -50,14 +50,10 @@ class RushStore:
 
     def enter(self, table: str, entry: HighScore, height: int = 0) -> None:
         """Add a score, if it is high enough, or change its initials."""
+        news = ScoreTables({table: (entry,) if entry.points else ()}, {table: height})
         with self._lock:
-            before = self.scores
-            self._entered[table] = (*self._entered.get(table, ()), entry)
-            self.scores = before.merged(ScoreTables({table: (entry,) * bool(entry.points)}, {table: height}))
-            dropped = {each.run for each in before.entries} - {each.run for each in self.scores.entries}
+            self._entered, self.scores = self._entered.merged(news), self.scores.merged(news)
         self._writer.submit(self._tables_file.path, self._write_tables)
-        for name in dropped:
-            self._writer.submit((name, "delete"), self._run_file(name).delete)
 
     def run(self, name: str) -> RunRecord | None:
         return self._runs.get(name) or self._run_file(name).peek(self._writer)
@@ -77,12 +73,18 @@ class RushStore:
             self._current_file.delete()
 
     def _write_tables(self) -> None:
+        dropped: set[str] = set()
+
         def merged(stored: tuple[ScoreTables, Document] | None) -> Document:
             theirs, document = stored or (ScoreTables(), {})
             with self._lock:
                 # The file may have newer initials for another copy's runs, but not for this one's.
-                ours = {name: tuple(e for e in table if e.points) for name, table in self._entered.items()}
-                self.scores = self.scores.merged(theirs).merged(ScoreTables(ours))
+                self.scores = self.scores.merged(theirs).merged(self._entered)
+                dropped.update(
+                    {each.run for each in theirs.entries} - {each.run for each in self.scores.entries}
+                )
                 return document | tables_json(self.scores)
 
-        self._tables_file.update(merged)
+        if self._tables_file.update(merged):
+            for name in dropped:
+                self._run_file(name).delete()

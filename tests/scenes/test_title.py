@@ -22,10 +22,22 @@ def test_continue_comes_first_and_says_what_it_is(rig):
 
 def test_the_tag_is_below_the_classic_card_and_the_row_remembers_its_place(rig):
     visited = []
-    for key in ("RIGHT", "DOWN", "UP", "RIGHT", "UP", "DOWN", "DOWN", "UP"):
+    for key in ("RIGHT", "DOWN", "UP", "RIGHT", "DOWN", "UP", "RIGHT", "UP", "DOWN", "DOWN", "UP"):
         rig.key(key)
         visited.append(rig.scene.focus)
-    assert visited == ["new", "quick", "new", "daily", "options", "daily", "players", "daily"]
+    assert visited == [
+        "new",
+        "quick",
+        "new",
+        "rush",
+        "hall",
+        "rush",
+        "daily",
+        "options",
+        "daily",
+        "players",
+        "daily",
+    ]
 
 
 def test_six_cards_fit_side_by_side(rig):

@@ -1,5 +1,6 @@
 """Whole runs of Rush, played by bots."""
 
+from game.engine.rush.obeying import veto
 from game.engine.rush.run_log import RunLog
 from game.engine.rush.run_state import start_run
 from game.engine.rush.tuning import Pace
@@ -21,3 +22,26 @@ def bot_run(seed, seconds, pace=Pace.STANDARD, until=lambda run: False):
         session.tick()
         session.take_events()
     return session
+
+
+def clear_shaft(session, wait=None):
+    """Lay the shaft's own route, each token by whoever holds it, as soon as somebody does."""
+    waiting = list(session.run.shaft.route)
+    while waiting:
+        run = session.run
+        assert run.open_to_orders
+        able = ((player, lay) for lay in waiting for player in run.crew if not veto(run, player, lay))
+        if found := next(able, None):
+            session.give(*found)
+            waiting.remove(found[1])
+        else:
+            (wait or session.tick)()
+
+
+def tick_until(session, condition):
+    """Return the events on the way."""
+    for _ in range(20_000):
+        if condition(session.run):
+            return session.take_events()
+        session.tick()
+    raise AssertionError("still waiting")

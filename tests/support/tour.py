@@ -24,6 +24,7 @@ from game.storage.levels import campaign
 from game.storage.metadata import GameMetadata
 from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.rig import BUTTONS, record_of
+from tests.support.rush_bots import clear_shaft
 from tests.support.scripted_player import asked_of_a_player
 
 BUSY = (
@@ -56,6 +57,7 @@ def tour(rig):
     yield from _solo(rig, fresh)
     yield from _campaign(rig, fresh)
     yield from _dew(rig, fresh)
+    yield from _rush(rig, fresh)
     yield from _party(rig, fresh)
 
 
@@ -302,6 +304,35 @@ def _sofa(rig, fresh, pads):
     rig.wait(70)
     yield "end-party"
     rig.context.party.hungriest = 0
+
+
+def _rush(rig, fresh):
+    _seat(rig, Player())
+    fresh(routes.Rush(seed="tour"))
+    rig.wait(60)
+    yield "rush-first"
+    rig.key("Q")
+    yield "rush-refused"
+    rig.key("ESCAPE")
+    rig.wait(20)
+    yield "rush-pause"
+    _seat(rig, *(Player(computer=at > 1) for at in range(4)))
+    fresh(routes.Rush(seed="tour"))
+    clear_shaft(rig.scene.session, rig.wait)
+    yield "rush-four"
+    rig.until(lambda: rig.scene.view.glide.climbed() > 0.5)
+    yield "rush-climb"
+    rig.context.party.leave(2)
+    rig.context.party.leave(3)
+    rig.until(lambda: rig.screen == "RushResults", 9000)
+    rig.wait(70)
+    yield "rush-results"
+    _seat(rig, *(Player() for _ in range(4)))
+    fresh(routes.RushHall())
+    yield "rush-hall"
+    rig.click(rig.spot(0))
+    rig.wait(330)
+    yield "rush-watched"
 
 
 def _party(rig, fresh):

@@ -13,13 +13,15 @@ from game.engine.rush.rush_events import (
     TokenLaid,
     TokenLifted,
 )
+from game.engine.rush.tuning import beat_ticks
 from game.scenes.common.board_sounds import play_pickups
 from game.scenes.common.context import Context
 from game.session.session_events import SessionEvent
 from game.timing import TICKS_A_SECOND
+from game.view.rush.endless_tower import theme_at
 from game.view.rush.rush_view import RushView
 
-_TEMPOS = range(96, 192)  # quarter notes a minute
+_SLOWEST_TEMPO = 78  # quarter notes a minute
 _PLAIN: dict[type, Cue] = {
     TokenLifted: Cue.UNDO,
     SlotEmptied: Cue.DISCARD,
@@ -28,12 +30,16 @@ _PLAIN: dict[type, Cue] = {
 }
 
 
-def tempo_of(run: Run) -> int:
-    """Return the tempo at which a beat is one, two, four or eight quarter notes."""
-    tempo = 60 * TICKS_A_SECOND / run.beat
-    while round(tempo) < _TEMPOS.start:
+def music_of(run: Run) -> tuple[str, int]:
+    """Return the place's music, and the tempo at which a beat is one, two, four or eight quarter notes.
+
+    It changes as the climb begins, so that the new piece is under way when the bubble is.
+    """
+    number, players = run.cleared, len(run.above[0] if run.above else run.crew)
+    tempo = 60 * TICKS_A_SECOND / beat_ticks(run.pace, number, players)
+    while round(tempo) < _SLOWEST_TEMPO:
         tempo *= 2
-    return round(tempo)
+    return theme_at(number).name, round(tempo)
 
 
 def show_run(context: Context, view: RushView, run: Run, events: list[SessionEvent], *, ticked: bool) -> None:

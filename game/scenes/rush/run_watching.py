@@ -7,7 +7,7 @@ from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import BACK, Transition
-from game.scenes.common.rush_sounds import show_run, tempo_of
+from game.scenes.common.rush_sounds import music_of, show_run
 from game.scenes.common.scene import Scene
 from game.session.rush.run_viewing import RunViewing
 from game.ui.canvas import Canvas
@@ -17,14 +17,13 @@ from game.view.rush.rush_view import RushReadings, RushView
 
 class WatchRunScene(Scene):
     paints_scenery = True
-    music = "rush"
 
     def __init__(self, context: Context, destination: routes.WatchRun) -> None:
         super().__init__(context)
         self._computers = destination.record.computers
         self.viewing = RunViewing(destination.record.log)
         self.view = RushView(self.viewing.run)
-        self.tempo = tempo_of(self.viewing.run)
+        self.music, self.tempo = music_of(self.viewing.run)
 
     @property
     def lively(self) -> bool:
@@ -42,7 +41,7 @@ class WatchRunScene(Scene):
             viewing.tick()
             show_run(self.context, self.view, viewing.run, viewing.take_events(), ticked=True)
             self.view.update({})
-        self.tempo = tempo_of(viewing.run)
+        self.music, self.tempo = music_of(viewing.run)
         if viewing.fault:
             self.context.toasts.add(_("This run is damaged, and cannot be shown any further."))
         return BACK if viewing.done else None

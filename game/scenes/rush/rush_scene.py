@@ -12,7 +12,7 @@ from game.modes.rush import RushGame
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Transition, agreed, swap
-from game.scenes.common.rush_sounds import show_run, tempo_of
+from game.scenes.common.rush_sounds import music_of, show_run
 from game.scenes.common.scene import Scene
 from game.session.click_targets import AtCell, AtSlot
 from game.session.session_events import Aimed, Pinged, Vetoed
@@ -26,7 +26,6 @@ from game.view.rush.rush_words import buttons_for, lesson, veto_text
 class RushScene(Scene):
     paints_scenery = True
     in_game = True
-    music = "rush"
 
     def __init__(self, context: Context, destination: routes.Rush) -> None:
         super().__init__(context)
@@ -40,7 +39,7 @@ class RushScene(Scene):
         self.session = self.rush.session
         self.view = RushView(self.session.run, self.rush.best_height)
         self.view.update(self.session.cursors)
-        self.tempo = tempo_of(self.session.run)
+        self.music, self.tempo = music_of(self.session.run)
 
     @property
     def lively(self) -> bool:
@@ -96,7 +95,8 @@ class RushScene(Scene):
         run = self.session.run
         self._hear(ticked=run.tick > before)
         self.view.update(self.session.cursors)
-        self.view.best_height, self.tempo = self.rush.best_height, tempo_of(run)
+        self.view.best_height = self.rush.best_height
+        self.music, self.tempo = music_of(run)
         left = self.session.countdown or (run.wait if run.phase is RunPhase.READY else 0)
         if left % TICKS_A_SECOND == TICKS_A_SECOND - 1 and left < 3 * TICKS_A_SECOND:
             context.speaker.play(Cue.BEAT, 4)

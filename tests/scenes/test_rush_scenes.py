@@ -1,0 +1,246 @@
+"""Rush through the real loop."""
+
+from datetime import date
+from itertools import pairwise
+
+import pytest
+
+from game.engine.grid import row_of
+from game.engine.rush.run_log import final_run
+from game.engine.rush.run_state import RunPhase
+from game.engine.rush.tuning import MOST_MOVES, Pace
+from game.intents import Command
+from game.scenes.common import routes
+from game.session.click_targets import AtFork, AtSlot
+from game.session.party import Player
+from game.ui.widgets import AtItem
+from game.view.rush.endless_tower import STOREY
+from game.view.rush.rush_demo import RushDemo
+from tests.support.rig import BUTTONS, TRIGGERS, Rig, pygame
+from tests.support.rush_bots import clear_shaft
+
+
+def start(rig, **how):
+    rig.open(routes.Rush(**{"seed": "test"} | how))
+    return rig.scene.session
+
+
+def climb(rig):
+    session, number = rig.scene.session, rig.scene.session.run.number
+    clear_shaft(session, rig.wait)
+    rig.until(lambda: session.run.number > number)
+
+
+def lose(rig):
+    """Wait for the last pop, from the last life."""
+    session = rig.scene.session
+    session.run = session.run._replace(lives=1)
+    rig.until(lambda: rig.screen == "RushResults")
+    rig.wait(40)
+
+
+def test_one_pad_goes_from_the_title_to_the_table_and_again(rig):
+    (pad,) = rig.sit(1)
+    rig.choose(pad, "rush")
+    first = rig.scene.session
+    rig.press(pad, "a")
+    assert len(first.run.laid) == 1
+    rig.press(pad, "b")
+    assert first.run.laid == ()
+    climb(rig)
+    lose(rig)
+    rig.press(pad, "up", "a", "down", "a", "a")
+    (entry,) = rig.context.profile.rush.scores.tables["standard:1"]
+    assert (entry.initials, entry.points, entry.shafts) == ("B-A", first.run.score.points, 1)
+    rig.press(pad, "a")
+    assert (rig.screen, rig.scene.session.run.lives) == ("Rush", 3)
+    assert rig.scene.session.run.seed != first.run.seed
+    assert rig.scene.view.best_height == first.run.height
+
+
+def test_initials_can_be_typed_with_keys_that_are_bound_or_clicked(rig):
+    start(rig)
+    climb(rig)
+    lose(rig)
+    for letter in "tw":
+        rig.key(letter.upper())
+        rig.type(letter)
+    rig.click(rig.spot(AtItem("letter-2", -1)))
+    assert rig.context.profile.rush.scores.entries[0].initials == "TW-"
+
+
+def test_the_mouse_alone_places_flips_swaps_and_takes_back(rig):
+    session = start(rig)
+    fan = session.run.shaft.route[0].action
+    rig.click(rig.scene.view.camera(rig.canvas).centre(fan.cell))
+    assert [each.action.cell for each in session.run.laid] == [fan.cell]
+    rig.click(rig.spot(Command.BACK))
+    rig.click(rig.spot(AtSlot(0)))
+    while session.cursors[0].token(session.run) != "bounce":
+        rig.click(rig.spot(Command.HINT))
+        rig.until(lambda: session.run.slots[0].token)
+        rig.click(rig.spot(AtSlot(0)))
+    under_the_ledge = session.run.course.hops[-1].start
+    rig.click(rig.scene.view.camera(rig.canvas).centre(under_the_ledge))
+    side = session.run.course.forks[under_the_ledge]
+    rig.click(rig.spot(AtFork(under_the_ledge)))
+    assert session.run.course.forks[under_the_ledge] == side.opposite
+
+
+@pytest.mark.parametrize("same_cell", [False, True])
+def test_two_presses_in_one_tick_both_count_unless_they_want_one_cell(rig, same_cell):
+    pads = rig.sit(2)
+    session = start(rig)
+    rig.calm()
+    if same_cell:
+        session.cursors[1].go_to(session.cursors[0].cell)
+    for pad in pads:
+        pad.press(BUTTONS["a"])
+    rig.wait(6)
+    assert len(session.run.laid) == (1 if same_cell else 2)
+    assert ("Something is there already." in rig.text) == same_cell
+
+
+def test_a_press_shows_in_the_next_frame(rig):
+    session = start(rig)
+    rig.key("SPACE")
+    assert rig.scene.view.glide.run.board.fans.cells.bit_count() == len(session.run.laid) == 1
+
+
+def test_the_bubble_and_the_camera_never_stop_or_cut_and_cursors_stay_in_view(rig):
+    session, view = start(rig), rig.scene.view
+    clear_shaft(session, rig.wait)
+    rig.until(lambda: session.run.phase is RunPhase.FLYING)
+    places, floors, tempo = [], [], rig.scene.tempo
+    while session.run.number == 0 or session.run.phase is not RunPhase.FLYING:
+        rig.key("DOWN" if session.run.tick % 200 < 100 else "UP")
+        camera = view.camera(rig.canvas)
+        floors.append(camera.row_at(0) + STOREY * session.run.number)
+        if session.run.open_to_orders:
+            assert session.cursors[0].spots(session.run) >> session.cursors[0].cell & 1
+            assert 0 < camera.point((0, view.cursors.rows[0]))[1] < rig.canvas.area.h
+        if session.run.phase is RunPhase.FLYING and session.run.number == 0:
+            places.append(view.glide.place())
+    assert all(first != second for first, second in pairwise(places))
+    assert max(abs(first - second) for first, second in pairwise(floors)) < 1
+    assert (rig.scene.music, rig.scene.tempo > tempo) == ("fans", True)
+
+
+def test_hurry_lasts_while_its_button_is_held(rig):
+    (pad,) = rig.sit(1)
+    session = start(rig)
+    pad.tilt(TRIGGERS["rt"], 1)
+    rig.wait(3)
+    rig.press(pad, "up")
+    assert session.run.hurrying == (0,)
+    pad.tilt(TRIGGERS["rt"], 0)
+    rig.wait(3)
+    assert session.run.hurrying == ()
+
+
+@pytest.mark.parametrize("loss", ["focus", "pad"])
+def test_losing_the_focus_or_a_pad_pauses_and_resuming_counts_down(rig, loss):
+    (pad,) = rig.sit(1)
+    session = start(rig)
+    rig.until(lambda: session.run.phase is RunPhase.FLYING)
+    rig.post(pygame.WINDOWFOCUSLOST) if loss == "focus" else pad.detach()
+    rig.wait(3)
+    stopped_at = session.run.tick
+    rig.wait(60)
+    assert rig.screen == {"focus": "RushPause", "pad": "Reconnect"}[loss]
+    rig.key("SPACE")
+    rig.wait(170)
+    assert (rig.screen, session.run.tick) == ("Rush", stopped_at)
+    rig.wait(20)
+    assert session.run.tick > stopped_at
+
+
+def test_a_newcomer_plays_at_once_or_from_the_next_shaft_and_can_leave(rig):
+    rig.sit(1)
+    start(rig)
+    rig.sit(1)
+    rig.wait()
+    session = rig.scene.session
+    assert session.run.crew == (0, 1)
+    clear_shaft(session, rig.wait)
+    (late,) = rig.sit(1)
+    assert (session.run.crew, "They play from the next shaft." in rig.text) == ((0, 1), True)
+    rig.until(lambda: session.run.number == 1)
+    assert session.run.crew == (0, 1, 2)
+    rig.press(late, "start")
+    rig.calm()
+    rig.choose(late, "leave")
+    climb(rig)
+    assert (session.run.crew, rig.scene.rush.table) == ((0, 1), "standard:3")
+    assert final_run(session.log) == session.run
+
+
+def test_one_of_several_cannot_restart_with_a_tap_but_one_alone_can(rig):
+    (pad,) = rig.sit(1)
+    first = start(rig)
+    rig.press(pad, "rs")
+    assert rig.scene.session is not first
+    rig.sit(1)
+    rig.wait()
+    second = rig.scene.session
+    rig.calm()
+    rig.press(pad, "rs")
+    assert rig.scene.session is second
+
+
+def test_a_computer_teammate_plays_and_is_credited(rig):
+    rig.context.party.seat([Player(), Player(computer=True)])
+    session = start(rig)
+    rig.wait(120)
+    assert session.run.laid == ()
+    rig.until(lambda: session.run.deeds[1].useful)
+    session.run = session.run._replace(lives=1, moves=MOST_MOVES)
+    lose(rig)
+    assert ("Computer 2" in rig.text, rig.context.profile.rush.run("last").computers) == (True, (1,))
+
+
+def test_a_killed_run_carries_on_from_the_foot_of_its_shaft(tmp_path):
+    with Rig(tmp_path) as rig:
+        session = start(rig, pace=Pace.RELAXED)
+        climb(rig)
+        foot = session.run
+        rig.key("SPACE")
+        rig.until(lambda: row_of(session.run.bubble) > 1)
+    with Rig(tmp_path) as rig:
+        rig.click(rig.spot("rush"))
+        rig.wait(40)
+        rig.click(rig.spot("continue"))
+        assert rig.scene.session.run._replace(tick=0, wait=0) == foot._replace(tick=0, wait=0)
+        lose(rig)
+        assert (rig.context.profile.rush.unfinished, list(rig.context.profile.rush.scores.tables)) == (
+            None,
+            ["relaxed:1"],
+        )
+
+
+def test_the_run_of_the_day_has_one_seed_and_its_own_table(rig):
+    for _ in range(2):
+        rig.app.follow(routes.home(routes.RushHall()))
+        rig.click(rig.spot("day"))
+        assert (rig.scene.session.run.seed, rig.scene.rush.table) == (
+            f"day-{date.today()}",
+            f"{date.today()}:1",
+        )
+
+
+def test_a_run_in_the_table_can_be_watched_to_its_score(rig):
+    session = start(rig)
+    climb(rig)
+    rig.until(lambda: rig.screen == "RushResults", 9000)
+    rig.app.follow(routes.home(routes.RushHall()))
+    rig.click(rig.spot(0))
+    viewing = rig.scene.viewing
+    rig.key("LEFT")
+    rig.until(lambda: rig.screen == "RushHall")
+    assert viewing.run == session.run
+
+
+def test_the_title_shows_rush_when_left_alone(rig):
+    rig.until(lambda: isinstance(rig.scene.demo, RushDemo))
+    rig.wait(300)
+    assert "Rush" in rig.text
