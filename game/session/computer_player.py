@@ -1,4 +1,4 @@
-"""The computer teammate. It shows each plan first, takes suggestions, and points at what it hopes you will do."""
+"""The computer teammate. It shows each plan first, takes suggestions, and points at what it hopes for."""
 
 from dataclasses import replace
 

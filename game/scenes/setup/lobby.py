@@ -204,5 +204,5 @@ class LobbyScene(MenuScene):
         leaves = self._is_personal(Command.BACK, party.holder(latest))
         prompts = [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Leave") if leaves else _("Back"))]
         if party.holder(latest) is not None and latest != MOUSE:
-            prompts.append((Command.ROTATE, _("Name")))
+            prompts.append((Command.ROTATE, _("Your name")))
         draw_footer(canvas, prompts, partial(glyph, latest))

@@ -59,7 +59,7 @@ class SeatPickerScene(MenuScene):
         ]
         start = agreed(_("Begin, and share the free seats?"), self._begin)
         alone = len({*self._foci, self._device} - {MOUSE}) < 2
-        return [seats, [Item(key="start", label=_("Play"), choose=self._begin if alone else start)]]
+        return [seats, [Item(key="start", label=_("Resume"), choose=self._begin if alone else start)]]
 
     def _take(self, seat: int) -> None:
         self._get_up()
