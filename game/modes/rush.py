@@ -128,12 +128,10 @@ class RushGame:
     def _seat(self, run: Run, record: RunRecord) -> None:
         """Those who are missing get guests' seats, which any free device can take."""
         places = range(max(run.next_crew) + 1)
+        computers = record.computers if set(run.next_crew) - set(record.computers) else ()
         if self._party.present != list(run.next_crew):
             self._party.lend_seats(
-                [
-                    Player(computer=at in record.computers, guest=True, away=at not in run.next_crew)
-                    for at in places
-                ]
+                [Player(computer=at in computers, guest=True, away=at not in run.next_crew) for at in places]
             )
 
     def party_changed(self, _newcomer: int | None = None) -> None:

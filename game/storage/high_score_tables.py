@@ -23,6 +23,7 @@ from game.storage.json_documents import (
 FORMAT = 1
 PLACES = 8
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+_DAY_TABLES = 100  # the latest are kept; the name of one begins with its date
 _FIGURES = range(10**9)
 
 
@@ -47,6 +48,10 @@ class ScoreTables:
             tables[name] = tuple(sorted(by_run.values(), key=lambda each: (-each.points, each.run))[:PLACES])
         for name, height in newer.heights.items():
             heights[name] = max(height, heights.get(name, 0))
+        days = sorted(name for name in {*tables, *heights} if name[:1].isdigit())
+        for name in days[:-_DAY_TABLES]:
+            tables.pop(name, None)
+            heights.pop(name, None)
         return ScoreTables(tables, heights)
 
     @property

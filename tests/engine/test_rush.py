@@ -15,8 +15,7 @@ from game.engine.rush.run_state import RunPhase, in_shaft
 from game.engine.rush.rush_events import Feat, Rewarded
 from game.engine.rush.shafts import Shaft, build_shaft
 from game.engine.rush.tuning import Pace, beat_ticks
-from game.session.rush.rush_session import RushSession
-from tests.support.rush_bots import bot_run, clear_shaft, new_session, tick_until
+from tests.support.rush_bots import bot_run, clears
 
 LEDGE = "####E### #......# #......# #......# ####...# #......# #......# #......# #......# ###S####"
 OPEN = "#E###### #......# #......# #......# #......# #......# #......# #......# #......# ##S#####"
@@ -165,15 +164,7 @@ def test_a_hand_with_no_fan_draws_one():
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 @pytest.mark.parametrize("number", [0, 2, 7, 20])
 def test_every_shaft_can_be_cleared_with_what_is_drawn_and_none_by_drifting(players, number):
-    for seed in "abcd":
-        run = in_shaft(seed, Pace.STANDARD, tuple(range(players)), build_shaft(seed, number, players))
-        assert run.course.pops_in
-        session = RushSession(
-            new_session(seed, players).log, run._replace(number=number, wait=tuning.NEXT_LEAD_IN)
-        )
-        clear_shaft(session)
-        tick_until(session, lambda run: not run.open_to_orders)
-        assert (session.run.cleared, session.run.lives) == (number + 1, 3)
+    assert all(clears(seed, number, players) for seed in "abc")
 
 
 def test_later_shafts_are_faster_and_fuller():

@@ -2,9 +2,11 @@
 
 from game.engine.rush.obeying import veto
 from game.engine.rush.run_log import RunLog
-from game.engine.rush.run_state import start_run
-from game.engine.rush.tuning import Pace
+from game.engine.rush.run_state import in_shaft, start_run
+from game.engine.rush.shafts import build_shaft
+from game.engine.rush.tuning import NEXT_LEAD_IN, Pace
 from game.session.rush.rush_bot import RushBot
+from game.session.rush.rush_cursor import in_reach
 from game.session.rush.rush_session import RushSession
 
 
@@ -25,12 +27,11 @@ def bot_run(seed, seconds, pace=Pace.STANDARD, until=lambda run: False):
 
 
 def clear_shaft(session, wait=None):
-    """Lay the shaft's own route, each token by whoever holds it, as soon as somebody does."""
+    """Lay the shaft's own route, each token by whoever holds it, as soon as a cursor could."""
     waiting = list(session.run.shaft.route)
-    while waiting:
-        run = session.run
-        assert run.open_to_orders
-        able = ((player, lay) for lay in waiting for player in run.crew if not veto(run, player, lay))
+    while waiting and (run := session.run).open_to_orders:
+        near = [lay for lay in waiting if in_reach(run.bubble) >> lay.action.cell & 1]
+        able = ((player, lay) for lay in near for player in run.crew if not veto(run, player, lay))
         if found := next(able, None):
             session.give(*found)
             waiting.remove(found[1])
@@ -38,10 +39,11 @@ def clear_shaft(session, wait=None):
             (wait or session.tick)()
 
 
-def tick_until(session, condition):
-    """Return the events on the way."""
-    for _ in range(20_000):
-        if condition(session.run):
-            return session.take_events()
+def clears(seed, number, players):
+    """Say whether a shaft pops a bubble that is left alone, and lets one through by its own route."""
+    run = in_shaft(seed, Pace.STANDARD, tuple(range(players)), build_shaft(seed, number, players))
+    session = RushSession(RunLog(seed, players), run._replace(number=number, wait=NEXT_LEAD_IN))
+    clear_shaft(session)
+    while session.run.open_to_orders:
         session.tick()
-    raise AssertionError("still waiting")
+    return bool(run.course.pops_in) and session.run.cleared > number

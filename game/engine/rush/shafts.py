@@ -70,7 +70,10 @@ def _attempt(seed: str, number: int, players: int, attempt: int) -> Shaft | None
     board = Board.of(draft.board.frame, draft.board.obstacles, spikes=_spikes(draft, wanted.spikes, dice))
     dew = gold = 0
     for fall in range(wanted.dewfalls):
-        dewy = with_dew(Setup(board), f"rush:{number}:{fall}:{seed}")
+        try:
+            dewy = with_dew(Setup(board), f"rush:{number}:{fall}:{seed}")
+        except ValueError:  # so crowded that there is no room for all its strings
+            return None
         dew, gold = dew | dewy.dew, gold or dewy.gold
     bag = (*(PLACED[lay.action.verb] for lay in draft.route), *dice.shuffled(MIX), *dice.shuffled(MIX))
     return Shaft(board, bag, dew & ~gold, gold, draft.route)

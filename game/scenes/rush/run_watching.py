@@ -49,8 +49,8 @@ class WatchRunScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         viewing = self.viewing
         buttons = [
-            Button(Command.CONFIRM, _("Resume") if viewing.paused else _("Pause")),
-            Button(Command.NEXT, _("Speed ×{speed}").format(speed=viewing.speed)),
+            Button(Command.CONFIRM, _("Resume") if viewing.paused else _("Pause"), icon="play"),
+            Button(Command.NEXT, _("Speed ×{speed}").format(speed=viewing.speed), icon="speed"),
         ]
         menu = [Button(Command.BACK, _("Back"))]
         glyphs, running = self.context.glyphs(), not viewing.paused

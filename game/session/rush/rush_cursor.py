@@ -38,10 +38,10 @@ def in_reach(bubble: Cell) -> Cells:
 
 @lru_cache(maxsize=64)
 def spots(board: Board, bubble: Cell, token: Token | None) -> Cells:
-    """Return where a cursor can be with this token, or with none."""
-    cells = 0
-    for way, length in SHAPES[PLACING[token]] if token else ():
-        cells |= places(board, bubble, PLACING[token], way, length) if token and length == 1 else 0
+    """Return where a cursor can be with this token. An empty hand is most often waiting for a fan."""
+    verb, cells = PLACING[token or Token.FAN], 0
+    for way, length in SHAPES[verb]:
+        cells |= places(board, bubble, verb, way, length)
     return cells & in_reach(bubble) or board.frame.inner & in_reach(bubble)
 
 
@@ -56,6 +56,7 @@ class RushCursor:
     turns: int = 0  # presses of Rotate on this cell
     column: int | None = None  # that it left, to come back to on its way up or down
     lingering: int = 0
+    waiting: bool = False  # for its slot to refill, whatever else is in hand
 
     def token(self, run: Run) -> Token | None:
         return run.slots[self.slot].token
@@ -126,17 +127,22 @@ class RushCursor:
         self.lingering = _LINGER
 
     def pick(self, run: Run, slot: int) -> None:
-        self.slot, self.turns = slot, 0
+        self.slot, self.turns, self.waiting = slot, 0, False
         self.snap(run)
 
+    def wait_at(self, slot: int) -> None:
+        self.slot, self.turns, self.waiting = slot, 0, True
+
     def follow(self, run: Run) -> None:
-        """Keep up with the run, once a tick: hold a token if there is one, and stay on a spot."""
-        if self.token(run) is None:
+        """Keep up with the run, once a tick, and stay on a spot.
+
+        An empty hand picks up a fan by itself. Any other token would pull the cursor away to its own spots.
+        """
+        if self.token(run):
+            self.waiting = False
+        elif not self.waiting:
             own = run.slots_of(run.slots[self.slot].player)
-            ready = [slot for slot in own if run.slots[slot].token]
-            # The one that is most often wanted, so that the next press is seldom a wasted token.
-            self.slot = min(ready, key=lambda slot: run.slots[slot].token is not Token.FAN, default=self.slot)
-            self.turns = 0
+            self.slot = next((slot for slot in own if run.slots[slot].token is Token.FAN), self.slot)
         self.lingering = max(0, self.lingering - 1)
         if not (self.lingering and in_reach(run.bubble) >> self.cell & 1):
             self.snap(run)

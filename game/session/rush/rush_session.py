@@ -111,13 +111,19 @@ class RushSession(Session):
             case Command.PING, _:
                 self.report(Pinged(player, cursor.cell))
             case command, _ if command in _CYCLE:
-                own = run.slots_of(player)
-                others = [own[(own.index(cursor.slot) + by * _CYCLE[command]) % len(own)] for by in (1, 2)]
-                cursor.pick(run, next((slot for slot in others if run.slots[slot].token), cursor.slot))
+                self._pick_next(player, _CYCLE[command])
             case command, _ if command in DIRECTIONS:
                 cursor.move(run, DIRECTIONS[command])
         if self.run is run and (cursor.cell, cursor.slot, cursor.turns) != before:
             self.report(Aimed(player, turned=cursor.cell == before[0]))
+
+    def _pick_next(self, player: int, by: int) -> None:
+        cursor, own = self.cursors[player], self.run.slots_of(player)
+        others = (own[(own.index(cursor.slot) + by * step) % len(own)] for step in range(1, len(own)))
+        if (slot := next((slot for slot in others if self.run.slots[slot].token), None)) is None:
+            self.report(Vetoed(player, Veto.NOT_HELD))
+        else:
+            cursor.pick(self.run, slot)
 
     def _click(self, player: int, cell: Cell) -> None:
         """A click beside a spot counts for that spot. One further off, or on a token, is refused."""
@@ -133,18 +139,17 @@ class RushSession(Session):
         if (lay := cursor.lay(self.run)) is None:
             self.report(Vetoed(player, Veto.NOT_HELD))
         elif self.give(player, lay):
-            self._follow_spent(player)
+            cursor.turns = 0
+            cursor.follow(self.run)
 
     def _swap(self, player: int) -> None:
         if (token := self.cursors[player].token(self.run)) is None:
             self.report(Vetoed(player, Veto.NOT_HELD))
-        elif self.give(player, Swap(token)):
-            self._follow_spent(player)
-
-    def _follow_spent(self, player: int) -> None:
-        """Of two tokens alike the rules spend the first, whichever of them the cursor was on."""
-        self.cursors[player].turns = 0
-        self.cursors[player].follow(self.run)
+            return
+        # Of two alike the rules take the first, and the cursor waits there for what comes instead.
+        slots = self.run.slots_of(player)
+        self.cursors[player].wait_at(next(slot for slot in slots if self.run.slots[slot].token is token))
+        self.give(player, Swap(token))
 
     def _begin_shaft(self) -> None:
         run, right = self.run, self.run.board.frame.columns - 2

@@ -34,6 +34,8 @@ def _draw_pill(canvas: Canvas, box: FRect, button: Button, glyphs: Glyphs) -> No
     )
     if button.bright and glyph == ("mouse", ""):
         canvas.icon("home", (box.x + 32, box.centery), 38, INK)
+    elif button.icon and glyph == ("mouse", ""):
+        canvas.icon(button.icon, (box.x + 32, box.centery), 38)
     else:
         draw_glyph(canvas, glyph, (box.x + 7, box.centery), button.command)
     left = box.x + 17 + glyph_width(canvas, glyph)

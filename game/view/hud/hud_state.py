@@ -33,6 +33,7 @@ class Button(NamedTuple):
     label: str
     enabled: bool = True
     bright: bool = False
+    icon: str = ""  # for a mouse, where the command's own would mislead
 
 
 class HudState(NamedTuple):
