@@ -7,9 +7,11 @@ import pytest
 
 from game.engine import parse_action
 from game.engine.notation import parse_cell
+from game.intents import MOUSE, Command
 from game.modes.campaign import Campaign
 from game.scenes.common import routes
 from game.session.party import Player
+from game.session.proposals import HOLD_TICKS
 from game.solver.deal_codes import deal_from_code
 from game.storage.levels import campaign_levels
 from game.storage.metadata import GameMetadata
@@ -277,6 +279,31 @@ def test_the_turn_carries_across_levels_and_a_drift_costs_nobody_theirs(rig):
             play_by_pad(rig, pads[rig.session.actor], action)
     assert placers == [turn % 4 for turn in range(len(placers))]
     assert set(placers) == {0, 1, 2, 3}
+
+
+def test_the_next_deal_is_begun_by_the_next_player(rig):
+    pads = rig.sit(2)
+    rig.play(record_of(SHORT, "fan,turn", players=2))
+    play_by_pad(rig, pads[0], parse_action("fan B2 right"))
+    rig.press(pads[1], "rt")
+    rig.settle()
+    for pad in pads:
+        rig.choose(pad, "again")
+    assert (rig.played, rig.session.actor) == ([], 1)
+
+
+def test_a_mouse_alone_holds_a_button_to_undo_anothers_move(rig):
+    rig.context.party.seat([Player(MOUSE), Player()])
+    rig.play(long_game(2))
+    rig.session.play(parse_action("spikes B1"), 0)
+    rig.wait()
+    rig.settle()
+    rig.click_button(Command.UNDO)
+    assert rig.played == ["spikes B1"]
+    x, y = rig.spot(Command.UNDO)
+    rig.post(pygame.MOUSEBUTTONDOWN, pos=(x * rig.canvas.scale, y * rig.canvas.scale), button=1)
+    rig.wait(HOLD_TICKS + 2)
+    assert rig.played == []
 
 
 def test_a_suggestion_is_taken_with_one_press_if_the_acting_player_holds_that_token(rig):
