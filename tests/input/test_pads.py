@@ -210,7 +210,7 @@ def test_a_pad_seen_twice_presses_once(rig):
         for pad in twins:
             pad.release(BUTTONS["right"])
         rig.wait(5)
-    assert rig.scene.focus == "daily"
+    assert (rig.scene.focus, len(rig.context.party)) == (rig.scene.items()[0][2].key, 1)
 
 
 def test_two_people_who_once_pressed_together_are_still_two(rig):
@@ -219,8 +219,10 @@ def test_two_people_who_once_pressed_together_are_still_two(rig):
         for pad in pads:
             getattr(pad, act)(BUTTONS["right"])
         rig.wait(3)
-    rig.press(pads[1], "right")
-    assert rig.scene.focus == "daily"
+    (other,) = (pad for pad in pads if rig.context.party.holder(f"pad-{pad.instance_id}") is None)
+    rig.press(other, "a")
+    rig.press(other, "right")
+    assert (rig.scene.focus, len(rig.context.party)) == (rig.scene.items()[0][2].key, 2)
 
 
 def test_a_stick_has_two_thresholds_and_repeats(rig):
