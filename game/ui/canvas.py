@@ -134,7 +134,7 @@ class Canvas:
         own = picture_size(name)
         width = width or own[0]
         pixels = max(1, self.px(width)), max(1, self.px(height or width * own[1] / own[0]))
-        get = self.sprites.get_slowly if is_large(name) else self.sprites.get
+        get = self.sprites.get_slowly if self.sprites.working_ahead or is_large(name) else self.sprites.get
         return get(key, lambda: load_picture(name, pixels, angle, flip))
 
     def icon(self, name: str, centre: Point, size: float, colour: str = WHITE, angle: int = 0) -> None:

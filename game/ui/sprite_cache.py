@@ -23,6 +23,7 @@ class SpriteCache:
 
     def __init__(self, budget: int) -> None:
         self.bytes = 0
+        self.working_ahead = False
         self._budget = budget
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._loading: dict[Hashable, Future[Surface]] = {}
@@ -49,13 +50,13 @@ class SpriteCache:
 
         It gives whether that is worth doing, which it is not where frames may take as long as they like.
         """
-        left = self._seconds_left
+        left, self.working_ahead = self._seconds_left, True
         self._seconds_left = None if left is None else min(left, seconds)
         try:
             with suppress(Unfinished):
                 yield left is not None
         finally:
-            self._seconds_left = left
+            self._seconds_left, self.working_ahead = left, False
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (sprite := self.find(key)) is not None:

@@ -2,6 +2,7 @@
 
 from datetime import date
 from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
 
@@ -13,6 +14,7 @@ from game.intents import Command
 from game.scenes.common import routes
 from game.session.click_targets import AtFork, AtSlot
 from game.session.party import Player
+from game.ui.pictures import is_large, load_picture
 from game.ui.widgets import AtItem
 from game.view.rush.endless_tower import STOREY
 from game.view.rush.rush_demo import RushDemo
@@ -244,3 +246,20 @@ def test_the_title_shows_rush_when_left_alone(rig):
     rig.until(lambda: isinstance(rig.scene.demo, RushDemo))
     rig.wait(300)
     assert "Rush" in rig.text
+
+
+def test_the_next_place_is_loaded_before_the_climb_and_shows_nowhere_meanwhile(rig, monkeypatch):
+    monkeypatch.setattr("game.view.rush.endless_tower._SPARE_SECONDS", 60)
+    session = start(rig)
+    rig.until(lambda: session.coming.shaft)
+    for _ in range(3):
+        rig.wait()
+        rig.app.stack.patience = None
+        plain = pygame.image.tobytes(rig.picture(), "RGB")
+        rig.app.stack.patience = 60
+        assert pygame.image.tobytes(rig.picture(), "RGB") == plain
+    clear_shaft(session, rig.wait)
+    rig.until(lambda: rig.scene.view.glide.climbed() > 0.6)
+    with patch("game.ui.canvas.load_picture", wraps=load_picture) as loaded:
+        rig.app.draw()
+    assert [call.args[0] for call in loaded.call_args_list if is_large(call.args[0])] == []

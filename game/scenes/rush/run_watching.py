@@ -55,7 +55,10 @@ class WatchRunScene(Scene):
         menu = [Button(Command.BACK, _("Back"))]
         glyphs, running = self.context.glyphs(), not viewing.paused
         self.view.draw(
-            canvas, RushReadings(glyphs, buttons, menu, computers=self._computers, running=running)
+            canvas,
+            RushReadings(
+                glyphs, buttons, menu, computers=self._computers, coming=viewing.coming.shaft, running=running
+            ),
         )
 
     def leave(self) -> None:

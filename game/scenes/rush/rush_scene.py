@@ -134,6 +134,7 @@ class RushScene(Scene):
             people,
             context.party.computers,
             session.countdown,
+            session.coming.shaft,
             running=not (session.countdown or self._stopped),
         )
         self.view.draw(canvas, readings)

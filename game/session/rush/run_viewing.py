@@ -4,6 +4,7 @@ from game.engine.rush.run_log import BadOrder, Rerun, RunLog
 from game.engine.rush.run_state import Run
 from game.engine.rush.rush_events import RushEvent
 from game.intents import Command, Intent
+from game.session.rush.next_shaft import NextShaft
 from game.session.session import Session
 
 SPEEDS = (1, 2, 4, 8)
@@ -14,6 +15,7 @@ class RunViewing(Session):
         super().__init__()
         self._rerun = Rerun(log)
         self.speed = SPEEDS[0]
+        self.coming = NextShaft()
         self.paused = False
         self.fault = ""  # why the log could not be played to its end
 
@@ -42,3 +44,4 @@ class RunViewing(Session):
         except BadOrder as error:
             self.fault = str(error)
         self._events += events
+        self.coming.work(self.run)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from game.engine.grid import Cell, cell_at
 from game.engine.rush.clock import tick_run
 from game.engine.rush.obeying import obey, veto
@@ -11,10 +9,10 @@ from game.engine.rush.orders import Flip, Order, Signal, Swap, TimedOrder, Veto
 from game.engine.rush.run_log import RunLog
 from game.engine.rush.run_state import Run
 from game.engine.rush.rush_events import Milestone, RushEvent, TokenLaid
-from game.engine.rush.shafts import Shaft, attempts
 from game.engine.rush.tuning import ticks
 from game.intents import Command, Intent
 from game.session.click_targets import DIRECTIONS, AtCell, AtFork, AtSlot
+from game.session.rush.next_shaft import NextShaft
 from game.session.rush.rush_cursor import RushCursor, distance
 from game.session.session import Session
 from game.session.session_events import Aimed, Pinged, Vetoed
@@ -33,7 +31,7 @@ class RushSession(Session):
         self.countdown = 0  # ticks for which the clock is still stopped after a pause
         self.cursors: dict[int, RushCursor] = {}
         self._log, self._orders = log, list(log.orders)
-        self._preparing: Iterator[Shaft | None] | None = None
+        self.coming = NextShaft()
         self._begin_shaft()
 
     @property
@@ -56,9 +54,7 @@ class RushSession(Session):
         if self.run.open_to_orders:
             for cursor in self.cursors.values():
                 cursor.follow(self.run)
-        # The next shaft is worked out a little at a time, since all at once could hold up a frame.
-        if self._preparing and self.run.tick % 10 == 0 and next(self._preparing):
-            self._preparing = None
+        self.coming.work(self.run)
 
     def give(self, player: int, order: Order) -> bool:
         """Give an order, and say whether it was obeyed."""
@@ -69,8 +65,6 @@ class RushSession(Session):
         self.run = obey(self.run, player, order, events)
         self._orders.append(TimedOrder(self.run.tick, player, order))
         self._events += events
-        if order in (Signal.JOIN, Signal.LEAVE):
-            self._prepare()
         for taken in (event.action.cells for event in events if isinstance(event, TokenLaid)):
             for other, cursor in self.cursors.items():
                 if other != player and taken >> cursor.cell & 1:
@@ -159,7 +153,3 @@ class RushSession(Session):
         }
         for cursor in self.cursors.values():
             cursor.snap(run)
-        self._prepare()
-
-    def _prepare(self) -> None:
-        self._preparing = attempts(self.run.seed, self.run.number + 1, len(self.run.next_crew))

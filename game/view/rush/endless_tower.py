@@ -98,9 +98,11 @@ def draw_cloud_bank(canvas: Canvas, y: float) -> None:
 
 def load_ahead(canvas: Canvas, board: Board, theme: Theme) -> None:
     """Make a few of a place's sprites without showing them, so that the climb into it never has to wait."""
-    # At the foot and at the top, since each shows pictures that the other does not.
+    # With time standing still, or every turn of every sail would be made for nothing.
+    now, canvas.time = canvas.time, 0
     with canvas.sprites.ahead(_SPARE_SECONDS) as wanted, canvas.clipped(FRect()):
-        for height in (_LOWEST, STOREY) if wanted else ():
-            camera = Camera.looking_at(canvas, board.frame, CELL, (4, height), canvas.area.center)
+        if wanted:
+            camera = Camera.looking_at(canvas, board.frame, CELL, (4, _LOWEST), canvas.area.center)
             draw_storey(canvas, camera, theme, board.obstacles)
             canvas.picture("title/cloud", _CLOUD)
+    canvas.time = now

@@ -62,6 +62,7 @@ class RushReadings(NamedTuple):
     people: Collection[int] = ()  # those who are shown where their tokens can go
     computers: Collection[int] = ()
     countdown: int = 0  # ticks
+    coming: Shaft | None = None  # the next shaft, once it is known
     running: bool = True  # whether the run's clock is
 
 
@@ -120,8 +121,8 @@ class RushView:
             self.cursors.draw(canvas, camera, run)
         self._draw_cheer(canvas, camera)
         self._draw_countdown(canvas, readings.countdown)
-        if self._ticks % 3 == 0 and run.tick > TICKS_A_SECOND and not run.above:
-            endless_tower.load_ahead(canvas, run.shaft.board, theme_at(run.number + 1))
+        if self._ticks % 3 == 0 and readings.coming and not run.above:
+            endless_tower.load_ahead(canvas, readings.coming.board, theme_at(run.number + 1))
 
     def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushReadings) -> None:
         run, theme, cursors = self.glide.run, theme_at(self.glide.run.number), self.cursors
