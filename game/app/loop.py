@@ -152,6 +152,8 @@ class App:
         self._last_input = self.ticks
         if intent.control == FULL_SCREEN_KEY:
             context.profile.change(fullscreen=not context.settings.fullscreen)
+        elif intent.command in (Command.CONFIRM, Command.CLICK) and self.stack.loading:
+            return  # it was meant for the screen that is still up
         elif intent.command is Command.UNMAPPED and not isinstance(scene, TeachPadScene):
             if intent.control.startswith("button"):  # an axis may move with nobody near it
                 self.follow(routes.Transition(routes.TeachPad(intent.device)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from copy import copy
 from typing import Any
@@ -47,6 +48,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
 from game.ui.sprite_cache import Unfinished
+from game.view.board.pieces import piece
 from game.view.scenery.backdrop import draw_backdrop
 
 SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
@@ -82,6 +84,7 @@ SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.WorldMap: WorldMapScene,
 }
 FADE_SECONDS = 0.22
+_SLOW = 0.3  # seconds of loading, after which it is shown that something is happening
 PATIENCE = 0.012  # seconds of a frame that may go on making sprites
 
 
@@ -93,6 +96,7 @@ class SceneStack:
         self._still: tuple[object, Surface] | None = None  # what lies under an overlay, and when that holds
         self._fading: Surface | None = None
         self._faded = 0.0  # seconds
+        self._seen = False  # whether the top scene has been drawn whole
         self._unfinished = False  # whether the last frame was
         self.age = 0.0  # seconds since the last transition
         self.patience: float | None = PATIENCE  # None: every frame is drawn whole, however long that takes
@@ -115,6 +119,11 @@ class SceneStack:
     def fading(self) -> bool:
         return self._fading is not None
 
+    @property
+    def loading(self) -> bool:
+        """Whether the top scene has yet to be seen."""
+        return self._unfinished and not self._seen
+
     def follow(self, transition: routes.Transition) -> None:
         for _ in range(min(transition.close, len(self.scenes) - 1)):
             self.scenes.pop().leave()
@@ -128,6 +137,7 @@ class SceneStack:
         if not self._unfinished:  # or the canvas holds half a picture
             self._fading = self._canvas.surface.copy()
         self._faded = self.age = 0
+        self._seen = False
 
     def update(self) -> routes.Transition | None:
         self.age += TICK
@@ -150,12 +160,18 @@ class SceneStack:
         except Unfinished:
             self._unfinished, canvas.hotspots = True, hotspots
         else:
-            self._unfinished = False
+            self._unfinished, self._seen = False, True
         if not (self._fading and self._fading.size == canvas.pixels):
             return not self._unfinished
         faded = 0.1 + 0.9 * smooth((self._faded + canvas.lag) / FADE_SECONDS)
         self._fading.set_alpha(None if self._unfinished else round(255 * (1 - faded)))
         canvas.surface.blit(self._fading)
+        if self._unfinished and self.age > _SLOW:
+            x, y = canvas.page.center
+            for at in range(3):
+                canvas.put(
+                    piece(canvas, "film", 56), (x + 70 * (at - 1), y - 16 * math.sin(canvas.sway * 8 - at))
+                )
         return True
 
     def _draw_scenes(self, canvas: Canvas) -> None:

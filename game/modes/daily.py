@@ -66,7 +66,7 @@ class Daily(Classic):
         days = streak(days_won(finish.progress), date.today())
         return result._replace(
             medal=result.medal or 1,
-            notes=[f"{date_text(day)} · {streak_text(days)}", *result.notes],
+            notes=[date_text(day), streak_text(days), *result.notes],
             share_text=share_text(day, finish.progress, date.today()),
         )
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.engine.bag import Token
-from game.engine.grid import Cell, row_of
+from game.engine.grid import Cell
 from game.intents import AtButton, Command
 from game.language import _, points_text
 from game.session.click_targets import AtCell
@@ -18,13 +17,12 @@ from game.session.seating import Seating
 from game.session.turn_session import TurnSession
 from game.storage.levels.level import Landmark
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, clamp
+from game.ui.easing import Point
 from game.ui.glyphs import draw_glyph, glyph_width
-from game.ui.palette import CREAM, GOLD, INK, WHITE
+from game.ui.palette import CREAM, GOLD, INK
 from game.ui.text import SIGN, write
 from game.view.board.aim_overlay import Plan, draw_legal_cells, draw_plans, plans_of
 from game.view.board.board_view import BoardView
-from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.camera import Camera
 from game.view.board.cursors import CursorView, draw_beacon
 from game.view.board.shaft import ledges
@@ -32,8 +30,9 @@ from game.view.board.tracking import Tracking, climb, scrolls
 from game.view.hud.bag_shelf import bag_centre, draw_shelf
 from game.view.hud.buttons import draw_buttons, draw_round_buttons, draw_tray, draw_turn_uses
 from game.view.hud.dishes import Dishes
+from game.view.hud.edge_marks import draw_column_letters, draw_lost_bubble, draw_scroll_arrows
 from game.view.hud.hud_layout import HudLayout
-from game.view.hud.hud_state import AtHeight, HudState
+from game.view.hud.hud_state import HudState
 from game.view.hud.minimap import draw_minimap
 from game.view.hud.readouts import draw_airship, draw_vane
 from game.view.hud.score_counter import ScoreCounter
@@ -115,7 +114,7 @@ class PlayView:
         view.draw(
             canvas,
             camera,
-            partial(draw_legal_cells, canvas, camera, aim, session.leader) if plans else None,
+            partial(draw_legal_cells, canvas, camera, aim) if plans else None,
             partial(draw_plans, canvas, camera, view.theme, session, plans),
             self.dishes.flight_source(layout),
             foresees=session.shows_path,
@@ -124,7 +123,11 @@ class PlayView:
         if session.state.over:
             return
         self.cursors.draw(canvas, camera, self.settled)
-        self._draw_lost_bubble(canvas, camera)
+        if self.tracking.scrolling and not self.tracking.sweeping:
+            draw_column_letters(canvas, camera)
+            draw_lost_bubble(canvas, camera, view.playback.bubble)
+            if hud.glyphs(Command.PAUSE)[0] == "mouse":
+                draw_scroll_arrows(canvas, camera)
         if hud.points_at is not None:
             draw_beacon(canvas, *self._locate(layout, camera, hud.points_at), GOLD, canvas.time)
         if hud.refusal:
@@ -166,7 +169,8 @@ class PlayView:
         order = sorted(session.party.present, key=lambda player: player == session.leader)
         cursors = {player: session.aims[player].cell for player in order}
         hops = list(dict.fromkeys(hop for leg in legs for hop in leg.branch.hops))
-        draw_minimap(canvas, room, camera, self.board_view, hops, cursors)
+        if self.tracking.scrolling:
+            draw_minimap(canvas, room, camera, self.board_view, hops, cursors)
         glyph = hud.glyphs(Command.ZOOM)
         button = FRect(0, 0, max(64, glyph_width(canvas, glyph) + 16), 64).move_to(
             center=(room.centerx, room.bottom + 40)
@@ -176,20 +180,6 @@ class PlayView:
             canvas, glyph, (button.centerx - glyph_width(canvas, glyph) / 2, button.centery), Command.ZOOM
         )
         canvas.hotspot(button, AtButton(Command.ZOOM))
-
-    def _draw_lost_bubble(self, canvas: Canvas, camera: Camera) -> None:
-        """A bubble that is out of view peeps in at the edge, and a click there goes to it."""
-        bubble = self.board_view.playback.bubble
-        x, y = camera.centre(bubble)
-        if canvas.area.top <= y <= canvas.area.bottom or self.tracking.sweeping:
-            return
-        up = -1 if y < canvas.area.top else 1
-        box = FRect(0, 0, 76, 76).move_to(center=(x, clamp(y, canvas.area.top + 62, canvas.area.bottom - 62)))
-        canvas.icon(
-            "chevron", (x, box.centery + up * (44 + 4 * math.sin(canvas.sway * 6))), 36, WHITE, 90 * up
-        )
-        draw_bubble(canvas, box.center, 56, Mood.WONDERING, (0, up))
-        canvas.hotspot(box, AtHeight(row_of(bubble) + 2))
 
     def _locate(self, layout: HudLayout, camera: Camera, thing: Cell | Landmark) -> tuple[Point, float]:
         """Return the middle and the size of what a tip or a hint points at."""

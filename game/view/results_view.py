@@ -100,7 +100,7 @@ def draw_standings(canvas: Canvas, foot: Point, standings: Sequence[Standing], t
     """Draw a podium, best on the left, with each player's credit and their wins of the evening."""
     width = 190
     for at, (place, player, credit, popped) in enumerate(standings):
-        height = 150 + 22 * (len(standings) - place)
+        height = 122 + 12 * (len(standings) - place)
         box = FRect(foot[0] + (at - len(standings) / 2) * width, foot[1] - height, width - 6, height)
         canvas.panel(box, edge=player_colour(canvas, player))
         draw_badge(canvas, player, (box.centerx, box.y - 10), 72)
@@ -112,13 +112,13 @@ def draw_standings(canvas: Canvas, foot: Point, standings: Sequence[Standing], t
         write(
             canvas,
             points_text(credit),
-            (box.centerx, box.bottom - 92),
+            (box.centerx, box.bottom - 74),
             LABEL,
             "center",
             room=box.w - 24,
         )
         wins = ngettext("{count} win", "{count} wins", tally[player]).format(count=tally[player])
-        write(canvas, wins, (box.centerx, box.bottom - 42), SMALL, "center", room=box.w - 24)
+        write(canvas, wins, (box.centerx, box.bottom - 32), SMALL, "center", room=box.w - 24)
 
 
 def draw_pop(

@@ -145,3 +145,21 @@ def test_a_click_on_a_sweeping_board_only_ends_the_sweep(rig):
     rig.open(replace(Play(record_of(TALL, "spikes")), just_dealt=True))
     rig.click(camera(rig).centre(parse_cell("B15")))
     assert (rig.played, rig.scene.view.tracking.sweeping) == ([], False)
+
+
+def test_an_arrow_on_the_wall_scrolls_for_a_mouse_with_no_wheel(rig):
+    rig.play(record_of(TALL, "spikes"))
+    for _ in range(2):
+        rig.click((camera(rig).box.right - camera(rig).size / 2, 50))
+        come_to_rest(rig)
+    assert in_view(rig, rig.state.board.frame.exit) and rig.played == []
+
+
+def test_scrolling_an_obstacle_under_the_mouse_raises_no_alarm(rig):
+    rig.play(record_of(ROCKET, "spikes"))
+    rig.point(rig.cell(parse_cell("D2")))
+    rig.post(pygame.MOUSEWHEEL, precise_y=1)
+    for _ in range(100):
+        rig.frame()
+        assert "there already" not in " ".join(line.text for line in rig.canvas.written)
+    assert rig.session.aims[0].cell == parse_cell("D4")

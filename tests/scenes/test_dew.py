@@ -139,8 +139,6 @@ def test_rivals_are_ranked_by_credit_and_an_evenings_win_counts_once(rig):
 
 def test_whoever_pops_it_comes_last_and_nobody_wins(rig):
     rig.context.party.seat([Player(), Player()])
-    assert contest(rig, "fan B2 right", "spikes B5", "obstacle D5-E5", bag="fan,spikes,obstacle") == [
-        (1, 0, False),
-        (0, 300, True),
-    ]
+    plays = "fan B2 right", "turn right", "spikes B1"  # the last leaves the bubble to hit the wall
+    assert contest(rig, *plays, bag="fan,turn,spikes") == [(1, 0, False), (0, 300, True)]
     assert rig.context.party.tally == [0, 0]

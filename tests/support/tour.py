@@ -8,7 +8,7 @@ import pygame
 
 from game.engine import parse_action
 from game.engine.cards import Card
-from game.engine.events import Won
+from game.engine.events import Popped, Won
 from game.engine.grid import cell_set
 from game.engine.notation import parse_cell
 from game.intents import Command, Intent
@@ -172,13 +172,17 @@ def _solo(rig, fresh):
     rig.click(rig.cell(parse_cell("I6")))
     rig.wait(42)
     yield "play-chain"
-    rig.settle()
+    fresh(routes.Play(record_of(SHORT, "bounce,spikes", "bounce E3", bubble=parse_cell("E2"))))
+    assert rig.state.phase == "side"
     yield "play-side"
     rig.key("RIGHT")
-    rig.wait(5)
-    yield "play-doubt"
-    rig.key("RIGHT")
-    rig.wait(50)
+    rig.settle()
+    for _ in range(2):
+        rig.click(rig.cell(parse_cell("F5")))
+        if rig.session.doubted:
+            yield "play-doubt"
+    rig.until(lambda: rig.scene.playback.clip and isinstance(rig.scene.playback.clip.event, Popped))
+    rig.wait(20)
     yield "play-pop"
     rig.settle()
     yield "end-pop"

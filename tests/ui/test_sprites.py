@@ -69,3 +69,11 @@ def test_only_letters_that_the_typeface_lacks_fall_back(rig, monkeypatch):
         assert fonts.font_file("Пузырь", True) == expected
         assert fonts.font_file("Příliš žluťoučký kůň… ×3", True) == own
     fonts.font_file.cache_clear()
+
+
+def test_a_press_at_a_screen_that_is_still_loading_chooses_nothing(rig):
+    rig.app.stack.patience = 1e-12
+    rig.key("RETURN")
+    rig.frame()
+    rig.key("RETURN")
+    assert (rig.screen, rig.played) == ("Play", [])

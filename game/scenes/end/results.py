@@ -169,7 +169,14 @@ class ResultsScene(MenuScene):
         camera, (left, right) = self._tracking.camera(canvas), HudLayout.of(canvas)
         draw_place(canvas, camera, self._board_view)
         drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self._ticks]
-        path = partial(draw_hops, canvas, camera, drawn, GOLD if self._won else BREEZE)
+        path = partial(
+            draw_hops,
+            canvas,
+            camera,
+            drawn,
+            GOLD if self._won else BREEZE,
+            [] if self._won else [self._state.bubble],
+        )
         self._board_view.draw(canvas, camera, under=path)
         left = left.move_to(y=canvas.page.y, h=canvas.page.h)
         if self._won:
@@ -186,12 +193,10 @@ class ResultsScene(MenuScene):
         foot, party = (canvas.area.centerx, canvas.area.bottom - below), self.context.party
         draw_honours(canvas, foot, self._honours, party, self._ticks * TICK, scored=self._game.mode.has_dew)
         items = [item for (item,) in self.items()]
-        menu = (
-            right.inflate(-16, 0)
-            .move_to(h=min(800, 116 * len(items) - 12))
-            .move_to(centery=left.centery - 50)
-        )
-        self.draw_items(canvas, items, rows(menu, len(items), 104, 12))
+        menu = right.inflate(-16, 0).move_to(h=140 + 92 * (len(items) - 1)).move_to(centery=left.centery - 50)
+        # The way on stands out, and the rest keep quiet.
+        others = FRect(menu.x + 30, menu.y + 148, menu.w - 60, menu.h - 148)
+        self.draw_items(canvas, items, [menu.move_to(h=128), *rows(others, len(items) - 1, 86, 6)])
         if code := self._game.mode.code:
             draw_ticket(canvas, FRect(menu.x, menu.bottom + 20, menu.w, 128), code, self.context.glyphs())
         draw_footer(

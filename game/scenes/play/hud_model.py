@@ -16,7 +16,7 @@ from game.modes.active_game import ActiveGame
 from game.scenes.common.context import Context
 from game.scenes.play.button_choice import buttons_that_matter, every_button
 from game.session.aim import Aim
-from game.session.click_targets import AtSlot
+from game.session.click_targets import AtCell, AtSlot
 from game.session.computer_player import ComputerPlayer
 from game.session.hint_steps import Hints, HintStep
 from game.session.session_events import Refused
@@ -152,6 +152,10 @@ class HudModel:
         deliberate = (
             aim.planned and _DELIBERATE_AFTER < self._aimed_for < _DELIBERATE_AFTER + _REFUSAL_SECONDS
         )
+        if self._context.by_mouse and self._hovered != AtCell(
+            aim.cell
+        ):  # it has left, or the board has moved
+            return None
         reason = preview(session.state, aim.action).reason
         return (session.leader, objection(reason)) if reason and deliberate else None
 
@@ -171,7 +175,7 @@ class HudModel:
             yield Remark(_(TIPS[self._tip]), Tone.ADVICE)
         elif aim.laying_card:
             yield Remark(_(_CARD), Tone.NOTE)
-        pushed = with_path and previewed.action and not previewed.reason
+        pushed = with_path and not prompt and previewed.action and not previewed.reason
         if (
             pushed
             and (moves := previewed.path.wins_in)

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from functools import lru_cache
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.engine import legal_actions
 from game.engine.actions import CARD, OBSTACLE, PLACED
-from game.engine.grid import whole_row
+from game.engine.grid import Cells, whole_row
 from game.engine.preview import Preview, preview
 from game.engine.state import Phase
 from game.session.aim import Aim
 from game.session.ranked_placements import legal_cells
 from game.session.turn_session import TurnSession
 from game.ui.canvas import Canvas
-from game.ui.palette import INK, WHITE, mix
+from game.ui.palette import WHITE, mix
 from game.view.board.camera import Camera
 from game.view.board.dew_drops import draw_pay
 from game.view.board.path_lines import draw_coasting, draw_move, draw_old_course
@@ -26,14 +26,13 @@ from game.view.board.streams import draw_stream
 from game.view.characters import player_colour
 from game.view.scenery.themes import Theme
 
-
-@lru_cache(maxsize=16)
-def legal_mark(colour: str) -> str:
-    return (
-        '<rect x="8" y="8" width="84" height="84" rx="22" fill="#8feaff" fill-opacity=".17" '
-        'stroke="#b8f4ff" stroke-opacity=".34" stroke-width="2.5"/>'
-        f'<circle cx="50" cy="50" r="7" fill="{colour}" stroke="{INK}" stroke-width="3"/>'
-    )
+_TILE = '<rect x="8" y="8" width="84" height="84" rx="22" '
+_LEGAL = _TILE + 'fill="#8feaff" fill-opacity=".2" stroke="#b8f4ff" stroke-opacity=".3" stroke-width="2.5"/>'
+_PLAIN_LEGAL = _TILE + 'fill="none" stroke="#8fb4d8" stroke-width="3"/>'
+_GHOST_RIM = (
+    '<rect x="5" y="5" width="90" height="90" rx="14" fill="#fff" fill-opacity=".25" stroke="#fff" '
+    'stroke-width="5" stroke-dasharray="14 9"/>'
+)
 
 
 class Plan(NamedTuple):
@@ -56,30 +55,36 @@ def plans_of(session: TurnSession, pinging: Collection[int]) -> list[Plan]:
     return plans
 
 
-def draw_legal_cells(canvas: Canvas, camera: Camera, aim: Aim, player: int) -> None:
+def draw_legal_cells(canvas: Canvas, camera: Camera, aim: Aim) -> None:
     cells = legal_cells(aim.state, aim.token) if aim.token else 0
     if aim.laying_card:
         cells = sum(whole_row(action.row) for action in legal_actions(aim.state)) & aim.state.board.open
-    mark = canvas.shape(legal_mark(player_colour(canvas, player)), camera.size)
+    draw_spots(canvas, camera, cells)
+
+
+def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
+    mark = canvas.shape(_PLAIN_LEGAL if canvas.look.high_contrast else _LEGAL, camera.size)
     camera.stamp_on(canvas, mark, cells & camera.cells_in(canvas.area))
 
 
 def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]) -> None:
     state = session.state
-    for player, previewed, leads, with_path in reversed(plans):  # a pinged path lies over the leader's
+    for player, previewed, leads, with_path in plans:
         colour = player_colour(canvas, player)
         if previewed.action and (leads or with_path):
-            draw_stream(canvas, camera, previewed.stream, previewed.action.way, mix(colour, WHITE, 0.35))
+            draw_stream(canvas, camera, previewed.stream, previewed.action.way, mix(colour, WHITE, 0.75))
         if not with_path:
             continue
         if leads and state.phase is Phase.SIDE:  # the way not chosen, too
             draw_coasting(canvas, camera, preview(state), colour)
         elif leads:
             draw_old_course(canvas, camera, preview(state), previewed)
-        draw_move(canvas, camera, previewed, colour)
+        # A pinged path runs beside the leader's, so that neither hides the other.
+        lane = camera if leads else replace(camera, box=camera.box.move(camera.size * 0.24, 0))
+        draw_move(canvas, lane, previewed, colour)
         several = leads and len(session.party) > 1
         actors = session.seating.coming_up(state, previewed.path.legs[-1].move) if several else []
-        draw_coasting(canvas, camera, previewed, colour, actors, labelled=leads)
+        draw_coasting(canvas, lane, previewed, colour, actors, labelled=leads)
     for plan in plans:
         _draw_ghost(canvas, camera, theme, plan)
     if plans and plans[-1].with_path:
@@ -91,7 +96,8 @@ def _draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> Non
     action, covers = plan.previewed.action, plan.previewed.covers
     alpha = 0.4 if plan.previewed.reason else 1 if plan.leads else 0.85
     if action and action.verb in (OBSTACLE, CARD):
-        draw_obstacles(canvas, camera, theme, covers & ~camera.frame.doorsteps, alpha * 0.72)
+        draw_obstacles(canvas, camera, theme, covers & ~camera.frame.doorsteps, alpha * 0.95)
+        camera.stamp_on(canvas, canvas.shape(_GHOST_RIM, camera.size), covers & camera.frame.inner)
         camera.stamp_on(canvas, piece(canvas, "blank", camera.size * 0.8), covers & camera.frame.doorsteps)
     elif action and action.verb in PLACED:
         x, y = camera.centre(action.cell)

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import approach
 from game.view.board.camera import ANGLES, Camera
 
-MOTES_PER_CELL = 0.7
+MOTES_PER_CELL = 0.35
 
 _SPEED = 0.7  # of the motes, in cells a second
 
@@ -23,10 +23,10 @@ _SCATTER = [(_random.random(), _random.random(), _random.uniform(0.6, 1.4)) for 
 
 @lru_cache(maxsize=256)
 def _streak(angle: int, colour: str, opacity: float) -> str:
-    # A bright head and a thin tail, so that even a still picture shows which way it goes.
+    # An arrow's head and a curling tail, so that even a still picture shows which way it goes.
     return (
         f'<g transform="rotate({angle} 50 50)" fill="{colour}" fill-opacity="{opacity}">'
-        '<path d="M44 14L50 96L56 14Q50 2 44 14Z"/></g>'
+        '<path d="M50 4L66 26L54 23Q62 44 50 62Q42 78 48 98Q34 78 44 58Q52 42 46 23L34 26Z"/></g>'
     )
 
 
@@ -51,9 +51,9 @@ class AirParticles:
         return self._blown[0] + math.sin(radians) * seconds, self._blown[1] + math.cos(radians) * seconds
 
     def draw(self, canvas: Canvas, camera: Camera, board: Board) -> None:
-        mote = canvas.shape(
-            _streak(round(self.angle / 10) * 10, "#dff3ff", 0.34), min(camera.size * 0.42, 38)
-        )
+        if canvas.look.high_contrast:
+            return
+        mote = canvas.shape(_streak(round(self.angle / 10) * 10, "#dff3ff", 0.26), min(camera.size * 0.5, 44))
         size, columns, rows = camera.size * canvas.scale, camera.frame.columns - 2, camera.frame.rows - 2
         left, bottom = (side * canvas.scale - mote.width / 2 for side in camera.inner.bottomleft)
         dx, dy = (0, 0) if canvas.look.reduced_motion else self._blown_after(canvas.lag)

@@ -97,7 +97,9 @@ class BoardView:
             case Hop(push, start, end):
                 if push in BOUNCES or push is Push.TELEPORT:
                     self._jolts[start] = self._time
-                if self.playback.chain >= COUNTED_CHAIN and not clip.fatal:
+                # Where a chain pays, the score shows it instead.
+                pays = clip.step.score.drops or clip.step.haul.pickups
+                if self.playback.chain >= COUNTED_CHAIN and not (clip.fatal or pays):
                     self._counted = self.playback.chain, self._time, place_of(end)
             case Popped(cell):
                 self.sparks.burst(place_of(cell), (DROPLET, DROPLET, FILM, SPARKLE), 64, 6, 2.2, fall=0.5)
@@ -161,8 +163,6 @@ class BoardView:
         ended = None if playback.busy else playback.state.phase
         if isinstance(event, Popped) or ended is Phase.LOST:
             draw_burst(canvas, (x, y), size, share)
-        elif ended is Phase.WON:
-            draw_bubble(canvas, (x, y), size, Mood.CHEERING)
         elif isinstance(event, Won):
             # Out through the door, and up into the open.
             across, down = STEPS[Direction(playback.bubble - camera.frame.doorstep(playback.bubble))]
@@ -170,7 +170,7 @@ class BoardView:
             centre = x + across * out, y + min(down, -0.6) * out
             joy = (1 + 0.7 * overshoot(share * 1.6)) / 1.7
             draw_bubble(canvas, centre, size * 1.7, Mood.CHEERING, zoom=(joy, joy))
-        else:
+        elif ended is not Phase.WON:
             draw_bubble(canvas, (x, y), size, *temper(playback, self._time, foresees), zoom)
 
     def _draw_arrival(self, canvas: Canvas, camera: Camera, source: Point | None) -> None:

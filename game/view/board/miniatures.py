@@ -43,7 +43,7 @@ def draw_close_up(canvas: Canvas, box: FRect, state: State, hops: Sequence[Hop],
     with canvas.clipped(box.inflate(-20, -20)):
         draw_tower(canvas, camera, theme)
         _draw_contents(canvas, camera, state, theme)
-        draw_hops(canvas, camera, hops, POP_COLOUR)
+        draw_hops(canvas, camera, hops, POP_COLOUR, [state.bubble])
         canvas.put(piece(canvas, "burst", camera.size), camera.centre(state.bubble))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from pygame import FRect, Surface
@@ -23,6 +23,7 @@ from game.view.board.pieces import piece
 from game.view.hud.badges import draw_badge
 
 _DOTS_PER_HOP = 3
+_TO_THE_EDGE = 0.5  # of a hop
 _FAINT = "#7f9fd0"
 POP_COLOUR = "#ff5a6e"
 
@@ -44,8 +45,9 @@ def _stroke(
 @lru_cache(maxsize=32)
 def _dot(colour: str) -> str:
     return (
-        f'<circle cx="50" cy="50" r="40" fill="{colour}" stroke="{INK}" stroke-opacity=".6" '
-        'stroke-width="14"/>'
+        f'<circle cx="50" cy="50" r="49" fill="{colour}" opacity=".28"/>'
+        f'<circle cx="50" cy="50" r="29" fill="{colour}" stroke="{INK}" stroke-width="8"/>'
+        f'<circle cx="44" cy="43" r="9" fill="{CREAM}"/>'
     )
 
 
@@ -59,9 +61,19 @@ def _ring(colour: str) -> str:
 
 
 def draw_hops(
-    canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str, *, thin: bool = False
+    canvas: Canvas,
+    camera: Camera,
+    hops: Iterable[Hop],
+    colour: str,
+    crashes: Collection[Cell] = (),
+    *,
+    thin: bool = False,
 ) -> None:
-    lines = [(place_of(start), place_of(end)) for start, end in {(hop.start, hop.end) for hop in hops}]
+    """A hop into one of the `crashes` ends at that cell's edge."""
+    lines = [
+        (place_of(start), between(place_of(start), place_of(end), _TO_THE_EDGE if end in crashes else 1))
+        for start, end in {(hop.start, hop.end) for hop in hops}
+    ]
     bold = (colour, 36, 0.22), (INK, 23, 1), (colour, 17, 1), (CREAM, 5, 1)  # to show on any ledge
     for paint in ((INK, 15, 1), (colour, 9, 1)) if thin else bold:
         for start, end in lines:
@@ -69,15 +81,17 @@ def draw_hops(
             canvas.put(stroke, camera.point(between(start, end, 0.5)))
 
 
-def draw_dots(canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str) -> None:
-    dot = canvas.shape(_dot(colour), max(10, camera.size * 0.2))
+def draw_dots(
+    canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str, crashes: Collection[Cell] = ()
+) -> None:
+    dot = canvas.shape(_dot(colour), max(12, camera.size * 0.3))
     march, size = canvas.sway * 1.5 % 1, camera.size * canvas.scale
     left, bottom = (side * canvas.scale - dot.width / 2 for side in camera.point((0, 0)))
     canvas.surface.fblits(
         [
             (dot, (left + (x + dx * march) * size, bottom - (y + dy * march) * size))
             for start, end in {(hop.start, hop.end) for hop in hops}
-            for x, y, dx, dy in _dots_along(start, end)
+            for x, y, dx, dy in _dots_along(start, end)[: 1 if end in crashes else None]
         ]
     )
 
@@ -91,6 +105,10 @@ def _dots_along(start: Cell, end: Cell) -> list[tuple[float, float, float, float
     return [(x + dx * at, y + dy * at, dx, dy) for at in range(count)]
 
 
+def _crashes(previewed: Preview) -> set[Cell]:
+    return {leg.branch.cell for leg in previewed.path.legs if leg.branch.landing is POPS}
+
+
 def _this_move(previewed: Preview) -> list[Branch]:
     return [leg.branch for leg in previewed.path.legs if leg.move == 1 and previewed.moves_now]
 
@@ -99,7 +117,11 @@ def draw_move(canvas: Canvas, camera: Camera, previewed: Preview, colour: str) -
     """Draw, solid, the move that an action makes."""
     now = _this_move(previewed)
     draw_hops(
-        canvas, camera, (hop for branch in now if branch.landing is POPS for hop in branch.hops), POP_COLOUR
+        canvas,
+        camera,
+        (hop for branch in now if branch.landing is POPS for hop in branch.hops),
+        POP_COLOUR,
+        {branch.cell for branch in now if branch.landing is POPS},
     )
     draw_hops(
         canvas, camera, (hop for branch in now if branch.landing is not POPS for hop in branch.hops), colour
@@ -119,7 +141,11 @@ def draw_coasting(
     """Draw, dotted, where the bubble goes after that, and how each way ends. `actors` make each move."""
     legs = previewed.path.legs
     draw_dots(
-        canvas, camera, (hop for leg in legs[len(_this_move(previewed)) :] for hop in leg.branch.hops), colour
+        canvas,
+        camera,
+        (hop for leg in legs[len(_this_move(previewed)) :] for hop in leg.branch.hops),
+        colour,
+        _crashes(previewed),
     )
     # One countdown is enough: to the win, or else to the pop that can be put off longest.
     endings = [leg.branch for leg in legs if leg.branch.landing is not RESTS]
@@ -132,10 +158,10 @@ def draw_coasting(
         x, y = camera.centre(cell)
         if landing is RESTS:
             if move < len(actors) and (actor := actors[move]) is not None:
-                draw_badge(canvas, actor, (x, y), max(26, camera.size * 0.36))
+                draw_badge(canvas, actor, (x, y), max(30, camera.size * 0.48))
             continue
         # On the near edge, so as not to hide what the bubble runs into.
-        edge = between(camera.centre(hops[-1].start), (x, y), 0.6) if hops else (x, y)
+        edge = between(camera.centre(hops[-1].start), (x, y), _TO_THE_EDGE) if hops else (x, y)
         canvas.put(
             piece(canvas, "star" if landing is WINS else "burst", camera.size * (0.6 if labelled else 0.4)),
             edge,
@@ -163,4 +189,4 @@ def draw_old_course(canvas: Canvas, camera: Camera, before: Preview, after: Prev
     old, new = (
         {hop for leg in previewed.path.legs for hop in leg.branch.hops} for previewed in (before, after)
     )
-    draw_dots(canvas, camera, old - new, _FAINT)
+    draw_dots(canvas, camera, old - new, _FAINT, _crashes(before))

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pygame import Surface
 
 from game.engine.bag import Token
-from game.engine.board import Board
+from game.engine.board import Board, Frame
 from game.engine.grid import DOWN, RIGHT, UP, WAYS, Cell, Cells, Direction, each_cell
 from game.ui.canvas import Canvas
 from game.ui.easing import spring
@@ -50,14 +50,18 @@ def token_art(
     return canvas.sprites.get((token, canvas.px(size), facing, angle), make)
 
 
+def door_art(canvas: Canvas, frame: Frame, door: Cell, size: float) -> Surface:
+    inward = Direction(frame.doorstep(door) - door)
+    if door == frame.entrance:
+        return _pointing(canvas, "entrance", size, inward)
+    return _pointing(canvas, "exit", size, inward.opposite)
+
+
 def draw_door(canvas: Canvas, camera: Camera, door: Cell) -> None:
-    inward, centre = Direction(camera.frame.doorstep(door) - door), camera.centre(door)
-    if door == camera.frame.entrance:
-        canvas.put(_pointing(canvas, "entrance", camera.size, inward), centre)
-        return
-    breath = 1 + round(math.sin(canvas.sway * 2.4) * 3) / 40
-    canvas.put(canvas.shape(_EXIT_GLOW, camera.size * 2.8 * breath), centre)
-    canvas.put(_pointing(canvas, "exit", camera.size, inward.opposite), centre)
+    if door == camera.frame.exit:
+        breath = 1 + round(math.sin(canvas.sway * 2.4) * 3) / 40
+        canvas.put(canvas.shape(_EXIT_GLOW, camera.size * 2.8 * breath), camera.centre(door))
+    canvas.put(door_art(canvas, camera.frame, door, camera.size), camera.centre(door))
 
 
 def draw_doors(canvas: Canvas, camera: Camera) -> None:

@@ -13,7 +13,7 @@ from game.engine.setup import Setup
 from game.engine.turns import SLOTS
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
-from game.ui.palette import CREAM, INK, WHITE
+from game.ui.palette import CREAM, GOLD, INK, WHITE
 from game.ui.text import SMALLEST, Style, stamp, write
 from game.ui.widgets import columns
 from game.view.board.pieces import piece, token_art
@@ -34,7 +34,8 @@ def draw_shelf(canvas: Canvas, layout: HudLayout, state: State, setup: Setup) ->
         return
     room, (x, y) = layout.shelf, layout.pennant
     canvas.put(canvas.picture("hud/pennant", 130), (x, y - 10))
-    canvas.put(stamp(canvas, str(max(1, state.turns.round)), 48, WHITE, INK, CREAM), (x, y - 14))
+    canvas.put(stamp(canvas, str(max(1, state.turns.round)), 44, WHITE, INK), (x + 17, y - 14))
+    canvas.icon("restart", (x - 23, y - 14), 32, GOLD)
     canvas.hotspot(FRect(x - 60, y - 60, 120, 110), AtReadout(Readout.ROUND))
     plank = room.right + 12 - canvas.area.left
     canvas.put(

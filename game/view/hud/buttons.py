@@ -9,7 +9,6 @@ from pygame import FRect
 from game.engine.actions import REDRAW, TURN
 from game.engine.coming_turns import swap_odds
 from game.intents import AtButton, Command, Target
-from game.language import _
 from game.session.aim import Aim
 from game.session.click_targets import AtAction
 from game.ui.canvas import Canvas
@@ -105,7 +104,7 @@ def draw_turn_uses(canvas: Canvas, room: FRect, aim: Aim, glyphs: Glyphs) -> Non
         line = FRect(room.x, lower.bottom + 4, room.w, 70)
         for box, (token, chance) in zip(columns(line, 6, 0)[6 - len(odds) :], odds.items(), strict=True):
             canvas.put(token_art(canvas, token, 46), (box.centerx, box.y + 22))
-            share = _("{share}%").format(share=round(100 * chance))
+            share = f"{chance:.0%}"  # no language has room for a space here
             write(
                 canvas, share, (box.centerx, box.y + 58), SIGN._replace(size=SMALLEST), "center", room=box.w
             )

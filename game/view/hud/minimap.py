@@ -18,7 +18,7 @@ from game.view.board.board_view import BoardView
 from game.view.board.bubble import bubble_art
 from game.view.board.bubble_acting import pose
 from game.view.board.camera import Camera, place_of
-from game.view.board.pieces import piece
+from game.view.board.pieces import door_art
 from game.view.characters import player_colour, player_picture
 from game.view.hud.hud_state import AtHeight
 from game.view.scenery.themes import Theme
@@ -100,7 +100,7 @@ def draw_minimap(
         canvas.put(sprite(("toy path", tuple(path), colour, frame), lambda: lines(colour)), body.center)
     for y, angle in ((lit.top, 0), (lit.bottom, 180)):
         canvas.put(canvas.shape(_BRACKET.format(angle), body.w + 22), (body.centerx, y))
-    canvas.put(piece(canvas, "exit-up", 34), spot(place_of(frame.exit)))
+    canvas.put(door_art(canvas, frame, frame.exit, 34), spot(place_of(frame.exit)))
     canvas.put(bubble_art(canvas, 28), spot(pose(view.playback, canvas.lag, 9)[0]))
     for player, cell in cursors.items():
         canvas.put(canvas.picture(player_picture(canvas, "hud/badge", player), 24), spot(place_of(cell)))

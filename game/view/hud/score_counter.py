@@ -6,7 +6,7 @@ import math
 from typing import NamedTuple, Protocol
 
 from game.engine.grid import Cell
-from game.engine.scoring import Pickup, Score
+from game.engine.scoring import TOP_MULTIPLIER, Pickup, Score
 from game.language import points_text
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -23,6 +23,7 @@ class Collector(Protocol):
     """What has been seen to be won so far."""
 
     bubble: Cell
+    chain: int
     just_collected: list[Pickup]
 
     @property
@@ -52,12 +53,15 @@ class ScoreCounter:
         self._time += TICK
         for pickup in playback.just_collected:
             self._flying.append(_Flying(pickup.points, pickup.cell, self._time))
-            self._multiplier = pickup.multiplier, self._time
+        if playback.chain and playback.score.drops:
+            multiplier = min(playback.chain, TOP_MULTIPLIER)
+            if multiplier != self._multiplier[0]:
+                self._multiplier = multiplier, self._time
         rest = playback.score.points - self._known - sum(pickup.points for pickup in playback.just_collected)
         if rest > 0:  # the exit's
             self._flying.append(_Flying(rest, playback.bubble, self._time))
         elif rest < 0:  # an undo
-            self._flying, self._multiplier = [], (0, -math.inf)
+            self._flying, self._multiplier = [], (self._multiplier[0], -math.inf)
         self._known = playback.score.points
         self._flying = [each for each in self._flying if self._time - each.born < _HOVER + _FLIGHT]
         goal = self._known - sum(each.points for each in self._flying)

@@ -17,7 +17,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, spring
 from game.ui.palette import DANGER, WHITE, mix
-from game.view.board.aim_overlay import legal_mark
+from game.view.board.aim_overlay import draw_spots
 from game.view.board.camera import Camera, place_of
 from game.view.board.cursors import PING_SECONDS, brackets, draw_beacon
 from game.view.board.path_lines import draw_dots
@@ -30,7 +30,6 @@ from game.view.hud.speech import draw_refusal
 from game.view.scenery.themes import Theme
 
 _REFUSAL_SECONDS = 1.4
-_ANYONES = "#5f8fd0"  # a spot, where there are several players
 
 
 @lru_cache(maxsize=16)
@@ -75,8 +74,7 @@ class LiveCursors:
         cells = 0
         for player in holding:
             cells |= self.cursors[player].spots(run)
-        colour = player_colour(canvas, holding[0]) if len(holding) == len(people) == 1 else _ANYONES
-        camera.stamp_on(canvas, canvas.shape(legal_mark(colour), camera.size), cells)
+        draw_spots(canvas, camera, cells)
 
     def draw_ghosts(self, canvas: Canvas, camera: Camera, theme: Theme, run: Run) -> None:
         known = set(run.course.hops)
