@@ -18,6 +18,7 @@ from game.ui.pictures import is_large, load_picture
 from game.ui.widgets import AtItem
 from game.view.rush.endless_tower import STOREY
 from game.view.rush.rush_demo import RushDemo
+from game.view.rush.rush_words import lesson
 from tests.support.rig import BUTTONS, TRIGGERS, Rig, pygame
 from tests.support.rush_bots import clear_shaft
 
@@ -263,3 +264,13 @@ def test_the_next_place_is_loaded_before_the_climb_and_shows_nowhere_meanwhile(r
     with patch("game.ui.canvas.load_picture", wraps=load_picture) as loaded:
         rig.app.draw()
     assert [call.args[0] for call in loaded.call_args_list if is_large(call.args[0])] == []
+
+
+@pytest.mark.parametrize("players", [1, 4])
+def test_the_first_shaft_points_the_way_round_its_first_ledge_and_no_further(rig, players):
+    rig.context.party.seat([Player() for _ in range(players)])
+    session = start(rig)
+    assert "The bubble never waits." in rig.text
+    while (spot := lesson(session.run, session.cursors[0])[1]) is not None:
+        rig.click(rig.scene.view.camera(rig.canvas).centre(spot))
+    assert row_of(session.run.course.flights[-1].cell) > 5

@@ -23,11 +23,12 @@ from game.engine.grid import (
     row_of,
 )
 from game.engine.placement import misplaced, places
-from game.engine.rush.course import Lay, course_from, lays_that_steer, side_at
+from game.engine.rush.course import Lay, course_from, headway, lays_that_steer, side_at
 from game.engine.rush.run_state import Run
 
 ROWS_IN_REACH = 11
 _ROWS_BEHIND = 1
+_CATCH_UP = 3  # rows
 _LINGER = 40  # ticks on a cell that someone else has taken, so that a late press is refused and not misplaced
 
 
@@ -120,8 +121,10 @@ class RushCursor:
         return min(each_cell(self.spots(run)), key=lambda spot: (distance(spot, cell), -spot))
 
     def snap(self, run: Run) -> None:
+        """Leave a cell that is no spot upwards, where the next token is wanted: well up, if left behind."""
         if not self.spots(run) >> self.cell & 1:
-            self.go_to(self.nearest(run, self.cell))
+            behind = row_of(self.cell) < row_of(run.bubble)
+            self.go_to(self.nearest(run, self.cell + UP * (_CATCH_UP if behind else 1)))
 
     def linger(self) -> None:
         self.lingering = _LINGER
@@ -149,17 +152,13 @@ class RushCursor:
 
 
 @lru_cache(maxsize=4)
-def first_fan(board: Board, bubble: Cell) -> Cell | None:
-    """Return where a newcomer's first fan would clear the ledge: as high as can be, to leave them time."""
+def first_fan(board: Board, bubble: Cell, flipped: Cells) -> Cell | None:
+    """Return where a newcomer's fan would help: as high as can be, to leave them time to get there."""
+    course = course_from(board, bubble, flipped)
 
-    def gain(lay: Lay) -> tuple[int, Cell]:
-        after, flipped = lay.on(board, 0)
-        passes = row_of(course_from(after, bubble, flipped).flights[-1].cell) > row_of(
-            course.flights[-1].cell
-        )
-        return passes, lay.action.cell
+    def gain(lay: Lay) -> int:
+        after = lay.on(board, flipped)[0]
+        return headway(after, course_from(after, bubble, flipped)) - headway(board, course)
 
-    course = course_from(board, bubble, 0)
     fans = lays_that_steer(board, bubble, Token.FAN, course.cells, (LEFT, RIGHT))
-    passes, cell = max(map(gain, fans), default=(False, 0))
-    return cell if passes else None
+    return max((lay.action.cell for lay in fans if gain(lay) > 0), default=None)

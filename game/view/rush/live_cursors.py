@@ -117,7 +117,10 @@ class LiveCursors:
             x, y = camera.point(self._place(player))
             text, then = self._refusals.get(player, ("", -9))
             x += 10 * spring(now - then) if canvas.sway else 0
-            size, lay = camera.size * 1.18, cursor.lay(run)
+            sharing = sum(
+                other.cell == cursor.cell for before, other in self.cursors.items() if before < player
+            )
+            size, lay = camera.size * (1.18 + 0.2 * sharing), cursor.lay(run)
             canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), 1 if lay else 0.5)
             if lay and cursor.lingering:
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)

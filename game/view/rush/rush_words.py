@@ -6,7 +6,7 @@ from datetime import date
 
 from game.engine.actions import Reason
 from game.engine.bag import Token
-from game.engine.grid import Cell
+from game.engine.grid import Cell, each_cell, row_of
 from game.engine.rush.orders import Veto
 from game.engine.rush.run_state import Run
 from game.engine.rush.tuning import Pace
@@ -65,16 +65,18 @@ def buttons_for(run: Run, cursor: RushCursor, *, by_mouse: bool) -> list[Button]
 
 
 def lesson(run: Run, cursor: RushCursor) -> tuple[list[Remark], Cell | None]:
-    """Return one line about what is happening, and until the first fan is down, a place for it."""
+    """Return one line about what is happening, and until the first ledge is dealt with, a place for a fan."""
     if not run.open_to_orders:
         return [], None
     if run.course.homeward:
         return [Remark(_("The way is clear!"), Tone.GOOD)], None
-    if not run.laid:
-        words = _("The bubble never waits. Blow it round the ledge: {confirm} lays a fan.")
-        return [Remark(words, Tone.ADVICE, Token.FAN)], first_fan(run.board, run.bubble)
     if cursor.token(run) not in (Token.FAN, None):
         return [Remark(_("{next} picks another token."), Tone.NOTE, cursor.token(run))], None
+    if row_of(run.course.flights[-1].cell) <= row_of(next(each_cell(run.shaft.board.obstacles))):
+        if (spot := first_fan(run.board, run.bubble, run.flipped)) is None and run.laid:
+            return [Remark(_("{undo} takes your last token back."), Tone.NOTE)], None
+        words = _("The bubble never waits. Blow it round the ledge: {confirm} lays a fan.")
+        return [Remark(words, Tone.ADVICE, Token.FAN)], spot
     if run.frightened:
         return [Remark(_("Quick, another fan across its way!"), Tone.WARNING)], None
     return [Remark(_("Bend the line to the door. Dew on the way scores."), Tone.NOTE)], None
