@@ -114,8 +114,8 @@ class LevelCheck:
                     richest = min(self._lines, key=lambda line: line.missed.bit_count())
                     self.dew = found = yield partial(most_dew, self.setup, richest, nodes)
                     self._note(found.best)
-            with_all_dew = bool(self.dew and not self.dew.best.missed)
-            self.spare = yield partial(spare_tokens, self.setup, with_all_dew, QUICK)
+            missed = self.dew.best.missed.bit_count() if self.dew else 0
+            self.spare = yield partial(spare_tokens, self.setup, missed, QUICK)
         if not (self.proven or self._searched):
             yield from self._look_for_a_win(PATIENT)
 

@@ -90,7 +90,10 @@ def painted(draft: LevelDraft, cell: Cell, tool: Tool, way: Direction) -> LevelD
     if tool in DOORS:
         # The door moves. If it lands on the other one, the two change places.
         left = draft.mark(cell) if draft.mark(cell) in DOORS.values() and draft.mark(cell) != mark else "#"
-        draft = replace(draft, rows=tuple(row.replace(mark, left) for row in draft.rows))
+        frame = draft.board.frame
+        for old in each_cell(frame.inner | frame.walls | 1 << frame.exit):
+            if draft.mark(old) == mark:
+                draft = _marked(draft, old, "." if frame.inner >> old & 1 else left)
     return _marked(draft, cell, mark)
 
 

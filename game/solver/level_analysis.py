@@ -117,8 +117,8 @@ def _every_win(setup: Setup, budget: Budget) -> Iterator[WonLine]:
                 waiting.append((state, drops, (*line, action)))
 
 
-def spare_tokens(setup: Setup, with_all_dew: bool, nodes: int) -> frozenset[int]:
-    """Return places in the queue that can all be left out, with the level still won, or won with all its dew.
+def spare_tokens(setup: Setup, most_missed: int, nodes: int) -> frozenset[int]:
+    """Return places in the queue that can all be left out, with a win left that misses no more drops.
 
     `nodes` is for each place. A token that is not listed is not proven to be needed.
     """
@@ -127,6 +127,8 @@ def spare_tokens(setup: Setup, with_all_dew: bool, nodes: int) -> frozenset[int]
         kept = (token for at, token in enumerate(setup.bag) if at != place and at not in spare)
         poorer = replace(setup, bag=tuple(kept))
         line = won_line(poorer, solve(poorer.start(), nodes=nodes).actions)
-        if line and not (with_all_dew and most_dew(poorer, line, nodes).best.missed):
+        if line and line.missed.bit_count() > most_missed:
+            line = most_dew(poorer, line, nodes).best
+        if line and line.missed.bit_count() <= most_missed:
             spare |= {place}
     return spare

@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -320,3 +321,26 @@ def test_one_to_four_people_share_out_a_team_levels_seats(rig, people):
         rig.settle()
     assert turns == [(seat + 1, seat % people) for seat in range(4)]
     assert len(rig.context.party) == people
+
+
+def test_a_board_with_stray_doors_and_an_open_wall_can_be_mended(rig):
+    session = edit(rig, replace(STRAIGHT, rows=("#E.E#", "#.S.#", *["#...#"] * 4, "#####")))
+    assert "More than one exit: B6, D6" in rig.text
+    use(rig, ("tool", "eraser"))
+    for name in ("B6", "C6"):
+        rig.click(at(rig, name))
+    use(rig, ("tool", "entrance"))
+    rig.click(at(rig, "D0"))
+    assert session.draft.rows == ("###E#", *["#...#"] * 5, "###S#")
+
+
+def test_an_edit_that_cannot_be_written_harms_nothing(rig, monkeypatch):
+    keep(rig, STRAIGHT)
+    rig.open(routes.MyLevels())
+    rig.key("RIGHT", "RIGHT", "R")
+    monkeypatch.setattr(
+        "game.storage.levels.level_folder.replace_file", Mock(side_effect=OSError(28, "full"))
+    )
+    rig.key("DOWN", "DOWN", "SPACE", "ESCAPE", "H")
+    assert "cannot save" in rig.text
+    assert levels(rig)[0].setup == STRAIGHT.setup

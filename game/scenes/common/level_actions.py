@@ -38,8 +38,9 @@ def share_level(context: Context, draft: LevelDraft) -> None:
 
 def share_listed(context: Context, listed: ListedLevel) -> None:
     """Copy a level's code, with the solver's par if it has none of its own."""
-    if listed.file and listed.check:
-        draft = listed.file.draft
-        share_level(context, draft if draft.par else listed.check.filled_in(draft))
+    if listed.file and not (draft := listed.file.draft).findings:
+        check = listed.check  # which is of the file as it was read, and an edit may not be written yet
+        judged = check and check.setup == draft.setup and not draft.par
+        share_level(context, check.filled_in(draft) if check and judged else draft)
     else:
         context.toasts.add(_("Only a finished level has a code."))

@@ -7,7 +7,9 @@ from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from game.engine.grid import UP, Cell, cell_at, each_cell
+from game.engine.board import Frame
+from game.engine.flaws import NO_DOOR
+from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, UP, Cell, cell_at, each_cell
 from game.engine.notation import NotationError
 from game.storage.levels import properties, tilesets
 from game.storage.levels.draft import LevelDraft
@@ -123,7 +125,7 @@ def state_properties(root: Element, draft: LevelDraft) -> None:
         "solution": ", ".join(map(str, draft.solution)),
     }
     if prompts := properties.Properties(root).get("prompts", str) if "prompts" in stated else None:
-        values["prompts"] = "\n".join(line for line in prompts.splitlines() if _fits(line, draft))
+        values["prompts"] = "\n".join(line for line in prompts.splitlines() if not _is_cut_off(line, draft))
     for name, value in values.items():
         if name not in stated and (name, value) in (("air", UP.word), ("hand", "shared")):
             continue
@@ -133,10 +135,15 @@ def state_properties(root: Element, draft: LevelDraft) -> None:
         element.attrib = written | {"value": str(value)}
 
 
-def _fits(prompt: str, draft: LevelDraft) -> bool:
-    """A prompt at a cell that has been cut off the board would make the whole level unreadable."""
+def _is_cut_off(prompt: str, draft: LevelDraft) -> bool:
+    """A prompt at a cell that the board no longer has would make the whole level unreadable."""
+    largest = Frame(COLUMN_COUNTS[-1], ROW_COUNTS[-1], NO_DOOR, NO_DOOR)
+    return _fits(prompt, largest) and not _fits(prompt, draft.board.frame)
+
+
+def _fits(prompt: str, frame: Frame) -> bool:
     try:
-        properties.parse_prompts(prompt, draft.board.frame)
+        properties.parse_prompts(prompt, frame)
     except (Fault, NotationError):
         return False
     return True

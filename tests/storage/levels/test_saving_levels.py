@@ -156,3 +156,9 @@ def test_dew_and_a_dealt_hand_make_another_puzzle_and_a_wrong_hand_is_named(prof
     assert len({puzzle_id(draft.setup) for draft in drafts}) == len(drafts)
     with pytest.raises(BadFile, match="'hand': 'both' is not shared or dealt"):
         opened(profile, ("</properties>", '<property name="hand" value="both"/></properties>'))
+
+
+def test_a_mistyped_prompt_is_left_for_its_author_to_mend(profile):
+    file = opened(profile, ('name="prompts" value=""', 'name="prompts" value="B2 Here"'))
+    file.save(mirrored(file.draft))
+    assert "B2 Here" in file.path.read_text(encoding="utf-8")
