@@ -7,22 +7,20 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from game.engine import play
-from game.engine.dealing import Layout
 from game.engine.dew_layout import with_dew
 from game.engine.events import Drawn
 from game.engine.scoring import DROP_POINTS, EXIT_POINTS, Score, score_step
 from game.engine.setup import Setup
 from game.engine.state import Phase
 from game.solver.budget import Budget
-from game.solver.deal_codes import Deal, Grade
+from game.solver.deal_codes import Deal
 from game.solver.fair_play import fair_line, visible
-from game.solver.graded_deals import find_deal
 
 _WIDTHS = (12, 20)  # one game is too much a matter of luck, so the better of two counts
 _CARD_WIDTH = 8  # the card is laid with an empty hand, when there is little to plan
 _NODES_A_GAME = 20_000
 _LEAST_FOR_GOLD = 2_000  # from dew, so that two unlucky games do not give gold away
-_SILVER_SHARE = 0.52  # of the dew that gold takes
+_SILVER_SHARE = 0.45  # of the dew that gold takes
 
 
 class MedalKind(IntEnum):
@@ -74,11 +72,3 @@ def dewy_deal(deal: Deal) -> DewyDeal:
     """Give a known deal, as from a code or the daily list, its dew and medals."""
     setup = with_dew(deal.setup, deal.seed)
     return DewyDeal(replace(deal, setup=setup), medal_scores(setup))
-
-
-def find_dewy_deal(
-    seed: str, columns: int, bag: str, players: int, shared: bool, grade: Grade, layout: Layout | None = None
-) -> DewyDeal | None:
-    """Return what `find_deal` does, with its dew and medals."""
-    deal = find_deal(seed, columns, bag, players, shared, grade, layout)
-    return dewy_deal(deal) if deal else None

@@ -19,9 +19,10 @@ from game.solver.budget import Budget
 from game.solver.daily_list import daily_deal
 from game.solver.deal_codes import Grade, deal_from_code
 from game.solver.dew_search import DewBeam, Taste
+from game.solver.graded_deals import find_deal
 from game.solver.high_scores import points_after, solve_for_score
 from game.solver.hints import hint
-from game.solver.medals import MedalKind, dewy_deal, find_dewy_deal, medal_for, medal_scores
+from game.solver.medals import MedalKind, dewy_deal, medal_for, medal_scores
 from game.solver.problem import Problem
 from game.solver.solving import solve
 from game.solver.winning_lines import quick_line
@@ -140,7 +141,7 @@ def test_a_medal_is_won_from_its_threshold_up(points, medal):
 
 
 def test_a_found_deal_has_the_dew_and_medals_that_its_code_gives():
-    found = find_dewy_deal("medals", 8, "coop", 2, False, Grade.GENTLE)
+    found = dewy_deal(find_deal("medals", 8, "coop", 2, False, Grade.GENTLE))
     assert found.deal.setup.dew
     assert found == dewy_deal(deal_from_code(found.deal.code)) == pickle.loads(pickle.dumps(found))
 
