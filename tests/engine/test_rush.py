@@ -72,7 +72,7 @@ def test_the_bubble_moves_on_the_beat_and_not_for_a_token():
 def test_a_slot_refills_after_a_wait_and_a_swap_brings_another_kind():
     game = Staged()
     game.give("fan G8 left", "swap fan")
-    game.wait(tuning.REFILL - 1)
+    game.wait(tuning.REFILL[1] - 1)
     assert (game.hand, game.veto("fan G7 left")) == ([None, None, "bounce"], Veto.NOT_HELD)
     game.wait(1)
     assert game.hand == ["fan", "teleport", "bounce"]
@@ -157,7 +157,7 @@ def test_a_hand_that_cannot_steer_is_changed():
 def test_a_hand_with_no_fan_draws_one():
     game = Staged(bag="fan,bounce,bounce,teleport,obstacle,fan")
     game.give("fan G8 left")
-    game.wait(tuning.REFILL)
+    game.wait(tuning.REFILL[1])
     assert game.hand[0] == "fan"
 
 

@@ -53,7 +53,7 @@ def obey(run: Run, player: int, order: Order, log: list[RushEvent]) -> Run:
         case Swap(token):
             slot = _slot_with(run, player, token) or 0
             log.append(SlotEmptied(slot))
-            return run.with_slot(slot, Slot(player, None, run.tick + tuning.REFILL, frozenset([token])))
+            return run.with_slot(slot, Slot(player, None, run.tick + tuning.SWAP, frozenset([token])))
         case Signal.TAKE_BACK if last := _last_laid(run, player):
             log.append(TokenLifted(last.action))
             run = run.with_only(tuple(each for each in run.laid if each is not last))
@@ -78,7 +78,8 @@ def _last_laid(run: Run, player: int) -> Laid | None:
 
 def _lay(run: Run, player: int, lay: Lay) -> Run:
     slot = _slot_with(run, player, PLACED[lay.action.verb]) or 0
-    run = run.with_slot(slot, Slot(player, None, run.tick + tuning.REFILL)).with_deed(player, Deeds(placed=1))
+    due = run.tick + tuning.REFILL[len(run.crew)]
+    run = run.with_slot(slot, Slot(player, None, due)).with_deed(player, Deeds(placed=1))
     run = run._replace(laid=(*run.laid, Laid(player, lay.action, slot)))
     return run.steered(*lay.on(run.board, run.flipped))
 

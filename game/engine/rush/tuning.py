@@ -19,7 +19,9 @@ class Pace(StrEnum):
 LIVES = {Pace.STANDARD: 3, Pace.RELAXED: 5}
 LEAD_IN, NEXT_LEAD_IN, BREATHER = ticks(4), ticks(3), ticks(3)
 BURST, CLIMB = ticks(1.2), ticks(2.4)
-REFILL = ticks(1.5)
+SWAP = ticks(1.5)
+# By the number of players. In a crowd it is longer, so that one quick player cannot do everybody's part.
+REFILL = {1: ticks(1.5), 2: ticks(1.5), 3: ticks(3), 4: ticks(4)}
 STUCK = ticks(2)  # with no token that could steer, before one is changed
 SET_BACK = 3  # moves
 MOST_MOVES = 40  # on one life in one shaft, so that going round in circles ends

@@ -46,6 +46,26 @@ def spots(board: Board, bubble: Cell, token: Token | None) -> Cells:
     return cells & in_reach(bubble) or board.frame.inner & in_reach(bubble)
 
 
+@lru_cache(maxsize=32)
+def _lays_on(board: Board, bubble: Cell, flipped: Cells, token: Token, cell: Cell) -> list[Lay]:
+    """Return each legal way to lay a token on a cell, the likeliest first."""
+    verb = PLACING[token]
+    actions = [Action(verb, cell, way, length) for way, length in SHAPES[verb]]
+    actions = [action for action in actions if not misplaced(board, bubble, action)]
+    if verb is BOUNCE:
+        inward = side_at(board, cell, 0)
+        return [Lay(action, side) for action in actions for side in (inward, inward.opposite)]
+    if verb is FAN:  # there is no time to turn it, so it starts across the bubble's way if it can
+        course = course_from(board, bubble, flipped).cells
+
+        def rank(fan: Action) -> tuple[bool, bool, int]:
+            stream = board.stream_of(cell, fan.way)
+            return fan.way not in (LEFT, RIGHT), not stream & course, -stream.bit_count()
+
+        actions.sort(key=rank)
+    return [Lay(action) for action in actions]
+
+
 def distance(first: Cell, second: Cell) -> int:
     return (row_of(first) - row_of(second)) ** 2 + (column_of(first) - column_of(second)) ** 2
 
@@ -66,24 +86,8 @@ class RushCursor:
         return spots(run.board, run.bubble, self.token(run))
 
     def lays(self, run: Run) -> list[Lay]:
-        """Return each legal way to lay the token here, the likeliest first."""
-        if (token := self.token(run)) is None:
-            return []
-        verb, board, cell = PLACING[token], run.board, self.cell
-        actions = [Action(verb, cell, way, length) for way, length in SHAPES[verb]]
-        actions = [action for action in actions if not misplaced(board, run.bubble, action)]
-        if verb is BOUNCE:
-            inward = side_at(board, cell, 0)
-            return [Lay(action, side) for action in actions for side in (inward, inward.opposite)]
-        if verb is FAN:  # there is no time to turn it, so it starts across the bubble's way if it can
-            course = run.course.cells
-
-            def rank(fan: Action) -> tuple[bool, bool, int]:
-                stream = board.stream_of(cell, fan.way)
-                return fan.way not in (LEFT, RIGHT), not stream & course, -stream.bit_count()
-
-            actions.sort(key=rank)
-        return [Lay(action) for action in actions]
+        token = self.token(run)
+        return _lays_on(run.board, run.bubble, run.flipped, token, self.cell) if token else []
 
     def lay(self, run: Run) -> Lay | None:
         """Return what confirming would lay. It may be illegal, so that the refusal can be explained."""

@@ -9,7 +9,6 @@ from functools import lru_cache
 from game.engine.actions import FAN, OBSTACLE, PLACED
 from game.engine.board import Board
 from game.engine.grid import LEFT, Cell, Cells
-from game.engine.placement import misplaced
 from game.engine.rush.course import Course, Lay, course_from
 from game.engine.rush.run_state import Run
 from game.session.rush.rush_cursor import RushCursor
@@ -79,7 +78,7 @@ class LiveCursors:
     def draw_ghosts(self, canvas: Canvas, camera: Camera, theme: Theme, run: Run) -> None:
         known = set(run.course.hops)
         for player, cursor in self.cursors.items():
-            if (lay := cursor.lay(run)) is None or misplaced(run.board, run.bubble, lay.action):
+            if (lay := cursor.lay(run)) is None or not cursor.lays(run):
                 continue
             action, colour, (x, y) = lay.action, player_colour(canvas, player), camera.centre(cursor.cell)
             stream = run.board.stream_of(action.cell, action.way) if action.verb is FAN else 0

@@ -136,7 +136,8 @@ class RushHands:
         canvas.put(canvas.picture(name, size / _RING), centre)
         canvas.hotspot(FRect(0, 0, _DISH, _DISH).move_to(center=centre), AtSlot(at))
         if slot.token is None:
-            step = round(DIAL_STEPS * clamp(1 - (slot.due - run.tick) / tuning.REFILL))
+            wait = tuning.SWAP if slot.spurned else tuning.REFILL[len(run.crew)]
+            step = round(DIAL_STEPS * clamp(1 - (slot.due - run.tick) / wait))
             canvas.put(canvas.shape(_sweep(step, player_colour(canvas, slot.player), hand=False), 56), centre)
             return
         grown = overshoot((self._time + canvas.lag - self._filled.get(at, -9)) * 4) if canvas.sway else 1

@@ -121,7 +121,12 @@ class RushView:
             self.cursors.draw(canvas, camera, run)
         self._draw_cheer(canvas, camera)
         self._draw_countdown(canvas, readings.countdown)
-        if self._ticks % 3 == 0 and readings.coming and not run.above:
+        # Briskly while the bubble waits, and then just often enough for the cache to keep what it has.
+        if (
+            self._ticks % (3 if run.phase is RunPhase.READY else 15) == 0
+            and readings.coming
+            and not run.above
+        ):
             endless_tower.load_ahead(canvas, readings.coming.board, theme_at(run.number + 1))
 
     def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushReadings) -> None:
