@@ -25,14 +25,14 @@ def test_format_1_opens_whole(folder):
     profile = Profile(folder)
     _, run = profile.rush.unfinished
     assert (run.number, run.score.points, run.crew) == (2, 4700, (0, 1))
-    assert profile.rush.scores.tables["standard:2"][0][1:] == ("ZOE", 15850, 7, False)
+    assert profile.rush.scores.tables["standard:2"][0][1:] == ("ZOE", 17850, 8, False)
     assert profile.take_notices() == []
 
 
 def test_replay_reads_a_run(capsys):
     assert main(["replay", str(RUN), "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
-    assert (report["status"], report["score"], report["shafts"]) == ("lost", 15850, 7)
+    assert (report["status"], report["score"], report["shafts"]) == ("lost", 17850, 8)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from game.engine.cards import Card
 from game.engine.events import Popped, Won
 from game.engine.grid import cell_set
 from game.engine.notation import parse_cell
+from game.engine.rush.tuning import MOST_MOVES
 from game.intents import Command, Intent
 from game.modes.campaign import Campaign
 from game.modes.daily import day_key
@@ -322,20 +323,21 @@ def _rush(rig, fresh):
     yield "rush-pause"
     _seat(rig, *(Player(computer=at > 1) for at in range(4)))
     fresh(routes.Rush(seed="tour"))
-    clear_shaft(rig.scene.session, rig.wait)
+    session = rig.scene.session
+    clear_shaft(session, rig.wait)
     yield "rush-four"
     rig.until(lambda: rig.scene.view.glide.climbed() > 0.5)
     yield "rush-climb"
-    rig.context.party.leave(2)
-    rig.context.party.leave(3)
-    rig.until(lambda: rig.screen == "RushResults", 9000)
+    rig.until(lambda: session.run.number)
+    session.run = session.run._replace(lives=1, moves=MOST_MOVES, wait=1)
+    rig.until(lambda: rig.screen == "RushResults")
     rig.wait(70)
     yield "rush-results"
     _seat(rig, *(Player() for _ in range(4)))
     fresh(routes.RushHall())
     yield "rush-hall"
     rig.click(rig.spot(0))
-    rig.wait(330)
+    rig.wait(30)
     yield "rush-watched"
 
 
