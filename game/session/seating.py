@@ -108,7 +108,7 @@ class Seating:
         order = self.order
         if len(order) == 1:
             return order[0]
-        if self.dealt and self.rotates:
+        if self.dealt and len(order) != self.setup.players:
             return self._holders.get(seat)
         if not self.dealt or (seat == TABLE_SEAT and self.setup.players == 3):
             return None

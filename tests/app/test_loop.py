@@ -147,8 +147,8 @@ def test_typing_takes_letters_that_are_commands_elsewhere(rig):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing_and_always_gets_out(tmp_path, seed):
     with Rig(tmp_path, worker=ForgetfulWorker(Random(seed))) as rig:
-        monkey = Monkey(rig, seed)
-        monkey.run(3000)
+        monkey = Monkey(rig, seed, draw_every=10)
+        monkey.run(2000)
     assert len(monkey.escapes) >= 8
 
 

@@ -130,6 +130,7 @@ def _workshop(rig, fresh):
     board = rig.scene.session.draft.board
     for door in (board.frame.entrance, board.frame.exit):
         rig.click(rig.scene.board.camera(rig.canvas).centre(board.frame.doorstep(door)))
+    rig.wait(20)
     yield "editor-flaws"
 
 

@@ -162,7 +162,7 @@ class ResultsScene(MenuScene):
         ]
         if game.mode.has_dew:
             tallies.insert(0, Tally(points, points_text))
-        notes = filter(None, [next_medal_text(points, game.metadata.medals), *result.notes])
+        notes = filter(None, [next_medal_text(points, game.metadata.medals).capitalize(), *result.notes])
         return Rewards(result.stars or 0, result.medal, tallies, self._praise(), list(notes))
 
     def draw(self, canvas: Canvas) -> None:
@@ -195,7 +195,8 @@ class ResultsScene(MenuScene):
         items = [item for (item,) in self.items()]
         menu = right.inflate(-16, 0).move_to(h=140 + 92 * (len(items) - 1)).move_to(centery=left.centery - 50)
         # The way on stands out, and the rest keep quiet.
-        others = FRect(menu.x + 30, menu.y + 148, menu.w - 60, menu.h - 148)
+        inset = 0 if any(item.note for item in items) else 30
+        others = FRect(menu.x + inset, menu.y + 148, menu.w - 2 * inset, menu.h - 148)
         self.draw_items(canvas, items, [menu.move_to(h=128), *rows(others, len(items) - 1, 86, 6)])
         if code := self._game.mode.code:
             draw_ticket(canvas, FRect(menu.x, menu.bottom + 20, menu.w, 128), code, self.context.glyphs())

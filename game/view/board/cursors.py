@@ -74,24 +74,25 @@ class CursorView:
     def draw(self, canvas: Canvas, camera: Camera, settled: bool) -> None:
         """Draw what goes over everything. `settled` is whether the picture has caught up with the session."""
         session, now = self._session, self._time + canvas.lag
+        leader = session.leader
         for player, (cell, then) in self._pings.items():
             if now - then < PING_SECONDS:
                 draw_beacon(
                     canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then
                 )
-        for player in sorted(range(len(session.aims)), key=lambda player: player == session.leader):
+        for player in sorted(range(len(session.aims)), key=lambda player: player == leader):
             aim = session.aims[player]
             if player not in session.party.present:
                 continue
             if len(session.party) == 1 and (aim.choices or aim.laying_card or not settled):
                 continue  # there is no cell to pick, and nobody to point one out to
-            if player != session.leader and aim.cell == aim.state.bubble and not aim.planned:
+            if player != leader and aim.cell == aim.state.bubble and not aim.planned:
                 continue  # it would only hide the bubble
             x, y = self.point_of(camera, player)
             x += 10 * spring(now - self._refusals.get(player, -9)) if canvas.sway else 0
-            size = camera.size * (1.22 if player == session.leader else 1.05)
-            size *= 1 + round(2 * math.sin(canvas.sway * 5)) / 60 * (player == session.leader)
-            alpha = 1 if player == session.leader or aim.planned else 0.6
+            size = camera.size * (1.22 if player == leader else 1.05)
+            size *= 1 + round(2 * math.sin(canvas.sway * 5)) / 60 * (player == leader)
+            alpha = 1 if player == leader or aim.planned else 0.6
             canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), alpha)
             if (
                 settled
@@ -107,7 +108,7 @@ class CursorView:
                 corner = corner[0], clamp(corner[1], canvas.area.top + 26, canvas.area.bottom - 26)
                 draw_badge(canvas, player, corner, min(44, camera.size * 0.6), alpha)
         if settled:
-            self._draw_sides(canvas, camera, session.aims[session.leader])
+            self._draw_sides(canvas, camera, session.aims[leader])
 
     def _draw_sides(self, canvas: Canvas, camera: Camera, aim: Aim) -> None:
         x, y = camera.centre(aim.state.bubble)

@@ -13,7 +13,7 @@ from game.session.click_targets import AtSlot
 from game.session.seating import Seating
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, smooth
-from game.ui.text import SIGN, SMALLEST, write
+from game.ui.text import SIGN, write
 from game.view.board.pieces import token_art
 from game.view.board.playback import Playback
 from game.view.characters import player_colour, player_picture
@@ -77,13 +77,10 @@ class Dishes:
     def draw_credit(self, canvas: Canvas, layout: HudLayout) -> None:
         """Show what each rival has earned: by their dish, or in a row if the hand is shared."""
         seating, boxes, credit = self._seating, self.boxes(layout), self._playback.score.credit
-        style = SIGN._replace(size=SMALLEST)
-        for player in range(len(seating.party)):
-            own = [
-                box
-                for box, seat in zip(boxes, self._playback.state.turns.owners, strict=False)
-                if seating.owner(seat) == player
-            ]
+        style = SIGN._replace(size=40)
+        owners = [seating.owner(seat) for seat in self._playback.state.turns.owners]
+        for player in (player for player in range(len(seating.party)) if credit[player]):
+            own = [box for box, owner in zip(boxes, owners, strict=False) if owner == player]
             if own and own[0].centerx > canvas.area.centerx:
                 at, anchor = (own[0].left - 12, own[0].centery), "midright"
             elif own:
