@@ -190,5 +190,7 @@ class Monkey:
         if chance.random() < 0.1:
             files = [*sorted(LEVELS.iterdir()), *sorted(rig.context.profile.folder.rglob("*"))]
             rig.post(pygame.DROPFILE, file=str(chance.choice(files)))
+        elif rig.screen == "Rush" and chance.random() < 0.5:  # or it always leaves before the last pop
+            rig.wait(2400)
         elif chance.random() < 0.02:  # too far for a monkey to get to by itself
             rig.open(routes.CampaignEnd())
