@@ -250,6 +250,17 @@ GUIDE_PAGES = (
         "#####E# #.....# #.##..# #>....# #>....# #.....# ##S####",
         "fan B1 right",
     ),
+    GuidePage(
+        N_("Rush"),
+        N_(
+            "In Rush there are no turns: the bubble moves on every beat, and everyone lays tokens at once. "
+            "A pop costs a life, and each shaft is quicker than the last."
+        ),
+        (FAN, BOUNCE),
+        "####E## #.....# #.....# ####..# #.....# #.....# ##S####",
+        "fan B1 right,fan B2 right",
+        dew="E3 E5",
+    ),
 )
 
 _OPENINGS = [page for page, lesson in enumerate(GUIDE_PAGES) if lesson.chapter]

@@ -119,7 +119,8 @@ class PlayView:
             self.dishes.flight_source(layout),
             foresees=session.shows_path,
         )
-        self.counter.draw(canvas, camera, layout.airship)
+        if session.seating.setup.drops:
+            self.counter.draw(canvas, camera, layout.airship)
         if session.state.over:
             return
         self.cursors.draw(canvas, camera, self.settled)

@@ -15,6 +15,7 @@ from game.modes.destinations import Play
 from game.scenes.common.routes import home
 from game.session.party import Player
 from game.storage.profile import Profile
+from game.view.hud import score_counter
 from tests.support.rig import record_of
 from tests.support.tour import SHORT, with_drops
 
@@ -45,6 +46,19 @@ def test_the_path_shows_what_it_pays_and_the_score_then_counts_up_to_it(rig):
     assert "300 silver at 1,500" in rig.text
     rig.key("Q")
     assert (rig.scene.view.counter.points, rig.scene.playback.score) == (0, Score.at_start(DEWY.setup))
+
+
+@pytest.mark.parametrize("dew", ["", "B5"])
+def test_the_exit_shows_its_points_only_in_a_game_with_dew(rig, monkeypatch, dew):
+    stamped = []
+    monkeypatch.setattr(score_counter, "points_text", lambda points: stamped.append(points) or "")
+    record = record_of("###E### #.....# #.....# #.....# #.....# #.....# ###S###")
+    rig.play(with_drops(record, dew))
+    rig.key("F")
+    while rig.screen == "Play":
+        rig.wait(6)
+        rig.app.draw()
+    assert set(stamped) == ({1000} if dew else set())
 
 
 def test_the_pitch_of_a_drop_climbs_with_the_chain(rig, monkeypatch):

@@ -1,4 +1,4 @@
-"""Record the README's pictures from real play: python -m tests.tools.capture (needs Pillow)."""
+"""Record the manual's pictures from real play: python -m tests.tools.capture (needs Pillow)."""
 
 import tempfile
 from pathlib import Path
@@ -11,14 +11,20 @@ from game.session.history import History, hops_of
 from game.session.tips import Tip
 from game.storage.levels import campaign
 from game.storage.records import Record, longest_chain
+from game.ui.palette import INK
+from game.view.board.miniatures import draw_still
+from game.view.scenery.themes import theme_of
 from tests.support.rig import Rig, pygame
 from tests.support.scripted_player import KEYS, asked_of_a_player, presses_for
 from tests.support.tour import tour
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-TICKS_PER_PICTURE = 3
+TICKS_PER_PICTURE = 4
 MOST_BYTES = 3_000_000
+_SHEET_CELL = 16
+_CLIP_SIZE = 720, 405
 _LONGEST_LINE = 8  # actions
+_STILLS = {"title": "title", "play-four": "four-players", "rush-four": "rush"}
 
 
 def _picture(rig):
@@ -52,32 +58,50 @@ def _film(rig):
         *aiming, placing = (KEYS[command] for command in presses_for(rig.session, action))
         for key in aiming:
             rig.key(key)
-            yield from roll(2)
-        yield from roll(7 if action.verb in PLACED else 2)
+            yield from roll(1)
+        yield from roll(5 if action.verb in PLACED else 2)
         rig.key(placing)
         while rig.screen == "Play" and not rig.scene.view.settled:
             yield from roll(1)
-    yield from roll(36)
+    yield from roll(28)
+
+
+def _campaign_sheet(rig):
+    """Draw every board, a world to each row."""
+    canvas, top = rig.canvas, 8
+    canvas.surface.fill(INK)
+    for world in campaign():
+        height = _SHEET_CELL * max(level.setup.board.frame.rows for level in world.levels)
+        for at, level in enumerate(world.levels):
+            frame = level.setup.board.frame
+            room = pygame.FRect(0, 0, _SHEET_CELL * frame.columns, _SHEET_CELL * frame.rows)
+            room.midbottom = canvas.area.w * (at + 0.5) / len(world.levels), top + height
+            draw_still(canvas, room, level.setup.start(), theme_of(world.id))
+        top += height + 12
+    sheet = canvas.surface.subsurface(0, 0, canvas.pixels[0], canvas.px(top))
+    Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB")).save(IMAGES / "campaign.webp")
 
 
 def main():
     with tempfile.TemporaryDirectory() as home, Rig(Path(home), (960, 540)) as rig:
-        first, *rest = _film(rig)
+        first, *rest = (picture.resize(_CLIP_SIZE, Image.LANCZOS) for picture in _film(rig))
     clip = IMAGES / "play.webp"
     first.save(
         clip,
         save_all=True,
         append_images=rest,
         duration=1000 * TICKS_PER_PICTURE // 60,
-        quality=62,
+        quality=42,
         minimize_size=True,
         loop=0,
     )
     assert clip.stat().st_size < MOST_BYTES, "the clip is too large for a README"
     with tempfile.TemporaryDirectory() as home, Rig(Path(home), (1280, 720)) as rig:
         for stop in tour(rig):
-            if stop == "play-four":
-                _picture(rig).save(IMAGES / "four-players.png", optimize=True)
+            if stop in _STILLS:
+                _picture(rig).save(IMAGES / f"{_STILLS[stop]}.webp", quality=82)
+    with tempfile.TemporaryDirectory() as home, Rig(Path(home), (1920, 1400)) as rig:
+        _campaign_sheet(rig)
     print(f"{len(rest) + 1} pictures, {clip.stat().st_size:,} bytes")
 
 

@@ -112,7 +112,8 @@ class RushHands:
                 draw_badge(canvas, player, (x, y + 84), 54)
                 style = SIGN._replace(size=30, colour=player_colour(canvas, player))
                 beside, anchor = (x - 44, "midright") if at_right else (x + 44, "midleft")
-                write(canvas, points_text(run.score.credit[player]), (beside, y + 90), style, anchor)
+                if credit := run.score.credit[player]:
+                    write(canvas, points_text(credit), (beside, y + 90), style, anchor)
                 if player in computers:
                     canvas.panel(FRect(x - 27, y - 89, 54, 54), INK, radius=27, edge=CREAM)
                     canvas.icon("robot", (x, y - 62), 36)
