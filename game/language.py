@@ -15,7 +15,6 @@ LANGUAGES = {"en": "English", "cs": "Čeština"}
 
 class _Catalogue:
     def __init__(self, code: str) -> None:
-        self.code = code
         self.forms: dict[str, list[str]] = {}
         self.plural: Callable[[int], int] = lambda count: int(count != 1)
         # A language is a folder, so that the levels' texts can live apart from the interface's.
@@ -35,10 +34,6 @@ _current = _catalogue("en")
 def use_language(code: str) -> None:
     global _current
     _current = _catalogue(code if code in LANGUAGES else "en")
-
-
-def current_language() -> str:
-    return _current.code
 
 
 def _(message: str) -> str:

@@ -29,7 +29,6 @@ class Style(NamedTuple):
         return self._replace(colour=colour, foot="")
 
 
-HEADLINE = Style(72, True)
 TITLE = Style(52, True)
 HEADING = Style(36, True)
 LABEL = Style(32, True)

@@ -13,8 +13,8 @@ from game.scenes.common import routes
 from game.storage import saved_games, stored_file
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
+from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
-from tests.support.tour import SHORT
 
 WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
 

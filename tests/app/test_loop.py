@@ -12,9 +12,9 @@ from game.modes.destinations import DealOrder
 from game.scenes.common import routes
 from game.solver.deal_codes import Grade
 from game.ui.widgets import AtItem
+from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.monkey import ForgetfulWorker, Monkey
 from tests.support.rig import Rig, record_of
-from tests.support.tour import BUSY, BUSY_BAG, SHORT
 
 
 def pixels(rig):

@@ -16,8 +16,8 @@ from game.modes.daily import Daily
 from game.modes.destinations import DealOrder
 from game.paths import ASSETS
 from game.session.party import Player
+from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
-from tests.support.tour import SHORT
 
 
 class Starter:

@@ -32,8 +32,8 @@ from game.storage.writer import BackgroundWriter
 from game.timing import TICK
 from game.view.board.particles import SPARKLE
 from game.view.characters import CONFETTI
+from tests.support.boards import BUSY_BAG
 from tests.support.rig import Rig, pygame, record_of
-from tests.support.tour import BUSY_BAG
 
 # The widest board with all twelve fans, seven bounce bubbles, five spikes and three teleports on it.
 BUSIEST = (

@@ -3,8 +3,8 @@ from game.engine.coming_turns import coming_seats, swap_odds
 from game.engine.preview import path_after
 from game.engine.resolution import advance
 from game.storage.records import positions
+from tests.support.boards import SHORT
 from tests.support.rig import record_of
-from tests.support.tour import SHORT
 
 
 def position(*arguments, **rest):

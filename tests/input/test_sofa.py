@@ -15,10 +15,10 @@ from game.session.proposals import HOLD_TICKS
 from game.solver.deal_codes import deal_from_code
 from game.storage.levels import campaign_levels
 from game.storage.metadata import GameMetadata
+from tests.support.boards import SHORT, with_drops
 from tests.support.rig import BUTTONS, Rig, record_of
 from tests.support.scripted_player import asked_of_a_player, play_by_pad
 from tests.support.sofa import Sofa
-from tests.support.tour import SHORT, with_drops
 
 TALL = "####E## " + "#.....# " * 14 + "###S###"
 SPIKES = ",".join(["spikes"] * 10)

@@ -11,8 +11,8 @@ from game.scenes.common import routes
 from game.scenes.common.routes import home
 from game.solver.daily_list import daily_deal
 from game.storage.metadata import GameMetadata
+from tests.support.boards import SHORT, with_drops
 from tests.support.rig import pygame, record_of
-from tests.support.tour import SHORT, with_drops
 
 TODAY = date.today()
 

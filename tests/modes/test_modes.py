@@ -25,8 +25,8 @@ from game.storage.levels import campaign
 from game.storage.metadata import GameMetadata
 from game.storage.progress import Progress
 from game.storage.settings import Hand
+from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
-from tests.support.tour import SHORT
 
 FIRST = campaign()[0].levels[0]
 

@@ -8,9 +8,9 @@ from game.engine.notation import parse_cell
 from game.engine.resolution import advance
 from game.intents import Command
 from game.solver.solving import solve
+from tests.support.boards import SHORT
 from tests.support.rig import record_of
 from tests.support.scripted_player import asked_of_a_player, play_by_keys, play_by_mouse
-from tests.support.tour import SHORT
 
 
 def start_by_mouse(rig):

@@ -16,8 +16,8 @@ from game.scenes.common.routes import home
 from game.session.party import Player
 from game.storage.profile import Profile
 from game.view.hud import score_counter
+from tests.support.boards import SHORT, with_drops
 from tests.support.rig import record_of
-from tests.support.tour import SHORT, with_drops
 
 # The fan's move takes D2 and then E3, and the bubble drifts home over the golden E5.
 DEWY = with_drops(record_of(SHORT, "fan"), "D2 E3 B5", "E5", medals=(1500, 2000))

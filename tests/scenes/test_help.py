@@ -11,8 +11,8 @@ from game.intents import Command
 from game.session.jobs import Job
 from game.session.party import Player
 from game.solver.hints import hint
+from tests.support.boards import SHORT
 from tests.support.rig import InstantWorker, Rig, record_of
-from tests.support.tour import SHORT
 
 # The turn sends the bubble into the wall; the loss comes two actions after the mistake.
 DOOMED = record_of(SHORT, "turn,fan", "turn left,fan F5 down,drift")

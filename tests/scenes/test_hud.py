@@ -15,8 +15,8 @@ from game.storage.levels import campaign_levels
 from game.view.board.aim_overlay import plans_of
 from game.view.hud.hud_layout import HudLayout
 from game.view.hud.hud_state import AtReadout, Readout
+from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.rig import record_of
-from tests.support.tour import BUSY, BUSY_BAG, SHORT
 
 
 def shown_buttons(rig):

@@ -14,9 +14,9 @@ from game.paths import LEVELS
 from game.scenes.common import routes
 from game.storage.levels import campaign
 from game.storage.levels.properties import parse_prompts
+from tests.support.boards import SHORT
 from tests.support.rig import record_of
 from tests.support.scripted_player import asked_of_a_player, play_by_mouse
-from tests.support.tour import SHORT
 
 FIRST, SECOND, *LATER = campaign()[0].levels
 

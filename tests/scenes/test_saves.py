@@ -14,8 +14,8 @@ from game.scenes.play.replay import Scrub
 from game.session.party import Player
 from game.storage.profile import Profile
 from game.storage.records import record_json
+from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
-from tests.support.tour import SHORT
 from tests.tools.power_cut import cut_power
 
 WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")

@@ -2,8 +2,8 @@
 
 from game.scenes.common import routes
 from game.view.menus.title_cards import card_places
+from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
-from tests.support.tour import SHORT
 
 
 def test_journey_opens_the_map_once_a_level_is_won(rig):

@@ -20,8 +20,8 @@ from game.session.turn_session import TurnSession
 from game.storage.levels import campaign, campaign_levels
 from game.storage.metadata import Assist
 from game.view.board.bubble_acting import temper
+from tests.support.boards import SHORT
 from tests.support.rig import record_of
-from tests.support.tour import SHORT
 
 
 def session_of(setup, actions=()):

@@ -10,8 +10,8 @@ from game.intents import KEYS_LEFT, KEYS_RIGHT
 from game.scenes.common import routes
 from game.session.history import History
 from game.session.party import Player
+from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
-from tests.support.tour import SHORT
 
 
 def continued(folder, record, *plays):

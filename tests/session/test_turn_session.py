@@ -16,9 +16,9 @@ from game.session.out_of_the_way import out_of_the_way
 from game.session.party import Party, Player
 from game.session.seating import Seating
 from game.session.turn_session import TurnSession
+from tests.support.boards import SHORT
 from tests.support.rig import record_of
 from tests.support.scripted_player import presses_for
-from tests.support.tour import SHORT
 
 
 def table_for(setup, players=1, **seating):

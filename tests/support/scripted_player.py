@@ -84,3 +84,16 @@ def play_by_mouse(rig, action):
         if rig.session.aims[rig.session.leader].action != action:
             rig.click(place, pygame.BUTTON_RIGHT)
     _play(rig, action, lambda: rig.click(place), lambda: rig.click(place))
+
+
+def join(rig, count, hungriest=0):
+    pads = rig.sit(count)
+    rig.choose(pads[0], "players")
+    rig.calm()
+    for pad in pads:
+        rig.press(pad, "a")
+    rig.calm()
+    rig.press(pads[hungriest], "a")
+    rig.until(lambda: rig.screen == "Title")
+    rig.calm()
+    return pads

@@ -21,8 +21,9 @@ from game.view.hud.hud_layout import HudLayout
 from game.view.hud.hud_state import Remark, Tone
 from game.view.hud.speech import draw_refusal, draw_remarks
 from game.view.messages import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
+from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
-from tests.support.tour import SHORT, tour
+from tests.support.tour import tour
 
 SIZES = [(960, 540), (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160)]
 

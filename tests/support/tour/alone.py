@@ -1,0 +1,114 @@
+"""One player: a classic game and the campaign."""
+
+from game.engine.cards import Card
+from game.engine.events import Popped, Won
+from game.engine.notation import parse_cell
+from game.modes.campaign import Campaign
+from game.scenes.common import routes
+from game.session.click_targets import AtSlot
+from game.solver.graded_deals import Grade, find_deal
+from game.storage.levels import campaign
+from game.view.hud.hud_state import AtReadout, Readout
+from tests.support.boards import BUSY, BUSY_BAG, SHORT
+from tests.support.rig import record_of
+from tests.support.scripted_player import asked_of_a_player
+
+
+def solo_stops(rig, fresh):
+    fresh(routes.Spinner(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
+    rig.wait(80)
+    yield "dealing-spin"
+    rig.wait(72)
+    yield "dealing-cards"
+    rig.wait(70)
+    yield "dealing-bag"
+    rig.until(lambda: rig.screen == "Play")
+    rig.wait(40)
+    yield "play-sweep"
+    rig.wait(120)
+    yield "play"
+    rig.key("H", "H")
+    rig.wait(20)
+    yield "play-hint"
+    rig.key("ESCAPE")
+    rig.wait(20)
+    yield "pause"
+    fresh(routes.Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("G6"))))
+    rig.point(rig.cell(parse_cell("I9")))
+    rig.wait(20)
+    yield "play-aiming"
+    rig.point(rig.cell(parse_cell("E3")))
+    rig.wait(50)
+    yield "play-illegal"
+    rig.point(rig.spot(AtSlot(1)))
+    yield "play-explained"
+    rig.point(rig.spot(AtReadout(Readout.TRAY)))
+    yield "play-tray"
+    rig.key("V")
+    rig.wait(20)
+    yield "play-whole"
+    rig.key("V", "3")
+    rig.wait(20)
+    yield "play-turn"
+    rig.key("1")
+    rig.click(rig.cell(parse_cell("I6")))
+    rig.wait(42)
+    yield "play-chain"
+    fresh(routes.Play(record_of(SHORT, "bounce,spikes", "bounce E3", bubble=parse_cell("E2"))))
+    assert rig.state.phase == "side"
+    yield "play-side"
+    rig.key("RIGHT")
+    rig.settle()
+    for _ in range(2):
+        rig.click(rig.cell(parse_cell("F5")))
+        if rig.session.doubted:
+            yield "play-doubt"
+    rig.until(lambda: rig.scene.playback.clip and isinstance(rig.scene.playback.clip.event, Popped))
+    rig.wait(20)
+    yield "play-pop"
+    rig.settle()
+    yield "end-pop"
+    fresh(routes.Play(record_of(BUSY, "spikes,spikes,fan,fan,fan", card=Card("###....#", (5,)))))
+    for _ in range(4):
+        rig.key("F", "F")
+        rig.settle()
+    yield "play-card"
+    fresh(routes.Play(record_of(SHORT, "fan,spikes", "fan B2 right")))
+    yield "play-coast"
+    rig.key("F")
+    rig.until(lambda: rig.scene.playback.clip and isinstance(rig.scene.playback.clip.event, Won))
+    rig.wait(30)
+    yield "play-win"
+    rig.settle()
+    rig.wait(60)
+    yield "end-win"
+    rig.open(routes.Replay(rig.game.record()))
+    rig.wait(150)
+    yield "replay"
+    fresh(routes.PastGames())
+    yield "past-games"
+    fresh()
+    yield "title-continue"
+
+
+def campaign_stops(rig, fresh):
+    first = campaign()[0].levels[0]
+    fresh(Campaign.start(first))
+    yield "tutorial"
+    for action in asked_of_a_player(rig.state, first.solution):
+        rig.session.play(action, 0)
+    rig.wait()
+    rig.settle()
+    rig.wait(60)
+    yield "end-level"
+    for number, level in enumerate(campaign()[0].levels[1:5]):
+        rig.context.profile.level_won(level.id, level.par + number, unaided=True)
+    for world in campaign():
+        fresh(routes.WorldMap(world.levels[1].id))
+        yield f"map-{world.id}"
+        fresh(Campaign.start(world.levels[-1]))
+        yield f"level-{world.id}"
+    fresh(routes.CampaignEnd())
+    rig.key("RETURN")
+    rig.wait(20)
+    yield "ending"

@@ -1,0 +1,79 @@
+"""The menus and the Workshop."""
+
+import shutil
+
+from game.scenes.common import routes
+from game.session.guide_pages import GUIDE_PAGES
+from game.storage.levels import campaign
+
+
+def menu_stops(rig, fresh):
+    fresh()
+    yield "title"
+    rig.key("UP")
+    rig.wait(900)
+    yield "title-left-alone"
+    fresh(routes.PastGames())
+    yield "past-games-empty"
+    fresh(routes.NewGame())
+    yield "setup"
+    rig.key("DOWN", "RETURN", "RETURN", "LEFT", "DOWN")
+    rig.wait(20)
+    yield "setup-scenario"
+    rig.click(rig.spot("code"))
+    rig.type("7KQ2-M9XA")
+    rig.key("RETURN")
+    rig.wait(20)
+    yield "typing"
+    fresh(routes.SettingsMenu())
+    for page in range(4):
+        rig.wait(30)
+        yield f"settings-{page}"
+        rig.key("E")
+    fresh(routes.Controls())
+    yield "controls"
+    rig.key("DOWN")
+    yield "controls-key"
+    rig.key("RETURN")
+    yield "controls-waiting"
+    fresh(routes.Guide())
+    for page in range(len(GUIDE_PAGES)):
+        rig.wait(90)
+        yield f"guide-{page}"
+        rig.key("RIGHT")
+    fresh(routes.MyLevels())
+    yield "my-levels-empty"
+    folder = rig.context.profile.folder / "levels"
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "broken.tmx").write_text("<map")
+    fresh(routes.MyLevels())
+    rig.key("RIGHT", "RIGHT", "RETURN")
+    yield "my-levels-broken"
+    yield from _workshop_stops(rig, fresh)
+
+
+def _workshop_stops(rig, fresh):
+    folder = rig.context.profile.folder / "levels"
+    for world in campaign()[:3]:
+        shutil.copy(world.levels[0].path, folder)
+    fresh(routes.MyLevels())
+    rig.key("RETURN")
+    for key in (("tool", "dew"), ("add", "spikes"), "hand"):
+        rig.click(rig.spot(key))
+    rig.key("H", "SPACE")
+    rig.wait(40)
+    yield "editor"
+    rig.key("H", "ESCAPE")
+    rig.wait(20)
+    yield "my-levels"
+    rig.key("RETURN")
+    yield "level-sheet"
+    fresh(routes.StartingPoints())
+    yield "starting-points"
+    rig.click(rig.spot("dice"))
+    rig.key("RETURN")
+    board = rig.scene.session.draft.board
+    for door in (board.frame.entrance, board.frame.exit):
+        rig.click(rig.scene.board.camera(rig.canvas).centre(board.frame.doorstep(door)))
+    rig.wait(20)
+    yield "editor-flaws"

@@ -1,0 +1,176 @@
+"""Scores, Rush and the sofa."""
+
+from datetime import date, timedelta
+
+import pygame
+
+from game.engine import parse_action
+from game.engine.notation import parse_cell
+from game.engine.rush.tuning import MOST_MOVES
+from game.intents import Command, Intent
+from game.modes.daily import day_key
+from game.scenes.common import routes
+from game.session.party import Player
+from tests.support.boards import BUSY, BUSY_BAG, SHORT, with_drops
+from tests.support.rig import BUTTONS, record_of
+from tests.support.rush_bots import clear_shaft
+
+
+def _seat(rig, *players):
+    rig.context.party.seat(list(players))
+
+
+def _four(rig):
+    pads = [rig.plug(name) for name in ("Xbox pad", "PS5 DualSense", "Nintendo Switch Pro", "Pad")]
+    _seat(rig, *(Player(f"pad-{pad.instance_id}") for pad in pads))
+    return pads
+
+
+def dew_stops(rig, fresh):
+    today = date.today()
+    busy = record_of(BUSY, BUSY_BAG, bubble=parse_cell("G6"))
+    fresh(routes.Play(with_drops(busy, "F7 E8 C6 C7 H2 H3 I5 G11", "D9 B8", medals=(2400, 3900))))
+    rig.point(rig.cell(parse_cell("I6")))
+    yield "dew-aiming"
+    rig.click(rig.cell(parse_cell("I6")))
+    rig.wait(48)
+    yield "dew-chain"
+    for back, medal in ((1, 3), (2, 1), (3, 2), (6, 2)):
+        rig.context.profile.deal_played(day_key(today - timedelta(back)), 1200 * medal, medal)
+    short = record_of(SHORT, "fan,spikes", "fan B2 right")
+    fresh(routes.Play(with_drops(short, "E3 B5", "E5", mode="daily", date=today, medals=(1300, 2600), par=4)))
+    rig.key("F")
+    rig.settle()
+    rig.wait(70)
+    yield "end-daily"
+    fresh(routes.Calendar())
+    yield "calendar"
+    fresh()
+    yield "title-daily-done"
+    _seat(rig, *(Player() for _ in range(4)))
+    fresh(routes.Play(with_drops(record_of(SHORT, "fan,spikes,fan,spikes", players=4), "E3 B5", "E5")))
+    rig.session.play(parse_action("fan B2 right"), 0)
+    rig.wait()
+    rig.settle()
+    yield "play-rivals"
+    rig.key("F")
+    rig.settle()
+    rig.wait(70)
+    yield "end-rivals"
+
+
+def _sofa(rig, fresh, pads):
+    rig.context.party.hungriest = 0
+    short = record_of(SHORT, "spikes,fan,fan,bounce", players=4)
+    fresh(routes.Play(with_drops(short, "E3 B5", "E5")))
+    rig.calm()
+    rig.press(pads[2], "rb", "lb", "a")
+    yield "play-suggestion"
+    rig.session.play(parse_action("spikes F1"), 0)
+    rig.wait()
+    rig.settle()
+    rig.press(pads[3], "rs")
+    pads[2].press(BUTTONS["b"])
+    rig.wait(50)
+    yield "play-proposals"
+    pads[2].release(BUTTONS["b"])
+    rig.press(pads[1], "start")
+    rig.wait(30)
+    yield "pause-party"
+    fresh()
+    rig.choose(pads[0], "first")
+    rig.wait()
+    rig.calm()
+    rig.press(pads[1], "a")
+    rig.press(pads[3], "left")
+    rig.wait(30)
+    yield "seat-picker"
+    fresh()
+    fresh(routes.Play(with_drops(record_of(SHORT, "fan,turn,turn,turn", players=4), "E3 B5", "E5")))
+    rig.session.play(parse_action("fan B2 right"), 0)
+    rig.wait()
+    rig.settle()
+    rig.session.handle(Intent(Command.COAST, "tour", 1))
+    rig.wait()
+    rig.settle()
+    rig.wait(70)
+    yield "end-party"
+    rig.context.party.hungriest = 0
+
+
+def rush_stops(rig, fresh):
+    _seat(rig, Player())
+    fresh(routes.Rush(seed="tour"))
+    rig.wait(60)
+    yield "rush-first"
+    rig.key("Q")
+    yield "rush-refused"
+    rig.key("ESCAPE")
+    rig.wait(20)
+    yield "rush-pause"
+    _seat(rig, *(Player(computer=at > 1) for at in range(4)))
+    fresh(routes.Rush(seed="tour"))
+    session = rig.scene.session
+    clear_shaft(session, rig.wait)
+    yield "rush-four"
+    rig.until(lambda: rig.scene.view.glide.climbed() > 0.5)
+    yield "rush-climb"
+    rig.until(lambda: session.run.number)
+    session.run = session.run._replace(lives=1, moves=MOST_MOVES, wait=1)
+    rig.until(lambda: rig.screen == "RushResults")
+    rig.wait(70)
+    yield "rush-results"
+    _seat(rig, *(Player() for _ in range(4)))
+    fresh(routes.RushHall())
+    yield "rush-hall"
+    rig.click(rig.spot(0))
+    rig.wait(30)
+    yield "rush-watched"
+
+
+def party_stops(rig, fresh):
+    _seat(rig, Player("keys-left"), Player(computer=True), Player())
+    fresh(routes.Lobby())
+    yield "lobby"
+    pads = _four(rig)
+    rig.context.party.names = {0: "Anna", 2: "Wolfgang W"}
+    fresh(routes.Lobby())
+    rig.press(pads[0], "a")
+    rig.press(pads[1], "right")
+    rig.press(pads[3], "up")
+    rig.wait(40)
+    yield "lobby-four"
+    yield from _sofa(rig, fresh, pads)
+    fresh(routes.NewGame())
+    yield "setup-party"
+    fresh(routes.Hungriest())
+    yield "hungriest"
+    rig.calm()
+    rig.press(pads[0], "a")
+    rig.wait(20)
+    yield "hungriest-picked"
+    fresh(routes.Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("G2"), players=4)))
+    rig.press(pads[1], "lb", "lb", "ls")
+    rig.press(pads[3], "up", "up", "lb")
+    rig.press(pads[0], "lb")
+    rig.wait(10)
+    yield "play-four"
+    rig.press(pads[1], "select")
+    rig.open(routes.Controls())
+    rig.wait(20)
+    yield "controls-pad"
+    rig.press(pads[1], "b", "b")
+    pads[1].detach()
+    rig.wait(30)
+    yield "reconnect"
+    rig.key("SPACE")
+    rig.wait()
+    stick = rig.plug("Old stick", mapped=False)
+    rig.press(stick, "a", "a", "b")
+    rig.wait(20)
+    yield "teach-pad"
+    stick.detach()
+    rig.wait(2)
+    rig.post(pygame.DROPFILE, file="no such game.json")
+    rig.wait(30)
+    yield "toast"
