@@ -99,6 +99,8 @@ def changes(folder):
             "past games": routes.PastGames(),
             "calendar": routes.Calendar(),
             "lobby": routes.Lobby(),
+            "Workshop": routes.MyLevels(),
+            "Rush scores": routes.RushHall(),
             "the first map": routes.WorldMap(),
             "ending": routes.CampaignEnd(),
         }

@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.text import SIGN, write
 from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
 from game.view.menus.button_card import draw_button_list
-from game.view.rush.rush_words import RUSH_BUTTONS
+from game.view.rush.rush_words import RUSH_BUTTONS, RUSH_ICONS
 
 
 class RushPauseScene(MenuScene):
@@ -62,7 +62,9 @@ class RushPauseScene(MenuScene):
         draw_ribbon(canvas, _("Paused"), (sign.centerx, sign.y + 4), room=sign.w - 120)
         self.draw_items(canvas, items, rows(sign.inflate(-76, -110).move(0, 24), len(items), 108, 10))
         labels = {command: _(label) for command, label in RUSH_BUTTONS.items()}
-        draw_button_list(canvas, card.inflate(-90, -90), labels, self.context.glyphs(self.context.menu_owner))
+        draw_button_list(
+            canvas, card.inflate(-90, -90), labels, self.context.glyphs(self.context.menu_owner), RUSH_ICONS
+        )
         note = _("A run that is left carries on from the foot of its shaft.")
         write(canvas, note, (page.centerx, sign.bottom + 34), SIGN, "center")
         self.draw_prompts(canvas)

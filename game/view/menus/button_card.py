@@ -11,15 +11,25 @@ from game.ui.text import TAG, write
 from game.ui.widgets import rows
 
 
-def draw_button_list(canvas: Canvas, box: FRect, labels: Mapping[Command, str], glyphs: Glyphs) -> None:
-    """`Command.UP` stands for all four directions."""
+def draw_button_list(
+    canvas: Canvas,
+    box: FRect,
+    labels: Mapping[Command, str],
+    glyphs: Glyphs,
+    icons: Mapping[Command, str] = ICONS,
+) -> None:
+    """`Command.UP` stands for all four directions. `icons` are those of the mouse's buttons on screen."""
     lines = [(command, _glyph(command, glyphs)) for command in labels]
-    lines = [(command, glyph) for command, glyph in lines if glyph[1] or command in ICONS]
+    lines = [(command, glyph) for command, glyph in lines if glyph[1] or command in icons]
     column = max(glyph_width(canvas, glyph) for _command, glyph in lines)
     for at, ((command, glyph), line) in enumerate(zip(lines, rows(box, len(lines), 66, 0), strict=True)):
         if at % 2 == 0:
             canvas.panel(line.inflate(20, 2), "#8fa8ff", opacity=0.1, radius=16)
-        draw_glyph(canvas, glyph, (line.x + (column - glyph_width(canvas, glyph)) / 2, line.centery), command)
+        left = line.x + (column - glyph_width(canvas, glyph)) / 2
+        if glyph[1]:
+            draw_glyph(canvas, glyph, (left, line.centery), command)
+        else:
+            canvas.icon(icons[command], (line.x + column / 2, line.centery), 40)
         words = line.x + column + 20, line.centery
         write(canvas, labels[command], words, TAG._replace(size=30), room=line.w - column - 20)
 

@@ -28,7 +28,7 @@ RUSH_BUTTONS = {
     Command.PING: N_("Point"),
     Command.RESTART: N_("New run"),
 }
-_ICONS = {Command.HINT: "dice", Command.AWAY: "speed"}
+RUSH_ICONS = {Command.HINT: "dice", Command.BACK: "undo", Command.AWAY: "speed"}
 _VETOES = {
     Veto.NOT_HELD: N_("The next token is on its way."),
     Veto.NOTHING_LAID: N_("You have nothing to take back."),
@@ -61,7 +61,9 @@ def buttons_for(run: Run, cursor: RushCursor, *, by_mouse: bool) -> list[Button]
         first = Command.JUMP if run.course.forks else Command.BACK if run.laid else Command.CONFIRM
         second = Command.NEXT if cursor.token(run) is not Token.FAN or run.frightened else Command.ROTATE
         commands = [first, second, Command.HINT if run.frightened else Command.AWAY]
-    return [Button(command, _(RUSH_BUTTONS[command]), icon=_ICONS.get(command, "")) for command in commands]
+    return [
+        Button(command, _(RUSH_BUTTONS[command]), icon=RUSH_ICONS.get(command, "")) for command in commands
+    ]
 
 
 def lesson(run: Run, cursor: RushCursor) -> tuple[list[Remark], Cell | None]:

@@ -67,6 +67,7 @@ def _workshop_stops(rig, fresh):
     rig.wait(20)
     yield "my-levels"
     rig.key("RETURN")
+    rig.wait(20)
     yield "level-sheet"
     fresh(routes.StartingPoints())
     yield "starting-points"
