@@ -52,6 +52,7 @@ class Devices:
         self._held: dict[Device, tuple[Intent, int]] = {}
         self._down: dict[Device, str] = {}  # each one's latest control, while it is still down
         self._all_down: dict[tuple[Device, str], Command] = {}
+        self._typed = ""  # by the key pressed last
         self._wheel = 0.0
         self._mouse = (0, 0)
         self._unplugged: list[Device] = []
@@ -74,9 +75,13 @@ class Devices:
                 self._release(half, key_name(event))
         elif event.type == pygame.KEYDOWN:
             intent = key_intent(event, self.bindings, self._half)
-            self._half = intent.device
+            self._half, self._typed = intent.device, ""
             return [self._press(intent)]
         elif event.type == pygame.TEXTINPUT:
+            # The system repeats a held key, which would type into whatever screen comes next.
+            if event.text == self._typed and any(device in KEYBOARD for device, _ in self._all_down):
+                return []
+            self._typed = event.text
             return [Intent(Command.TYPE, self._half, text=event.text)]
         elif pad := self.pads.get(device_name(getattr(event, "instance_id", -1))):
             return self._pad_intents(pad, event)

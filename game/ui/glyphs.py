@@ -114,7 +114,8 @@ def draw_glyph(canvas: Canvas, glyph: Glyph, left: Point, command: Command | Non
             lit = f'<g fill="#f0561e" stroke="{INK}" stroke-width="4">{_MOUSE_PARTS[control]}</g>'
             canvas.put(canvas.shape(body + seams + lit, HEIGHT + 4), box.center)
         else:
-            canvas.icon(ICONS.get(command or Command.CONFIRM, "play"), box.center, HEIGHT - 8, WHITE)
+            canvas.panel(box, INK, radius=HEIGHT)  # so that it shows on paper too
+            canvas.icon(ICONS.get(command or Command.CONFIRM, "play"), box.center, HEIGHT - 12, WHITE)
         return box.w
     keys = family == "keys"
     fill = _XBOX_COLOURS.get(control, _CAP) if family == "xbox" else _CAP

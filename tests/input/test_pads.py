@@ -77,6 +77,13 @@ def test_two_halves_of_the_keyboard_and_the_mouse_are_three_players(rig):
     assert [player.device for player in rig.context.party.players] == ["keys-left", "keys-right", "mouse"]
 
 
+def test_whoever_clicks_their_way_to_the_lobby_keeps_their_seat_at_the_keys(rig):
+    rig.click_text("Play together")
+    rig.calm()
+    rig.key("SPACE", "RETURN")
+    assert [player.device for player in rig.context.party.players] == ["keys-left", "keys-right"]
+
+
 def test_b_leaves_the_lobby_and_nobody_else_moves(rig):
     pads = [rig.plug() for _ in range(3)]
     rig.choose(pads[0], "players")

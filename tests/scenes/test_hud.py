@@ -120,3 +120,16 @@ def test_only_the_acting_player_has_a_path_until_another_pings(rig):
     assert paths() == [1, 0]
     rig.wait(200)
     assert paths() == [0]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_player_keeps_their_corner_whoever_begins(rig, players):
+    rig.context.party.seat([Player() for _ in range(players)])
+    corners = set()
+    for rig.context.party.hungriest in range(players):
+        rig.play(record_of(SHORT, "fan,fan,fan,fan", players=players))
+        seating, boxes = rig.session.seating, rig.scene.view.dishes.boxes(HudLayout.of(rig.canvas))
+        assert seating.order[0] == rig.context.party.hungriest
+        owners = map(seating.owner, rig.state.turns.owners)
+        corners |= {(owner, box.center) for owner, box in zip(owners, boxes, strict=True)}
+    assert len(corners) == 4

@@ -72,6 +72,16 @@ def test_initials_can_be_typed_with_keys_that_are_bound_or_clicked(rig):
     assert rig.context.profile.rush.scores.entries[0].initials == "TW-"
 
 
+def test_a_key_held_since_the_run_types_no_initials(rig):
+    start(rig)
+    climb(rig)
+    rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_F, key=0, mod=0)
+    rig.type("f")
+    lose(rig)
+    rig.type("f")
+    assert rig.context.profile.rush.scores.entries[0].initials == "AAA"
+
+
 def test_the_mouse_alone_places_flips_swaps_and_takes_back(rig):
     session = start(rig)
     fan = session.run.shaft.route[0].action
@@ -210,6 +220,7 @@ def test_a_killed_run_carries_on_from_the_foot_of_its_shaft(tmp_path):
         rig.key("SPACE")
         rig.until(lambda: row_of(session.run.bubble) > 1)
     with Rig(tmp_path) as rig:
+        assert "A run is waiting" in rig.text
         rig.click(rig.spot("rush"))
         rig.wait(40)
         rig.click(rig.spot("continue"))
@@ -271,6 +282,11 @@ def test_the_first_shaft_points_the_way_round_its_first_ledge_and_no_further(rig
     rig.context.party.seat([Player() for _ in range(players)])
     session = start(rig)
     assert "The bubble never waits." in rig.text
+    if players == 1:  # no second cell is marked beside a fan that is aimed well
+        routed = session.run.shaft.route[0].action.cell
+        assert lesson(session.run, session.cursors[0])[1] != routed
+        rig.point(rig.scene.view.camera(rig.canvas).centre(routed))
+        assert lesson(session.run, session.cursors[0])[1] == routed
     while (spot := lesson(session.run, session.cursors[0])[1]) is not None:
         rig.click(rig.scene.view.camera(rig.canvas).centre(spot))
     assert row_of(session.run.course.flights[-1].cell) > 5

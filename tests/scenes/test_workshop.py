@@ -189,13 +189,32 @@ def test_a_trial_keeps_nothing_and_one_press_returns(rig):
 def test_the_solver_speaks_of_dew_and_spare_tokens_and_shows_its_line(rig):
     edit(rig, replace(STRAIGHT, bag=(Token.SPIKES,), dew=cells("C3 B5")))
     text = thought(rig)
-    assert all(words in text for words in ("Par 5", "At most 1 of 2 drops", "1 token is not needed"))
+    assert all(words in text for words in ("Par 5", "At most 1 of 2 drops", "won without 1 token"))
     use(rig, "solution")
     assert "Stop" in rig.text
     rig.until(lambda: not rig.scene.lively)
     use(rig, ("tool", "eraser"))
     rig.click(at(rig, "B5"))
     assert "All the dew can be had" in thought(rig)
+
+
+def test_the_solution_is_shown_among_the_ledges(rig):
+    edit(rig, replace(STRAIGHT, rows=("##E##", "#...#", "##..#", *["#...#"] * 3, "##S##")))
+    thought(rig)
+    use(rig, "solution")
+    rig.wait(20)
+    picture = rig.picture()
+    ledge, sky = (
+        picture.get_at([side * rig.canvas.scale for side in at(rig, name)]) for name in ("B4", "D4")
+    )
+    assert ledge.r > sky.r + 80
+
+
+def test_ones_own_code_adds_no_copy_of_a_renamed_level(rig):
+    renamed = replace(STRAIGHT, name='My "Tower" & <ž>')
+    keep(rig, STRAIGHT).save(renamed)
+    rig.context.profile.levels.add(renamed)
+    assert [level.name for level in levels(rig)] == [renamed.name]
 
 
 def test_a_copy_of_a_campaign_level_or_of_a_saved_game_is_a_start(rig):
@@ -236,8 +255,9 @@ def test_copy_rename_delete_and_the_way_back(rig):
     rig.click_text("Make a copy")
     rig.key("RETURN")
     rig.click_text("Rename")
-    use(rig, "clear")
-    rig.type("Žebřík")
+    rig.wait()
+    rig.type("Žeb")
+    rig.type("řík")
     rig.key("RETURN")
     assert sorted(level.name for level in levels(rig)) == ["Straight", "Žebřík"]
     rig.click_text("Straight")

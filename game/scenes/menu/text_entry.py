@@ -15,12 +15,14 @@ from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.ui.canvas import Canvas
-from game.ui.palette import CORAL, CREAM, INK, mix
+from game.ui.glyphs import draw_glyph, glyph_width
+from game.ui.palette import CORAL, CREAM, GOLD, INK, mix
 from game.ui.text import LABEL, TITLE, measure, write
 from game.ui.widgets import columns, draw_footer, draw_plate, rows
 from game.view.menus.furniture import draw_noticeboard, draw_paper
 
 _MOST_SHOWN = 100
+_SPACE = "keys", "space"
 _LETTERS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ- ")
 # Whatever these keys are bound to, here they edit; every other key only types.
 _EDITING_KEYS = {
@@ -39,6 +41,7 @@ class TextEntryScene(MenuScene):
         super().__init__(context)
         self._form = form
         self.text = form.text
+        self._selected = form.is_name  # so that the first letter replaces the old name
         self._fault = ""
         self._listening = False  # the key that opened this screen arrives as text too, in the same frame
         self.focus = "done" if context.devices.latest in KEYBOARD else "A"
@@ -60,17 +63,19 @@ class TextEntryScene(MenuScene):
         ]
 
     def _pick(self, mark: str) -> None:
-        self._type(mark.lower() if self._form.is_name and self.text else mark)
+        self._type(mark.lower() if self._form.is_name and self.text and not self._selected else mark)
 
     def _type(self, text: str) -> None:
+        if text and self._selected:
+            self._clear()
         self.text = (self.text + "".join(filter(str.isprintable, text))).lstrip()[: self._form.longest]
         self._fault = ""
 
     def _erase(self) -> None:
-        self.text, self._fault = self.text[:-1], ""
+        self.text, self._fault, self._selected = self.text[:-1], "", False
 
     def _clear(self) -> None:
-        self.text = self._fault = ""
+        self.text, self._fault, self._selected = "", "", False
 
     def _paste(self) -> Transition | None:
         pasted = self.context.paste()[: self._form.longest]
@@ -124,6 +129,9 @@ class TextEntryScene(MenuScene):
         while measure(canvas, shown, TITLE) > 1.5 * field.w:  # it may shrink a little; then its end shows
             shown = shown[4:]
         shown = shown if shown == self.text else "…" + shown
+        if self._selected and shown:
+            width = min(field.w - 90, measure(canvas, shown, TITLE) + 24)
+            canvas.panel(FRect(0, 0, width, 84).move_to(center=field.center), GOLD, radius=12, edge=GOLD)
         written = write(canvas, shown, field.center, TITLE.tinted(ink), "center", room=field.w - 110)
         if canvas.sway % 1 < 0.6:
             canvas.panel(FRect(written.right + 2, field.y + 28, 10, 64), CORAL)
@@ -136,13 +144,11 @@ class TextEntryScene(MenuScene):
             indent = (line.right - places[len(row) - 1].right) / 2
             for item, box in zip(row, places, strict=False):
                 face = draw_plate(canvas, box.move(indent, 0), item.key, self.glow(item), fill=CREAM)
-                write(
-                    canvas,
-                    item.label.strip() or "_",
-                    (face.centerx, face.centery + 2),
-                    TITLE.tinted(INK),
-                    "center",
-                )
+                centre = face.centerx, face.centery + 2
+                if item.label == " ":
+                    draw_glyph(canvas, _SPACE, (centre[0] - glyph_width(canvas, _SPACE) / 2, centre[1]))
+                else:
+                    write(canvas, item.label, centre, TITLE.tinted(INK), "center")
         self.draw_items(canvas, last, columns(lines[-1], len(last)))
         if self.context.devices.latest in KEYBOARD:
             draw_footer(canvas, [(Command.ESCAPE, _("Back"))], self.context.glyphs())

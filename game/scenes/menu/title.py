@@ -74,6 +74,7 @@ class TitleScene(MenuScene):
         self._away = 0.0  # how far the big bubble has given way to the demo
         profile = self.context.profile
         self._unfinished = profile.games.latest_unfinished()
+        self._run_waits = bool(profile.rush.unfinished)
         self._newcomer = not (profile.progress.best or profile.settings.unlock_all) and profile.games.empty
         self._last_card: Hashable = self._cards()[0].key
         self.focus = self._last_card
@@ -86,6 +87,8 @@ class TitleScene(MenuScene):
             _item("daily", _("Daily"), "daily", lambda: Daily.open_today(date.today(), self.context.profile)),
             _item("workshop", _("Workshop"), "workshop", routes.MyLevels()),
         ]
+        if self._run_waits:
+            cards[2].note = _("A run is waiting")
         if game := self._unfinished:
             cards.insert(0, _item("first", _("Continue"), "continue", routes.Play(game.record, game.id)))
             cards[0].note = f"{game_name(game.metadata)} · {moves_text(game.moves)}"
@@ -96,7 +99,7 @@ class TitleScene(MenuScene):
 
     def _rush(self) -> Destination:
         """Straight into a run, unless there is one to carry on."""
-        return routes.RushHall() if self.context.profile.rush.unfinished else routes.Rush()
+        return routes.RushHall() if self._run_waits else routes.Rush()
 
     def items(self) -> list[list[Item]]:
         party = len(self.context.party)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from game.engine.bag import Token
+from game.engine.state import Phase
 from game.intents import Command
 from game.language import _
 from game.session.aim import Aim
@@ -29,7 +30,7 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
         ),
         Button(
             Command.ROTATE,
-            rotate if placing else _("Change"),
+            rotate if placing else _("Change") if action else _("Choose"),
             shapes > 1 or len(aim.choices) > 1 or aim.laying_card,
         ),
         Button(Command.NEXT, _("Next token"), len(session.seating.slots(aim.state, session.leader)) > 1),
@@ -50,12 +51,13 @@ def buttons_that_matter(
 ) -> list[Button]:
     buttons = {button.command: button for button in every_button(session, aim)}
     turns = aim.token in (Token.FAN, Token.TELEPORT, Token.OBSTACLE) and not aim.choices
+    choosing = aim.state.phase is Phase.SIDE
     wanted = {  # in order of need
         # A mouse clicks the cell or the arrow itself.
         Command.CONFIRM: aim.action is not None and (not by_mouse or len(aim.choices) == 1),
         Command.PING: session.suggestion is not None,
         Command.UNDO: session.doomed and session.shows_path,
-        Command.ROTATE: turns and not buttons[Command.AWAY].bright,
+        Command.ROTATE: (turns and not buttons[Command.AWAY].bright) or (choosing and not by_mouse),
         Command.NEXT: buttons[Command.NEXT].enabled and not by_mouse,
         Command.AWAY: buttons[Command.AWAY].enabled,
         Command.HINT: aim.token is not None and not by_mouse,

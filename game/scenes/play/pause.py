@@ -116,7 +116,8 @@ class PauseScene(MenuScene):
         code = self._game.mode.code
         draw_hanging_sign(canvas, card.move_to(h=card.h - (0 if code else 100)))
         inside = FRect(card.x + 40, card.y + 36, card.w - 80, card.h - (188 if code else 164))
-        draw_button_list(canvas, inside, self._buttons(), self.context.glyphs(self.context.menu_owner))
+        glyphs = self.context.glyphs(self.context.menu_owner)
+        draw_button_list(canvas, inside, self._buttons(), glyphs)
         if code:
             ticket = FRect(card.x + 22, card.bottom - 148, card.w - 44, 128)
-            draw_ticket(canvas, ticket, code, self.context.glyphs())
+            draw_ticket(canvas, ticket, code, glyphs)

@@ -132,7 +132,9 @@ class LobbyScene(MenuScene):
         return None if waited_for else swap(routes.Hungriest()) if len(party.present) > 1 else BACK
 
     def _join(self, device: Device) -> None:
-        before = self._party.present
+        before, clicker = self._party.present, self._party.holder(MOUSE)
+        if device in DESK and clicker is not None and self._party.holders == [clicker]:
+            self._party.hand_over(clicker, None)  # they only clicked their way here, and now take the keys
         if (player := join(self.context, device, new_place_first=not self._session)) is None:
             self.context.toasts.add(_("All four seats are taken."))
             return

@@ -156,13 +156,15 @@ class RushCursor:
 
 
 @lru_cache(maxsize=4)
-def first_fan(board: Board, bubble: Cell, flipped: Cells) -> Cell | None:
-    """Return where a newcomer's fan would help: as high as can be, to leave them time to get there."""
+def first_fan(board: Board, bubble: Cell, flipped: Cells, aimed: Lay | None) -> Cell | None:
+    """Return where a newcomer's fan would help: where they aim, or else high up, to leave them time."""
     course = course_from(board, bubble, flipped)
 
     def gain(lay: Lay) -> int:
         after = lay.on(board, flipped)[0]
         return headway(after, course_from(after, bubble, flipped)) - headway(board, course)
 
+    if aimed and not misplaced(board, bubble, aimed.action) and gain(aimed) > 0:
+        return aimed.action.cell
     fans = lays_that_steer(board, bubble, Token.FAN, course.cells, (LEFT, RIGHT))
     return max((lay.action.cell for lay in fans if gain(lay) > 0), default=None)

@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
+from xml.sax.saxutils import escape
 
 from game.storage.errors import BadFile
 from game.storage.levels import map_writing
@@ -93,10 +94,11 @@ class LevelFolder:
 
     def add(self, draft: LevelDraft) -> LevelFile:
         """Keep a level that came from somebody else, unless it is here already."""
-        for path in numbered(self.path, _stem(draft.name)):
-            if not os.path.lexists(path):
-                break
-            with suppress(BadFile):
+        name = escape(draft.name, {'"': "&quot;"})
+        for path in self.path.glob("*.tmx"):
+            with suppress(BadFile, OSError):
+                if f'"{name}"'.encode() not in path.read_bytes():  # far quicker than opening each
+                    continue
                 known = self.open(path)
                 if replace(known.draft, par=draft.par, solution=draft.solution) == draft:
                     return known

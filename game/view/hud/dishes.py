@@ -52,6 +52,11 @@ class Dishes:
             size = 140
             centres = [(left.x + 110, top), (right.right - 95, top - 10)]
             centres += [(left.x + 95, left.bottom - 92), (right.right - 85, left.bottom - 112)]
+        if self._seating.dealt and len(order := self._seating.order) == (seats := setup.players):
+            # Each player keeps their corner, whoever begins.
+            begins = sorted(order).index(order[0])
+            for at in range(0, len(SLOTS) - seats + 1, seats):
+                centres[at : at + seats] = centres[at + begins : at + seats] + centres[at : at + begins]
         return [FRect(0, 0, size, size).move_to(center=centre) for centre in centres[:count]]
 
     def flight_source(self, layout: HudLayout) -> Point | None:

@@ -75,7 +75,7 @@ def lesson(run: Run, cursor: RushCursor) -> tuple[list[Remark], Cell | None]:
     if cursor.token(run) not in (Token.FAN, None):
         return [Remark(_("{next} picks another token."), Tone.NOTE, cursor.token(run))], None
     if row_of(run.course.flights[-1].cell) <= row_of(next(each_cell(run.shaft.board.obstacles))):
-        if (spot := first_fan(run.board, run.bubble, run.flipped)) is None and run.laid:
+        if (spot := first_fan(run.board, run.bubble, run.flipped, cursor.lay(run))) is None and run.laid:
             return [Remark(_("{undo} takes your last token back."), Tone.NOTE)], None
         words = _("The bubble never waits. Blow it round the ledge: {confirm} lays a fan.")
         return [Remark(words, Tone.ADVICE, Token.FAN)], spot

@@ -19,6 +19,7 @@ from game.view.board.cursors import brackets
 from game.view.board.miniatures import Demo
 from game.view.board.particles import SPARKLE, Particles
 from game.view.board.path_lines import draw_coasting
+from game.view.board.shaft import ledges
 from game.view.hud.speech import draw_refusal
 from game.view.scenery.backdrop import draw_backdrop
 from game.view.scenery.themes import Theme
@@ -68,7 +69,10 @@ class EditorBoard:
     def draw(self, canvas: Canvas, demo: Demo | None) -> None:
         draft, camera = self._session.draft, self.camera(canvas)
         draw_backdrop(canvas, self._theme, 0, self._air.angle, behind=camera)
-        draw_tower(canvas, camera, self._theme)
+        shown = (
+            ledges(canvas, camera, self._theme, demo.board_view.playback.board.obstacles) if demo else None
+        )
+        draw_tower(canvas, camera, self._theme, shown)
         canvas.hotspot(camera.box, lambda point: AtCell(camera.cell_at_point(point)))
         if demo:
             demo.board_view.draw(canvas, camera)

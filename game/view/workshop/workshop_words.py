@@ -102,5 +102,5 @@ def _about_tokens(check: LevelCheck) -> list[Statement]:
         return []
     if not (count := len(check.spare)):
         return [Statement(_("No spare token found"), "check")]
-    text = ngettext("{count} token is not needed", "{count} tokens are not needed", count)
+    text = ngettext("Can be won without {count} token", "Can be won without {count} tokens", count)
     return [Statement(text.format(count=count), "cross")]
