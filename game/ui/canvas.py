@@ -59,7 +59,7 @@ class Canvas:
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         # Screens are laid out in the middle; a wider or taller window shows more backdrop.
         self.page = FRect((0, 0), DESIGN_SIZE).move_to(center=self.area.center)
-        self.sprites = SpriteCache(budget=(32 << 20) + 9 * 4 * width * height)
+        self.sprites = SpriteCache(budget=(32 << 20) + 6 * 4 * width * height)
 
     @property
     def sway(self) -> float:
