@@ -127,6 +127,8 @@ class Monkey:
                 rig.key("SPACE", "RETURN")
                 if rig.screen == "Reconnect":
                     rig.key("ESCAPE")
+            elif rig.screen == "TextEntry":  # the keyboard types here, and does not join
+                rig.key("ESCAPE")
             elif (player := party.player_for(KEYS_RIGHT, None)) is None:
                 rig.key("RETURN")
             elif rig.screen == "RushResults" and rig.scene.focus != "menu":
