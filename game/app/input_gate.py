@@ -39,7 +39,7 @@ class InputGate:
 
     def deliver(self, intent: Intent) -> Transition | None:
         context, scene, party = self._context, self._stack.top, self._context.party
-        self._notice_screen()
+        self.notice_screen()
         admitted = scene.admits(intent.device)
         if not admitted and not self._has_joined(intent):
             return None
@@ -60,18 +60,18 @@ class InputGate:
 
     def tick(self) -> Transition | None:
         self._ticks += 1
-        self._notice_screen()
+        self.notice_screen()
         carried = self._context.proposals.tick(self._context.devices.holds)
         return carried.outcome() if carried else None
 
     def waits_for_calm(self, device: Device) -> bool:
         """Say whether a press of Confirm now would count as part of a run from the screen before."""
-        self._notice_screen()
+        self.notice_screen()
         hasty = self._ticks - self._pressed_at.get(device, -CALM_TICKS) < CALM_TICKS
         early = self._ticks - self._shown_at < _FIRST_LOOK
         return len(self._context.party.holders) > 1 and device not in self._calm and (hasty or early)
 
-    def _notice_screen(self) -> None:
+    def notice_screen(self) -> None:
         context, stack = self._context, self._stack
         owner, party = context.menu_owner, context.party
         if len(stack.scenes) <= self._owned_above or owner not in party.humans or party.unplugged == owner:

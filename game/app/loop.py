@@ -110,6 +110,7 @@ class App:
             self.running = False
         elif transition:
             self.stack.follow(transition)
+            self.gate.notice_screen()  # before another can take its place, and inherit its owner
 
     def finish_saving(self) -> None:
         """Save the window's size, and wait until everything is on the disk."""

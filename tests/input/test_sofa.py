@@ -236,6 +236,19 @@ def test_the_pause_menu_follows_whoever_opened_it_and_leaving_takes_two(rig, thr
     assert rig.screen == "Title"
 
 
+def test_results_that_come_up_as_a_menu_is_closed_belong_to_nobody(rig):
+    pads = rig.sit(2)
+    rig.play(record_of("##E## #...# #...# #...# #...# #...# ##S##", bubble=parse_cell("C5")))
+    playback = rig.scene.playback
+    rig.session.play(parse_action("drift"), 0)
+    rig.wait()
+    rig.press(pads[0], "start")
+    playback.show(rig.state, rig.session.history.score)
+    rig.calm()
+    rig.hold(pads[1], "b")
+    assert (rig.screen, rig.context.menu_owner) == ("Results", None)
+
+
 def test_the_others_close_a_menu_and_its_opener_then_needs_their_leave(rig, three_moves):
     rig.press(three_moves[2], "start")
     for pad in three_moves[:2]:
