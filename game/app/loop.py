@@ -163,9 +163,8 @@ class App:
 
     def _tick(self) -> None:
         self.ticks += 1
-        if (
-            self.ticks == _READ_LEVELS_AT
-        ):  # too slow both for the start and for the frame that first needs them
+        # Too slow both for the start and for the frame that first needs them.
+        if self.ticks == _READ_LEVELS_AT:
             threading.Thread(target=campaign, daemon=True).start()
         for intent in self.context.devices.tick():
             self._deliver(intent)

@@ -93,9 +93,8 @@ class Pad:
             return {}
         if trigger := _TRIGGERS.get(event.axis):
             return {trigger: self._tilted(trigger, event.value / _FULL_TILT)}
-        if (
-            event.axis == pygame.CONTROLLER_AXIS_RIGHTY
-        ):  # every button has a use, so a flick stands in for one
+        # Every button has a use, so a flick stands in for one.
+        if event.axis == pygame.CONTROLLER_AXIS_RIGHTY:
             return {"rightflick": self._tilted("rightflick", abs(event.value) / _FULL_TILT)}
         if event.axis not in _STICK_AXES:
             return {}

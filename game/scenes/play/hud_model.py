@@ -152,9 +152,8 @@ class HudModel:
         deliberate = (
             aim.planned and _DELIBERATE_AFTER < self._aimed_for < _DELIBERATE_AFTER + _REFUSAL_SECONDS
         )
-        if self._context.by_mouse and self._hovered != AtCell(
-            aim.cell
-        ):  # it has left, or the board has moved
+        # It has left, or the board has moved.
+        if self._context.by_mouse and self._hovered != AtCell(aim.cell):
             return None
         reason = preview(session.state, aim.action).reason
         return (session.leader, objection(reason)) if reason and deliberate else None

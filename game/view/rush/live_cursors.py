@@ -82,9 +82,8 @@ class LiveCursors:
                 continue
             action, colour, (x, y) = lay.action, player_colour(canvas, player), camera.centre(cursor.cell)
             stream = run.board.stream_of(action.cell, action.way) if action.verb is FAN else 0
-            if (
-                len(self.cursors) == 1 or stream & run.course.cells
-            ):  # four idle streams would hide the real ones
+            # Four idle streams would hide the real ones.
+            if len(self.cursors) == 1 or stream & run.course.cells:
                 draw_stream(canvas, camera, stream, action.way, mix(colour, WHITE, 0.2))
             course = _outcome(run.board, run.bubble, run.flipped, lay)
             if new := [hop for hop in course.hops if hop not in known]:

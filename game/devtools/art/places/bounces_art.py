@@ -1,7 +1,6 @@
 """Foam Falls' tower: glazed tiles grown over with shells and coral, and ledges under foam."""
 
 import math
-from functools import partial
 from random import Random
 
 from game.devtools.art.colours import GOLD, SHADE, WHITE, mix
@@ -18,6 +17,7 @@ from game.devtools.art.places.tower_parts import (
     ledge_tile,
     named,
     repeated,
+    variants,
     wall_light,
 )
 from game.devtools.art.raster import Painting, Shadow
@@ -232,13 +232,9 @@ PICTURES = named(
     "bounces",
     {
         "field": _field,
-        "wall-left": partial(_wall, left=True),
-        "wall-right": partial(_wall, left=False),
+        **variants(_wall, _cap, _ledge),
         "roof": _roof,
-        "cap-left": partial(_cap, left=True),
-        "cap-right": partial(_cap, left=False),
         "floor": lambda: Painting(800, 100).draw(_course(0) + box(0, 0, 800, 4, 0, _EDGE)),
         "ground": _ground,
-        **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
     },
 )

@@ -35,6 +35,7 @@ from game.devtools.art.places.tower_parts import (
     ledge_tile,
     named,
     repeated,
+    variants,
     wall_light,
 )
 from game.devtools.art.raster import Painting, Shadow
@@ -209,14 +210,10 @@ PICTURES = named(
     {
         "backdrop": _backdrop,
         "field": _field,
-        "wall-left": partial(_wall, left=True),
-        "wall-right": partial(_wall, left=False),
+        **variants(_wall, _cap, _ledge),
         "roof": _roof,
-        "cap-left": partial(_cap, left=True),
-        "cap-right": partial(_cap, left=False),
         "floor": _floor,
         "ground": _ground,
-        **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
         **{f"flag-{index}": partial(_flag, colour) for index, colour in enumerate(FLAGS)},
         **{f"bird-{index}": partial(_bird, lift) for index, lift in enumerate((9, 3, -4, 3))},
         "cloud-0": lambda: cloud(0, 0, 380, 11, tall=0.3).trimmed(),

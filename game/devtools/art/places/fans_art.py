@@ -1,6 +1,5 @@
 """Breezeway's tower: a mill of whitewashed plaster and timber, with red, thatched ledges."""
 
-from functools import partial
 from random import Random
 
 from game.devtools.art.colours import CORAL, DEEP_GREENS, GREENS, SHADE, WHITE, mix
@@ -19,6 +18,7 @@ from game.devtools.art.places.tower_parts import (
     ledge_tile,
     named,
     repeated,
+    variants,
     wall_light,
 )
 from game.devtools.art.raster import Painting, Shadow
@@ -176,13 +176,9 @@ PICTURES = named(
     "fans",
     {
         "field": _field,
-        "wall-left": partial(_wall, left=True),
-        "wall-right": partial(_wall, left=False),
+        **variants(_wall, _cap, _ledge),
         "roof": _roof,
-        "cap-left": partial(_cap, left=True),
-        "cap-right": partial(_cap, left=False),
         "floor": _floor,
         "ground": _ground,
-        **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
     },
 )

@@ -37,6 +37,7 @@ from game.devtools.art.places.tower_parts import (
     ledge_tile,
     named,
     repeated,
+    variants,
     wall_light,
 )
 from game.devtools.art.raster import Painting, Shadow
@@ -217,14 +218,10 @@ def _falling_water() -> Painting:
 _PAINTERS: dict[str, Callable[[], Painting]] = {
     "backdrop": cavern,
     "field": _field,
-    "wall-left": partial(_wall, left=True),
-    "wall-right": partial(_wall, left=False),
+    **variants(_wall, _cap, _ledge),
     "roof": _roof,
-    "cap-left": partial(_cap, left=True),
-    "cap-right": partial(_cap, left=False),
     "floor": _floor,
     "ground": _ground,
-    **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
     **{f"bat-{index}": partial(_bat, lift) for index, lift in enumerate((1, 0.2, -0.8, 0.2))},
     "cart": lambda: Painting.centred(130).draw(mine_cart(0, 55)),
     "water": _falling_water,

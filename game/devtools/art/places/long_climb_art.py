@@ -1,7 +1,6 @@
 """The Long Climb: a clock tower of blue stone and brass, with lit windows and snow on every sill."""
 
 from collections.abc import Callable
-from functools import partial
 from random import Random
 
 from game.devtools.art.colours import GOLD, INK, WHITE
@@ -39,6 +38,7 @@ from game.devtools.art.places.tower_parts import (
     ledge_tile,
     named,
     repeated,
+    variants,
 )
 from game.devtools.art.raster import Painting, Shadow
 from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path, radial, stretched, tinted
@@ -189,14 +189,10 @@ def _ledge(joins: int) -> Painting:
 _PAINTERS: dict[str, Callable[[], Painting]] = {
     "backdrop": night,
     "field": _field,
-    "wall-left": partial(_wall, left=True),
-    "wall-right": partial(_wall, left=False),
+    **variants(_wall, _cap, _ledge),
     "roof": _roof,
-    "cap-left": partial(_cap, left=True),
-    "cap-right": partial(_cap, left=False),
     "floor": _floor,
     "ground": _ground,
-    **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
     "gear-large": lambda: Painting.centred(150).draw(gear(72, 18)),
     "gear-small": lambda: Painting.centred(102).draw(gear(48, 12)),
     "gear-cap": lambda: Painting.centred(250).draw(gear(46, 12, spokes=4)),

@@ -40,6 +40,7 @@ from game.devtools.art.places.tower_parts import (
     ledge_tile,
     named,
     repeated,
+    variants,
     wall_light,
 )
 from game.devtools.art.raster import Painting, Shadow
@@ -198,14 +199,10 @@ def _butterfly(spread: float) -> Painting:
 _PAINTERS: dict[str, Callable[[], Painting]] = {
     "backdrop": garden,
     "field": _field,
-    "wall-left": partial(_wall, left=True),
-    "wall-right": partial(_wall, left=False),
+    **variants(_wall, _cap, _ledge),
     "roof": _roof,
-    "cap-left": partial(_cap, left=True),
-    "cap-right": partial(_cap, left=False),
     "floor": _floor,
     "ground": _ground,
-    **{f"ledge-{joins}": partial(_ledge, joins) for joins in range(16)},
     **{
         f"leaf-{index}": partial(_leaf, colour) for index, colour in enumerate((MAPLE[2], BIRCH[2], BIRCH[1]))
     },

@@ -1,6 +1,7 @@
 """What the towers have in common: the sizes of their parts, how they tile, and the light in the shaft."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from PIL import ImageOps
@@ -81,6 +82,19 @@ def faint(shapes: str, colour: str, opacity: float) -> Painting:
 
 def named(place: str, painters: dict[str, Callable[[], Painting]]) -> dict[str, Callable[[], Painting]]:
     return {f"places/{place}/{name}": painter for name, painter in painters.items()}
+
+
+def variants(
+    wall: Callable[..., Painting], cap: Callable[..., Painting], ledge: Callable[[int], Painting]
+) -> dict[str, Callable[[], Painting]]:
+    """Name a wall and a cap for each side, and a ledge for each way of joining its neighbours."""
+    return {
+        "wall-left": partial(wall, left=True),
+        "wall-right": partial(wall, left=False),
+        "cap-left": partial(cap, left=True),
+        "cap-right": partial(cap, left=False),
+        **{f"ledge-{joins}": partial(ledge, joins) for joins in range(16)},
+    }
 
 
 def cord(bunting: Bunting, colour: str) -> str:
