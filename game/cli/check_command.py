@@ -34,7 +34,7 @@ def check(path: Path, seconds: float) -> Report:
     # The other commands start faster without these.
     from game.solver.level_codes import level_code
     from game.solver.solving import Solution, solve
-    from game.storage.levels import read_level, solution_fault, solution_moves
+    from game.storage.levels import dew_solution_fault, read_level, solution_fault, solution_moves
 
     level = read_level(path)
     best = solve(level.setup.start(), seconds=seconds, shortest=True)
@@ -42,7 +42,11 @@ def check(path: Path, seconds: float) -> Report:
     stored = solution_moves(level)
     if stored is not None and (best.result != "won" or stored < best.moves):
         best = Solution("won", level.solution, moves=stored)
-    faults = (solution_fault(level) if level.solution else None, _par_fault(level, best))
+    faults = (
+        solution_fault(level) if level.solution else None,
+        dew_solution_fault(level) if level.dew_solution else None,
+        _par_fault(level, best),
+    )
     warnings = [fault for fault in faults if fault]
     summary = {
         "valid": True,

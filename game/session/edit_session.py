@@ -31,7 +31,7 @@ class EditSession:
         self.earlier: list[LevelDraft] = []
         self._file, self._worker = file, worker
         self._checks: dict[Setup, LevelCheck] = {}
-        self._last_win = self.draft.solution
+        self._last_wins = self.draft.solution, self.draft.dew_solution
         self._stroke: tuple[LevelDraft, bool] | None = None  # the draft before it, and whether it rubs out
         self._quiet = 0
         # Merely looking at a level writes nothing, except to fill in a missing par.
@@ -60,8 +60,8 @@ class EditSession:
 
     @property
     def finished(self) -> LevelDraft:
-        """The draft as it is saved, with the par and the solution that are known."""
-        return self.check.filled_in(self.draft) if self.check else replace(self.draft, par=None, solution=())
+        """The draft as it is saved, with the par and the solutions that are known."""
+        return self.check.filled_in(self.draft) if self.check else self.draft.unsolved
 
     def change(self, draft: LevelDraft) -> bool:
         """Make this the draft, as one step of undo, and say whether it is any different."""
@@ -175,13 +175,14 @@ class EditSession:
         self.cursor = cell_at(min(column_of(self.cursor), columns - 1), min(row_of(self.cursor), rows - 1))
         self._quiet = 0
         if self.check and self.check.win:
-            self._last_win = self.check.win.actions
+            self._last_wins = self.check.win.actions, self.check.dew_solution or self._last_wins[1]
         if self.draft.findings:
             self.check = None
             return
         setup = self.draft.setup
         self.check = self._checks.pop(setup, None) or LevelCheck(setup, self._worker, thorough=True)
-        self.check.consider(self._last_win)  # most edits leave it standing, and then the verdict is instant
+        for actions in self._last_wins:  # most edits leave them standing, and then the verdict is instant
+            self.check.consider(actions)
         self._checks[setup] = self.check
         if len(self._checks) > _CHECKS_KEPT:
             del self._checks[next(iter(self._checks))]

@@ -60,6 +60,11 @@ class LevelCheck:
         """The win that earns the most stars."""
         return self.dew.best if self.dew else self.win
 
+    @property
+    def dew_solution(self) -> tuple[Action, ...]:
+        """The first known win that takes every drop, if the level has any."""
+        return next((line.actions for line in self._lines if self.setup.drops and not line.missed), ())
+
     def consider(self, actions: Iterable[Action]) -> None:
         """Count a line that somebody has found, if it wins."""
         if line := won_line(self.setup, actions):
@@ -69,10 +74,10 @@ class LevelCheck:
                 self._start()
 
     def filled_in(self, draft: LevelDraft) -> LevelDraft:
-        """Return the draft with the par and the solution that are known, or with none."""
-        return replace(
-            draft, par=self.win.moves if self.win else None, solution=self.win.actions if self.win else ()
-        )
+        """Return the draft with the par and the solutions that are known, or with none."""
+        if self.win is None:
+            return draft.unsolved
+        return replace(draft, par=self.win.moves, solution=self.win.actions, dew_solution=self.dew_solution)
 
     def tick(self) -> None:
         job = self._job

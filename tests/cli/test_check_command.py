@@ -5,7 +5,7 @@ import pytest
 from game.cli import main
 from game.solver import solving
 from game.storage.levels.user_folder import TEMPLATE
-from tests.support.tmx import saved, tmx
+from tests.support.tmx import gids, layer, saved, tmx
 
 # One fan must shift the bubble a column. Met on the way up it saves a move; blowing on the doorstep, none.
 SHAFT = ["###E###", "#.....#", "###.###", "#.....#", "#.....#", "#.....#", "##S####"]
@@ -59,6 +59,23 @@ def test_when_the_solver_runs_out_of_time_only_a_stored_solution_decides(check, 
 )
 def test_a_stale_par_or_solution_gets_a_warning(check, stored, warning):
     assert check("--json", queue="fan", **stored)["warnings"] == [warning]
+
+
+@pytest.mark.parametrize(
+    ("line", "warnings"),
+    [
+        (SLOW, []),
+        (QUICK, ["the stored dew_solution misses the dew on D2"]),
+        ("fan B1 right", ["the stored dew_solution does not win"]),
+        ("bounce B1", ["action 1 of the stored dew_solution, 'bounce B1', is illegal: "]),
+    ],
+)
+def test_a_spoilt_dew_solution_gets_a_warning(check, line, warnings):
+    dew = [[0] * len(row) for row in SHAFT]
+    dew[-3][3] = 15
+    layers = layer(gids(SHAFT)) + layer(dew, 'name="Dew"')
+    found = check("--json", layers=layers, queue="fan", dew_solution=line)["warnings"]
+    assert [each[: len(start)] for each, start in zip(found, warnings, strict=True)] == warnings
 
 
 def test_a_refused_level_stops_no_other(tmp_path, capsys):

@@ -16,7 +16,14 @@ from game.session.level_list import LOOK_EVERY
 from game.session.party import Player
 from game.solver.deal_codes import Grade, named_deal
 from game.solver.level_codes import level_code
-from game.storage.levels import campaign_levels, earned_stars, read_level, solution_fault, user_levels
+from game.storage.levels import (
+    campaign_levels,
+    dew_solution_fault,
+    earned_stars,
+    read_level,
+    solution_fault,
+    user_levels,
+)
 from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.maps import level_of
 from game.storage.profile import Profile
@@ -364,3 +371,14 @@ def test_an_edit_that_cannot_be_written_harms_nothing(rig, monkeypatch):
     rig.key("DOWN", "DOWN", "SPACE", "ESCAPE", "H")
     assert "cannot save" in rig.text
     assert levels(rig)[0].setup == STRAIGHT.setup
+
+
+def test_the_win_with_all_the_dew_is_saved_until_an_edit_spoils_it(rig):
+    editing = edit(rig, replace(STRAIGHT, dew=cells("C3")))
+    editing.queue(Token.SPIKES)
+    thought(rig)
+    editing.save()
+    assert levels(rig)[0].dew_solution and dew_solution_fault(levels(rig)[0]) is None
+    editing.change(replace(editing.draft, dew=cells("C3 B5")))
+    editing.save()
+    assert (bool(levels(rig)[0].solution), levels(rig)[0].dew_solution) == (True, ())

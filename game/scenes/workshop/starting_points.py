@@ -59,7 +59,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
             _Source(
                 _(level.name),
                 _(world.name),
-                partial(LevelDraft.of, level.setup, "", level.par, level.solution),
+                partial(LevelDraft.of, level.setup, "", level.par, level.solution, level.dew_solution),
                 theme_of(world.id),
             )
             for world in campaign()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.engine.actions import Action
@@ -26,16 +26,26 @@ class LevelDraft:
     name: str = ""
     par: int | None = None
     solution: tuple[Action, ...] = ()
+    dew_solution: tuple[Action, ...] = ()
 
     @staticmethod
     def of(
-        setup: Setup, name: str = "", par: int | None = None, solution: tuple[Action, ...] = ()
+        setup: Setup,
+        name: str = "",
+        par: int | None = None,
+        solution: tuple[Action, ...] = (),
+        dew_solution: tuple[Action, ...] = (),
     ) -> LevelDraft:
         rows = tuple(board_rows(setup.board))
         return LevelDraft(
             rows, setup.bag, setup.is_team_level, setup.bubble, setup.air, setup.dew, setup.gold,
-            name, par, solution,
+            name, par, solution, dew_solution,
         )  # fmt: skip
+
+    @property
+    def unsolved(self) -> LevelDraft:
+        """The draft without what the solver has found out about it."""
+        return replace(self, par=None, solution=(), dew_solution=())
 
     @property
     def size(self) -> tuple[int, int]:

@@ -7,8 +7,10 @@ from enum import StrEnum, auto
 from pathlib import Path
 
 from game.engine.actions import Action, Refusal
-from game.engine.grid import Cell
+from game.engine.events import Hop
+from game.engine.grid import Cell, cell_name, each_cell
 from game.engine.resolution import play
+from game.engine.scoring import Score, pickups_on, without
 from game.engine.setup import Setup
 from game.engine.state import State
 from game.storage.progress import Progress
@@ -48,6 +50,8 @@ class Level:
     teaches: str = ""  # the token that it cannot be won without
     path: Path = field(default=Path(), compare=False)
     rules: tuple[str, ...] = ()  # the numbers of the rules that are its point
+    idea: str = ""  # the first step of a hint: one sentence, with no cells
+    dew_solution: tuple[Action, ...] = ()  # a win with every drop
 
 
 def stars(level: Level, moves: int, drops: int = 0) -> int:
@@ -67,13 +71,13 @@ def earned_stars(level: Level, progress: Progress) -> int:
 
 def solution_moves(level: Level) -> int | None:
     """Return how many moves the stored solution takes to win, or None if it does not."""
-    state, illegal = _played_out(level)
+    state, _, illegal = _played_out(level.setup, level.solution, "solution")
     return state.moves if state.status == "won" and illegal is None else None
 
 
 def solution_fault(level: Level) -> str | None:
     """Return why the stored solution does not win the level at its par, or None if it does."""
-    state, illegal = _played_out(level)
+    state, _, illegal = _played_out(level.setup, level.solution, "solution")
     if illegal is not None:
         return illegal
     if state.status != "won":
@@ -83,11 +87,33 @@ def solution_fault(level: Level) -> str | None:
     return None
 
 
-def _played_out(level: Level) -> tuple[State, str | None]:
-    state = level.setup.start()
-    for number, action in enumerate(level.solution, start=1):
+def dew_solution_fault(level: Level) -> str | None:
+    """Return why the stored dew solution does not win the level with every drop, or None if it does."""
+    state, score, illegal = _played_out(level.setup, level.dew_solution, "dew_solution")
+    if illegal is not None:
+        return illegal
+    if state.status != "won":
+        return "the stored dew_solution does not win"
+    if score.drops:
+        return (
+            f"the stored dew_solution misses the dew on {', '.join(map(cell_name, each_cell(score.drops)))}"
+        )
+    return None
+
+
+def _played_out(setup: Setup, actions: tuple[Action, ...], name: str) -> tuple[State, Score, str | None]:
+    state, score = setup.start(), Score(setup.drops)
+    for number, action in enumerate(actions, start=1):
         try:
-            state, _ = play(state, action)
+            state, events = play(state, action)
         except Refusal as refusal:
-            return state, f"action {number} of the stored solution, '{action}', is illegal: {refusal.reason}"
-    return state, None
+            return (
+                state,
+                score,
+                f"action {number} of the stored {name}, '{action}', is illegal: {refusal.reason}",
+            )
+        # Only a win's drops count, so it does not matter whether the last hop pops.
+        score = without(
+            score, pickups_on([event for event in events if isinstance(event, Hop)], False, score)
+        )
+    return state, score, None

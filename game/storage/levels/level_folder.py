@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -100,7 +99,7 @@ class LevelFolder:
                 if f'"{name}"'.encode() not in path.read_bytes():  # far quicker than opening each
                     continue
                 known = self.open(path)
-                if replace(known.draft, par=draft.par, solution=draft.solution) == draft:
+                if known.draft.unsolved == draft.unsolved:
                     return known
         added = LevelFile(self, draft)
         added.save(draft)

@@ -123,11 +123,16 @@ def state_properties(root: Element, draft: LevelDraft) -> None:
         "par": draft.par or 0,
         "queue": ", ".join(draft.bag),
         "solution": ", ".join(map(str, draft.solution)),
+        "dew_solution": ", ".join(map(str, draft.dew_solution)),
     }
     if prompts := properties.Properties(root).get("prompts", str) if "prompts" in stated else None:
         values["prompts"] = "\n".join(line for line in prompts.splitlines() if not _is_cut_off(line, draft))
     for name, value in values.items():
-        if name not in stated and (name, value) in (("air", UP.word), ("hand", "shared")):
+        if name not in stated and (name, value) in (
+            ("air", UP.word),
+            ("hand", "shared"),
+            ("dew_solution", ""),
+        ):
             continue
         element = stated[name] if name in stated else SubElement(table, "property", name=name)
         written = {"name": element.attrib["name"]} | ({"type": "int"} if isinstance(value, int) else {})

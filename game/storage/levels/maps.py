@@ -47,12 +47,16 @@ def draft_in(root: Element, path: Path) -> LevelDraft:
         name=stated.get("name", properties.plain_text) or properties.plain_text(path.stem) or "?",
         par=stated.get("par", properties.parse_par),
         solution=stated.get("solution", properties.parse_solution) or (),
+        dew_solution=stated.get("dew_solution", properties.parse_solution) or (),
     )
 
 
 def level_of(draft: LevelDraft) -> Level:
     """Return a draft as a level that has no file, or raise `NotationError`."""
-    return Level(puzzle_id(draft.setup), draft.name, draft.setup, draft.par, draft.solution)
+    setup = draft.setup
+    return Level(
+        puzzle_id(setup), draft.name, setup, draft.par, draft.solution, dew_solution=draft.dew_solution
+    )
 
 
 def level_in(root: Element, path: Path, draft: LevelDraft) -> Level:
@@ -69,6 +73,8 @@ def level_in(root: Element, path: Path, draft: LevelDraft) -> Level:
         teaches=str(stated.get("teaches", parse_token) or ""),
         path=path,
         rules=rules or (),
+        idea=stated.get("idea", properties.parse_sentence) or "",
+        dew_solution=draft.dew_solution,
     )
 
 

@@ -23,7 +23,10 @@ LONGEST_PROMPT = 120
 MOST_TOKENS = MOVE_LIMIT
 MOST_LINES = 1000  # of a solution, or of prompts
 
-_KNOWN = ("format", "id", "name", "queue", "hand", "air", "par", "solution", "prompts", "teaches", "rules")
+_KNOWN = (
+    "format", "id", "name", "queue", "hand", "air", "par", "solution", "dew_solution", "idea", "prompts",
+    "teaches", "rules",
+)  # fmt: skip
 T = TypeVar("T")
 
 
@@ -133,7 +136,7 @@ def _parse_prompt(line: str, frame: Frame) -> Prompt:
     if not match:
         raise Fault(f"{quoted(line)} should be written like '0 B3: Put the fan here'")
     step, aims, place = int(match[1]), bool(match[2]), match[3].lower()
-    text = re.sub(r"\{\w+\}|[{}]", _button_or_brackets, plain_text(match[4], LONGEST_PROMPT))
+    text = parse_sentence(match[4])
     if place in tuple(Landmark):
         if aims:
             raise Fault(f"a prompt can only aim at a cell, not at {quoted(place)}")
@@ -144,6 +147,11 @@ def _parse_prompt(line: str, frame: Frame) -> Prompt:
     if column_of(cell) >= frame.columns or row_of(cell) >= frame.rows:
         raise Fault(f"{place.upper()} is not on the board")
     return Prompt(step, cell, text, aims)
+
+
+def parse_sentence(text: str) -> str:
+    """Return the words of a prompt or an idea."""
+    return re.sub(r"\{\w+\}|[{}]", _button_or_brackets, plain_text(text, LONGEST_PROMPT))
 
 
 def _button_or_brackets(match: re.Match[str]) -> str:

@@ -136,12 +136,16 @@ def test_every_property_is_read(tmp_path):
         solution="FAN b4 right\n\ndrift; steer up",
         prompts="2 Hand: Then, this\n0 b3: Here: press {Confirm}",
         teaches="Fan",
+        idea="Go  {round}\nthe rock" + "!" * 200,
+        dew_solution="drift, drift",
         rules="m2, W3",
     )
     level = read_level(saved(tmp_path, text))
     assert (level.id, level.name, level.par) == ("mine", "Příliš <úzké> & těsné", 4)
     assert (level.teaches, level.rules) == ("fan", ("M2", "W3"))
     assert (level.setup.bubble, level.setup.air) == (parse_cell("D2"), LEFT)
+    assert (level.idea[:20], len(level.idea)) == ("Go (round) the rock!", 120)
+    assert level.dew_solution == (parse_action("drift"),) * 2
     assert level.setup.shared and level.setup.open_bag
     assert level.solution == tuple(map(parse_action, ["fan B4 right", "drift", "steer up"]))
     assert level.prompts == (
