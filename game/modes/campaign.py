@@ -11,7 +11,9 @@ from game.modes.destinations import CampaignEnd, WorldMap
 from game.modes.mode import Finish, Offer, Result
 from game.modes.puzzle import Puzzle
 from game.session.history import History
-from game.storage.levels import Level, Prompt, campaign, campaign_levels, next_level
+from game.storage.levels import Level, Prompt, campaign_levels
+from game.storage.levels.shipped import shipped_files
+from game.storage.levels.worlds import journey_of, scenery_of
 from game.storage.metadata import GameMetadata
 
 # The first levels bring one button each.
@@ -32,7 +34,7 @@ class Campaign(Puzzle):
 
     @cached_property
     def world(self) -> str:
-        return next(world.id for world in campaign() if self.level in world.levels)
+        return scenery_of(self.level)
 
     @property
     def way_back(self) -> Offer:
@@ -40,7 +42,7 @@ class Campaign(Puzzle):
 
     @cached_property
     def shown_buttons(self) -> Collection[Command]:
-        number = campaign_levels().index(self.level) + 1
+        number = list(shipped_files()).index(self.level.id) + 1
         return _TAUGHT[:number] if number <= len(_TAUGHT) else super().shown_buttons
 
     def prompt(self, history: History) -> Prompt | None:
@@ -50,7 +52,9 @@ class Campaign(Puzzle):
     def result(self, finish: Finish) -> Result:
         if finish.state.status != "won":
             return Result()
-        following = next_level(self.level)
+        if shipped_files()[self.level.id].is_bonus:
+            return super().result(finish)
+        following = journey_of(self.level).after(self.level)
         label = _("Next level") if following else _("The end")
         onward = Offer("next", label, "next", self.start(following) if following else CampaignEnd(), False)
         return super().result(finish)._replace(onward=onward)

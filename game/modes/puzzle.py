@@ -13,7 +13,7 @@ from game.modes.mode import Finish, Mode, Result
 from game.session.history import History
 from game.session.turn_session import TurnSession
 from game.storage.levels import Level, Prompt, stars
-from game.storage.metadata import GameMetadata
+from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.records import Record
 
@@ -59,7 +59,10 @@ class Puzzle(Mode):
     def keep_results(self, profile: Profile, session: TurnSession) -> None:
         if session.state.status == "won":
             drops = self._drops_taken(session.history.score)
-            profile.level_won(self.level.id, session.state.moves, not session.assists, drops)
+            unhinted = Assist.HINT not in session.assists
+            profile.level_won(
+                self.level.id, session.state.moves, not session.assists, drops, unhinted=unhinted
+            )
 
     def result(self, finish: Finish) -> Result:
         if finish.state.status != "won":

@@ -52,9 +52,17 @@ class Profile:
             self.settings = replace(self.settings, **values)
         self.writer.submit(self._settings_file.path, self._write_settings)
 
-    def level_won(self, level_id: str, moves: int, unaided: bool, drops: int = 0) -> None:
-        alone = frozenset([level_id] if unaided else [])
-        self._achieve(Progress({level_id: moves}, alone, drops={level_id: drops} if drops else {}))
+    def level_won(
+        self, level_id: str, moves: int, unaided: bool, drops: int = 0, *, unhinted: bool = False
+    ) -> None:
+        self._achieve(
+            Progress(
+                {level_id: moves},
+                frozenset([level_id] if unaided else []),
+                drops={level_id: drops} if drops else {},
+                unhinted=frozenset([level_id] if unhinted and not unaided else []),
+            )
+        )
 
     def deal_played(self, key: str, points: int = 0, medal: int = 0, *, unaided: bool = False) -> None:
         """Note that a deal has been seen, and what a win on it earned."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.engine.grid import ALL_CELLS
 from game.engine.notation import quoted
 from game.engine.state import MOVE_LIMIT
+from game.storage.first_campaign import open_in_first_campaign
 from game.storage.json_documents import (
     Document,
     check_format,
@@ -28,6 +29,7 @@ _HIGHEST = {
     "medals": range(4),
     "drops": ALL_CELLS,
 }  # the tables that keep the larger value
+_LATER_SETS = ("unhinted", "opened")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,12 @@ class Progress:
     unaided_scores: Mapping[str, int] = field(default_factory=dict, hash=False)
     medals: Mapping[str, int] = field(default_factory=dict, hash=False)  # 1 to 3, from bronze to gold
     drops: Mapping[str, int] = field(default_factory=dict, hash=False)  # level id → most drops in a win
+    unhinted: frozenset[str] = frozenset()  # levels won with help, but with no hint
+    opened: frozenset[str] = frozenset()  # levels that release 1.0 had open, in its own order
+
+    @property
+    def crowned(self) -> frozenset[str]:
+        return self.unaided | self.unhinted
 
     def merged(self, other: Progress) -> Progress:
         return Progress(
@@ -47,6 +55,8 @@ class Progress:
             self.unaided | other.unaided,
             self.tips | other.tips,
             **{name: _merged(getattr(self, name), getattr(other, name), max) for name in _HIGHEST},
+            unhinted=self.unhinted | other.unhinted,
+            opened=self.opened | other.opened,
         )
 
 
@@ -65,24 +75,32 @@ def _table(document: Document, name: str, allowed: range) -> dict[str, int]:
     return table
 
 
+def _names(document: Document, name: str) -> frozenset[str]:
+    with place(name):
+        return frozenset(texts(document.get(name, [])))
+
+
 def parse_progress(path: Path, data: bytes) -> tuple[Progress, Document]:
     """Return the progress in a file's bytes, and the whole document, whose other keys must survive."""
-    document = with_keys(parse_document(path, data), ("format", "best", "unaided", "tips", *_HIGHEST))
+    known = "format", "best", "wins", "unaided", "tips", *_HIGHEST, *_LATER_SETS
+    document = with_keys(parse_document(path, data), known)
     check_format(path, document, FORMAT)
     best = _table(document, "best", range(MOVE_LIMIT + 1))
     tables = {name: _table(document, name, allowed) for name, allowed in _HIGHEST.items()}
-    with place("unaided"):
-        unaided = frozenset(texts(document.get("unaided", [])))
-    with place("tips"):
-        tips = frozenset(texts(document.get("tips", [])))
-    return Progress(best, unaided, tips, **tables), document
+    unaided, tips, unhinted, opened = (_names(document, name) for name in ("unaided", "tips", *_LATER_SETS))
+    # Release 1.0 copies "wins" without counting, so a count that is off means that it won the latest level.
+    if document.get("wins", 0) != len(best):
+        opened |= open_in_first_campaign(best)
+    return Progress(best, unaided, tips, **tables, unhinted=unhinted, opened=opened), document
 
 
 def progress_json(progress: Progress) -> Document:
     return {
         "format": FORMAT,
         "best": dict(sorted(progress.best.items())),
+        "wins": len(progress.best),
         "unaided": sorted(progress.unaided),
         "tips": sorted(progress.tips),
+        **{name: sorted(names) for name in _LATER_SETS if (names := getattr(progress, name))},
         **{name: dict(sorted(table.items())) for name in _HIGHEST if (table := getattr(progress, name))},
     }

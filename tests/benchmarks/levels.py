@@ -10,8 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.storage.errors import BadFile
-from game.storage.levels import read_level
-from game.storage.levels.worlds import campaign_levels
+from game.storage.levels import campaign_levels, read_level
 from tests.storage.levels.test_refusals import OVERSIZED
 from tests.support.tmx import saved
 

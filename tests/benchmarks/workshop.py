@@ -11,7 +11,7 @@ from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.scenes.common import routes
 from game.session.level_edits import BLANK, resized
-from game.storage.levels import campaign_levels
+from game.storage.levels import campaign_levels, shipped_level
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_folder import LevelFile
 from game.storage.writer import BackgroundWriter
@@ -55,7 +55,7 @@ def main():
             rig.app.stack.patience = PATIENCE
             rig.app.follow(routes.home(routes.MyLevels()))
             report("scrolling through 500 levels", frames(rig, 500, ["DOWN"]))
-            edit(rig, LevelDraft.of(levels[-1].setup))
+            edit(rig, LevelDraft.of(shipped_level("the-great-bubble").setup))
             report("painting on the largest level", frames(rig, 400, ["SPACE", "UP", "SPACE", "LEFT"], 25))
             wide = resized(BLANK, 10, 19)
             edit(rig, replace(wide, rows=(wide.rows[0], *["#oooooooo#"] * 17, wide.rows[-1])))

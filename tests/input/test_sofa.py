@@ -13,7 +13,7 @@ from game.scenes.common import routes
 from game.session.party import Player
 from game.session.proposals import HOLD_TICKS
 from game.solver.deal_codes import deal_from_code
-from game.storage.levels import campaign_levels
+from game.storage.levels import campaign_levels, shipped_level
 from game.storage.metadata import GameMetadata
 from tests.support.boards import SHORT, with_drops
 from tests.support.rig import BUTTONS, Rig, record_of
@@ -284,7 +284,7 @@ def test_a_waiting_players_hint_leaves_the_aim_alone(rig):
 
 def test_the_turn_carries_across_levels_and_a_drift_costs_nobody_theirs(rig):
     pads, placers = rig.sit(4), []
-    for level in campaign_levels()[:4]:
+    for level in [*campaign_levels()[:3], shipped_level("staircase")]:
         rig.app.follow(routes.home(Campaign.start(level)))
         rig.calm()
         for action in asked_of_a_player(rig.state, level.solution):

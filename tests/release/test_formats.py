@@ -47,7 +47,12 @@ def test_settings(profile):
 
 
 def test_progress(profile):
-    assert profile.progress == Progress({"loop": 9, "start": 4}, frozenset({"start"}), frozenset({"blank"}))
+    assert profile.progress == Progress(
+        {"loop": 9, "start": 4},
+        frozenset({"start"}),
+        frozenset({"blank"}),
+        opened=frozenset({"first-breath", "there-and-back", "mind-the-gap"}),
+    )
 
 
 def test_an_unfinished_game(profile):

@@ -16,7 +16,7 @@ from game.modes.classic import play_deal
 from game.modes.destinations import Play
 from game.session.click_targets import AtSlot
 from game.solver.deal_codes import Grade, named_deal
-from game.storage.levels import campaign_levels
+from game.storage.levels import shipped_level
 from game.storage.metadata import GameMetadata
 from game.ui.canvas import Canvas
 from game.view.board.tracking import Tracking
@@ -127,7 +127,7 @@ def test_one_press_shows_the_whole_shaft_and_is_remembered(tmp_path, press):
 
 
 def test_a_tall_puzzle_starts_whole(rig):
-    rig.open(Campaign.start(campaign_levels()[-1]))
+    rig.open(Campaign.start(shipped_level("the-great-bubble")))
     assert rig.state.board.frame.rows == 19 and rig.canvas.area.contains(camera(rig).box)
 
 

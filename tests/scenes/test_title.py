@@ -47,7 +47,7 @@ def test_six_cards_fit_side_by_side(rig):
 
 
 def test_the_first_frame_does_not_read_the_campaign(tmp_path, monkeypatch):
-    monkeypatch.delattr("game.scenes.menu.title.campaign_levels")
+    monkeypatch.delattr("game.scenes.menu.title.first_level")
     with Rig(tmp_path) as rig:
         assert "Journey" in rig.text
 

@@ -21,6 +21,7 @@ from game.storage.levels import (
     dew_solution_fault,
     earned_stars,
     read_level,
+    shipped_level,
     solution_fault,
     user_levels,
 )
@@ -228,7 +229,7 @@ def test_a_copy_of_a_campaign_level_or_of_a_saved_game_is_a_start(rig):
     rig.open(routes.StartingPoints())
     rig.key("RETURN")
     assert rig.scene.session.draft.setup == FIRST.setup
-    rig.play(OwnLevel.start(campaign_levels()[3]).record)
+    rig.play(OwnLevel.start(shipped_level("staircase")).record)
     rig.key("F", "F")
     state = rig.state
     rig.open(routes.StartingPoints())

@@ -17,7 +17,7 @@ from game.session.ranked_placements import ranked_placements
 from game.session.seating import Seating
 from game.session.travelled import board_as_travelled
 from game.session.turn_session import TurnSession
-from game.storage.levels import campaign, campaign_levels
+from game.storage.levels import campaign_levels, shipped_level
 from game.storage.metadata import Assist
 from game.view.board.bubble_acting import temper
 from tests.support.boards import SHORT
@@ -60,7 +60,7 @@ def test_next_spot_reads_up_the_board_whatever_the_path():
 
 def test_smart_aim_starts_on_a_useful_play_and_counts_as_help(rig):
     rig.context.profile.change(smart_aim=True)
-    rig.open(Campaign.start(campaign()[1].levels[2]))
+    rig.open(Campaign.start(shipped_level("along-the-roof")))
     while not rig.state.over:
         rig.key("SPACE")
     assert (rig.state.status, rig.session.assists) == ("won", {Assist.SMART_AIM})

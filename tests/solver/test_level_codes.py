@@ -14,9 +14,9 @@ from game.solver.code_letters import LETTERS, NewerCode, bare_letters, check_let
 from game.solver.deal_codes import Grade, named_deal
 from game.solver.level_codes import _CHECK_PRIME, level_code, level_from_code
 from game.solver.pasted_codes import NoCode, OversizedCode, find_code
-from game.storage.levels import campaign_levels
+from game.storage.levels import campaign_levels, shipped_level
 
-LEVEL = campaign_levels()[9]
+LEVEL = shipped_level("pinwheel")
 CODE = level_code(LEVEL.setup, LEVEL.name, LEVEL.par)
 DEAL = named_deal("Christmas Eve 2026", 8, "coop", 1, False, Grade.ANY, None)
 

@@ -111,7 +111,7 @@ def test_any_bytes_give_settings_or_our_error(data):
 
 
 @quickly
-@given(st.sampled_from(["format", "best", "unaided", "tips"]), any_json)
+@given(st.sampled_from(["format", "best", "wins", "unaided", "tips", "unhinted", "opened"]), any_json)
 def test_any_value_gives_progress_or_our_error(key, value):
     try:
         progress, _ = parse_progress("fuzz", json.dumps({"format": 1, key: value}).encode())

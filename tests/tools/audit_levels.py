@@ -4,8 +4,7 @@ import argparse
 import sys
 
 from game.solver.solving import solve, winning_routes
-from game.storage.levels import solution_fault
-from game.storage.levels.worlds import campaign_levels
+from game.storage.levels import campaign_levels, solution_fault
 from tests.support.puzzles import random_wins, short_of_tokens, wins_by_tidying
 
 HEADINGS = ("level", "size", "queue", "rules", "par", "routes", "random wins", "short of a token")

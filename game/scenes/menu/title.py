@@ -22,7 +22,7 @@ from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import QUIT, Transition, agreed
 from game.session.guide_pages import GUIDE_PAGES
-from game.storage.levels import campaign_levels
+from game.storage.levels.shipped import first_level
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, smooth
@@ -95,7 +95,7 @@ class TitleScene(MenuScene):
         return cards
 
     def _journey(self) -> Destination:
-        return Campaign.start(campaign_levels()[0]) if self._newcomer else routes.WorldMap()
+        return Campaign.start(first_level()) if self._newcomer else routes.WorldMap()
 
     def _rush(self) -> Destination:
         """Straight into a run, unless there is one to carry on."""

@@ -14,8 +14,9 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
-from game.storage.levels import Level, World, campaign, campaign_levels, next_level, open_levels
+from game.storage.levels import Level, World, campaign
 from game.storage.levels.level import earned_stars
+from game.storage.levels.worlds import main_journey
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.view.map.captions import draw_captions
@@ -40,10 +41,10 @@ class WorldMapScene(MenuScene):
     def __init__(self, context: Context, destination: routes.WorldMap) -> None:
         super().__init__(context)
         self._worlds = campaign()
-        self._levels = campaign_levels()
+        self._levels = main_journey().trail
         asked = next((level for level in self._levels if level.id == destination.level_id), None)
         self._enter(asked or self._first_unwon(self._levels))
-        following = next_level(asked) if asked and asked.id in self._best else None
+        following = main_journey().after(asked) if asked and asked.id in self._best else None
         if asked and following and following.id not in self._best:
             self._go_to(following)
             self.traveller.set_out_slowly()
@@ -104,7 +105,10 @@ class WorldMapScene(MenuScene):
         self._focus_age = 0.0
 
     def items(self) -> list[list[Item]]:
-        opened, unlocked = open_levels(self._best), self.context.settings.unlock_all
+        opened, unlocked = (
+            main_journey().open_levels(self.context.profile.progress),
+            self.context.settings.unlock_all,
+        )
         return [
             [
                 Item(

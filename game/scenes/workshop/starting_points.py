@@ -20,9 +20,10 @@ from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.session.history import History
 from game.session.level_edits import draft_of_position
-from game.storage.levels import campaign
+from game.storage.levels import campaign_levels
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.properties import plain_text
+from game.storage.levels.worlds import scenery_of, world_of
 from game.storage.records import Record
 from game.ui.canvas import Canvas
 from game.ui.grid_menu import GridMenu
@@ -58,12 +59,11 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         levels = [
             _Source(
                 _(level.name),
-                _(world.name),
+                _(world_of(level).name),
                 partial(LevelDraft.of, level.setup, "", level.par, level.solution, level.dew_solution),
-                theme_of(world.id),
+                theme_of(scenery_of(level)),
             )
-            for world in campaign()
-            for level in world.levels
+            for level in campaign_levels()
         ]
         deals = [
             _Source(_("Classic"), _("New deal"), partial(_dealt, str(context.random.random()), columns))

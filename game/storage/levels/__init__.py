@@ -10,8 +10,9 @@ from game.storage.levels.level import (
     solution_moves,
     stars,
 )
+from game.storage.levels.shipped import campaign_levels, shipped_level
 from game.storage.levels.user_folder import import_level, install_template, read_level, user_levels
-from game.storage.levels.worlds import World, campaign, campaign_levels, next_level, open_levels
+from game.storage.levels.worlds import World, campaign
 
 __all__ = [
     "BUTTONS",
@@ -24,9 +25,8 @@ __all__ = [
     "earned_stars",
     "import_level",
     "install_template",
-    "next_level",
-    "open_levels",
     "read_level",
+    "shipped_level",
     "solution_fault",
     "solution_moves",
     "stars",

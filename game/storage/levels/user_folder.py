@@ -17,7 +17,7 @@ from game.storage.errors import BadFile
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
 from game.storage.levels.maps import puzzle_id, read_map
-from game.storage.levels.worlds import campaign_files
+from game.storage.levels.shipped import shipped_files, shipped_level
 from game.storage.levels.xml_files import MOST_BYTES, Fault, read_document
 from game.storage.safe_reading import decode, read_bytes
 from game.storage.safe_writing import locked, replace_file
@@ -36,22 +36,17 @@ def read_level(path: Path | str) -> Level:
 
 def with_honest_id(level: Level) -> Level:
     """An edited copy of a campaign level loses that level's id."""
-    if (original := _campaign_files_by_id().get(level.id)) is None:
+    if level.id not in shipped_files():
         return level
     with suppress(BadFile):
-        if _shipped(original).setup == level.setup:
+        if shipped_level(level.id).setup == level.setup:
             return level
     return replace(level, id=puzzle_id(level.setup))
 
 
 @cache
-def _campaign_files_by_id() -> dict[str, Path]:
-    return {path.stem.split("-", 2)[2]: path for path in campaign_files()}
-
-
-@cache
-def _shipped(path: Path) -> Level:
-    return read_map(path)
+def _template() -> Level:
+    return read_map(TEMPLATE)
 
 
 def user_levels(user_folder: Path) -> list[Level | BadFile]:
@@ -94,7 +89,7 @@ def _attempt(path: Path) -> Level | BadFile:
 def is_untouched_template(level: Level) -> bool:
     if not re.fullmatch(rf"{TEMPLATE.stem}( \(\d+\))?", level.path.stem):
         return False
-    return level == replace(_shipped(TEMPLATE), name=level.path.stem)
+    return level == replace(_template(), name=level.path.stem)
 
 
 def import_level(path: Path | str, user_folder: Path) -> Level:

@@ -1,17 +1,17 @@
-"""The campaign: its worlds, their order, and which levels are open."""
+"""The campaign's two journeys: their worlds, their order, and which levels are open."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
+from typing import NamedTuple
 
 from game.language import N_
-from game.paths import LEVELS
 from game.storage.levels.level import Level
-from game.storage.levels.maps import read_map
+from game.storage.levels.shipped import TEAM, shipped_files, shipped_level
+from game.storage.progress import Progress
 
 OPEN_AHEAD = 3
 
@@ -22,6 +22,17 @@ _WORLDS = (
     ("turns", N_("Thorn Garden"), N_("Turn the air itself, and mind the spikes.")),
     ("mazes", N_("The Long Climb"), N_("Full-size shafts that ask for everything at once.")),
 )
+_TEAM_WORLDS = (
+    ("isles", N_("Picnic Isles"), N_("Four seats, one bubble. Alone, you play all four.")),
+    ("fair", N_("Lantern Fair"), N_("What one of you builds, another will need.")),
+)
+_TEAM_PAGE = 10  # levels on each of the team's maps
+_TEAM_STAY = 4  # levels that the team plays in the scenery of each world
+
+
+class SidePath(NamedTuple):
+    stop: int  # where it leaves its world's trail, counted from 0
+    level: Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,33 +40,97 @@ class World:
     id: str
     name: str
     idea: str
-    levels: tuple[Level, ...]
+    levels: tuple[Level, ...]  # along its trail
+    branches: tuple[SidePath, ...] = ()
+
+    @property
+    def all_levels(self) -> list[Level]:
+        return [*self.levels, *(branch.level for branch in self.branches)]
+
+    def is_finished(self, won: Collection[str]) -> bool:
+        """It is once its last stop is won, or every stop that could hold the trail up."""
+        return self.levels[-1].id in won or not any(_holds_up(level, won) for level in self.levels)
 
 
-def campaign_files(world: int | str = "[0-9]") -> list[Path]:
-    """A campaign level is called WORLD-PLACE-ID.tmx, so the folder lists them in playing order."""
-    return sorted(LEVELS.glob(f"{world}-[0-9][0-9]-*.tmx"))
+@dataclass(frozen=True, slots=True)
+class Journey:
+    name: str
+    worlds: tuple[World, ...]
+
+    @property
+    def trail(self) -> list[Level]:
+        return [level for world in self.worlds for level in world.levels]
+
+    @property
+    def all_levels(self) -> list[Level]:
+        return [level for world in self.worlds for level in world.all_levels]
+
+    def open_levels(self, progress: Progress) -> frozenset[str]:
+        won, ahead = progress.best, 0
+        opened = {*won, *progress.opened}
+        for level in self.trail:
+            if ahead < OPEN_AHEAD:
+                opened.add(level.id)
+            ahead += _holds_up(level, won)
+        for world in self.worlds:
+            for stop, bonus in world.branches:
+                if any(level.id in won for level in world.levels[stop:]):
+                    opened.add(bonus.id)
+        return frozenset(opened) & {level.id for level in self.all_levels}
+
+    def after(self, level: Level) -> Level | None:
+        """Return the next stop of the trail. There is none after the last, nor after a bonus level."""
+        return next((after for before, after in pairwise(self.trail) if before.id == level.id), None)
+
+
+def _holds_up(level: Level, won: Collection[str]) -> bool:
+    return level.id not in won and not level.setup.drops
+
+
+def _world(about: tuple[str, str, str], group: str, places: range = range(100)) -> World:
+    files = {name: file for name, file in shipped_files().items() if file.group == group}
+    trail: list[Level] = []
+    branches = []
+    for name, file in files.items():
+        if file.is_bonus:
+            branches.append(SidePath(len(trail) - 1, shipped_level(name)))
+        elif file.place in places:
+            trail.append(shipped_level(name))
+    return World(*about, tuple(trail), tuple(branches))
 
 
 @cache
 def campaign() -> tuple[World, ...]:
-    return tuple(
-        World(*world, tuple(read_map(path) for path in campaign_files(number)))
-        for number, world in enumerate(_WORLDS, start=1)
+    """Return the five worlds of the main journey."""
+    return tuple(_world(about, str(number)) for number, about in enumerate(_WORLDS, start=1))
+
+
+def main_journey() -> Journey:
+    return Journey(N_("Journey"), campaign())
+
+
+@cache
+def team_journey() -> Journey:
+    pages = (
+        _world(about, TEAM, range(1 + page * _TEAM_PAGE, 1 + (page + 1) * _TEAM_PAGE))
+        for page, about in enumerate(_TEAM_WORLDS)
     )
+    return Journey(N_("Team journey"), tuple(page for page in pages if page.levels))
 
 
-def campaign_levels() -> list[Level]:
-    return [level for world in campaign() for level in world.levels]
+def journey_of(level: Level) -> Journey:
+    return team_journey() if shipped_files()[level.id].group == TEAM else main_journey()
 
 
-def open_levels(best: Mapping[str, int]) -> frozenset[str]:
-    """Return the ids that can be played, given the best move count of each level that has been won."""
-    ids = [level.id for level in campaign_levels()]
-    unwon = [name for name in ids if name not in best]
-    return frozenset(ids) - frozenset(unwon[OPEN_AHEAD:])
+def world_of(level: Level) -> World:
+    return next(world for world in journey_of(level).worlds if level in world.all_levels)
 
 
-def next_level(level: Level) -> Level | None:
-    """Return the level after this one, or None after the last and outside the campaign."""
-    return next((after for before, after in pairwise(campaign_levels()) if before.id == level.id), None)
+def scenery_of(level: Level) -> str:
+    """Return the id of the world that a level is set in. The team travels through all five."""
+    file = shipped_files()[level.id]
+    return _WORLDS[(file.place - 1) // _TEAM_STAY if file.group == TEAM else int(file.group) - 1][0]
+
+
+def bonus_levels() -> list[Level]:
+    return [branch.level for world in campaign() for branch in world.branches]

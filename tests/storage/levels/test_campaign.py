@@ -6,8 +6,7 @@ import pytest
 
 from game.engine.notation import board_rows
 from game.solver.solving import solve
-from game.storage.levels import campaign, next_level, open_levels, solution_fault, stars
-from game.storage.levels.worlds import campaign_levels
+from game.storage.levels import campaign, campaign_levels, solution_fault, stars
 from tests.support.puzzles import random_wins, rules_shown, short_of_tokens, wins_by_tidying
 
 LEVELS = campaign_levels()
@@ -98,13 +97,3 @@ def test_stars(over_par, earned):
 
 def test_any_win_earns_three_stars_where_there_is_no_par():
     assert stars(replace(LEVELS[0], par=None), 99) == 3
-
-
-def test_three_unwon_levels_are_always_open():
-    assert open_levels({}) == set(IDS[:3])
-    assert open_levels({IDS[1]: 9, IDS[2]: 9, IDS[20]: 9, "my:own": 9}) == {*IDS[:5], IDS[20]}
-    assert open_levels(dict.fromkeys(IDS, 9)) == set(IDS)
-
-
-def test_each_level_leads_to_the_next_and_the_last_to_none():
-    assert [next_level(level) for level in LEVELS] == [*LEVELS[1:], None]

@@ -3,8 +3,7 @@ import re
 import polib
 
 from game.paths import ASSETS
-from game.storage.levels import campaign
-from game.storage.levels.worlds import campaign_levels
+from game.storage.levels import campaign, campaign_levels
 
 CZECH = {
     entry.msgid: entry.msgstr for entry in polib.pofile(ASSETS / "locale/cs/levels.po").translated_entries()

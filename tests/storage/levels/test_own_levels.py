@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.notation import board_rows
 from game.storage.errors import BadFile
-from game.storage.levels import campaign, import_level, install_template, next_level, read_level, user_levels
+from game.storage.levels import campaign, import_level, install_template, read_level, user_levels
 from game.storage.levels.tilesets import TILESET, TILESET_PICTURE
 from tests.support.tmx import EVERY_PIECE, saved, tmx
 
@@ -88,4 +88,3 @@ def test_an_edited_copy_cannot_earn_the_campaigns_stars(tmp_path):
     assert read_level(saved(tmp_path, text)) == original
     edited = read_level(saved(tmp_path, text.replace('"queue" value="fan', '"queue" value="fan, fan')))
     assert edited.id.startswith("my:")
-    assert next_level(edited) is None

@@ -13,14 +13,14 @@ from game.engine.notation import parse_cell
 from game.paths import LEVELS
 from game.session.level_edits import BLANK, POINTING, Tool, can_paint, mirrored, painted, resized
 from game.storage.errors import BadFile
-from game.storage.levels import campaign_levels, import_level, read_level
+from game.storage.levels import import_level, read_level, shipped_level
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.maps import puzzle_id
 from game.storage.profile import Profile
 
 TEMPLATE = (LEVELS / "template.tmx").read_text(encoding="utf-8")
-LAST = campaign_levels()[-1]
+LAST = shipped_level("the-great-bubble")
 RICH = replace(
     LevelDraft.of(LAST.setup, 'Žába & <"co">', LAST.par, LAST.solution),
     dealt=True, air=LEFT, dew=1 << 22, gold=1 << 33, bubble=LAST.setup.first_cell + 1,

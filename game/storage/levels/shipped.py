@@ -1,0 +1,45 @@
+"""The files of the campaign's levels. Their names say where each stands, so none is read until needed."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from game.paths import LEVELS
+from game.storage.levels.level import Level
+from game.storage.levels.maps import read_map
+
+TEAM = "team"
+_NAME = re.compile(rf"(\d|{TEAM})-(\d\d)(b?)-(.+)\.tmx")
+
+
+class ShippedFile(NamedTuple):
+    """WORLD-PLACE-ID.tmx is on a trail, and WORLD-PLACEb-ID.tmx branches off it at that place."""
+
+    group: str  # a world's number, or `TEAM`
+    place: int
+    is_bonus: bool
+    path: Path
+
+
+@cache
+def shipped_files() -> dict[str, ShippedFile]:
+    """Return them by their levels' ids, in playing order."""
+    names = filter(None, (_NAME.fullmatch(path.name) for path in sorted(LEVELS.iterdir())))
+    return {name[4]: ShippedFile(name[1], int(name[2]), bool(name[3]), LEVELS / name[0]) for name in names}
+
+
+@cache
+def shipped_level(level_id: str) -> Level:
+    return read_map(shipped_files()[level_id].path)
+
+
+def campaign_levels() -> list[Level]:
+    """Return every level: the five worlds', each bonus level after its stop, and then the team's."""
+    return [shipped_level(level_id) for level_id in shipped_files()]
+
+
+def first_level() -> Level:
+    return shipped_level(next(iter(shipped_files())))
