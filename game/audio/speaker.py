@@ -10,6 +10,7 @@ from game.audio.cues import Cue
 from game.audio.effects import Effects
 from game.audio.music import Music
 from game.audio.music_styles import MusicStyle, style_named
+from game.audio.sound_device import may_have_output
 from game.audio.sound_files import RATE
 from game.audio.wind_noise import WindNoise
 
@@ -101,6 +102,8 @@ class Speaker:
 
     def _open(self) -> None:
         self._settling = _SETTLING_SECONDS
+        if not may_have_output():
+            return
         with _SILENCE:
             # SDL converts to whatever the device wants, so the files need no resampling on the way in.
             pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)

@@ -1,11 +1,13 @@
+import ctypes
 import shutil
 import time
 from array import array
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from game.audio import sound_files
+from game.audio import sound_device, sound_files
 from game.audio.cues import Cue
 from game.audio.speaker import Speaker
 from tests.audio.listening import FULL_SCALE, peak, sharpest_corner
@@ -233,3 +235,18 @@ def test_the_mixer_s_real_output_neither_clips_nor_clicks(monkeypatch, tmp_path,
     signal = array("h", recording.read_bytes())[::2]
     assert 0.2 < peak(signal) / FULL_SCALE < 0.9
     assert sharpest_corner(signal) / FULL_SCALE < 0.02
+
+
+def test_windows_with_no_speakers_is_not_kept_waiting_for_the_mixer(monkeypatch):
+    speakers, tries = [], []
+    winmm = SimpleNamespace(waveOutGetNumDevs=speakers.__len__)
+    monkeypatch.setattr(ctypes, "WinDLL", {"winmm": winmm}.get, raising=False)
+    monkeypatch.setattr(sound_device, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_, **__: tries.append(len(speakers)))
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    speaker = Speaker()
+    speaker.handle(REMOVED)
+    speakers.append("headphones")
+    frames(speaker)
+    speaker.handle(pygame.event.Event(pygame.WINDOWFOCUSGAINED))
+    assert tries == [1]
