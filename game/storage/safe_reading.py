@@ -6,8 +6,10 @@ import stat
 from pathlib import Path
 
 from game.storage.errors import BadFile, Unreadable
+from game.storage.held_files import when_free
 
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)
+_INVALID_NAME = 123  # what Windows says of a name with * or ? in it
 # UTF-32 first, since its little-endian mark begins with UTF-16's.
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -25,20 +27,24 @@ def read_bytes(path: Path | str, limit: int, *, pipes: bool = False) -> bytes:
             raise BadFile(path, "this is a folder, not a file")
         if not (stat.S_ISREG(mode) or (pipes and stat.S_ISFIFO(mode))):
             raise BadFile(path, "this is not an ordinary file")
-        # Opening a pipe that nobody writes to would wait for ever. This way it reads as empty.
-        with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _NO_WAIT)) as file:
+        with open(path, "rb", opener=_open_for_reading) as file:
             if _NO_WAIT:
                 os.set_blocking(file.fileno(), True)
             data = file.read(limit + 1)
-    except FileNotFoundError:
-        raise Unreadable(path, "there is no such file") from None
     except OSError as error:
+        if isinstance(error, FileNotFoundError) or getattr(error, "winerror", None) == _INVALID_NAME:
+            raise Unreadable(path, "there is no such file") from None
         raise Unreadable(path, f"it cannot be read ({error.strerror or error})") from None
     except ValueError:
         raise Unreadable(path, "no file can have this name") from None
     if len(data) > limit:
         raise BadFile(path, f"the file is larger than the limit of {limit:,} bytes")
     return data
+
+
+def _open_for_reading(name: str, flags: int) -> int:
+    # Opening a pipe that nobody writes to would wait for ever. This way it reads as empty.
+    return when_free(Path(name), lambda: os.open(name, flags | _NO_WAIT), reading=True)
 
 
 def decode(path: Path | str, data: bytes) -> str:

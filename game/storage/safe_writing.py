@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.storage.held_files import remove_file, when_free
+
 PATIENCE = 2.0  # seconds; a save holds the lock for milliseconds
 
 if sys.platform == "win32":
@@ -16,18 +18,30 @@ if sys.platform == "win32":
     def _take(handle: int) -> None:
         msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
 
+    def _flush(handle: int) -> None:
+        os.fsync(handle)
+
 else:
     import fcntl
 
     def _take(handle: int) -> None:
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
+    def _flush(handle: int) -> None:
+        # On macOS fsync stops at the drive's own cache.
+        if right_through := getattr(fcntl, "F_FULLFSYNC", None):
+            with suppress(OSError):  # not every file system can
+                fcntl.fcntl(handle, right_through)
+                return
+        os.fsync(handle)
+
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep other running copies from writing in a folder. The system frees the lock of one that dies."""
     folder.mkdir(parents=True, exist_ok=True)
-    handle = os.open(folder / ".lock", os.O_RDWR | os.O_CREAT, 0o666)
+    lock = folder / ".lock"
+    handle = when_free(lock, lambda: os.open(lock, os.O_RDWR | os.O_CREAT, 0o666))
     try:
         _wait_for(handle)
         yield
@@ -53,13 +67,13 @@ def replace_file(path: Path, data: bytes, written_ns: int) -> None:
     # With one name for the draft, a killed process leaves nothing that the next save does not clear.
     draft = path.with_name(".draft")
     try:
-        draft.unlink(missing_ok=True)
+        remove_file(draft)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         _stamp(draft, written_ns)
-        draft.replace(path)
+        when_free(path, lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
@@ -70,9 +84,10 @@ def replace_file(path: Path, data: bytes, written_ns: int) -> None:
 def overwrite_file(path: Path, data: bytes, written_ns: int) -> None:
     """Write a spare copy without waiting for the disk. A power cut may tear it."""
     if path.is_symlink() or not path.is_file():
-        path.unlink(missing_ok=True)
+        remove_file(path)
         path.touch()
-    with path.open("r+b") as file:  # emptying it first would make some file systems wait after all
+    # Emptying it first would make some file systems wait after all.
+    with when_free(path, lambda: path.open("r+b")) as file:
         file.write(data)
         file.truncate()
     _stamp(path, written_ns)
@@ -89,6 +104,6 @@ def _flush_folder(folder: Path) -> None:
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _flush(handle)
         finally:
             os.close(handle)

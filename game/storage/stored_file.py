@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.storage.errors import BadFile, TooNew, Unreadable
+from game.storage.held_files import move_file, remove_file
 from game.storage.json_documents import MOST_BYTES, BadValue, document_bytes
 from game.storage.notices import Notice, Notices
 from game.storage.safe_reading import read_bytes
@@ -91,8 +92,8 @@ class StoredFile(Generic[T]):
     def delete(self) -> None:
         try:
             with locked(self.path.parent):
-                self.backup.unlink(missing_ok=True)  # first, or it would bring the file back
-                self.path.unlink(missing_ok=True)
+                remove_file(self.backup)  # first, or it would bring the file back
+                remove_file(self.path)
         except OSError as error:
             self._cannot_save(error)
 
@@ -141,7 +142,7 @@ class StoredFile(Generic[T]):
             raise
         except BadFile as damage:
             names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
-            path.rename(next(name for name in names if not os.path.lexists(name)))
+            move_file(path, next(name for name in names if not os.path.lexists(name)))
             return None, damage
 
     def _leave_alone(self, error: BadFile) -> None:

@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element
 from xml.sax.saxutils import escape
 
 from game.storage.errors import BadFile
+from game.storage.held_files import move_file
 from game.storage.levels import map_writing
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level import Level
@@ -147,7 +148,7 @@ def _move(path: Path, folder: Path) -> Path:
     folder.mkdir(exist_ok=True)
     moved, now = vacant_path(folder, path.stem, path.suffix), time.time_ns()
     with suppress(FileNotFoundError):  # somebody else was quicker
-        os.utime(path.rename(moved), ns=(now, now))  # both lists go by date
+        os.utime(move_file(path, moved), ns=(now, now))  # both lists go by date
     return moved
 
 

@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 
 from game.paths import LEVELS
 from game.storage.errors import BadFile
+from game.storage.held_files import move_file
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
 from game.storage.levels.maps import puzzle_id, read_map
@@ -176,7 +177,7 @@ def _supply_tileset(folder: Path) -> None:
         if tilesets.is_ours(found) and len(found.findall("tile")) < len(tilesets.MARKS):
             for old in (folder / path.name for path in shipped):
                 if not _vacant(old):
-                    old.rename(vacant_path(folder, old.name, ".old"))
+                    move_file(old, vacant_path(folder, old.name, ".old"))
     for path in shipped:
         supply(path, folder / path.name)
 
