@@ -1,13 +1,13 @@
 """The command line. docs/records.md describes the commands."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 
 from game.cli import check_command, deal_command, play_command, replay_command, rush_command, solve_command
 from game.cli.reporting import refuse
+from game.cli.streams import abandon_output, is_closed_pipe, prepare_streams
+from game.cli.wildcards import expand_wildcards
 from game.storage.errors import BadFile
 from game.storage.version import version
 
@@ -18,17 +18,11 @@ _PIPE_CLOSED = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, or with none open the window, and return the exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console may lack a file name's letters
+    prepare_streams()
     try:
-        args = _arguments(argv)
-        if args.version:
-            print(f"bubble-travel {version()}", flush=True)
-            return 0
-        return int(args.run(args))
-    except SystemExit as stop:  # from argparse: help, or a wrong call
-        return int(stop.code or 0)
+        status = _run(argv)
+        sys.stdout.flush()  # now, while a failure can still be answered
+        return status
     except BadFile as error:
         return refuse(error)
     except KeyboardInterrupt:
@@ -36,12 +30,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         if error.filename:
             raise  # readers raise BadFile, so this is a fault of ours and not of the output
-        # Python flushes once more as it exits, and would complain of the same thing again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        abandon_output()
+        if is_closed_pipe(error):
             return _PIPE_CLOSED
         print(f"bubble-travel: {error.strerror or error}", file=sys.stderr)
         return 1
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    try:
+        args = _arguments(argv)
+        if args.version:
+            print(f"bubble-travel {version()}")
+            return 0
+        expand_wildcards(args)
+        return int(args.run(args))
+    except SystemExit as stop:  # from argparse: help, or a wrong call
+        return int(stop.code or 0)
 
 
 def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
