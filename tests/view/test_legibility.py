@@ -78,6 +78,7 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
         narrowest = HudLayout.of(rig.canvas).speech(beside_minimap=True)
         summaries = [f"{_(TOKEN_NAMES[token])}: {_(text)}" for token, text in TOKEN_SUMMARIES.items()]
         prompts = [_(prompt.text) for level in campaign_levels() for prompt in level.prompts]
+        prompts += [_(level.idea) for level in campaign_levels() if level.idea]
         for text in (*map(_, TIPS.values()), *summaries, *prompts):
             rig.canvas.forget_layout()
             draw_remarks(rig.canvas, narrowest, [Remark(text, Tone.NOTE)], rig.context.glyphs())
