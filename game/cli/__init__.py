@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from game.cli import check_command, deal_command, play_command, replay_command, rush_command, solve_command
 from game.cli.reporting import refuse
-from game.cli.streams import abandon_output, is_closed_pipe, prepare_streams
+from game.cli.standard_streams import abandon_output, is_closed_pipe, prepare_streams
 from game.cli.wildcards import expand_wildcards
 from game.storage.errors import BadFile
 from game.storage.version import version
