@@ -33,6 +33,7 @@ LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than 
 FRAME_RATE, RESTING_FRAME_RATE, MINIMISED_FRAME_RATE = 60, 30, 8
 _REST_AFTER = 5 * 60  # ticks with no input
 _READ_LEVELS_AT = 30  # ticks
+_SURVEY, _SURVEY_IN_PLAY = 0.008, 0.001  # seconds of a frame for looking over the saved games
 _DOUBLE_CLICK = 0.5  # seconds
 _ROUNDING = 1e-7
 
@@ -86,6 +87,7 @@ class App:
         self._apply_settings()
         context = self.context
         context.profile.writer.check()
+        context.profile.games.keep_up(_SURVEY_IN_PLAY if self.stack.playing else _SURVEY)
         for notice in context.profile.take_notices():
             context.toasts.add(notice, vital=True)
             context.speaker.play(Cue.NOTICE)

@@ -13,10 +13,10 @@ from game.modes.destinations import Calendar, Destination, Play, Spinner
 from game.modes.mode import Finish, Offer, Result
 from game.session.turn_session import TurnSession
 from game.solver.daily_list import daily_deal
+from game.storage.games.summaries import GameSummary
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
-from game.storage.saved_games import SavedGame
 
 MEDAL_NAMES = ("", N_("Bronze"), N_("Silver"), N_("Gold"))
 _MEDAL_MARKS = " 🥉🥈🥇"
@@ -31,9 +31,7 @@ class Daily(Classic):
     @classmethod
     def start_day(cls, day: date, profile: Profile) -> Destination:
         """Carry on the day's game if there is one. A second go has seen the bag, and is marked as helped."""
-        begun = profile.games.latest_unfinished(
-            lambda game: (game.metadata.mode, game.metadata.date) == (cls.id, day)
-        )
+        begun = profile.games.unfinished(cls.id, str(day))
         if begun:
             return Play(begun.record, begun.id)
         seen = frozenset([Assist.UNDO] if day_key(day) in profile.progress.scores else [])
@@ -44,7 +42,7 @@ class Daily(Classic):
     @classmethod
     def open_today(cls, today: date, profile: Profile) -> Destination:
         """Once today's is won, its result is what there is to see."""
-        _import_old_games(profile)
+        import_old_games(profile)
         return Calendar(today) if medal_of(today, profile.progress) else cls.start_day(today, profile)
 
     @cached_property
@@ -88,9 +86,9 @@ def days_won(progress: Progress) -> set[date]:
     return days
 
 
-def days_won_in(games: Iterable[SavedGame]) -> set[date]:
-    won = (game.metadata for game in games if game.status == "won" and game.metadata.mode == Daily.id)
-    return {metadata.date for metadata in won if metadata.date}
+def days_won_in(games: Iterable[GameSummary]) -> set[date]:
+    won = {game.day for game in games if game.day and game.status == "won" and game.mode == Daily.id}
+    return set(map(date.fromisoformat, won))
 
 
 def streak(days: Collection[date], today: date) -> int:
@@ -118,13 +116,12 @@ def share_text(day: date, progress: Progress, today: date) -> str:
     return f"Bubble Travel {day}\n{' · '.join(parts)}"
 
 
-def _import_old_games(profile: Profile) -> None:
+def import_old_games(profile: Profile) -> None:
     """Release 1.0 kept the dailies only among the saved games."""
     if _IMPORTED in profile.progress.tips:
         return
-    games = profile.games.all()
-    won = days_won_in(games)
-    for game in games:
-        if game.metadata.mode == Daily.id and (day := game.metadata.date) and game.record.actions:
-            profile.deal_played(day_key(day), medal=int(day in won))
-    profile.tip_seen(_IMPORTED)
+    games = [game for game in profile.games.summaries() if game.mode == Daily.id and game.day and game.begun]
+    won = {_PREFIX + game.day: 1 for game in games if game.status == "won"}
+    profile.deals_played({_PREFIX + game.day: 0 for game in games}, won)
+    if profile.games.complete:
+        profile.tip_seen(_IMPORTED)

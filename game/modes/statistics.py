@@ -1,13 +1,15 @@
 """Figures about the saved games."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
+from operator import attrgetter
 
 from game.modes.daily import days_won_in, streak
 from game.modes.registry import MODES, mode_named
+from game.storage.games.summaries import GameSummary
 from game.storage.metadata import GameMetadata
-from game.storage.saved_games import SavedGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,19 +21,14 @@ class Statistics:
     longest_chain: int
 
 
-def statistics(games: Iterable[SavedGame], today: date) -> Statistics:
-    every = list(games)
-    finished = [game.metadata for game in every if game.status != "playing"]
-    won = [game.metadata for game in every if game.status == "won"]
-    return Statistics(
-        played=_by_mode(finished),
-        wins=_by_mode(won),
-        unaided_wins=sum(not metadata.assists for metadata in won),
-        daily_streak=streak(days_won_in(every), today),
-        longest_chain=max((game.longest_chain for game in every), default=0),
-    )
-
-
-def _by_mode(games: list[GameMetadata]) -> dict[str, int]:
-    named = [mode_named(metadata) for metadata in games]
-    return {mode.id: named.count(mode) for mode in MODES}
+def statistics(games: Sequence[GameSummary], today: date, days_won: Collection[date] = ()) -> Statistics:
+    """`days_won` are those known from elsewhere, since deleting a game must not break a streak."""
+    played, wins = (dict.fromkeys((mode.id for mode in MODES), 0) for _ in range(2))
+    unaided = 0
+    for (named, status, helped), count in Counter(map(attrgetter("mode", "status", "helped"), games)).items():
+        mode = mode_named(GameMetadata(named)).id if named not in played else named
+        played[mode] += count * (status != "playing")
+        wins[mode] += count * (status == "won")
+        unaided += count * (status == "won" and not helped)
+    days = streak(days_won_in(games).union(days_won), today)
+    return Statistics(played, wins, unaided, days, max(map(attrgetter("longest_chain"), games), default=0))

@@ -10,6 +10,7 @@ class Autosave:
         """Without a `game_id` the game is a new one."""
         self._games = games
         self._id = game_id or games.new_id()
+        games.take_up(self._id)
         self._saved: Record | None = None
         self._wins: dict[tuple[Action, ...], str] = {}  # each win since the game was opened, with its id
 

@@ -1,6 +1,7 @@
 """Everything that is kept for the player. Trouble with the disk becomes a notice, and play goes on."""
 
 import threading
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -72,6 +73,9 @@ class Profile:
                 scores=scores, unaided_scores=scores if unaided else {}, medals={key: medal} if medal else {}
             )
         )
+
+    def deals_played(self, scores: Mapping[str, int], medals: Mapping[str, int]) -> None:
+        self._achieve(Progress(scores=scores, medals=medals))
 
     def tip_seen(self, name: str) -> None:
         self._achieve(Progress(tips=frozenset([name])))

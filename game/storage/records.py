@@ -85,12 +85,17 @@ def final_score(record: Record, players: Sequence[int | None] = ()) -> Score:
 
 def longest_chain(record: Record) -> int:
     """Return the most hops that the bubble made in one move, which a choice of side does not end."""
+    return played_through(record)[1]
+
+
+def played_through(record: Record) -> tuple[State, int]:
+    """Return the last position, and the longest chain on the way to it."""
     hops: Counter[int] = Counter()
     state = record.setup.start()
     for action in record.actions:
         state, events = play(state, action)
         hops[state.moves] += sum(isinstance(event, Hop) for event in events)
-    return max(hops.values(), default=0)
+    return state, max(hops.values(), default=0)
 
 
 def _after(state: State, action: Action) -> State:

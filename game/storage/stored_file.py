@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.storage.errors import BadFile, TooNew, Unreadable
-from game.storage.held_files import move_file, remove_file
+from game.storage.held_files import move_file, remove_file, when_free
 from game.storage.json_documents import MOST_BYTES, BadValue, document_bytes
 from game.storage.notices import Notice, Notices
 from game.storage.safe_reading import read_bytes
@@ -89,11 +89,28 @@ class StoredFile(Generic[T]):
         except OSError as error:
             self._cannot_save(error)
 
-    def delete(self) -> None:
+    def delete(self, unless: Callable[[T | None], bool] | None = None) -> None:
         try:
             with locked(self.path.parent):
+                if unless and unless(self._mended()):
+                    return
                 remove_file(self.backup)  # first, or it would bring the file back
                 remove_file(self.path)
+        except (TooNew, Unreadable) as error:
+            self._leave_alone(error)
+        except OSError as error:
+            self._cannot_save(error)
+
+    def move_to(self, target: Path) -> None:
+        """Take the file out of use, but keep it."""
+        try:
+            with locked(self.path.parent):
+                if self._mended() is not None:
+                    target.parent.mkdir(exist_ok=True)
+                    remove_file(self.backup)
+                    when_free(self.path, lambda: self.path.replace(target))
+        except (TooNew, Unreadable) as error:
+            self._leave_alone(error)
         except OSError as error:
             self._cannot_save(error)
 

@@ -11,8 +11,8 @@ from game.intents import Command, Intent
 from game.ui.canvas import Canvas
 from game.ui.easing import approach, clamp
 from game.ui.menu import Menu, MenuItem, Response
-from game.ui.palette import CREAM, INK
-from game.ui.widgets import columns, rows
+from game.ui.palette import CREAM
+from game.ui.widgets import columns, draw_scroll_bar, rows
 
 ACROSS, DOWN = 6, 2
 R = TypeVar("R")
@@ -85,9 +85,6 @@ class GridMenu(Menu[R]):
             canvas.panel(vacant, CREAM, opacity=0.16)
         if self.scrolls:
             track = FRect(grid.right + 14, grid.y, 20, grid.h)
-            thumb = track.move_to(h=max(50, grid.h * DOWN / self._rows))
-            thumb.y += (grid.h - thumb.h) * self._top / (self._rows - DOWN)
-            canvas.panel(track, INK)
-            canvas.panel(thumb, CREAM, lip=3)
+            draw_scroll_bar(canvas, track, DOWN / self._rows, self._top / (self._rows - DOWN))
         nudge = 0 if canvas.look.reduced_motion else 20 * self._slide
         return [(at, box.move(0, nudge)) for at, box in zip(self.in_view(), boxes, strict=False)]

@@ -1,54 +1,98 @@
-"""A menu that is a long list, with a picture of the focused entry beside it."""
+"""A menu that is a long list. Each row is an entry, and perhaps a small button that goes with it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from pygame import FRect
 
+from game.intents import Command, Intent, Target
 from game.ui.canvas import Canvas
-from game.ui.menu import Menu, MenuItem
+from game.ui.easing import Point, clamp
+from game.ui.menu import Menu, MenuItem, Response
 from game.ui.palette import CREAM, INK
-from game.ui.widgets import rows
+from game.ui.widgets import draw_plate, draw_scroll_bar, rows
 
 SHOWN = 7
 R = TypeVar("R")
+_PAGES = {Command.JUMP: -SHOWN, Command.NEXT: SHOWN}
+_BUTTON = 76
+
+
+@dataclass(frozen=True, slots=True)
+class AtRow(Target):
+    """The place on the scroll bar that has this row at the top."""
+
+    top: int
 
 
 class ListMenu(Menu[R]):
-    entries: Sequence[MenuItem[R]] = ()  # made once, since there may be thousands
-    paper = True
-    _at = _top = 0
+    """Only the rows in view are ever made, so there may be thousands."""
 
-    def fill(self, entries: list[MenuItem[R]]) -> None:
-        self.entries = entries
-        self.moved()
+    paper = True
+    length = 1
+    at = _top = 0
+
+    def row(self, at: int) -> list[MenuItem[R]]:
+        raise NotImplementedError
 
     @property
-    def at(self) -> int:
-        return self._at
+    def scrolls(self) -> bool:
+        return self.length > SHOWN
+
+    def refill(self, length: int, at: int) -> None:
+        """The list has changed, and the focused row is now this one. It keeps its place on the screen."""
+        self.length = length
+        self._show(at, self._top + at - self.at)
+
+    def _within_reach(self) -> list[int]:
+        """Return the rows in view, and one more at each end for the focus to move on to."""
+        if self.length <= SHOWN + 2:
+            return list(range(self.length))
+        return [at % self.length for at in range(self._top - 1, self._top + SHOWN + 1)]
 
     def items(self) -> list[list[MenuItem[R]]]:
-        """Return those in view, and one more at each end for the focus to move on to."""
-        if len(self.entries) <= SHOWN + 2:
-            return [[entry] for entry in self.entries]
-        return [[self.entries[at % len(self.entries)]] for at in range(self._top - 1, self._top + SHOWN + 1)]
+        return [self.row(at) for at in self._within_reach()]
 
     def moved(self) -> None:
-        self._at = next((at for at, entry in enumerate(self.entries) if entry.key == self.focus), 0)
-        self.focus = self.entries[self._at].key
-        self._top = max(self._at - SHOWN + 1, min(self._top, self._at, max(0, len(self.entries) - SHOWN)))
+        self._show(self._within_reach()[self.focused(self.items())[0]], self._top)
+
+    def _show(self, at: int, top: int) -> None:
+        self.at = at = max(0, min(at, self.length - 1))
+        self._top = max(0, at - SHOWN + 1, min(top, at, self.length - SHOWN))
+        if self.focus not in (keys := [item.key for item in self.row(at)]):
+            self.focus = keys[0]
+
+    def handle(self, intent: Intent) -> R | None:
+        if intent.command in _PAGES:
+            by = _PAGES[intent.command]
+        elif isinstance(intent.target, AtRow) and intent.command in (Command.CLICK, Command.DRAG):
+            by = intent.target.top - self._top
+        else:
+            return super().handle(intent)
+        if by:
+            self._show(self.at + by, self._top + by)
+            self.respond(Response.MOVED)
+        return None
 
     def draw_list(self, canvas: Canvas, box: FRect) -> None:
-        shown = self.entries[self._top : self._top + SHOWN]
-        places = rows(box, SHOWN, 110, 10)
-        for vacant in places[len(shown) :]:
-            canvas.panel(vacant.inflate(0, -6), CREAM, opacity=0.16)
-        self.draw_items(canvas, shown, places[: len(shown)])
-        if len(self.entries) > SHOWN:
-            track = FRect(box.right + 10, box.y, 20, box.h)
-            thumb = track.move_to(h=max(50, box.h * SHOWN / len(self.entries)))
-            thumb.y += (box.h - thumb.h) * self._top / (len(self.entries) - SHOWN)
-            canvas.panel(track, INK)
-            canvas.panel(thumb, CREAM, lip=3)
+        for at, place in enumerate(rows(box, SHOWN, 110, 10), self._top):
+            if at >= self.length:
+                canvas.panel(place.inflate(0, -6), CREAM, opacity=0.16)
+                continue
+            entry, *buttons = self.row(at)
+            self.draw_items(canvas, [entry], [place.move_to(w=place.w - (_BUTTON + 12) * len(buttons))])
+            for button in buttons:
+                small = FRect(0, 0, _BUTTON, _BUTTON + 4).move_to(midright=place.midright)
+                glow = self.glow(button)
+                face = draw_plate(canvas, small, button.key, glow)
+                canvas.icon(button.icon, face.center, 40, INK if glow > 0.5 else CREAM)
+        if self.scrolls:
+            track, last = FRect(box.right + 10, box.y, 20, box.h), self.length - SHOWN
+            thumb = draw_scroll_bar(canvas, track, SHOWN / self.length, self._top / last)
+
+            def pointed(point: Point) -> AtRow:
+                return AtRow(round(last * clamp((point[1] - track.y - thumb.h / 2) / (track.h - thumb.h))))
+
+            canvas.hotspot(track.inflate(20, 0), pointed)

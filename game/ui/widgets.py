@@ -194,6 +194,15 @@ def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
     return box.left
 
 
+def draw_scroll_bar(canvas: Canvas, track: FRect, shown: float, scrolled: float) -> FRect:
+    """Both are shares of one. Return the thumb's box."""
+    thumb = track.move_to(h=max(50, track.h * shown))
+    thumb.y += (track.h - thumb.h) * scrolled
+    canvas.panel(track, INK)
+    canvas.panel(thumb, CREAM, lip=3)
+    return thumb
+
+
 def draw_ribbon(canvas: Canvas, title: str, at: Point, anchor: str = "center", room: float = 1200) -> FRect:
     """Write a title on a ribbon, and return the ribbon's box."""
     ends = 2 * plates.RIBBON_TAIL + 80

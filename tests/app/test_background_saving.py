@@ -10,7 +10,8 @@ from game.app.launch import launch
 from game.app.loop import App
 from game.paths import user_folder
 from game.scenes.common import routes
-from game.storage import saved_games, stored_file
+from game.storage import stored_file
+from game.storage.games import game_folder
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
 from tests.support.boards import SHORT
@@ -162,7 +163,7 @@ def test_a_notice_from_the_writer_reaches_the_window(tmp_path):
 def test_an_error_in_the_writer_is_raised_on_a_frame_and_the_rest_is_still_saved(tmp_path, monkeypatch):
     with Rig(tmp_path, writer=BackgroundWriter()) as rig:
         profile = rig.context.profile
-        monkeypatch.setattr(saved_games, "record_json", lambda _: 1 / 0)
+        monkeypatch.setattr(game_folder, "record_json", lambda _: 1 / 0)
         profile.games.save("game", WON)
         profile.change(columns=9)
         profile.writer.flush()

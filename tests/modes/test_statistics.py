@@ -14,7 +14,7 @@ def figures(folder, *games):
     saved = Profile(folder).games
     for bubble, extras in games:
         saved.save(saved.new_id(), record_of(room("drift", bubble=bubble, **extras)))
-    return statistics(saved.all(), TODAY)
+    return statistics(saved.summaries(), TODAY)
 
 
 def test_finished_games_are_counted_by_mode(tmp_path):

@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from game.storage import saved_games
+from game.storage.games import game_folder
 from game.storage.profile import Profile
 from game.storage.records import read_record
 from tests.support.positions import record_of, room
@@ -27,9 +29,9 @@ def restarted(tmp_path):
 
 @pytest.fixture
 def files_read(monkeypatch):
-    names, parse = [], saved_games.parse_record
+    names, parse = [], game_folder.parse_record
     monkeypatch.setattr(
-        saved_games, "parse_record", lambda path, data: names.append(path.stem) or parse(path, data)
+        game_folder, "parse_record", lambda path, data: names.append(path.stem) or parse(path, data)
     )
     return names
 
@@ -37,7 +39,9 @@ def files_read(monkeypatch):
 def test_a_saved_game_is_a_plain_record(games):
     game_id = games.new_id()
     games.save(game_id, drifted(2))
-    assert read_record(games.folder / f"{game_id}.json") == drifted(2) == games.latest_unfinished().record
+    stored = read_record(games.folder / f"{game_id}.json")
+    assert list(stored.extras) == ["saved"]
+    assert replace(stored, extras={}) == drifted(2) == games.latest_unfinished().record
 
 
 def test_a_new_game_keeps_the_one_before(games, restarted):
@@ -78,11 +82,12 @@ def test_starting_up_reads_one_game(games, restarted, files_read):
 
 def test_listing_again_reads_only_what_changed(games, restarted, files_read):
     for game_id in "abc":
-        games.save(game_id, drifted(1))
-    games.all()
+        restarted().save(game_id, drifted(1))
+    games.summaries()
     restarted().save("b", drifted(2))
     files_read.clear()
-    assert listed(games)[0] == ("b", "playing", 2)
+    games.look_again()
+    assert [(game.id, game.moves) for game in games.summaries()] == [("b", 2), ("c", 1), ("a", 1)]
     assert files_read == ["b"]
 
 
@@ -143,7 +148,7 @@ def test_the_game_last_met_is_found_as_it_is_now_with_no_search(games, restarted
     other = restarted()
     assert other.last_met().id == "b"
     other.save("b", drifted(2))
-    monkeypatch.setattr(saved_games.os, "scandir", None)
+    monkeypatch.setattr(game_folder.os, "scandir", None)
     assert games.last_met().record == drifted(2)
-    games.delete("b")
+    other.delete("b")
     assert games.last_met() is None

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from datetime import date
+from functools import partial
 
 from pygame import FRect
 
-from game.language import N_, _
+from game.engine import State
+from game.intents import Command
+from game.language import N_, _, date_text, points_text
+from game.modes.daily import days_won
 from game.modes.registry import MODES, game_name
 from game.modes.statistics import statistics
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.games_watch import GamesWatch
 from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import BACK, Transition
+from game.scenes.common.routes import BACK, Transition, agreed
+from game.storage.games.summaries import GameSummary, SavedGame
 from game.storage.records import positions
-from game.storage.saved_games import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.list_menu import ListMenu
-from game.ui.text import HEADING, write
+from game.ui.text import HEADING, SIGN, write
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.camera import Camera
 from game.view.board.miniatures import draw_still
@@ -33,57 +38,111 @@ _OUTCOMES = {
 
 
 class PastGamesScene(ListMenu[Transition], MenuScene):
+    """A deleted game keeps its row until the screen is left, and choosing the row brings it back."""
+
     def __init__(self, context: Context, _destination: routes.PastGames) -> None:
         super().__init__(context)
+        self._saved = context.profile.games
+        self._games: list[GameSummary] = []
+        self._deleted: dict[str, SavedGame] = {}
+        self._picture: tuple[GameSummary, State | None] | None = None
         self.resume()
 
+    @property
+    def lively(self) -> bool:
+        return bool(self._saved.unread)  # more frames read more games
+
     def resume(self) -> None:
-        self._games = self.context.profile.games.all()
-        self._totals = statistics(self._games, date.today())
-        nothing = Item(
-            key="none",
-            label=_("No games yet"),
-            note=_("Every game that you play is kept here"),
-            icon="clock",
-            choose=BACK,
-        )
-        self.fill([self._item(game) for game in self._games] or [nothing])
+        self._saved.look_again()
+        self._list_games()
+        self._pin_up()
 
-    def _item(self, game: SavedGame) -> Item:
+    def _list_games(self) -> None:
+        focused = self._games[self.at].id if self._games else None
+        self._totals = statistics(
+            self._saved.summaries(), date.today(), days_won(self.context.profile.progress)
+        )
+        self._games = self._saved.summaries(also=[game.summary for game in self._deleted.values()])
+        self._watch = GamesWatch(self._saved)
+        at = next((at for at, game in enumerate(self._games) if game.id == focused), self.at)
+        self.refill(max(1, len(self._games)), at)
+
+    def row(self, at: int) -> list[Item]:
+        if not self._games:
+            note = _("Every game that you play is kept here")
+            return [Item(key="none", label=_("No games yet"), note=note, icon="clock", choose=BACK)]
+        game = self._games[at]
+        name, button = game_name(game.metadata), (game.id, "delete")
+        if game.id in self._deleted:
+            restore = partial(self._restore, game.id)
+            return [
+                Item(key=game.id, label=_("Undo delete"), note=name, icon="bin", choose=restore),
+                Item(key=button, label=_("Undo delete"), icon="undo", choose=restore),
+            ]
         outcome, icon = _OUTCOMES[game.status]
-        destination = (
-            routes.Play(game.record, game.id) if game.status == "playing" else routes.Replay(game.record)
-        )
-        when = game.saved_at
-        day = _("{year}-{month:02}-{day:02}").format(year=when.year, month=when.month, day=when.day)
-        note = f"{_(outcome)} · {moves_text(game.moves)} · {day}"
-        return Item(
-            key=game.id, label=game_name(game.metadata), note=note, icon=icon, choose=Transition(destination)
-        )
+        note = f"{_(outcome)} · {moves_text(game.moves)} · {date_text(game.saved_at)}"
+        delete = agreed(_("Delete this game?"), partial(self._delete, game.id))
+        return [
+            Item(key=game.id, label=name, note=note, icon=icon, choose=partial(self._open, game.id)),
+            Item(key=button, label=_("Delete"), icon="bin", choose=delete),
+        ]
 
-    def moved(self) -> None:
-        super().moved()
-        self._picture = positions(self._games[self.at].record)[-1] if self._games else None
+    def _open(self, game_id: str) -> Transition | None:
+        if game := self._saved.load(game_id):
+            playing = game.status == "playing"
+            return Transition(routes.Play(game.record, game.id) if playing else routes.Replay(game.record))
+        self.context.toasts.add(_("That game is no longer there."))
+        self._list_games()
+        return None
+
+    def _delete(self, game_id: str) -> None:
+        if game := self._saved.discard(game_id):
+            self._deleted[game_id] = game
+        self._list_games()
+
+    def _restore(self, game_id: str) -> None:
+        self._saved.restore(self._deleted.pop(game_id))
+        self._list_games()
+
+    def update(self) -> Transition | None:
+        if self._watch.changed():
+            self._list_games()
+        self._pin_up()
+        return super().update()
+
+    def _pin_up(self) -> None:
+        """Read the focused game, once a tick however fast the focus moves."""
+        if not self._games:
+            self._picture = None
+        elif not self._picture or self._picture[0] != self._games[self.at]:
+            summary = self._games[self.at]
+            game = self._deleted.get(summary.id) or self._saved.load(summary.id)
+            self._picture = summary, positions(game.record)[-1] if game else None
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "noticeboard", _("Past games"))
-        self.draw_list(canvas, room.move_to(w=660))
-        self._draw_photo(canvas, FRect(room.x + 706, room.y + 6, 410, room.h - 16))
+        self.draw_list(canvas, room.move_to(w=740))
+        self._draw_photo(canvas, FRect(room.x + 786, room.y + 6, 340, room.h - 16))
         draw_trophies(canvas, FRect(room.right - 564, room.y, 564, room.h), self._trophies())
-        self.draw_prompts(canvas)
+        pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls
+        self.draw_prompts(canvas, *pages)
+        if unread := self._saved.unread:
+            words = _("Games still to read: {count}").format(count=points_text(unread))
+            write(canvas, words, (room.right, canvas.page.bottom - 54), SIGN, "midright", room=564)
 
     def _draw_photo(self, canvas: Canvas, room: FRect) -> None:
         """Pin up the focused game's last position, with its outcome written below."""
-        if not self._picture:
+        game, position = self._picture or (None, None)
+        if not (game and position):
             draw_paper(canvas, room.move_to(h=room.w, centery=room.centery))
-            draw_bubble(canvas, room.center, 240, Mood.WONDERING, (-1, -1))
+            draw_bubble(canvas, room.center, 220, Mood.WONDERING, (-1, -1))
             return
         inside = room.inflate(-40, -130).move(0, -20)
-        board = Camera.fitted(canvas, self._picture.board.frame, inside).box
+        board = Camera.fitted(canvas, position.board.frame, inside).box
         photo = FRect(room.x, board.y - 45, room.w, board.h + 130)
         ink = draw_paper(canvas, photo)
-        draw_still(canvas, inside, self._picture, self.theme)
-        outcome = _(_OUTCOMES[self._games[self.at].status][0])
+        draw_still(canvas, inside, position, self.theme)
+        outcome = _("Deleted") if game.id in self._deleted else _(_OUTCOMES[game.status][0])
         write(
             canvas, outcome, (photo.centerx, photo.bottom - 42), HEADING.tinted(ink), "center", room=inside.w
         )

@@ -18,6 +18,7 @@ from game.modes.registry import game_name
 from game.scenes.common import routes
 from game.scenes.common.code_entry import paste_code
 from game.scenes.common.context import Context
+from game.scenes.common.games_watch import GamesWatch
 from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import QUIT, Transition, agreed
@@ -73,11 +74,17 @@ class TitleScene(MenuScene):
         self._idle = 0.0
         self._away = 0.0  # how far the big bubble has given way to the demo
         profile = self.context.profile
-        self._unfinished = profile.games.latest_unfinished()
         self._run_waits = bool(profile.rush.unfinished)
-        self._newcomer = not (profile.progress.best or profile.settings.unlock_all) and profile.games.empty
+        profile.games.look_again()
+        self._find_game()
         self._last_card: Hashable = self._cards()[0].key
         self.focus = self._last_card
+
+    def _find_game(self) -> None:
+        profile = self.context.profile
+        self._unfinished = profile.games.latest_unfinished()
+        self._newcomer = not (profile.progress.best or profile.settings.unlock_all) and profile.games.empty
+        self._games = GamesWatch(profile.games)
 
     def _cards(self) -> list[Item]:
         cards = [
@@ -145,6 +152,13 @@ class TitleScene(MenuScene):
         return paste_code(self.context) if intent.command is Command.PASTE else super().handle(intent)
 
     def update(self) -> Transition | None:
+        if self._games.changed():
+            first = self._cards()[0].key
+            self._find_game()
+            if self._last_card == first:
+                self._last_card = self._cards()[0].key
+            if self.focus == first:
+                self.focus = self._last_card
         self._idle += TICK
         showing = self._idle > IDLE_SECONDS
         eased = clamp(self._away + TICK * (0.6 if showing else -2))

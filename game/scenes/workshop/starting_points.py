@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from game.engine import deal
@@ -15,11 +15,13 @@ from game.language import _
 from game.modes.registry import game_name
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.games_watch import GamesWatch
 from game.scenes.common.level_actions import edit_new
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.session.history import History
-from game.session.level_edits import draft_of_position
+from game.session.level_edits import BLANK, draft_of_position
+from game.storage.games.summaries import GameSummary
 from game.storage.levels import campaign_levels
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.properties import plain_text
@@ -31,6 +33,8 @@ from game.view.menus.furniture import draw_noticeboard
 from game.view.messages import moves_text
 from game.view.scenery.themes import CLASSIC, Theme, theme_of
 from game.view.workshop.level_cards import draw_level_card
+
+_KEPT_GAMES = 120
 
 
 class _Source(NamedTuple):
@@ -69,13 +73,32 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
             _Source(_("Classic"), _("New deal"), partial(_dealt, str(context.random.random()), columns))
             for columns in WIDTHS
         ]
-        games = [
-            _Source(game_name(game.metadata), moves_text(game.moves), partial(_position, game.record))
-            for game in context.profile.games.all()
-        ]
-        self._sources = [source._replace(draft=cache(source.draft)) for source in (*levels, *deals, *games)]
-        self._deals_at, self._games_at = len(levels), len(levels) + len(deals)
-        self.keys, self.focus = range(len(self._sources)), 0
+        self._fixed = [source._replace(draft=cache(source.draft)) for source in (*levels, *deals)]
+        self._deals_at, self._games_at = len(levels), len(self._fixed)
+        self._game_source = lru_cache(_KEPT_GAMES)(self._source_of_game)
+        self._watch = GamesWatch(context.profile.games)
+        self.focus = 0
+        self._list_games()
+
+    def _list_games(self) -> None:
+        self._games = self.context.profile.games.summaries()
+        self.keys = range(self._games_at + len(self._games))
+
+    def _source(self, at: int) -> _Source:
+        return self._fixed[at] if at < self._games_at else self._game_source(self._games[at - self._games_at])
+
+    def _source_of_game(self, summary: GameSummary) -> _Source:
+        def draft() -> LevelDraft:
+            game = self.context.profile.games.load(summary.id)
+            return _position(game.record) if game else BLANK  # it has gone, and so will its card
+
+        return _Source(game_name(summary.metadata), moves_text(summary.moves), cache(draft))
+
+    def update(self) -> Transition | None:
+        if self._watch.changed():
+            self._list_games()
+            self.moved()
+        return super().update()
 
     def buttons(self) -> list[Item]:
         def jump(at: int, label: str, icon: str) -> Item:
@@ -94,7 +117,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         self.moved()
 
     def card(self, at: int) -> Item:
-        source = self._sources[at]
+        source = self._source(at)
         return Item(key=at, label=source.name, note=source.note, choose=partial(self._start, source))
 
     def _start(self, source: _Source) -> Transition:
@@ -103,6 +126,6 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         for at, box in self.lay_out(canvas, draw_noticeboard(canvas, "workbench", _("Start from a copy"))):
-            item, source = self.card(at), self._sources[at]
+            item, source = self.card(at), self._source(at)
             draw_level_card(canvas, box, item, self.glow(item), source.draft(), source.theme)
         self.draw_prompts(canvas, (Command.JUMP, _("Page up")), (Command.NEXT, _("Page down")))
