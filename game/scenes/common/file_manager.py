@@ -18,8 +18,24 @@ def open_in_file_manager(folder: Path) -> bool:
             os.startfile(folder)
         else:
             opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
-            process = subprocess.Popen([opener, folder.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)
+            process = subprocess.Popen(
+                [opener, folder.absolute()],
+                stdin=quiet,
+                stdout=quiet,
+                stderr=quiet,
+                env=_desktop_environment(),
+            )
             threading.Thread(target=process.wait, daemon=True).start()
     except OSError:
         return False
     return True
+
+
+def _desktop_environment() -> dict[str, str]:
+    """A download puts its own libraries first, and the desktop's programs may not start with those."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment.pop("LD_LIBRARY_PATH", None)
+        if own := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = own
+    return environment

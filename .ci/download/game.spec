@@ -1,0 +1,64 @@
+"""PyInstaller's recipe, which build_folder.py runs."""
+
+import re
+from pathlib import Path
+
+from layout import COMMAND, DATA, DATA_FOLDERS, GAME, HERE, ICON, NAME, ROOT, VERSION, WINDOWS
+from notices import write_notices
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+
+# Optional imports of the libraries and of Python itself, which the game never reaches.
+UNUSED_MODULES = [
+    *("numpy", "PIL", "setuptools", "pkg_resources", "tkinter", "sqlite3", "readline", "curses", "unittest"),
+    *("ssl", "_ssl", "_hashlib", "_uuid", "_bz2", "_lzma", "_zstd", "pydoc"),
+]
+# Every system has these, and on Linux an older copy would break the graphics driver. The font is unused.
+LEFT_OUT = re.compile(r"libstdc\+\+|libgcc_s|libz\.so|ucrtbase|api-ms-win-|freesansbold", re.IGNORECASE)
+
+
+def game_modules():
+    """Some are imported by name, so all are listed."""
+    parts = (path.relative_to(ROOT).with_suffix("").parts for path in (ROOT / "game").rglob("*.py"))
+    return [".".join(names).removesuffix(".__init__") for names in parts if "devtools" not in names]
+
+
+def kept(entries):
+    return [entry for entry in entries if not LEFT_OUT.match(Path(entry[0]).name)]
+
+
+def windows_details():
+    """The icon, and the name that the task bar and the Task Manager show."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", VERSION)), 0, 0, 0)[:4]
+    texts = {"FileDescription": "Bubble Travel", "ProductName": "Bubble Travel", "ProductVersion": VERSION}
+    english = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
+    parts = [info.StringFileInfo([english]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])]
+    return {"icon": str(ICON), "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)}
+
+
+def program(name, *, console):
+    details = windows_details() if WINDOWS else {}
+    return EXE(modules, found.scripts, name=name, console=console, exclude_binaries=True, **details)
+
+
+found = Analysis(
+    [str(HERE / "start.py")],
+    pathex=[str(ROOT), str(HERE.parent)],
+    hiddenimports=game_modules(),
+    excludes=UNUSED_MODULES,
+    module_collection_mode={"pygame": "py", "pytmx": "py"},  # the LGPL asks that they can be replaced
+    datas=[
+        *((str(ROOT / folder), f"{DATA}/{folder}") for folder in DATA_FOLDERS),
+        (str(ROOT / "pyproject.toml"), DATA),  # for the version
+        *collect_data_files("fontpkg_atkinson_hyperlegible"),
+        *copy_metadata("pygame-ce"),  # for the crash log
+    ],
+)
+modules, binaries = PYZ(found.pure), kept(found.binaries)
+programs = [program(COMMAND, console=True), *([program(GAME, console=False)] if WINDOWS else [])]
+COLLECT(*programs, binaries, kept(found.datas), name=NAME)
+write_notices(Path(CONF["distpath"], NAME, "licences"), found.pure, binaries)

@@ -1,0 +1,70 @@
+"""Run in a wheel's environment, or inside a download: the game finds its data, its sound and its worker."""
+
+import multiprocessing
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from game.app.loop import App
+from game.paths import ASSETS
+from game.storage.levels import campaign, install_template, read_level
+from game.storage.metadata import Assist
+from game.storage.profile import Profile
+from game.view.scenery.places import place_named
+from game.view.scenery.themes import THEMES
+
+PATIENCE = 60  # seconds for each step
+
+
+def shown(app):
+    return " ".join(line.text for line in app.window.canvas.written)
+
+
+def play_until(app, what, done):
+    deadline = time.monotonic() + PATIENCE
+    app.frame(1 / 60)
+    while not done():
+        assert time.monotonic() < deadline, f"waited in vain for {what}; the window says: {shown(app)}"
+        time.sleep(0.01)
+        app.frame(1 / 60)
+
+
+def press(app, scancode):
+    ready = app.ticks + 60  # a new screen ignores presses at first
+    play_until(app, "the screen", lambda: app.ticks > ready and not app.stack.loading)
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0))
+
+
+def play(folder):
+    assert ASSETS.parent.name == "_data", "this is a checkout"
+    assert sum(len(world.levels) for world in campaign()) >= 40
+    assert all(map(place_named, THEMES))  # imported by name, which a freezer cannot see
+    level = install_template(folder)
+    read_level(level)
+    profile = Profile(folder)
+    profile.change(language="cs")
+    app = App(profile)
+    try:
+        play_until(app, "Czech", lambda: "Dílna" in shown(app))
+        play_until(app, "music", lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy())
+        app.open(level)
+        press(app, pygame.KSCAN_H)
+        play_until(app, "a hint", lambda: Assist.HINT in app.stack.game.session.assists)
+        assert multiprocessing.active_children(), "the hint did not come from the worker"
+    finally:
+        app.close()
+
+
+def main():
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # it mixes all the same, with or without speakers
+    with tempfile.TemporaryDirectory(prefix="Tomáš ") as folder:
+        play(Path(folder))
+    print("The game plays, in Czech and with music, and its worker gives a hint.")
+
+
+if __name__ == "__main__":
+    main()
