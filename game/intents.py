@@ -37,6 +37,7 @@ class Command(StrEnum):
     PAUSE = auto()
     GUIDE = auto()
     ESCAPE = auto()  # pauses a game, leaves a menu
+    FULL_SCREEN = auto()  # for the window; no screen gets it
     COPY = auto()  # a code, to the clipboard
     PASTE = auto()
     POINT = auto()  # at the target

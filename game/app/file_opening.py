@@ -27,13 +27,15 @@ def opening(context: Context, path: Path, *, keep: bool = False) -> Transition |
             )
         record = read_game_file(path)
     except BadFile as error:
-        context.toasts.add(
-            _("Cannot open {file}: {cause}").format(file=Path(error.path).name, cause=error.cause)
-        )
+        context.toasts.add(cannot_open(error))
         return None
     if not isinstance(record, Record):
         return home(routes.WatchRun(record[0]))
     return home(routes.Replay(record) if positions(record)[-1].over else routes.Play(record))
+
+
+def cannot_open(error: BadFile) -> str:
+    return _("Cannot open {file}: {cause}").format(file=Path(error.path).name, cause=error.cause)
 
 
 class LevelWatch:

@@ -1,7 +1,7 @@
 """What stands between a press and the screen when several people hold devices.
 
 It lets newcomers join, keeps a menu with whoever opened it, puts proposals to the others, and stops a run
-of presses at the edge of its screen. Somebody who plays alone never meets it.
+of presses at the edge of its screen. Somebody who plays alone meets only its check on held buttons.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from functools import partial
 
 from game.app.scene_stack import SceneStack
 from game.audio.cues import Cue
-from game.intents import DESK, MOUSE, Command, Device, Intent
+from game.intents import ARROWS, DESK, MOUSE, Command, Device, Intent
 from game.language import _
 from game.scenes.common.context import Context
 from game.scenes.common.joining import greet, join
@@ -34,12 +34,15 @@ class InputGate:
         self._shown_at = 0
         self._pressed_at: dict[Device, int] = {}
         self._calm: set[Device] = set()  # those that have paused since this screen came up
+        self._repeating: dict[Device, Command] = {}  # what each one's last press gave, if it may repeat
         self._owned_above = 0  # how many scenes lie under the menu that has an owner
         self._overruled: set[int] = set()  # whose menus the others have had to close, in this game
 
     def deliver(self, intent: Intent) -> Transition | None:
         context, scene, party = self._context, self._stack.top, self._context.party
         self.notice_screen()
+        if self._is_unwanted_repeat(intent):
+            return None
         admitted = scene.admits(intent.device)
         if not admitted and not self._has_joined(intent):
             return None
@@ -54,8 +57,7 @@ class InputGate:
                 context.speaker.play(Cue.BACK)
         elif context.menu_owner not in (None, person) and not admitted:
             return None
-        command = Command.UNDO if scene.in_game and intent.command is Command.BACK else intent.command
-        intent = replace(intent, command=command, player=party.player_for(intent.device, scene.acting))
+        intent = replace(self._as_meant(intent), player=party.player_for(intent.device, scene.acting))
         return self._put_to_the_others(scene.handle(intent), intent, person)
 
     def tick(self) -> Transition | None:
@@ -81,6 +83,20 @@ class InputGate:
             context.proposals.clear()
             if not stack.playing:
                 self._overruled.clear()
+
+    def _as_meant(self, intent: Intent) -> Intent:
+        undoes = self._stack.top.in_game and intent.command is Command.BACK
+        return replace(intent, command=Command.UNDO) if undoes else intent
+
+    def _is_unwanted_repeat(self, intent: Intent) -> bool:
+        """A hold only goes on with what its press did: the Back that left a menu must not undo the game."""
+        if intent.command in ARROWS or not (intent.pressed or intent.repeat):
+            return False
+        meant = self._as_meant(intent)
+        began = self._repeating.pop(intent.device, None)
+        if self._stack.top.repeats(meant) and (intent.pressed or began is meant.command):
+            self._repeating[intent.device] = meant.command
+        return intent.repeat and intent.device not in self._repeating
 
     def _runs_on(self, intent: Intent) -> bool:
         if intent.command not in _ONWARD or intent.device == MOUSE:

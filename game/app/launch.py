@@ -19,16 +19,17 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # read when pygame is first imported
     import pygame
 
+    from game.app.desktop import find_screen, unseen
     from game.app.loop import App
     from game.scenes.common.routes import Transition
 
+    if not find_screen():
+        print("bubble-travel: there is no screen to open a window on", file=sys.stderr)
+        return 1
     profile = Profile(user_folder(), BackgroundWriter())
     app = None
     try:
         app = App(profile)
-        if app.window.unseen and "SDL_VIDEODRIVER" not in os.environ:
-            print("bubble-travel: there is no screen to open a window on", file=sys.stderr)
-            return 1
         if path:
             app.open(path)
         if start:
@@ -49,7 +50,7 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
         message = _("Something went wrong ({error}). Your game is saved, and the details are in {log}")
         message = message.format(error=f"{type(error).__name__}: {error}"[:200], log=log or "—")
         print(f"bubble-travel: {message}", file=sys.stderr)
-        if app and not app.window.unseen:
+        if app and not unseen():
             with suppress(pygame.error):
                 pygame.display.message_box("Bubble Travel", message, "error")
         return 1

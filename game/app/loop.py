@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
+import logging
+import os
 import threading
+import time
 from pathlib import Path
 
 import pygame
 
-from game.app.file_opening import LevelWatch, opening
+from game.app.file_opening import LevelWatch, cannot_open, opening
 from game.app.input_gate import InputGate
+from game.app.pacing import Pacer, frame_rate_on
 from game.app.scene_stack import SceneStack
 from game.app.window import Window
 from game.app.worker import ProcessWorker
 from game.audio.cues import Cue
 from game.audio.speaker import Speaker
-from game.input.bindings import FULL_SCREEN_KEY, Bindings
 from game.input.devices import Devices
-from game.intents import Command, Intent
+from game.input.pad_mappings import MAPPINGS_FILE, load_mappings
+from game.intents import ARROWS, MOUSE, Command, Intent
 from game.language import LANGUAGES, use_language
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.menu.teach_pad import TeachPadScene
 from game.storage.cast import names_in
+from game.storage.errors import BadFile
 from game.storage.levels import campaign
 from game.storage.profile import Profile
 from game.storage.settings import Settings
@@ -30,24 +35,27 @@ from game.ui.canvas import Accessibility
 from game.view.proposal_signs import draw_proposals
 
 LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
-FRAME_RATE, RESTING_FRAME_RATE, MINIMISED_FRAME_RATE = 60, 30, 8
+MINIMISED_FRAME_RATE = 8
+GONE_AFTER = 5 * 60 * 60  # ticks with no input, after which nobody is playing
 _REST_AFTER = 5 * 60  # ticks with no input
 _READ_LEVELS_AT = 30  # ticks
 _SURVEY, _SURVEY_IN_PLAY = 0.008, 0.001  # seconds of a frame for looking over the saved games
 _DOUBLE_CLICK = 0.5  # seconds
 _ROUNDING = 1e-7
+_DRAGS = (pygame.WINDOWMOVED, pygame.WINDOWRESIZED)
 
 
 class App:
     def __init__(self, profile: Profile, worker: ProcessWorker | None = None) -> None:
-        self.window = Window(profile.settings)
+        self.window = Window(profile)
         self._worker = worker or ProcessWorker()
-        self.context = Context(
-            profile, Speaker(), Devices(profile.folder, self.window.target_at), self._worker
-        )
+        bad_mappings = _load_mappings(profile.folder / MAPPINGS_FILE)  # before any pad is opened
+        self.context = Context(profile, Speaker(), Devices(self.window.target_at), self._worker)
         self.context.party.names = names_in(profile.settings.characters)
         self._applied: Settings | None = None
         self._apply_settings()
+        if bad_mappings:
+            self.context.toasts.add(cannot_open(bad_mappings))
         self.stack = SceneStack(self.context, self.window.canvas)
         self.gate = InputGate(self.context, self.stack)
         self._watch = LevelWatch(self.context)
@@ -57,34 +65,41 @@ class App:
         self._owed = 0.0
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        pacer = Pacer()
         while self.running:
-            self.frame(clock.tick(self.frame_rate) / 1000)
+            self.frame(pacer.wait(self.frame_rate))
 
     @property
-    def frame_rate(self) -> int:
+    def frame_rate(self) -> float:
         if self.window.minimised:
             return MINIMISED_FRAME_RATE
         resting = self.ticks - self._last_input > _REST_AFTER and not (
             self.stack.fading or self.stack.top.lively
         )
-        return RESTING_FRAME_RATE if resting else FRAME_RATE
+        return frame_rate_on(self.window.refresh_rate) / (2 if resting else 1)
 
     def frame(self, seconds: float) -> None:
         self.advance(seconds)
         if not self.window.minimised and self.draw():
-            self.window.sdl.flip()
+            self.window.desktop.show_frame()
 
     def advance(self, seconds: float) -> None:
         """Do all of a frame but the drawing."""
-        for event in pygame.event.get():
+        asked = time.monotonic()
+        events = pygame.event.get()
+        # Windows keeps us in that call while the window is dragged, and Rush must not leap on afterwards.
+        if time.monotonic() - asked > LONGEST_FRAME and any(event.type in _DRAGS for event in events):
+            self.follow(self.stack.top.interrupt())
+        for event in events:
             self._handle(event)
+        self.window.update(min(seconds, LONGEST_FRAME))
         self._worker.poll()
         self._owed += 0 if self.window.minimised else min(seconds, LONGEST_FRAME)
         while self._owed > TICK - _ROUNDING:
             self._owed -= TICK
             self._tick()
         self._apply_settings()
+        self._tell_desktop()
         context = self.context
         context.profile.writer.check()
         context.profile.games.keep_up(_SURVEY_IN_PLAY if self.stack.playing else _SURVEY)
@@ -113,13 +128,12 @@ class App:
         elif transition:
             self.stack.follow(transition)
             self.gate.notice_screen()  # before another can take its place, and inherit its owner
+        self.context.devices.set_typing(self.stack.top.takes_text)
 
     def finish_saving(self) -> None:
         """Save the window's size, and wait until everything is on the disk."""
-        profile = self.context.profile
-        if self.window.windowed_size != profile.settings.window_size:
-            profile.change(window_size=self.window.windowed_size)
-        profile.writer.flush()
+        self.window.remember()
+        self.context.profile.writer.flush()
 
     def close(self) -> None:
         self.finish_saving()
@@ -151,13 +165,15 @@ class App:
             context.party.unplug(device)
 
     def _deliver(self, intent: Intent) -> None:
-        context, scene = self.context, self.stack.top
-        self._last_input = self.ticks
-        if intent.control == FULL_SCREEN_KEY:
-            context.profile.change(fullscreen=not context.settings.fullscreen)
+        if intent.command in ARROWS or not intent.repeat:
+            self._last_input = self.ticks
+        elif intent.command in (Command.FULL_SCREEN, Command.UNMAPPED):
+            return
+        if intent.command is Command.FULL_SCREEN:
+            self.window.toggle_fullscreen()
         elif intent.command in (Command.CONFIRM, Command.CLICK) and self.stack.loading:
             return  # it was meant for the screen that is still up
-        elif intent.command is Command.UNMAPPED and not isinstance(scene, TeachPadScene):
+        elif intent.command is Command.UNMAPPED and not isinstance(self.stack.top, TeachPadScene):
             if intent.control.startswith("button"):  # an axis may move with nobody near it
                 self.follow(routes.Transition(routes.TeachPad(intent.device)))
         else:
@@ -185,8 +201,25 @@ class App:
         )
         self.window.set_fullscreen(settings.fullscreen)
         context.speaker.set_volumes(settings.music_volume, settings.effects_volume, settings.wind_volume)
-        context.devices.bindings = Bindings(settings.bindings)
-        context.devices.layouts = settings.pad_mappings
+        context.devices.apply(settings)
+
+    def _tell_desktop(self) -> None:
+        devices, party = self.context.devices, self.context.party
+        beside_pads = len(party.humans) > 1 and party.player_for(MOUSE, None) is not None
+        self.window.show_pointer(not devices.pad_in_use or (beside_pads and devices.mouse.used))
+        # The system does not count a pad's presses as a sign of life, not even in a menu.
+        playing = self.stack.top.in_game or devices.latest in devices.pads
+        self.window.keep_awake(playing and self.ticks - self._last_input < GONE_AFTER)
+
+
+def _load_mappings(path: Path) -> BadFile | None:
+    try:
+        if os.path.lexists(path):
+            load_mappings(path)
+    except BadFile as error:
+        logging.getLogger(__name__).warning("%s", error)
+        return error
+    return None
 
 
 def _system_language() -> str:

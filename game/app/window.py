@@ -1,53 +1,105 @@
-"""The window: its size, full screen, and where the mouse is in its pixels."""
+"""The window: its normal size, maximised and full screen, which the settings follow whoever changes them."""
 
 from __future__ import annotations
 
 import pygame
 
+from game.app.desktop import Desktop, inside_frame, start_display, work_area
 from game.intents import Target
-from game.storage.settings import SMALLEST_WINDOW, Settings
+from game.storage.profile import Profile
+from game.storage.settings import SMALLEST_WINDOW
 from game.ui.canvas import Canvas
 from game.ui.pictures import load_picture
 
+# A window manager tells of one change in several events, in any order, and takes its time over a request.
+SETTLING, OBEYING = 0.2, 1.0  # seconds
+
+_HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
+_RESHAPED = (*_SHOWN, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWDISPLAYCHANGED)
+
 
 class Window:
-    def __init__(self, settings: Settings) -> None:
-        pygame.display.init()
+    def __init__(self, profile: Profile) -> None:
+        start_display()
         pygame.font.init()
-        self.sdl = pygame.Window("Bubble Travel", settings.window_size, resizable=True, allow_high_dpi=True)
-        self.sdl.minimum_size = SMALLEST_WINDOW
+        self._profile = profile
+        size = _within(profile.settings.window_size, inside_frame(work_area(0)))
+        self.sdl = pygame.Window("Bubble Travel", size, resizable=True, allow_high_dpi=True)
+        self.desktop = Desktop(self.sdl)
+        self._normal_size = size
+        self._fit()  # only now do we know its screen and its frame
         self.canvas = Canvas(self.sdl.get_surface())
         self.sdl.set_icon(load_picture("menus/icon", (128, 128)))
-        self.windowed_size = settings.window_size
+        self.refresh_rate = self.desktop.refresh_rate()
         self.minimised = False
+        self._focused = True
         self._fullscreen = False
+        self._asked = False  # whether a request of ours may still be under way
+        self._unsettled = 0.0  # seconds
+        if profile.settings.maximised:
+            self.sdl.maximize()
+            self._await_request()
 
-    @property
-    def unseen(self) -> bool:
-        """Whether SDL is drawing to no real screen."""
-        return pygame.display.get_driver() in ("dummy", "offscreen")
+    def toggle_fullscreen(self) -> None:
+        self.remember()  # the window manager may have been first
+        self._profile.change(fullscreen=not self._profile.settings.fullscreen)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self._fullscreen:
             return
         self._fullscreen = fullscreen
-        if fullscreen:
-            self.windowed_size = self.sdl.size
-            self.sdl.set_fullscreen(desktop=True)
-        else:
+        self.sdl.set_fullscreen(desktop=True)  # or SDL would not leave a full screen that it did not enter
+        if not fullscreen:
             self.sdl.set_windowed()
-            self.sdl.size = self.windowed_size
+            if self._profile.settings.maximised:
+                self.sdl.maximize()
+            else:
+                self._fit()
+        self._await_request()
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            self.minimised = True
-        elif event.type in (
-            pygame.WINDOWRESTORED,
-            pygame.WINDOWMAXIMIZED,
-            pygame.WINDOWSHOWN,
-            pygame.WINDOWFOCUSGAINED,
-        ):
-            self.minimised = False
+        if event.type in (*_HIDDEN, *_SHOWN):
+            self.minimised = event.type in _HIDDEN
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._focused = event.type == pygame.WINDOWFOCUSGAINED
+        if event.type in _RESHAPED:
+            self._unsettled = max(self._unsettled, SETTLING)
+
+    def update(self, seconds: float) -> None:
+        if self._unsettled > 0:
+            self._unsettled -= seconds
+            if self._unsettled <= 0:
+                self._asked = False
+                self.refresh_rate = self.desktop.refresh_rate()
+                self.remember()
+
+    def remember(self) -> None:
+        """Bring the settings up to date with what has been done to the window."""
+        settings = self._profile.settings
+        if self._asked or self.minimised or settings.fullscreen != self._fullscreen:
+            return
+        maximised, fullscreen = self.desktop.state()
+        if self._fullscreen and not fullscreen:
+            self._profile.change(fullscreen=False)  # and so SDL is told too, or it would go back
+            return
+        self._fullscreen = fullscreen
+        now: dict[str, object] = {"fullscreen": fullscreen}
+        if not fullscreen:
+            now["maximised"] = maximised
+        # A size that was only cut to fit this screen is not saved: the bigger one may come back.
+        if not (fullscreen or maximised) and self.sdl.size != self._normal_size:
+            now["window_size"] = self._normal_size = self.sdl.size
+        if changes := {name: value for name, value in now.items() if value != getattr(settings, name)}:
+            self._profile.change(**changes)
+
+    def show_pointer(self, shown: bool) -> None:
+        if shown != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(shown)
+
+    def keep_awake(self, wanted: bool) -> None:
+        """Hold off the screen saver, though never from the background."""
+        pygame.display.set_allow_screensaver(not wanted or self.minimised or not self._focused)
 
     def target_at(self, position: tuple[int, int]) -> Target | None:
         # On a high-density screen the mouse moves in points, which are larger than pixels.
@@ -59,6 +111,22 @@ class Window:
         if surface.size != self.canvas.pixels:
             self.canvas.use(surface)
         self.canvas.surface = surface
-        if not self._fullscreen:
-            self.windowed_size = self.sdl.size
         return self.canvas
+
+    def _await_request(self) -> None:
+        self._asked, self._unsettled = True, OBEYING
+
+    def _fit(self) -> None:
+        """Give the window its normal size, or as much of it as its screen has room for."""
+        room = self.desktop.room()
+        self.sdl.minimum_size = _within(SMALLEST_WINDOW, room)
+        self._normal_size = size = _within(self._profile.settings.window_size, room)
+        if self.sdl.size != size:
+            self.sdl.size = size
+        place = pygame.Rect(self.sdl.position, size)
+        if not room.contains(place):
+            self.sdl.position = place.clamp(room).topleft
+
+
+def _within(size: tuple[int, int], room: pygame.Rect) -> tuple[int, int]:
+    return min(size[0], room.w), min(size[1], room.h)

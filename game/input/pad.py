@@ -8,8 +8,12 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
-# Separate thresholds, so that a stick resting near one of them does not chatter.
-PRESS, RELEASE = 0.55, 0.35
+from game.input.sdl_library import sdl_library
+
+# A stick lets go inside the dead zone and presses this far beyond it, so that it does not chatter.
+MARGIN = 0.1
+_LOYALTY = 0.2  # how much further another way must lean to take over from the one that is held
+_AT_AN_END = 0.55
 _FULL_TILT = 32768
 
 _BUTTONS = {
@@ -53,6 +57,7 @@ class Pad:
         self.name = self._joystick.get_name() or ""
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self._held: set[str] = set()
+        self._dead_zone = 0.0
         self._stick = [0.0, 0.0]
         self._rests: dict[int, float] = {}
 
@@ -63,17 +68,14 @@ class Pad:
 
     @property
     def family(self) -> str:
-        """Whose glyphs its buttons carry, going by the maker's id in the GUID, or else by name."""
-        name = self.name.lower()
-        for family, (maker, *words) in _FAMILIES.items():
-            if self.guid[8:12] == maker or any(word in name for word in words):
-                return family
-        return "xbox"
+        # A mapping's name is what decided whether its buttons go by their Nintendo labels.
+        return family_of(self.guid, (self._controller and self._controller.name) or self.name)
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         self._joystick.rumble(strength, strength / 2, milliseconds)
 
-    def edges(self, event: pygame.Event) -> list[Edge]:
+    def edges(self, event: pygame.Event, dead_zone: float) -> list[Edge]:
+        self._dead_zone = dead_zone
         # A known pad reports everything twice, once as a controller and once as a joystick.
         states = self._controller_states(event) if self.known else self._joystick_states(event)
         changed = [Edge(control, down) for control, down in states.items() if down != (control in self._held)]
@@ -81,7 +83,7 @@ class Pad:
         return changed
 
     def _tilted(self, control: str, amount: float) -> bool:
-        return amount > (RELEASE if control in self._held else PRESS)
+        return amount > self._dead_zone + MARGIN * (control not in self._held)
 
     def _controller_states(self, event: pygame.Event) -> Mapping[str, bool]:
         if (
@@ -103,9 +105,7 @@ class Pad:
         lean = {"stickleft": -x, "stickright": x, "stickup": -y, "stickdown": y}
         # One way at a time, and the way already held is favoured, so that a diagonal does not stutter.
         tilted = [way for way, amount in lean.items() if self._tilted(way, amount)]
-        chosen = max(
-            tilted, key=lambda way: lean[way] + (way in self._held) * (PRESS - RELEASE), default=None
-        )
+        chosen = max(tilted, key=lambda way: lean[way] + (way in self._held) * _LOYALTY, default=None)
         return {way: way == chosen for way in lean}
 
     def _joystick_states(self, event: pygame.Event) -> Mapping[str, bool]:
@@ -120,9 +120,25 @@ class Pad:
         # SDL's first report of an axis is where it rests: at one end, for a trigger or a pedal.
         rest = self._rests.setdefault(event.axis, event.value)
         ends = {
-            f"axis{event.axis}{mark}": sign for mark, sign in (("-", -1), ("+", 1)) if rest * sign < PRESS
+            f"axis{event.axis}{mark}": sign
+            for mark, sign in (("-", -1), ("+", 1))
+            if rest * sign < _AT_AN_END
         }
         return {end: self._tilted(end, event.value * sign) for end, sign in ends.items()}
+
+
+def family_of(guid: str, name: str) -> str:
+    """Say whose glyphs a pad's buttons carry, going by the maker's id in its GUID, or else by its name."""
+    for family, (maker, *words) in _FAMILIES.items():
+        if guid[8:12].lower() == maker or any(word in name.lower() for word in words):
+            return family
+    return "xbox"
+
+
+def rumble_over_bluetooth(wanted: bool) -> None:
+    """This puts PlayStation pads in a mode that some programs cannot read, until they are switched off."""
+    for hint in (b"SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", b"SDL_JOYSTICK_HIDAPI_PS5_RUMBLE"):
+        sdl_library().SDL_SetHint(hint, b"1" if wanted else b"0")
 
 
 def device_name(instance_id: int) -> str:

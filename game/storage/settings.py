@@ -27,6 +27,7 @@ from game.storage.json_documents import (
 FORMAT = 1
 VOLUMES = range(11)
 ANIMATION_SPEEDS = range(50, 301)  # percent
+DEAD_ZONES = range(10, 81)  # percent of a stick's travel
 GRADES = ("gentle", "normal", "hard", "any")
 SMALLEST_WINDOW = (960, 540)
 LONGEST_SIDE = 16384
@@ -44,11 +45,14 @@ class Hand(StrEnum):
 class Settings:
     language: str = "auto"
     fullscreen: bool = False
-    window_size: tuple[int, int] = (1280, 720)
+    maximised: bool = False
+    window_size: tuple[int, int] = (1280, 720)  # when it is neither
     music_volume: int = 6
     effects_volume: int = 8
     wind_volume: int = 5
     rumble: bool = True
+    bluetooth_rumble: bool = False  # of PlayStation pads
+    dead_zone: int = 45
     high_contrast: bool = False
     large_text: bool = False
     reduced_motion: bool = False
@@ -95,11 +99,14 @@ _volume = partial(whole_number, VOLUMES)
 _READERS: dict[str, Callable[[object], object]] = {
     "language": partial(one_of, ("auto", *LANGUAGES)),
     "fullscreen": _switch,
+    "maximised": _switch,
     "window_size": _window_size,
     "music_volume": _volume,
     "effects_volume": _volume,
     "wind_volume": _volume,
     "rumble": _switch,
+    "bluetooth_rumble": _switch,
+    "dead_zone": partial(whole_number, DEAD_ZONES),
     "high_contrast": _switch,
     "large_text": _switch,
     "reduced_motion": _switch,

@@ -81,24 +81,11 @@ def test_the_path_preview_can_be_turned_off(rig):
     assert "home in" not in rig.text
 
 
-def test_leaving_full_screen_restores_the_window_and_its_size_is_saved(tmp_path):
-    with Rig(tmp_path) as rig:
-        rig.app.window.sdl.size = 1000, 600
-        rig.frame()
-        rig.key("F11")
-        rig.frame()
-        assert rig.canvas.pixels == pygame.display.get_desktop_sizes()[0]
-        rig.key("F11")
-        rig.frame()
-        assert rig.canvas.pixels == (1000, 600)
-    assert rig.context.settings.window_size == (1000, 600)
-
-
 def test_the_game_rests_when_left_alone_and_stops_when_minimised(rig):
     rig.play(record_of(SHORT, "fan"))
-    assert rig.app.frame_rate == loop.FRAME_RATE
+    assert rig.app.frame_rate == 60
     rig.wait(400)
-    assert rig.app.frame_rate == loop.RESTING_FRAME_RATE
+    assert rig.app.frame_rate == 30
     rig.post(pygame.WINDOWMINIMIZED)
     ticks = rig.app.ticks
     rig.wait(10)

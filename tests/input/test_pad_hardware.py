@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from game.engine import parse_action
-from game.input.pad import PRESS, RELEASE
 from game.intents import Command
 from game.paths import ASSETS
 from game.scenes.common import routes
@@ -61,8 +60,8 @@ def test_a_stick_has_two_thresholds_and_repeats(rig):
             rig.wait(2)
         return rig.session.aims[0].cell // 10 - row
 
-    assert rows_moved(0.2, PRESS - 0.05, 0.1) == 0
-    assert rows_moved(PRESS + 0.05, RELEASE + 0.05, PRESS + 0.05, 0) == 1
+    assert rows_moved(0.2, 0.52, 0.1) == 0
+    assert rows_moved(0.58, 0.48, 0.58, 0) == 1
     assert rows_moved(*[1] * 15) == 5
 
 

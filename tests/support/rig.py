@@ -1,5 +1,6 @@
 """The real game, driven by real events, one frame at a time."""
 
+import math
 import os
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -16,6 +17,7 @@ from game.engine.bag import Token
 from game.engine.grid import row_of
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
+from game.input.mouse import NUDGE
 from game.intents import AtButton, Command, Target
 from game.scenes.common import routes
 from game.session.click_targets import AtAction
@@ -72,6 +74,7 @@ class Rig:
         self.context.random.seed(1)
         self.canvas = self.app.window.canvas
         self.pads = []
+        self._pointer = 0, 0
         pygame.event.clear()
         self.frame()
 
@@ -160,7 +163,11 @@ class Rig:
 
     def point(self, point):
         self.app.draw()
-        self.post(pygame.MOUSEMOTION, pos=self._pixel(point), rel=(1, 1), buttons=(0, 0, 0))
+        x, y = self._pixel(point)
+        if self.context.devices.mouse.resting and math.dist((x, y), self._pointer) < NUDGE:
+            self.post(pygame.MOUSEMOTION, pos=(x + 2 * NUDGE, y), rel=(1, 1), buttons=(0, 0, 0))
+        self._pointer = x, y
+        self.post(pygame.MOUSEMOTION, pos=(x, y), rel=(1, 1), buttons=(0, 0, 0))
         self.wait()
 
     def click(self, point, button=pygame.BUTTON_LEFT):

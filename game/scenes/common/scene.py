@@ -37,6 +37,15 @@ class Scene:
         """Whether more than the scenery is moving."""
         return False
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether a text field has the focus."""
+        return False
+
+    def repeats(self, intent: Intent) -> bool:
+        """Say whether a control that is held should act again. The directions always do."""
+        return False
+
     def admits(self, device: Device) -> bool:
         """Say whether to hear a device even if it has not joined, or the menu is somebody else's."""
         return False

@@ -121,6 +121,10 @@ class ResultsScene(MenuScene):
         self.focus = "menu"
         return None
 
+    def repeats(self, intent: Intent) -> bool:
+        """So that the hold which undoes the last move goes on in the game."""
+        return intent.command is Command.UNDO and self._may_undo and len(self.context.party.humans) == 1
+
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command in (Command.CONFIRM, Command.CLICK) and self._ticks * TICK < _DEAF_SECONDS:
             return None

@@ -10,7 +10,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.session.guide_pages import SHOWPIECE
-from game.storage.settings import VOLUMES
+from game.storage.settings import DEAD_ZONES, VOLUMES
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
 from game.ui.tabbed_menu import TabbedMenu
@@ -78,7 +78,7 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
 
     def _screen(self) -> list[Item]:
         return [
-            self._switch("fullscreen", _("Full screen"), "screen", "F11"),
+            self._switch("fullscreen", _("Full screen"), "screen", "F11, Alt+Enter"),
             self._switch("large_text", _("Larger text"), "text"),
             self._switch("high_contrast", _("High contrast"), "contrast"),
             self._switch("reduced_motion", _("Reduced motion"), "calm", _("No shaking, sparks or swaying")),
@@ -95,7 +95,29 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         remap = Item(
             key="remap", label=_("Change keys and buttons"), icon="keys", choose=Transition(routes.Controls())
         )
-        return [remap, self._switch("rumble", _("Rumble"), "pad")]
+        share = self.context.settings.dead_zone
+
+        def step(by: int) -> None:
+            self.context.profile.change(dead_zone=min(max(share + 5 * by, DEAD_ZONES[0]), DEAD_ZONES[-1]))
+
+        return [
+            remap,
+            Item(
+                key="dead_zone",
+                label=_("Stick dead zone"),
+                icon="ping",
+                note=_("Raise it if the cursor drifts"),
+                value=_("{share}%").format(share=share),
+                step=step,
+            ),
+            self._switch("rumble", _("Rumble"), "pad"),
+            self._switch(
+                "bluetooth_rumble",
+                _("PlayStation rumble over Bluetooth"),
+                "pad",
+                _("Other games may need the pad restarted"),
+            ),
+        ]
 
     def page_items(self) -> list[list[Item]]:
         return [[item] for item in (self._game, self._screen, self._sound, self._controls)[self.page]()]

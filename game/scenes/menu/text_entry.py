@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.palette import CORAL, CREAM, GOLD, INK, mix
 from game.ui.text import LABEL, TITLE, measure, write
-from game.ui.widgets import columns, draw_footer, draw_plate, rows
+from game.ui.widgets import AtItem, columns, draw_footer, draw_plate, rows
 from game.view.menus.furniture import draw_noticeboard, draw_paper
 
 _MOST_SHOWN = 100
@@ -36,6 +36,12 @@ _EDITING_KEYS = {
 }
 
 
+def _editing(intent: Intent) -> Intent:
+    if intent.device not in KEYBOARD:
+        return intent
+    return Intent(_EDITING_KEYS.get(intent.control, Command.UNBOUND), intent.device)
+
+
 class TextEntryScene(MenuScene):
     def __init__(self, context: Context, form: routes.TextEntry) -> None:
         super().__init__(context)
@@ -43,8 +49,18 @@ class TextEntryScene(MenuScene):
         self.text = form.text
         self._selected = form.is_name  # so that the first letter replaces the old name
         self._fault = ""
-        self._listening = False  # the key that opened this screen arrives as text too, in the same frame
         self.focus = "done" if context.devices.latest in KEYBOARD else "A"
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    def repeats(self, intent: Intent) -> bool:
+        """Whatever erases does."""
+        command = _editing(intent).command
+        if command is Command.CLICK:
+            return intent.target == AtItem("erase")
+        return command is Command.ROTATE or (command is Command.CONFIRM and self.focus == "erase")
 
     def admits(self, device: Device) -> bool:
         """Anyone may reach for the keyboard."""
@@ -94,24 +110,19 @@ class TextEntryScene(MenuScene):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command is Command.TYPE:
-            self._type(intent.text * self._listening)
+            self._type(intent.text)
             self.focus = "done"
             return None
         if intent.command is Command.PASTE or (
             intent.command is Command.HINT and intent.device not in KEYBOARD
         ):
             return self._paste()
-        if intent.device in KEYBOARD:
-            intent = Intent(_EDITING_KEYS.get(intent.control, Command.UNBOUND), intent.device)
+        intent = _editing(intent)
         if intent.command is Command.ROTATE:
             self._erase()
             self.focus = "done" if intent.device in KEYBOARD else self.focus
             return None
         return self._done() if intent.command is Command.PAUSE else super().handle(intent)
-
-    def update(self) -> Transition | None:
-        self._listening = True
-        return super().update()
 
     def _draw_fault(self, canvas: Canvas, room: FRect) -> None:
         style = LABEL.tinted(mix(CORAL, INK, 0.45))

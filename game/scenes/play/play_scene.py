@@ -88,6 +88,12 @@ class PlayScene(Scene):
     def lively(self) -> bool:
         return self.playback.busy or self._camera.tracking.moving
 
+    def repeats(self, intent: Intent) -> bool:
+        """In a party, a hold asks the others instead."""
+        history = self.session.history
+        left = {Command.UNDO: self.session.may_go_back, Command.REDO: history.next_redo}
+        return len(self.context.party.humans) == 1 and bool(left.get(intent.command))
+
     def handle(self, intent: Intent) -> Transition | None:
         if intent.device != MOUSE or intent.command is Command.POINT:
             self._hud.hover(intent.target if intent.device == MOUSE else None)
@@ -113,7 +119,8 @@ class PlayScene(Scene):
         if self._camera.handle(intent):
             return None
         # Those who are only planning do not rush the others.
-        if intent.pressed and (intent.player in (session.leader, session.mover) or session.computers_turn):
+        hurries = intent.pressed or intent.command is Command.REDO
+        if hurries and (intent.player in (session.leader, session.mover) or session.computers_turn):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
             if acts and self.hints.hopeless and Assist.RESCUE in session.allowed:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from unicodedata import normalize
 
 from pygame import FRect
 
@@ -32,6 +33,12 @@ _DEAF_SECONDS = 0.6  # a press meant to save the bubble must not also choose fro
 _LETTER_KEYS = ("letter-0", "letter-1", "letter-2")
 
 
+def _initial(text: str, key: str) -> str:
+    """Return a typed letter as the table has it: without its accent, or else as its key's Latin letter."""
+    plain = normalize("NFD", text.upper())[:1]
+    return plain if plain in LETTERS else key * plain.isalpha()
+
+
 class RushResultsScene(MenuScene):
     music = "menu"
 
@@ -41,6 +48,7 @@ class RushResultsScene(MenuScene):
         self._run = run = rush.session.run
         self._signs = rush.place is not None
         self._age = 0.0
+        self._key = ""  # that typed last
         party = context.party
         played = [at for at in range(len(party)) if at in run.crew or run.deeds[at] != Deeds()]
         self._names = {player: player_name(party, player) for player in played}
@@ -52,6 +60,13 @@ class RushResultsScene(MenuScene):
     @property
     def lively(self) -> bool:
         return self._age < 2
+
+    @property
+    def takes_text(self) -> bool:
+        return self.focus in _LETTER_KEYS
+
+    def repeats(self, intent: Intent) -> bool:
+        return self.takes_text and intent.command is Command.BACK
 
     @property
     def _initials(self) -> str:
@@ -101,8 +116,9 @@ class RushResultsScene(MenuScene):
         """Let an intent work the letter that has the focus, and say whether it was meant for that."""
         command, onward = intent.command, (*_LETTER_KEYS, "again")[at + 1]
         if intent.device in KEYBOARD and len(intent.control) == 1:
+            self._key = intent.control
             return True  # a key that types, whatever else it is bound to
-        if command is Command.TYPE and len(letter := intent.text.upper()) == 1 and letter in LETTERS:
+        if command is Command.TYPE and (letter := _initial(intent.text, self._key)):
             self._write(at, letter)
             self.focus = onward
         elif command in (Command.UP, Command.DOWN, Command.WHEEL_UP, Command.WHEEL_DOWN):

@@ -68,6 +68,10 @@ class EditorScene(MenuScene):
     def lively(self) -> bool:
         return self._demo is not None
 
+    def repeats(self, intent: Intent) -> bool:
+        left = {Command.UNDO: self.session.earlier, Command.REDO: self.session.undone}
+        return bool(left.get(intent.command))
+
     def admits(self, device: Device) -> bool:
         """An author may go from one device to another, and takes no seat by it."""
         return True

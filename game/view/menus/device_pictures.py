@@ -28,6 +28,7 @@ _PAD = {
     "back": (-36, -48),
     "start": (36, -48),
 }
+_NINTENDO_PAD = _PAD | {"a": _PAD["b"], "b": _PAD["a"], "x": _PAD["y"], "y": _PAD["x"]}
 _KEY_STEP = 60
 # Each key's box on the keyboard, in keys: left, top and width.
 _KEYS = {
@@ -53,9 +54,10 @@ _KEYS = {
 def draw_pad(canvas: Canvas, centre: Point, family: str, lit: str = "") -> None:
     canvas.put(canvas.picture("menus/gamepad"), centre)
     lit = "rightstick" if lit == "rightflick" else lit
-    for control in sorted(_PAD, key=lambda control: control == lit):
-        at = centre[0] + _PAD[control][0], centre[1] + _PAD[control][1]
-        _draw_control(canvas, (family, control), at, lit=control == lit)
+    places = _NINTENDO_PAD if family == "nintendo" else _PAD
+    for control in sorted(places, key=lambda control: control == lit):
+        x, y = places[control]
+        _draw_control(canvas, (family, control), (centre[0] + x, centre[1] + y), lit=control == lit)
 
 
 def draw_keyboard(canvas: Canvas, centre: Point, caps: Mapping[str, str], lit: str = "") -> None:

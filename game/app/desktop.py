@@ -1,0 +1,116 @@
+"""What the desktop knows about the window, and pygame does not pass on."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.app.x11_state import states_of
+from game.input.sdl_library import sdl_library
+
+# A player's own environment wins over these.
+_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches a small picture
+    "SDL_RENDER_VSYNC": "1",  # where SDL shows the surface through the graphics card
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # a Steam Deck's would cover our own letters
+    "SDL_IME_SHOW_UI": "1",  # we draw no list of an input method's candidates
+}
+_NO_SCREEN = Rect(0, 0, 7680, 4320)  # the room that a window has where nobody sees it
+_USUAL_FRAME = (40, 8, 8, 8)
+_FULLSCREEN, _MAXIMISED = 0x1, 0x80  # SDL's window flags
+
+
+class WindowState(NamedTuple):
+    maximised: bool
+    fullscreen: bool
+
+
+def start_display() -> None:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    pygame.display.init()
+
+
+def unseen() -> bool:
+    """Say whether SDL is drawing to no real screen."""
+    return pygame.display.get_driver() in ("dummy", "offscreen")
+
+
+def find_screen() -> bool:
+    """Start the display, and say whether there is a screen, or the wish to do without one."""
+    try:
+        with _standard_error_shut():  # each driver that SDL tries complains in its own words
+            start_display()
+    except pygame.error:
+        return False
+    return not unseen() or bool(os.environ.get("SDL_VIDEODRIVER"))
+
+
+@contextmanager
+def _standard_error_shut() -> Iterator[None]:
+    with ExitStack() as undo:
+        with suppress(OSError):  # it is closed already
+            kept = os.dup(2)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, 2)
+            with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+                os.dup2(nowhere.fileno(), 2)
+        yield
+
+
+def work_area(screen: int) -> Rect:
+    """Return the part of a screen that its panels and task bars leave free."""
+    area = (ctypes.c_int * 4)()
+    if unseen() or sdl_library().SDL_GetDisplayUsableBounds(screen, area) or min(area[2:]) <= 0:
+        return _NO_SCREEN
+    return Rect(*area)
+
+
+def inside_frame(area: Rect, frame: tuple[int, ...] = _USUAL_FRAME) -> Rect:
+    """`frame` is the title bar and the borders: top, left, bottom and right."""
+    top, left, bottom, right = frame
+    return Rect(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
+
+
+class Desktop:
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+        self._sdl = sdl_library()
+        self._sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        self._handle = ctypes.c_void_p(self._sdl.SDL_GetWindowFromID(window.id))
+
+    @property
+    def _screen(self) -> int:
+        return max(0, int(self._sdl.SDL_GetWindowDisplayIndex(self._handle)))
+
+    def room(self) -> Rect:
+        """Return where the window's picture may lie on the screen that it is on."""
+        frame = [ctypes.c_int() for _side in range(4)]
+        self._sdl.SDL_GetWindowBordersSize(self._handle, *map(ctypes.byref, frame))
+        sides = tuple(side.value for side in frame)
+        return inside_frame(work_area(self._screen), sides if any(sides) else _USUAL_FRAME)
+
+    def refresh_rate(self) -> int:
+        rates = pygame.display.get_desktop_refresh_rates()
+        return rates[self._screen] if self._screen < len(rates) else 0
+
+    def state(self) -> WindowState:
+        # On X11, SDL never hears of a full screen that it did not ask for, and loses track of maximising.
+        if pygame.display.get_driver() == "x11" and (states := states_of(self._handle)) is not None:
+            return WindowState(states >= {"MAXIMIZED_VERT", "MAXIMIZED_HORZ"}, "FULLSCREEN" in states)
+        flags = self._sdl.SDL_GetWindowFlags(self._handle)
+        return WindowState(bool(flags & _MAXIMISED), bool(flags & _FULLSCREEN))
+
+    def show_frame(self) -> None:
+        self._window.flip()
+        if sys.platform == "win32" and not unseen():
+            # There SDL copies the surface with no regard for the display, so wait for the compositor.
+            ctypes.windll.dwmapi.DwmFlush()

@@ -1,0 +1,87 @@
+"""The mouse's events as intents. It points only when a hand has moved it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import TypeAlias
+
+import pygame
+
+from game.intents import MOUSE, AtButton, Command, Intent, Target
+
+Pixel: TypeAlias = tuple[int, int]
+
+NUDGE = 4  # pixels; less than this is a knock on the desk
+
+_BUTTONS = {
+    pygame.BUTTON_RIGHT: Command.ROTATE,
+    pygame.BUTTON_MIDDLE: Command.PING,
+    pygame.BUTTON_X1: Command.BACK,
+    pygame.BUTTON_X2: Command.REDO,
+}
+# With each of these the system may report a motion, though it was the window that came to the mouse.
+_WINDOW_CHANGES = (
+    pygame.WINDOWENTER,
+    pygame.WINDOWMOVED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWFOCUSLOST,
+)
+
+
+def place_on_desktop() -> Pixel | None:
+    """Return where the pointer is, whatever the window does. Wayland does not tell."""
+    known = pygame.display.get_driver() in ("x11", "windows", "cocoa")
+    return pygame.mouse.get_pos(desktop=True) if known else None
+
+
+class Mouse:
+    def __init__(self, target_at: Callable[[Pixel], Target | None]) -> None:
+        self._target_at = target_at
+        self._position = (0, 0)
+        self._left_at = place_on_desktop()  # by the hand
+        self._wheel = 0.0
+        self.resting = True
+        self.used = False  # at all, since the game started
+
+    @property
+    def target(self) -> Target | None:
+        return self._target_at(self._position)
+
+    def intent(self, event: pygame.Event) -> Intent | None:
+        if event.type in _WINDOW_CHANGES:
+            self.resting = True
+            if place_on_desktop() is None:
+                self._left_at = None
+        elif event.type == pygame.MOUSEMOTION:
+            return self._motion(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            return self._notch(event.precise_y)
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            return self._click(event)
+        return None
+
+    def _motion(self, event: pygame.Event) -> Intent | None:
+        self._position, place = event.pos, place_on_desktop() or event.pos
+        if self._left_at is None and not any(event.rel):  # SDL is only saying where it has found the mouse
+            self._left_at = place
+        if self.resting and self._left_at and math.dist(place, self._left_at) < NUDGE:
+            return None
+        self.resting, self.used, self._left_at = False, True, place
+        return Intent(Command.DRAG if event.buttons[0] else Command.POINT, MOUSE, target=self.target)
+
+    def _notch(self, turn: float) -> Intent | None:
+        self._wheel += turn  # a touchpad sends a notch in many small parts
+        if abs(self._wheel) < 1:
+            return None
+        command, self._wheel = Command.WHEEL_UP if self._wheel > 0 else Command.WHEEL_DOWN, 0
+        return Intent(command, MOUSE)
+
+    def _click(self, event: pygame.Event) -> Intent | None:
+        if event.button != pygame.BUTTON_LEFT:
+            return Intent(_BUTTONS[event.button], MOUSE) if event.button in _BUTTONS else None
+        target = self._target_at(event.pos)
+        if isinstance(target, AtButton):
+            return Intent(target.command, MOUSE)
+        return Intent(Command.CLICK, MOUSE, target=target)
