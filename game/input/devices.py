@@ -76,9 +76,8 @@ class Devices:
             self._half, self._fresh_key = intent.device, True
             return [self._press(intent)]
         elif event.type == pygame.TEXTINPUT:
-            # The system repeats a held key, but one that is held from the screen before must not type.
-            stale = not self._fresh_key and any(held.device in KEYBOARD for held in self._held.intents)
-            return [Intent(Command.TYPE, self._half, text=event.text)] if self._typing and not stale else []
+            if self._typing and not self._is_left_over(event.text):
+                return [Intent(Command.TYPE, self._half, text=event.text)]
         elif pad := self.pads.get(device_name(getattr(event, "instance_id", -1))):
             return self._pad_intents(pad, event)
         return []
@@ -122,6 +121,11 @@ class Devices:
         if device in DESK:
             return "keys", key_caps().get(control, "")
         return self.pads[device].family if device in self.pads else "xbox", control
+
+    def _is_left_over(self, text: str) -> bool:
+        """The system repeats a held key's letter, but one held from before the text field must not type."""
+        held = any(intent.device in KEYBOARD for intent in self._held.intents)
+        return held and not self._fresh_key and len(text) == 1
 
     def _press(self, intent: Intent) -> Intent:
         device = intent.device

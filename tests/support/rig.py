@@ -227,10 +227,10 @@ class Rig:
         pad.release(BUTTONS[name])
         self.wait(2)
 
-    def hold_key(self, name):
-        fields = {"scancode": getattr(pygame, f"KSCAN_{name}"), "key": 0, "mod": 0}
+    def hold_key(self, name, ticks=HOLD_TICKS + 4, letter=0, mod=0):
+        fields = {"scancode": getattr(pygame, f"KSCAN_{name}"), "key": letter, "mod": mod}
         self.post(pygame.KEYDOWN, **fields)
-        self.wait(HOLD_TICKS + 4)
+        self.wait(ticks)
         self.post(pygame.KEYUP, **fields)
         self.wait()
 
