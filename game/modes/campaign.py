@@ -45,6 +45,10 @@ class Campaign(Puzzle):
         number = list(shipped_files()).index(self.level.id) + 1
         return _TAUGHT[:number] if number <= len(_TAUGHT) else super().shown_buttons
 
+    @property
+    def idea(self) -> str:
+        return self.level.idea and _(self.level.idea)
+
     def prompt(self, history: History) -> Prompt | None:
         prompt = super().prompt(history)
         return prompt and replace(prompt, text=_(prompt.text))

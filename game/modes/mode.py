@@ -7,13 +7,15 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from game.engine import State
+from game.engine import Action, State
+from game.engine.bag import Token
 from game.engine.scoring import Score, Standing
 from game.intents import Command
 from game.language import N_, _
 from game.modes.destinations import Destination
 from game.session.history import History
 from game.session.party import Party
+from game.session.tips import untaught_tokens
 from game.session.turn_session import TurnSession
 from game.storage.levels import Prompt
 from game.storage.metadata import Assist, GameMetadata
@@ -112,6 +114,20 @@ class Mode(ABC):
     def shown_buttons(self) -> Collection[Command]:
         """The buttons that the HUD may bring up. All the others work too."""
         return frozenset(Command)
+
+    @property
+    def idea(self) -> str:
+        """The first step of a hint, in the player's language, if there is a sentence for it."""
+        return ""
+
+    @property
+    def solutions(self) -> Sequence[tuple[Action, ...]]:
+        """Lines that are thought to win from the start, for hints to follow."""
+        return ()
+
+    def new_tokens(self, progress: Progress) -> Collection[Token]:
+        """Return the tokens to explain when they first come to hand."""
+        return untaught_tokens(progress)
 
     def prompt(self, history: History) -> Prompt | None:
         """Return a line of teaching for this moment, in the player's language."""

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
+from game.engine import Action
+from game.engine.bag import Token
 from game.engine.scoring import Score
 from game.language import N_, _
 from game.modes.destinations import Play
@@ -15,6 +17,7 @@ from game.session.turn_session import TurnSession
 from game.storage.levels import Level, Prompt, stars
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
+from game.storage.progress import Progress
 from game.storage.records import Record
 
 
@@ -48,6 +51,18 @@ class Puzzle(Mode):
             if level.id == record.extras.get("level") and level.setup.start() == record.setup.start():
                 return cls(record, level)
         return None
+
+    @property
+    def idea(self) -> str:
+        return self.level.idea
+
+    @property
+    def solutions(self) -> Sequence[tuple[Action, ...]]:
+        return [line for line in (self.level.solution, self.level.dew_solution) if line]
+
+    def new_tokens(self, progress: Progress) -> Collection[Token]:
+        """A level has its own prompts."""
+        return ()
 
     def prompt(self, history: History) -> Prompt | None:
         """There is none once the bubble has left the way that it was written for."""

@@ -1,5 +1,6 @@
 """The computer teammate. It shows each plan first, takes suggestions, and points at what it hopes for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine import Action
@@ -10,6 +11,7 @@ from game.session.out_of_the_way import changes_nothing
 from game.session.session_events import Pinged, SolverFailed
 from game.session.suggestions import Suggestion
 from game.session.turn_session import TurnSession
+from game.solver.winning_lines import Line
 from game.storage.metadata import Assist
 from game.timing import TICK
 
@@ -19,9 +21,9 @@ _HOPES_AFTER = 3.0  # seconds that a person has to think for themselves
 
 
 class ComputerPlayer:
-    def __init__(self, session: TurnSession, worker: Worker) -> None:
+    def __init__(self, session: TurnSession, worker: Worker, solutions: Sequence[Line]) -> None:
         self._session = session
-        self._worker = worker
+        self._worker, self._solutions = worker, solutions
         self._told_of_failure = False
         self._begin()
 
@@ -29,7 +31,7 @@ class ComputerPlayer:
         session = self._session
         self._actor = session.actor
         gentle = session.computers_turn and session.party.players[session.leader].gentle
-        self._job = AdviceJob(self._worker, session.history, gentle=gentle)
+        self._job = AdviceJob(self._worker, session.history, self._solutions, gentle=gentle)
         self._waited, self._patience = 0.0, _PATIENCE
         self._others_plans: list[Action | None] | None = None
         self.plan: Action | None = None  # what it is about to play

@@ -16,7 +16,7 @@ def gentle_advice(state: State) -> Advice:
     harmless = [play for token in tokens if (play := out_of_the_way(state, token))]
     rest = [action for action in legal_actions(state) if action.verb is not REDRAW]
     homing = preview(state).path.wins_in is not None  # it spoils nothing that the others have built
-    return Advice(max((*harmless, *rest), key=lambda action: _outlook(state, action, homing=homing)), False)
+    return Advice(max((*harmless, *rest), key=lambda action: _outlook(state, action, homing=homing)))
 
 
 def _outlook(state: State, action: Action, *, homing: bool) -> int:

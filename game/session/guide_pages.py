@@ -165,7 +165,7 @@ GUIDE_PAGES = (
         N_("Air turn"),
         N_(
             "It turns the air sideways, and only another one turns it back up. "
-            "You may keep it for the next round instead, or swap it for a new token."
+            "You may keep it for the next round instead, or swap it while the bag lasts."
         ),
         (TURN,),
         "#####E# #.....# #.....# ####..# #.....# #.....# ##S####",

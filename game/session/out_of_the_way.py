@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine.actions import PLACED, REDRAW, TURN, Action
 from game.engine.bag import Token
 from game.engine.bubble_path import BubblePath
@@ -21,6 +23,7 @@ def changes_nothing(state: State, action: Action) -> bool:
     return _routes(path_after(state, action)[1]) == _routes(preview(state).path)
 
 
+@lru_cache(maxsize=16)
 def out_of_the_way(state: State, token: Token) -> Action | None:
     """Return a play of this token that leaves the bubble's course as it is, if there is one."""
     actions = token_actions(state, token)
@@ -33,6 +36,12 @@ def out_of_the_way(state: State, token: Token) -> Action | None:
         if changes_nothing(state, action):
             return action
     return None
+
+
+def harmless_play(state: State, held: Token | None) -> Action | None:
+    """Return such a play of the token that is held, or failing that of another in the hand."""
+    tokens = [held, *state.turns.playable()] if held else []
+    return next((play for token in tokens if (play := out_of_the_way(state, token))), None)
 
 
 def _nuisance(state: State, action: Action, near: Cells) -> tuple[int, ...]:

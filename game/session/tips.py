@@ -13,6 +13,8 @@ from game.engine.flight import POPS
 from game.engine.grid import UP, column_of
 from game.engine.preview import Preview
 from game.engine.state import Phase
+from game.storage.levels.shipped import shipped_files, shipped_level
+from game.storage.progress import Progress
 
 
 class Tip(StrEnum):
@@ -24,6 +26,20 @@ class Tip(StrEnum):
     FLAT_BOUNCE = auto()
     CORNERS = auto()
     DRIFTING = auto()
+
+
+def token_tip(token: Token) -> str:
+    """Return the name under which the player's progress says that a token has been explained."""
+    return f"token_{token}"
+
+
+def untaught_tokens(progress: Progress) -> set[Token]:
+    """Return the tokens that have not been explained, and that no level won has taught."""
+    untaught = {token for token in Token if token_tip(token) not in progress.tips}
+    for level_id in shipped_files():
+        if untaught and level_id in progress.best:  # a level is read only while it can tell something
+            untaught = {token for token in untaught if token != shipped_level(level_id).teaches}
+    return untaught
 
 
 def tips_for(state: State, previewed: Preview) -> Iterator[Tip]:

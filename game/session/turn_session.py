@@ -14,7 +14,7 @@ from game.session.click_targets import DIRECTIONS, AtAction, AtCell
 from game.session.coast_home import coast_home
 from game.session.confirmations import Confirmations
 from game.session.history import History
-from game.session.out_of_the_way import out_of_the_way
+from game.session.out_of_the_way import harmless_play
 from game.session.player_aims import Aims
 from game.session.seating import Seating
 from game.session.session import Session
@@ -250,8 +250,7 @@ class TurnSession(Session):
             for at, action in enumerate(actions):
                 self._record(action, player, follows=at > 0)
             return
-        tokens = [aim.token, *state.turns.playable()] if aim.token else []
-        harmless = next((play for token in tokens if (play := out_of_the_way(state, token))), None)
+        harmless = harmless_play(state, aim.token)
         if harmless is None:
             self.report(Refused(player, Objection.NO_HARMLESS_PLAY))
         elif aim.action == harmless and aim.planned:

@@ -8,13 +8,18 @@ from typing import NamedTuple
 
 from game.engine import Action, State, legal_actions
 from game.engine.dice import Dice
+from game.engine.events import Hop
 from game.engine.flight import POPS, RESTS, WINS, fly
+from game.engine.grid import Cells
 from game.engine.resolution import advance
 from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
 from game.solver.budget import Budget
 from game.solver.fair_play import fair_line, visible
 from game.solver.high_scores import enriched
+from game.solver.level_analysis import WonLine, richer_win, won_from
+from game.solver.odds import hoped_world
+from game.solver.route_stretch import route_stretch
 from game.solver.solving import Solution, solve
 from game.solver.winning_lines import Line
 
@@ -23,6 +28,7 @@ _MOST_SECONDS = 1.7
 _NODES_TO_WIN = 12_000
 _NODES_TO_SHORTEN = 6_000
 _NODES_TO_ENRICH = 4_000
+_NODES_FOR_DROPS = 12_000
 _DEW_WIDTH = 30
 _GUESSES = 5
 _NODES_A_GUESS = 1_500
@@ -30,7 +36,10 @@ _NODES_A_GUESS = 1_500
 
 class Advice(NamedTuple):
     action: Action
-    hopeless: bool  # proven, and only where nothing is hidden, so that it stays fair
+    hopeless: bool = False  # proven, and only where nothing is hidden, so that it stays fair
+    route: tuple[Hop, ...] = ()  # the next stretch of the win that the action belongs to
+    guess: bool = False  # no win was found
+    misses_dew: bool = False  # in a level
 
 
 def advise(state: State, score: Score | None = None) -> Advice:
@@ -38,31 +47,51 @@ def advise(state: State, score: Score | None = None) -> Advice:
     if state.over:
         raise ValueError("the game is over")
     seen, score, deadline = visible(state), score or Score(), time.monotonic() + _MOST_SECONDS
-    actions = legal_actions(seen)
-    line: Line = ()
-    hopeless = False
     if seen.open_bag or not seen.bag:
-        solution = _puzzle_solution(seen, score, deadline)
-        line, hopeless = solution.actions, solution.result == "impossible" and state.card is None
-    elif len(actions) > 1:
-        budget = Budget(seconds=_left(deadline))
-        line = fair_line(seen, score, _DEW_WIDTH, budget) or _lucky_move(seen, deadline)
-    action = line[0] if line else max(actions, key=lambda action: _lasting(advance(seen, action)))
-    return Advice(action, hopeless)
+        found = _short_win(seen, deadline)
+        if line := enriched(seen, score, found, Budget(_NODES_TO_ENRICH, _left(deadline))).actions:
+            return Advice(line[0], route=route_stretch(seen, line))
+        return _last_resort(state, found)
+    if len(actions := legal_actions(seen)) == 1:
+        return Advice(actions[0])
+    if line := fair_line(seen, score, _DEW_WIDTH, Budget(seconds=_left(deadline))):
+        return Advice(line[0], route=route_stretch(hoped_world(seen), line))
+    return Advice((_lucky_move(seen, deadline) or (_longest_lived(seen),))[0], guess=True)
+
+
+def advise_on_level(state: State, drops: Cells, known: WonLine | None) -> Advice:
+    """A level's stars go by the number of drops, not by their points. A `known` win is there to be beaten."""
+    seen, deadline = visible(state), time.monotonic() + _MOST_SECONDS
+    if known is None:
+        found = _short_win(seen, deadline)
+        if (known := won_from(seen, drops, found.actions)) is None:
+            return _last_resort(state, found)
+    return advice_along(seen, richer_win(seen, drops, known, Budget(_NODES_FOR_DROPS, _left(deadline))))
+
+
+def advice_along(state: State, win: WonLine) -> Advice:
+    return Advice(win.actions[0], route=route_stretch(state, win.actions), misses_dew=bool(win.missed))
+
+
+def _last_resort(state: State, found: Solution) -> Advice:
+    hopeless = found.result == "impossible" and state.card is None
+    return Advice(_longest_lived(visible(state)), hopeless, guess=True)
+
+
+def _longest_lived(state: State) -> Action:
+    return max(legal_actions(state), key=lambda action: _lasting(advance(state, action)))
 
 
 def _left(deadline: float) -> float:
     return deadline - time.monotonic()
 
 
-def _puzzle_solution(state: State, score: Score, deadline: float) -> Solution:
+def _short_win(state: State, deadline: float) -> Solution:
     found = solve(state, nodes=_NODES_TO_WIN, seconds=_left(deadline))
     if not found.actions:
         return found
     shorter = solve(state, nodes=_NODES_TO_SHORTEN, seconds=_left(deadline), shortest=True)
-    return enriched(
-        state, score, shorter if shorter.actions else found, Budget(_NODES_TO_ENRICH, _left(deadline))
-    )
+    return shorter if shorter.actions else found
 
 
 def _lucky_move(state: State, deadline: float) -> Line:

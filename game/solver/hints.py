@@ -9,7 +9,9 @@ from typing import NamedTuple
 from game.engine import Action, State
 from game.engine.scoring import Score
 from game.solver.advice import advise
+from game.solver.known_wins import known_win
 from game.solver.solving import solve
+from game.solver.winning_lines import Line
 
 _RESCUE_SECONDS = 3.0
 _NODES_A_GLANCE = 2_000
@@ -30,8 +32,11 @@ class RescuePoint(NamedTuple):
     actions: tuple[Action, ...]
 
 
-def rescue(states: Sequence[State]) -> RescuePoint | None:
-    """Return the last position of a game's history from which a win is found, and that win."""
+def rescue(states: Sequence[State], solutions: Sequence[Line] = ()) -> RescuePoint | None:
+    """Return the last position of a game's history from which a win is found, and that win.
+
+    A level's stored `solutions` count too, as they may be ones that the solver has no time to find.
+    """
     began = time.monotonic()
     playing = [index for index, state in enumerate(states) if not state.over]
 
@@ -42,7 +47,11 @@ def rescue(states: Sequence[State]) -> RescuePoint | None:
         )
         return RescuePoint(index, solution.actions) if solution and solution.actions else None
 
-    best = next(filter(None, (attempt(index, _NODES_A_GLANCE, 0.5) for index in reversed(playing))), None)
+    def glance(index: int) -> RescuePoint | None:
+        known = known_win(states[0], solutions, states[index])
+        return RescuePoint(index, known.actions) if known else attempt(index, _NODES_A_GLANCE, 0.5)
+
+    best = next(filter(None, map(glance, reversed(playing))), None)
     # Once a game cannot be won it stays so, so a longer look need only go on from there.
     for index in playing:
         if best is None or index > best.index:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.engine import Action, Refusal, legal_actions, play
 from game.engine.events import Hop
 from game.engine.flight import WINS
-from game.engine.grid import Cells, cell_set
+from game.engine.grid import Cell, Cells, cell_set
 from game.engine.scoring import Score, pickups_on, without
 from game.engine.setup import Setup
 from game.engine.state import State
@@ -40,8 +40,12 @@ class DewFinding(NamedTuple):
 
 
 def won_line(setup: Setup, actions: Iterable[Action]) -> WonLine | None:
+    return won_from(setup.start(), setup.drops, actions)
+
+
+def won_from(state: State, drops: Cells, actions: Iterable[Action]) -> WonLine | None:
     """Play as much of a line as it takes to win, or return None if it does not."""
-    state, drops, played = setup.start(), setup.drops, []
+    played = []
     with suppress(Refusal):
         for action in actions:
             state, drops = _step(state, drops, action)
@@ -68,20 +72,26 @@ def shortest_win(setup: Setup, known: WonLine | None, nodes: int) -> Solution:
 
 def most_dew(setup: Setup, known: WonLine, nodes: int) -> DewFinding:
     """Look for the win that leaves the fewest drops."""
-    best, budget = known, Budget(nodes)
-    problem = Problem(setup.start(), budget)
-    with suppress(Spent), budget.share(nodes / 2):
-        for sketch in _winning_sketches(problem, setup.drops) if best.missed else ():
-            if (setup.drops & ~_passed(sketch, setup)).bit_count() < best.missed.bit_count():
-                best = _richer(best, won_line(setup, quick_line(problem.state, sketch, budget) or ()))
-            if not best.missed:
-                break
+    budget = Budget(nodes)
+    with budget.share(nodes / 2):
+        best = richer_win(setup.start(), setup.drops, known, budget)
     if best.missed and len(setup.bag) <= _MOST_TOKENS_TO_TRY_ALL:
         with suppress(Spent):
             for line in _every_win(setup, budget):
                 best = _richer(best, line)
             return DewFinding(best, True)
     return DewFinding(best, not best.missed)
+
+
+def richer_win(state: State, drops: Cells, best: WonLine, budget: Budget) -> WonLine:
+    """Return a win from here that leaves fewer of the `drops` than the `best`, or else that one."""
+    with suppress(Spent):
+        for sketch in _winning_sketches(Problem(state, budget), drops) if best.missed else ():
+            if (drops & ~_passed(sketch, state.bubble)).bit_count() < best.missed.bit_count():
+                best = _richer(best, won_from(state, drops, quick_line(state, sketch, budget) or ()))
+            if not best.missed:
+                break
+    return best
 
 
 def _richer(best: WonLine, other: WonLine | None) -> WonLine:
@@ -94,10 +104,10 @@ def _winning_sketches(problem: Problem, drops: Cells) -> Iterator[Sketch]:
     yield from (sketch for sketch in exhaustive(problem) if sketch.landing is WINS)
 
 
-def _passed(sketch: Sketch, setup: Setup) -> Cells:
+def _passed(sketch: Sketch, first: Cell) -> Cells:
     """Return at least the cells that a sketch's bubble enters. Playing its line gives the true ones."""
     route = sketch.route()
-    return cell_set([*route, *((start + end) // 2 for start, end in pairwise((setup.first_cell, *route)))])
+    return cell_set([*route, *((start + end) // 2 for start, end in pairwise((first, *route)))])
 
 
 def _every_win(setup: Setup, budget: Budget) -> Iterator[WonLine]:

@@ -132,6 +132,10 @@ def draw_glyph(canvas: Canvas, glyph: Glyph, left: Point, command: Command | Non
     return box.w
 
 
+def named_buttons(text: str) -> set[Command]:
+    return {_PLACEHOLDERS[name] for name in re.findall(r"\{(\w+)\}", text) if name in _PLACEHOLDERS}
+
+
 def _pieces(
     canvas: Canvas, text: str, style: Style, glyphs: Glyphs, room: float
 ) -> list[tuple[str | Command, float, int]]:

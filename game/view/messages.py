@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.engine import Action, Reason
+from game.engine import Action, Reason, State
 from game.engine.actions import CARD, DISCARD, DRIFT, KEEP, PLACED, REDRAW, TURN
 from game.engine.bag import Token
 from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
+from game.engine.legality import misplayed
 from game.intents import Command
 from game.language import N_, _, ngettext, points_text
 from game.session.party import Party
@@ -119,6 +120,17 @@ _PLAIN = {KEEP: N_("Keep it"), REDRAW: N_("Swap it"), DISCARD: N_("Discard"), DR
 
 def objection(why: Reason | Objection | Doubt) -> str:
     return _(_OBJECTIONS.get(why, _NOT_NOW))
+
+
+def token_summary(state: State, token: Token) -> str:
+    """A turn token is offered only the uses that it has now."""
+    if token is Token.TURN and misplayed(state, Action(REDRAW)):
+        return (
+            _("Turns the air.")
+            if misplayed(state, Action(KEEP))
+            else _("Turns the air. Or keep it for later.")
+        )
+    return _(TOKEN_SUMMARIES[token])
 
 
 def choice_name(action: Action) -> str:

@@ -25,6 +25,7 @@ from game.view.board.aim_overlay import Plan, draw_legal_cells, draw_plans, plan
 from game.view.board.board_view import BoardView
 from game.view.board.camera import Camera
 from game.view.board.cursors import CursorView, draw_beacon
+from game.view.board.route_arrows import draw_route
 from game.view.board.shaft import ledges
 from game.view.board.tracking import Tracking, climb, scrolls
 from game.view.hud.bag_shelf import bag_centre, draw_shelf
@@ -115,7 +116,7 @@ class PlayView:
             canvas,
             camera,
             partial(draw_legal_cells, canvas, camera, aim) if plans else None,
-            partial(draw_plans, canvas, camera, view.theme, session, plans),
+            partial(self._draw_ways, canvas, camera, plans, hud),
             self.dishes.flight_source(layout),
             foresees=session.shows_path,
         )
@@ -137,6 +138,12 @@ class PlayView:
         if hud.tray:
             draw_tray(canvas, layout, hud.tray, hud.glyphs)
 
+    def _draw_ways(self, canvas: Canvas, camera: Camera, plans: list[Plan], hud: HudState) -> None:
+        if hud.route_alone:
+            plans = [plan._replace(with_path=False) for plan in plans]
+        draw_plans(canvas, camera, self.board_view.theme, self._session, plans)
+        draw_route(canvas, camera, hud.route)
+
     def _draw_objects(
         self, canvas: Canvas, layout: HudLayout, camera: Camera, hud: HudState, plans: list[Plan]
     ) -> None:
@@ -152,7 +159,7 @@ class PlayView:
         else:
             draw_buttons(canvas, layout.buttons, hud.buttons, hud.glyphs)
         draw_round_buttons(
-            canvas, layout.round_buttons, hud.glyphs, [Command.UNDO, Command.HINT, Command.PAUSE]
+            canvas, layout.round_buttons, hud.glyphs, [Command.UNDO, Command.HINT, Command.PAUSE], hud.idle
         )
         if tall:
             self._draw_minimap(canvas, layout, camera, hud, plans)

@@ -27,16 +27,16 @@ class SlowWorker(InstantWorker):
         self.job.done, self.job.answer = True, self.answer
 
 
-def test_a_hint_comes_in_three_steps_and_is_not_punished(rig):
+def test_a_hint_comes_in_four_steps_and_is_not_punished(rig):
     rig.play(record_of(SHORT, "spikes,fan", open_bag=True))
     advice = hint(rig.state)
-    for words in ("Try this token", "It goes on", "Like this"):
+    for words in ("white arrows", "Try this token", "It goes on", "Like this"):
         rig.key("H")
         assert words in rig.text
     rig.key("SPACE")
     assert rig.played == [str(advice)]
     while rig.screen == "Play":
-        rig.key("H", "H", "H", "SPACE")
+        rig.key("H", "H", "H", "H", "SPACE")
         rig.settle()
     assert "Home!" in rig.text
     assert "No hints, no undo" not in rig.text
@@ -133,4 +133,4 @@ def test_a_hint_is_not_hidden_by_an_aim_left_on_an_illegal_cell(rig):
     rig.play(record_of(SHORT, "bounce"))
     rig.point(rig.cell(parse_cell("E4")))
     rig.click_button(Command.HINT)
-    assert "It goes on" in rig.text
+    assert "white arrows" in rig.text

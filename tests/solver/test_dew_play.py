@@ -106,7 +106,7 @@ def test_a_hint_gives_up_on_a_hard_puzzle_within_its_nodes(monkeypatch):
 def test_a_hint_that_is_out_of_time_is_still_legal(monkeypatch):
     monkeypatch.setattr(advice, "_MOST_SECONDS", 0)
     for state in (SETUP.start(), replace(SETUP, open_bag=True).start()):
-        action, hopeless = advice.advise(state, Score.at_start(SETUP))
+        action, hopeless, *_ = advice.advise(state, Score.at_start(SETUP))
         assert action in legal_actions(state)
         assert not hopeless
 

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from game.engine.actions import PLACED, Verb
+from game.engine.actions import PLACED
+from game.engine.bag import Token
 from game.engine.dew_preview import dew_in_reach
-from game.engine.grid import Cell, cell_name
+from game.engine.grid import Cell
 from game.engine.preview import preview
 from game.engine.state import Phase
-from game.intents import AtButton, Target
+from game.intents import AtButton, Command, Target
 from game.language import N_, _, ngettext
 from game.modes.active_game import ActiveGame
 from game.scenes.common.context import Context
-from game.scenes.play.button_choice import buttons_that_matter, every_button
+from game.scenes.play.button_choice import buttons_that_matter, every_button, without_idle_buttons
+from game.scenes.play.hint_words import hint_remarks
+from game.scenes.play.lessons import Lessons
 from game.session.aim import Aim
 from game.session.click_targets import AtCell, AtSlot
 from game.session.computer_player import ComputerPlayer
-from game.session.hint_steps import Hints, HintStep
+from game.session.hint_steps import Hints
 from game.session.session_events import Refused
 from game.session.suggestions import Suggestion
-from game.session.tips import Tip, tips_for
 from game.storage.levels import Prompt
 from game.timing import TICK
 from game.ui.palette import CREAM
@@ -31,17 +33,15 @@ from game.view.messages import (
     AIR,
     TIPS,
     TOKEN_NAMES,
-    TOKEN_SUMMARIES,
-    choice_name,
     objection,
     play_name,
     player_name,
+    token_summary,
     with_par,
 )
 
 _REFUSAL_SECONDS = 2.5
 _DELIBERATE_AFTER = 0.6  # seconds that a cursor stays on an illegal cell before it is told why
-_TIP_READ_AFTER = 1.5  # seconds on screen before a tip counts as seen
 _TASKS = {
     Phase.TOKEN: N_("Play a token"),
     Phase.SIDE: N_("Choose a side"),
@@ -64,12 +64,12 @@ class HudModel:
             self._session.aims[self._session.leader]
         )  # it does not run ahead of the animation
         self._aimed_for = 0.0
+        self._aimed_along_route = False
         self._hovered: Target | None = None
         self._tray_open = False
         self._refusal: tuple[int, str] | None = None
         self._refusal_age = 0.0
-        self._tip: Tip | None = None
-        self._tip_age = 0.0
+        self._lessons = Lessons(context.profile, game)
 
     def hover(self, target: Target | None) -> None:
         """Hear what the mouse is on. The tray stays open over its own buttons."""
@@ -80,6 +80,7 @@ class HudModel:
 
     def aimed(self) -> None:
         self._refusal, self._aimed_for = None, 0.0
+        self._aimed_along_route = True
 
     def refused(self, refusal: Refused) -> None:
         # Put into words now, since the player may have left by the time that it is drawn.
@@ -92,39 +93,41 @@ class HudModel:
         self._refusal, self._refusal_age = (player, text), 0.0
 
     def played(self) -> None:
-        if self._tip and self._tip_age > _TIP_READ_AFTER:
-            self._context.profile.tip_seen(self._tip)
-        self._refusal, self._tip = None, None
+        self._lessons.played()
+        self._refusal = None
 
     def update(self, settled: bool) -> None:
         session = self._session
         self._refusal_age += TICK
         self._aimed_for += TICK
+        self._aimed_along_route &= bool(self._hints.route)
         if self._refusal_age > _REFUSAL_SECONDS:
             self._refusal = None
         if settled:
             self._aim = replace(session.aims[session.leader])
-        if self._tip:
-            self._tip_age += TICK
-        elif settled and session.shows_path and not self._game.prompt:  # a tip would tell what the path does
-            tips = tips_for(session.state, preview(session.state, self._aim.action))
-            self._tip = next((tip for tip in tips if tip not in self._context.profile.progress.tips), None)
-            self._tip_age = 0
+        self._lessons.update(self._aim, settled)
 
     def state(self, settled: bool) -> HudState:
         session, context = self._session, self._context
         aim = session.aims[session.leader] if settled else self._aim
         prompt = self._game.prompt if settled else None
         beacon = self._beacon() if settled else None
-        buttons = buttons_that_matter(session, aim, self._game.mode.shown_buttons, by_mouse=context.by_mouse)
+        every = every_button(session, aim)
+        buttons = buttons_that_matter(
+            session, aim, every, self._game.mode.shown_buttons, by_mouse=context.by_mouse
+        )
+        idle = frozenset(button.command for button in every if not button.enabled)
         return HudState(
             *self._caption(aim),
             buttons=[] if session.state.over or session.computers_turn else buttons,
-            tray=every_button(session, aim)[1:] if self._tray_open else [],
-            remarks=list(self._remarks(aim, prompt)) if settled else [],
+            tray=every[1:] if self._tray_open else [],
+            remarks=list(self._remarks(aim, prompt, idle)) if settled else [],
             refusal=self._line_by_cursor(aim) if settled else None,
             points_at=prompt.at if prompt and beacon is None else beacon,
             glyphs=context.glyphs(session.leader),
+            idle=idle,
+            route=self._hints.route if settled else (),
+            route_alone=bool(self._hints.route) and not self._aimed_along_route,
         )
 
     def _caption(self, aim: Aim) -> tuple[str, str]:
@@ -158,20 +161,23 @@ class HudModel:
         reason = preview(session.state, aim.action).reason
         return (session.leader, objection(reason)) if reason and deliberate else None
 
-    def _remarks(self, aim: Aim, prompt: Prompt | None) -> Iterator[Remark]:
+    def _remarks(self, aim: Aim, prompt: Prompt | None, idle: Collection[Command]) -> Iterator[Remark]:
         session, with_path = self._session, self._session.shows_path
         previewed = preview(session.state, aim.action)
-        if advice := self._advice():
-            yield Remark(advice, Tone.ADVICE)
+        yield from hint_remarks(self._hints, self._game.mode.idea)
         yield from self._teamwork()
         if explanation := self._explanation():
             yield explanation
         if with_path and session.doomed:
-            yield Remark(_("No tokens are left, and it will not get home. Undo, or restart."), Tone.WARNING)
+            doom = _("No tokens are left, and it will not get home.")
+            yield Remark(doom + " " + _("Undo, or restart.") if session.may_go_back else doom, Tone.WARNING)
         elif prompt:
-            yield Remark(prompt.text, Tone.ADVICE)
-        elif self._tip:
-            yield Remark(_(TIPS[self._tip]), Tone.ADVICE)
+            yield Remark(without_idle_buttons(prompt.text, idle), Tone.ADVICE)
+        elif token := self._lessons.token:
+            if (lesson := self._about(token)) != explanation:
+                yield lesson
+        elif tip := self._lessons.tip:
+            yield Remark(_(TIPS[tip]), Tone.ADVICE)
         elif aim.laying_card:
             yield Remark(_(_CARD), Tone.NOTE)
         pushed = with_path and not prompt and previewed.action and not previewed.reason
@@ -211,13 +217,16 @@ class HudModel:
                 words = text.format(player=name, play=play_name(idea.action), take="{ping}")
                 yield Remark(words, Tone.ADVICE, idea.action.token)
 
+    def _about(self, token: Token, *, kept: bool = False) -> Remark:
+        about = _("Kept for later") if kept else token_summary(self._session.state, token)
+        return Remark(f"{_(TOKEN_NAMES[token])}: {about}", Tone.NOTE, token)
+
     def _explanation(self) -> Remark | None:
         """Explain the object under the mouse."""
         state = self._session.state
         match self._hovered:
             case AtSlot(slot) if token := state.hand[slot]:
-                about = _(TOKEN_SUMMARIES[token]) if slot in state.turns.waiting else _("Kept for later")
-                return Remark(f"{_(TOKEN_NAMES[token])}: {about}", Tone.NOTE, token)
+                return self._about(token, kept=slot not in state.turns.waiting)
             case AtReadout(Readout.AIR):
                 text = _(AIR[state.air])
             case AtReadout(Readout.ROUND):
@@ -234,24 +243,3 @@ class HudModel:
             case _:
                 return None
         return Remark(text, Tone.NOTE)
-
-    def _advice(self) -> str:
-        hints, advice = self._hints, self._hints.advice
-        if hints.thinking:
-            return _("Thinking…")
-        if advice is None or not hints.told:
-            return ""
-        if hints.hopeless:
-            return _("It cannot be won from here. Ask again to go back to where it could.")
-        if advice.verb is Verb.CARD:
-            return _("Try row {row}.").format(row=advice.row)
-        if advice.verb not in PLACED:
-            return _("Try this: {choice}").format(choice=choice_name(advice))
-        steps = {
-            HintStep.WHICH_TOKEN: _("Try this token: {token}. Ask again to see where."),
-            HintStep.WHERE: _("It goes on {cell}. Ask again to have it aimed."),
-            HintStep.THE_PLAY: _("Like this. Try it here, on {cell}."),
-        }
-        return steps[hints.told].format(
-            token=_(TOKEN_NAMES[PLACED[advice.verb]]), cell=cell_name(advice.cell)
-        )

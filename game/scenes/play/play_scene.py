@@ -54,8 +54,10 @@ class PlayScene(Scene):
         self._guide()
         self.theme = theme_of(game.mode.world)
         self.music = self.theme.name
-        self.hints = Hints(self.session, context.worker)
-        self._computer = ComputerPlayer(self.session, context.worker)
+        self.hints = Hints(
+            self.session, context.worker, game.mode.solutions, has_sentence=bool(game.mode.idea)
+        )
+        self._computer = ComputerPlayer(self.session, context.worker, game.mode.solutions)
         self._hud = HudModel(context, game, self.hints, self._computer)
         self._camera = CameraControl(context, self.session, sweep=destination.just_dealt)
         self.view = PlayView(
@@ -154,7 +156,7 @@ class PlayScene(Scene):
             self.game.save()
         self._hear_events()
         advance_board(self.context, self.view.board_view, self.session.history)
-        self._camera.update(self.playback, self.hints.beacon)
+        self._camera.update(self.playback, self.hints.focus)
         self.view.update()
         self.session.shown(self.view.settled)
         self._hud.update(self.view.settled)

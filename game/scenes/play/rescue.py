@@ -25,7 +25,7 @@ class RescueScene(Scene):
     def __init__(self, context: Context, destination: routes.Rescue) -> None:
         super().__init__(context)
         self._game, self._show = destination.game, destination.show
-        self._job = context.worker.ask(rescue, self._game.session.history.states)
+        self._job = context.worker.ask(rescue, self._game.session.history.states, self._game.mode.solutions)
 
     def handle(self, intent: Intent) -> Transition | None:
         return BACK if intent.command in (Command.BACK, Command.ESCAPE) else None

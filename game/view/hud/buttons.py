@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
@@ -23,6 +23,7 @@ from game.view.messages import choice_name
 
 _PILL = 60
 _DIMMED = "#aab4e0"
+_FADED = 0.7
 
 
 def _draw_pill(canvas: Canvas, box: FRect, button: Button, glyphs: Glyphs) -> None:
@@ -37,6 +38,9 @@ def _draw_pill(canvas: Canvas, box: FRect, button: Button, glyphs: Glyphs) -> No
         canvas.icon(button.icon, (box.x + 32, box.centery), 38)
     else:
         draw_glyph(canvas, glyph, (box.x + 7, box.centery), button.command)
+    if not button.enabled:
+        cover = FRect(box.x + 3, box.y + 2, glyph_width(canvas, glyph) + 8, box.h - 4)
+        canvas.panel(cover, INK, opacity=_FADED, radius=cover.h)
     left = box.x + 17 + glyph_width(canvas, glyph)
     ink = INK if button.bright else WHITE if button.enabled else _DIMMED
     write(canvas, button.label, (left, box.centery), TAG.tinted(ink), room=box.right - left - 12)
@@ -58,7 +62,9 @@ def draw_tray(canvas: Canvas, layout: HudLayout, buttons: Sequence[Button], glyp
         _draw_pill(canvas, line, button, glyphs)
 
 
-def draw_round_buttons(canvas: Canvas, room: FRect, glyphs: Glyphs, commands: Sequence[Command]) -> None:
+def draw_round_buttons(
+    canvas: Canvas, room: FRect, glyphs: Glyphs, commands: Sequence[Command], idle: Collection[Command]
+) -> None:
     """A mouse gets these and the way to the tray. Any other device is only told how to pause."""
     if (glyph := glyphs(Command.PAUSE))[0] != "mouse":
         width = glyph_width(canvas, glyph)
@@ -71,8 +77,9 @@ def draw_round_buttons(canvas: Canvas, room: FRect, glyphs: Glyphs, commands: Se
     entries: list[tuple[str, Target]] = [("more", AtReadout(Readout.TRAY))]
     entries += [(ICONS[command], AtButton(command)) for command in commands]
     for (icon, target), box in zip(entries, columns(room, 4, 8), strict=False):
-        canvas.put(canvas.picture("hud/dish-shared", box.h / 0.86), box.center)
-        canvas.icon(icon, box.center, 34)
+        faded = isinstance(target, AtButton) and target.command in idle
+        canvas.put(canvas.picture("hud/dish-shared", box.h / 0.86), box.center, 0.55 if faded else 1)
+        canvas.icon(icon, box.center, 34, _DIMMED if faded else WHITE)
         canvas.hotspot(box.inflate(8, 0), target)
 
 

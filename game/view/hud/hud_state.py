@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.bag import Token
+from game.engine.events import Hop
 from game.engine.grid import Cell
 from game.intents import Command, Target
 from game.storage.levels.level import Landmark
@@ -45,6 +47,9 @@ class HudState(NamedTuple):
     refusal: tuple[int, str] | None  # a player, and the line to show by their cursor
     points_at: Cell | Landmark | None
     glyphs: Glyphs
+    idle: frozenset[Command]  # the buttons that would be refused now
+    route: Sequence[Hop]  # a hint's
+    route_alone: bool  # the players' own paths would tangle with it, so they wait until somebody aims
 
 
 class Readout(Enum):

@@ -27,6 +27,9 @@ def solo_stops(rig, fresh):
     yield "play-sweep"
     rig.wait(120)
     yield "play"
+    rig.key("H")
+    rig.wait(20)
+    yield "play-route"
     rig.key("H", "H")
     rig.wait(20)
     yield "play-hint"

@@ -1,0 +1,50 @@
+"""What is explained only once: a token that is new to the player, and the rules that surprise people."""
+
+from __future__ import annotations
+
+from game.engine.bag import Token
+from game.engine.preview import preview
+from game.modes.active_game import ActiveGame
+from game.session.aim import Aim
+from game.session.tips import Tip, tips_for, token_tip
+from game.storage.profile import Profile
+from game.timing import TICK
+
+_TIP_READ_AFTER = 1.5  # seconds on screen before a tip counts as seen
+_TOKEN_READ_AFTER = 3.0  # longer, since a token is also passed over on the way to another
+
+
+class Lessons:
+    def __init__(self, profile: Profile, game: ActiveGame) -> None:
+        self._profile, self._game = profile, game
+        self._new_tokens = set(game.mode.new_tokens(profile.progress))
+        self.token: Token | None = None  # the one in hand, while it is being explained
+        self.tip: Tip | None = None
+        self._age = 0.0
+
+    def played(self) -> None:
+        self._put_token_away()
+        if self.tip and self._age > _TIP_READ_AFTER:
+            self._profile.tip_seen(self.tip)
+        self.tip = None
+
+    def update(self, aim: Aim, settled: bool) -> None:
+        session = self._game.session
+        self._age += TICK
+        if not settled:
+            return
+        if aim.token is not self.token:
+            self._put_token_away()
+        if aim.token in self._new_tokens and not (self.token or session.computers_turn):
+            self.token, self.tip, self._age = aim.token, None, 0
+        # Without the path, a tip would tell what it does.
+        if session.shows_path and not (self.token or self.tip or self._game.prompt):
+            tips = tips_for(session.state, preview(session.state, aim.action))
+            self.tip = next((tip for tip in tips if tip not in self._profile.progress.tips), None)
+            self._age = 0
+
+    def _put_token_away(self) -> None:
+        if self.token and self._age > _TOKEN_READ_AFTER:
+            self._new_tokens.discard(self.token)
+            self._profile.tip_seen(token_tip(self.token))
+        self.token = None
