@@ -88,7 +88,8 @@ def open_game(play: Play, party: Party, profile: Profile) -> ActiveGame:
     """Sit the party down to a game, new or saved."""
     record, metadata = play.record, GameMetadata.of(play.record.extras)
     mode = play.mode or mode_of(record, profile.folder)
-    seating = seat_party(party, record.setup, metadata, resumed=bool(play.game_id or record.actions))
+    resumed = bool(play.game_id or record.actions) and not play.picked
+    seating = seat_party(party, record.setup, metadata, resumed=resumed)
     if play.game_id is None and mode.is_saved:
         drop_untouched_game(profile.games)
     session = TurnSession(History.of(record), seating, metadata.assists, mode.allowed_assists)

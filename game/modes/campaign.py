@@ -60,5 +60,5 @@ class Campaign(Puzzle):
             return super().result(finish)
         following = journey_of(self.level).after(self.level)
         label = _("Next level") if following else _("The end")
-        onward = Offer("next", label, "next", self.start(following) if following else CampaignEnd(), False)
+        onward = Offer("next", label, "next", self.pick(following) if following else CampaignEnd(), False)
         return super().result(finish)._replace(onward=onward)

@@ -26,6 +26,7 @@ class Play(Destination):
     game_id: str | None = None  # None: a new game
     mode: Mode | None = None  # None: the one that the record names
     just_dealt: bool = False
+    picked: bool = False  # a level: an unfinished attempt at it is carried on, by the party as it is now
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from game.engine import Action
@@ -43,6 +44,11 @@ class Puzzle(Mode):
         metadata = GameMetadata(cls.id, level=level.id, name=level.name, par=level.par, passed=True)
         record = metadata.written_to(Record(level.setup))
         return Play(record, mode=cls(record, level))
+
+    @classmethod
+    def pick(cls, level: Level) -> Play:
+        """Start a level, or carry it on if it was left unfinished."""
+        return replace(cls.start(level), picked=True)
 
     @classmethod
     def resume(cls, record: Record, user_folder: Path) -> Mode | None:

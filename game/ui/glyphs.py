@@ -81,6 +81,7 @@ _PLACEHOLDERS = {
     "ping": Command.PING,
     "move": Command.UP,
     "pause": Command.PAUSE,
+    "restart": Command.RESTART,
 }
 
 

@@ -259,7 +259,7 @@ def test_with_a_shared_hand_a_hint_goes_to_whoever_asked(rig):
     pads = join(rig, 2)
     rig.play(record_of(SHORT, "spikes,fan", players=2, shared=True, open_bag=True))
     advice = hint(rig.state)
-    rig.press(pads[1], "y", "y", "y", "a")
+    rig.press(pads[1], "y", "y", "y", "y", "a")
     assert rig.played == [str(advice)]
 
 

@@ -162,7 +162,7 @@ def test_a_hint_clears_the_warning_about_a_pop(rig):
     rig.play(record_of(SHORT, "spikes,fan"))
     rig.click(rig.cell(parse_cell("D2")))
     rig.key("H")
-    assert "Try this token" in rig.text
+    assert "white arrows" in rig.text and "This pops" not in rig.text
 
 
 def test_the_mouse_leaves_no_aim_on_the_wall(rig):

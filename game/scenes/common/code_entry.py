@@ -42,7 +42,7 @@ def open_code(context: Context, text: str) -> Transition | str:
         return home(Classic.start_code(found.code, context.settings.hand, context.settings.dew))
     draft = LevelDraft.of(found.setup, plain_text(found.name) or _("A friend's level"), found.par)
     context.profile.levels.add(draft)
-    return home(OwnLevel.start(level_of(draft)))
+    return home(OwnLevel.pick(level_of(draft)))
 
 
 def paste_code(context: Context) -> Transition | None:

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.intents import Command, Intent
 from game.language import _
 from game.modes.campaign import Campaign
+from game.modes.carrying_on import game_to_continue
 from game.modes.classic import Classic
 from game.modes.daily import Daily, medal_of
 from game.modes.destinations import DealOrder, Destination
@@ -82,7 +83,7 @@ class TitleScene(MenuScene):
 
     def _find_game(self) -> None:
         profile = self.context.profile
-        self._unfinished = profile.games.latest_unfinished()
+        self._unfinished = game_to_continue(profile.games)
         self._newcomer = not (profile.progress.best or profile.settings.unlock_all) and profile.games.empty
         self._games = GamesWatch(profile.games)
 

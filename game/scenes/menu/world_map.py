@@ -170,4 +170,4 @@ class WorldMapScene(MenuScene):
 
 
 def _play(level: Level) -> Transition:
-    return Transition(Campaign.start(level))
+    return Transition(Campaign.pick(level))

@@ -15,7 +15,7 @@ from game.intents import AtButton, Command, Target
 from game.language import N_, _, ngettext
 from game.modes.active_game import ActiveGame
 from game.scenes.common.context import Context
-from game.scenes.play.button_choice import buttons_that_matter, every_button, without_idle_buttons
+from game.scenes.play.button_choice import MOST_SHOWN, buttons_that_matter, every_button, without_idle_buttons
 from game.scenes.play.hint_words import hint_remarks
 from game.scenes.play.lessons import Lessons
 from game.session.aim import Aim
@@ -70,6 +70,7 @@ class HudModel:
         self._refusal: tuple[int, str] | None = None
         self._refusal_age = 0.0
         self._lessons = Lessons(context.profile, game)
+        self.offers_restart = False  # in a level that has been carried on, until something is played
 
     def hover(self, target: Target | None) -> None:
         """Hear what the mouse is on. The tray stays open over its own buttons."""
@@ -94,7 +95,7 @@ class HudModel:
 
     def played(self) -> None:
         self._lessons.played()
-        self._refusal = None
+        self._refusal, self.offers_restart = None, False
 
     def update(self, settled: bool) -> None:
         session = self._session
@@ -116,6 +117,8 @@ class HudModel:
         buttons = buttons_that_matter(
             session, aim, every, self._game.mode.shown_buttons, by_mouse=context.by_mouse
         )
+        if self.offers_restart:
+            buttons[MOST_SHOWN - 1 :] = [button for button in every if button.command is Command.RESTART]
         idle = frozenset(button.command for button in every if not button.enabled)
         return HudState(
             *self._caption(aim),
@@ -165,6 +168,8 @@ class HudModel:
         session, with_path = self._session, self._session.shows_path
         previewed = preview(session.state, aim.action)
         yield from hint_remarks(self._hints, self._game.mode.idea)
+        if self.offers_restart:
+            yield Remark(_("You are back where you left off. {restart} starts afresh."), Tone.NOTE)
         yield from self._teamwork()
         if explanation := self._explanation():
             yield explanation
@@ -173,13 +178,12 @@ class HudModel:
             yield Remark(doom + " " + _("Undo, or restart.") if session.may_go_back else doom, Tone.WARNING)
         elif prompt:
             yield Remark(without_idle_buttons(prompt.text, idle), Tone.ADVICE)
-        elif token := self._lessons.token:
-            if (lesson := self._about(token)) != explanation:
-                yield lesson
         elif tip := self._lessons.tip:
             yield Remark(_(TIPS[tip]), Tone.ADVICE)
         elif aim.laying_card:
             yield Remark(_(_CARD), Tone.NOTE)
+        if (token := self._lessons.token) and (lesson := self._about(token)) != explanation:
+            yield lesson
         pushed = with_path and not prompt and previewed.action and not previewed.reason
         if (
             pushed

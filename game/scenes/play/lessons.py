@@ -20,31 +20,32 @@ class Lessons:
         self._new_tokens = set(game.mode.new_tokens(profile.progress))
         self.token: Token | None = None  # the one in hand, while it is being explained
         self.tip: Tip | None = None
-        self._age = 0.0
+        self._tip_age = self._token_age = 0.0
 
     def played(self) -> None:
         self._put_token_away()
-        if self.tip and self._age > _TIP_READ_AFTER:
+        if self.tip and self._tip_age > _TIP_READ_AFTER:
             self._profile.tip_seen(self.tip)
         self.tip = None
 
     def update(self, aim: Aim, settled: bool) -> None:
         session = self._game.session
-        self._age += TICK
+        self._tip_age += TICK
+        self._token_age += TICK
         if not settled:
             return
         if aim.token is not self.token:
             self._put_token_away()
         if aim.token in self._new_tokens and not (self.token or session.computers_turn):
-            self.token, self.tip, self._age = aim.token, None, 0
+            self.token, self._token_age = aim.token, 0
         # Without the path, a tip would tell what it does.
-        if session.shows_path and not (self.token or self.tip or self._game.prompt):
+        if session.shows_path and not (self.tip or self._game.prompt):
             tips = tips_for(session.state, preview(session.state, aim.action))
             self.tip = next((tip for tip in tips if tip not in self._profile.progress.tips), None)
-            self._age = 0
+            self._tip_age = 0
 
     def _put_token_away(self) -> None:
-        if self.token and self._age > _TOKEN_READ_AFTER:
+        if self.token and self._token_age > _TOKEN_READ_AFTER:
             self._new_tokens.discard(self.token)
             self._profile.tip_seen(token_tip(self.token))
         self.token = None

@@ -10,6 +10,7 @@ from game.engine.state import Phase
 from game.intents import MOUSE, Command, Intent
 from game.language import _
 from game.modes.active_game import ActiveGame, open_game
+from game.modes.carrying_on import carried_on
 from game.scenes.common import routes
 from game.scenes.common.board_sounds import advance_board
 from game.scenes.common.context import Context
@@ -49,6 +50,7 @@ class PlayScene(Scene):
 
     def __init__(self, context: Context, destination: routes.Play) -> None:
         super().__init__(context)
+        destination = carried_on(destination, context.party, context.profile.games)
         self._game = game = open_game(destination, context.party, context.profile)
         self.session = game.session
         self._guide()
@@ -59,6 +61,7 @@ class PlayScene(Scene):
         )
         self._computer = ComputerPlayer(self.session, context.worker, game.mode.solutions)
         self._hud = HudModel(context, game, self.hints, self._computer)
+        self._hud.offers_restart = destination.picked and self.session.may_go_back
         self._camera = CameraControl(context, self.session, sweep=destination.just_dealt)
         self.view = PlayView(
             self.session,
@@ -70,7 +73,8 @@ class PlayScene(Scene):
         )
         self.playback = self.view.board_view.playback
         self._announced, self._announced_actor = self.session.state, self.session.actor
-        saved = saved_seats(destination.record.setup, game.metadata) if destination.game_id else []
+        reseats = destination.game_id and not destination.picked
+        saved = saved_seats(destination.record.setup, game.metadata) if reseats else []
         people = tuple(number for number, seat in enumerate(saved) if not (seat.computer or seat.away))
         self._seats_to_pick = people if len(people) > 1 and not self.session.state.over else ()
         if len(context.party.holders) > 1 and not self._seats_to_pick:

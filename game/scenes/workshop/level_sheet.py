@@ -39,9 +39,7 @@ class LevelSheetScene(MenuScene):
     def items(self) -> list[list[Item]]:
         level, file, items = self._listed.level, self._listed.file, []
         if level:
-            items.append(
-                Item(key="play", label=_("Play it"), icon="play", choose=swap(OwnLevel.start(level)))
-            )
+            items.append(Item(key="play", label=_("Play it"), icon="play", choose=swap(OwnLevel.pick(level))))
         if file:
             items.append(Item(key="edit", label=_("Edit"), icon="pencil", choose=swap(routes.Editor(file))))
         if level:
