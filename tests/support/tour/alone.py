@@ -8,6 +8,7 @@ from game.scenes.common import routes
 from game.session.click_targets import AtSlot
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
+from game.storage.levels.shipped import shipped_level
 from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.rig import record_of
@@ -115,3 +116,10 @@ def campaign_stops(rig, fresh):
     rig.key("RETURN")
     rig.wait(20)
     yield "ending"
+    tall = shipped_level("the-great-bubble")
+    fresh(Campaign.start(tall))
+    rig.key("H")
+    yield "level-idea"
+    rig.key("H", "H", "H", "SPACE")
+    fresh(Campaign.pick(tall))
+    yield "level-carried-on"
