@@ -5,9 +5,11 @@ import re
 from collections.abc import Callable
 from datetime import date
 from functools import cache
+from string import Formatter
 
 import polib
 
+from game.causes import Cause
 from game.paths import ASSETS
 
 LANGUAGES = {"en": "English", "cs": "Čeština"}
@@ -47,6 +49,18 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     if forms:
         return forms[_current.plural(count)]
     return singular if count == 1 else plural
+
+
+def cause_text(cause: object) -> str:
+    """Translate why a file was refused. Whatever is quoted from the file stays as it is."""
+    if not isinstance(cause, Cause) or cause.template not in _current.forms:
+        return str(cause)
+    return _CauseFormatter().vformat(_(cause.template), (), cause.values)
+
+
+class _CauseFormatter(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        return points_text(value) if isinstance(value, int) and format_spec == "," else cause_text(value)
 
 
 def N_(message: str) -> str:

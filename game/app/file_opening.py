@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from game.language import _
+from game.causes import Cause
+from game.language import _, cause_text
 from game.modes.active_game import ActiveGame
 from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Transition, home
-from game.storage.errors import BadFile
+from game.storage.errors import BadFile, one_line
 from game.storage.levels import import_level, read_level
+from game.storage.near_misses import print_warning
 from game.storage.records import Record, positions
 from game.storage.rush_runs import read_game_file
 
@@ -20,12 +22,17 @@ _LOOK_EVERY = 20  # ticks
 
 def opening(context: Context, path: Path, *, keep: bool = False) -> Transition | None:
     """Return the way to a record or a level, or say what is wrong. `keep` adds a level to My levels."""
+
+    def warn(file: Path | str, cause: Cause) -> None:
+        print_warning(file, cause)
+        context.toasts.add(one_line(f"{path.name}: {cause_text(cause)}"))
+
     try:
         if path.suffix.lower() == ".tmx":
             return home(
                 OwnLevel.start(import_level(path, context.profile.folder) if keep else read_level(path))
             )
-        record = read_game_file(path)
+        record = read_game_file(path, warn)
     except BadFile as error:
         context.toasts.add(cannot_open(error))
         return None
@@ -35,7 +42,7 @@ def opening(context: Context, path: Path, *, keep: bool = False) -> Transition |
 
 
 def cannot_open(error: BadFile) -> str:
-    return _("Cannot open {file}: {cause}").format(file=Path(error.path).name, cause=error.cause)
+    return _("Cannot open {file}: {cause}").format(file=Path(error.path).name, cause=cause_text(error.cause))
 
 
 class LevelWatch:

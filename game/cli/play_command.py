@@ -5,7 +5,10 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from game.causes import Cause
 from game.cli.deal_command import starting_record
+from game.storage.errors import BadFile
+from game.storage.near_misses import print_warning
 from game.storage.rush_runs import read_game_file
 
 
@@ -20,8 +23,21 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
 def open_window(path: Path | None) -> int:
     if path is not None:
         # A bad file is refused here, on the terminal that named it, before any window opens.
-        read = starting_record if path.suffix.lower() == ".tmx" else read_game_file
-        read(path)
+        _check(path)
     from game.app.launch import launch  # brings pygame in
 
     return launch(path)
+
+
+def _check(path: Path) -> None:
+    """The window reads the file again and gives any warnings, so only a refused one gets them here."""
+    warnings: list[Cause] = []
+    try:
+        if path.suffix.lower() == ".tmx":
+            starting_record(path)
+        else:
+            read_game_file(path, lambda _, cause: warnings.append(cause))
+    except BadFile:
+        for cause in warnings:
+            print_warning(path, cause)
+        raise

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from itertools import islice
 from typing import NamedTuple
 
+from game.causes import Cause
 from game.engine.board import Board, Frame
 from game.engine.grid import LEFT, RIGHT, Arrows, Cell, Cells, cell_name, each_cell
 from game.engine.placement import facing
@@ -18,26 +18,28 @@ class Flaw(Enum):
     """Each value is the message, with a place for the first cell and perhaps the second."""
 
     NO_ENTRANCE = "the board has no entrance"
-    TWO_ENTRANCES = "more than one entrance: {} and {}"
+    TWO_ENTRANCES = "more than one entrance: {cell} and {other}"
     NO_EXIT = "the board has no exit"
-    TWO_EXITS = "more than one exit: {} and {}"
-    STRAY_ENTRANCE = "the entrance at {} must be in the ring, and not in a corner"
-    STRAY_EXIT = "the exit at {} must be in the ring, and not in a corner"
-    OPEN_RING = "the ring is open at {}"
-    BLOCKED_DOORSTEP = "an obstacle blocks the doorstep {}"
-    FACING_TELEPORTS = "the teleport at {} faces another"
-    SHARED_MOUTH = "two teleports share the mouth {}"
-    DEADLY_START = "the bubble cannot survive on its first cell, {}"
-    STRAY_DROP = "the drop at {} must lie inside the walls (D1)"
-    DOUBLE_DROP = "{} holds both a plain and a golden drop (D1)"
+    TWO_EXITS = "more than one exit: {cell} and {other}"
+    STRAY_ENTRANCE = "the entrance at {cell} must be in the ring, and not in a corner"
+    STRAY_EXIT = "the exit at {cell} must be in the ring, and not in a corner"
+    OPEN_RING = "the ring is open at {cell}"
+    BLOCKED_DOORSTEP = "an obstacle blocks the doorstep {cell}"
+    FACING_TELEPORTS = "the teleport at {cell} faces another"
+    SHARED_MOUTH = "two teleports share the mouth {cell}"
+    DEADLY_START = "the bubble cannot survive on its first cell, {cell}"
+    STRAY_DROP = "the drop at {cell} must lie inside the walls (D1)"
+    DOUBLE_DROP = "{cell} holds both a plain and a golden drop (D1)"
 
 
 class Finding(NamedTuple):
     flaw: Flaw
     cells: Cells = 0
 
-    def __str__(self) -> str:
-        return self.flaw.value.format(*map(cell_name, islice(each_cell(self.cells), 2)))
+    @property
+    def cause(self) -> Cause:
+        names = map(cell_name, each_cell(self.cells))
+        return Cause(self.flaw.value, **dict(zip(("cell", "other"), names, strict=False)))
 
 
 def survey(columns: int, rows: int, marks: Mapping[str, Cells]) -> tuple[Board, list[Finding]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from game.causes import Explained
 from game.engine.actions import CARD, DISCARD, FAN, OBSTACLE, PLACED, STEER, TELEPORT, TURN, Action, Verb
 from game.engine.bag import Token
 from game.engine.board import Board
@@ -44,7 +45,7 @@ _EXAMPLES = {
 }
 
 
-class NotationError(ValueError):
+class NotationError(Explained, ValueError):
     """Text that is no cell, action or starting position, whatever the state of the game."""
 
 
@@ -56,7 +57,7 @@ def quoted(text: str) -> str:
 def parse_cell(text: str) -> Cell:
     match = re.fullmatch(r"([A-Ja-j]) *([0-9]{1,2})", text.strip())
     if not match or int(match[2]) >= ROW_COUNTS[-1]:
-        raise NotationError(f"{quoted(text)} is not a cell (A0 to J18)")
+        raise NotationError("{text} is not a cell (A0 to J18)", text=quoted(text))
     return cell_at(COLUMN_NAMES.index(match[1].upper()), int(match[2]))
 
 
@@ -64,14 +65,16 @@ def parse_direction(text: str) -> Direction:
     try:
         return Direction[text.strip().upper()]
     except KeyError:
-        raise NotationError(f"{quoted(text)} is not up, down, left or right") from None
+        raise NotationError("{text} is not up, down, left or right", text=quoted(text)) from None
 
 
 def parse_token(text: str) -> Token:
     try:
         return Token(text.strip().lower())
     except ValueError:
-        raise NotationError(f"{quoted(text)} is not a token ({', '.join(Token)})") from None
+        raise NotationError(
+            "{text} is not a token ({choices})", text=quoted(text), choices=", ".join(Token)
+        ) from None
 
 
 def parse_action(text: str) -> Action:
@@ -80,7 +83,9 @@ def parse_action(text: str) -> Action:
     try:
         verb = Verb(word)
     except ValueError:
-        raise NotationError(f"{quoted(word)} is not an action ({', '.join(Verb)})") from None
+        raise NotationError(
+            "{text} is not an action ({choices})", text=quoted(word), choices=", ".join(Verb)
+        ) from None
     match rest:
         case [cell, way] if verb in (FAN, TELEPORT):
             return Action(verb, parse_cell(cell), parse_direction(way))
@@ -97,7 +102,7 @@ def parse_action(text: str) -> Action:
         case [] if verb not in _EXAMPLES:
             return Action(verb)
     example = f"{verb} {_EXAMPLES.get(verb, '')}".strip()
-    raise NotationError(f"{quoted(text)} should be written like '{example}'")
+    raise NotationError("{text} should be written like '{example}'", text=quoted(text), example=example)
 
 
 def _parse_piece(text: str) -> Action:
@@ -107,7 +112,7 @@ def _parse_piece(text: str) -> Action:
         return Action(OBSTACLE, first, UP, row_of(last) - row_of(first) + 1)
     if row_of(first) == row_of(last):
         return Action(OBSTACLE, first, RIGHT, last - first + 1)
-    raise NotationError(f"{quoted(text.upper())} is not a straight piece")
+    raise NotationError("{text} is not a straight piece", text=quoted(text.upper()))
 
 
 def board_rows(board: Board) -> list[str]:
@@ -133,7 +138,7 @@ def parse_board(rows: Sequence[str]) -> Board:
     """Read a starting board, top row first. An error names the cell that is wrong."""
     board, findings = survey_board(rows)
     if findings:
-        raise NotationError(str(findings[0]))
+        raise NotationError(findings[0].cause)
     return board
 
 
@@ -145,18 +150,33 @@ def survey_board(rows: Sequence[str]) -> tuple[Board, list[Finding]]:
 
 def _read_marks(rows: Sequence[str]) -> tuple[int, dict[str, Cells]]:
     if len(rows) not in ROW_COUNTS:
-        raise NotationError(f"a board has {ROW_COUNTS[0]} to {ROW_COUNTS[-1]} rows, not {len(rows)}")
+        raise NotationError(
+            "a board has {lowest} to {highest} rows, not {count}",
+            lowest=ROW_COUNTS[0],
+            highest=ROW_COUNTS[-1],
+            count=len(rows),
+        )
     lines = ["".join(row.split()) for row in reversed(rows)]
     columns = len(lines[-1])
     if columns not in COLUMN_COUNTS:
-        raise NotationError(f"a board has {COLUMN_COUNTS[0]} to {COLUMN_COUNTS[-1]} columns, not {columns}")
+        raise NotationError(
+            "a board has {narrowest} to {widest} columns, not {columns}",
+            narrowest=COLUMN_COUNTS[0],
+            widest=COLUMN_COUNTS[-1],
+            columns=columns,
+        )
     marks = dict.fromkeys(_MARKS, 0)
     for row, line in enumerate(lines):
         if len(line) != columns:
-            raise NotationError(f"row {row} has {len(line)} cells, but the top row has {columns}")
+            raise NotationError(
+                "row {row} has {count} cells, but the top row has {columns}",
+                row=row,
+                count=len(line),
+                columns=columns,
+            )
         for column, mark in enumerate(line):
             cell = cell_at(column, row)
             if mark not in _ANY_CASE:
-                raise NotationError(f"unknown mark {quoted(mark)} at {cell_name(cell)}")
+                raise NotationError("unknown mark {text} at {cell}", text=quoted(mark), cell=cell_name(cell))
             marks[_ANY_CASE[mark]] |= 1 << cell
     return columns, marks

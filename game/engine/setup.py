@@ -39,11 +39,15 @@ class Setup:
         if self.air is DOWN:
             raise NotationError("the air never blows down")
         for finding in start_flaws(self.board, self.first_cell, self.dew, self.gold):
-            raise NotationError(str(finding))
+            raise NotationError(finding.cause)
         if self.card is not None:
             width = self.board.frame.columns - 2
             if len(self.card.face) != width or self.card.face.strip("#."):
-                raise NotationError(f"the card {quoted(self.card.face)} must be {width} marks, each # or .")
+                raise NotationError(
+                    "the card {text} must be {width} marks, each # or .",
+                    text=quoted(self.card.face),
+                    width=width,
+                )
             if not self.bag:
                 raise NotationError("a card needs a bag that is not empty")
 

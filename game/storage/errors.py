@@ -2,14 +2,16 @@
 
 from pathlib import Path
 
+from game.causes import Cause
+
 
 class BadFile(Exception):
     """A file that cannot be used. `cause` is one line that says where in it and why."""
 
-    def __init__(self, path: Path | str, cause: str) -> None:
-        super().__init__(path, cause)
+    def __init__(self, path: Path | str, cause: str, /, **values: object) -> None:
         self.path = path
-        self.cause = cause
+        self.cause = cause if isinstance(cause, Cause) else Cause(cause, **values)
+        super().__init__(path, self.cause)
 
     def __str__(self) -> str:
         return one_line(f"{self.path}: {self.cause}")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from game.causes import Cause
 from game.engine.notation import quoted
 from game.storage.json_documents import (
     BadValue,
@@ -76,13 +77,13 @@ def parse_tables(path: Path, data: bytes) -> tuple[ScoreTables, Document]:
 
 
 def _entry(number: int, value: object) -> HighScore:
-    with place(f"entry {number}"):
+    with place(Cause("entry {number}", number=number)):
         entry = with_keys(of_kind(dict, value), HighScore._fields)
         with place("run"):
-            run = _matching(r"[\w-]{1,60}", "the name of a run", of_kind(str, entry.get("run")))
+            run = _matching(r"[\w-]{1,60}", Cause("the name of a run"), of_kind(str, entry.get("run")))
         with place("initials"):
             typed = of_kind(str, entry.get("initials")).strip().upper()
-            initials = _matching(f"[{LETTERS}]{{3}}", "three letters or digits", typed)
+            initials = _matching(f"[{LETTERS}]{{3}}", Cause("three letters or digits"), typed)
         with place("points"):
             points = whole_number(_FIGURES, entry.get("points"))
         with place("shafts"):
@@ -91,9 +92,9 @@ def _entry(number: int, value: object) -> HighScore:
             return HighScore(run, initials, points, shafts, of_kind(bool, entry.get("computers", False)))
 
 
-def _matching(pattern: str, wanted: str, text: str) -> str:
+def _matching(pattern: str, wanted: Cause, text: str) -> str:
     if not re.fullmatch(pattern, text):
-        raise BadValue(f"expected {wanted}, not {quoted(text)}")
+        raise BadValue("expected {wanted}, not {text}", wanted=wanted, text=quoted(text))
     return text
 
 

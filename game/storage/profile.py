@@ -9,7 +9,7 @@ from game.storage.crashes import log_crash
 from game.storage.json_documents import Document
 from game.storage.levels.level_folder import LevelFolder
 from game.storage.notices import Notice, Notices
-from game.storage.progress import Progress, parse_progress, progress_json
+from game.storage.progress import MOST_BYTES, Progress, parse_progress, progress_json
 from game.storage.records import Record
 from game.storage.rush_store import RushStore
 from game.storage.saved_games import SavedGames
@@ -36,7 +36,7 @@ class Profile:
         for name, fault in faults.items():
             self._notices.add(Notice.BAD_SETTING, name, cause=f"{self._settings_file.path}: {fault}")
 
-        self._progress_file = StoredFile(folder / "progress.json", parse_progress, self._notices)
+        self._progress_file = StoredFile(folder / "progress.json", parse_progress, self._notices, MOST_BYTES)
         self._progress_refused = False
         stored = self._progress_file.load()
         self.progress = stored[0] if stored else Progress()

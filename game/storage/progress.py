@@ -22,6 +22,7 @@ from game.storage.json_documents import (
 )
 
 FORMAT = 1
+MOST_BYTES = 20_000_000  # every deal that is won adds about 80
 POINTS = range(10**7)
 _HIGHEST = {
     "scores": POINTS,
@@ -62,14 +63,21 @@ class Progress:
 
 def _merged(
     ours: Mapping[str, int], theirs: Mapping[str, int], better: Callable[[int, int], int]
-) -> dict[str, int]:
+) -> Mapping[str, int]:
+    if not theirs or ours == theirs:
+        return ours
     return {**ours, **{key: better(value, ours.get(key, value)) for key, value in theirs.items()}}
 
 
 def _table(document: Document, name: str, allowed: range) -> dict[str, int]:
     table = {}
     with place(name):
-        for key, value in of_kind(dict, document.get(name, {})).items():
+        stored = of_kind(dict, document.get(name, {}))
+        values = stored.values()
+        # After years there are thousands, too many to ask one by one which is wrong.
+        if set(map(type, values)) == {int} and min(values) in allowed and max(values) in allowed:
+            return stored
+        for key, value in stored.items():
             with place(quoted(key)):
                 table[key] = whole_number(allowed, value)
     return table

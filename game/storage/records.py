@@ -10,6 +10,7 @@ from itertools import chain, repeat
 from pathlib import Path
 from typing import TypeVar
 
+from game.causes import Cause
 from game.engine import Action, NotationError, Refusal, State, parse_action, play
 from game.engine.bag import Bag
 from game.engine.cards import Card
@@ -34,6 +35,7 @@ from game.storage.json_documents import (
     whole_number,
     with_keys,
 )
+from game.storage.near_misses import Warn, near_misses, print_warning
 from game.storage.safe_reading import read_bytes
 
 T = TypeVar("T")
@@ -130,7 +132,14 @@ def record_json(record: Record) -> Document:
 
 def read_record(path: Path | str) -> Record:
     """Return the record in a file, with every action checked against the rules, or raise `BadFile`."""
-    return parse_record(path, read_bytes(path, MOST_BYTES, pipes=True))[0]
+    data = read_bytes(path, MOST_BYTES, pipes=True)
+    warn_of_near_misses(path, parse_document(path, data))
+    return parse_record(path, data)[0]
+
+
+def warn_of_near_misses(path: Path | str, document: Mapping[str, object], warn: Warn = print_warning) -> None:
+    for cause in near_misses(document, sorted(KEYS)):
+        warn(path, cause)
 
 
 def parse_record(path: Path | str, data: bytes) -> tuple[Record, State]:
@@ -141,7 +150,7 @@ def parse_record(path: Path | str, data: bytes) -> tuple[Record, State]:
         setup = _setup(document)
         actions, last = _played(setup, _value(document, "actions", texts, []))
     except (BadValue, NotationError) as error:
-        raise BadFile(path, str(error)) from None
+        raise BadFile(path, error.cause) from None
     return Record(setup, actions, {key: value for key, value in document.items() if key not in KEYS}), last
 
 
@@ -177,7 +186,7 @@ def _drops(value: object) -> Cells:
     drops = 0
     for cell in map(parse_cell, texts(value)):
         if drops >> cell & 1:
-            raise BadValue(f"{cell_name(cell)} is listed twice (D1)")
+            raise BadValue("{cell} is listed twice (D1)", cell=cell_name(cell))
         drops |= 1 << cell
     return drops
 
@@ -190,13 +199,13 @@ def _rows(value: object) -> tuple[int, ...]:
 def _bag(value: object) -> Bag:
     names = texts(value)
     if len(names) > MOST_TOKENS:
-        raise BadValue(f"it holds more than the limit of {MOST_TOKENS:,} tokens")
+        raise BadValue("it holds more than the limit of {limit:,} tokens", limit=MOST_TOKENS)
     tokens = []
     for number, name in enumerate(names, start=1):
         try:
             tokens.append(parse_token(name))
         except NotationError as error:
-            raise BadValue(f"token {number}: {error}") from None
+            raise BadValue("token {number}: {cause}", number=number, cause=error.cause) from None
     return tuple(tokens)
 
 
@@ -207,7 +216,12 @@ def _played(setup: Setup, lines: list[str]) -> tuple[tuple[Action, ...], State]:
             actions.append(parse_action(line))
             state = _after(state, actions[-1])
         except NotationError as error:
-            raise BadValue(f"action {number}: {error}") from None
+            raise BadValue("action {number}: {cause}", number=number, cause=error.cause) from None
         except Refusal as refused:
-            raise BadValue(f"action {number} ({actions[-1]}) is illegal: {refused.reason}") from None
+            raise BadValue(
+                "action {number} ({action}) is illegal: {cause}",
+                number=number,
+                action=actions[-1],
+                cause=Cause(refused.reason.value),
+            ) from None
     return tuple(actions), state

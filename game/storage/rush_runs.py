@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from game.causes import Cause
 from game.engine.notation import NotationError, quoted
 from game.engine.rush.orders import TimedOrder, order_text, parse_order
 from game.engine.rush.run_log import BadOrder, RunLog, final_run
@@ -26,7 +27,8 @@ from game.storage.json_documents import (
     whole_number,
     with_keys,
 )
-from game.storage.records import Record, parse_record
+from game.storage.near_misses import Warn, near_misses, print_warning
+from game.storage.records import Record, parse_record, warn_of_near_misses
 from game.storage.safe_reading import read_bytes
 
 FORMAT = 1
@@ -56,13 +58,17 @@ def run_json(record: RunRecord) -> Document:
     }
 
 
-def read_game_file(path: Path | str) -> Record | tuple[RunRecord, Run]:
+def read_game_file(path: Path | str, warn: Warn = print_warning) -> Record | tuple[RunRecord, Run]:
     """Return the game record in a file, or the run with its last position, or raise `BadFile`."""
     data = read_bytes(path, MOST_BYTES, pipes=True)
-    keys = {key.strip().lower() for key in parse_document(path, data)}
+    document = parse_document(path, data)
+    keys = {key.strip().lower() for key in document}
     # A record may carry any extra key, so it is the board that tells the two apart.
     if "board" not in keys and keys & {"kind", "orders"}:
+        for cause in near_misses(document, _KEYS):
+            warn(path, cause)
         return parse_checked_run(path, data)
+    warn_of_near_misses(path, document, warn)
     return parse_record(path, data)[0]
 
 
@@ -72,7 +78,7 @@ def parse_checked_run(path: Path | str, data: bytes) -> tuple[RunRecord, Run]:
     try:
         return record, final_run(record.log)
     except BadOrder as error:
-        raise BadFile(path, f"orders: {error}") from None
+        raise BadFile(path, "orders: {cause}", cause=error.cause) from None
 
 
 def parse_run(path: Path | str, data: bytes) -> RunRecord:
@@ -82,13 +88,13 @@ def parse_run(path: Path | str, data: bytes) -> RunRecord:
         check_format(path, document, FORMAT)
         return _record(document)
     except BadValue as error:
-        raise BadFile(path, str(error)) from None
+        raise BadFile(path, error.cause) from None
 
 
 def _record(document: Document) -> RunRecord:
     for key in ("kind", "seed", "ticks", "orders"):
         if key not in document:
-            raise BadValue(f'the key "{key}" is missing')
+            raise BadValue('the key "{key}" is missing', key=key)
     with place("kind"):
         one_of([KIND], document["kind"])
     with place("seed"):
@@ -114,20 +120,22 @@ def _day(text: str) -> date:
     try:
         return date.fromisoformat(text.strip())
     except ValueError:
-        raise BadValue(f"expected a date such as 2026-03-01, not {quoted(text)}") from None
+        raise BadValue("expected a date such as 2026-03-01, not {text}", text=quoted(text)) from None
 
 
 def _orders(lines: list[str], length: int) -> tuple[TimedOrder, ...]:
     orders: list[TimedOrder] = []
     for number, line in enumerate(lines, start=1):
-        with place(f"order {number}"):
+        with place(Cause("order {number}", number=number)):
             match line.split(maxsplit=2):
                 case [tick, player, text] if (tick + player).isdecimal() and len(tick + player) < 12:
-                    with place("its tick"):
+                    with place(Cause("its tick")):
                         when = whole_number(range(orders[-1].tick if orders else 0, length + 1), int(tick))
-                    with place("its player"):
+                    with place(Cause("its player")):
                         who = whole_number(PLAYER_COUNTS, int(player))
                     orders.append(TimedOrder(when, who - 1, parse_order(text)))
                 case _:
-                    raise NotationError(f"expected a tick, a player and what they did, not {quoted(line)}")
+                    raise NotationError(
+                        "expected a tick, a player and what they did, not {text}", text=quoted(line)
+                    )
     return tuple(orders)

@@ -6,6 +6,7 @@ import stat
 from pathlib import Path
 
 from game.storage.errors import BadFile, Unreadable
+from game.storage.foreign_causes import system_cause
 from game.storage.held_files import when_free
 
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)
@@ -34,11 +35,11 @@ def read_bytes(path: Path | str, limit: int, *, pipes: bool = False) -> bytes:
     except OSError as error:
         if isinstance(error, FileNotFoundError) or getattr(error, "winerror", None) == _INVALID_NAME:
             raise Unreadable(path, "there is no such file") from None
-        raise Unreadable(path, f"it cannot be read ({error.strerror or error})") from None
+        raise Unreadable(path, "it cannot be read ({cause})", cause=system_cause(error)) from None
     except ValueError:
         raise Unreadable(path, "no file can have this name") from None
     if len(data) > limit:
-        raise BadFile(path, f"the file is larger than the limit of {limit:,} bytes")
+        raise BadFile(path, "the file is larger than the limit of {limit:,} bytes", limit=limit)
     return data
 
 
@@ -53,7 +54,12 @@ def decode(path: Path | str, data: bytes) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise BadFile(path, f"byte {error.start} is not {encoding.upper()} text; save it as UTF-8") from None
+        raise BadFile(
+            path,
+            "byte {number} is not {encoding} text; save it as UTF-8",
+            number=error.start,
+            encoding=encoding.upper(),
+        ) from None
     if "\0" in text and text.strip("\0"):
         raise BadFile(path, "it holds zero bytes, so it is not UTF-8 text; save it as UTF-8")
     return text.lstrip("\ufeff")

@@ -16,7 +16,7 @@ from game.storage.games.index_file import index_line
 from game.storage.games.summaries import Catalogue, GameSummary, SavedGame, latest_first
 from game.storage.games.survey import Survey
 from game.storage.notices import Notices
-from game.storage.records import Record
+from game.storage.records import Record, warn_of_near_misses
 from game.storage.writer import Writer
 
 # A small folder is surveyed on the spot, so that the very first frame of a screen is right.
@@ -113,6 +113,7 @@ class SavedGames:
         game = self._read(game_id)
         if game and (claim := self._claim(game_id)).known is None:
             claim.known = game.record.actions
+            warn_of_near_misses(self._files.store(game_id).path, game.record.extras)
         return game
 
     def all(self) -> list[SavedGame]:

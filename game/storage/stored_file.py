@@ -26,7 +26,10 @@ class StoredFile(Generic[T]):
     `parse` turns the file's bytes into a value. It raises `TooNew`, or `BadFile` or `BadValue` for damage.
     """
 
-    def __init__(self, path: Path, parse: Callable[[Path, bytes], T], notices: Notices) -> None:
+    def __init__(
+        self, path: Path, parse: Callable[[Path, bytes], T], notices: Notices, most_bytes: int = MOST_BYTES
+    ) -> None:
+        self._most_bytes = most_bytes
         self.path = path
         self.backup = path.with_name(path.name + BACKUP)
         self._parse = parse
@@ -79,7 +82,7 @@ class StoredFile(Generic[T]):
     def write(self, document: Mapping[str, object], saved_ns: int | None = None) -> None:
         """Write the file, with the lock already held, or raise `OSError`. It is dated `saved_ns`, or now."""
         data, now = document_bytes(document), saved_ns or time.time_ns()
-        if len(data) > MOST_BYTES:
+        if len(data) > self._most_bytes:
             raise OSError("it would be too large to read back")
         replace_file(self.path, data, now)
         # The backup is the newest good version, not the one before it, so that damage costs nothing.
@@ -115,11 +118,11 @@ class StoredFile(Generic[T]):
             self._cannot_save(error)
 
     def _read(self, path: Path) -> tuple[T, bytes]:
-        data = read_bytes(path, MOST_BYTES)
+        data = read_bytes(path, self._most_bytes)
         try:
             return self._parse(path, data), data
         except BadValue as error:
-            raise BadFile(path, str(error)) from None
+            raise BadFile(path, error.cause) from None
 
     def _mended(self) -> T | None:
         """Return the stored value, after setting a damaged file aside and putting its backup in place."""

@@ -11,10 +11,11 @@ from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
 from game.engine.legality import misplayed
 from game.intents import Command
-from game.language import N_, _, ngettext, points_text
+from game.language import N_, _, cause_text, ngettext, points_text
 from game.session.party import Party
 from game.session.session_events import Doubt, Objection
 from game.session.tips import Tip
+from game.storage.errors import BadFile, one_line
 from game.storage.levels import Level, campaign_levels, earned_stars
 from game.storage.progress import Progress
 
@@ -173,6 +174,10 @@ def best_text(level: Level, moves: int | None) -> str:
     return with_par(
         _("Best: {moves}").format(moves=moves_text(moves)) if moves else _("Not won yet"), level.par
     )
+
+
+def bad_file_text(error: BadFile) -> str:
+    return one_line(f"{error.path}: {cause_text(error.cause)}")
 
 
 def stars_text(progress: Progress) -> str:

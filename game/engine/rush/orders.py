@@ -78,4 +78,4 @@ def parse_order(text: str) -> Order:
     try:
         return Signal(" ".join(words))
     except ValueError:
-        raise NotationError(f"{quoted(text)} is no order of Rush") from None
+        raise NotationError("{text} is no order of Rush", text=quoted(text)) from None

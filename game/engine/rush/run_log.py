@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.causes import Cause, Explained
 from game.engine.rush.clock import tick_run
 from game.engine.rush.obeying import obey, veto
 from game.engine.rush.orders import TimedOrder, order_text
@@ -20,7 +21,7 @@ class RunLog(NamedTuple):
     ticks: int = 0
 
 
-class BadOrder(ValueError):
+class BadOrder(Explained, ValueError):
     """A log holds an order that the rules refuse."""
 
 
@@ -43,7 +44,12 @@ class Rerun:
             _, player, order = orders[self._given]
             self._given += 1
             if why := veto(self.run, player, order):
-                raise BadOrder(f"order {self._given}, {order_text(order)!r}, is refused: {why}")
+                raise BadOrder(
+                    "order {number}, {order}, is refused: {cause}",
+                    number=self._given,
+                    order=repr(order_text(order)),
+                    cause=Cause(why.value),
+                )
             self.run = obey(self.run, player, order, events)
         if not self.done:
             self.run = tick_run(self.run, events)

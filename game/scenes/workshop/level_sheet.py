@@ -23,7 +23,7 @@ from game.ui.text import LABEL, SMALL, TAG, paragraph, write
 from game.ui.widgets import rows
 from game.view.board.pieces import token_art
 from game.view.menus.furniture import draw_noticeboard, draw_paper
-from game.view.messages import best_text
+from game.view.messages import bad_file_text, best_text
 from game.view.workshop.draft_board import draw_draft
 from game.view.workshop.level_cards import draw_verdict
 from game.view.workshop.workshop_words import Statement, details, verdict_line
@@ -98,7 +98,13 @@ class LevelSheetScene(MenuScene):
             paper = room.move_to(w=1180)
             style = LABEL._replace(size=38, bold=False, colour=draw_paper(canvas, paper))
             canvas.icon("warning", (paper.centerx, paper.y + 130), 160, CORAL)
-            paragraph(canvas, str(listed.error), paper.inflate(-100, -300).move(0, 100), style, centred=True)
+            paragraph(
+                canvas,
+                bad_file_text(listed.error) if listed.error else "",
+                paper.inflate(-100, -300).move(0, 100),
+                style,
+                centred=True,
+            )
         self.draw_prompts(canvas)
 
     def _draw_facts(self, canvas: Canvas, room: FRect, file: LevelFile) -> None:

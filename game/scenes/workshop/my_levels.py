@@ -20,6 +20,7 @@ from game.storage.levels import earned_stars
 from game.ui.canvas import Canvas
 from game.ui.grid_menu import GridMenu
 from game.view.menus.furniture import draw_noticeboard
+from game.view.messages import bad_file_text
 from game.view.workshop.level_cards import draw_level_card
 from game.view.workshop.workshop_words import verdict_line
 
@@ -123,7 +124,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         error = self.list.error
         self.list.tick(*(list(filter(None, map(self._listed, self.in_view(margin)))) for margin in (0, 2)))
         if self.list.error and not error:
-            self.context.toasts.add(str(self.list.error))
+            self.context.toasts.add(bad_file_text(self.list.error))
         self._follow_the_list()
         return super().update()
 

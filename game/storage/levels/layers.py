@@ -9,39 +9,43 @@ import zlib
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
+from game.causes import Cause
 from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, cell_at, cell_name
 from game.engine.notation import quoted
 from game.storage.levels.tilesets import MARKS
-from game.storage.levels.xml_files import Fault, class_of, whole_number
+from game.storage.levels.xml_files import SIDES, Fault, class_of, whole_number
 
 MOST_LAYERS = 64
 
-_USE_CSV = "in Map > Map Properties, set Tile Layer Format to CSV"
+_USE_CSV = Cause("in Map > Map Properties, set Tile Layer Format to CSV")
 _WINDOW_BITS = {"zlib": zlib.MAX_WBITS, "gzip": zlib.MAX_WBITS | 16}
 _HEXAGONAL_TURN = 1 << 28  # a flag that Tiled ignores on a square grid, and pytmx takes for a tile
 
 
-def plain_map(root: Element) -> Element:
-    """Return a map with nothing in it but the visible tile layers, bottom first, as CSV."""
+def plain_map(root: Element) -> tuple[Element, list[Cause]]:
+    """Return a map with nothing in it but the visible tile layers, bottom first, as CSV, and their names."""
     columns, rows = _size(root)
     size = {"width": str(columns), "height": str(rows)}
-    plain = Element("map", size)
+    plain, names = Element("map", size), []
     for layer, (right, down) in _visible(root, 0, 0):
-        name = f"the layer {quoted(layer.get('name', ''))}"
+        name = Cause("the layer {text}", text=quoted(layer.get("name", "")))
         if layer.tag == "objectgroup":
             _refuse_pieces_as_objects(layer, name)
             continue
         if len(plain) == MOST_LAYERS:
-            raise Fault(f"more than {MOST_LAYERS} visible tile layers")
+            raise Fault("more than {limit} visible tile layers", limit=MOST_LAYERS)
         tiles = _tiles(layer, name, columns, rows)
         shifted = abs(right) * 2 > _decimal(root, "tilewidth") or abs(down) * 2 > _decimal(root, "tileheight")
         if any(tiles) and (shifted or _decimal(layer, "x") or _decimal(layer, "y")):
-            raise Fault(f"{name} is drawn off its cells: in the layer's properties, set both offsets to 0")
+            raise Fault(
+                "{name} is drawn off its cells: in the layer's properties, set both offsets to 0", name=name
+            )
+        names.append(name)
         data = SubElement(SubElement(plain, "layer", size, name=name), "data", encoding="csv")
         data.text = ",".join(str(tile & ~_HEXAGONAL_TURN) for tile in tiles)
     if not len(plain):
         raise Fault("the map has no visible tile layer")
-    return plain
+    return plain, names
 
 
 def _size(root: Element) -> tuple[int, int]:
@@ -49,11 +53,19 @@ def _size(root: Element) -> tuple[int, int]:
         raise Fault("the map is infinite: in Map > Map Properties, untick Infinite")
     if root.get("orientation", "orthogonal") != "orthogonal":
         raise Fault("the grid is not square: in Map > Map Properties, set Orientation to Orthogonal")
-    columns, rows = (whole_number(root.get(side), f"the map's {side}") for side in ("width", "height"))
+    columns, rows = (
+        whole_number(root.get(side), Cause("the map's {side}", side=word)) for side, word in SIDES.items()
+    )
     if columns not in COLUMN_COUNTS or rows not in ROW_COUNTS:
         raise Fault(
-            f"the map is {columns} by {rows} tiles, but a level is {COLUMN_COUNTS[0]} to {COLUMN_COUNTS[-1]}"
-            f" wide and {ROW_COUNTS[0]} to {ROW_COUNTS[-1]} high: use Map > Resize Map"
+            "the map is {columns} by {rows} tiles, but a level is {narrowest} to {widest} wide and"
+            " {lowest} to {highest} high: use Map > Resize Map",
+            columns=columns,
+            rows=rows,
+            narrowest=COLUMN_COUNTS[0],
+            widest=COLUMN_COUNTS[-1],
+            lowest=ROW_COUNTS[0],
+            highest=ROW_COUNTS[-1],
         )
     return columns, rows
 
@@ -82,7 +94,12 @@ def _decimal(element: Element, attribute: str, default: float = 0) -> float:
     except ValueError:
         number = math.nan
     if not math.isfinite(number):
-        raise Fault(f"the {attribute} of a {element.tag} must be a number, not {quoted(text)}")
+        raise Fault(
+            "the {attribute} of a {tag} must be a number, not {text}",
+            attribute=attribute,
+            tag=element.tag,
+            text=quoted(text),
+        )
     return number
 
 
@@ -92,29 +109,38 @@ def _refuse_pieces_as_objects(layer: Element, name: str) -> None:
         if _hidden(thing):
             continue
         if "template" in thing.attrib:
-            raise Fault(f"{name} uses an object template: delete it, and paint the tile on a Tile Layer")
+            raise Fault(
+                "{name} uses an object template: delete it, and paint the tile on a Tile Layer", name=name
+            )
         if "gid" in thing.attrib or class_of(thing) in MARKS:
-            raise Fault(f"{name} holds a tile as an object: delete it, and paint the tile on a Tile Layer")
+            raise Fault(
+                "{name} holds a tile as an object: delete it, and paint the tile on a Tile Layer", name=name
+            )
 
 
 def _tiles(layer: Element, name: str, columns: int, rows: int) -> list[int]:
-    for side, length in (("width", columns), ("height", rows)):
-        if whole_number(layer.get(side, str(length)), f"the {side} of {name}") != length:
-            raise Fault(f"the {side} of {name} is not the map's: use Map > Resize Map")
+    for (side, word), length in zip(SIDES.items(), (columns, rows), strict=True):
+        what = Cause("the {side} of {name}", side=word, name=name)
+        if whole_number(layer.get(side, str(length)), what) != length:
+            raise Fault("{what} is not the map's: use Map > Resize Map", what=what)
     found = layer.findall("data")
     if len(found) != 1:
-        raise Fault(f"{name} must have one block of tile data, not {len(found)}")
+        raise Fault("{name} must have one block of tile data, not {count}", name=name, count=len(found))
     count = columns * rows
     entries = _entries(found[0], name, count)
     if len(entries) > count:
-        raise Fault(f"{name} has more data than the map's {count} cells")
+        raise Fault("{name} has more data than the map's {count} cells", name=name, count=count)
 
     def cell(index: int) -> str:
         return cell_name(cell_at(index % columns, rows - 1 - index // columns))
 
     if len(entries) < count:
         raise Fault(
-            f"{name} is short of data: {len(entries)} of {count} cells, none for {cell(len(entries))}"
+            "{name} is short of data: {found} of {count} cells, none for {cell}",
+            name=name,
+            found=len(entries),
+            count=count,
+            cell=cell(len(entries)),
         )
     return [
         int(entry) if entry.isascii() and entry.isdigit() and len(entry) < 10 else _long(entry, cell(index))
@@ -123,9 +149,9 @@ def _tiles(layer: Element, name: str, columns: int, rows: int) -> list[int]:
 
 
 def _long(entry: str, cell: str) -> int:
-    tile = whole_number(entry, f"the tile at {cell}")
+    tile = whole_number(entry, Cause("the tile at {cell}", cell=cell))
     if tile >> 32:
-        raise Fault(f"unknown tile {tile} at {cell}")
+        raise Fault("unknown tile {tile} at {cell}", tile=tile, cell=cell)
     return tile
 
 
@@ -134,13 +160,17 @@ def _entries(data: Element, name: str, count: int) -> list[str]:
     encoding, compression = data.get("encoding", ""), data.get("compression", "")
     text = "".join(data.itertext()).strip()
     if compression and compression not in _WINDOW_BITS:
-        raise Fault(f"{name} is compressed with {quoted(compression)}: {_USE_CSV}")
+        raise Fault(
+            "{name} is compressed with {text}: {advice}", name=name, text=quoted(compression), advice=_USE_CSV
+        )
     if not encoding:
         return [tile.get("gid", "0") for tile in data.findall("tile")]
     if encoding == "csv":
         return [entry.strip() for entry in text.removesuffix(",").split(",", count)] if text else []
     if encoding != "base64":
-        raise Fault(f"{name} is encoded as {quoted(encoding)}: {_USE_CSV}")
+        raise Fault(
+            "{name} is encoded as {text}: {advice}", name=name, text=quoted(encoding), advice=_USE_CSV
+        )
     most = 4 * (count + 1)
     try:
         packed = base64.b64decode("".join(text.split()), validate=True)
@@ -151,4 +181,4 @@ def _entries(data: Element, name: str, count: int) -> list[str]:
                 raise ValueError("the stream does not end where the data does")
         return [str(tile) for (tile,) in struct.iter_unpack("<I", packed[:most])]
     except (ValueError, zlib.error, struct.error):
-        raise Fault(f"{name} has damaged {compression or encoding} data") from None
+        raise Fault("{name} has damaged {kind} data", name=name, kind=compression or encoding) from None

@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element
 from xml.sax.saxutils import escape
 
 from game.storage.errors import BadFile
+from game.storage.foreign_causes import system_cause
 from game.storage.held_files import move_file
 from game.storage.levels import map_writing
 from game.storage.levels.draft import LevelDraft
@@ -83,7 +84,9 @@ class LevelFolder:
         except FileNotFoundError:
             return {}
         except OSError as error:
-            raise BadFile(self.path, f"the folder cannot be read ({error.strerror})") from None
+            raise BadFile(
+                self.path, "the folder cannot be read ({cause})", cause=system_cause(error)
+            ) from None
 
     def open(self, path: Path) -> LevelFile:
         """Read a level, finished or not, or raise `BadFile`."""

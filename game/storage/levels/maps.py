@@ -26,7 +26,7 @@ def blamed_on(path: Path) -> Iterator[None]:
     try:
         yield
     except (Fault, NotationError) as error:
-        raise BadFile(path, str(error)) from None
+        raise BadFile(path, error.cause) from None
 
 
 def read_map(path: Path) -> Level:

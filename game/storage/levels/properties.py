@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
+from game.causes import Cause
 from game.engine.actions import Action
 from game.engine.bag import Bag
 from game.engine.board import Frame
@@ -40,9 +41,9 @@ class Properties:
             if name not in _KNOWN:
                 continue
             if name in self._texts:
-                raise Fault(f"the map has two properties called '{name}'")
+                raise Fault("the map has two properties called '{name}'", name=name)
             if element.get("type") == "class":
-                raise Fault(f"the property '{name}' is a class: add it again with the type string")
+                raise Fault("the property '{name}' is a class: add it again with the type string", name=name)
             items = [_text_of(item) for item in element.findall("item")]
             self._texts[name] = ("\n".join(items) or _text_of(element)).strip()
         self.get("format", _check_format)
@@ -57,7 +58,7 @@ class Properties:
         try:
             return parse(self._texts[name]) if self._texts.get(name) else None
         except (Fault, NotationError) as error:
-            raise Fault(f"the property '{name}': {error}") from None
+            raise Fault("the property '{name}': {cause}", name=name, cause=error.cause) from None
 
 
 def _text_of(element: Element) -> str:
@@ -66,11 +67,15 @@ def _text_of(element: Element) -> str:
 
 
 def _check_format(text: str) -> None:
-    version = whole_number(text, "it")
+    version = whole_number(text, Cause("it"))
     if version > FORMAT:
-        raise Fault(f"format {version} needs a newer version of the game, as this one reads {FORMAT}")
+        raise Fault(
+            "format {version} needs a newer version of the game, as this one reads {current}",
+            version=version,
+            current=FORMAT,
+        )
     if version < FORMAT:
-        raise Fault(f"there is no format {version}")
+        raise Fault("there is no format {version}", version=version)
 
 
 def plain_text(text: str, longest: int = LONGEST_NAME) -> str:
@@ -82,21 +87,21 @@ def plain_text(text: str, longest: int = LONGEST_NAME) -> str:
 
 def parse_id(text: str) -> str:
     if not re.fullmatch(r"[\w][\w .-]{0,63}", text):
-        raise Fault(f"{quoted(text)} must be up to 64 letters, digits, dots and dashes")
+        raise Fault("{text} must be up to 64 letters, digits, dots and dashes", text=quoted(text))
     return unicodedata.normalize("NFC", text)
 
 
 def parse_queue(text: str) -> Bag:
     words = parse_words(text)
     if len(words) > MOST_TOKENS:
-        raise Fault(f"more than {MOST_TOKENS} tokens")
+        raise Fault("more than {limit} tokens", limit=MOST_TOKENS)
     return tuple(parse_token(word) for word in words)
 
 
 def parse_hand(text: str) -> bool:
     """Say whether the hand is dealt."""
     if text.lower() not in ("shared", "dealt"):
-        raise Fault(f"{quoted(text)} is not shared or dealt")
+        raise Fault("{text} is not shared or dealt", text=quoted(text))
     return text.lower() == "dealt"
 
 
@@ -111,9 +116,9 @@ def parse_words(text: str) -> tuple[str, ...]:
 
 
 def parse_par(text: str) -> int | None:
-    par = whole_number(text, "it")
+    par = whole_number(text, Cause("it"))
     if par > MOVE_LIMIT:
-        raise Fault(f"a game ends after {MOVE_LIMIT} moves")
+        raise Fault("a game ends after {limit} moves", limit=MOVE_LIMIT)
     return par or None  # a new int property starts as 0
 
 
@@ -126,7 +131,7 @@ def parse_prompts(text: str, frame: Frame) -> tuple[Prompt, ...]:
     for line in _lines(text):
         prompt = _parse_prompt(line, frame)
         if prompt.step in prompts:
-            raise Fault(f"two prompts for step {prompt.step}")
+            raise Fault("two prompts for step {step}", step=prompt.step)
         prompts[prompt.step] = prompt
     return tuple(prompts[step] for step in sorted(prompts))
 
@@ -134,18 +139,22 @@ def parse_prompts(text: str, frame: Frame) -> tuple[Prompt, ...]:
 def _parse_prompt(line: str, frame: Frame) -> Prompt:
     match = re.fullmatch(r"([0-9]{1,3}) (?i:(aim) )?(\w+) ?:(.+)", " ".join(line.split()))
     if not match:
-        raise Fault(f"{quoted(line)} should be written like '0 B3: Put the fan here'")
+        raise Fault("{text} should be written like '0 B3: Put the fan here'", text=quoted(line))
     step, aims, place = int(match[1]), bool(match[2]), match[3].lower()
     text = parse_sentence(match[4])
     if place in tuple(Landmark):
         if aims:
-            raise Fault(f"a prompt can only aim at a cell, not at {quoted(place)}")
+            raise Fault("a prompt can only aim at a cell, not at {text}", text=quoted(place))
         return Prompt(step, Landmark(place), text)
     if not place[-1].isdigit():
-        raise Fault(f"a prompt points at a cell or at one of {', '.join(Landmark)}, not {quoted(place)}")
+        raise Fault(
+            "a prompt points at a cell or at one of {choices}, not {text}",
+            choices=", ".join(Landmark),
+            text=quoted(place),
+        )
     cell = parse_cell(place)
     if column_of(cell) >= frame.columns or row_of(cell) >= frame.rows:
-        raise Fault(f"{place.upper()} is not on the board")
+        raise Fault("{cell} is not on the board", cell=place.upper())
     return Prompt(step, cell, text, aims)
 
 
@@ -163,5 +172,5 @@ def _button_or_brackets(match: re.Match[str]) -> str:
 def _lines(text: str) -> list[str]:
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if len(lines) > MOST_LINES:
-        raise Fault(f"more than {MOST_LINES:,} lines")
+        raise Fault("more than {limit:,} lines", limit=MOST_LINES)
     return lines

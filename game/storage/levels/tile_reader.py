@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from game.causes import Cause
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, cell_name, each_cell
 from game.engine.notation import parse_direction, quoted
 from game.storage.levels.draft import LevelDraft
@@ -26,20 +27,29 @@ _SET_IN_STONE = "SEULR"  # doors and teleports, which may be painted over a wall
 
 def read_picture(root: Element, folder: Path) -> LevelDraft:
     """Return all that is painted on a map, whether or not the rules allow it."""
-    plain = plain_map(root)
+    plain, layer_names = plain_map(root)
     pieces: dict[Cell, str] = {}
     over = dict.fromkeys((BUBBLE_MARK, DEW_MARK, GOLD_MARK), 0)
-    for cell, name in _painted(plain, root, folder):
+    for cell, name in _painted(plain, layer_names, root, folder):
         mark, under = MARKS[name], pieces.get(cell)
         if mark in over:
             over[mark] |= 1 << cell
         elif under is None or MARKS[under] == mark or (MARKS[under] == "#" and mark in _SET_IN_STONE):
             pieces[cell] = name
         else:
-            raise Fault(f"two layers disagree at {cell_name(cell)}: {name} over {under}")
+            raise Fault(
+                "two layers disagree at {cell}: {name} over {under}",
+                cell=cell_name(cell),
+                name=name,
+                under=under,
+            )
     bubbles = list(each_cell(over[BUBBLE_MARK]))
     if len(bubbles) > 1:
-        raise Fault(f"more than one bubble: {cell_name(min(bubbles))} and {cell_name(max(bubbles))}")
+        raise Fault(
+            "more than one bubble: {cell} and {other}",
+            cell=cell_name(min(bubbles)),
+            other=cell_name(max(bubbles)),
+        )
     marks = {cell: MARKS[name] for cell, name in pieces.items()}
     rows = [
         "".join(marks.get(cell_at(column, row), ".") for column in range(int(plain.attrib["width"])))
@@ -50,7 +60,9 @@ def read_picture(root: Element, folder: Path) -> LevelDraft:
     )
 
 
-def _painted(plain: Element, root: Element, folder: Path) -> Iterator[tuple[Cell, str]]:
+def _painted(
+    plain: Element, layer_names: list[Cause], root: Element, folder: Path
+) -> Iterator[tuple[Cell, str]]:
     """Yield every painted cell with its class, bottom layer first."""
     # pytmx imports pygame, which is slow and greets the world on standard output.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -61,15 +73,20 @@ def _painted(plain: Element, root: Element, folder: Path) -> Iterator[tuple[Cell
     # pytmx renumbers the tiles, giving each rotation a number of its own.
     originals = {own: (tile, flips) for tile, uses in tiled.gidmap.items() for own, flips in uses}
     classes = tile_classes(root, folder, {tile for tile, _ in originals.values()})
-    for layer in tiled.layers:
+    for layer, layer_name in zip(tiled.layers, layer_names, strict=True):
         for column, from_top, own in layer.iter_data():
             if own:
                 cell = cell_at(column, tiled.height - 1 - from_top)
                 tile, flips = originals[own]
                 name = classes.get(tile, "")
                 if name not in MARKS:
-                    known_as = f"of class {quoted(name)}" if name else str(tile)
-                    raise Fault(f"unknown tile {known_as} at {cell_name(cell)} in {layer.name}")
+                    known_as = Cause("of class {text}", text=quoted(name)) if name else str(tile)
+                    raise Fault(
+                        "unknown tile {known_as} at {cell} in {layer}",
+                        known_as=known_as,
+                        cell=cell_name(cell),
+                        layer=layer_name,
+                    )
                 yield cell, _turned(name, flips, cell)
 
 
@@ -82,5 +99,5 @@ def _turned(name: str, flips: Any, cell: Cell) -> str:
         if getattr(flips, flip):
             way = turns.get(way, way)
     if (turned := f"{token}-{way.word}") not in MARKS:
-        raise Fault(f"the teleport at {cell_name(cell)} points down: turn it up, left or right")
+        raise Fault("the teleport at {cell} points down: turn it up, left or right", cell=cell_name(cell))
     return turned

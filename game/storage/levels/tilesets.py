@@ -9,9 +9,10 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
 
+from game.causes import Cause
 from game.engine.notation import FAN_MARKS, TELEPORT_MARKS, quoted
 from game.paths import LEVELS
-from game.storage.levels.xml_files import Fault, class_of, read_document, whole_number
+from game.storage.levels.xml_files import SIDES, Fault, class_of, read_document, whole_number
 
 TILESET = LEVELS / "bubble-travel.tsx"
 TILESET_PICTURE = TILESET.with_suffix(".png")
@@ -43,8 +44,10 @@ def tile_classes(root: Element, folder: Path, painted: Collection[int]) -> dict[
     """
     references = root.findall("tileset")
     if len(references) > MOST_TILESETS:
-        raise Fault(f"more than {MOST_TILESETS} tilesets")
-    firsts = [whole_number(reference.get("firstgid"), "a tileset's firstgid") for reference in references]
+        raise Fault("more than {limit} tilesets", limit=MOST_TILESETS)
+    firsts = [
+        whole_number(reference.get("firstgid"), Cause("a tileset's firstgid")) for reference in references
+    ]
     if 0 in firsts or len(set(firsts)) < len(firsts):
         raise Fault("each tileset needs a firstgid of its own, from 1 up")
     classes: dict[int, str] = {}
@@ -67,7 +70,9 @@ def tileset_of(reference: Element, folder: Path) -> Element:
     try:
         return shipped_tileset() if path == TILESET else read_document(path, "tileset")
     except Fault as fault:
-        raise Fault(f"the tileset {quoted(PureWindowsPath(source).name)}: {fault}") from None
+        raise Fault(
+            "the tileset {text}: {cause}", text=quoted(PureWindowsPath(source).name), cause=fault.cause
+        ) from None
 
 
 def embed(reference: Element, folder: Path) -> None:
@@ -90,7 +95,10 @@ def tileset_path(source: str, folder: Path) -> Path:
             return path
     if written.name.lower() == TILESET.name:
         return TILESET
-    raise Fault(f"the tileset {quoted(written.name)} is missing: put it beside the map, or embed it in Tiled")
+    raise Fault(
+        "the tileset {text} is missing: put it beside the map, or embed it in Tiled",
+        text=quoted(written.name),
+    )
 
 
 @cache
@@ -105,12 +113,23 @@ def is_ours(tileset: Element) -> bool:
 
 
 def classes_in(tileset: Element) -> dict[int, str]:
-    name = f"the tileset {quoted(tileset.get('name', ''))}"
+    name = Cause("the tileset {text}", text=quoted(tileset.get("name", "")))
     tiles = tileset.findall("tile")
-    if max(len(tiles), whole_number(tileset.get("tilecount", "0"), f"the size of {name}")) > MOST_TILES:
-        raise Fault(f"{name} has more than {MOST_TILES:,} tiles")
+    if (
+        max(len(tiles), whole_number(tileset.get("tilecount", "0"), Cause("the size of {name}", name=name)))
+        > MOST_TILES
+    ):
+        raise Fault("{name} has more than {limit:,} tiles", name=name, limit=MOST_TILES)
     for image in tileset.iter("image"):
-        sides = (whole_number(image.get(side, "0"), f"a {side} in {name}") for side in ("width", "height"))
+        sides = (
+            whole_number(image.get(side, "0"), Cause("a {side} in {name}", side=word, name=name))
+            for side, word in SIDES.items()
+        )
         if max(sides) > MOST_PIXELS:
-            raise Fault(f"{name} has a picture more than {MOST_PIXELS:,} pixels across")
-    return {whole_number(tile.get("id"), f"a tile's id in {name}"): class_of(tile) for tile in tiles}
+            raise Fault(
+                "{name} has a picture more than {limit:,} pixels across", name=name, limit=MOST_PIXELS
+            )
+    return {
+        whole_number(tile.get("id"), Cause("a tile's id in {name}", name=name)): class_of(tile)
+        for tile in tiles
+    }

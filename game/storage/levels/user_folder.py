@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 
 from game.paths import LEVELS
 from game.storage.errors import BadFile
+from game.storage.foreign_causes import system_cause
 from game.storage.held_files import move_file
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
@@ -58,7 +59,7 @@ def user_levels(user_folder: Path) -> list[Level | BadFile]:
     except FileNotFoundError:
         return []
     except OSError as error:
-        return [BadFile(folder, f"the folder cannot be read ({error.strerror})")]
+        return [BadFile(folder, "the folder cannot be read ({cause})", cause=system_cause(error))]
     found = [_attempt(path) for path in paths if is_level_file(path.name)]
     return [level for level in found if not (isinstance(level, Level) and is_untouched_template(level))]
 
@@ -102,7 +103,7 @@ def import_level(path: Path | str, user_folder: Path) -> Level:
     try:
         data = _self_contained(level.path)
     except Fault as fault:
-        raise BadFile(path, str(fault)) from None
+        raise BadFile(path, fault.cause) from None
     stem = level.path.stem.lstrip(".") or "level"
     with writing(user_folder) as folder:
         copy = next(path for path in numbered(folder, stem) if _vacant(path) and path.name != TEMPLATE.name)
@@ -137,7 +138,7 @@ def _self_contained(path: Path) -> bytes:
                 tilesets.embed(reference, path.parent)
     data: bytes = ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)
     if len(data) > MOST_BYTES:
-        raise Fault(f"with its tilesets it is larger than the limit of {MOST_BYTES:,} bytes")
+        raise Fault("with its tilesets it is larger than the limit of {limit:,} bytes", limit=MOST_BYTES)
     return data
 
 
@@ -166,7 +167,7 @@ def writing(user_folder: Path) -> Iterator[Path]:
             _supply_tileset(folder)
             yield folder
     except OSError as error:
-        raise BadFile(folder, f"nothing can be saved here ({error.strerror})") from None
+        raise BadFile(folder, "nothing can be saved here ({cause})", cause=system_cause(error)) from None
 
 
 def _supply_tileset(folder: Path) -> None:

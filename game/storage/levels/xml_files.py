@@ -7,18 +7,22 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from game.causes import Cause, Explained
 from game.engine.notation import quoted
 from game.storage.errors import BadFile
+from game.storage.foreign_causes import xml_cause
 from game.storage.safe_reading import decode, read_bytes
 
 MOST_BYTES = 1_000_000
 MOST_ELEMENTS = 20_000
 MOST_DEPTH = 32
 
-_SAVE_AS = {"map": "Tiled map files (*.tmx)", "tileset": "Tiled tileset files (*.tsx)"}
+SIDES = {"width": Cause("width"), "height": Cause("height")}  # by their attributes
+_SAVE_AS = {"map": Cause("Tiled map files (*.tmx)"), "tileset": Cause("Tiled tileset files (*.tsx)")}
+_KINDS = {"map": Cause("a Tiled map"), "tileset": Cause("a Tiled tileset")}
 
 
-class Fault(Exception):
+class Fault(Explained):
     """What is wrong with a level, in one line. The reader adds the name of the file."""
 
 
@@ -31,9 +35,9 @@ class _Builder(ElementTree.TreeBuilder):
         self._elements += 1
         self._depth += 1
         if self._elements > MOST_ELEMENTS:
-            raise Fault(f"more than {MOST_ELEMENTS:,} XML elements")
+            raise Fault("more than {limit:,} XML elements", limit=MOST_ELEMENTS)
         if self._depth > MOST_DEPTH:
-            raise Fault(f"XML nested more than {MOST_DEPTH} deep")
+            raise Fault("XML nested more than {limit} deep", limit=MOST_DEPTH)
         return super().start(tag, attrs)
 
     def end(self, tag: str) -> Element:
@@ -50,7 +54,7 @@ def read_document(path: Path, kind: str) -> Element:
     if not text:
         raise Fault("the file is empty")
     if text[0] in "{[":
-        raise Fault(f"this is JSON: in Tiled, use File > Save As and choose {_SAVE_AS[kind]}")
+        raise Fault("this is JSON: in Tiled, use File > Save As and choose {choice}", choice=_SAVE_AS[kind])
     if re.search("<!(ENTITY|ATTLIST)", text):
         raise Fault("the XML declares entities or attributes of its own, which Tiled never writes")
     parser = ElementTree.XMLParser(target=_Builder())
@@ -58,15 +62,17 @@ def read_document(path: Path, kind: str) -> Element:
         parser.feed(text)
         root: Element = parser.close()
     except (ElementTree.ParseError, ValueError) as error:
-        raise Fault(f"not a Tiled {kind}: its XML is broken ({error})") from None
+        raise Fault(
+            "not {kind}: its XML is broken ({cause})", kind=_KINDS[kind], cause=xml_cause(error)
+        ) from None
     if root.tag != kind:
-        raise Fault(f"not a Tiled {kind}: it holds {quoted(root.tag)}")
+        raise Fault("not {kind}: it holds {text}", kind=_KINDS[kind], text=quoted(root.tag))
     return root
 
 
-def whole_number(text: str | None, what: str) -> int:
+def whole_number(text: str | None, what: Cause) -> int:
     if text is None or not re.fullmatch(r"[0-9]{1,10}", text.strip()):
-        raise Fault(f"{what} must be a whole number, not {quoted(text or '')}")
+        raise Fault("{what} must be a whole number, not {text}", what=what, text=quoted(text or ""))
     return int(text)
 
 

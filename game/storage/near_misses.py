@@ -1,0 +1,66 @@
+"""Keys that look meant for a reader that does not know them. Any key is allowed, so this only warns."""
+
+import re
+import sys
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import islice
+from pathlib import Path
+from typing import TypeAlias
+
+from game.causes import Cause
+from game.engine.notation import quoted
+from game.storage.errors import one_line
+
+Warn: TypeAlias = Callable[[Path | str, Cause], None]
+
+# What levels, the manual and other games call the same things, with the kind of value that each takes.
+_OTHER_NAMES = {
+    "bag": (list | str, ("queue", "tokens", "deck")),
+    "actions": (list, ("moves", "plays", "history", "turns", "steps")),
+    "orders": (list, ("actions", "moves")),
+    "board": (list, ("grid", "map", "rows")),
+    "air": (str, ("wind", "direction")),
+    "dew": (list, ("drops",)),
+    "bubble": (str, ("start", "position")),
+    "players": (int, ("seats", "playercount", "numplayers")),
+    "format": (int, ("version",)),
+    "day": (str, ("date",)),
+    "pace": (str, ("speed",)),
+}
+_MOST_KEYS, _LONGEST_KEY = 100, 30  # that are looked at
+
+
+def near_misses(document: Mapping[str, object], known: Collection[str]) -> Iterator[Cause]:
+    present = {key.strip().lower() for key in document}
+    unknown = (key for key in document if key.strip().lower() not in known)
+    for key in islice(unknown, _MOST_KEYS):
+        bare = re.sub(r"[\W_]", "", key[:_LONGEST_KEY].lower())
+        absent = (name for name in known if name not in present and name in _OTHER_NAMES)
+        renamed = (
+            name
+            for name in absent
+            if bare in _OTHER_NAMES[name][1] and isinstance(document[key], _OTHER_NAMES[name][0])
+        )
+        if meant := next(renamed, None) or _misspelt(bare, known):
+            yield Cause(
+                "the key {key} is ignored; did you mean {meant}?", key=quoted(key), meant=quoted(meant)
+            )
+
+
+def _misspelt(word: str, known: Collection[str]) -> str | None:
+    if close := get_close_matches(word, known, 1, 0.75):
+        return close[0]
+    # In three letters one slip is too large a share. Another first letter makes another word, like "tag".
+    for name in known:
+        if len(word) == len(name) and word[0] == name[0]:
+            slips = sum(typed != letter for typed, letter in zip(word, name, strict=True))
+            if slips == 1 or sorted(word) == sorted(name):
+                return name
+    return None
+
+
+def print_warning(path: Path | str, cause: Cause) -> None:
+    with suppress(OSError):  # a warning that cannot be given must change nothing else
+        print(one_line(f"{path}: warning: {cause}"), file=sys.stderr, flush=True)
