@@ -72,6 +72,15 @@ def test_on_a_plain_win_the_solver_still_looks_for_all_the_dew():
     assert followed(History(setup), [level.solution], InstantWorker()) == ("won", 0)
 
 
+def test_the_dew_solution_is_followed_until_it_is_spoilt_and_then_the_plain_one():
+    level = shipped_level("first-breath")
+    setup = replace(level.setup, dew=1 << parse_cell("D2"))
+    solutions = level.solution, line("fan C3 down,steer right,drift,drift,drift,drift,drift")
+    dewy = History(setup)
+    assert (followed(dewy, solutions, NO_SOLVER), dewy.actions) == (("won", 0), solutions[1])
+    assert followed(History(setup, level.solution[:1]), solutions, InstantWorker()) == ("won", setup.dew)
+
+
 def test_dew_out_of_reach_is_owned_up_to_and_the_plain_win_is_kept():
     level = shipped_level("first-breath")
     history = History(replace(level.setup, dew=1 << parse_cell("F2")))

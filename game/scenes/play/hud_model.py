@@ -143,7 +143,7 @@ class HudModel:
         if session.computers_turn:
             task = _("Here is my plan") if self._computer.plan else _("Thinking…")
         if session.actor is None:
-            return f"{_('Anyone')}: {task}", CREAM
+            return _("Anyone") + f": {task}", CREAM
         return f"{player_name(session.party, session.actor)}: {task}", CHARACTER_COLOURS[
             session.party.characters[session.actor]
         ]

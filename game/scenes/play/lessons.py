@@ -31,7 +31,7 @@ class Lessons:
     def update(self, aim: Aim, settled: bool) -> None:
         session = self._game.session
         self._tip_age += TICK
-        self._token_age += TICK
+        self._token_age += 0 if self.tip else TICK  # a tip may leave it no room
         if not settled:
             return
         if aim.token is not self.token:

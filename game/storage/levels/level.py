@@ -71,49 +71,36 @@ def earned_stars(level: Level, progress: Progress) -> int:
 
 def solution_moves(level: Level) -> int | None:
     """Return how many moves the stored solution takes to win, or None if it does not."""
-    state, _, illegal = _played_out(level.setup, level.solution, "solution")
-    return state.moves if state.status == "won" and illegal is None else None
+    state, _, fault = _played_out(level.setup, level.solution, "solution")
+    return None if fault else state.moves
 
 
 def solution_fault(level: Level) -> str | None:
     """Return why the stored solution does not win the level at its par, or None if it does."""
-    state, _, illegal = _played_out(level.setup, level.solution, "solution")
-    if illegal is not None:
-        return illegal
-    if state.status != "won":
-        return "the stored solution does not win"
-    if level.par not in (None, state.moves):
-        return f"the stored solution wins on move {state.moves}, but par is {level.par}"
-    return None
+    state, _, fault = _played_out(level.setup, level.solution, "solution")
+    if fault or level.par in (None, state.moves):
+        return fault
+    return f"the stored solution wins on move {state.moves}, but par is {level.par}"
 
 
 def dew_solution_fault(level: Level) -> str | None:
     """Return why the stored dew solution does not win the level with every drop, or None if it does."""
-    state, score, illegal = _played_out(level.setup, level.dew_solution, "dew_solution")
-    if illegal is not None:
-        return illegal
-    if state.status != "won":
-        return "the stored dew_solution does not win"
-    if score.drops:
-        return (
-            f"the stored dew_solution misses the dew on {', '.join(map(cell_name, each_cell(score.drops)))}"
-        )
-    return None
+    _, score, fault = _played_out(level.setup, level.dew_solution, "dew_solution")
+    if fault or not score.drops:
+        return fault
+    return f"the stored dew_solution misses the dew on {', '.join(map(cell_name, each_cell(score.drops)))}"
 
 
 def _played_out(setup: Setup, actions: tuple[Action, ...], name: str) -> tuple[State, Score, str | None]:
+    """Return where a line ends, and why it is no win."""
     state, score = setup.start(), Score(setup.drops)
     for number, action in enumerate(actions, start=1):
         try:
             state, events = play(state, action)
         except Refusal as refusal:
-            return (
-                state,
-                score,
-                f"action {number} of the stored {name}, '{action}', is illegal: {refusal.reason}",
-            )
+            fault = f"action {number} of the stored {name}, '{action}', is illegal: {refusal.reason}"
+            return state, score, fault
         # Only a win's drops count, so it does not matter whether the last hop pops.
-        score = without(
-            score, pickups_on([event for event in events if isinstance(event, Hop)], False, score)
-        )
-    return state, score, None
+        hops = [event for event in events if isinstance(event, Hop)]
+        score = without(score, pickups_on(hops, False, score))
+    return state, score, None if state.status == "won" else f"the stored {name} does not win"
