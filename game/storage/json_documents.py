@@ -51,6 +51,8 @@ def parse_document(path: Path | str, data: bytes) -> Document:
         try:
             document = json.loads(text)
         except json.JSONDecodeError as error:
+            if error.msg.startswith("Illegal trailing comma"):  # before 3.13, Python blamed the bracket
+                error.pos = len(text) - len(text[error.pos + 1 :].lstrip())
             raise json.JSONDecodeError(_syntax_fault(error), text, error.pos) from None
         except (RecursionError, ValueError):
             document = None  # past Python's own limits on nesting and digits, so past ours too

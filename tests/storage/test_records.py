@@ -96,6 +96,7 @@ REFUSED = {
     "the file ends too early": TEXT[:-1],
     "line 1, column 2: JSON needs straight double quotes": "{'format': 1}",
     "no comma before a closing bracket": '{"format": 1,}',
+    "line 2, column 2: JSON allows no comma": '{"bag": ["fan",\n ]}',
     "line 2, column 1: a second object": having() + "\n" + having(),
     "is not UTF-8 text": TEXT.encode("cp1250"),
     "zero bytes": "{}".encode("utf-16-le"),
