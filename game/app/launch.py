@@ -50,7 +50,7 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
         message = _("Something went wrong ({error}). Your game is saved, and the details are in {log}")
         message = message.format(error=f"{type(error).__name__}: {error}"[:200], log=log or "—")
         print(f"bubble-travel: {message}", file=sys.stderr)
-        if app and not unseen():
+        if not unseen():  # after a double click there is no terminal to say it on
             with suppress(pygame.error):
                 pygame.display.message_box("Bubble Travel", message, "error")
         return 1
