@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.app.loop import App
+from game.input.sdl_library import sdl_library
 from game.paths import ASSETS
 from game.storage.levels import campaign, install_template, read_level
 from game.storage.metadata import Assist
@@ -49,6 +50,7 @@ def play(folder):
     profile.change(language="cs")
     app = App(profile)
     try:
+        assert sdl_library().SDL_WasInit(0), "there are two copies of SDL"
         play_until(app, "Czech", lambda: "Dílna" in shown(app))
         play_until(app, "music", lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy())
         app.open(level)

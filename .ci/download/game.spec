@@ -15,8 +15,10 @@ UNUSED_MODULES = [
     *("numpy", "PIL", "setuptools", "pkg_resources", "tkinter", "sqlite3", "readline", "curses", "unittest"),
     *("ssl", "_ssl", "_hashlib", "_uuid", "_bz2", "_lzma", "_zstd", "pydoc"),
 ]
-# Every system has these, and on Linux an older copy would break the graphics driver. The font is unused.
-LEFT_OUT = re.compile(r"libstdc\+\+|libgcc_s|libz\.so|ucrtbase|api-ms-win-|freesansbold", re.IGNORECASE)
+# Every desktop has these, and on Linux an older copy would break the graphics driver. The font is unused.
+LEFT_OUT = re.compile(
+    r"lib(stdc\+\+|gcc_s|z|X11|Xau|Xdmcp|xcb|bsd|md)\.so|ucrtbase|api-ms-win-|freesansbold", re.IGNORECASE
+)
 
 
 def game_modules():
@@ -27,6 +29,12 @@ def game_modules():
 
 def kept(entries):
     return [entry for entry in entries if not LEFT_OUT.match(Path(entry[0]).name)]
+
+
+def without_doubles(libraries):
+    """On Windows pygame's are gathered twice, and the game would talk to an SDL that has no window."""
+    names = {name for name, _, _ in libraries}
+    return [entry for entry in libraries if entry[0].removeprefix("pygame\\") not in names - {entry[0]}]
 
 
 def windows_details():
@@ -58,7 +66,7 @@ found = Analysis(
         *copy_metadata("pygame-ce"),  # for the crash log
     ],
 )
-modules, binaries = PYZ(found.pure), kept(found.binaries)
+modules, binaries = PYZ(found.pure), without_doubles(kept(found.binaries))
 programs = [program(COMMAND, console=True), *([program(GAME, console=False)] if WINDOWS else [])]
 COLLECT(*programs, binaries, kept(found.datas), name=NAME)
 write_notices(Path(CONF["distpath"], NAME, "licences"), found.pure, binaries)
