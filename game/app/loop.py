@@ -31,7 +31,7 @@ from game.storage.levels import campaign
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.timing import TICK
-from game.ui.canvas import Accessibility
+from game.ui.canvas import Accessibility, Outfit
 from game.view.proposal_signs import draw_proposals
 
 LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
@@ -112,6 +112,7 @@ class App:
         """Draw a frame, and say whether it is fit to be shown."""
         canvas = self.window.begin_frame()
         canvas.cast = self.context.party.characters
+        canvas.outfit = Outfit(self.context.settings.bubble_look, self.context.settings.trail_look)
         canvas.lag = max(0, round(self._owed, 6))
         canvas.time = self.ticks * TICK + canvas.lag
         whole = self.stack.draw(canvas)

@@ -16,9 +16,11 @@ from game.scenes.common.context import Context
 from game.scenes.common.scene import Scene
 from game.scenes.end.campaign_end import CampaignEndScene
 from game.scenes.end.results import ResultsScene
+from game.scenes.end.world_end import WorldEndScene
 from game.scenes.menu.controls import ControlsScene
 from game.scenes.menu.daily_calendar import CalendarScene
 from game.scenes.menu.guide import GuideScene
+from game.scenes.menu.looks_menu import LooksScene
 from game.scenes.menu.past_games import PastGamesScene
 from game.scenes.menu.settings_menu import SettingsMenuScene
 from game.scenes.menu.teach_pad import TeachPadScene
@@ -81,6 +83,8 @@ SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.TeachPad: TeachPadScene,
     routes.Title: TitleScene,
     routes.TextEntry: TextEntryScene,
+    routes.Looks: LooksScene,
+    routes.WorldEnd: WorldEndScene,
     routes.WorldMap: WorldMapScene,
 }
 FADE_SECONDS = 0.22

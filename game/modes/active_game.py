@@ -62,6 +62,7 @@ class ActiveGame:
                 self.session.party,
                 self._progress_before,
                 self._profile.progress,
+                self.session.assists,
             )
         )
 

@@ -1,4 +1,4 @@
-"""The campaign: the shipped levels, one after another through five worlds."""
+"""The campaign: the shipped levels, along the main journey and the team's."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -7,14 +7,15 @@ from pathlib import Path
 
 from game.intents import Command
 from game.language import N_, _
-from game.modes.destinations import CampaignEnd, WorldMap
+from game.modes.destinations import CampaignEnd, WorldEnd, WorldMap
 from game.modes.mode import Finish, Offer, Result
 from game.modes.puzzle import Puzzle
 from game.session.history import History
 from game.storage.levels import Level, Prompt, campaign_levels
-from game.storage.levels.shipped import shipped_files
-from game.storage.levels.worlds import journey_of, scenery_of
-from game.storage.metadata import GameMetadata
+from game.storage.levels.shipped import shipped_files, star_count
+from game.storage.levels.worlds import journey_of, scenery_of, world_to_celebrate
+from game.storage.looks import looks_between
+from game.storage.metadata import Assist, GameMetadata
 
 # The first levels bring one button each.
 _TAUGHT = (Command.CONFIRM, Command.ROTATE, Command.UNDO, Command.HINT, Command.AWAY)
@@ -56,9 +57,17 @@ class Campaign(Puzzle):
     def result(self, finish: Finish) -> Result:
         if finish.state.status != "won":
             return Result()
-        if shipped_files()[self.level.id].is_bonus:
-            return super().result(finish)
-        following = journey_of(self.level).after(self.level)
-        label = _("Next level") if following else _("The end")
-        onward = Offer("next", label, "next", self.pick(following) if following else CampaignEnd(), False)
-        return super().result(finish)._replace(onward=onward)
+        onward = self._onward()
+        if world := world_to_celebrate(self.level, finish.progress):
+            onward = onward._replace(destination=WorldEnd(world, onward.destination))
+        looks = looks_between(star_count(finish.before), star_count(finish.progress))
+        crown = Assist.HINT not in finish.assists
+        return super().result(finish)._replace(onward=onward, crown=crown, looks=looks)
+
+    def _onward(self) -> Offer:
+        journey = journey_of(self.level)
+        if self.level not in journey.trail:
+            return self.way_back
+        if following := journey.after(self.level):
+            return Offer("next", _("Next level"), "next", self.pick(following), from_title=False)
+        return Offer("next", _("The end"), "next", CampaignEnd(journey.is_team), from_title=False)

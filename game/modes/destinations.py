@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.dealing import Layout
 from game.solver.deal_codes import Deal, Grade
+from game.storage.levels import World
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
 from game.storage.settings import Hand
@@ -54,6 +55,7 @@ class Spinner(Destination):
 @dataclass(frozen=True)
 class WorldMap(Destination):
     level_id: str = ""
+    team: bool = False  # which journey, if no level is named
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,15 @@ class Calendar(Destination):
     day: date | None = None  # None: today
 
 
-class CampaignEnd(Destination): ...
+@dataclass(frozen=True)
+class WorldEnd(Destination):
+    world: World
+    then: Destination | None = None  # None: whatever lies below
+
+
+@dataclass(frozen=True)
+class CampaignEnd(Destination):
+    team: bool = False
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from game.session.party import Party
 from game.session.tips import untaught_tokens
 from game.session.turn_session import TurnSession
 from game.storage.levels import Prompt
+from game.storage.looks import Look
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
@@ -42,6 +43,7 @@ class Finish(NamedTuple):
     party: Party
     before: Progress
     progress: Progress
+    assists: frozenset[Assist] = frozenset()
 
 
 class Result(NamedTuple):
@@ -52,6 +54,8 @@ class Result(NamedTuple):
     notes: Sequence[str] = ()
     standings: Sequence[Standing] = ()  # if the players are rivals
     share_text: str = ""
+    crown: bool = False
+    looks: Sequence[Look] = ()  # that its stars have just opened
 
 
 class Mode(ABC):
@@ -87,7 +91,7 @@ class Mode(ABC):
 
     @property
     def world(self) -> str:
-        """Whose scenery and music the game has. Empty for the classic game's."""
+        """Whose scenery and music the game has. Empty for those chosen for classic games."""
         return ""
 
     @property

@@ -7,6 +7,7 @@ as they are.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.engine import State
@@ -27,6 +28,7 @@ class Seating:
     first: int = 0  # the player in seat 1
     passed: bool = False  # a shared hand goes round the players, a move each
     waiting: dict[int, int] = field(default_factory=dict)  # latecomers, and the round that each came in
+    queue_holders: Sequence[int | None] = ()  # who will play each token of a team level's queue
     _turn: int = 0  # whose it is, where it goes round
     _holders: dict[int, int] = field(default_factory=dict)  # who next plays for each seat, likewise
 
@@ -79,6 +81,15 @@ class Seating:
         if not state.over:
             coming = zip(coming_seats(state, len(SLOTS)), self._rotation(state, len(SLOTS)), strict=True)
             self._holders = dict(reversed(list(coming)))
+        shared_out = self.setup.is_team_level and len(self.order) > 1 and not state.over
+        self.queue_holders = self._queue_holders(state) if shared_out else ()
+
+    def _queue_holders(self, state: State) -> list[int | None]:
+        waiting = state.turns.waiting
+        kept = [slot for slot in SLOTS if state.hand[slot] is not None and slot not in waiting]
+        sooner = len(waiting) + (state.phase is Phase.SIDE)
+        later = self.coming_up(state, sooner + len(kept) + len(state.bag))[sooner:]
+        return [player for slot, player in enumerate(later) if slot not in kept][: len(state.bag)]
 
     def makers(self, history: History) -> list[int | None]:
         """Return who made each step. If a record does not say, it was whoever's turn it was, or nobody's."""

@@ -23,12 +23,14 @@ from game.storage.json_documents import (
     whole_number,
     with_keys,
 )
+from game.storage.looks import BODIES, TRAILS
 
 FORMAT = 1
 VOLUMES = range(11)
 ANIMATION_SPEEDS = range(50, 301)  # percent
 DEAD_ZONES = range(10, 81)  # percent of a stick's travel
 GRADES = ("gentle", "normal", "hard", "any")
+SCENERIES = ("classic", "fans", "bounces", "teleports", "turns", "mazes")  # all but the first are worlds
 SMALLEST_WINDOW = (960, 540)
 LONGEST_SIDE = 16384
 
@@ -61,6 +63,8 @@ class Settings:
     smart_aim: bool = False
     dew: bool = True  # off: the plain board game
     unlock_all: bool = False
+    bubble_look: str = BODIES[0].id
+    trail_look: str = TRAILS[0].id
     # Whether a tall board is shown whole rather than near: in a dealt game, and in a puzzle.
     whole_shaft: bool = False
     whole_puzzle: bool = True
@@ -75,6 +79,7 @@ class Settings:
     columns: int = 8
     bag: str = "coop"
     grade: str = "normal"
+    scenery: str = SCENERIES[0]
 
 
 def _window_size(value: object) -> tuple[int, ...]:
@@ -115,6 +120,8 @@ _READERS: dict[str, Callable[[object], object]] = {
     "smart_aim": _switch,
     "dew": _switch,
     "unlock_all": _switch,
+    "bubble_look": partial(one_of, [look.id for look in BODIES]),
+    "trail_look": partial(one_of, [look.id for look in TRAILS]),
     "whole_shaft": _switch,
     "whole_puzzle": _switch,
     "bindings": _tables,
@@ -124,6 +131,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "columns": partial(whole_number, range(WIDTHS[0], WIDTHS[-1] + 1)),
     "bag": partial(one_of, BAGS),
     "grade": partial(one_of, GRADES),
+    "scenery": partial(one_of, SCENERIES),
 }
 
 

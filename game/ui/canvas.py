@@ -29,6 +29,13 @@ class Accessibility:
     reduced_motion: bool = False
 
 
+class Outfit(NamedTuple):
+    """The looks that the bubble wears."""
+
+    body: str = "soap"
+    trail: str = "rainbow"
+
+
 class DrawnText(NamedTuple):
     """A line of text in the last frame, so that its legibility can be checked."""
 
@@ -45,6 +52,7 @@ class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.look = Accessibility()
         self.cast: tuple[int, ...] = ()  # which of the looks for players each one has
+        self.outfit = Outfit()
         self.time = 0.0  # seconds of ticks, with the lag
         self.lag = 0.0  # seconds since the last tick
         self.written: list[DrawnText] = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.engine import Action, Reason, State
 from game.engine.actions import CARD, DISCARD, DRIFT, KEEP, PLACED, REDRAW, TURN
@@ -16,7 +16,8 @@ from game.session.party import Party
 from game.session.session_events import Doubt, Objection
 from game.session.tips import Tip
 from game.storage.errors import BadFile, one_line
-from game.storage.levels import Level, campaign_levels, earned_stars
+from game.storage.levels import Level
+from game.storage.levels.shipped import star_count
 from game.storage.progress import Progress
 
 TOKEN_NAMES = {
@@ -180,10 +181,9 @@ def bad_file_text(error: BadFile) -> str:
     return one_line(f"{error.path}: {cause_text(error.cause)}")
 
 
-def stars_text(progress: Progress) -> str:
-    """Return the campaign's stars, out of all that there are."""
-    levels = campaign_levels()
-    return f"{sum(earned_stars(level, progress) for level in levels)} / {3 * len(levels)}"
+def stars_text(progress: Progress, level_ids: Collection[str]) -> str:
+    """Return the stars of some of the campaign's levels, out of all that they have."""
+    return f"{star_count(progress, level_ids)} / {3 * len(level_ids)}"
 
 
 def next_medal_text(points: int, medals: Sequence[int]) -> str:

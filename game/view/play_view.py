@@ -72,9 +72,10 @@ def draw_readouts(
     else:
         note = _("par {moves}").format(moves=billing.par) if billing.par else ""
         draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note)
-    draw_shelf(canvas, layout, view.playback.state, seating.setup)
+    draw_shelf(canvas, layout, view.playback.state, seating.setup, seating.queue_holders)
     draw_vane(canvas, layout.vane, view.air.angle)
-    left = layout.left.x + (190 if seating.dealt and seating.setup.players > 2 else 14)
+    in_corners = seating.dealt and seating.setup.players > 2 and not seating.setup.is_team_level
+    left = layout.left.x + (190 if in_corners else 14)
     write(
         canvas,
         billing.name,

@@ -11,15 +11,18 @@ from game.engine import State
 from game.engine.events import Hop
 from game.engine.scoring import Standing
 from game.language import _, ngettext, points_text
+from game.storage.looks import BODIES, Look
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp, overshoot, slowing
 from game.ui.palette import CREAM, INK, MINT
 from game.ui.text import BANNER, LABEL, SMALL, TAG, line_height, measure, paragraph, write
+from game.ui.widgets import draw_hanging_sign
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.miniatures import draw_close_up
 from game.view.board.pieces import piece
 from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
+from game.view.menus.bathroom import draw_look
 from game.view.scenery.themes import Theme
 
 MEDALS = ("bronze", "silver", "gold")
@@ -43,6 +46,7 @@ class Rewards(NamedTuple):
     tallies: Sequence[Tally]
     praise: Sequence[str]
     notes: Sequence[str]
+    crown: bool
 
 
 def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> None:
@@ -59,6 +63,9 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
         )
     else:
         draw_bubble(canvas, (x, y - 10), 210, Mood.CHEERING)
+    if rewards.crown:
+        landed = seconds - FIRST_REWARD - rewards.stars * NEXT_REWARD
+        _stamp_down(canvas, canvas.picture("hud/crown", 130, angle=-38), (x - 94, y - 88), landed)
     _draw_ribbon(canvas, (x, y + 160), _("Home!"))
     y += 226
     for at in range(3 if rewards.stars else 0):
@@ -88,6 +95,19 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
         canvas.put(piece(canvas, "star", 48), (box.x + 34, box.centery), shown)
         write(canvas, words, (box.x + 66, box.centery), TAG.tinted(INK), room=box.w - 84, alpha=shown)
         y += 66
+
+
+def draw_new_look(canvas: Canvas, look: Look, seconds: float) -> None:
+    """Let a sign down over the tower, once the stars that opened the look have landed."""
+    share = 1 if canvas.look.reduced_motion else overshoot((seconds - FIRST_REWARD - 4 * NEXT_REWARD) * 2)
+    if share <= 0:
+        return
+    sign = FRect(0, 0, 560, 190).move_to(midtop=(canvas.area.centerx, 250 * share - 210))
+    draw_hanging_sign(canvas, sign)
+    draw_look(canvas, look, (sign.x + 110, sign.centery + 6), 150 if look in BODIES else 88)
+    x, room = sign.x + 370, 320
+    write(canvas, _("A new look!"), (x, sign.centery - 34), LABEL.tinted(MINT), "center", room=room)
+    write(canvas, _(look.name), (x, sign.centery + 26), BANNER._replace(size=56), "center", room=room)
 
 
 def _stamp_down(canvas: Canvas, sprite: Surface, centre: Point, since_landing: float) -> None:

@@ -192,13 +192,15 @@ def test_a_pad_alone_reaches_every_screen(rig):
     walk("new", "code", "!b", "start", "!a", "!a", "!a", "!start")
     rig.choose(pad, "rescue")
     walk("!start", "menu", "options", Tab(0), "unlock_all", back=1)
-    walk("campaign", "!left", "!a")
     last = campaign()[-1].levels[-1]
+    walk("campaign", "!left")
+    walk(*["!left"] * (rig.scene.focus != last.path), "!a")  # past a bonus level, if one branches off it
     assert rig.game.mode.level == last
     for action in asked_of_a_player(rig.state, last.solution):
         play_by_pad(rig, pad, action)
     seen.add(rig.screen)
-    walk("next", "menu", "past", "!a", back=2)
+    walk("next", "!a", "next", "menu", "past", "!a", back=2)
+    walk("looks", back=1)
     walk("players", "seat1", "ready")
     assert seen == {
         *(
@@ -214,6 +216,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
             "Pause",
         ),
         *("Results", "CampaignEnd", "PastGames", "Replay", "Lobby", "Hungriest", "Spinner"),
+        *("WorldEnd", "Looks"),
     }
 
 

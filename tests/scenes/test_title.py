@@ -1,6 +1,8 @@
 """The title's cards, and the card of buttons beside the pause menu."""
 
 from game.scenes.common import routes
+from game.storage.levels.worlds import main_journey
+from game.storage.profile import Profile
 from game.view.menus.title_cards import card_places
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
@@ -40,16 +42,22 @@ def test_the_tag_is_below_the_classic_card_and_the_row_remembers_its_place(rig):
     ]
 
 
-def test_six_cards_fit_side_by_side(rig):
-    places = card_places(rig.canvas, 6)
+def test_seven_cards_fit_side_by_side(rig):
+    places = card_places(rig.canvas, 7)
     assert all(rig.canvas.page.contains(place) for place in places)
     assert all(len(place.collidelistall(places)) == 1 for place in places)
 
 
-def test_the_first_frame_does_not_read_the_campaign(tmp_path, monkeypatch):
-    monkeypatch.delattr("game.scenes.menu.title.first_level")
+def test_the_stars_are_counted_after_the_first_frame(tmp_path, monkeypatch):
+    profile, trail = Profile(tmp_path), main_journey().trail[:30]
+    for level in trail:
+        profile.level_won(level.id, level.par, unaided=True, drops=99)
+    read = []
+    monkeypatch.setattr("game.scenes.menu.title.shipped_level", read.append)
     with Rig(tmp_path) as rig:
-        assert "Journey" in rig.text
+        assert "Journey" in rig.text and len(read) <= 3
+        rig.wait(10)
+        assert f"90 / {3 * len(main_journey().all_levels)}" in rig.text
 
 
 def test_the_pause_screen_says_what_the_buttons_do(rig):

@@ -10,6 +10,7 @@ from game.intents import Command
 from game.scenes.common import routes
 from game.storage.levels import campaign
 from game.view.map.charts import CHARTS
+from game.view.map.spots import spots_of
 from game.view.scenery.silhouettes import STARK_SKY
 from tests.support.rig import Rig
 
@@ -40,11 +41,11 @@ def test_a_signpost_leads_back_but_none_stands_before_the_first_world(on_map):
 
 def test_keys_change_world_and_start_a_level(on_map):
     on_map.key("E", "E", "TAB", "RIGHT", "RETURN")
-    assert on_map.game.mode.level == SECOND.levels[1]
+    assert on_map.game.mode.level.id == list(spots_of(SECOND))[1]
 
 
 def test_a_pad_walks_on_into_the_next_world_and_starts_a_level(on_map):
-    on_map.press(on_map.plug(), *["right"] * len(FIRST.levels), "a")
+    on_map.press(on_map.plug(), *["right"] * len(FIRST.all_levels), "a")
     assert on_map.game.mode.level == SECOND.levels[0]
 
 
@@ -88,8 +89,7 @@ def test_after_a_win_the_bubble_goes_on_to_the_next_stop(rig, reduced_motion):
     rig.until(lambda: rig.scene.traveller.distance == STOPS[1])
     assert following.name in rig.text
     rig.key("LEFT")
-    assert "No hints, no undo" in rig.text
-    assert f"3 / {3 * len(FIRST.levels)}" in rig.text
+    assert f"3 / {3 * len(FIRST.all_levels)}" in rig.text
 
 
 def test_a_locked_level_says_why(rig):
@@ -97,13 +97,20 @@ def test_a_locked_level_says_why(rig):
     assert "Win an earlier level to open this one." in rig.text
 
 
-@pytest.mark.parametrize("count", range(10, 15))
-@pytest.mark.parametrize("world", [world.id for world in campaign()])
+@pytest.mark.parametrize("count", range(10, 16))
+@pytest.mark.parametrize("world", CHARTS)
 def test_every_trail_has_room_for_its_stops(world, count):
     trail = CHARTS[world].trail
     places = [trail.point(distance) for distance in trail.stops(count)]
     assert min(math.dist(*pair) for pair in combinations(places, 2)) > 116
     assert all(100 < x < 1820 and 250 < y < 980 for x, y in places)
+
+
+@pytest.mark.parametrize("world", campaign(), ids=lambda world: world.id)
+def test_no_level_crowds_another_and_a_branch_is_short(world):
+    spots, trail = spots_of(world).values(), CHARTS[world.id].trail
+    assert min(math.dist(one.point, other.point) for one, other in combinations(spots, 2)) > 116
+    assert max(math.dist(spot.point, trail.point(spot.distance)) for spot in spots) < 280
 
 
 @pytest.mark.parametrize("size", [(1280, 360), (960, 720), (1290, 540)], ids=str)

@@ -8,6 +8,7 @@ from game.intents import KEYS_RIGHT
 from game.paths import LEVELS
 from game.scenes.common import routes
 from game.session.jobs import Job
+from game.storage.levels import campaign
 from game.timing import TICK
 from tests.support.rig import BUTTONS, InstantWorker, pygame
 from tests.support.virtual_pad import VirtualPad
@@ -195,4 +196,4 @@ class Monkey:
         elif rig.screen == "Rush" and chance.random() < 0.5:  # or it always leaves before the last pop
             rig.wait(2400)
         elif chance.random() < 0.02:  # too far for a monkey to get to by itself
-            rig.open(routes.CampaignEnd())
+            rig.open(chance.choice([routes.CampaignEnd(), routes.WorldEnd(chance.choice(campaign()))]))

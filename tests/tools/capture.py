@@ -10,6 +10,7 @@ from game.modes.campaign import Campaign
 from game.session.history import History, hops_of
 from game.session.tips import Tip
 from game.storage.levels import campaign
+from game.storage.levels.worlds import scenery_of, team_journey
 from game.storage.records import Record, longest_chain
 from game.ui.palette import INK
 from game.view.board.miniatures import draw_still
@@ -21,7 +22,7 @@ from tests.support.tour import tour
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 TICKS_PER_PICTURE = 4
 MOST_BYTES = 3_000_000
-_SHEET_CELL = 16
+_SHEET_CELL = 11  # which lets seventeen of the widest boards stand in a row
 _CLIP_SIZE = 720, 405
 _LONGEST_LINE = 8  # actions
 _STILLS = {"title": "title", "play-four": "four-players", "rush-four": "rush"}
@@ -67,16 +68,17 @@ def _film(rig):
 
 
 def _campaign_sheet(rig):
-    """Draw every board, a world to each row."""
+    """Draw every board, a map to each row, with the bonus levels last."""
     canvas, top = rig.canvas, 8
     canvas.surface.fill(INK)
-    for world in campaign():
-        height = _SHEET_CELL * max(level.setup.board.frame.rows for level in world.levels)
-        for at, level in enumerate(world.levels):
+    for world in (*campaign(), *team_journey().worlds):
+        levels = world.all_levels
+        height = _SHEET_CELL * max(level.setup.board.frame.rows for level in levels)
+        for at, level in enumerate(levels):
             frame = level.setup.board.frame
             room = pygame.FRect(0, 0, _SHEET_CELL * frame.columns, _SHEET_CELL * frame.rows)
-            room.midbottom = canvas.area.w * (at + 0.5) / len(world.levels), top + height
-            draw_still(canvas, room, level.setup.start(), theme_of(world.id))
+            room.midbottom = canvas.area.w * (at + 0.5) / len(levels), top + height
+            draw_still(canvas, room, level.setup.start(), theme_of(scenery_of(level)))
         top += height + 12
     sheet = canvas.surface.subsurface(0, 0, canvas.pixels[0], canvas.px(top))
     Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB")).save(IMAGES / "campaign.webp")
@@ -100,7 +102,7 @@ def main():
         for stop in tour(rig):
             if stop in _STILLS:
                 _picture(rig).save(IMAGES / f"{_STILLS[stop]}.webp", quality=82)
-    with tempfile.TemporaryDirectory() as home, Rig(Path(home), (1920, 1400)) as rig:
+    with tempfile.TemporaryDirectory() as home, Rig(Path(home), (2560, 2200)) as rig:
         _campaign_sheet(rig)
     print(f"{len(rest) + 1} pictures, {clip.stat().st_size:,} bytes")
 

@@ -88,7 +88,7 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
             rig.canvas.forget_layout()
             draw_refusal(rig.canvas, objection(why), (1300, 1060), 80)
             found += faults(rig.canvas)
-        for level in (level for world in campaign() for level in world.levels):
+        for level in campaign_levels():
             for destination in (routes.WorldMap(level.id), Campaign.start(level)):
                 rig.app.follow(routes.home(destination))
                 rig.app.draw()

@@ -13,6 +13,7 @@ from game.audio.speaker import Speaker
 from game.input.devices import Devices
 from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
 from game.language import _
+from game.modes.mode import Mode
 from game.scenes.common.file_manager import open_in_file_manager
 from game.scenes.common.routes import Transition
 from game.session.jobs import Worker
@@ -22,6 +23,7 @@ from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.glyphs import Glyphs
 from game.ui.toasts import Toasts
+from game.view.scenery.themes import Theme, theme_of
 
 
 @dataclass
@@ -39,6 +41,9 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.profile.settings
+
+    def theme_for(self, mode: Mode) -> Theme:
+        return theme_of(mode.world or self.settings.scenery)
 
     def glyphs(self, player: int | None = None) -> Glyphs:
         """Return the glyphs of a player's own device, or else of the device used last."""

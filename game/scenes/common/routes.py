@@ -24,6 +24,7 @@ MyLevels = destinations.MyLevels
 Play = destinations.Play
 Rush = rush.Rush
 Spinner = destinations.Spinner
+WorldEnd = destinations.WorldEnd
 WorldMap = destinations.WorldMap
 
 
@@ -31,6 +32,9 @@ class Title(Destination): ...
 
 
 class NewGame(Destination): ...
+
+
+class Looks(Destination): ...
 
 
 class Hungriest(Destination): ...

@@ -1,23 +1,27 @@
-"""After the campaign's last level."""
+"""After the last level of a journey."""
 
 from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.audio.cues import Cue
 from game.intents import Intent
-from game.language import _
+from game.language import N_, _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition, home
-from game.storage.levels import campaign_levels
+from game.storage.levels.shipped import journey_ids
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.text import BANNER, SIGN, paragraph, write
 from game.ui.widgets import columns
 from game.view.map.ascent import ARRIVAL, draw_ascent, easing_in
 from game.view.map.captions import draw_star_count, star_count_width
+from game.view.map.flotilla import draw_flotilla
 from game.view.messages import stars_text
 from game.view.scenery.themes import THEMES
 
@@ -26,13 +30,34 @@ _BUTTONS = ARRIVAL + 3 * _STAGGER
 _SETTLED = ARRIVAL + 2
 
 
+class _Ending(NamedTuple):
+    draw_flight: Callable[[Canvas, float, int], None]
+    headline: str
+    story: str
+
+
+_MAIN = _Ending(
+    draw_ascent,
+    N_("Out in the open sky!"),
+    N_("The last maze lies far below, and the bubble floats wherever it likes. Thank you for playing."),
+)
+_TEAM = _Ending(
+    draw_flotilla,
+    N_("Home, all together!"),
+    N_("Every seat had a hand in it, and the whole fair is out to see you fly. Thank you for playing."),
+)
+
+
 class CampaignEndScene(MenuScene):
     theme = THEMES["fans"]
     music = "menu"
     paints_scenery = True
 
-    def __init__(self, context: Context, _destination: routes.CampaignEnd) -> None:
+    def __init__(self, context: Context, destination: routes.CampaignEnd) -> None:
         super().__init__(context)
+        self._ending = _TEAM if destination.team else _MAIN
+        self._level_ids = journey_ids(team=destination.team)
+        self._map = routes.WorldMap(team=destination.team)
         self._seconds = _SETTLED if context.settings.reduced_motion else 0.0
         context.speaker.play(Cue.WIN)
 
@@ -41,7 +66,7 @@ class CampaignEndScene(MenuScene):
         return True
 
     def items(self) -> list[list[Item]]:
-        world_map = Item(key="map", label=_("World map"), icon="map", choose=home(routes.WorldMap()))
+        world_map = Item(key="map", label=_("World map"), icon="map", choose=home(self._map))
         return [[world_map, Item(key="menu", label=_("Main menu"), icon="home", choose=home())]]
 
     def handle(self, intent: Intent) -> Transition | None:
@@ -57,7 +82,7 @@ class CampaignEndScene(MenuScene):
         return super().update()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_ascent(canvas, self._seconds, len(campaign_levels()))
+        self._ending.draw_flight(canvas, self._seconds, len(self._level_ids))
         lines = (
             (400, 120, self._draw_headline),
             (530, 130, self._draw_thanks),
@@ -72,16 +97,14 @@ class CampaignEndScene(MenuScene):
                     draw(canvas, box)
 
     def _draw_headline(self, canvas: Canvas, box: FRect) -> None:
-        write(canvas, _("Out in the open sky!"), box.center, BANNER._replace(size=100), "center", room=box.w)
+        write(canvas, _(self._ending.headline), box.center, BANNER._replace(size=100), "center", room=box.w)
 
     def _draw_thanks(self, canvas: Canvas, box: FRect) -> None:
-        story = _(
-            "The last maze lies far below, and the bubble floats wherever it likes. Thank you for playing."
-        )
+        story = _(self._ending.story)
         paragraph(canvas, story, box.inflate(-160, 0), SIGN._replace(size=38), centred=True, middle=True)
 
     def _draw_stars(self, canvas: Canvas, box: FRect) -> None:
-        count = stars_text(self.context.profile.progress)
+        count = stars_text(self.context.profile.progress, self._level_ids)
         draw_star_count(canvas, (box.centerx - star_count_width(canvas, count) / 2, box.centery), count)
 
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:

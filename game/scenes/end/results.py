@@ -45,11 +45,11 @@ from game.view.results_view import (
     NEXT_REWARD,
     Rewards,
     Tally,
+    draw_new_look,
     draw_pop,
     draw_standings,
     draw_win,
 )
-from game.view.scenery.themes import theme_of
 
 _DEAF_SECONDS = 0.35  # a press meant to hurry the last move must not also choose from this menu
 _FIREWORKS, _FIREWORK_TICKS = 10, 18
@@ -74,7 +74,7 @@ class ResultsScene(MenuScene):
             self._honours = [each for each in self._honours if each.longest_chain or each.saved]
         self._speaker = context.party.humans[0]  # whose press is being handled
         self._ticks = 0
-        self.theme = theme_of(game.mode.world)
+        self.theme = context.theme_for(game.mode)
         self._board_view = BoardView(
             state._replace(board=board_as_travelled(history)), self.theme, history.score
         )
@@ -95,10 +95,16 @@ class ResultsScene(MenuScene):
             watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
             copy = partial(self.context.copy, self._result.share_text)
             share = [Item(key="share", label=_("Copy the result"), icon="flag", choose=copy)]
-            items = [*onward, *share * bool(self._result.share_text), again, watch, *undo]
+            looks = [
+                Item(
+                    key="looks", label=_("Try the new look"), icon="bubble", choose=Transition(routes.Looks())
+                )
+            ]
+            extras = looks * bool(self._result.looks) + share * bool(self._result.share_text)
+            items = [*onward, *extras, again, watch, *undo]
         else:
             items = [*undo, *rescue_items(game, with_show=True), again, *onward]
-        items += [players_item(game), *ways_out(game)]
+        items += [players_item(game), *(way for way in ways_out(game) if way.key != items[0].key)]
         return [[item if item.key in ("undo", "share") else shared_decision(item)] for item in items]
 
     def _again(self) -> Transition:
@@ -154,7 +160,9 @@ class ResultsScene(MenuScene):
         par, moves, lines = self._game.metadata.par, self._state.moves, list(self._result.praise)
         if self._won and par and moves <= par and not self._game.mode.has_dew:
             lines.append(_("Under par!") if moves < par else _("Right on par!"))
-        if self._won and not self._game.session.assists:
+        if self._result.crown:
+            lines.append(_("A crown: no hints!"))
+        elif self._won and not self._game.session.assists:
             lines.append(_("No hints, no undo"))
         return lines
 
@@ -167,7 +175,7 @@ class ResultsScene(MenuScene):
         if game.mode.has_dew:
             tallies.insert(0, Tally(points, points_text))
         notes = filter(None, [next_medal_text(points, game.metadata.medals).capitalize(), *result.notes])
-        return Rewards(result.stars or 0, result.medal, tallies, self._praise(), list(notes))
+        return Rewards(result.stars or 0, result.medal, tallies, self._praise(), list(notes), result.crown)
 
     def draw(self, canvas: Canvas) -> None:
         camera, (left, right) = self._tracking.camera(canvas), HudLayout.of(canvas)
@@ -196,6 +204,8 @@ class ResultsScene(MenuScene):
         below = 330 if self._result.standings else 8
         foot, party = (canvas.area.centerx, canvas.area.bottom - below), self.context.party
         draw_honours(canvas, foot, self._honours, party, self._ticks * TICK, scored=self._game.mode.has_dew)
+        if self._result.looks:
+            draw_new_look(canvas, self._result.looks[-1], self._ticks * TICK + canvas.lag)
         items = [item for (item,) in self.items()]
         menu = right.inflate(-16, 0).move_to(h=140 + 92 * (len(items) - 1)).move_to(centery=left.centery - 50)
         # The way on stands out, and the rest keep quiet.

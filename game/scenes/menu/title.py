@@ -24,7 +24,7 @@ from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import QUIT, Transition, agreed
 from game.session.guide_pages import GUIDE_PAGES
-from game.storage.levels.shipped import first_level
+from game.storage.levels.shipped import first_level, journey_ids, shipped_files, shipped_level
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, smooth
@@ -37,11 +37,12 @@ from game.view.menus.little_tower import draw_little_tower
 from game.view.menus.logo import draw_logo
 from game.view.menus.terrace import draw_big_bubble, draw_parapet, draw_valley
 from game.view.menus.title_cards import card_places, draw_cards
-from game.view.messages import moves_text, players_text
+from game.view.messages import moves_text, players_text, stars_text
 from game.view.results_view import MEDALS
 from game.view.rush.rush_demo import RushDemo
 
 IDLE_SECONDS = 12
+_READ_AT_ONCE = 3  # levels in a tick
 _TAGS = {"new": "quick", "rush": "hall"}  # the key of a card, and of the tag that goes with it
 _SHOWS = [page for page in reversed(GUIDE_PAGES) if len(page.tokens) > 1]
 
@@ -78,6 +79,9 @@ class TitleScene(MenuScene):
         self._run_waits = bool(profile.rush.unfinished)
         profile.games.look_again()
         self._find_game()
+        # Stars are counted from the levels that have been won, which are read after the first frame.
+        self._unread = [level_id for level_id in shipped_files() if level_id in profile.progress.best]
+        self._stars: dict[Hashable, str] = {}
         self._last_card: Hashable = self._cards()[0].key
         self.focus = self._last_card
 
@@ -95,11 +99,15 @@ class TitleScene(MenuScene):
             _item("daily", _("Daily"), "daily", lambda: Daily.open_today(date.today(), self.context.profile)),
             _item("workshop", _("Workshop"), "workshop", routes.MyLevels()),
         ]
+        if journey_ids(team=True):
+            cards.insert(-1, _item("team", _("Team"), "team", routes.WorldMap(team=True)))
         if self._run_waits:
             cards[2].note = _("A run is waiting")
         if game := self._unfinished:
             cards.insert(0, _item("first", _("Continue"), "continue", routes.Play(game.record, game.id)))
             cards[0].note = f"{game_name(game.metadata)} · {moves_text(game.moves)}"
+        for card in cards:
+            card.value = self._stars.get(card.key, "")
         return cards
 
     def _journey(self) -> Destination:
@@ -123,6 +131,7 @@ class TitleScene(MenuScene):
             ],
             [
                 _item("options", _("Settings"), "gear", routes.SettingsMenu()),
+                _item("looks", _("Looks"), "bubble", routes.Looks()),
                 _item("guide", _("How to play"), "book", routes.Guide()),
                 _item("past", _("Past games"), "clock", routes.PastGames()),
                 Item(key="quit", label=_("Quit"), icon="power", choose=agreed(f"{_('Quit')}?", QUIT)),
@@ -160,6 +169,7 @@ class TitleScene(MenuScene):
                 self._last_card = self._cards()[0].key
             if self.focus == first:
                 self.focus = self._last_card
+        self._count_stars()
         self._idle += TICK
         showing = self._idle > IDLE_SECONDS
         eased = clamp(self._away + TICK * (0.6 if showing else -2))
@@ -171,6 +181,17 @@ class TitleScene(MenuScene):
         else:
             self.demo.update()
         return super().update()
+
+    def _count_stars(self) -> None:
+        if not self._unread:
+            return
+        for level_id in self._unread[-_READ_AT_ONCE:]:
+            shipped_level(level_id)
+        del self._unread[-_READ_AT_ONCE:]
+        if not self._unread:
+            progress = self.context.profile.progress
+            journeys = {"campaign": journey_ids(team=False), "team": journey_ids(team=True)}
+            self._stars = {key: stars_text(progress, ids) for key, ids in journeys.items()}
 
     def _next_demo(self) -> Demo | RushDemo:
         """A page of the guide and a shaft of Rush take turns."""
@@ -197,7 +218,7 @@ class TitleScene(MenuScene):
         draw_tag(canvas, (page.right - 330, page.bottom - 58), hall, self.glow(hall), HEADING)
         self._draw_party(canvas, players)
         for at, item in enumerate(corner):
-            draw_round_button(canvas, (page.x + 1536 + 104 * at, page.y + 68), item, self.glow(item))
+            draw_round_button(canvas, (page.x + 1432 + 104 * at, page.y + 68), item, self.glow(item))
 
     def _draw_trimmings(self, canvas: Canvas, card: Item, place: FRect) -> None:
         """Draw what is pinned to a card: the button that chooses it, its note or its medal."""

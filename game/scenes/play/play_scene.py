@@ -41,7 +41,6 @@ from game.storage.metadata import Assist
 from game.ui.canvas import Canvas
 from game.view.messages import SOLVER_FAILED
 from game.view.play_view import Billing, PlayView
-from game.view.scenery.themes import theme_of
 
 
 class PlayScene(Scene):
@@ -54,7 +53,7 @@ class PlayScene(Scene):
         self._game = game = open_game(destination, context.party, context.profile)
         self.session = game.session
         self._guide()
-        self.theme = theme_of(game.mode.world)
+        self.theme = context.theme_for(game.mode)
         self.music = self.theme.name
         self.hints = Hints(
             self.session, context.worker, game.mode.solutions, has_sentence=bool(game.mode.idea)

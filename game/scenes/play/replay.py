@@ -32,7 +32,6 @@ from game.view.board.tracking import Tracking
 from game.view.hud.dishes import Dishes
 from game.view.hud.hud_layout import HudLayout
 from game.view.play_view import Billing, draw_place, draw_readouts
-from game.view.scenery.themes import theme_of
 
 _PAUSE_SECONDS = 0.6
 
@@ -50,7 +49,7 @@ class ReplayScene(MenuScene):
         self._record = record = replay.record
         self._metadata = GameMetadata.of(record.extras)
         self._title = replay.title or game_name(self._metadata)
-        self.theme = theme_of(mode_of(record, context.profile.folder).world)
+        self.theme = context.theme_for(mode_of(record, context.profile.folder))
         self.history = History.of(replace(self._metadata, redo=()).written_to(record))
         self.history.seek(replay.start)
         self._board_view = BoardView(self.history.state, self.theme, self.history.score)

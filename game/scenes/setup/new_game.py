@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -23,7 +24,8 @@ from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
 from game.solver.deal_codes import Grade
-from game.storage.settings import Hand
+from game.storage.levels import campaign
+from game.storage.settings import SCENERIES, Hand
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.menu import Response, stepped
@@ -57,6 +59,7 @@ _ABOUT: dict[Hashable, str] = {
     "coop": N_("Plenty of fans and bounce bubbles, and no spikes."),
     "spiky": N_("Five spikes take the place of helpful tokens."),
     "board": N_("Let the spinner and the cards decide, or pick a scenario and change it as you like."),
+    "scenery": N_("Finish a world of the journey, and you can play in its scenery, to its music."),
     "seed": N_("The same seed and the same choices give the same game again."),
     "code": N_("Every deal has a code, shown when you pause. Enter a friend's to play their game."),
 }
@@ -101,6 +104,15 @@ class NewGameScene(MenuScene):
 
         return Item(key=name, label=label, value=_(options[value]), step=step)
 
+    def _scenery(self) -> Item:
+        """A world's scenery is open once that world is finished."""
+        won, chosen = self.context.profile.progress.best, self.context.settings.scenery
+        worlds = {
+            world.id: world.name for world in campaign() if world.id == chosen or world.is_finished(won)
+        }
+        item = self._setting("scenery", _("Scenery"), {SCENERIES[0]: N_("Classic")} | worlds)
+        return item if worlds else replace(item, step=None, enabled=False)
+
     def _people(self) -> list[Item]:
         party = self.context.party
         players = Item(key="players", label=players_text(len(party)), choose=Transition(routes.Lobby()))
@@ -134,6 +146,7 @@ class NewGameScene(MenuScene):
             self._setting("columns", _("Width"), _WIDTHS),
             self._setting("bag", _("Bag"), _BAGS),
             self._setting("dew", _("Game"), _DEW),
+            self._scenery(),
             Item(key="board", label=_("Board"), value=board, step=self._step_scenario),
             Item(key="seed", label=_("Seed"), note=self.seed or _("Random"), choose=Transition(seed)),
             Item(key="code", label=_("Deal code"), choose=Transition(code)),

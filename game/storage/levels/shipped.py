@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from game.paths import LEVELS
-from game.storage.levels.level import Level
+from game.storage.levels.level import Level, earned_stars
 from game.storage.levels.maps import read_map
+from game.storage.progress import Progress
 
 TEAM = "team"
 _NAME = re.compile(rf"(\d|{TEAM})-(\d\d)(b?)-(.+)\.tmx")
@@ -43,3 +45,15 @@ def campaign_levels() -> list[Level]:
 
 def first_level() -> Level:
     return shipped_level(next(iter(shipped_files())))
+
+
+def journey_ids(*, team: bool) -> list[str]:
+    return [level_id for level_id, file in shipped_files().items() if (file.group == TEAM) == team]
+
+
+def star_count(progress: Progress, among: Collection[str] | None = None) -> int:
+    """Count the stars of some levels, or else of all. Only those that have been won are read."""
+    ids = shipped_files() if among is None else among
+    return sum(
+        earned_stars(shipped_level(level_id), progress) for level_id in ids if level_id in progress.best
+    )

@@ -47,6 +47,11 @@ class World:
     def all_levels(self) -> list[Level]:
         return [*self.levels, *(branch.level for branch in self.branches)]
 
+    @property
+    def tip(self) -> str:
+        """What is noted in the progress once its end has been celebrated."""
+        return f"finished:{self.id}"
+
     def is_finished(self, won: Collection[str]) -> bool:
         """It is once its last stop is won, or every stop that could hold the trail up."""
         return self.levels[-1].id in won or not any(_holds_up(level, won) for level in self.levels)
@@ -56,6 +61,7 @@ class World:
 class Journey:
     name: str
     worlds: tuple[World, ...]
+    is_team: bool = False
 
     @property
     def trail(self) -> list[Level]:
@@ -115,7 +121,7 @@ def team_journey() -> Journey:
         _world(about, TEAM, range(1 + page * _TEAM_PAGE, 1 + (page + 1) * _TEAM_PAGE))
         for page, about in enumerate(_TEAM_WORLDS)
     )
-    return Journey(N_("Team journey"), tuple(page for page in pages if page.levels))
+    return Journey(N_("Team journey"), tuple(page for page in pages if page.levels), is_team=True)
 
 
 def journey_of(level: Level) -> Journey:
@@ -130,6 +136,13 @@ def scenery_of(level: Level) -> str:
     """Return the id of the world that a level is set in. The team travels through all five."""
     file = shipped_files()[level.id]
     return _WORLDS[(file.place - 1) // _TEAM_STAY if file.group == TEAM else int(file.group) - 1][0]
+
+
+def world_to_celebrate(level: Level, progress: Progress) -> World | None:
+    """Return a level's world, if that is finished, has scenery to give, and has yet to have its scene."""
+    world = world_of(level)
+    due = world in campaign() and world.is_finished(progress.best) and world.tip not in progress.tips
+    return world if due else None
 
 
 def bonus_levels() -> list[Level]:

@@ -21,9 +21,10 @@ from game.ui.text import stamp
 from game.view.board.air import AirParticles
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.bubble_acting import BOUNCES, pose, temper
+from game.view.board.bubble_trail import BubbleTrail
 from game.view.board.camera import STEPS, Camera, place_of
 from game.view.board.dew_drops import draw_dew
-from game.view.board.flourishes import RainbowTrail, draw_burst
+from game.view.board.flourishes import draw_burst
 from game.view.board.particles import DROPLET, FILM, SPARKLE, STAR, Particles
 from game.view.board.pieces import draw_doors, draw_tokens, piece, token_art
 from game.view.board.playback import NO_SCORE, Clip, Playback
@@ -46,7 +47,7 @@ class BoardView:
         self._ticks = 0
         self._jolts: dict[Cell, float] = {}  # when each token was last laid or hit
         self._landed = -1.0
-        self._trail = RainbowTrail()
+        self._trail = BubbleTrail()
         self._counted = (0, -9.0, (0.0, 0.0))  # the chain's length, when and where
 
     @property
@@ -149,7 +150,7 @@ class BoardView:
         draw_dew(canvas, camera, board, self.playback.score)
         if over:
             over()
-        self._trail.draw(canvas, camera)
+        self._trail.draw(canvas, camera.point, camera.size)
         self.sparks.draw(canvas, camera)
         self._draw_bubble(canvas, camera, foresees)
         self._draw_arrival(canvas, camera, source)

@@ -8,13 +8,14 @@ from functools import cache
 
 from pygame import Surface
 
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Outfit
 from game.ui.easing import Point
 from game.ui.palette import INK
 from game.ui.vector import ROUND, halo
 
 _GLOW = halo(50, 50, 50, "#9fe8ff", 0.55)
 _MARGIN = 480 / 420  # of the picture, round the body
+_DRESSED_MARGIN = 490 / 340
 _BROW = "#2f4aa0"
 
 
@@ -79,19 +80,22 @@ def bubble_art(
     mood: Mood = Mood.CALM,
     gaze: tuple[int, int] = (0, 0),
     blinking: bool = False,
+    body: str = "",
 ) -> Surface:
-    """Return the bubble with its face, `size` across."""
+    """Return the bubble with its face, `size` across, in the `body` that it wears unless given another."""
+    body = body or canvas.outfit.body
 
     def make() -> Surface:
-        sprite = canvas.picture("pieces/bubble", size * _MARGIN).copy()
-        for part in (
-            canvas.picture("pieces/bubble-sheen", size * _MARGIN),
-            canvas.shape(_face(mood, gaze, blinking), size),
-        ):
+        if body == Outfit().body:
+            layers = [canvas.picture(f"pieces/{name}", size * _MARGIN) for name in ("bubble", "bubble-sheen")]
+        else:
+            layers = [canvas.picture(f"looks/{body}", size * _DRESSED_MARGIN)]
+        sprite = layers[0].copy()
+        for part in (*layers[1:], canvas.shape(_face(mood, gaze, blinking), size)):
             sprite.blit(part, part.get_rect(center=sprite.get_rect().center))
         return sprite
 
-    return canvas.sprites.get((mood, canvas.px(size), gaze, blinking), make)
+    return canvas.sprites.get((mood, canvas.px(size), gaze, blinking, body), make)
 
 
 def draw_bubble(

@@ -17,6 +17,7 @@ from game.ui.palette import CREAM, GOLD, INK, WHITE
 from game.ui.text import SMALLEST, Style, stamp, write
 from game.ui.widgets import columns
 from game.view.board.pieces import piece, token_art
+from game.view.hud.badges import draw_badge
 from game.view.hud.hud_layout import HudLayout
 from game.view.hud.hud_state import AtReadout, Readout
 
@@ -28,7 +29,9 @@ def bag_centre(layout: HudLayout) -> Point:
     return layout.shelf.right - 82, layout.shelf.bottom - 64
 
 
-def draw_shelf(canvas: Canvas, layout: HudLayout, state: State, setup: Setup) -> None:
+def draw_shelf(
+    canvas: Canvas, layout: HudLayout, state: State, setup: Setup, holders: Sequence[int | None]
+) -> None:
     """A game that is over in one hand has no use for it."""
     if len(setup.bag) <= len(SLOTS) and not setup.card:
         return
@@ -50,7 +53,7 @@ def draw_shelf(canvas: Canvas, layout: HudLayout, state: State, setup: Setup) ->
         canvas.put(stamp(canvas, str(len(state.bag)), 50, WHITE, INK, CREAM), (x, y + 20))
     beside = FRect(room.x, room.y, room.w - 150, room.h)
     if state.open_bag:
-        draw_queue(canvas, beside, state.bag)
+        draw_queue(canvas, beside, state.bag, holders)
         return
     counts = contents(state.bag)
     for (token, count), box in zip(counts.items(), columns(beside, max(5, len(counts)), 0), strict=False):
@@ -58,8 +61,13 @@ def draw_shelf(canvas: Canvas, layout: HudLayout, state: State, setup: Setup) ->
         write(canvas, str(count), (box.centerx, box.bottom - box.w + 4), _COUNT, "midbottom")
 
 
-def draw_queue(canvas: Canvas, box: FRect, tokens: Sequence[Token]) -> None:
-    """Draw tokens in the order that they will come, as large as lets them all fit."""
+def draw_queue(
+    canvas: Canvas, box: FRect, tokens: Sequence[Token], holders: Sequence[int | None] = ()
+) -> None:
+    """Draw tokens in the order that they will come, as large as lets them all fit.
+
+    `holders` are the players of the last of them, since the picture may lag behind the game.
+    """
     size = next(
         (size for size in _QUEUE_SIZES if box.w // size * (box.h // size) >= len(tokens)), _QUEUE_SIZES[-1]
     )
@@ -70,5 +78,7 @@ def draw_queue(canvas: Canvas, box: FRect, tokens: Sequence[Token]) -> None:
     for at, token in enumerate(shown):
         centre = box.x + (at % across + 0.5) * size, top + (at // across + 0.5) * size + 4
         canvas.put(token_art(canvas, token, size), centre)
+        if len(tokens) - at <= len(holders) and (holder := holders[at - len(tokens)]) is not None:
+            draw_badge(canvas, holder, (centre[0] - size * 0.24, centre[1] + size * 0.36), size * 0.54)
     if more := len(tokens) - len(shown):
         write(canvas, f"+{more}", (box.x + across * size, box.bottom - size / 2), _COUNT, "midright")

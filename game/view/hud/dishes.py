@@ -13,7 +13,9 @@ from game.session.click_targets import AtSlot
 from game.session.seating import Seating
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, smooth
+from game.ui.palette import CREAM, INK
 from game.ui.text import SIGN, write
+from game.ui.vector import ROUND
 from game.view.board.pieces import token_art
 from game.view.board.playback import Playback
 from game.view.characters import player_colour, player_picture
@@ -22,6 +24,7 @@ from game.view.hud.bag_shelf import bag_centre
 from game.view.hud.hud_layout import HudLayout
 
 _RING = 0.8  # of a dish's picture
+_THEN = f'<path d="M24 14L84 50L24 86Z" fill="{CREAM}" stroke="{INK}" stroke-width="12" {ROUND}/>'
 
 
 class Dishes:
@@ -37,7 +40,7 @@ class Dishes:
         """Return a box for each slot that the game ever fills: in a row, in two pairs, or in four corners."""
         left, right, setup = layout.left, layout.right, self._seating.setup
         count, top = min(len(SLOTS), len(setup.bag)), left.y + 128
-        if not self._seating.dealt:
+        if not self._seating.dealt or setup.is_team_level:  # whose order is part of the puzzle
             size = min(150, 480 // max(1, count))
             centres = [(left.x + 16 + (at + 0.5) * (size + 8 * (count < 4)), top) for at in SLOTS]
         elif setup.players == 2:
@@ -52,7 +55,8 @@ class Dishes:
             size = 140
             centres = [(left.x + 110, top), (right.right - 95, top - 10)]
             centres += [(left.x + 95, left.bottom - 92), (right.right - 85, left.bottom - 112)]
-        if self._seating.dealt and len(order := self._seating.order) == (seats := setup.players):
+        order, seats = self._seating.order, setup.players
+        if self._seating.dealt and len(order) == seats and not setup.is_team_level:
             # Each player keeps their corner, whoever begins.
             begins = sorted(order).index(order[0])
             for at in range(0, len(SLOTS) - seats + 1, seats):
@@ -73,6 +77,9 @@ class Dishes:
         for slot in sorted(range(len(boxes)), key=self._lit.__getitem__):
             canvas.hotspot(boxes[slot], AtSlot(slot))
             self._draw_dish(canvas, boxes[slot], slot, leader)
+        if self._seating.setup.is_team_level:
+            for box in boxes[:-1]:
+                canvas.put(canvas.shape(_THEN, 38), (box.right + 2, box.centery))
         event, share = self._playback.clip and self._playback.clip.event, self._playback.progress(canvas.lag)
         if isinstance(event, Drawn):
             x, y = between(bag_centre(layout), boxes[event.slot].center, smooth(share))
@@ -115,7 +122,7 @@ class Dishes:
             canvas.put(art, (box.centerx, box.centery - lift), 0.55 if kept else 1)
             if kept:
                 canvas.icon("clock", (box.right - 24, box.top + 24), 40)
-        if seating.dealt:
+        if seating.dealt and (len(seating.order) > 1 or not seating.setup.is_team_level):
             corner = (
                 box.centerx + size * (-0.38 if box.x < canvas.area.centerx else 0.38),
                 box.centery + size * 0.36,

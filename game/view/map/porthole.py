@@ -33,7 +33,8 @@ class LevelCard(NamedTuple):
     level: Level
     status: str
     is_open: bool
-    unaided: bool
+    remark: str
+    crowned: bool
     age: float  # seconds since it took the focus
 
 
@@ -70,11 +71,13 @@ def draw_porthole(canvas: Canvas, centre: Point, card: LevelCard, theme: Theme) 
     canvas.put(canvas.picture("hud/ribbon", 520, height=116), (x, y + RADIUS + 8))
     write(canvas, _(card.level.name), (x, y + RADIUS + 10), SIGN._replace(size=40), "center", room=400)
     paragraph(canvas, card.status, FRect(x - 270, y + RADIUS + 58, 540, 76), _NOTE, centred=True)
-    if card.unaided:
-        praise = _("No hints, no undo")
-        plate = FRect(0, 0, measure(canvas, praise, TAG) + 48, 58).move_to(center=(x, y - RADIUS - 8))
+    if card.remark:
+        plate = FRect(0, 0, measure(canvas, card.remark, TAG) + 48, 58).move_to(center=(x, y - RADIUS - 8))
         canvas.panel(plate, radius=29)
-        write(canvas, praise, plate.center, TAG.tinted(MINT), "center")
+        write(canvas, card.remark, plate.center, TAG.tinted(MINT), "center")
+    if card.crowned:
+        side = 1 if x < canvas.page.centerx else -1
+        canvas.put(canvas.picture("hud/crown", 116, angle=side * 42), (x + side * 156, y - 146))
 
 
 def _draw_bag(canvas: Canvas, centre: Point, level: Level, age: float) -> None:

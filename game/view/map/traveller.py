@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import math
+from functools import partial
+
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, clamp
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.board.bubble_trail import BubbleTrail
 from game.view.map.living_map import on_page
+from game.view.map.spots import HOVER, MapSpot
 from game.view.map.trail import Trail
 
 _SIZE = 116
-_HOVER = 98  # above the trail, clear of a stop's number
 _BRISK, _STATELY = 0.16, 0.055
 _PAUSE = 30  # ticks
 
@@ -22,32 +26,41 @@ class Traveller:
         self._lure = distance
         self._rate = _BRISK
         self._wait = 0
-        self._goal: float | None = None
+        self._goal: MapSpot | None = None
+        self._aside: Point = (0, 0)  # from the trail, on a branch
+        self._wake = BubbleTrail()
 
     @property
     def place(self) -> Point:
-        """The point of the trail that it floats over."""
-        return self._trail.point(self.distance)
+        """The point of the map that it floats over."""
+        x, y = self._trail.point(self.distance)
+        return x + self._aside[0], y + self._aside[1]
 
     def set_out_slowly(self) -> None:
         """Make the first journey one to watch."""
         self._rate, self._wait = _STATELY, _PAUSE
 
-    def update(self, goal: float, *, at_once: bool) -> None:
+    def update(self, goal: MapSpot, *, at_once: bool) -> None:
         if self._goal not in (None, goal):
             self._rate, self._wait = _BRISK, 0
         self._goal = goal
+        before, (x, y) = self.place, self._trail.point(goal.distance)
+        aside = goal.point[0] - x, goal.point[1] - y
         if at_once:
-            self.distance = self._lure = goal
+            self.distance, self._lure, self._aside = goal.distance, goal.distance, aside
         elif self._wait:
             self._wait -= 1
         else:
-            self._lure = approach(self._lure, goal, self._rate)
+            self._lure = approach(self._lure, goal.distance, self._rate)
             self.distance = approach(self.distance, self._lure, self._rate)
+            across, down = aside if abs(self.distance - goal.distance) < _SIZE else (0, 0)
+            self._aside = approach(self._aside[0], across, _BRISK), approach(self._aside[1], down, _BRISK)
+        x, y = self.place
+        self._wake.update((x, y - HOVER) if math.dist(before, (x, y)) > 2 else None, chain=1)
 
     def centre(self, canvas: Canvas) -> Point:
         x, y = on_page(canvas, self.place)
-        return x, y - _HOVER
+        return x, y - HOVER
 
     def draw(self, canvas: Canvas, *, welcome: bool) -> None:
         """`welcome` says whether the stop that it is bound for is open."""
@@ -58,4 +71,5 @@ class Traveller:
             mood = Mood.CHEERING
         else:
             mood = Mood.THRILLED if welcome else Mood.WONDERING
+        self._wake.draw(canvas, partial(on_page, canvas), _SIZE * 0.8)
         draw_bubble(canvas, self.centre(canvas), _SIZE, mood, gaze, (1 + stretch, 1 - stretch))

@@ -56,7 +56,7 @@ def draw_big_bubble(canvas: Canvas, gaze: tuple[int, int], away: float) -> None:
     y -= away**2 * (y + 280)
     for name, dx, dy, width in (
         ("gold-dew", 222, -70, 104),
-        ("dew", 150, -190, 84),
+        ("dew", -170, -210, 84),
         ("film", -1190, -130, 110),
         ("film", -1240, -56, 52),
         ("film", -1150, -206, 46),

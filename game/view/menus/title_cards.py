@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
-from game.ui.text import SIGN, write
+from game.ui.text import SIGN, TAG, measure, write
 from game.ui.widgets import AtItem, Entry
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.rush.rush_hud import draw_stopwatch
@@ -48,6 +48,13 @@ _FIGURES = {
         _Figure("title/sun", 46, -72, 134, spins=True),
         _Figure("title/calendar", -12, 0, 190),
         _Figure("pieces/star", -9, 20, 88, (0, 5), 6),
+    ),
+    "team": (
+        _Figure("maps/team-balloon-1", -78, -44, 62, (0, 8), 2.1),
+        _Figure("maps/team-balloon-2", -30, -74, 54, (0, -7), 2.6),
+        _Figure("maps/team-balloon-3", 30, -74, 54, (0, 7), 2.3),
+        _Figure("maps/team-balloon-4", 78, -44, 62, (0, -8), 2.8),
+        _Figure(_BUBBLE, 0, 24, 84, (0, -10)),
     ),
     "workshop": (
         _Figure("pieces/obstacle", -62, 44, 80),
@@ -101,3 +108,12 @@ def _draw_card(canvas: Canvas, entry: Entry, place: FRect, glow: float) -> None:
             canvas.put(canvas.picture(figure.picture, figure.width * resting, angle=angle), at, zoom=zoom)
     style = SIGN._replace(size=52 if lit else 46)
     write(canvas, entry.label, (x, y + 124 * size), style, "center", room=246 * resting)
+    if entry.value:
+        _draw_stars(canvas, (x, y - 162 * size), entry.value)
+
+
+def _draw_stars(canvas: Canvas, centre: Point, count: str) -> None:
+    plate = FRect(0, 0, measure(canvas, count, TAG) + 80, 52).move_to(center=centre)
+    canvas.panel(plate, radius=26)
+    canvas.put(canvas.picture("pieces/star", 50), (plate.x + 30, plate.centery - 1))
+    write(canvas, count, (plate.x + 58, plate.centery), TAG)

@@ -21,9 +21,10 @@ from game.ui.vector import ROUND
 from game.view.board.air import AirParticles
 from game.view.board.board_view import Marks
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.board.bubble_trail import BubbleTrail
 from game.view.board.camera import Camera, place_of
 from game.view.board.dew_drops import draw_dew
-from game.view.board.flourishes import RainbowTrail, draw_burst
+from game.view.board.flourishes import draw_burst
 from game.view.board.particles import DROPLET, FILM, SPARKLE, STAR, Particles
 from game.view.board.path_lines import POP_COLOUR, draw_countdown, draw_hops
 from game.view.board.pieces import draw_doors, draw_tokens, piece
@@ -62,7 +63,7 @@ class RushBoard:
         self._begin_shaft()
 
     def _begin_shaft(self) -> None:
-        self.sparks, self._trail = Particles(), RainbowTrail()
+        self.sparks, self._trail = Particles(), BubbleTrail()
         self._jolts: dict[Cell, float] = {}  # when each token was last laid or hit
 
     def hear(self, run: Run, events: list[SessionEvent], seconds: float) -> None:
@@ -119,7 +120,7 @@ class RushBoard:
             over()
         if run.open_to_orders:
             self._draw_signposts(canvas, camera)
-        self._trail.draw(canvas, camera)
+        self._trail.draw(canvas, camera.point, camera.size)
         self.sparks.draw(canvas, camera)
 
     def _draw_signposts(self, canvas: Canvas, camera: Camera) -> None:

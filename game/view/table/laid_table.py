@@ -76,6 +76,8 @@ class LaidTable:
                     labels.draw_tag(canvas, FRect(0, 0, 290, 98).move_to(center=centre), entry, focus)
                 case "columns":
                     self._draw_plate(canvas, (centre[0], centre[1] + 432), entry)
+                case "scenery":
+                    self._draw_postcard(canvas, centre, entry)
                 case "exit" | "entrance":
                     self._draw_door(canvas, centre, entry)
                 case "card0" | "card1" | "card2":
@@ -128,6 +130,14 @@ class LaidTable:
         draw_obstacle_card(canvas, box, face, arrived(canvas, self.since[entry.key]))
         write(canvas, entry.label, (box.centerx, box.top - 26), labels.CAPTION, "center", room=box.w)
         labels.draw_arrows(canvas, box, entry, focus, self.glyphs)
+
+    def _draw_postcard(self, canvas: Canvas, centre: Point, entry: Entry) -> None:
+        x, y = centre[0] - 300, centre[1] + 24
+        canvas.hotspot(FRect(x - 75, y - 60, 150, 120), AtItem(entry.key))
+        card = canvas.picture(f"maps/postcard-{self.settings.scenery}", 180, angle=-6)
+        canvas.put(card, (x, y), zoom=jolted(canvas, self.since[entry.key]))
+        canvas.put(canvas.picture("menus/pin", 40), (x - 4, y - 52))
+        self._draw_plate(canvas, centre, entry, 300)
 
     def _draw_door(self, canvas: Canvas, centre: Point, entry: Entry) -> None:
         x, y = centre

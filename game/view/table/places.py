@@ -20,6 +20,7 @@ PLACES: dict[Hashable, Point] = {
     "card1": (_CARDS, 578),
     "card0": (_CARDS, 732),
     "entrance": (_CARDS, 880),
+    "scenery": (_DEAL, 72),
     "board": (_DEAL, 312),
     "seed": (_DEAL, 612),
     "code": (_DEAL, 726),

@@ -8,11 +8,14 @@ from game.scenes.common import routes
 from game.session.click_targets import AtSlot
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
-from game.storage.levels.shipped import shipped_level
+from game.storage.levels.shipped import shipped_level, star_count
+from game.storage.levels.worlds import main_journey
+from game.storage.looks import looks_between
 from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.rig import record_of
 from tests.support.scripted_player import asked_of_a_player
+from tests.support.winning import grant, win
 
 
 def solo_stops(rig, fresh):
@@ -123,3 +126,25 @@ def campaign_stops(rig, fresh):
     rig.key("H", "H", "H", "SPACE")
     fresh(Campaign.pick(tall))
     yield "level-carried-on"
+    yield from _reward_stops(rig, fresh)
+
+
+def _reward_stops(rig, fresh):
+    profile = rig.context.profile
+    for level in main_journey().trail:  # as far as one whose win opens a look
+        stars = star_count(profile.progress)
+        if looks_between(stars, stars + 3) and not (level.setup.drops or level.id in profile.progress.best):
+            break
+        grant(rig, [level])
+    fresh(Campaign.start(level))
+    win(rig)
+    rig.wait(150)
+    yield "end-new-look"
+    fresh(routes.Looks())
+    rig.key("RIGHT")
+    rig.wait(40)
+    yield "looks"
+    fresh(routes.WorldEnd(campaign()[1]))
+    rig.key("RETURN")
+    rig.wait(20)
+    yield "world-end"

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from game.devtools.art.colours import CORAL, SHADE, WHITE, mix
+from game.devtools.art.colours import CORAL, CREAM, SHADE, WHITE, mix
 from game.devtools.art.curves import Point, spline, taper
 from game.devtools.art.maps.diorama import BOTTOM, LEFT, WIDTH, Diorama, spaced
 from game.devtools.art.motifs.buildings import SANDSTONE, Stonework, cylinder_shading, masonry, roof
@@ -87,6 +87,22 @@ def round_tower(
     walls.shade(cylinder_shading(left - 2, top, width + 4, height + 22))
     whole.draw(walls, shadow=Shadow(12, 4, 6, 0.3))
     return whole.draw(roof(x, top + 2, width * 0.68, width * 0.82, colour=tiles))
+
+
+def striped_tent(x: float, y: float, scale: float, colour: str) -> str:
+    """Draw a round tent standing on (x, y), 150 wide and 150 tall, with its door lit."""
+    shapes = oval(14, 2, 86, 14, SHADE, 0.3)
+    for stripe in range(8):
+        tone, left = (colour, CREAM)[stripe % 2], -64 + 16 * stripe
+        shapes += box(left, -62, 16.5, 66 - abs(stripe - 3.5), 0, mix(tone, SHADE, 0.1 + stripe * 0.04))
+    shapes += path("M-22 4Q-8 -22 0 -50Q8 -22 22 4Z", linear(0, -50, 0, 4, "#ff9c40", "#fff0a0"))
+    for stripe in range(8):
+        tone, left = mix((CREAM, colour)[stripe % 2], SHADE, max(0, stripe - 3) * 0.06), -76 + 19 * stripe
+        right = left + 19
+        gore = f"M0 -128Q{left * 0.3} -84 {left} -62q9.5 20 19 0Q{right * 0.3} -84 0 -128Z"
+        shapes += path(gore, tone)
+    shapes += line("M0 -126V-152", TIMBER, 3) + path("M1 -153L28 -145L1 -137Z", colour)
+    return at(x, y, shapes, scale)
 
 
 def mist(top: float, bottom: float, colour: str, opacity: float = 1) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.devtools.art.colours import CORAL, CREAM, GOLD, INK, SHADE, WHITE, WOOD, mix
-from game.devtools.art.curves import polar, rounded
+from game.devtools.art.curves import polar, rounded, spiky
 from game.devtools.art.maps.long_climb_map import MOON_SHADE, MOONLIT, aurora_curtain
 from game.devtools.art.motifs.buildings import sails
 from game.devtools.art.motifs.plants import leaf
@@ -12,6 +12,9 @@ from game.devtools.art.raster import Painting, Shadow
 from game.devtools.art.svg import at, box, disc, halo, line, linear, oval, path, radial
 
 _STOPS = {"won": GOLD, "here": CORAL, "open": "#38b8f0", "locked": "#c9cbe8"}
+_DEW_STOPS = _STOPS | {"won": "#20c8c0"}
+_BONUS_STOPS = _STOPS | {"open": "#a860f0"}
+_PUFFS = ((-54, 26, 20), (-30, 32, 26), (0, 34, 27), (32, 32, 25), (55, 25, 19))
 
 
 def _sprite(width: float, height: float, shapes: str) -> Painting:
@@ -27,6 +30,27 @@ def _stop(colour: str) -> Painting:
     )
     shapes += line("M-33 -18Q-24 -32 -8 -34", WHITE, 3.5, 0.7)
     return Painting.centred(140).draw(shapes, shadow=Shadow(5, 7, 6, 0.35))
+
+
+def _dew_stop(colour: str) -> Painting:
+    """A drop, with a round belly for its number."""
+    drop = (
+        "M-5 -66Q0 -72 5 -66C20 -44 52 -30 52 4C52 34 26 46 0 46C-26 46 -52 34 -52 4C-52 -30 -20 -44 -5 -66Z"
+    )
+    shapes = path(drop, CREAM, edge=INK, edge_width=5)
+    shapes += at(0, 0, path(drop, linear(0, -60, 0, 40, mix(colour, WHITE, 0.6), colour)), 0.84)
+    shapes += line("M-34 -2Q-32 -18 -14 -33", WHITE, 5, 0.85)
+    return Painting.centred(140, 160).draw(shapes, shadow=Shadow(5, 7, 6, 0.35))
+
+
+def _bonus_stop(colour: str) -> Painting:
+    """A rosette on a cloud, which can hang over any ground."""
+    whole = Painting.centred(170, 160)
+    puffs = "".join(disc(x, y, radius, WHITE) for x, y, radius in _PUFFS)
+    whole.draw(whole.layer(puffs).rim(-3, -9, 4, "#b0a8f0"), shadow=Shadow(4, 9, 6, 0.35))
+    seal = path(spiky(10, 56, 44, 6), CREAM, edge=INK, edge_width=4.5)
+    seal += disc(0, 0, 37, linear(0, -37, 0, 37, mix(colour, WHITE, 0.4), colour))
+    return whole.draw(at(0, -8, seal + line("M-27 -10Q-22 -25 -8 -28", WHITE, 3.5, 0.7)))
 
 
 def _padlock() -> Painting:
@@ -112,6 +136,8 @@ _SMALL = {
 
 PICTURES = {
     **{f"maps/stop-{kind}": partial(_stop, colour) for kind, colour in _STOPS.items()},
+    **{f"maps/dew-{kind}": partial(_dew_stop, colour) for kind, colour in _DEW_STOPS.items()},
+    **{f"maps/bonus-{kind}": partial(_bonus_stop, colour) for kind, colour in _BONUS_STOPS.items()},
     **{f"maps/{name}": partial(_sprite, *sprite) for name, sprite in _SMALL.items()},
     "maps/padlock": _padlock,
     "maps/porthole": _porthole,

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.devtools.art.colours import BLOSSOM, CORAL, CREAM, GOLD, INK, SUN, WHITE, mix
+from game.devtools.art.colours import BLOSSOM, CORAL, CREAM, GOLD, INK, PLAYERS, SUN, WHITE, mix
 from game.devtools.art.curves import polar, polygon, rounded, spiky, spline, taper
-from game.devtools.art.motifs.buildings import masonry
+from game.devtools.art.motifs.buildings import bunting, masonry
 from game.devtools.art.motifs.land import hill, mountains
 from game.devtools.art.motifs.plants import cypress, tree
 from game.devtools.art.pieces.enamel import around, brass, grounded, moulded, twinkle
@@ -80,6 +80,12 @@ def _daily() -> str:
     return shapes + hill([(-140, 70), (-40, 50), (60, 66), (140, 46)], "#5f8fd0", "#48479e", depth=70)
 
 
+def _team() -> str:
+    shapes = _ground("#20b8c8", "#ffe0b0") + _rays(0, -20) + halo(0, -20, 110, SUN, 0.7)
+    shapes += hill([(-140, 66), (-40, 78), (60, 60), (140, 74)], "#9bdb68", "#3fae62", depth=70)
+    return shapes + bunting((-130, -128), (130, -128), 22, 8, 0.6, flags=PLAYERS[:4])
+
+
 def _workshop() -> str:
     grid = "".join(f"M{place} -170V170M-140 {place - 14}H140" for place in range(-150, 151, 60))
     slot = box(34, 16, 56, 56, 12, WHITE, 0.25) + box(34, 16, 56, 56, 12, "none", edge=WHITE, edge_width=4)
@@ -132,6 +138,7 @@ _SCENES = {
     "classic": _classic,
     "rush": _rush,
     "daily": _daily,
+    "team": _team,
     "workshop": _workshop,
 }
 PICTURES = {
