@@ -5,8 +5,8 @@ from __future__ import annotations
 import logging
 import os
 import threading
-import time
 from pathlib import Path
+from time import monotonic
 
 import pygame
 
@@ -85,10 +85,10 @@ class App:
 
     def advance(self, seconds: float) -> None:
         """Do all of a frame but the drawing."""
-        asked = time.monotonic()
+        asked = monotonic()
         events = pygame.event.get()
         # Windows keeps us in that call while the window is dragged, and Rush must not leap on afterwards.
-        if time.monotonic() - asked > LONGEST_FRAME and any(event.type in _DRAGS for event in events):
+        if monotonic() - asked > LONGEST_FRAME and any(event.type in _DRAGS for event in events):
             self.follow(self.stack.top.interrupt())
         for event in events:
             self._handle(event)

@@ -55,7 +55,7 @@ class Window:
             if self._profile.settings.maximised:
                 self.sdl.maximize()
             else:
-                self._fit()
+                self.sdl.size = self._normal_size
         self._await_request()
 
     def handle(self, event: pygame.Event) -> None:
@@ -70,9 +70,7 @@ class Window:
         if self._unsettled > 0:
             self._unsettled -= seconds
             if self._unsettled <= 0:
-                self._asked = False
-                self.refresh_rate = self.desktop.refresh_rate()
-                self.remember()
+                self._settle()
 
     def remember(self) -> None:
         """Bring the settings up to date with what has been done to the window."""
@@ -112,6 +110,14 @@ class Window:
             self.canvas.use(surface)
         self.canvas.surface = surface
         return self.canvas
+
+    def _settle(self) -> None:
+        back_to_normal = self._asked and not any(self.desktop.state())
+        if back_to_normal and self.sdl.size != _within(self.sdl.size, self.desktop.room()):
+            self._fit()  # the screen has shrunk while we filled it
+        self._asked = False
+        self.refresh_rate = self.desktop.refresh_rate()
+        self.remember()
 
     def _await_request(self) -> None:
         self._asked, self._unsettled = True, OBEYING

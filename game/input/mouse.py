@@ -52,8 +52,9 @@ class Mouse:
     def intent(self, event: pygame.Event) -> Intent | None:
         if event.type in _WINDOW_CHANGES:
             self.resting = True
-            if place_on_desktop() is None:
-                self._left_at = None
+            # SDL moves the pointer itself when it enters or leaves full screen.
+            if (place := place_on_desktop()) is None or event.type == pygame.WINDOWSIZECHANGED:
+                self._left_at = place
         elif event.type == pygame.MOUSEMOTION:
             return self._motion(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -63,9 +64,9 @@ class Mouse:
         return None
 
     def _motion(self, event: pygame.Event) -> Intent | None:
-        self._position, place = event.pos, place_on_desktop() or event.pos
-        if self._left_at is None and not any(event.rel):  # SDL is only saying where it has found the mouse
-            self._left_at = place
+        before, self._position, place = self._position, event.pos, place_on_desktop() or event.pos
+        if not any(event.rel) and (self._left_at is None or event.pos == before):
+            self._left_at = place  # SDL is only saying where it has found the mouse, or put it
         if self.resting and self._left_at and math.dist(place, self._left_at) < NUDGE:
             return None
         self.resting, self.used, self._left_at = False, True, place

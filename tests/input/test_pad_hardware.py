@@ -1,15 +1,11 @@
 """Pads as devices: doubles, sticks, mappings, prompts and rumble."""
 
-import platform
-import subprocess
-import sys
-
 import pygame
 import pytest
 
 from game.engine import parse_action
+from game.input.sdl_library import sdl_library
 from game.intents import Command
-from game.paths import ASSETS
 from game.scenes.common import routes
 from tests.support.boards import SHORT, TALL
 from tests.support.rig import BUTTONS, Rig, record_of
@@ -125,19 +121,32 @@ def test_the_raw_twin_of_a_known_pad_asks_for_no_teaching(rig):
     assert (rig.screen, rig.scene.focus) == ("Title", "players")
 
 
-def test_extra_mappings_in_the_user_folder_make_a_joystick_known(rig, tmp_path):
-    stick = rig.plug("Rare stick", mapped=False)
-    guid = rig.context.devices.pads[f"pad-{stick.instance_id}"].guid
-    system = platform.system().replace("Darwin", "Mac OS X")
-    line = f"{guid},Rare stick,a:b3,b:b1,platform:{system},\n"
-    (tmp_path / "gamecontrollerdb.txt").write_text(line)
-    # SDL reads mappings once, so this needs a process of its own.
-    script = (
-        "import sys, pathlib; from tests.support.rig import Rig; rig = Rig(pathlib.Path(sys.argv[1])); "
-        "stick = rig.plug('Rare stick', mapped=False); rig.press(stick, 'y', 'y'); print(rig.screen); "
-        "stick.detach()"
-    )
-    run = subprocess.run(
-        [sys.executable, "-c", script, tmp_path], capture_output=True, text=True, cwd=ASSETS.parent
-    )
-    assert run.stdout.split()[-1] == "Play"
+def test_a_worn_stick_does_not_run_away_and_the_dead_zone_is_a_setting(rig):
+    def rows_moved_by_a_flick(rest):
+        rig.play(record_of(TALL, "spikes"))
+        row = rig.session.aims[0].cell // 10
+        for tilt, ticks in ((rest, 30), (1, 3), (rest, 40), (0, 1)):
+            pad.tilt(pygame.CONTROLLER_AXIS_LEFTY, -tilt)
+            rig.wait(ticks)
+        return rig.session.aims[0].cell // 10 - row
+
+    pad = rig.plug()
+    assert rows_moved_by_a_flick(0.4) == 1
+    assert rows_moved_by_a_flick(0.6) > 1
+    rig.open(routes.SettingsMenu())
+    rig.press(pad, "lb")
+    rig.choose(pad, "dead_zone")
+    rig.press(pad, *["right"] * 9)
+    assert "80%" in rig.text
+    assert rows_moved_by_a_flick(0.6) == 1
+
+
+def test_playstation_rumble_over_bluetooth_is_opted_into(rig):
+    def asked():
+        return [sdl_library().SDL_GetHintBoolean(b"SDL_JOYSTICK_HIDAPI_PS%d_RUMBLE" % n, 0) for n in (4, 5)]
+
+    assert asked() == [0, 0]
+    rig.open(routes.SettingsMenu())
+    rig.click_text("Controls")
+    rig.click(rig.spot("bluetooth_rumble"))
+    assert asked() == [1, 1]

@@ -15,7 +15,7 @@ from game.session.proposals import HOLD_TICKS
 from game.solver.deal_codes import deal_from_code
 from game.storage.levels import campaign_levels, shipped_level
 from game.storage.metadata import GameMetadata
-from tests.support.boards import SHORT, with_drops
+from tests.support.boards import OPEN, SHORT, with_drops
 from tests.support.rig import BUTTONS, Rig, record_of
 from tests.support.scripted_player import asked_of_a_player, play_by_pad
 from tests.support.sofa import Sofa
@@ -192,6 +192,13 @@ def test_one_redo_reverses_a_restart_even_after_a_save_or_another_move(rig, thre
 def test_an_undo_that_was_agreed_is_not_redone_by_a_bystander(rig, three_moves):
     rig.hold(three_moves[0], "b")
     rig.press(three_moves[3], "lt", "lt")
+    assert len(rig.played) == 2
+
+
+def test_a_held_undo_takes_back_one_move_in_a_party(rig):
+    pads = rig.sit(2)
+    rig.play(record_of(OPEN, ",".join(["fan"] * 9), "fan B1 up,fan B3 up,fan B5 up", players=2))
+    rig.hold(pads[1], "b", 3 * HOLD_TICKS)
     assert len(rig.played) == 2
 
 

@@ -72,6 +72,18 @@ def test_initials_can_be_typed_with_keys_that_are_bound_or_clicked(rig):
     assert rig.context.profile.rush.scores.entries[0].initials == "TW-"
 
 
+def test_initials_take_text_only_while_they_have_the_focus_and_in_any_script(rig):
+    start(rig)
+    climb(rig)
+    assert not rig.takes_text
+    lose(rig)
+    for key, letter in (("3", "š"), ("D", "в"), ("7", "7")):
+        assert rig.takes_text
+        rig.key(key)
+        rig.type(letter)
+    assert (rig.context.profile.rush.scores.entries[0].initials, rig.takes_text) == ("SD7", False)
+
+
 def test_a_key_held_since_the_run_types_no_initials(rig):
     start(rig)
     climb(rig)

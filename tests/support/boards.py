@@ -13,6 +13,7 @@ BUSY = (
 )
 BUSY_BAG = "fan,bounce,turn,obstacle,teleport,fan,fan,spikes,bounce,turn,obstacle,fan"
 TALL = "####E## #.....# #.....# #.....# #.....# #.....# #.....# #.....# #.##..# #.....# #.....# ###S###"
+OPEN = "####E### " + "#......# " * 17 + "####S###"
 SHORT = "####E## #.....# #.....# #.##..# #.....# #.....# ###S###"
 
 

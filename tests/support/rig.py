@@ -18,6 +18,7 @@ from game.engine.grid import row_of
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
 from game.input.mouse import NUDGE
+from game.input.sdl_library import sdl_library
 from game.intents import AtButton, Command, Target
 from game.scenes.common import routes
 from game.session.click_targets import AtAction
@@ -115,6 +116,11 @@ class Rig:
         """Everything that can be read on the screen now."""
         self.app.draw()
         return " ".join(line.text for line in self.canvas.written)
+
+    @property
+    def takes_text(self):
+        """Whether the system would turn keys into text."""
+        return bool(sdl_library().SDL_IsTextInputActive())
 
     def frame(self):
         self.app.frame(TICK)
