@@ -45,7 +45,7 @@ def load_mappings(path: Path) -> None:
         else:
             sdl.SDL_GameControllerAddMapping(_by_label(line).encode())
     if bad:
-        raise BadFile(path, f"line {bad[0]} is not a pad's mapping")
+        raise BadFile(path, "line {line} is not a pad's mapping", line=bad[0])
 
 
 def known_mapping(guid: str) -> str:
