@@ -32,7 +32,7 @@ HANDED_ON = ("cause", "_twice(key)", "self.flaw.value", "why.value", "refused.re
 WORDED = (Flaw, Reason, Veto)
 TEXTS = [
     node.args[TAKERS[node.func.id]]
-    for package in ("engine", "storage", "session")
+    for package in ("engine", "storage", "session", "input")
     for path in (ASSETS.parent / "game" / package).rglob("*.py")
     for node in ast.walk(ast.parse(path.read_bytes()))
     if isinstance(node, ast.Call) and getattr(node.func, "id", None) in TAKERS
