@@ -25,8 +25,9 @@ from game.modes.destinations import Spinner
 from game.scenes.common import routes
 from game.session.party import Player
 from game.solver.deal_codes import Grade, named_deal
-from game.storage.levels import campaign
+from game.storage.levels import campaign, campaign_levels
 from game.storage.metadata import GameMetadata
+from game.storage.profile import Profile
 from game.storage.records import Record
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
@@ -133,7 +134,9 @@ def start(folder):
         "while not app.draw(): app.advance(0)\n"
         "print(flush=True)"
     )
-    times = []
+    profile, times = Profile(folder / "new"), []
+    for level in campaign_levels():  # the title counts their stars
+        profile.level_won(level.id, level.par, unaided=True)
     for _ in range(5):
         started = time.perf_counter()
         with subprocess.Popen([sys.executable, "-c", script, folder / "new"], stdout=subprocess.PIPE) as game:

@@ -52,11 +52,10 @@ def test_the_stars_are_counted_after_the_first_frame(tmp_path, monkeypatch):
     profile, trail = Profile(tmp_path), main_journey().trail[:30]
     for level in trail:
         profile.level_won(level.id, level.par, unaided=True, drops=99)
-    read = []
-    monkeypatch.setattr("game.scenes.menu.title.shipped_level", read.append)
+    monkeypatch.setattr("game.storage.levels.shipped._read", read := {})
     with Rig(tmp_path) as rig:
         assert "Journey" in rig.text and len(read) <= 3
-        rig.wait(10)
+        rig.wait(40)
         assert f"90 / {3 * len(main_journey().all_levels)}" in rig.text
 
 

@@ -8,14 +8,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.audio.cues import Cue
-from game.intents import Intent
 from game.language import N_, _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import Transition, home
+from game.scenes.common.menu_scene import Item
+from game.scenes.common.routes import home
+from game.scenes.end.cutscene import Cutscene
 from game.storage.levels.shipped import journey_ids
-from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.text import BANNER, SIGN, paragraph, write
 from game.ui.widgets import columns
@@ -26,8 +25,6 @@ from game.view.messages import stars_text
 from game.view.scenery.themes import THEMES
 
 _STAGGER, _FADE = 0.3, 0.5  # seconds between one line and the next, and for each to appear
-_BUTTONS = ARRIVAL + 3 * _STAGGER
-_SETTLED = ARRIVAL + 2
 
 
 class _Ending(NamedTuple):
@@ -48,41 +45,24 @@ _TEAM = _Ending(
 )
 
 
-class CampaignEndScene(MenuScene):
+class CampaignEndScene(Cutscene):
     theme = THEMES["fans"]
     music = "menu"
-    paints_scenery = True
+    menu_at, settled_at = ARRIVAL + 3 * _STAGGER, ARRIVAL + 2
 
     def __init__(self, context: Context, destination: routes.CampaignEnd) -> None:
         super().__init__(context)
         self._ending = _TEAM if destination.team else _MAIN
         self._level_ids = journey_ids(team=destination.team)
         self._map = routes.WorldMap(team=destination.team)
-        self._seconds = _SETTLED if context.settings.reduced_motion else 0.0
         context.speaker.play(Cue.WIN)
-
-    @property
-    def lively(self) -> bool:
-        return True
 
     def items(self) -> list[list[Item]]:
         world_map = Item(key="map", label=_("World map"), icon="map", choose=home(self._map))
         return [[world_map, Item(key="menu", label=_("Main menu"), icon="home", choose=home())]]
 
-    def handle(self, intent: Intent) -> Transition | None:
-        if self._seconds > _BUTTONS:
-            return super().handle(intent)
-        if not intent.pressed:
-            return None
-        self._seconds = _SETTLED
-        return routes.CROSS_FADE
-
-    def update(self) -> Transition | None:
-        self._seconds += TICK
-        return super().update()
-
     def draw(self, canvas: Canvas) -> None:
-        self._ending.draw_flight(canvas, self._seconds, len(self._level_ids))
+        self._ending.draw_flight(canvas, self.seconds, len(self._level_ids))
         lines = (
             (400, 120, self._draw_headline),
             (530, 130, self._draw_thanks),
@@ -91,7 +71,7 @@ class CampaignEndScene(MenuScene):
             (960, 50, self._draw_credit),
         )
         for at, (top, height, draw) in enumerate(lines):
-            if (share := (self._seconds - ARRIVAL - at * _STAGGER) / _FADE) > 0:
+            if (share := (self.seconds - ARRIVAL - at * _STAGGER) / _FADE) > 0:
                 place = FRect(canvas.page.centerx - 580, canvas.page.y + top, 1160, height)
                 with easing_in(canvas, place, share) as box:
                     draw(canvas, box)

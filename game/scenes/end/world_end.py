@@ -5,13 +5,12 @@ from __future__ import annotations
 from pygame import FRect
 
 from game.audio.cues import Cue
-from game.intents import Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.menu_scene import Item, MenuScene
+from game.scenes.common.menu_scene import Item
 from game.scenes.common.routes import Transition
-from game.timing import TICK
+from game.scenes.end.cutscene import Cutscene
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
 from game.view.map.charts import CHARTS
@@ -25,12 +24,11 @@ from game.view.scenery.themes import theme_of
 
 _LAP = 3.4  # seconds
 _PRIZE = _LAP + 0.4
-_SETTLED = _PRIZE + 1
 _REACH = 150  # along the trail, within which a stop lights up
 
 
-class WorldEndScene(MenuScene):
-    paints_scenery = True
+class WorldEndScene(Cutscene):
+    menu_at = settled_at = _PRIZE + 1
 
     def __init__(self, context: Context, destination: routes.WorldEnd) -> None:
         super().__init__(context)
@@ -40,13 +38,8 @@ class WorldEndScene(MenuScene):
         self.music = self.theme.name
         self._trail, self._spots = CHARTS[world.id].trail, spots_of(world)
         self._traveller = Traveller(self._trail, self._trail.start)
-        self._seconds = _SETTLED if context.settings.reduced_motion else 0.0
         self._passed = 0  # stops
         context.profile.tip_seen(world.tip)
-
-    @property
-    def lively(self) -> bool:
-        return True
 
     def items(self) -> list[list[Item]]:
         return [[Item(key="next", label=_("Continue"), icon="next", choose=self._onward)]]
@@ -54,30 +47,21 @@ class WorldEndScene(MenuScene):
     def back(self) -> Transition:
         return self._onward
 
-    def handle(self, intent: Intent) -> Transition | None:
-        if self._seconds >= _SETTLED:
-            return super().handle(intent)
-        if not intent.pressed:
-            return None
-        self._seconds = _SETTLED
-        return routes.CROSS_FADE
-
-    def update(self) -> Transition | None:
-        trail, before = self._trail, self._seconds
-        self._seconds += TICK
-        flown = trail.start + (trail.length - trail.start) * smooth(self._seconds / _LAP)
-        self._traveller.update(MapSpot(flown, trail.point(flown)), at_once=self._seconds > _SETTLED)
+    def update(self) -> None:
+        trail, before = self._trail, self.seconds
+        super().update()
+        flown = trail.start + (trail.length - trail.start) * smooth(self.seconds / _LAP)
+        self._traveller.update(MapSpot(flown, trail.point(flown)), at_once=self.seconds > self.settled_at)
         passed = sum(stop < self._traveller.distance for stop in trail.stops(len(self._world.levels)))
-        if passed > self._passed and self._seconds < _PRIZE:
+        if passed > self._passed and self.seconds < _PRIZE:
             self.context.speaker.play(Cue.STAR, passed // 2)
         self._passed = passed
-        if before < _PRIZE <= self._seconds:
+        if before < _PRIZE <= self.seconds:
             self.context.speaker.play(Cue.WIN)
-        return super().update()
 
     def draw(self, canvas: Canvas) -> None:
         world, progress, here = self._world, self.context.profile.progress, self._traveller.distance
-        shown = self._seconds - _PRIZE
+        shown = self.seconds - _PRIZE
         draw_land(canvas, world.id)
         if shown < 0:
             stops = stops_of(world, self._spots, progress)
@@ -87,6 +71,6 @@ class WorldEndScene(MenuScene):
             return
         crowns = f"{len(progress.crowned & self._spots.keys())} / {len(self._spots)}"
         draw_prize(canvas, world, shown, stars_text(progress, self._spots), crowns)
-        if self._seconds >= _SETTLED:
+        if self.seconds >= self.settled_at:
             button = FRect(0, 0, 400, 100).move_to(center=(canvas.page.centerx, canvas.page.y + 980))
             self.draw_items(canvas, self.items()[0], [button])

@@ -24,7 +24,7 @@ from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import QUIT, Transition, agreed
 from game.session.guide_pages import GUIDE_PAGES
-from game.storage.levels.shipped import first_level, journey_ids, shipped_files, shipped_level
+from game.storage.levels.shipped import first_level, journey_ids, read_ahead
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, smooth
@@ -79,8 +79,6 @@ class TitleScene(MenuScene):
         self._run_waits = bool(profile.rush.unfinished)
         profile.games.look_again()
         self._find_game()
-        # Stars are counted from the levels that have been won, which are read after the first frame.
-        self._unread = [level_id for level_id in shipped_files() if level_id in profile.progress.best]
         self._stars: dict[Hashable, str] = {}
         self._last_card: Hashable = self._cards()[0].key
         self.focus = self._last_card
@@ -183,13 +181,9 @@ class TitleScene(MenuScene):
         return super().update()
 
     def _count_stars(self) -> None:
-        if not self._unread:
-            return
-        for level_id in self._unread[-_READ_AT_ONCE:]:
-            shipped_level(level_id)
-        del self._unread[-_READ_AT_ONCE:]
-        if not self._unread:
-            progress = self.context.profile.progress
+        """The levels are read a few at a time, so that the title need not wait for them."""
+        progress = self.context.profile.progress
+        if not self._stars and read_ahead(_READ_AT_ONCE) and progress.best:
             journeys = {"campaign": journey_ids(team=False), "team": journey_ids(team=True)}
             self._stars = {key: stars_text(progress, ids) for key, ids in journeys.items()}
 

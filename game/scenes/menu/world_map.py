@@ -153,7 +153,7 @@ class WorldMapScene(MenuScene):
             level = self._where_to_go_on(self._neighbour(by).levels)
         else:
             return super().handle(intent)
-        if level is self._level:
+        if level == self._level:
             return None
         self.context.speaker.play(Cue.MOVE)
         return self._go_to(level)

@@ -15,6 +15,7 @@ from game.storage.progress import Progress
 
 TEAM = "team"
 _NAME = re.compile(rf"(\d|{TEAM})-(\d\d)(b?)-(.+)\.tmx")
+_read: dict[str, Level] = {}
 
 
 class ShippedFile(NamedTuple):
@@ -33,9 +34,18 @@ def shipped_files() -> dict[str, ShippedFile]:
     return {name[4]: ShippedFile(name[1], int(name[2]), bool(name[3]), LEVELS / name[0]) for name in names}
 
 
-@cache
 def shipped_level(level_id: str) -> Level:
-    return read_map(shipped_files()[level_id].path)
+    if level_id not in _read:
+        _read[level_id] = read_map(shipped_files()[level_id].path)
+    return _read[level_id]
+
+
+def read_ahead(count: int) -> bool:
+    """Read a few more levels, so that no one frame has to read them all. Say whether that was the last."""
+    unread = [level_id for level_id in shipped_files() if level_id not in _read]
+    for level_id in unread[:count]:
+        shipped_level(level_id)
+    return len(unread) <= count
 
 
 def campaign_levels() -> list[Level]:

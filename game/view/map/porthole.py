@@ -72,7 +72,7 @@ def draw_porthole(canvas: Canvas, centre: Point, card: LevelCard, theme: Theme) 
     write(canvas, _(card.level.name), (x, y + RADIUS + 10), SIGN._replace(size=40), "center", room=400)
     paragraph(canvas, card.status, FRect(x - 270, y + RADIUS + 58, 540, 76), _NOTE, centred=True)
     if card.remark:
-        plate = FRect(0, 0, measure(canvas, card.remark, TAG) + 48, 58).move_to(center=(x, y - RADIUS - 8))
+        plate = FRect(0, 0, measure(canvas, card.remark, TAG) + 48, 58).move_to(center=(x, y - RADIUS - 24))
         canvas.panel(plate, radius=29)
         write(canvas, card.remark, plate.center, TAG.tinted(MINT), "center")
     if card.crowned:
@@ -84,7 +84,7 @@ def _draw_bag(canvas: Canvas, centre: Point, level: Level, age: float) -> None:
     """Pin the tokens down the outer side of the rim, in the order that they come."""
     bag = level.setup.bag
     side = -1 if centre[0] < canvas.page.centerx else 1
-    step = min(21, 120 / max(1, len(bag)))
+    step = min(21, 104 / max(1, len(bag)))
     for at, token in enumerate(bag):
         offset = Vector2(RADIUS + 2, 0).rotate((at - (len(bag) - 1) / 2) * step - 12)
         pop = 0.5 + 0.5 * overshoot(age * 4 - at * 0.12)
@@ -119,4 +119,4 @@ def _whole_board(canvas: Canvas, level: Level, theme: Theme) -> Surface:
         draw_still(easel, room, state, theme)
         return easel.surface
 
-    return canvas.sprites.get(("porthole", level.path, canvas.look.high_contrast), make)
+    return canvas.sprites.get(("porthole", level.path, canvas.look.high_contrast, canvas.outfit), make)

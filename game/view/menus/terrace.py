@@ -7,6 +7,7 @@ from pygame import FRect
 from game.ui.canvas import Canvas
 from game.ui.palette import INK, NIGHT
 from game.view.board.bubble import Mood, draw_bubble
+from game.view.board.bubble_trail import trail_fleck
 
 WALL_FOOT = "#222c78"
 _WALL_TOP = 880  # from the top of the page
@@ -48,11 +49,11 @@ def draw_big_bubble(canvas: Canvas, gaze: tuple[int, int], away: float) -> None:
     x, y = page.x + 1310, page.y + 276
     if not canvas.look.high_contrast:
         canvas.put(canvas.picture("title/rainbow"), (x - 230, y + 214), 1 - 3 * away)
-        for number in range(6):  # little ones slide down the trail
+        for number in range(6):  # flecks slide down the trail
             along = (time * 0.13 + number / 6) % 1
             at = x - 120 - 400 * along, y + 150 + 210 * along**0.6 + 30 * math.sin(number * 2.4)
             fade = min(1, 8 * along, 5 * (1 - along)) - 3 * away
-            canvas.put(canvas.picture("pieces/film", 40 + number % 3 * 14), at, fade)
+            canvas.put(trail_fleck(canvas, canvas.outfit.trail, number, 64 + number % 3 * 14), at, fade)
     y -= away**2 * (y + 280)
     for name, dx, dy, width in (
         ("gold-dew", 222, -70, 104),

@@ -20,6 +20,7 @@ _LAWN = Terrain(
     ("#ffe27a", "#ffb0d8"),
 )  # fmt: skip
 _DUSKY: Tones = ("#144c68", "#1c7478", "#38a488", "#a0d890")
+_HUB = (1120, 250)  # of the big wheel
 _POST = "#40306c"
 _BIG_TOP = "#f0507c"
 # fmt: off
@@ -42,7 +43,7 @@ def lantern_fair_map() -> Painting:
     scene.terrace(_HEADLAND, 200, _LAWN)
     scene.terrace(blob(1790, 1010, 170, 50), 70, _LAWN)
     scene.pave(stairs, ("#ffe4c0", "#c890a0"))
-    x, y = scene.chart.wheels[0].hub
+    x, y = _HUB
     legs = f"M{x - 100} {y + 226}L{x} {y}L{x + 100} {y + 226}M{x - 72} {y + 164}H{x + 72}"
     scene.place(
         x, y + 226, halo(x, y, 300, "#ffb0d0", 0.4) + line(legs, _POST, 18) + line(legs, "#e0c8f0", 9), 120
@@ -59,7 +60,7 @@ def lantern_fair_map() -> Painting:
         lambda x, y, size: bush(x, y - 8, 30, 14, int(x), size, tones=_DUSKY, bloom=GOLD), 22, (0.5, 0.6), 24
     )
     scene.raise_props()
-    return painting
+    return painting.draw(_big_wheel().moved(*_HUB))
 
 
 def fair_from_the_bay() -> Painting:
@@ -127,8 +128,7 @@ def _garland(start: Point, end: Point) -> str:
     return shapes
 
 
-def big_wheel() -> Painting:
-    """Its cars are round lanterns, so it looks right however it is turned."""
+def _big_wheel() -> Painting:
     frame = around(line("M0 0L166 0L{} {}".format(*polar(110, 15)), "#f0e0ff", 3.5), 12)
     frame += path(polygon([polar(110, angle) for angle in range(15, 375, 30)]), "none", edge="#f0e0ff")
     frame += disc(0, 0, 166, "none", edge=_BIG_TOP, edge_width=10) + around(disc(166, 0, 3.5, CREAM), 48)
@@ -140,7 +140,6 @@ def big_wheel() -> Painting:
 
 PICTURES = {
     "maps/fair": lantern_fair_map,
-    "maps/big-wheel": big_wheel,
     "maps/sky-lantern": lambda: Painting.centred(120).draw(sky_lantern(0, 0, 1.5)),
     "ending/bay": fair_from_the_bay,
 }
