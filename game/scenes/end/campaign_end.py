@@ -11,9 +11,9 @@ from game.audio.cues import Cue
 from game.language import N_, _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.cutscene import Cutscene
 from game.scenes.common.menu_scene import Item
 from game.scenes.common.routes import home
-from game.scenes.end.cutscene import Cutscene
 from game.storage.levels.shipped import journey_ids
 from game.ui.canvas import Canvas
 from game.ui.text import BANNER, SIGN, paragraph, write

@@ -8,9 +8,9 @@ from game.audio.cues import Cue
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.cutscene import Cutscene
 from game.scenes.common.menu_scene import Item
 from game.scenes.common.routes import Transition
-from game.scenes.end.cutscene import Cutscene
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
 from game.view.map.charts import CHARTS

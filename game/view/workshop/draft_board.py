@@ -83,5 +83,5 @@ def thumbnail(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> S
         draw_draft(easel, FRect([edge / canvas.scale for edge in easel.surface.get_rect()]), draft, theme)
         return pygame.transform.smoothscale(easel.surface, pixels)
 
-    picture = draft.rows, draft.bubble, draft.dew, draft.gold
+    picture = draft.rows, draft.bubble, draft.dew, draft.gold, canvas.outfit
     return canvas.sprites.get(("thumbnail", picture, theme, pixels, canvas.look.high_contrast), make)
