@@ -201,6 +201,20 @@ def other_layouts(display):
             expect(desk.moves(), [])
 
 
+@trial
+def typing(display):
+    with desktop(display) as desk:
+        desk.start()
+        desk.do("key", "s", "sleep", 0.3, "key", "space")
+        desk.do("keydown", "r", "sleep", 2, "keyup", "r")  # opens the name, and is not typed into it
+        desk.do("key", "x", "keydown", "BackSpace", "sleep", 1.5, "keyup", "BackSpace")
+        desk.do("keydown", "q", "sleep", 2, "keyup", "q")
+        desk.do("keydown", "BackSpace", "sleep", 0.9, "keyup", "BackSpace", "key", "Return")
+        desk.do("key", "Escape")
+        (player,) = json.loads((desk.folder / "settings.json").read_text())["characters"].values()
+        assert re.fullmatch("q{2,8}", player["name"]), player
+
+
 def main(*arguments):
     display = next((argument for argument in arguments if argument.startswith(":")), ":74")
     for name in [argument for argument in arguments if argument != display] or TRIALS:
