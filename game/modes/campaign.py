@@ -13,7 +13,7 @@ from game.modes.puzzle import Puzzle
 from game.session.history import History
 from game.storage.levels import Level, Prompt, campaign_levels
 from game.storage.levels.shipped import shipped_files, star_count
-from game.storage.levels.worlds import journey_of, scenery_of, world_to_celebrate
+from game.storage.levels.worlds import journey_of, scenery_of, world_of, world_to_celebrate
 from game.storage.looks import looks_between
 from game.storage.metadata import Assist, GameMetadata
 
@@ -62,7 +62,20 @@ class Campaign(Puzzle):
             onward = onward._replace(destination=WorldEnd(world, onward.destination))
         looks = looks_between(star_count(finish.before), star_count(finish.progress))
         crown = Assist.HINT not in finish.assists
-        return super().result(finish)._replace(onward=onward, crown=crown, looks=looks)
+        return (
+            super()
+            .result(finish)
+            ._replace(onward=onward, detour=self._detour(finish), crown=crown, looks=looks)
+        )
+
+    def _detour(self, finish: Finish) -> Offer | None:
+        """Next level passes a bonus level by, so whoever never sees the map is told of it here."""
+        journey = journey_of(self.level)
+        opened = journey.open_levels(finish.progress) - journey.open_levels(finish.before)
+        for _stop, bonus in reversed(world_of(self.level).branches):
+            if bonus.id in opened and bonus.id not in finish.progress.best:
+                return Offer("bonus", _("Bonus level"), "peak", self.pick(bonus), from_title=False)
+        return None
 
     def _onward(self) -> Offer:
         journey = journey_of(self.level)

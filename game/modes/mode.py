@@ -56,6 +56,8 @@ class Result(NamedTuple):
     share_text: str = ""
     crown: bool = False
     looks: Sequence[Look] = ()  # that its stars have just opened
+    drops: int | None = None  # those taken, if the stars go by them
+    detour: Offer | None = None  # a side branch that this win has opened
 
 
 class Mode(ABC):

@@ -10,7 +10,7 @@ from pathlib import Path
 from game.engine import Action
 from game.engine.bag import Token
 from game.engine.scoring import Score
-from game.language import N_, _
+from game.language import N_
 from game.modes.destinations import Play
 from game.modes.mode import Finish, Mode, Result
 from game.session.history import History
@@ -41,7 +41,8 @@ class Puzzle(Mode):
 
     @classmethod
     def start(cls, level: Level) -> Play:
-        metadata = GameMetadata(cls.id, level=level.id, name=level.name, par=level.par, passed=True)
+        par = None if level.setup.drops else level.par  # with dew, the moves earn nothing
+        metadata = GameMetadata(cls.id, level=level.id, name=level.name, par=par, passed=True)
         record = metadata.written_to(Record(level.setup))
         return Play(record, mode=cls(record, level))
 
@@ -88,9 +89,8 @@ class Puzzle(Mode):
     def result(self, finish: Finish) -> Result:
         if finish.state.status != "won":
             return Result()
-        drops, total = self._drops_taken(finish.score), self.setup.drops.bit_count()
-        notes = [_("Drops: {taken} of {total}").format(taken=drops, total=total)] if total else []
-        return Result(stars(self.level, finish.state.moves, drops), notes=notes)
+        drops = self._drops_taken(finish.score)
+        return Result(stars(self.level, finish.state.moves, drops), drops=drops if self.has_dew else None)
 
     def _drops_taken(self, score: Score) -> int:
         return (self.setup.drops & ~score.drops).bit_count()

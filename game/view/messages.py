@@ -17,6 +17,7 @@ from game.session.session_events import Doubt, Objection
 from game.session.tips import Tip
 from game.storage.errors import BadFile, one_line
 from game.storage.levels import Level
+from game.storage.levels.level import drops_for_stars
 from game.storage.levels.shipped import star_count
 from game.storage.progress import Progress
 
@@ -184,6 +185,20 @@ def bad_file_text(error: BadFile) -> str:
 def stars_text(progress: Progress, level_ids: Collection[str]) -> str:
     """Return the stars of some of the campaign's levels, out of all that they have."""
     return f"{star_count(progress, level_ids)} / {3 * len(level_ids)}"
+
+
+def drops_text(taken: int, total: int) -> str:
+    return _("Drops: {taken} of {total}").format(taken=taken, total=total)
+
+
+def next_star_text(taken: int, total: int) -> str:
+    """Say what a dew level's next star takes, if there is one left to win."""
+    second, third = drops_for_stars(total)
+    if taken >= third:
+        return ""
+    if taken >= second or second == third:
+        return _("Three stars for all the dew")
+    return ngettext("Two stars for {count} drop", "Two stars for {count} drops", second).format(count=second)
 
 
 def next_medal_text(points: int, medals: Sequence[int]) -> str:

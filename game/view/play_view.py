@@ -38,7 +38,7 @@ from game.view.hud.minimap import draw_minimap
 from game.view.hud.readouts import draw_airship, draw_vane
 from game.view.hud.score_counter import ScoreCounter
 from game.view.hud.speech import draw_refusal, draw_remarks
-from game.view.messages import moves_text, next_medal_text
+from game.view.messages import drops_text, moves_text, next_medal_text
 from game.view.scenery.backdrop import draw_backdrop
 from game.view.scenery.themes import Theme
 from game.view.scenery.tower import draw_tower
@@ -67,7 +67,7 @@ def draw_readouts(
         note = next_medal_text(points, billing.medals)
         if seating.setup.open_bag:  # a level, whose stars go by drops
             taken = (drops & ~view.playback.score.drops).bit_count()
-            note = _("Drops: {taken} of {total}").format(taken=taken, total=drops.bit_count())
+            note = drops_text(taken, drops.bit_count())
         draw_airship(canvas, layout.airship, points_text(points), note)
     else:
         note = _("par {moves}").format(moves=billing.par) if billing.par else ""

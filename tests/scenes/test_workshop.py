@@ -328,14 +328,24 @@ def test_one_button_pastes_and_a_bad_paste_gets_one_line(rig):
     assert rig.state == FIRST.setup.start()
 
 
-@pytest.mark.parametrize(("dew", "earned"), [("C3 B3 D3", 1), ("C3 B3", 2), ("C3 C4", 3)])
-def test_a_dew_level_gives_stars_by_drops_and_remembers_them(rig, dew, earned):
+@pytest.mark.parametrize(
+    ("dew", "earned", "goal"),
+    [
+        ("C3 B3 D3", 1, "Two stars for 2 drops"),
+        ("C3 B3", 2, "Three stars for all the dew"),
+        ("C3 C4", 3, "Drops: 2 of 2"),
+    ],
+)
+def test_a_dew_level_gives_stars_by_drops_and_remembers_them(rig, dew, earned, goal):
     level = level_of(replace(STRAIGHT, dew=cells(dew), par=1))
     rig.open(OwnLevel.start(level))
     assert f"Drops: 0 of {len(dew.split())}" in rig.text
     rig.key("F")
     assert rig.game.result().stars == earned
     assert earned_stars(level, Profile(rig.context.profile.folder).progress) == earned
+    rig.settle()
+    rig.wait(90)
+    assert goal in rig.text and ("stars for" in rig.text) is (earned < 3) and "par" not in rig.text
 
 
 @pytest.mark.parametrize("people", [1, 2, 3, 4])

@@ -38,7 +38,7 @@ from game.view.board.tracking import Tracking
 from game.view.honour_cards import draw_honours
 from game.view.hud.hud_layout import HudLayout
 from game.view.menus.code_ticket import COPIES, draw_ticket
-from game.view.messages import moves_text, next_medal_text, pop_story, with_par
+from game.view.messages import drops_text, moves_text, next_medal_text, next_star_text, pop_story, with_par
 from game.view.play_view import draw_place
 from game.view.results_view import (
     FIRST_REWARD,
@@ -101,7 +101,8 @@ class ResultsScene(MenuScene):
                 )
             ]
             extras = looks * bool(self._result.looks) + share * bool(self._result.share_text)
-            items = [*onward, *extras, again, watch, *undo]
+            detour = [offer_item(self._result.detour)] if self._result.detour else []
+            items = [*onward, *detour, *extras, again, watch, *undo]
         else:
             items = [*undo, *rescue_items(game, with_show=True), again, *onward]
         items += [players_item(game), *(way for way in ways_out(game) if way.key != items[0].key)]
@@ -164,6 +165,8 @@ class ResultsScene(MenuScene):
             lines.append(_("A crown: no hints!"))
         elif self._won and not self._game.session.assists:
             lines.append(_("No hints, no undo"))
+        if self._result.detour:
+            lines.append(_("A bonus level is open!"))
         return lines
 
     def _rewards(self) -> Rewards:
@@ -172,9 +175,17 @@ class ResultsScene(MenuScene):
             Tally(self._state.moves, lambda count: with_par(moves_text(count), game.metadata.par)),
             Tally(self._chain, lambda count: _("Longest chain: {count}").format(count=count)),
         ]
-        if game.mode.has_dew:
+        goal = next_medal_text(points, game.metadata.medals).capitalize()
+        if result.drops is not None:
+            total = game.mode.setup.drops.bit_count()
+            tallies[:1] = (
+                Tally(result.drops, lambda count: drops_text(count, total)),
+                Tally(points, lambda count: _("Points: {points}").format(points=points_text(count))),
+            )
+            goal = next_star_text(result.drops, total) if result.stars else ""
+        elif game.mode.has_dew:
             tallies.insert(0, Tally(points, points_text))
-        notes = filter(None, [next_medal_text(points, game.metadata.medals).capitalize(), *result.notes])
+        notes = filter(None, [goal, *result.notes])
         return Rewards(result.stars or 0, result.medal, tallies, self._praise(), list(notes), result.crown)
 
     def draw(self, canvas: Canvas) -> None:

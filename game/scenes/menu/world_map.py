@@ -36,7 +36,7 @@ from game.view.map.porthole import LevelCard, draw_porthole, draw_thoughts
 from game.view.map.spots import spots_of
 from game.view.map.stops import draw_signpost, draw_stops, stops_of
 from game.view.map.traveller import Traveller
-from game.view.messages import best_text, stars_text
+from game.view.messages import best_text, drops_text, stars_text
 from game.view.scenery.themes import theme_of
 
 _ALONG = {Command.LEFT: -1, Command.RIGHT: 1, Command.WHEEL_DOWN: -1, Command.WHEEL_UP: 1}
@@ -208,7 +208,7 @@ class WorldMapScene(MenuScene):
         elif level.setup.drops:
             remark = _("Dew level")
         if total := level.setup.drops.bit_count():
-            status = _("Drops: {taken} of {total}").format(taken=progress.drops.get(level.id, 0), total=total)
+            status = drops_text(progress.drops.get(level.id, 0), total)
         crowned = level.id in progress.crowned
         return LevelCard(level, status if is_open else shut, is_open, remark, crowned, self._focus_age)
 

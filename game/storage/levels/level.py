@@ -54,10 +54,15 @@ class Level:
     dew_solution: tuple[Action, ...] = ()  # a win with every drop
 
 
+def drops_for_stars(total: int) -> tuple[int, int]:
+    """Return how many of a level's drops earn the second star, and the third (L1)."""
+    return (total + 1) // 2, total
+
+
 def stars(level: Level, moves: int, drops: int = 0) -> int:
     """Rate a win: by its drops if the level has dew (L1), or else by par, if it has one to miss."""
     if total := level.setup.drops.bit_count():
-        return 1 + (2 * drops >= total) + (drops >= total)
+        return 1 + sum(drops >= needed for needed in drops_for_stars(total))
     if level.par is None or moves <= level.par:
         return 3
     return 2 if moves <= level.par + NEAR_PAR else 1
