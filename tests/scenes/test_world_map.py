@@ -10,7 +10,7 @@ from game.intents import Command
 from game.scenes.common import routes
 from game.storage.levels import campaign
 from game.view.map.charts import CHARTS
-from game.view.map.spots import spots_of
+from game.view.map.spots import laid_out, spots_of
 from game.view.scenery.silhouettes import STARK_SKY
 from tests.support.rig import Rig
 
@@ -111,6 +111,13 @@ def test_no_level_crowds_another_and_a_branch_is_short(world):
     spots, trail = spots_of(world).values(), CHARTS[world.id].trail
     assert min(math.dist(one.point, other.point) for one, other in combinations(spots, 2)) > 116
     assert max(math.dist(spot.point, trail.point(spot.distance)) for spot in spots) < 280
+
+
+@pytest.mark.parametrize("world", campaign(), ids=lambda world: world.id)
+def test_a_branch_can_leave_any_stop(world):
+    for fork in range(14):
+        *stops, bonus = laid_out(world.id, 14, (fork,))
+        assert min(math.dist(bonus.point, stop.point) for stop in stops) > 116
 
 
 @pytest.mark.parametrize("size", [(1280, 360), (960, 720), (1290, 540)], ids=str)

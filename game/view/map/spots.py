@@ -19,6 +19,7 @@ _FREE = FRect(100, 290, 1720, 670)  # clear of the page's edges, its captions an
 _SIGNPOSTS = FRect(0, 770, 370, 310), FRect(1550, 770, 370, 310)
 # How far a bonus level keeps from a stop, the bubble over one, and the trail; and its branch from a stop.
 _FROM_STOP, _FROM_BUBBLE, _FROM_TRAIL, _BRANCH_FROM_STOP = 140, 116, 92, 84
+_APART = 124  # however crowded it is, two levels stand further apart than this, or they would share clicks
 
 
 class MapSpot(NamedTuple):
@@ -66,4 +67,4 @@ def _nook(chart: Chart, fork: Point, taken: Sequence[Point]) -> Point:
         for x, y in around
         if _FREE.collidepoint(x, y) and not any(box.collidepoint(x, y) for box in (porthole, *_SIGNPOSTS))
     )
-    return max(free, key=merit)
+    return max((nook for nook in free if all(math.dist(nook, stop) > _APART for stop in taken)), key=merit)
