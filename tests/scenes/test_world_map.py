@@ -1,17 +1,22 @@
 """The campaign's map and its ending, worked as a player would."""
 
 import math
+from dataclasses import replace
 from itertools import combinations, pairwise
+from pathlib import Path
 
 import pygame
 import pytest
 
+from game.engine.notation import parse_cell
 from game.intents import Command
 from game.scenes.common import routes
-from game.storage.levels import campaign
+from game.storage.levels import campaign, shipped_level
 from game.view.map.charts import CHARTS
+from game.view.map.porthole import LevelCard, draw_porthole
 from game.view.map.spots import laid_out, spots_of
 from game.view.scenery.silhouettes import STARK_SKY
+from game.view.scenery.themes import theme_of
 from tests.support.rig import Rig
 
 FIRST, SECOND, *_, LAST = campaign()
@@ -90,6 +95,16 @@ def test_after_a_win_the_bubble_goes_on_to_the_next_stop(rig, reduced_motion):
     assert following.name in rig.text
     rig.key("LEFT")
     assert f"3 / {3 * len(FIRST.all_levels)}" in rig.text
+
+
+def test_the_porthole_shows_a_levels_dew(rig):
+    plain, pictures = shipped_level("first-breath"), set()
+    wet = replace(plain, path=Path("wet"), setup=replace(plain.setup, dew=1 << parse_cell("D2")))
+    for level in (plain, wet):
+        rig.canvas.surface.fill("navy")
+        draw_porthole(rig.canvas, (400, 400), LevelCard(level, "", True, "", False, 1), theme_of(FIRST.id))
+        pictures.add(pygame.image.tobytes(rig.canvas.surface, "RGB"))
+    assert len(pictures) == 2
 
 
 def test_a_locked_level_says_why(rig):

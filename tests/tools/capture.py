@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.engine.actions import PLACED
+from game.engine.scoring import Score
 from game.modes.campaign import Campaign
 from game.session.history import History, hops_of
 from game.session.tips import Tip
@@ -78,7 +79,8 @@ def _campaign_sheet(rig):
             frame = level.setup.board.frame
             room = pygame.FRect(0, 0, _SHEET_CELL * frame.columns, _SHEET_CELL * frame.rows)
             room.midbottom = canvas.area.w * (at + 0.5) / len(levels), top + height
-            draw_still(canvas, room, level.setup.start(), theme_of(scenery_of(level)))
+            theme = theme_of(scenery_of(level))
+            draw_still(canvas, room, level.setup.start(), theme, Score.at_start(level.setup))
         top += height + 12
     sheet = canvas.surface.subsurface(0, 0, canvas.pixels[0], canvas.px(top))
     Image.frombytes("RGB", sheet.size, pygame.image.tobytes(sheet, "RGB")).save(IMAGES / "campaign.webp")

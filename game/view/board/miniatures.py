@@ -10,6 +10,7 @@ from pygame import FRect
 from game.engine import State
 from game.engine.events import Hop
 from game.engine.preview import preview
+from game.engine.scoring import Score
 from game.session.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -18,18 +19,21 @@ from game.ui.palette import CREAM, WHITE
 from game.view.board.board_view import BoardView
 from game.view.board.bubble import bubble_art
 from game.view.board.camera import Camera, place_of
+from game.view.board.dew_drops import draw_dew
 from game.view.board.path_lines import POP_COLOUR, draw_coasting, draw_hops
 from game.view.board.pieces import draw_doors, draw_tokens, piece
+from game.view.board.playback import NO_SCORE
 from game.view.board.shaft import draw_obstacles, draw_shaft
 from game.view.board.streams import draw_winds
 from game.view.scenery.themes import Theme
 from game.view.scenery.tower import draw_tower
 
 
-def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme) -> Camera:
+def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme, dew: Score = NO_SCORE) -> Camera:
     camera = Camera.fitted(canvas, state.board.frame, room)
     draw_shaft(canvas, camera, theme)
     _draw_contents(canvas, camera, state, theme)
+    draw_dew(canvas, camera, state.board, dew)
     art = piece(canvas, "burst", camera.size) if state.status == "lost" else bubble_art(canvas, camera.size)
     canvas.put(art, camera.centre(state.bubble))
     return camera

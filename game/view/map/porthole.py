@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.engine.grid import column_of
+from game.engine.scoring import Score
 from game.language import _
 from game.storage.levels import Level
 from game.ui.canvas import Canvas
@@ -116,7 +117,7 @@ def _whole_board(canvas: Canvas, level: Level, theme: Theme) -> Surface:
         easel.surface, easel.time = Surface(size, pygame.SRCALPHA), 0
         easel.forget_layout()
         easel.surface.fill(INK if canvas.look.high_contrast else mix(theme.wall, theme.floor, 0.3))
-        draw_still(easel, room, state, theme)
+        draw_still(easel, room, state, theme, Score.at_start(level.setup))
         return easel.surface
 
     return canvas.sprites.get(("porthole", level.path, canvas.look.high_contrast, canvas.outfit), make)
