@@ -140,3 +140,12 @@ def test_a_crash_log_survives_a_broken_record_and_an_unusable_folder(tmp_path, m
     assert path.parent == tmp_path and "KeyError: 'first'" in path.read_text()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "file"))
     assert profile.log_crash(KeyError("first"), None) is None
+
+
+def test_progress_is_still_saved_after_twenty_thousand_won_deals(tmp_path):
+    keys = [f"deal:{number:012x}" for number in range(20_000)]
+    profile = Profile(tmp_path)
+    profile.deals_played(dict.fromkeys(keys, 12_345), dict.fromkeys(keys, 3))
+    profile.deal_played("deal:last", 99, 1, unaided=True)
+    assert (tmp_path / "progress.json").stat().st_size > 1_000_000
+    assert (Profile(tmp_path).progress, profile.take_notices()) == (profile.progress, [])

@@ -1,10 +1,13 @@
+import errno
 from dataclasses import replace
 
 import pytest
 
+from game.session.autosave import Autosave
 from game.storage.games import game_folder
 from game.storage.profile import Profile
 from game.storage.records import read_record
+from game.storage.writer import BackgroundWriter, Writer
 from tests.support.positions import record_of, room
 
 
@@ -152,3 +155,60 @@ def test_the_game_last_met_is_found_as_it_is_now_with_no_search(games, restarted
     assert games.last_met().record == drifted(2)
     other.delete("b")
     assert games.last_met() is None
+
+
+def line(cell, moves):
+    return record_of(room(f"bounce {cell}", *["drift"] * moves, bag=["bounce"]))
+
+
+@pytest.mark.parametrize("writer", [Writer, BackgroundWriter])
+def test_two_copies_that_play_on_in_one_game_leave_two_saves(tmp_path, games, restarted, writer):
+    games.save("a", record_of(room(bag=["bounce"])))
+    copies = {cell: Profile(tmp_path, writer()) for cell in ("B5", "G5")}
+    saves = {cell: Autosave(copy.games, copy.games.latest_unfinished().id) for cell, copy in copies.items()}
+    for moves in (0, 1, 2, 1, 3):
+        for cell, autosave in saves.items():
+            autosave.save(line(cell, moves), won=False)
+    for copy in copies.values():
+        copy.writer.flush()
+    for seen in (restarted(), *(copy.games for copy in copies.values())):
+        assert [game.record for game in seen.all()] == [line("G5", 3), line("B5", 3)]
+
+
+def test_the_other_copys_line_can_be_taken_up_without_losing_ones_own(games, restarted):
+    games.save("a", record_of(room(bag=["bounce"])))
+    restarted().save("a", line("B5", 0))
+    games.save("a", line("G5", 0))
+    Autosave(games, games.summaries()[1].id).save(line("B5", 1), won=False)
+    assert [game.record for game in restarted().all()] == [line("B5", 1), line("G5", 0)]
+
+
+def test_a_deal_is_not_dropped_once_another_copy_has_played_in_it(games, restarted):
+    games.save("a", drifted(0))
+    restarted().save("a", drifted(1))
+    games.delete("a")
+    assert listed(games) == [("a", "playing", 1)]
+
+
+def test_a_discarded_game_is_kept_aside_and_comes_back_with_its_date(games, restarted):
+    for name in "ab":
+        games.save(name, drifted(3))
+    before = [game[:-2] for game in games.summaries()]
+    game = games.discard("a")
+    assert listed(restarted()) == [("b", "won", 3)]
+    assert read_record(games.folder / "deleted" / "a.json").actions == drifted(3).actions
+    games.restore(game)
+    assert [game[:-2] for game in restarted().summaries()] == before
+    assert list((games.folder / "deleted").iterdir()) == []
+
+
+def test_a_game_that_a_full_disk_will_not_take_back_stays_among_the_deleted(games, monkeypatch):
+    def no_space(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    games.save("a", drifted(1))
+    game = games.discard("a")
+    monkeypatch.setattr(game_folder.os, "fsync", no_space)
+    games.restore(game)
+    assert games.load("a") == game
+    assert (games.folder / "deleted" / "a.json").exists()

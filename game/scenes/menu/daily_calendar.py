@@ -53,6 +53,7 @@ class CalendarScene(MenuScene):
         self._first = min(first_day(), self._today)
         self.day = max(self._first, min(destination.day or self._today, self._today))
         self.focus = self.day
+        import_old_games(context.profile)
         self._games = GamesWatch(context.profile.games)
 
     def update(self) -> Transition | None:

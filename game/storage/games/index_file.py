@@ -6,6 +6,7 @@ counts. A row with nothing but a time and an id says that the game is gone.
 """
 
 import json
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -36,17 +37,13 @@ class IndexFile:
     def __init__(self, path: Path, writer: Writer) -> None:
         self._path = path
         self._writer = writer
-        self._left_alone = False
 
     def read(self) -> list[GameSummary]:
         try:
             data = read_bytes(self._path, _MOST_BYTES)
             header, *lines = data.splitlines() or [b""]
             check_format(self._path, parse_document(self._path, header), FORMAT)
-        except TooNew:
-            self._left_alone = True
-            return []
-        except Unreadable:
+        except (TooNew, Unreadable):
             return []
         except (BadFile, BadValue):
             self._writer.submit((self._path, "rewrite"), partial(self._rewrite, [], _MOST_BYTES))
@@ -62,10 +59,12 @@ class IndexFile:
 
     def append(self, lines: Iterable[bytes]) -> None:
         """Call this on the writer. Each line begins with its break, so that a torn one spoils no other."""
-        if self._left_alone or (self._path.exists() and not self._path.is_file()):
-            return
-        with suppress(OSError), self._path.open("ab") as file:
-            file.write(b"\n".join([b"" if file.tell() else _HEADER, *lines]))
+        with suppress(OSError), self._path.open("a+b") as file:
+            file.seek(0)
+            start = file.read(len(_HEADER))
+            if start in (b"", _HEADER):  # or it is a newer version's
+                file.seek(0, os.SEEK_END)
+                file.write(b"\n".join([b"" if start else _HEADER, *lines]))
 
     def _rewrite(self, lines: list[bytes], read_up_to: int) -> None:
         with suppress(OSError, BadFile), locked(self._path.parent):

@@ -94,6 +94,10 @@ def solo_stops(rig, fresh):
     yield "replay"
     fresh(routes.PastGames())
     yield "past-games"
+    rig.key("DOWN", "RIGHT", "RETURN")
+    rig.wait(20)
+    yield "past-games-deleted"
+    rig.key("RETURN")
     fresh()
     yield "title-continue"
 

@@ -1,0 +1,106 @@
+"""Past games: finding one among many, deleting it, and thinking better of that."""
+
+import json
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from game.modes.daily import days_won
+from game.scenes.common import routes
+from game.storage.profile import Profile
+from game.storage.records import record_json
+from tests.support.boards import SHORT
+from tests.support.rig import Rig, record_of
+
+WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
+
+
+def stored(rig):
+    return "".join(game.id for game in Profile(rig.context.profile.folder).games.summaries())
+
+
+def by_mouse(rig):
+    return lambda: rig.click(rig.spot(("b", "delete")))
+
+
+def by_keys(rig):
+    rig.key("DOWN", "RIGHT")
+    return lambda: rig.key("RETURN")
+
+
+def by_pad(rig):
+    (pad,) = rig.sit(1)
+    rig.press(pad, "down", "right")
+    return lambda: rig.press(pad, "a")
+
+
+@pytest.fixture
+def three(rig):
+    for name in "abc":
+        rig.context.profile.games.save(name, WON)
+    rig.open(routes.PastGames())
+    return rig
+
+
+@pytest.mark.parametrize("device", [by_mouse, by_keys, by_pad])
+def test_a_game_is_deleted_and_a_second_press_brings_it_back(three, device):
+    press = device(three)
+    press()
+    assert (stored(three), "2 / 2" in three.text, "Undo delete" in three.text) == ("ca", True, True)
+    press()
+    assert (stored(three), "3 / 3" in three.text, "Undo delete" in three.text) == ("cba", True, False)
+
+
+def test_one_pad_of_two_cannot_delete_by_a_tap(three):
+    first, _ = three.sit(2)
+    three.press(first, "right", "a")
+    assert stored(three) == "cba"
+    three.hold(first, "a")
+    assert stored(three) == "ba"
+
+
+def test_deleting_the_only_game_takes_continue_away(rig):
+    rig.play(replace(WON, actions=WON.actions[:1]))
+    rig.app.follow(routes.home())
+    rig.click(rig.spot("past"))
+    rig.key("RIGHT", "RETURN", "ESCAPE")
+    assert (rig.screen, "Continue" in rig.text) == ("Title", False)
+
+
+def test_a_game_that_another_copy_deleted_says_so(three):
+    Profile(three.context.profile.folder).games.discard("c")
+    three.key("RETURN")
+    assert "no longer there" in three.text and three.scene.focus == "b"
+
+
+@pytest.fixture
+def crowded(tmp_path):
+    """Sixty dailies as release 1.0 saved them. Only the oldest is unfinished, and none is marked as over."""
+    (tmp_path / "games").mkdir()
+    for back in range(60):
+        day = date.today() - timedelta(back + 1)
+        record = replace(WON, actions=WON.actions[: 1 if back == 59 else 4])
+        document = record_json(record) | {"mode": "daily", "date": str(day), "name": f"Game {back}."}
+        (tmp_path / "games" / f"{day:%Y%m%d}-100000.json").write_text(json.dumps(document))
+    with Rig(tmp_path) as rig:
+        yield rig
+
+
+def test_the_title_and_the_calendar_catch_up_with_games_that_are_read_late(crowded):
+    crowded.until(lambda: crowded.scene.focus == "first")
+    assert "Game 59." in crowded.text
+    crowded.open(routes.Calendar())
+    assert len(days_won(crowded.context.profile.progress)) == 59
+
+
+def test_pages_and_the_scroll_bar_reach_the_far_end(crowded):
+    crowded.open(routes.PastGames())
+    crowded.until(lambda: crowded.scene.length == 60)
+    assert "59 / 59" in crowded.text
+    crowded.key("E", "E", "TAB")
+    assert crowded.scene.at == 7 and "Game 7." in crowded.text and "Game 6." not in crowded.text
+    bar = next(box for box, target in crowded.canvas.hotspots if callable(target))
+    crowded.click((bar.centerx, bar.bottom - 5))
+    crowded.click_text("Game 59.")
+    assert crowded.played == ["fan B2 right"]
