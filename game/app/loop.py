@@ -102,7 +102,8 @@ class App:
         self._tell_desktop()
         context = self.context
         context.profile.writer.check()
-        context.profile.games.keep_up(_SURVEY_IN_PLAY if self.stack.playing else _SURVEY)
+        if not self.stack.fading:  # those frames have enough to do
+            context.profile.games.keep_up(_SURVEY_IN_PLAY if self.stack.playing else _SURVEY)
         for notice in context.profile.take_notices():
             context.toasts.add(notice, vital=True)
             context.speaker.play(Cue.NOTICE)

@@ -93,10 +93,16 @@ class SavedGames:
         return self._found(partial(self.newest, mode, subject))
 
     def latest_unfinished(self, wanted: Callable[[GameSummary], bool] = lambda _: True) -> SavedGame | None:
+        """Of a level's games only the newest is put to `wanted`, since years leave thousands behind."""
+
         def search() -> GameSummary | None:
-            return next(
-                (each for each in self.summaries() if each.status == "playing" and wanted(each)), None
-            )
+            asked: set[tuple[str, str]] = set()
+            for each in self.summaries():
+                if each.status == "playing" and (each.mode, each.level or each.id) not in asked:
+                    if wanted(each):
+                        return each
+                    asked.add((each.mode, each.level or each.id))
+            return None
 
         game = self._found(search)
         self._last_met = {game.id} if game else set()

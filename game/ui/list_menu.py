@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
 from game.ui.menu import Menu, MenuItem, Response
 from game.ui.palette import CREAM, INK
-from game.ui.widgets import draw_plate, draw_scroll_bar, rows
+from game.ui.widgets import draw_entry, draw_plate, draw_scroll_bar, rows
 
 SHOWN = 7
 R = TypeVar("R")
@@ -30,12 +30,15 @@ class AtRow(Target):
 class ListMenu(Menu[R]):
     """Only the rows in view are ever made, so there may be thousands."""
 
-    paper = True
     length = 1
     at = _top = 0
 
     def row(self, at: int) -> list[MenuItem[R]]:
         raise NotImplementedError
+
+    def is_vacated(self, at: int) -> bool:
+        """Say whether a row only marks where something was, and so is dark among the notes."""
+        return False
 
     @property
     def scrolls(self) -> bool:
@@ -82,7 +85,8 @@ class ListMenu(Menu[R]):
                 canvas.panel(place.inflate(0, -6), CREAM, opacity=0.16)
                 continue
             entry, *buttons = self.row(at)
-            self.draw_items(canvas, [entry], [place.move_to(w=place.w - (_BUTTON + 12) * len(buttons))])
+            narrowed = place.move_to(w=place.w - (_BUTTON + 12) * len(buttons))
+            draw_entry(canvas, narrowed, entry, self.glow(entry), paper=not self.is_vacated(at))
             for button in buttons:
                 small = FRect(0, 0, _BUTTON, _BUTTON + 4).move_to(midright=place.midright)
                 glow = self.glow(button)

@@ -1,6 +1,6 @@
 """The window after years of play: python -m tests.benchmarks.years [GAMES]
 
-It walks through every screen that lists saves, at 1280×720, and prints each one's longest frame. The folder
+It walks through every screen that lists saves, at 1080p, and prints each one's longest frame. The folder
 is met three times: with no index, as release 1.0 leaves it; with one; and copied, with new file times.
 """
 
@@ -123,7 +123,7 @@ def _walk(rig, frames):
 def longest_frames(folder):
     """Return each stop's, in processor time, and how long the survey still takes afterwards."""
     longest, times = {}, []
-    with Rig(folder, (1280, 720), ProcessWorker(), writer=BackgroundWriter()) as rig:
+    with Rig(folder, (1920, 1080), ProcessWorker(), writer=BackgroundWriter()) as rig:
         rig.app.stack.patience = PATIENCE
 
         def frames(count, first=lambda: None):

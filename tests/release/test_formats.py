@@ -1,16 +1,18 @@
 """A user folder of format 1, which every later release must open. Never change those files."""
 
 import shutil
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
 
 from game.solver.level_codes import level_from_code
+from game.storage.games.index_file import IndexFile
 from game.storage.levels import read_level
 from game.storage.profile import Profile
 from game.storage.progress import Progress
 from game.storage.settings import Settings
+from game.storage.writer import Writer
 
 
 @pytest.fixture
@@ -77,3 +79,13 @@ def test_a_level_with_dew_and_a_dealt_hand_and_its_code():
     assert (level.id, level.setup.players, level.setup.drops.bit_count()) == ("my:50f4316dac83", 4, 3)
     code = (folder / "level-code-1.txt").read_text(encoding="utf-8")
     assert level_from_code(code) == (level.setup, "Rosa pro čtyři", None)
+
+
+def test_a_dated_game_and_its_index(tmp_path):
+    sample = Path(__file__).parents[1] / "data" / "formats" / "index-1"
+    games = Profile(shutil.copytree(sample, tmp_path / "home")).games
+    indexed = IndexFile(games.folder / ".index", Writer()).read()
+    assert [game[:-2] for game in indexed] == [game[:-2] for game in games.summaries()]
+    assert [(game.level, game.status, game.saved_at) for game in indexed] == [
+        ("start", "won", datetime(2026, 2, 28, 9, 5, tzinfo=UTC))
+    ]

@@ -120,3 +120,11 @@ def test_lines_that_are_out_of_date_do_not_pile_up(tmp_path, index):
     index.write_bytes(b"\n".join([header, *lines * 200]))
     assert len(listed(tmp_path)) == 3
     assert index.read_bytes().splitlines() == [header, *lines]
+
+
+def test_continue_asks_about_each_level_once(tmp_path):
+    games, asked = Profile(tmp_path).games, []
+    for name, level in zip("abcde", ("x", "y", "x", "", ""), strict=True):
+        games.save(name, drifted(1, mode="campaign", level=level))
+    assert games.latest_unfinished(lambda game: asked.append(game.id)) is None
+    assert asked == ["e", "d", "c", "b"]

@@ -22,7 +22,7 @@ from game.storage.games.summaries import GameSummary, SavedGame
 from game.storage.records import positions
 from game.ui.canvas import Canvas
 from game.ui.list_menu import ListMenu
-from game.ui.text import HEADING, SIGN, write
+from game.ui.text import HEADING, TAG, write
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.camera import Camera
 from game.view.board.miniatures import draw_still
@@ -58,7 +58,9 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         self._pin_up()
 
     def _list_games(self) -> None:
-        focused = self._games[self.at].id if self._games else None
+        # The top row stays the newest game's while others are read, unless its bin has the focus.
+        resting = self.at == 0 and not isinstance(self.focus, tuple)
+        focused = None if resting else self._games[self.at].id
         self._totals = statistics(
             self._saved.summaries(), date.today(), days_won(self.context.profile.progress)
         )
@@ -86,6 +88,9 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
             Item(key=game.id, label=name, note=note, icon=icon, choose=partial(self._open, game.id)),
             Item(key=button, label=_("Delete"), icon="bin", choose=delete),
         ]
+
+    def is_vacated(self, at: int) -> bool:
+        return bool(self._games) and self._games[at].id in self._deleted
 
     def _open(self, game_id: str) -> Transition | None:
         if game := self._saved.load(game_id):
@@ -128,7 +133,9 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         self.draw_prompts(canvas, *pages)
         if unread := self._saved.unread:
             words = _("Games still to read: {count}").format(count=points_text(unread))
-            write(canvas, words, (room.right, canvas.page.bottom - 54), SIGN, "midright", room=564)
+            sign = FRect(0, 0, 564, 70).move_to(midright=(room.right, canvas.page.bottom - 54))
+            canvas.panel(sign, radius=35)
+            write(canvas, words, sign.center, TAG, "center", room=sign.w - 40)
 
     def _draw_photo(self, canvas: Canvas, room: FRect) -> None:
         """Pin up the focused game's last position, with its outcome written below."""
@@ -150,13 +157,15 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
     def _trophies(self) -> list[Trophy]:
         totals = self._totals
         cups = [
-            Trophy("menus/cup", _(mode.title), f"{wins} / {totals.played[mode.id]}", wins > 0)
+            Trophy("menus/cup", _(mode.title), f"{points_text(wins)} / {points_text(played)}", wins > 0)
             for mode in MODES
-            for wins in [totals.wins[mode.id]]
+            for wins, played in [(totals.wins[mode.id], totals.played[mode.id])]
         ]
         feats = (
             ("hud/crown", _("Wins with no help"), totals.unaided_wins),
             ("hud/rosette", _("Daily streak"), totals.daily_streak),
             ("hud/medal-gold", _("Longest chain"), totals.longest_chain),
         )
-        return cups + [Trophy(picture, label, str(count), count > 0) for picture, label, count in feats]
+        return cups + [
+            Trophy(picture, label, points_text(count), count > 0) for picture, label, count in feats
+        ]

@@ -6,7 +6,7 @@ It is no thread, because one that works in Python makes every frame wait for the
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import islice
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from game.storage.games.dates import begun_time
 from game.storage.games.game_folder import GAME_ID, OVER, RECORD, GameFolder
@@ -14,8 +14,10 @@ from game.storage.games.summaries import GameSummary
 from game.storage.stored_file import BACKUP
 
 T = TypeVar("T")
+_Queue: TypeAlias = list[tuple[int, str]]  # a heap of ids, the newest on top
 
 _NAMES_A_STEP, _FILES_A_STEP = 2500, 200
+_FOR_CONTINUE = 10  # games
 
 
 class Survey:
@@ -38,16 +40,14 @@ class Survey:
         known = list(self._known)
         new, over = yield from self._list()
         self.listed = True
-        for ids in (new - over, new & over):
-            queue: list[tuple[int, str]] = []
-            for game_id in ids:
-                heappush(queue, (-self._likely_time(game_id), game_id))
-                if len(queue) % _FILES_A_STEP == 0:
-                    yield
-            while queue:
-                self._read(heappop(queue)[1])
-                self.unread -= 1
-                yield
+        unfinished = yield from self._queue(new - over)
+        for _ in range(_FOR_CONTINUE):
+            yield from self._read_next(unfinished)
+        finished = yield from self._queue(new & over)
+        # In turns, so that the top of the list fills at once and every game to carry on is soon known.
+        while unfinished or finished:
+            yield from self._read_next(unfinished)
+            yield from self._read_next(finished)
         for batch in _batches(reversed(known), _FILES_A_STEP):
             for game_id in filter(self._changed, batch):
                 self._read(game_id)
@@ -66,6 +66,20 @@ class Survey:
             self.unread = len(new)
             yield
         return new, over
+
+    def _queue(self, ids: set[str]) -> Generator[None, None, _Queue]:
+        queue: _Queue = []
+        for game_id in ids:
+            heappush(queue, (-self._likely_time(game_id), game_id))
+            if len(queue) % _FILES_A_STEP == 0:
+                yield
+        return queue
+
+    def _read_next(self, queue: _Queue) -> Iterator[None]:
+        if queue:
+            self._read(heappop(queue)[1])
+            self.unread -= 1
+            yield
 
     def _likely_time(self, game_id: str) -> int:
         file = None if (begun := begun_time(game_id)) else self._folder.stat(game_id)

@@ -11,6 +11,8 @@ from game.ui.palette import GOLD
 from game.ui.text import SIGN, TAG, paragraph, write
 from game.ui.widgets import rows
 
+_LONGEST_LINE = 9  # characters of a figure
+
 
 class Trophy(NamedTuple):
     picture: str
@@ -33,6 +35,11 @@ def draw_trophies(canvas: Canvas, box: FRect, trophies: Sequence[Trophy]) -> Non
             width = 84 if "medal" in trophy.picture else 108
             canvas.put(canvas.picture(trophy.picture, width), (x - 74, top - 52), 1 if trophy.earned else 0.4)
             figure = SIGN._replace(size=42, colour=GOLD)
-            write(canvas, trophy.figure, (x + 50, top - 46), figure, "center", room=150)
+            upper, slash, lower = trophy.figure.partition(" /")
+            if lower and len(trophy.figure) > _LONGEST_LINE:
+                for words, y in ((upper, top - 76), (slash.strip() + lower, top - 38)):
+                    write(canvas, words, (x + 50, y), figure._replace(size=30), "center", room=140)
+            else:
+                write(canvas, trophy.figure, (x + 50, top - 46), figure, "center", room=140)
             label = FRect(x - shelf.w / 4 + 4, top + 14, shelf.w / 2 - 8, 66)
             paragraph(canvas, trophy.label, label, TAG, centred=True, middle=True)
