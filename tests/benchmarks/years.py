@@ -49,7 +49,9 @@ def fill(folder, count):
     """
     games, now = folder / "games", datetime.now()
     games.mkdir(parents=True)
-    samples = [record_json(random_game(4 * seed)) for seed in range(200)]
+    # The longest of many, since random play pops sooner than people do.
+    played = sorted((random_game(4 * seed) for seed in range(400)), key=lambda record: len(record.actions))
+    samples = [record_json(record) for record in played[-40:]]
     keys = []
     for number in range(count):
         when, document = now - timedelta(days=1 + number / 5), samples[number % len(samples)]

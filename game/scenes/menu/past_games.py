@@ -79,7 +79,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
             restore = partial(self._restore, game.id)
             return [
                 Item(key=game.id, label=_("Undo delete"), note=name, icon="bin", choose=restore),
-                Item(key=button, label=_("Undo delete"), icon="undo", choose=restore),
+                Item(key=button, label=_("Undo"), icon="undo", choose=restore),
             ]
         outcome, icon = _OUTCOMES[game.status]
         note = f"{_(outcome)} · {moves_text(game.moves)} · {date_text(game.saved_at)}"
