@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.language import _
@@ -12,6 +14,17 @@ from game.modes.destinations import Destination
 from game.paths import user_folder
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
+
+
+@contextmanager
+def lasting() -> Iterator[None]:
+    """Hide all that exists by the end of this from the garbage collector, whose full round costs frames."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def launch(path: Path | None = None, start: Destination | None = None) -> int:
@@ -29,7 +42,8 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
     profile = Profile(user_folder(), BackgroundWriter())
     app = None
     try:
-        app = App(profile)
+        with lasting():
+            app = App(profile)
         if path:
             app.open(path)
         if start:

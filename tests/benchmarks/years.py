@@ -13,6 +13,7 @@ import time
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
+from game.app.launch import lasting
 from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine.notation import parse_cell
@@ -31,10 +32,13 @@ from tests.support.rig import Rig, record_of
 
 _START = """
 import sys, time, pathlib
+from game.app.launch import lasting
 from game.app.loop import App
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
-app = App(Profile(pathlib.Path(sys.argv[1]), BackgroundWriter()))
+profile = Profile(pathlib.Path(sys.argv[1]), BackgroundWriter())
+with lasting():
+    app = App(profile)
 app.advance(0)
 while not app.draw():
     time.sleep(0.002)
@@ -125,7 +129,9 @@ def _walk(rig, frames):
 def longest_frames(folder):
     """Return each stop's, in processor time, and how long the survey still takes afterwards."""
     longest, times = {}, []
-    with Rig(folder, (1920, 1080), ProcessWorker(), writer=BackgroundWriter()) as rig:
+    with lasting():
+        rig = Rig(folder, (1920, 1080), ProcessWorker(), writer=BackgroundWriter())
+    with rig:
         rig.app.stack.patience = PATIENCE
 
         def frames(count, first=lambda: None):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.engine import deal
@@ -28,13 +28,11 @@ from game.storage.levels.properties import plain_text
 from game.storage.levels.worlds import scenery_of, world_of
 from game.storage.records import Record
 from game.ui.canvas import Canvas
-from game.ui.grid_menu import GridMenu
+from game.ui.grid_menu import DOWN, GridMenu
 from game.view.menus.furniture import draw_noticeboard
 from game.view.messages import moves_text
 from game.view.scenery.themes import CLASSIC, Theme, theme_of
 from game.view.workshop.level_cards import draw_level_card
-
-_KEPT_GAMES = 120
 
 
 class _Source(NamedTuple):
@@ -75,7 +73,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         ]
         self._fixed = [source._replace(draft=cache(source.draft)) for source in (*levels, *deals)]
         self._deals_at, self._games_at = len(levels), len(self._fixed)
-        self._game_source = lru_cache(_KEPT_GAMES)(self._source_of_game)
+        self._drafts: dict[GameSummary, LevelDraft] = {}  # of the games in view, and near it
         self._watch = GamesWatch(context.profile.games)
         self.focus = 0
         self._list_games()
@@ -85,19 +83,33 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         self.keys = range(self._games_at + len(self._games))
 
     def _source(self, at: int) -> _Source:
-        return self._fixed[at] if at < self._games_at else self._game_source(self._games[at - self._games_at])
+        if at < self._games_at:
+            return self._fixed[at]
+        game = self._games[at - self._games_at]
+        return _Source(game_name(game.metadata), moves_text(game.moves), partial(self._draft_of, game))
 
-    def _source_of_game(self, summary: GameSummary) -> _Source:
-        def draft() -> LevelDraft:
-            game = self.context.profile.games.load(summary.id)
-            return _position(game.record) if game else BLANK  # it has gone, and so will its card
+    def _draft_of(self, summary: GameSummary) -> LevelDraft:
+        game = self.context.profile.games.load(summary.id)
+        return _position(game.record) if game else BLANK  # it has gone, and so will its card
 
-        return _Source(game_name(summary.metadata), moves_text(summary.moves), cache(draft))
+    def _read_games(self) -> None:
+        """A whole page of them is too much for one frame."""
+        places = dict.fromkeys((*self.in_view(), *self.in_view(DOWN)))
+        near = [self._games[at - self._games_at] for at in places if at >= self._games_at]
+        self._drafts = {game: self._drafts[game] for game in near if game in self._drafts}
+        if unread := next((game for game in near if game not in self._drafts), None):
+            self._drafts[unread] = self._draft_of(unread)
+
+    def _picture(self, at: int) -> LevelDraft | None:
+        if at < self._games_at:
+            return self._fixed[at].draft()
+        return self._drafts.get(self._games[at - self._games_at])
 
     def update(self) -> Transition | None:
         if self._watch.changed():
             self._list_games()
             self.moved()
+        self._read_games()
         return super().update()
 
     def buttons(self) -> list[Item]:
@@ -126,6 +138,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         for at, box in self.lay_out(canvas, draw_noticeboard(canvas, "workbench", _("Start from a copy"))):
-            item, source = self.card(at), self._source(at)
-            draw_level_card(canvas, box, item, self.glow(item), source.draft(), source.theme)
+            item, source, picture = self.card(at), self._source(at), self._picture(at)
+            item.icon = "" if picture else "clock"
+            draw_level_card(canvas, box, item, self.glow(item), picture, source.theme)
         self.draw_prompts(canvas, (Command.JUMP, _("Page up")), (Command.NEXT, _("Page down")))
