@@ -116,12 +116,16 @@ def share_text(day: date, progress: Progress, today: date) -> str:
     return f"Bubble Travel {day}\n{' · '.join(parts)}"
 
 
+def keep_days(profile: Profile, games: Iterable[GameSummary]) -> None:
+    """Note these games' days in the progress. Release 1.0 kept the dailies only among the saved games."""
+    dailies = [game for game in games if game.mode == Daily.id and game.day and game.begun]
+    won = {_PREFIX + game.day: 1 for game in dailies if game.status == "won"}
+    profile.deals_played({_PREFIX + game.day: 0 for game in dailies}, won)
+
+
 def import_old_games(profile: Profile) -> None:
-    """Release 1.0 kept the dailies only among the saved games."""
     if _IMPORTED in profile.progress.tips:
         return
-    games = [game for game in profile.games.summaries() if game.mode == Daily.id and game.day and game.begun]
-    won = {_PREFIX + game.day: 1 for game in games if game.status == "won"}
-    profile.deals_played({_PREFIX + game.day: 0 for game in games}, won)
+    keep_days(profile, profile.games.summaries())
     if profile.games.complete:
         profile.tip_seen(_IMPORTED)

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
@@ -17,11 +18,13 @@ from game.app.launch import lasting
 from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine.notation import parse_cell
+from game.modes.campaign import Campaign
 from game.modes.daily import day_key
 from game.modes.rush import table_name
 from game.scenes.common import routes
 from game.storage.high_score_tables import PLACES, HighScore, ScoreTables, tables_json
 from game.storage.json_documents import document_bytes
+from game.storage.levels.shipped import campaign_levels
 from game.storage.progress import Progress, progress_json
 from game.storage.records import positions, record_json
 from game.storage.writer import BackgroundWriter
@@ -47,31 +50,34 @@ print(time.process_time())
 
 
 def fill(folder, count):
-    """Classic games of random play, five a day. One of the five is the daily, and a tenth are unfinished.
+    """Five games a day: the daily, a level, and three classic ones of random play. A tenth are unfinished.
 
-    Progress has a score for every one of them, and Rush has all the tables that it keeps.
+    Progress has every level and a score for every game, and Rush has all the tables that it keeps.
     """
     games, now = folder / "games", datetime.now()
     games.mkdir(parents=True)
     # The longest of many, since random play pops sooner than people do.
     played = sorted((random_game(4 * seed) for seed in range(400)), key=lambda record: len(record.actions))
     samples = [record_json(record) for record in played[-40:]]
-    keys = []
+    levels, keys = campaign_levels(), []
     for number in range(count):
         when, document = now - timedelta(days=1 + number / 5), samples[number % len(samples)]
         name, daily = f"{when:%Y%m%d-%H%M%S}-{number:08x}", number % 5 == 0
         keys.append(day_key(when.date()) if daily else f"deal:{number:012x}")
         if daily:
             document = document | {"mode": "daily", "date": str(when.date())}
-        if number % 10 == 3:
+        elif number % 5 == 1:
+            level = levels[number // 5 % len(levels)]
+            document = record_json(replace(Campaign.start(level).record, actions=level.solution))
+        if number % 20 in (3, 6):
             document = document | {"actions": document["actions"][:-1]}
         else:
             (games / f"{name}.over").touch()
         data = document_bytes(document)
         for suffix in (".json", ".json.bak"):
             (games / (name + suffix)).write_bytes(data)
-    scores = dict.fromkeys(keys, 12_345)
-    progress = Progress(scores=scores, unaided_scores=scores, medals=dict.fromkeys(keys, 2))
+    scores, best = dict.fromkeys(keys, 12_345), {level.id: level.par for level in levels}
+    progress = Progress(best, scores=scores, unaided_scores=scores, medals=dict.fromkeys(keys, 2))
     (folder / "progress.json").write_bytes(document_bytes(progress_json(progress)))
     tables = {
         table_name(None, date.today() - timedelta(day), 1): tuple(
@@ -93,15 +99,26 @@ def _walk(rig, frames):
 
     def visit(destination):
         frames(40, lambda: rig.app.follow(routes.home(destination)))
+        rig.until(lambda: not rig.app.stack.loading)
 
     frames(60)
     yield "title"
     visit(routes.PastGames())
     press(*["DOWN"] * 10, "E", "E", "TAB", "RIGHT", "RETURN", "RETURN", "LEFT", "TAB", "TAB", "TAB", "UP")
     yield "Past games"
+    visit(routes.MyLevels())
+    yield "Workshop"
     visit(routes.StartingPoints())
+    rig.scene.focus = len(campaign_levels())
     press(*["E"] * 12)
     yield "starting points"
+    visit(routes.WorldMap(campaign_levels()[1].id))
+    press("RIGHT", "LEFT")
+    yield "map"
+    press("RETURN")
+    rig.until(lambda: rig.screen == "Play")
+    frames(30)
+    yield "a level"
     visit(routes.Calendar())
     press("UP", "LEFT")
     yield "calendar"

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine import State
 from game.intents import Command
 from game.language import N_, _, date_text, points_text
-from game.modes.daily import days_won
+from game.modes.daily import days_won, keep_days
 from game.modes.registry import MODES, game_name
 from game.modes.statistics import statistics
 from game.scenes.common import routes
@@ -83,7 +83,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
             ]
         outcome, icon = _OUTCOMES[game.status]
         note = f"{_(outcome)} · {moves_text(game.moves)} · {date_text(game.saved_at)}"
-        delete = agreed(_("Delete this game?"), partial(self._delete, game.id))
+        delete = agreed(_("Delete this game?"), partial(self._delete, game))
         return [
             Item(key=game.id, label=name, note=note, icon=icon, choose=partial(self._open, game.id)),
             Item(key=button, label=_("Delete"), icon="bin", choose=delete),
@@ -100,9 +100,10 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         self._list_games()
         return None
 
-    def _delete(self, game_id: str) -> None:
-        if game := self._saved.discard(game_id):
-            self._deleted[game_id] = game
+    def _delete(self, summary: GameSummary) -> None:
+        keep_days(self.context.profile, [summary])
+        if game := self._saved.discard(summary.id):
+            self._deleted[game.id] = game
         self._list_games()
 
     def _restore(self, game_id: str) -> None:

@@ -1,0 +1,102 @@
+"""A user folder that release 1.0 wrote in play. `home.json` is what that release itself read from it."""
+
+import json
+import shutil
+from dataclasses import asdict
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.engine import legal_actions
+from game.engine.notation import board_rows
+from game.input.bindings import Bindings
+from game.intents import Command
+from game.modes.carrying_on import game_to_continue
+from game.modes.daily import days_won
+from game.modes.registry import mode_of
+from game.modes.statistics import statistics
+from game.scenes.common import routes
+from game.storage.levels import user_levels
+from game.storage.levels.level import earned_stars
+from game.storage.levels.shipped import shipped_level
+from game.storage.levels.worlds import main_journey
+from game.storage.profile import Profile
+from game.storage.records import positions
+from tests.support.rig import Rig
+
+SAMPLE = Path(__file__).parents[1] / "data" / "releases" / "1.0" / "home"
+SEEN = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def home(tmp_path):
+    return shutil.copytree(SAMPLE, tmp_path / "home", copy_function=shutil.copyfile)
+
+
+@pytest.fixture(params=["as it was left", "saved again"])
+def profile(request, home):
+    if request.param == "saved again":
+        first = Profile(home)
+        first.games.all()
+        first.change(dead_zone=30)
+        first.tip_seen("new")
+    profile = Profile(home)
+    yield profile
+    assert profile.take_notices() == []
+
+
+def test_settings_and_controls(profile):
+    settings = json.loads(json.dumps(asdict(profile.settings)))
+    assert {name: settings[name] for name in SEEN["settings"]} == SEEN["settings"]
+    # V has since become Zoom's key, which has to give way.
+    bindings = Bindings(profile.settings.bindings)
+    assert [bindings.control("keys-left", each) for each in (Command.HINT, Command.ZOOM)] == ["V", "H"]
+
+
+def test_stars_crowns_and_open_levels(profile):
+    progress = profile.progress
+    assert (progress.best, sorted(progress.crowned)) == (SEEN["best"], SEEN["unaided"])
+    assert {name: earned_stars(shipped_level(name), progress) for name in SEEN["stars"]} == SEEN["stars"]
+    assert main_journey().open_levels(progress) >= set(SEEN["open"])
+
+
+def test_own_levels_keep_their_ids(profile):
+    assert {level.id: level.name for level in user_levels(profile.folder)} == SEEN["own_levels"]
+
+
+def test_games_keep_their_order_modes_and_positions(profile):
+    found = [
+        {
+            "id": game.id,
+            "mode": mode_of(game.record, profile.folder).id,
+            "status": game.status,
+            "moves": game.moves,
+            "board": list(board_rows(positions(game.record)[-1].board)),
+        }
+        for game in profile.games.all()
+    ]
+    assert found == SEEN["games"]
+    assert game_to_continue(profile.games).id == SEEN["continue"]
+    assert (
+        asdict(statistics(profile.games.summaries(), date.fromisoformat(SEEN["today"]))) == SEEN["statistics"]
+    )
+
+
+def test_continue_brings_back_the_party_and_the_redo_and_no_other_game_is_touched(home):
+    others = [path for path in SAMPLE.glob("games/*.json") if path.stem != SEEN["continue"]]
+    with Rig(home) as rig:
+        rig.key("RETURN")
+        party, history = rig.context.party, rig.session.history
+        assert (len(party), list(party.computers)) == (3, [2])
+        assert history.undone[0] in legal_actions(rig.state)
+        assert list(board_rows(rig.state.board)) == SEEN["games"][0]["board"]
+    assert [path for path in others if (home / "games" / path.name).read_bytes() != path.read_bytes()] == []
+
+
+def test_the_days_won_outlive_their_games(home):
+    with Rig(home) as rig:
+        rig.open(routes.PastGames())
+        rig.key("RIGHT", *["RETURN", "DOWN"] * 6)
+        assert "daily" not in [game.mode for game in rig.context.profile.games.summaries()]
+    assert days_won(Profile(home).progress) == {date(2026, 12, 23), date(2026, 12, 24)}
