@@ -1,5 +1,6 @@
 """The characters that players pick from, and what the settings remember of each."""
 
+import unicodedata
 from collections.abc import Mapping
 
 # These are stored, so they never change.
@@ -10,7 +11,8 @@ Remembered = Mapping[str, Mapping[str, str]]  # character → "name" or "device"
 
 
 def short_name(text: str) -> str:
-    return " ".join("".join(filter(str.isprintable, text)).split())[:LONGEST_NAME].rstrip()
+    letters = filter(str.isprintable, unicodedata.normalize("NFC", text))  # an accent is no letter of its own
+    return " ".join("".join(letters).split())[:LONGEST_NAME].rstrip()
 
 
 def names_in(remembered: Remembered) -> dict[int, str]:

@@ -59,7 +59,7 @@ def font_for(text: str, pixels: int, bold: bool, outline: int = 0) -> pygame.Fon
 def lettering(text: str, pixels: int, bold: bool, colour: str, outline: str = "", foot: str = "") -> Surface:
     """Render a line. An `outline` sets it off from any ground, and its colour can run into a `foot`."""
     if outline:  # a slashed zero clogs up, and a code reads the letter as a zero anyway
-        text = re.sub(r"(?<=\S)0|0(?!\s)", "O", text)  # but "0 moves" would become a word
+        text = re.sub(r"(?<=\S)0|0(?!\s[^\W\d])", "O", text)  # but "0 moves" would become a word
     face = font_for(text, pixels, bold).render(text, True, "white" if foot else colour)
     if foot:
         shades = Surface((1, 4))

@@ -56,9 +56,9 @@ class GridMenu(Menu[R]):
         if self.focus in self.keys:
             row = self.keys.index(self.focus) // ACROSS
             top = max(row - DOWN + 1, min(top, row))
-        self._scroll_to(top)
+        self.scroll_to(top)
 
-    def _scroll_to(self, top: int) -> None:
+    def scroll_to(self, top: int) -> None:
         top = max(0, min(top, self._rows - DOWN))
         self._slide, self._top = clamp(self._slide + top - self._top, -1, 1), top
 
@@ -66,7 +66,7 @@ class GridMenu(Menu[R]):
         if (by := _SCROLLS.get(intent.command)) is None:
             return super().handle(intent)
         at = self.keys.index(self.focus) if self.focus in self.keys else self._top * ACROSS
-        self._scroll_to(self._top + by)
+        self.scroll_to(self._top + by)
         self.focus = self.keys[max(0, min(at + by * ACROSS, len(self.keys) - 1))]
         self.respond(Response.MOVED)
         return None

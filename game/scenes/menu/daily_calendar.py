@@ -80,7 +80,7 @@ class CalendarScene(MenuScene):
         )
         medal = medal_of(self.day, self.context.profile.progress)
         actions = [
-            Item(key="play", label=_("Play again") if medal else _("Play"), icon="play", choose=self._play)
+            Item(key="play", label=_("Play again") if medal else _("Play it"), icon="play", choose=self._play)
         ]
         if medal:
             actions.insert(0, Item(key="share", label=_("Copy the result"), icon="flag", choose=self._copy))

@@ -28,7 +28,7 @@ from game.storage.levels.properties import plain_text
 from game.storage.levels.worlds import scenery_of, world_of
 from game.storage.records import Record
 from game.ui.canvas import Canvas
-from game.ui.grid_menu import DOWN, GridMenu
+from game.ui.grid_menu import ACROSS, DOWN, GridMenu
 from game.view.menus.furniture import draw_noticeboard
 from game.view.messages import moves_text
 from game.view.scenery.themes import CLASSIC, Theme, theme_of
@@ -126,7 +126,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
 
     def _jump(self, at: int) -> None:
         self.focus = at
-        self.moved()
+        self.scroll_to(at // ACROSS)
 
     def card(self, at: int) -> Item:
         source = self._source(at)
