@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from contextlib import suppress
-from datetime import date, timedelta
+from collections.abc import Iterable
+from datetime import date
 from functools import cached_property
 
 from game.language import N_, _, date_text, ngettext, points_text
@@ -17,6 +16,7 @@ from game.storage.games.summaries import GameSummary
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
+from game.storage.saved_games import SavedGames
 
 MEDAL_NAMES = ("", N_("Bronze"), N_("Silver"), N_("Gold"))
 _MEDAL_MARKS = " 🥉🥈🥇"
@@ -61,7 +61,7 @@ class Daily(Classic):
         result, day = super().result(finish), self.metadata.date
         if day is None or finish.state.status != "won":
             return result
-        days = streak(days_won(finish.progress), date.today())
+        days = streak(finish.progress, date.today())
         return result._replace(
             medal=result.medal or 1,
             notes=[date_text(day), streak_text(days), *result.notes],
@@ -77,24 +77,16 @@ def medal_of(day: date, progress: Progress) -> int:
     return progress.medals.get(day_key(day), 0)
 
 
-def days_won(progress: Progress) -> set[date]:
-    days = set()
-    for key, medal in progress.medals.items():
-        if medal and key.startswith(_PREFIX):
-            with suppress(ValueError):
-                days.add(date.fromisoformat(key.removeprefix(_PREFIX)))
-    return days
+def streak(progress: Progress, today: date, games: SavedGames | None = None) -> int:
+    """`games` are for the days that release 1.0 won, which may not be in the progress yet."""
 
+    def won(ordinal: int) -> bool:
+        day = date.fromordinal(ordinal).isoformat()
+        return bool(progress.medals.get(_PREFIX + day) or (games and games.any_won(Daily.id, day)))
 
-def days_won_in(games: Iterable[GameSummary]) -> set[date]:
-    won = {game.day for game in games if game.day and game.status == "won" and game.mode == Daily.id}
-    return set(map(date.fromisoformat, won))
-
-
-def streak(days: Collection[date], today: date) -> int:
     # Today's deal can still be won, so a streak that reaches yesterday is alive.
-    last, length = today - timedelta(today not in days), 0
-    while last - timedelta(length) in days:
+    last, length = today.toordinal() - (not won(today.toordinal())), 0
+    while won(last - length):
         length += 1
     return length
 
@@ -111,7 +103,7 @@ def share_text(day: date, progress: Progress, today: date) -> str:
         parts.append(points_text(points))
         if progress.unaided_scores.get(key) == points:
             parts.append(_("No hints, no undo"))
-    if (days := streak(days_won(progress), today)) > 1:
+    if (days := streak(progress, today)) > 1:
         parts.append(streak_text(days))
     return f"Bubble Travel {day}\n{' · '.join(parts)}"
 

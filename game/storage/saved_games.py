@@ -13,7 +13,7 @@ from pathlib import Path
 from game.storage.games.dates import new_id
 from game.storage.games.game_folder import Claim, GameFolder
 from game.storage.games.index_file import index_line
-from game.storage.games.summaries import Catalogue, GameSummary, SavedGame, latest_first
+from game.storage.games.summaries import Catalogue, GameSummary, SavedGame, Tally, latest_first
 from game.storage.games.survey import Survey
 from game.storage.notices import Notices
 from game.storage.records import Record, warn_of_near_misses
@@ -66,6 +66,10 @@ class SavedGames:
         return self._current().revision
 
     @property
+    def tally(self) -> Tally:
+        return self._current().tally
+
+    @property
     def unread(self) -> int:
         """How many games have been found in the folder, but are in no list yet."""
         return self._survey.unread if self._survey else 0
@@ -87,6 +91,10 @@ class SavedGames:
     def newest(self, mode: str, subject: str, status: str = "playing") -> GameSummary | None:
         """Find the last such game of a level's id, or of a day. It costs no search and reads no file."""
         return next(latest_first(self._current().group(mode, subject, status), self._horizon()), None)
+
+    def any_won(self, mode: str, subject: str) -> bool:
+        """Of a level's id, or of a day. This is quick enough to be asked for every day in years."""
+        return bool(self._catalogue.group(mode, subject, "won"))
 
     def unfinished(self, mode: str, subject: str) -> SavedGame | None:
         """Return the newest unfinished game of a level's id, or of a day."""

@@ -1,13 +1,11 @@
-"""What saving costs a frame and the writer, and what a long shelf costs at start-up and when it is listed."""
+"""What saving costs a frame and the writer."""
 
 import tempfile
 import time
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
 from statistics import median
 
-from game.modes.statistics import statistics
 from game.session.autosave import drop_untouched_game
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
@@ -44,13 +42,8 @@ def main():
         for _ in range(50):
             begun.append(milliseconds(begin_game, clock=time.perf_counter))
             profile.writer.flush()
-        start_up = milliseconds(lambda: Profile(folder).games.latest_unfinished())
-        shelf = Profile(folder).games
-        listings = [milliseconds(lambda: statistics(shelf.all(), date.today())) for _ in range(2)]
     for what, times in (("a save, on the frame", asked), ("its write", saves), ("beginning a game", begun)):
         print(f"{what}: median {median(times):.1f} ms, longest {max(times):.1f} ms")
-    print(f"start-up with {GAMES:,} finished games: {start_up:.0f} ms of CPU time")
-    print(f"listing them with statistics: {listings[0]:.0f} ms the first time, then {listings[1]:.0f} ms")
 
 
 if __name__ == "__main__":

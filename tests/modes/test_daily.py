@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.engine import legal_actions
-from game.modes.daily import Daily, day_key, days_won, streak
+from game.modes.daily import Daily, day_key, streak
 from game.modes.destinations import Play
 from game.scenes.common import routes
 from game.scenes.common.routes import home
@@ -94,4 +94,4 @@ def test_dailies_won_with_release_1_0_keep_their_streak(rig):
             str(back), GameMetadata(Daily.id, TODAY - timedelta(back)).written_to(won)
         )
     rig.click(rig.spot("daily"))
-    assert (rig.screen, streak(days_won(rig.context.profile.progress), TODAY)) == ("Calendar", 2)
+    assert (rig.screen, streak(rig.context.profile.progress, TODAY)) == ("Calendar", 2)

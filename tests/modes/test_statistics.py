@@ -11,10 +11,11 @@ WON, LOST, PLAYING = "G9", "B9", "D4"  # where one drift begins
 
 
 def figures(folder, *games):
-    saved = Profile(folder).games
+    profile = Profile(folder)
+    saved = profile.games
     for bubble, extras in games:
         saved.save(saved.new_id(), record_of(room("drift", bubble=bubble, **extras)))
-    return statistics(saved.summaries(), TODAY)
+    return statistics(profile, TODAY)
 
 
 def test_finished_games_are_counted_by_mode(tmp_path):
@@ -43,3 +44,13 @@ def test_a_streak_is_the_days_won_in_a_row_up_to_today_or_yesterday(tmp_path, da
     wins = [(WON, {"mode": "daily", "date": f"2026-{day}"}) for day in days]
     others = [(LOST, {"mode": "daily", "date": "2026-03-01"}), (WON, {"date": "2026-03-01"})]
     assert figures(tmp_path, *wins, *others).daily_streak == streak
+
+
+def test_the_figures_follow_a_game_that_changes_or_goes(tmp_path):
+    profile = Profile(tmp_path)
+    nothing = statistics(profile, TODAY)
+    profile.games.save("a", record_of(room("drift", bubble=PLAYING, marks={"D5": "U", "D6": "U"})))
+    profile.games.save("a", record_of(room("drift", bubble=WON, mode="daily", date=str(TODAY))))
+    assert statistics(profile, TODAY) == statistics(Profile(tmp_path), TODAY) != nothing
+    profile.games.discard("a")
+    assert statistics(profile, TODAY) == nothing

@@ -13,7 +13,7 @@ from game.engine.notation import board_rows
 from game.input.bindings import Bindings
 from game.intents import Command
 from game.modes.carrying_on import game_to_continue
-from game.modes.daily import days_won
+from game.modes.daily import streak
 from game.modes.registry import mode_of
 from game.modes.statistics import statistics
 from game.scenes.common import routes
@@ -27,6 +27,7 @@ from tests.support.rig import Rig
 
 SAMPLE = Path(__file__).parents[1] / "data" / "releases" / "1.0" / "home"
 SEEN = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))
+TODAY = date.fromisoformat(SEEN["today"])
 
 
 @pytest.fixture
@@ -78,9 +79,7 @@ def test_games_keep_their_order_modes_and_positions(profile):
     ]
     assert found == SEEN["games"]
     assert game_to_continue(profile.games).id == SEEN["continue"]
-    assert (
-        asdict(statistics(profile.games.summaries(), date.fromisoformat(SEEN["today"]))) == SEEN["statistics"]
-    )
+    assert asdict(statistics(profile, TODAY)) == SEEN["statistics"]
 
 
 def test_continue_brings_back_the_party_and_the_redo_and_no_other_game_is_touched(home):
@@ -99,4 +98,4 @@ def test_the_days_won_outlive_their_games(home):
         rig.open(routes.PastGames())
         rig.key("RIGHT", *["RETURN", "DOWN"] * 6)
         assert "daily" not in [game.mode for game in rig.context.profile.games.summaries()]
-    assert days_won(Profile(home).progress) == {date(2026, 12, 23), date(2026, 12, 24)}
+    assert streak(Profile(home).progress, TODAY) == SEEN["statistics"]["daily_streak"]

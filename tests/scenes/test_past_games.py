@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.modes.daily import days_won
+from game.modes.daily import streak
 from game.scenes.common import routes
 from game.storage.profile import Profile
 from game.storage.records import record_json
@@ -91,7 +91,7 @@ def test_the_title_and_the_calendar_catch_up_with_games_that_are_read_late(crowd
     crowded.until(lambda: crowded.scene.focus == "first")
     assert "Game 59." in crowded.text
     crowded.open(routes.Calendar())
-    assert len(days_won(crowded.context.profile.progress)) == 59
+    assert streak(crowded.context.profile.progress, date.today()) == 59
 
 
 def test_pages_and_the_scroll_bar_reach_the_far_end(crowded):

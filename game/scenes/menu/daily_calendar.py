@@ -15,7 +15,6 @@ from game.modes.daily import (
     MEDAL_NAMES,
     Daily,
     day_key,
-    days_won,
     import_old_games,
     medal_of,
     share_text,
@@ -182,7 +181,7 @@ class CalendarScene(MenuScene):
         else:
             draw_bubble(canvas, (x, box.y + 205), 170, Mood.WONDERING, (-1, 0))
             lines = [_("Not won yet")]
-        if days := streak(days_won(progress), self._today):
+        if days := streak(progress, self._today):
             lines.append(streak_text(days))
         for line, place in zip(
             lines, rows(FRect(box.x, box.y + 320, box.w, box.h - 340), 3, 56, 0), strict=False

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine import State
 from game.intents import Command
 from game.language import N_, _, date_text, points_text
-from game.modes.daily import days_won, keep_days
+from game.modes.daily import keep_days
 from game.modes.registry import MODES, game_name
 from game.modes.statistics import statistics
 from game.scenes.common import routes
@@ -61,9 +61,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         # The top row stays the newest game's while others are read, unless its bin has the focus.
         resting = self.at == 0 and not isinstance(self.focus, tuple)
         focused = None if resting else self._games[self.at].id
-        self._totals = statistics(
-            self._saved.summaries(), date.today(), days_won(self.context.profile.progress)
-        )
+        self._totals = statistics(self.context.profile, date.today())
         self._games = self._saved.summaries(also=[game.summary for game in self._deleted.values()])
         self._watch = GamesWatch(self._saved)
         at = next((at for at, game in enumerate(self._games) if game.id == focused), self.at)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, insort
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -76,6 +77,18 @@ class SavedGame:
         return GameMetadata.of(self.record.extras)
 
 
+class Tally:
+    """How many games there are of each sort. Counting them afresh after years would take a whole frame."""
+
+    def __init__(self) -> None:
+        self.outcomes: Counter[tuple[str, str, bool]] = Counter()  # by mode, status and help
+        self.chains: Counter[int] = Counter()  # by their longest
+
+    def add(self, game: GameSummary, count: int = 1) -> None:
+        self.outcomes[game.mode, game.status, game.helped] += count
+        self.chains[game.longest_chain] += count
+
+
 class Catalogue:
     """Keeps summaries sorted as they change, all together and for each level or day."""
 
@@ -84,14 +97,17 @@ class Catalogue:
         self.by_id = {summary.id: summary for summary in self.in_order}
         self.revision = 0  # goes up with every change that a player could see
         self._groups: dict[tuple[str, str, str], list[GameSummary]] = {}
+        self.tally = Tally()
         for summary in self.in_order:
             self._group(summary).append(summary)
+            self.tally.add(summary)
 
     def put(self, summary: GameSummary) -> None:
         before = self._take_out(summary.id)
         self.by_id[summary.id] = summary
         insort(self.in_order, summary)
         insort(self._group(summary), summary)
+        self.tally.add(summary)
         self.revision += before is None or before[:-2] != summary[:-2]
 
     def remove(self, game_id: str) -> None:
@@ -107,6 +123,7 @@ class Catalogue:
         if summary := self.by_id.pop(game_id, None):
             for ordered in (self.in_order, self._group(summary)):
                 del ordered[bisect_left(ordered, summary)]
+            self.tally.add(summary, -1)
         return summary
 
 
