@@ -103,7 +103,8 @@ class App:
         context = self.context
         context.profile.writer.check()
         if not self.stack.fading:  # those frames have enough to do
-            context.profile.games.keep_up(_SURVEY_IN_PLAY if self.stack.playing else _SURVEY)
+            spare = _SURVEY - (monotonic() - asked)
+            context.profile.games.keep_up(_SURVEY_IN_PLAY if self.stack.playing else spare)
         for notice in context.profile.take_notices():
             context.toasts.add(notice, vital=True)
             context.speaker.play(Cue.NOTICE)

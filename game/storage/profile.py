@@ -36,7 +36,10 @@ class Profile:
         for name, fault in faults.items():
             self._notices.add(Notice.BAD_SETTING, name, cause=f"{self._settings_file.path}: {fault}")
 
-        self._progress_file = StoredFile(folder / "progress.json", parse_progress, self._notices, MOST_BYTES)
+        self._progress_file = StoredFile(
+            folder / "progress.json", self._parse_progress, self._notices, MOST_BYTES
+        )
+        self._progress_read: tuple[bytes | None, Progress, Document] = None, Progress(), {}
         self._progress_refused = False
         stored = self._progress_file.load()
         self.progress = stored[0] if stored else Progress()
@@ -107,6 +110,14 @@ class Profile:
                 for name, value in changes.items():
                     if self._unsaved_settings[name] == value:  # not changed again meanwhile
                         del self._unsaved_settings[name]
+
+    def _parse_progress(self, path: Path, data: bytes) -> tuple[Progress, Document]:
+        """After years, parsing holds the interpreter for several frames, so known bytes are spared it."""
+        if data == self._progress_file.written:
+            return self.progress, self._progress_read[2]
+        if data != self._progress_read[0]:
+            self._progress_read = data, *parse_progress(path, data)
+        return self._progress_read[1:]
 
     def _write_progress(self) -> None:
         def merged(stored: tuple[Progress, Document] | None) -> Document:

@@ -64,7 +64,7 @@ class Progress:
 def _merged(
     ours: Mapping[str, int], theirs: Mapping[str, int], better: Callable[[int, int], int]
 ) -> Mapping[str, int]:
-    if not theirs or ours == theirs:
+    if not theirs or theirs is ours or theirs.items() <= ours.items():
         return ours
     return {**ours, **{key: better(value, ours.get(key, value)) for key, value in theirs.items()}}
 
@@ -102,13 +102,17 @@ def parse_progress(path: Path, data: bytes) -> tuple[Progress, Document]:
     return Progress(best, unaided, tips, **tables, unhinted=unhinted, opened=opened), document
 
 
+def _in_order(table: Mapping[str, int]) -> dict[str, int]:
+    return {key: table[key] for key in sorted(table)}
+
+
 def progress_json(progress: Progress) -> Document:
     return {
         "format": FORMAT,
-        "best": dict(sorted(progress.best.items())),
+        "best": _in_order(progress.best),
         "wins": len(progress.best),
         "unaided": sorted(progress.unaided),
         "tips": sorted(progress.tips),
         **{name: sorted(names) for name in _LATER_SETS if (names := getattr(progress, name))},
-        **{name: dict(sorted(table.items())) for name in _HIGHEST if (table := getattr(progress, name))},
+        **{name: _in_order(table) for name in _HIGHEST if (table := getattr(progress, name))},
     }

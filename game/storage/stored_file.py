@@ -30,6 +30,7 @@ class StoredFile(Generic[T]):
         self, path: Path, parse: Callable[[Path, bytes], T], notices: Notices, most_bytes: int = MOST_BYTES
     ) -> None:
         self._most_bytes = most_bytes
+        self.written: bytes | None = None  # last, through this object
         self.path = path
         self.backup = path.with_name(path.name + BACKUP)
         self._parse = parse
@@ -85,6 +86,7 @@ class StoredFile(Generic[T]):
         if len(data) > self._most_bytes:
             raise OSError("it would be too large to read back")
         replace_file(self.path, data, now)
+        self.written = data
         # The backup is the newest good version, not the one before it, so that damage costs nothing.
         # The file itself is safe on the disk by now, so a power cut can spoil at most one of the two.
         try:

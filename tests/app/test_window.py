@@ -127,7 +127,7 @@ def test_a_drag_that_stalls_the_loop_pauses_rush(rig, monkeypatch):
     rig.post(pygame.WINDOWMOVED)
     rig.wait()
     assert rig.screen == "Rush"
-    monkeypatch.setattr(loop, "monotonic", iter((0, 3)).__next__)
+    monkeypatch.setattr(loop, "monotonic", iter((0, 3, 3)).__next__)
     rig.post(pygame.WINDOWMOVED)
     rig.wait()
     assert rig.screen == "RushPause"

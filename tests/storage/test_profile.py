@@ -149,3 +149,18 @@ def test_progress_is_still_saved_after_twenty_thousand_won_deals(tmp_path):
     profile.deal_played("deal:last", 99, 1, unaided=True)
     assert (tmp_path / "progress.json").stat().st_size > 1_000_000
     assert (Profile(tmp_path).progress, profile.take_notices()) == (profile.progress, [])
+
+
+def test_progress_is_parsed_again_only_after_somebody_else_has_saved_it(tmp_path, monkeypatch):
+    (tmp_path / "progress.json").write_text('{"format": 1, "tips": ["a"], "later": 7}')
+    ours, theirs, parsed = Profile(tmp_path), Profile(tmp_path), []
+    monkeypatch.setattr(
+        "game.storage.profile.parse_progress", lambda *file: parsed.append(file) or parse_progress(*file)
+    )
+    ours.tip_seen("b")
+    ours.tip_seen("c")
+    assert parsed == []
+    theirs.tip_seen("d")
+    ours.tip_seen("e")
+    stored = json.loads((tmp_path / "progress.json").read_bytes())
+    assert (stored["tips"], stored["later"], len(parsed)) == (list("abcde"), 7, 2)
