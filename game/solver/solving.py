@@ -107,7 +107,7 @@ def _wins(problem: Problem) -> Iterator[Win]:
     Nobody knows which search will settle a position, so the best-first one breaks in, for ever longer spells.
     """
     budget, first_limit = problem.budget, problem.most_moves
-    proof = _settled(problem, exhaustive(problem))
+    proof = settled(problem, exhaustive(problem))
     share, spells, dry = _FIRST_SHARE, 0, False
     while True:
         limit = problem.most_moves
@@ -140,7 +140,7 @@ def best_first_wins(problem: Problem, weights: Weights) -> Iterator[Win]:
             yield Win(line, sketch)
 
 
-def _settled(problem: Problem, sketches: Iterator[Sketch]) -> Iterator[Win | None]:
+def settled(problem: Problem, sketches: Iterator[Sketch]) -> Iterator[Win | None]:
     """Yield a win for each sketch that has a line, and None for the others, so that the caller can pause.
 
     A sketch that is slow to settle waits until the end, since a shorter win may make it moot.
@@ -181,7 +181,7 @@ def winning_routes(
         sketch for sketch in exhaustive(problem) if sketch.landing is WINS and sketch.route() not in routes
     )
     try:
-        for win in filter(None, _settled(problem, fresh)):
+        for win in filter(None, settled(problem, fresh)):
             if len(routes) >= most and win.sketch.route() not in routes:
                 return routes, False
             routes.add(win.sketch.route())

@@ -1,0 +1,1 @@
+"""Search that helps to design a level, and measures that judge one."""
