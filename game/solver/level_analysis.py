@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.engine import Action, Refusal, legal_actions, play
 from game.engine.events import Hop
 from game.engine.flight import WINS
-from game.engine.grid import Cell, Cells, cell_set
+from game.engine.grid import WAYS, Cell, Cells, cell_set
 from game.engine.scoring import Score, pickups_on, without
 from game.engine.setup import Setup
 from game.engine.state import State
@@ -87,7 +87,7 @@ def richer_win(state: State, drops: Cells, best: WonLine, budget: Budget) -> Won
     """Return a win from here that leaves fewer of the `drops` than the `best`, or else that one."""
     with suppress(Spent):
         for sketch in _winning_sketches(Problem(state, budget), drops) if best.missed else ():
-            if (drops & ~_passed(sketch, state.bubble)).bit_count() < best.missed.bit_count():
+            if (drops & ~cells_passed(sketch, state.bubble)).bit_count() < best.missed.bit_count():
                 best = _richer(best, won_from(state, drops, quick_line(state, sketch, budget) or ()))
             if not best.missed:
                 break
@@ -104,10 +104,11 @@ def _winning_sketches(problem: Problem, drops: Cells) -> Iterator[Sketch]:
     yield from (sketch for sketch in exhaustive(problem) if sketch.landing is WINS)
 
 
-def _passed(sketch: Sketch, first: Cell) -> Cells:
-    """Return at least the cells that a sketch's bubble enters. Playing its line gives the true ones."""
-    route = sketch.route()
-    return cell_set([*route, *((start + end) // 2 for start, end in pairwise((first, *route)))])
+def cells_passed(sketch: Sketch, first: Cell) -> Cells:
+    """Return the cells that a sketch's bubble lands on or flies over."""
+    route, leaps = sketch.route(), {2 * way for way in WAYS}
+    hops = pairwise((first, *route))
+    return cell_set([*route, *((start + end) // 2 for start, end in hops if end - start in leaps)])
 
 
 def _every_win(setup: Setup, budget: Budget) -> Iterator[WonLine]:

@@ -61,7 +61,7 @@ def quick_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
         elif task != SPARE:
             action = draft.laid[task]
         elif verb in PLACED:
-            lanes = _lanes(sketch, ahead[leg] & EVERY_CELL)
+            lanes = lanes_to(sketch, ahead[leg] & EVERY_CELL)
             return _out_of_the_way(now, verb, ahead[leg], reserved, lanes)
         else:
             action = Action(TURN, way=stretch.air) if verb is TURN else Action(verb)
@@ -141,7 +141,7 @@ def _flies(before: State, after: State, leg: Sketch) -> bool:
     return trail == leg.trail
 
 
-def _lanes(sketch: Sketch, cells: Cells) -> Cells:
+def lanes_to(sketch: Sketch, cells: Cells) -> Cells:
     """Return the cells through which the sketch's fans blow on these."""
     board = sketch.draft.board
     up, right, down, left = board.streams

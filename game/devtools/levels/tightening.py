@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -14,10 +15,12 @@ from game.engine.grid import Cell, Cells, cell_at, column_of, each_cell, row_of
 from game.engine.setup import Setup
 from game.solver.budget import Budget, Spent
 from game.solver.level_analysis import won_line
+from game.solver.sketch import EVERY_CELL, SOLID
 from game.solver.solving import Win
-from game.solver.winning_lines import Line
+from game.solver.winning_lines import Line, lanes_to
 
 Block = tuple[Callable[[Board, Cell], Board], Cells]
+_HOPELESS = 12
 _RIVALS_AT_ONCE = 40
 _NODES_FOR_MORE_RIVALS = 2_500
 
@@ -33,9 +36,36 @@ class Brief:
     tricks: frozenset[Trick] = frozenset()
     solids: Sequence[Callable[[Board, Cell], Board]] = (obstacle, Board.with_spikes)  # the likelier first
     mirrored: bool = False  # add cells in pairs, where the chosen win allows it
+    gentle: bool = False  # whether the preview should show the way
     keep_clear: Cells = 0
     most_blocks: int = 6
     nodes: int = 60_000  # for each proof
+
+
+def footprint(win: Win) -> Cells:
+    """Return the cells that a win needs left open: its route, its tokens and their streams."""
+    marks = 0
+    for leg in win.sketch.legs():
+        marks |= leg.marks()
+    cells = marks >> SOLID & EVERY_CELL | lanes_to(win.sketch, marks & EVERY_CELL)
+    for action in win.sketch.draft.laid:
+        cells |= action.cells
+    return cells
+
+
+def blocks_needed(room: Cells, rivals: Collection[Cells]) -> int:
+    """Guess how many cells of the room stop rivals with these footprints. Any that none stops count dear."""
+    left, count = [rival & room for rival in rivals], 0
+    if unstoppable := left.count(0):
+        return _HOPELESS + unstoppable
+    while left:
+        cell = Counter(cell for rival in left for cell in each_cell(rival)).most_common(1)[0][0]
+        left, count = [rival for rival in left if not rival >> cell & 1], count + 1
+    return count
+
+
+def room_in(setup: Setup, brief: Brief) -> Cells:
+    return setup.board.free(setup.first_cell) & ~(setup.board.frame.doorsteps | brief.keep_clear)
 
 
 def tighten(setup: Setup, chosen: Line, brief: Brief) -> Setup | None:
@@ -72,7 +102,7 @@ def _built(setup: Setup, blocks: Sequence[Block]) -> Setup:
 def _blocks(setup: Setup, chosen: Line, brief: Brief) -> Iterator[Block]:
     """Yield the additions that leave the chosen line a win."""
     frame = setup.board.frame
-    free = setup.board.free(setup.first_cell) & ~(frame.doorsteps | brief.keep_clear)
+    free = room_in(setup, brief)
     for solid in brief.solids:
         for cell in each_cell(free):
             twin = cell_at(frame.columns - 1 - column_of(cell), row_of(cell))
@@ -100,17 +130,10 @@ def _rivals(setup: Setup, brief: Brief, most: int) -> list[Win]:
 
 
 def _best_block(setup: Setup, chosen: Line, rivals: list[Win], options: list[Block]) -> Block | None:
-    best, most = None, 0
-    for block in options:
-        trial = _built(setup, [block])
-        stopped = sum(
-            not _on_a_spare(rival, block[1]) and not won_line(trial, rival.actions) for rival in rivals
-        )
-        if stopped > most and won_line(trial, chosen):
-            best, most = block, stopped
-    return best
+    footprints = [footprint(rival) for rival in rivals]
 
+    def stopped(block: Block) -> int:
+        return sum(bool(block[1] & setup.board.open & cells) for cells in footprints)
 
-def _on_a_spare(rival: Win, cells: Cells) -> bool:
-    """A block that only takes a spare token's place stops nothing: the token goes elsewhere."""
-    return any(action.cells & cells for action in rival.actions if action not in rival.sketch.draft.laid)
+    useful = sorted(filter(stopped, options), key=stopped, reverse=True)
+    return next((block for block in useful if won_line(_built(setup, [block]), chosen)), None)

@@ -30,6 +30,8 @@ class Trick(StrEnum):
     CANCEL = auto()  # the bubble hops from where two streams cancel
     SLIDE = auto()  # a cross wind and a head wind push it sideways
     FLATTEN = auto()  # one bounce bubble makes its neighbour's hop flat
+    DUD = auto()  # and is never bounced on itself
+    TWO_JOBS = auto()  # a screen also moves the bubble
     STACK = auto()  # one teleport feeds another
     # A rule does what nobody expects.
     LEAP = auto()  # a tail wind carries it over something that would have acted
@@ -61,7 +63,7 @@ def tricks_in(start: State, line: Iterable[Action]) -> set[Trick]:
     moves: dict[int, list[Hop]] = defaultdict(list)
     laid: dict[Cell, int] = {}  # the move in which each token came
     acts: dict[Cell, list[tuple[int, Hop]]] = defaultdict(list)
-    state = start
+    state, screens = start, 0
     for action in line:
         assert state.phase is not Phase.CARD, "a level has no third card"
         passed = cell_set([start.bubble, *(hop.end for hops in moves.values() for hop in hops)])
@@ -72,13 +74,23 @@ def tricks_in(start: State, line: Iterable[Action]) -> set[Trick]:
         for event in events:
             if isinstance(event, Hop):
                 moves[state.moves].append(event)
-                found.update(_of_hop(start.board, state, event))
+                found.update(_of_hop(state, event))
+                screens |= _screens(start.board, state.board, event.start)
                 if (token := cause_of(event, state.board, state.air)) is not None:
                     acts[token].append((state.moves, event))
             elif isinstance(event, LoopClosed):
                 found.add(Trick.LOOP)
             elif isinstance(event, Blanked):
                 found.add(Trick.BLANK)
+    hops = [hop for move in moves.values() for hop in move]
+    flats = cell_set(hop.end for hop in hops if hop.push is Push.FLAT_BOUNCE)
+    seen = {
+        Trick.SCREEN: screens,
+        Trick.FAN_SCREEN: screens & state.board.fans.cells,
+        Trick.TWO_JOBS: screens & cell_set(acts),
+        Trick.DUD: flats & state.board.bounces & cell_set(laid) & ~cell_set(acts),
+    }
+    found.update(trick for trick, happened in seen.items() if happened)
     return found | {*_of_route(list(moves.values())), *_of_timing(laid, acts)}
 
 
@@ -95,7 +107,7 @@ def _of_play(first: Board, action: Action, passed: Cells) -> Iterator[Trick]:
             yield Trick.WAKE
 
 
-def _of_hop(first: Board, state: State, hop: Hop) -> Iterator[Trick]:
+def _of_hop(state: State, hop: Hop) -> Iterator[Trick]:
     board, (push, start, end, _) = state.board, hop
     here, streams = 1 << start, board.streams
     bounced = push in (Push.BOUNCE, Push.FLAT_BOUNCE)
@@ -111,12 +123,15 @@ def _of_hop(first: Board, state: State, hop: Hop) -> Iterator[Trick]:
         Trick.LEAP: end - start == 2 * state.air and _would_act(board, state, start + state.air),
     }
     yield from (trick for trick, happened in seen.items() if happened)
+
+
+def _screens(first: Board, board: Board, cell: Cell) -> Cells:
+    """Return the laid tokens that keep a stream off this cell."""
+    cells = 0
     for fan, way in board.fans.each():
-        unscreened = around(fan, first.open, board.frame.reach).pointing(way)
-        if here & board.open & unscreened & ~board.stream_of(fan, way):
-            yield Trick.SCREEN
-            if unscreened & board.fans.cells & cell_set(range(fan, start, way)):
-                yield Trick.FAN_SCREEN
+        if (board.open & around(fan, first.open, board.frame.reach).pointing(way)) >> cell & 1:
+            cells |= cell_set(range(fan + way, cell, way)) & ~board.open
+    return cells
 
 
 def _would_act(board: Board, state: State, cell: Cell) -> bool:
