@@ -17,7 +17,7 @@ class Traffic:
 
     def __init__(self, setup: Setup, wins: Sequence[Win]) -> None:
         self._setup = setup
-        self._room = setup.board.open & ~(setup.board.frame.doorsteps | 1 << setup.first_cell)
+        self._room = setup.board.free(setup.first_cell) & ~setup.board.frame.doorsteps
         self._efforts: dict[Cells, int] = {}  # the cells of a route → the fewest plays that fly it
         for win in wins:
             cells = self._cells(win)

@@ -55,6 +55,7 @@ class Trick(StrEnum):
     DISCARD = auto()
 
 
+TEAMWORK = frozenset(list(Trick)[: list(Trick).index(Trick.LEAP)])  # the first group above
 _OF_VERB = {KEEP: Trick.KEEP, REDRAW: Trick.REDRAW, DISCARD: Trick.DISCARD}
 
 
