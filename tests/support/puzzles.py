@@ -59,13 +59,13 @@ def short_of_tokens(level):
     bag = level.setup.bag
     bags = [tuple(token for token in bag if token != level.teaches)]
     bags += [bag[:place] + bag[place + 1 :] for place in range(len(bag))]
-    return [replace(level.setup, bag=shorter).start() for shorter in dict.fromkeys(bags)]
+    return [replace(level.setup, bag=shorter).start() for shorter in dict.fromkeys(bags) if shorter != bag]
 
 
 def rules_shown(level):
-    """Return the numbers of the rules that can be seen at work in the stored solution."""
+    """Return the numbers of the rules that can be seen at work in the best stored solution."""
     state, shown = level.setup.start(), set()
-    for action in level.solution:
+    for action in level.dew_solution or level.solution:
         state, events = play(state, action)
         hops = [event for event in events if isinstance(event, Hop)]
         for hop in hops:

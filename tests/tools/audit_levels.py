@@ -1,4 +1,4 @@
-"""Measure the campaign and print the tables in docs/campaign.md: python -m tests.tools.audit_levels [ID]..."""
+"""Measure the campaign for the tables in docs/campaign.md: python -m tests.tools.audit_levels [ID...]"""
 
 import argparse
 import sys
@@ -64,11 +64,12 @@ def dew_level(level, nodes):
         if passes_all and not won_line(setup, win.actions).missed:
             sweeps.append(win)
     for_all = min((win.sketch.effort for win in sweeps), default=len(setup.bag))
+    routes = max(1, len({win.sketch.route() for win in sweeps}))  # the stored one, if no other
     chaser = preview_wins(setup, PREVIEW_GAMES)
     row = {
         "drops": str(setup.drops.bit_count()),
         "tokens to win, for all dew": f"{min(plays)}, {for_all}{'' if complete else '?'}",
-        "routes with all dew": f"{max(1, len({win.sketch.route() for win in sweeps}))}{'' if complete else '+'}",
+        "routes with all dew": f"{routes}{'' if complete else '+'}",
         "preview wins": f"{preview_wins(setup, PREVIEW_GAMES, sees_dew=False).wins:.0%}",
         "chasing dew: wins, with all": f"{chaser.wins:.0%}, {chaser.with_all_dew:.0%}",
     }

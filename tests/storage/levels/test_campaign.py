@@ -4,27 +4,49 @@ from dataclasses import replace
 
 import pytest
 
+from game.devtools.levels.exploring import needs_every_token
+from game.devtools.levels.preview_player import preview_wins
+from game.devtools.levels.tricks import TEAMWORK, tricks_in
 from game.engine.notation import board_rows
-from game.solver.solving import solve
-from game.storage.levels import campaign, campaign_levels, solution_fault, stars
+from game.solver.level_analysis import won_line
+from game.solver.solving import solve, winning_routes
+from game.storage.levels import campaign, campaign_levels, dew_solution_fault, solution_fault, stars
+from game.storage.levels.worlds import bonus_levels, team_journey
 from tests.support.puzzles import random_wins, rules_shown, short_of_tokens, wins_by_tidying
 
 LEVELS = campaign_levels()
 IDS = [level.id for level in LEVELS]
 NODES = 4_000
 
-every_level = pytest.mark.parametrize("level", LEVELS, ids=IDS)
+DEW = [level for level in LEVELS if level.setup.drops]
+TEAM = team_journey().trail
+PUZZLES = [level for level in LEVELS if level not in DEW]
 
 
-def test_there_are_five_worlds_of_eight_or_more():
+def each(levels):
+    return pytest.mark.parametrize("level", levels, ids=[level.id for level in levels])
+
+
+def test_each_world_has_ten_puzzles_four_dew_levels_and_two_bonus_levels():
     assert [world.id for world in campaign()] == ["fans", "bounces", "teleports", "turns", "mazes"]
-    assert min(len(world.levels) for world in campaign()) >= 8
+    for world in campaign():
+        dew = [level for level in world.levels if level in DEW]
+        assert (len(world.levels) - len(dew), len(dew), len(world.branches)) == (10, 4, 2)
+
+
+def test_the_team_has_twenty_levels_and_only_they_are_dealt():
+    assert len(TEAM) == 20 and [level for level in LEVELS if level.setup.is_team_level] == TEAM
 
 
 def test_a_maze_is_full_size_and_takes_several_rounds():
     for level in campaign()[-1].levels:
         frame = level.setup.board.frame
-        assert frame.rows == 19 and frame.columns >= 8 and len(level.setup.bag) > 4
+        assert level in DEW or (frame.rows == 19 and frame.columns >= 8 and len(level.setup.bag) > 4)
+
+
+def test_dew_levels_lead_up_to_the_first_full_size_board():
+    garden, climb = ([level.setup.board.frame.rows for level in world.levels] for world in campaign()[-2:])
+    assert max(garden) < climb[0] < climb[1] < climb[climb.index(19)]
 
 
 def test_ids_and_names_are_unique_and_a_file_is_called_after_its_id():
@@ -43,23 +65,23 @@ def test_no_shape_is_used_twice_mirrored_or_padded():
     assert len(shapes) == len(LEVELS)
 
 
-@every_level
+@each(LEVELS)
 def test_the_stored_solution_wins_at_par(level):
     assert level.par and solution_fault(level) is None
 
 
-@every_level
+@each(LEVELS)
 def test_the_solver_finds_nothing_shorter_than_par(level):
     best = solve(level.setup.start(), nodes=NODES, shortest=True)
     assert best.result == "unknown" or best.moves >= level.par
 
 
-@every_level
+@each(PUZZLES)
 def test_the_solver_finds_no_win_without_the_token_that_is_taught_or_any_other(level):
     assert all(solve(start, nodes=NODES).result != "won" for start in short_of_tokens(level))
 
 
-@every_level
+@each(LEVELS)
 def test_getting_the_tokens_out_of_the_way_loses(level):
     assert not wins_by_tidying(level.setup.start())
 
@@ -69,11 +91,38 @@ def test_tidying_does_win_where_the_bubble_needs_no_help():
     assert wins_by_tidying(replace(first, bubble=first.board.frame.exit - 30).start())
 
 
-def test_random_play_rarely_wins_beyond_the_ten_gentlest():
-    assert 0 < sum(random_wins(level, games=100) > 2 for level in LEVELS) <= 10
+def test_random_play_rarely_wins_a_puzzle_beyond_the_ten_gentlest():
+    assert 0 < sum(random_wins(level, games=100) > 2 for level in PUZZLES) <= 10
 
 
-@every_level
+@each(DEW)
+def test_a_dew_level_has_a_win_with_every_drop_and_plain_ones_that_leave_some(level):
+    assert dew_solution_fault(level) is None
+    assert won_line(level.setup, level.solution).missed
+    assert len(winning_routes(level.setup.start(), most=3, nodes=10 * NODES)[0]) == 3
+
+
+@each(DEW)
+def test_following_the_preview_wins_a_dew_level_but_never_takes_all_its_dew(level):
+    assert preview_wins(level.setup, games=2, sees_dew=False).wins
+    assert not preview_wins(level.setup, games=2).with_all_dew
+
+
+@each(bonus_levels())
+def test_following_the_preview_loses_a_bonus_level(level):
+    assert not preview_wins(level.setup, games=5).wins
+
+
+@each(TEAM)
+def test_the_solver_finds_no_win_in_which_a_seat_does_nothing(level):
+    assert needs_every_token(level.setup.start(), len(level.setup.bag), NODES) is not False
+
+
+def test_in_most_team_levels_one_token_prepares_for_another():
+    assert sum(bool(TEAMWORK & tricks_in(level.setup.start(), level.solution)) for level in TEAM) >= 15
+
+
+@each(LEVELS)
 def test_the_solution_shows_the_rules_that_the_level_is_about(level):
     assert level.rules and set(level.rules) <= rules_shown(level)
 
@@ -83,7 +132,7 @@ def test_every_rule_of_wind_and_movement_is_the_point_of_a_level():
     assert taught >= {f"W{number}" for number in range(1, 5)} | {f"M{number}" for number in range(1, 13)}
 
 
-@every_level
+@each(LEVELS)
 def test_prompts_are_short_and_come_before_the_win(level):
     for prompt in level.prompts:
         assert len(prompt.text) <= 95 and prompt.step < len(level.solution)
