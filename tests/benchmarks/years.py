@@ -25,6 +25,7 @@ from game.scenes.common import routes
 from game.storage.high_score_tables import PLACES, HighScore, ScoreTables, tables_json
 from game.storage.json_documents import document_bytes
 from game.storage.levels.shipped import campaign_levels
+from game.storage.levels.worlds import campaign
 from game.storage.progress import Progress, progress_json
 from game.storage.records import positions, record_json
 from game.storage.writer import BackgroundWriter
@@ -77,7 +78,10 @@ def fill(folder, count):
         for suffix in (".json", ".json.bak"):
             (games / (name + suffix)).write_bytes(data)
     scores, best = dict.fromkeys(keys, 12_345), {level.id: level.par for level in levels}
-    progress = Progress(best, scores=scores, unaided_scores=scores, medals=dict.fromkeys(keys, 2))
+    celebrated = frozenset(world.tip for world in campaign())
+    progress = Progress(
+        best, tips=celebrated, scores=scores, unaided_scores=scores, medals=dict.fromkeys(keys, 2)
+    )
     (folder / "progress.json").write_bytes(document_bytes(progress_json(progress)))
     tables = {
         table_name(None, date.today() - timedelta(day), 1): tuple(
