@@ -13,7 +13,7 @@ from pathlib import Path
 from game.storage.games.dates import new_id
 from game.storage.games.game_folder import Claim, GameFolder
 from game.storage.games.index_file import index_line
-from game.storage.games.summaries import Catalogue, GameSummary, SavedGame, Tally, latest_first
+from game.storage.games.summaries import Catalogue, GameCounts, GameSummary, SavedGame, latest_first
 from game.storage.games.survey import Survey
 from game.storage.notices import Notices
 from game.storage.records import Record, warn_of_near_misses
@@ -66,7 +66,7 @@ class SavedGames:
         return self._current().revision
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> GameCounts:
         return self._current().tally
 
     @property

@@ -77,7 +77,7 @@ class SavedGame:
         return GameMetadata.of(self.record.extras)
 
 
-class Tally:
+class GameCounts:
     """How many games there are of each sort. Counting them afresh after years would take a whole frame."""
 
     def __init__(self) -> None:
@@ -97,7 +97,7 @@ class Catalogue:
         self.by_id = {summary.id: summary for summary in self.in_order}
         self.revision = 0  # goes up with every change that a player could see
         self._groups: dict[tuple[str, str, str], list[GameSummary]] = {}
-        self.tally = Tally()
+        self.tally = GameCounts()
         for summary in self.in_order:
             self._group(summary).append(summary)
             self.tally.add(summary)
