@@ -61,7 +61,8 @@ def _marked(rows: list[str], cells: Cells, mark: str) -> list[str]:
 
 
 def write_draft(candidate: Candidate, path: Path) -> None:
-    draft = LevelDraft.of(candidate.setup, path.stem, solution=candidate.line)
+    setup, line = candidate.setup, candidate.line
+    draft = LevelDraft.of(setup, path.stem, solution=line, dew_solution=line if setup.drops else ())
     root = map_writing.new_map()
     map_writing.repaint(root, draft, path.parent)
     map_writing.state_properties(root, draft)

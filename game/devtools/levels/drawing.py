@@ -46,6 +46,11 @@ class Drawing:
     def of(table: Mapping[str, Any]) -> Drawing:
         """Raises `ValueError`, `TypeError` or `Fault` for a table that describes no level."""
         drawing = Drawing(**table)
+        for key, value in table.items():
+            if type(value) is not type(getattr(Drawing("", []), key)):
+                raise ValueError(f"{key} cannot be {value!r}")
+        for queue in drawing.queues:
+            parse_queue(queue)
         if set(drawing.solids) - set(_SOLIDS) or not drawing.queues:
             raise ValueError("it needs a queue, and its solids can only be # and *")
         drawing.brief()
