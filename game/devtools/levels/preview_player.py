@@ -23,8 +23,8 @@ DANGER = 300  # against ending anywhere else
 FADE = 0.5  # dew and danger count half as much for each move that they lie ahead
 
 
-class Tally(NamedTuple):
-    """Shares of the games played."""
+class Shares(NamedTuple):
+    """Of the games played, from 0 to 1."""
 
     wins: float
     with_all_dew: float
@@ -53,7 +53,7 @@ def appeal(shown: Preview, score: Score, *, classic: bool = False) -> float:
     return best
 
 
-def preview_wins(setup: Setup, games: int, *, sees_dew: bool = True) -> Tally:
+def preview_wins(setup: Setup, games: int, *, sees_dew: bool = True) -> Shares:
     """Play a level so many times, choosing evenly among plays that look equally good, and never undoing."""
     dice, wins, sweeps = random.Random(0), 0, 0
     favourites: dict[tuple[State, Cells], list[Action]] = {}
@@ -68,7 +68,7 @@ def preview_wins(setup: Setup, games: int, *, sees_dew: bool = True) -> Tally:
             state, score = after, score_step(score, state, action, events)[0]
         wins += state.status == "won"
         sweeps += state.status == "won" and not score.drops
-    return Tally(wins / games, sweeps / games)
+    return Shares(wins / games, sweeps / games)
 
 
 def _favourites(state: State, score: Score) -> list[Action]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.devtools.levels.drawing import Drawing, Lots
 from game.devtools.levels.exploring import every_win, sample_wins
-from game.devtools.levels.preview_player import Tally, preview_wins
+from game.devtools.levels.preview_player import Shares, preview_wins
 from game.devtools.levels.sprinkling import Traffic
 from game.devtools.levels.tightening import Brief, blocks_needed, footprint, room_in, tighten
 from game.devtools.levels.tricks import tricks_in
@@ -32,7 +32,7 @@ class Candidate(NamedTuple):
     setup: Setup
     line: Line  # with all the dew, if there is any
     routes: int  # that win, or that take all the dew, as far as they were counted
-    preview: Tally
+    preview: Shares
 
 
 class Outcome(NamedTuple):
