@@ -1,5 +1,6 @@
 """The loop, the window and the settings that reach into them."""
 
+import sys
 from random import Random
 
 import pygame
@@ -96,6 +97,8 @@ def test_the_game_rests_when_left_alone_and_stops_when_minimised(rig):
 def test_the_language_follows_the_system_until_one_is_chosen(tmp_path, monkeypatch, system, word):
     monkeypatch.setenv("LANG", system)
     monkeypatch.delenv("LANGUAGE", raising=False)
+    if sys.platform != "linux":  # there SDL asks the system itself, which a test cannot change
+        monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": system[:2]}])
     with Rig(tmp_path, language="auto") as rig:
         rig.point(rig.spot("options"))
         rig.click_text(word)
