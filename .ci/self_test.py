@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.app.loop import App
+from game.input.pad_mappings import MAPPINGS_FILE, known_mapping
 from game.input.sdl_library import sdl_library
 from game.paths import ASSETS
 from game.storage.levels import campaign, install_template, read_level
@@ -18,6 +19,7 @@ from game.view.scenery.places import place_named
 from game.view.scenery.themes import THEMES
 
 PATIENCE = 60  # seconds for each step
+PAD = "03000000341200007856000000000000"  # no real pad has this GUID
 
 
 def shown(app):
@@ -40,6 +42,12 @@ def press(app, scancode):
         pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0))
 
 
+def check_sdl(app):
+    """What is asked through ctypes must reach pygame's SDL. A second copy would answer too, but wrongly."""
+    assert sdl_library().SDL_GetWindowFromID(app.window.sdl.id), "there are two copies of SDL"
+    assert "Own pad" in known_mapping(PAD), "the file of pads was not loaded"
+
+
 def play(folder):
     assert ASSETS.parent.name == "_data", "this is a checkout"
     assert sum(len(world.levels) for world in campaign()) >= 40
@@ -48,9 +56,10 @@ def play(folder):
     read_level(level)
     profile = Profile(folder)
     profile.change(language="cs")
+    (folder / MAPPINGS_FILE).write_text(f"{PAD},Own pad,a:b0,b:b1,", encoding="utf-8")
     app = App(profile)
     try:
-        assert sdl_library().SDL_WasInit(0), "there are two copies of SDL"
+        check_sdl(app)
         play_until(app, "Czech", lambda: "Dílna" in shown(app))
         play_until(app, "music", lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy())
         app.open(level)
