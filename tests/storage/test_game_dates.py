@@ -57,6 +57,9 @@ def test_a_copy_has_the_same_dates_and_the_same_continue(tmp_path, monkeypatch, 
 
 
 def test_old_games_keep_the_times_of_their_saves_through_a_later_copy_and_are_not_rewritten(old_home):
+    lock = (old_home / "games" / ".lock").stat()
+    if lock.st_ctime_ns == lock.st_mtime_ns:
+        pytest.skip("Wine gives a file's set time as that of its creation too")
     before = {path: path.read_bytes() for path in old_home.rglob("*.json*")}
     assert dates(old_home) == list(OLD.items())
     assert dates(copied(old_home)) == list(OLD.items())
