@@ -17,6 +17,10 @@ from game.storage.writer import Writer
 LAST_RUN = "last"
 
 
+def _news(table: str, entry: HighScore, height: int) -> ScoreTables:
+    return ScoreTables({table: (entry,) if entry.points else ()}, {table: height})
+
+
 class RushStore:
     """A change shows here at once, and reaches the disk when the writer gets to it."""
 
@@ -43,14 +47,15 @@ class RushStore:
     def finish(self, record: RunRecord, table: str, entry: HighScore, height: int) -> None:
         self.unfinished = None
         self._keep(LAST_RUN, record)
-        self.enter(table, entry, height)
-        if entry in self.scores.entries:
+        # The run first: if the power goes in between, no score is left with nothing to watch.
+        if entry in self.scores.merged(_news(table, entry, height)).entries:
             self._keep(entry.run, record)
+        self.enter(table, entry, height)
         self._writer.submit((self._current_file.path, "delete"), self._delete_current)
 
     def enter(self, table: str, entry: HighScore, height: int = 0) -> None:
         """Add a score, if it is high enough, or change its initials."""
-        news = ScoreTables({table: (entry,) if entry.points else ()}, {table: height})
+        news = _news(table, entry, height)
         with self._lock:
             self._entered, self.scores = self._entered.merged(news), self.scores.merged(news)
         self._writer.submit(self._tables_file.path, self._write_tables)

@@ -11,6 +11,7 @@ from game.engine.rush.tuning import Pace
 from game.modes.rush import Rush
 from game.storage.high_score_tables import PLACES, HighScore
 from game.storage.profile import Profile
+from game.storage.writer import Writer
 
 SAMPLE = Path(__file__).parents[1] / "data" / "formats" / "rush-1"
 RUN = SAMPLE / "rush" / "runs" / "last.json"
@@ -77,6 +78,21 @@ def test_a_newer_versions_files_are_left_alone(folder):
         path.write_text(newer)
     Profile(folder).rush.finish(record, "standard:1", HighScore("new", "AAA", 5, 0), 3)
     assert [path.read_text() for path in paths] == [newer, newer]
+
+
+def test_a_kill_between_two_writes_leaves_no_score_without_its_run(folder):
+    found = []
+
+    class Watched(Writer):
+        def submit(self, file, write):
+            write()
+            store = Profile(folder).rush
+            found.extend(store.run(entry.run) for entry in store.scores.tables.get("relaxed:1", ()))
+
+    record = Profile(folder).rush.run("last")
+    Profile(folder, Watched()).rush.finish(record, "relaxed:1", HighScore("new", "AAA", 5, 0), 3)
+    assert found
+    assert None not in found
 
 
 def test_two_copies_share_a_table_and_a_run_that_drops_out_is_deleted(folder):
