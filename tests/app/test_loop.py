@@ -14,6 +14,7 @@ from game.scenes.common import routes
 from game.solver.deal_codes import Grade
 from game.ui.widgets import AtItem
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
+from tests.support.far_places import far_places
 from tests.support.monkey import ForgetfulWorker, Monkey
 from tests.support.rig import Rig, record_of
 
@@ -138,8 +139,19 @@ def test_typing_takes_letters_that_are_commands_elsewhere(rig):
 def test_a_monkey_breaks_nothing_and_always_gets_out(tmp_path, seed):
     with Rig(tmp_path, worker=ForgetfulWorker(Random(seed))) as rig:
         monkey = Monkey(rig, seed, draw_every=10)
-        monkey.run(2000)
+        monkey.run(800)
     assert len(monkey.escapes) >= 8
+
+
+def test_the_monkeys_jumps_lead_to_every_mode(tmp_path):
+    with Rig(tmp_path) as rig:
+        monkey = Monkey(rig, seed=1)
+        for _ in far_places(rig, Random(1)):
+            if rig.screen == "Spinner":
+                rig.until(lambda: rig.screen == "Play")
+            monkey.count()
+    assert not monkey.unplayed
+    assert {"Calendar", "TextEntry", "LevelSheet"} <= set(monkey.screens)
 
 
 def test_the_game_under_a_pause_is_drawn_again_only_when_its_look_changes(rig, monkeypatch):

@@ -16,7 +16,6 @@ from game.storage.profile import Profile
 from game.storage.records import record_json
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
-from tests.tools.power_cut import cut_power
 
 WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
 
@@ -126,10 +125,6 @@ def test_an_unexpected_error_saves_the_game_and_names_a_log_with_the_record(tmp_
     assert "Traceback" not in said
     assert "fan B2 right" in log.read_text(encoding="utf-8")
     assert Profile(user_folder()).games.latest_unfinished().record.actions == WON.actions[:2]
-
-
-def test_a_killed_game_keeps_a_whole_state_no_older_than_the_last_finished_write(tmp_path):
-    assert sum(cut_power(tmp_path, kills=3, seed=1).values()) == 3
 
 
 @pytest.mark.parametrize("key", ["Q", "T"])

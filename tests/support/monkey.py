@@ -1,16 +1,22 @@
 """Seeded random input of every kind, through the real loop."""
 
 from collections import Counter
+from itertools import takewhile
 from random import Random
 
 from game.app.scene_stack import SCENES
+from game.engine import legal_actions
 from game.intents import KEYS_RIGHT
+from game.modes.registry import MODES
 from game.paths import LEVELS
 from game.scenes.common import routes
 from game.session.jobs import Job
-from game.storage.levels import campaign
+from game.session.party import Player
+from game.solver.solving import solve
 from game.timing import TICK
+from tests.support.far_places import clipping, far_places, level_kinds, mode_name, scribble
 from tests.support.rig import BUTTONS, InstantWorker, pygame
+from tests.support.scripted_player import asked_of_a_player
 from tests.support.virtual_pad import VirtualPad
 
 _KEYS = [
@@ -61,17 +67,20 @@ _WINDOW_EVENTS = (
 )
 _PLUG_EVENTS = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
 _ESCAPE_EVERY = 1500  # events
+_JUMPS, _JUMPS_ELSEWHERE = {"Title": 0.1}, 0.005  # shares of events; every way back ends at the title
+_SEARCH = 3000  # nodes, for a game with no known solution
 
 
 class ForgetfulWorker(InstantWorker):
     """Fails at most questions, as a worker that keeps dying does, which also keeps a long run quick."""
 
-    def __init__(self, chance):
+    def __init__(self, chance, answers=0.25):
         super().__init__()
-        self._chance = chance
+        self._chance, self._answers = chance, answers
 
     def ask(self, question, *arguments):
-        return super().ask(question, *arguments) if self._chance.random() < 0.25 else Job(True, failed=True)
+        answers = self._chance.random() < self._answers
+        return super().ask(question, *arguments) if answers else Job(True, failed=True)
 
 
 class Monkey:
@@ -81,28 +90,54 @@ class Monkey:
         self.draw_every = draw_every
         self.screens = Counter()
         self.escapes = Counter()
+        self.modes, self.wins = Counter(), Counter()
+        self.typing = Counter()
+        self._places = iter(())
+        self._last_won = None
         self.events = 0
         rig.pads += [VirtualPad(f"Pad {n}", mapped=n < 4) for n in range(5)]
         acts = {self._key: 40, self._mouse: 25, self._pad: 30, self._plug: 1, self._window: 1, self._odd: 1}
+        acts[self._play_well] = 2
         self._acts, self._weights = list(acts), list(acts.values())
 
     @property
     def unvisited(self):
         return {scene.__name__.removesuffix("Scene") for scene in SCENES.values()} - set(self.screens)
 
+    @property
+    def unplayed(self):
+        modes = {mode.__name__ for mode in MODES} - {"Campaign"}
+        return {*modes, *level_kinds(), "Trial", "Rush"} - set(self.modes)
+
     def run(self, events):
         rig, chance = self.rig, self.chance
         for _ in range(events):
             self.events += 1
-            chance.choices(self._acts, self._weights)[0]()
+            if chance.random() < _JUMPS.get(rig.screen, _JUMPS_ELSEWHERE):
+                self._jump()
+            elif rig.scene.takes_text and chance.random() < 0.6:
+                chance.choice((self._type, self._type, self._type, self._paste, self._erase))()
+            else:
+                chance.choices(self._acts, self._weights)[0]()
             if chance.random() < 0.7:  # otherwise several events share a frame
                 rig.app.advance(chance.choice((0, TICK, TICK, 3 * TICK, 12 * TICK)))
             if self.events % self.draw_every == 0:
                 rig.app.draw()
             rig.app.running = True
-            self.screens[rig.screen] += 1
+            self.count()
             if self.events % _ESCAPE_EVERY == 0 or not self.escapes[rig.screen]:
                 self.escape()
+
+    def count(self):
+        rig = self.rig
+        self.screens[rig.screen] += 1
+        if rig.screen == "Rush":
+            self.modes["Rush"] += 1
+        elif rig.screen == "Play":
+            self.modes[mode_name(rig.game.mode)] += 1
+        if rig.game and rig.game is not self._last_won and rig.state.status == "won":
+            self._last_won = rig.game
+            self.wins[mode_name(rig.game.mode)] += 1
 
     def escape(self):
         """Get back to the title screen by keyboard, from wherever the monkey is."""
@@ -189,11 +224,50 @@ class Monkey:
 
     def _odd(self):
         rig, chance = self.rig, self.chance
-        rig.post(pygame.TEXTINPUT, text=chance.choice(("a", "Ž", "\u0301", "🫧", "{x}", "\0", " ")))
+        rig.post(pygame.TEXTINPUT, text=scribble(chance))
         if chance.random() < 0.1:
             files = [*sorted(LEVELS.iterdir()), *sorted(rig.context.profile.folder.rglob("*"))]
             rig.post(pygame.DROPFILE, file=str(chance.choice(files)))
-        elif rig.screen == "Rush" and chance.random() < 0.5:  # or it always leaves before the last pop
+        elif chance.random() < 0.2:
+            self._paste()
+
+    def _jump(self):
+        """Random presses fill the sofa, and a full one agrees on little, so it is often emptied."""
+        rig = self.rig
+        rig.app.follow(routes.home())
+        if self.chance.random() < 0.5:
+            rig.context.party.seat([Player()])
+        while next(self._places, "none left") == "none left":
+            self._places = far_places(rig, self.chance)
+
+    def _play_well(self):
+        """Do what chance would not: win a game, or stay in a run until its last pop."""
+        rig, chance = self.rig, self.chance
+        if rig.screen == "Rush":
             rig.wait(2400)
-        elif chance.random() < 0.02:  # too far for a monkey to get to by itself
-            rig.open(chance.choice([routes.CampaignEnd(), routes.WorldEnd(chance.choice(campaign()))]))
+        elif rig.screen == "Spinner":
+            rig.wait(300)
+        elif rig.screen == "Play" and not rig.state.over:
+            session = rig.session
+            session.rewind(0)
+            line = chance.choice(rig.game.mode.solutions or [solve(rig.state, nodes=_SEARCH).actions])
+            for action in asked_of_a_player(rig.state, line[: chance.choice((None, None, None, -1))]):
+                if action not in legal_actions(rig.state):  # a level that is being edited may be stale
+                    break
+                session.play(action, session.leader)
+            ticks = range(chance.choice((1, 3000, 3000)))  # input may come while it is still shown
+            for _ in takewhile(lambda _: rig.screen == "Play" and rig.state.over, ticks):
+                rig.wait()
+
+    def _type(self):
+        self.typing["typed"] += 1
+        self.rig.post(pygame.TEXTINPUT, text=scribble(self.chance))
+
+    def _paste(self):
+        self.typing["pasted"] += 1
+        pygame.scrap.put_text(clipping(self.chance).replace("\0", ""))
+        self.rig.key("V", letter=pygame.K_v, mod=pygame.KMOD_LCTRL)
+
+    def _erase(self):
+        self.typing["held Backspace"] += 1
+        self.rig.hold_key("BACKSPACE", self.chance.choice((1, 40, 150)), letter=pygame.K_BACKSPACE)

@@ -11,7 +11,7 @@ from tests.support.rig import Rig
 BATCH = 10_000
 
 
-def main(events="1000000", seed="1"):
+def main(events="100000", seed="1"):
     with (
         tempfile.TemporaryDirectory() as home,
         Rig(Path(home), worker=ForgetfulWorker(Random(seed))) as rig,
@@ -22,6 +22,8 @@ def main(events="1000000", seed="1"):
             print(f"\r{monkey.events:,} events", end="", file=sys.stderr)
     print(f"\nNo exception. Events by screen: {dict(monkey.screens.most_common())}")
     print(f"Found the way out of {len(monkey.escapes)} screens. Never reached: {monkey.unvisited or 'none'}")
+    print(f"Events by mode: {dict(monkey.modes.most_common())}. Never played: {monkey.unplayed or 'none'}")
+    print(f"Wins: {dict(monkey.wins.most_common())}. Text: {dict(monkey.typing)}")
 
 
 if __name__ == "__main__":

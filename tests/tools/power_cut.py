@@ -1,8 +1,8 @@
-"""Kill the running game at random moments of play: python -m tests.tools.power_cut [KILLS]
+"""Kill the running game at random moments: python -m tests.tools.power_cut [KILLS] [SEED] [PASTIME...]
 
-The game continues whatever is saved and plays on by random keys, with the real writer thread. It prints
-its undo chain with each save that it asks for, and that save's number once it is written. After a kill the
-disk must hold a whole state: that of the last write that finished, or one asked for after it.
+Each time the game starts in the folder that the last kill left, continues the saved game, and then takes up
+the next of `tests/support/pastimes.py`, with the real writer thread. `tests/support/save_log.py` says what
+the folder must hold afterwards.
 """
 
 import json
@@ -10,87 +10,101 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections import Counter
-from itertools import count
+from contextlib import ExitStack
+from itertools import cycle, islice
 from pathlib import Path
-from random import Random
+from random import Random, uniform
 
-from game.engine import deal
-from game.storage.profile import Profile
-from game.storage.records import Record
-from game.storage.writer import BackgroundWriter
+from game.modes.carrying_on import game_to_continue
+from game.scenes.common import routes
+from tests.support.monkey import ForgetfulWorker
+from tests.support.pastimes import PASTIMES
+from tests.support.rig import Rig
+from tests.support.save_log import ReportingWriter, facts_behind, facts_in, listen
 
 _ROOT = Path(__file__).parents[2]
+_MOST_WRITES = 30  # before a kill, which is more than one go at any pastime takes
+_PATIENCE = 120  # seconds
 
 
-def _chain(played, undone):
-    return [list(map(str, played)), list(map(str, undone))]
-
-
-def _report(*news):
+def _print(*news):
     os.write(1, json.dumps(news).encode() + b"\n")  # in one piece, since both threads report
+    if news[0] == "queued":
+        time.sleep(uniform(0, 0.01))  # so that the writer sometimes catches up, and sometimes not
 
 
-def _play(folder, seed):
-    from tests.support.rig import Rig
-
-    chance, writer, numbers = Random(seed), BackgroundWriter(), count()
-    rig = Rig(Path(folder), writer=writer)
-    rig.key("RETURN")
-    writer.flush()
-    history, games = rig.session.history, rig.context.profile.games
-    submit = writer.submit
-
-    def asked():
-        _report("asked", _chain(history.actions, history.undone))
-        return next(numbers)
-
-    def reporting(file, write):
-        if isinstance(file, Path) and file.parent == games.folder:
-            number = asked()
-            submit(file, lambda: (write(), _report("written", number)))
-        else:
-            submit(file, write)
-
-    _report("written", asked())
-    writer.submit = reporting
-    while True:
-        rig.key("Q" if rig.state.over else chance.choice(("TAB", "E", "SPACE", "SPACE", "SPACE", "Q", "X")))
-        time.sleep(chance.uniform(0, 0.01))  # so that the writer sometimes catches up, and sometimes not
+def _continue(rig):
+    if saved := game_to_continue(rig.context.profile.games):
+        rig.key("RETURN")
+        history = rig.session.history
+        resumed = tuple(history.actions), tuple(history.undone)
+        assert resumed == (saved.record.actions, saved.metadata.redo), "Continue brought back another game"
 
 
-def cut_power(folder, kills, seed):
-    """Count the kills by how many saves the disk was behind the game."""
-    chance, outcomes = Random(seed), Counter()
-    for kill in range(kills):
-        if Profile(folder).games.latest_unfinished() is None or kill % 10 == 0:
-            Profile(folder).games.save(f"game{kill}", Record(deal(f"{seed}/{kill}"), (), {}))
-        before = Profile(folder).games.latest_unfinished()
-        command = [sys.executable, "-m", "tests.tools.power_cut", "--play", str(folder), str(chance.random())]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=_ROOT) as game:
-            printed = game.stdout.readline()
-            resumed = _chain(before.record.actions, before.metadata.redo)
-            assert json.loads(printed)[1] == resumed, "Continue brought back another game"
-            time.sleep(chance.uniform(0, 0.25))
-            assert game.poll() is None, "the game stopped by itself"
+def play(folder, pastimes, chance, report=_print):
+    """Start the game, and have one go at each of the pastimes."""
+    writer = ReportingWriter(report)
+    with ExitStack() as stack:
+        listen(stack, folder, writer)
+        rig = stack.enter_context(Rig(folder, worker=ForgetfulWorker(chance, answers=0), writer=writer))
+        _continue(rig)
+        writer.flush()
+        report("started", None)
+        for name in pastimes:
+            rig.app.follow(routes.home())
+            PASTIMES[name](rig, chance)
+        rig.wait()
+
+
+def _reports_until_killed(folder, pastime, chance):
+    """Writes take a small share of the time, so most kills are timed from the start of one."""
+    command = [sys.executable, "-m", __spec__.name, "--play", str(folder), pastime, str(chance.random())]
+    reports, writes = [], chance.randint(1, _MOST_WRITES)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=_ROOT) as game:
+        watchdog = threading.Timer(_PATIENCE, game.kill)
+        watchdog.start()
+        try:
+            for kind in ("started", *["began"] * writes):
+                while line := game.stdout.readline():
+                    reports.append(json.loads(line))
+                    if reports[-1][0] == kind:
+                        break
+            time.sleep(chance.uniform(0, chance.choice((0.002, 0.01, 0.1))))
+            assert line and game.poll() is None, "the game stopped by itself, or hung"
+        finally:
+            watchdog.cancel()
             game.kill()
-            reports = [json.loads(line) for line in (printed + game.stdout.read()).split("\n")[:-1]]
-        profile = Profile(folder)
-        saved = profile.games.all()[0]
-        kept = _chain(saved.record.actions, saved.metadata.redo)
-        asked = [chain for kind, chain in reports if kind == "asked"]
-        allowed = asked[max((number for kind, number in reports if kind == "written"), default=0) :]
-        assert not profile.take_notices(), "a file was damaged"
-        assert kept in allowed, f"kill {kill}: saved {kept}, which is none of {allowed}"
-        outcomes[allowed[::-1].index(kept)] += 1
-    return outcomes
+        return reports + [json.loads(line) for line in game.stdout.read().split("\n")[:-1]]
+
+
+def cut_power(folder, pastimes, seed):
+    """Kill the game once in each pastime. Yield whether a write was under way, and the facts that lagged."""
+    chance, before = Random(seed), facts_in(folder)
+    for pastime in pastimes:
+        reports = _reports_until_killed(folder, pastime, chance)
+        after = facts_in(folder)
+        writes = [kind for kind, *_ in reports if kind in ("began", "written")]
+        yield writes[-1] == "began", facts_behind(before, reports, after)
+        before = after
+    play(folder, (), chance, report=lambda *_: None)
+
+
+def main(kills="200", seed="1", *names):
+    pastimes, cut_short, behind = list(islice(cycle(names or PASTIMES), int(kills))), 0, Counter()
+    with tempfile.TemporaryDirectory() as home:
+        for kill, (in_a_write, facts) in enumerate(cut_power(Path(home), pastimes, seed), 1):
+            cut_short += in_a_write
+            behind.update({fact.split()[0] for fact in facts})
+            print(f"\r{kill} kills", end="", file=sys.stderr)
+    print(f"\nNo file was torn, and no finished write was lost. Kills: {dict(Counter(pastimes))}")
+    print(f"{cut_short} came during a write. Kills that caught a change on its way: {dict(behind)}")
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--play"]:
-        _play(*sys.argv[2:])
-    with tempfile.TemporaryDirectory() as home:
-        counts = cut_power(Path(home), int(sys.argv[1]) if sys.argv[1:] else 200, seed=1)
-    print(f"No finished write was lost in {counts.total()} kills.")
-    print(f"The disk was behind the game in {counts.total() - counts[0]}, by at most {max(counts)} saves.")
+        play(Path(sys.argv[2]), cycle([sys.argv[3]]), Random(sys.argv[4]))
+    else:
+        main(*sys.argv[1:])

@@ -1,0 +1,157 @@
+"""Where random presses seldom lead, and what they never spell."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import cache
+
+from game.engine import deal
+from game.engine.rush.tuning import Pace
+from game.modes.campaign import Campaign
+from game.modes.classic import Classic
+from game.modes.daily import Daily
+from game.modes.destinations import DealOrder
+from game.modes.own_level import OwnLevel
+from game.modes.trial import Trial
+from game.scenes.common import routes
+from game.scenes.common.code_entry import code_entry
+from game.solver.daily_list import daily_deal
+from game.solver.level_codes import level_code
+from game.solver.pasted_codes import LONGEST_PASTE
+from game.storage.levels import campaign, campaign_levels
+from game.storage.levels.draft import LevelDraft
+from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.maps import level_of
+from game.storage.levels.worlds import bonus_levels, main_journey, team_journey
+from game.storage.metadata import GameMetadata
+from game.storage.records import Record
+
+LETTERS = (*"aZ7-  Žůß<&\"'/\\.%İ…я字אm\u0301\u200b\u202e\t\n\0🫧", "{x}", "%s", "con", "WWWWWWWWWWWW")
+
+
+@cache
+def level_kinds():
+    trail = main_journey().trail
+    return {
+        "plain level": [level for level in trail if not level.setup.drops],
+        "dew level": [level for level in trail if level.setup.drops],
+        "bonus level": bonus_levels(),
+        "team level": team_journey().all_levels,
+    }
+
+
+def mode_name(mode):
+    """Tell the campaign's kinds of level apart, since each has rules of its own."""
+    if isinstance(mode, Campaign):
+        return next(kind for kind, levels in level_kinds().items() if mode.level in levels)
+    return type(mode).__name__
+
+
+def draft_of(level):
+    return LevelDraft.of(level.setup, level.name, level.par, level.solution, level.dew_solution)
+
+
+def scribble(chance):
+    return "".join(chance.choices(LETTERS, k=chance.choice((1, 1, 1, 3, 12, 60))))
+
+
+def clipping(chance):
+    """Return something to paste: a code of either kind, whole or spoilt, or no code at all."""
+    level, name = chance.choice(campaign_levels()), "".join(filter(str.isprintable, scribble(chance)))[:40]
+    code = chance.choice((level_code(level.setup, name, level.par), daily_deal(_some_day(chance)).code))
+    cut = chance.randrange(len(code))
+    spoilt = code[:cut], code[:cut] + scribble(chance) + code[cut + 1 :], "W" * (LONGEST_PASTE + cut - 3)
+    return chance.choice((code, f"Try “{code.lower()}”,\r\nit is good", *spoilt, scribble(chance), ""))
+
+
+def _some_day(chance):
+    return date.today() - timedelta(chance.choice((0, 1, 2, 40)))
+
+
+def far_places(rig, chance):
+    """Go to each place in a random order, and yield while the game shows it."""
+    context, levels = rig.context, rig.context.profile.levels
+
+    def go(destination, *clicks):
+        rig.app.follow(routes.home())  # first, as the title gives lent seats back
+        rig.app.follow(routes.Transition(destination))
+        for key in clicks:
+            press(key)
+
+    def press(key):
+        item = next((item for row in rig.scene.items() for item in row if item.key == key), None)
+        if item and item.enabled:
+            rig.app.follow(item.choose() if callable(item.choose) else item.choose)
+
+    def draft():
+        return draft_of(chance.choice(campaign_levels()))
+
+    def editor(*clicks):
+        go(routes.Editor(LevelFile(levels, draft())), *clicks)
+
+    def sheet(*clicks):
+        levels.add(draft())
+        go(routes.MyLevels())
+        press(chance.choice(rig.scene.list.levels).path)
+        for key in clicks:
+            press(key)
+
+    def over_a_game(destination):
+        go(Campaign.start(chance.choice(campaign_levels())))
+        rig.app.follow(routes.Transition(destination(rig.game)))
+
+    def saved_by_a_party():
+        players, games = chance.randint(2, 4), context.profile.games
+        record = GameMetadata(party=players).written_to(Record(deal(str(chance.random()), players=players)))
+        games.save(game_id := games.new_id(), record)
+        go(routes.Play(record, game_id))
+
+    def rush(*, paused=False):
+        go(routes.Rush(chance.choice(list(Pace)), day=chance.choice((None, date.today()))))
+        if paused:
+            rig.app.follow(rig.scene.interrupt())
+
+    def watch():
+        run = context.profile.rush.run("last")
+        go(routes.WatchRun(run)) if run else rush()
+
+    def trial():
+        editor("try")
+        assert isinstance(rig.game.mode, Trial)
+
+    menus = (
+        routes.Calendar(),
+        routes.CampaignEnd(team=chance.random() < 0.5),
+        routes.Controls(),
+        routes.Guide(),
+        routes.Lobby(),
+        routes.Looks(),
+        routes.NewGame(),
+        routes.PastGames(),
+        routes.RushHall(),
+        routes.SettingsMenu(),
+        routes.StartingPoints(),
+        routes.WorldEnd(chance.choice(campaign())),
+        routes.WorldMap(),
+        routes.WorldMap(team=True),
+        code_entry(context),
+        Classic.start(DealOrder()),
+        *(Campaign.pick(chance.choice(kind)) for kind in level_kinds().values()),
+    )
+    ways = [
+        *(lambda each=each: go(each) for each in menus),
+        lambda: go(Daily.start_day(_some_day(chance), context.profile)),
+        lambda: go(OwnLevel.pick(level_of(levels.add(replace(draft(), name="Mine")).draft))),
+        lambda: go(routes.NewGame(), "hungriest"),
+        lambda: go(routes.NewGame(), "seed"),
+        lambda: go(routes.Lobby(), f"name{context.party.humans[0]}"),
+        lambda: over_a_game(lambda game: routes.Rescue(game, show=chance.random() < 0.5)),
+        lambda: over_a_game(routes.Pause),
+        lambda: editor("name"),
+        lambda: sheet("rename"),
+        lambda: rush(paused=True),
+        *(editor, sheet, saved_by_a_party, rush, watch, trial),
+    ]
+    chance.shuffle(ways)
+    for way in ways:
+        way()
+        yield
