@@ -95,10 +95,9 @@ class TitleScene(MenuScene):
             _item("new", _("Classic"), "classic", routes.NewGame()),
             _item("rush", _("Rush"), "rush", self._rush),
             _item("daily", _("Daily"), "daily", lambda: Daily.open_today(date.today(), self.context.profile)),
+            _item("team", _("Team"), "team", routes.WorldMap(team=True)),
             _item("workshop", _("Workshop"), "workshop", routes.MyLevels()),
         ]
-        if journey_ids(team=True):
-            cards.insert(-1, _item("team", _("Team"), "team", routes.WorldMap(team=True)))
         if self._run_waits:
             cards[2].note = _("A run is waiting")
         if game := self._unfinished:

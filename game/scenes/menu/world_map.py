@@ -142,7 +142,7 @@ class WorldMapScene(MenuScene):
         if intent.command is _LOOKS:
             self.context.speaker.play(Cue.SELECT)
             return Transition(routes.Looks())
-        if intent.command is _OTHER_JOURNEY and self._other.worlds:
+        if intent.command is _OTHER_JOURNEY:
             self.context.speaker.play(Cue.SELECT)
             return routes.swap(routes.WorldMap(team=self._other.is_team))
         if by := _ALONG.get(intent.command):
@@ -194,10 +194,9 @@ class WorldMapScene(MenuScene):
         box = draw_corner_button(canvas, 0, looks, _LOOKS, glyphs)
         if unseen_looks(star_count(progress), progress):
             draw_new_tag(canvas, (box.left - 52, box.centery))
-        if self._other.worlds:
-            icon = "players" if self._other.is_team else "map"
-            other = Entry(key=_OTHER_JOURNEY, label=_(self._other.name), icon=icon)
-            draw_corner_button(canvas, 1, other, _OTHER_JOURNEY, glyphs)
+        icon = "players" if self._other.is_team else "map"
+        other = Entry(key=_OTHER_JOURNEY, label=_(self._other.name), icon=icon)
+        draw_corner_button(canvas, 1, other, _OTHER_JOURNEY, glyphs)
 
     def _card(self, is_open: bool) -> LevelCard:
         level, progress = self._level, self._progress

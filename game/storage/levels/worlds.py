@@ -121,7 +121,7 @@ def team_journey() -> Journey:
         _world(about, TEAM, range(1 + page * _TEAM_PAGE, 1 + (page + 1) * _TEAM_PAGE))
         for page, about in enumerate(_TEAM_WORLDS)
     )
-    return Journey(N_("Team journey"), tuple(page for page in pages if page.levels), is_team=True)
+    return Journey(N_("Team journey"), tuple(pages), is_team=True)
 
 
 def journey_of(level: Level) -> Journey:

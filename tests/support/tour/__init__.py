@@ -1,7 +1,7 @@
 """A tour of every screen in a telling state, for the legibility tests and for pictures."""
 
 from game.scenes.common.routes import home
-from tests.support.tour.alone import campaign_stops, solo_stops
+from tests.support.tour.alone import campaign_stops, journey_stops, solo_stops
 from tests.support.tour.menus import menu_stops
 from tests.support.tour.together import dew_stops, party_stops, rush_stops
 
@@ -16,6 +16,7 @@ def tour(rig):
     yield from menu_stops(rig, fresh)
     yield from solo_stops(rig, fresh)
     yield from campaign_stops(rig, fresh)
+    yield from journey_stops(rig, fresh)
     yield from dew_stops(rig, fresh)
     yield from rush_stops(rig, fresh)
     yield from party_stops(rig, fresh)

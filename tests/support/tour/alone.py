@@ -9,7 +9,7 @@ from game.session.click_targets import AtSlot
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
 from game.storage.levels.shipped import shipped_level, star_count
-from game.storage.levels.worlds import main_journey
+from game.storage.levels.worlds import main_journey, team_journey
 from game.storage.looks import looks_between
 from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
@@ -152,3 +152,31 @@ def _reward_stops(rig, fresh):
     rig.key("RETURN")
     rig.wait(20)
     yield "world-end"
+
+
+def journey_stops(rig, fresh):
+    world, team = campaign()[0], team_journey()
+    dew = next(level for level in world.levels if level.setup.drops)
+    grant(rig, [world.levels[-2]])
+    for name, level in (("dew", dew), ("bonus", world.branches[0].level)):
+        fresh(routes.WorldMap(level.id))
+        yield f"map-{name}"
+    fresh(Campaign.start(dew))
+    yield "level-dew"
+    win(rig)
+    rig.wait(150)
+    yield "end-dew"
+    later = campaign()[2]
+    fresh(Campaign.start(later.levels[later.branches[0].stop]))
+    win(rig)
+    rig.wait(150)
+    yield "end-bonus-opened"
+    for page in team.worlds:
+        fresh(routes.WorldMap(page.levels[1].id))
+        yield f"map-{page.id}"
+    fresh(Campaign.start(team.trail[-1]))
+    yield "level-team"
+    fresh(routes.CampaignEnd(team=True))
+    rig.key("RETURN")
+    rig.wait(20)
+    yield "ending-team"
