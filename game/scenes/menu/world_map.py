@@ -193,7 +193,7 @@ class WorldMapScene(MenuScene):
         )
         box = draw_corner_button(canvas, 0, looks, _LOOKS, glyphs)
         if unseen_looks(star_count(progress), progress):
-            draw_new_tag(canvas, (box.left - 52, box.centery))
+            draw_new_tag(canvas, (box.left - 64, box.centery))
         icon = "players" if self._other.is_team else "map"
         other = Entry(key=_OTHER_JOURNEY, label=_(self._other.name), icon=icon)
         draw_corner_button(canvas, 1, other, _OTHER_JOURNEY, glyphs)

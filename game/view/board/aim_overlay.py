@@ -88,7 +88,7 @@ def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSessio
     for plan in plans:
         _draw_ghost(canvas, camera, theme, plan)
     if plans and plans[-1].with_path:
-        draw_pay(canvas, camera, plans[-1].previewed, session.history.score)
+        draw_pay(canvas, camera, plans[-1].previewed, session.history.score, session.state.bubble)
 
 
 def _draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from game.engine.board import Board
 from game.engine.dew_preview import path_pay
-from game.engine.grid import Cell, each_cell
+from game.engine.grid import UP, Cell, each_cell
 from game.engine.preview import Preview
 from game.engine.scoring import Pickup, Score
 from game.ui.canvas import Canvas
@@ -39,7 +39,7 @@ def _best_pickups(previewed: Preview, score: Score) -> dict[Cell, tuple[Pickup, 
     return best
 
 
-def draw_pay(canvas: Canvas, camera: Camera, previewed: Preview, score: Score) -> None:
+def draw_pay(canvas: Canvas, camera: Camera, previewed: Preview, score: Score, bubble: Cell) -> None:
     """The drops on the path swell, and say what they pay."""
     for cell, (pickup, now) in _best_pickups(previewed, score).items() if score.drops else ():
         x, y = camera.centre(cell)
@@ -48,4 +48,5 @@ def draw_pay(canvas: Canvas, camera: Camera, previewed: Preview, score: Score) -
             canvas.put(piece(canvas, "gold-dew" if pickup.golden else "dew", camera.size * swell), (x, y))
         size = (34 if now else SMALLEST) * min(1, camera.size / 70)
         label = stamp(canvas, f"+{pickup.points}", max(SMALLEST, size), WHITE, INK, GOLD if now else BREEZE)
-        canvas.put(label, (x, y + camera.size * 0.42))
+        side = -1 if cell == bubble + UP else 1  # below its drop, unless the bubble would cover it there
+        canvas.put(label, (x, y + side * camera.size * 0.42))
