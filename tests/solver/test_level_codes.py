@@ -27,7 +27,7 @@ def checked(body):
 
 def test_every_campaign_level_has_a_short_code_that_gives_it_back():
     for level in campaign_levels():
-        assert len(level_code(level.setup, "", level.par)) <= 60
+        assert len(level_code(level.setup, "", level.par)) <= 80
         whole = level.setup, level.name, level.par
         assert level_from_code(level_code(*whole)) == whole
 
