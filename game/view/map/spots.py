@@ -14,7 +14,8 @@ from game.ui.easing import Point, between
 from game.view.map.charts import CHARTS, Chart
 
 HOVER = 98  # how far the bubble floats above a stop, clear of its number
-_REACHES = range(175, 331, 25)  # of a branch; a shorter one would hide its stones
+_REACHES = range(150, 331, 25)  # of a branch
+_STONES_SHOW = 174  # on a branch this long
 _FREE = FRect(100, 290, 1720, 670)  # clear of the page's edges, its captions and its prompts
 _SIGNPOSTS = FRect(0, 770, 370, 310), FRect(1550, 770, 370, 310)
 # How far a bonus level keeps from a stop, the bubble over one, and the trail; and its branch from a stop.
@@ -60,7 +61,8 @@ def _nook(chart: Chart, fork: Point, taken: Sequence[Point]) -> Point:
             *(math.dist(nook, wheel.hub) - wheel.width / 2 - _FROM_TRAIL for wheel in chart.wheels),
             *(math.dist(step, point) - _BRANCH_FROM_STOP for step in branch for point in others),
         )
-        return (8 * room if room < 0 else room / 2) - math.dist(fork, nook)
+        reach = math.dist(fork, nook)
+        return (8 * room if room < 0 else room / 2) - reach - 400 * (reach < _STONES_SHOW)
 
     around = (Vector2(reach, 0).rotate(angle) + fork for reach in _REACHES for angle in range(0, 360, 15))
     free = (
