@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
+from itertools import takewhile
 
 from game.engine import deal
 from game.engine.rush.tuning import Pace
@@ -14,6 +15,7 @@ from game.modes.own_level import OwnLevel
 from game.modes.trial import Trial
 from game.scenes.common import routes
 from game.scenes.common.code_entry import code_entry
+from game.session.party import Player
 from game.solver.daily_list import daily_deal
 from game.solver.level_codes import level_code
 from game.solver.pasted_codes import LONGEST_PASTE
@@ -24,7 +26,9 @@ from game.storage.levels.maps import level_of
 from game.storage.levels.worlds import bonus_levels, main_journey, team_journey
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
+from tests.support.rush_bots import clear_shaft
 
+_LONGEST_RUN = 6000  # ticks
 LETTERS = (*"aZ7-  Žůß<&\"'/\\.%İ…я字אm\u0301\u200b\u202e\t\n\0🫧", "{x}", "%s", "con", "WWWWWWWWWWWW")
 
 
@@ -110,9 +114,14 @@ def far_places(rig, chance):
         if paused:
             rig.app.follow(rig.scene.interrupt())
 
-    def watch():
-        run = context.profile.rush.run("last")
-        go(routes.WatchRun(run)) if run else rush()
+    def after_a_run(*clicks):
+        context.party.seat([Player()])  # or it may wait for a pad that has been pulled out
+        rush()
+        clear_shaft(rig.scene.session, rig.scene.update)  # for a score to sign
+        for _ in takewhile(lambda _: rig.screen == "Rush", range(_LONGEST_RUN)):
+            rig.wait()
+        for key in clicks if rig.screen == "RushResults" else ():
+            press(key)
 
     def trial():
         editor("try")
@@ -149,7 +158,8 @@ def far_places(rig, chance):
         lambda: editor("name"),
         lambda: sheet("rename"),
         lambda: rush(paused=True),
-        *(editor, sheet, saved_by_a_party, rush, watch, trial),
+        *(editor, sheet, saved_by_a_party, rush, after_a_run, trial),
+        lambda: after_a_run("watch"),
     ]
     chance.shuffle(ways)
     for way in ways:

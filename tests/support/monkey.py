@@ -67,7 +67,8 @@ _WINDOW_EVENTS = (
 )
 _PLUG_EVENTS = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEREMOVED)
 _ESCAPE_EVERY = 1500  # events
-_JUMPS, _JUMPS_ELSEWHERE = {"Title": 0.1}, 0.005  # shares of events; every way back ends at the title
+# The share of events that jump to a far place. It is higher where random presses tend to end up.
+_JUMPS, _JUMPS_ELSEWHERE = {"Title": 0.1, "Guide": 0.03, "Results": 0.02, "TeachPad": 0.02}, 0.005
 _SEARCH = 3000  # nodes, for a game with no known solution
 
 

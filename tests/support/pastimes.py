@@ -3,11 +3,13 @@
 from game.engine import deal
 from game.modes.campaign import Campaign
 from game.scenes.common import routes
+from game.session.edit_session import LULL
 from game.session.level_edits import Tool
 from game.solver.level_codes import level_code
 from game.storage.levels import campaign_levels
 from game.storage.looks import BODIES, TRAILS
 from game.storage.records import Record
+from game.view.workshop.bench_layout import BOARD
 from tests.support.far_places import level_kinds
 from tests.support.rig import pygame
 from tests.support.rush_bots import clear_shaft
@@ -79,9 +81,10 @@ def painting(rig, chance):
     _choose(rig, "new")
     for _ in range(8):
         rig.scene.session.tool = chance.choice((Tool.OBSTACLE, Tool.SPIKES, Tool.FAN, Tool.DEW))
-        rig.key(*chance.choices("WASD", k=2), chance.choice(("SPACE", "SPACE", "SPACE", "F", "Q")))
-        rig.wait(12)
-        rig.scene.focus = rig.scene.items()[0][0].key  # the board, if the cursor has walked off it
+        rig.key(*chance.choices("WASD", k=2))
+        rig.scene.focus = BOARD  # the cursor may have walked off it
+        rig.key(chance.choice(("SPACE", "SPACE", "SPACE", "F", "Q")))
+        rig.wait(LULL + 2)
 
 
 def text_entry(rig, chance):
