@@ -1,7 +1,7 @@
 """Where random presses seldom lead, and what they never spell."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import cache
 from itertools import takewhile
 
@@ -16,7 +16,7 @@ from game.modes.trial import Trial
 from game.scenes.common import routes
 from game.scenes.common.code_entry import code_entry
 from game.session.party import Player
-from game.solver.daily_list import daily_deal
+from game.solver.daily_list import daily_deal, first_day
 from game.solver.level_codes import level_code
 from game.solver.pasted_codes import LONGEST_PASTE
 from game.storage.levels import campaign, campaign_levels
@@ -68,7 +68,8 @@ def clipping(chance):
 
 
 def _some_day(chance):
-    return date.today() - timedelta(chance.choice((0, 1, 2, 40)))
+    """Not today, or a seed would mean another run each day."""
+    return first_day() + timedelta(chance.randrange(4))
 
 
 def far_places(rig, chance):
@@ -110,7 +111,7 @@ def far_places(rig, chance):
         go(routes.Play(record, game_id))
 
     def rush(*, paused=False):
-        go(routes.Rush(chance.choice(list(Pace)), day=chance.choice((None, date.today()))))
+        go(routes.Rush(chance.choice(list(Pace)), day=chance.choice((None, _some_day(chance)))))
         if paused:
             rig.app.follow(rig.scene.interrupt())
 

@@ -164,7 +164,7 @@ class Monkey:
                 rig.key("SPACE", "RETURN")
                 if rig.screen == "Reconnect":
                     rig.key("ESCAPE")
-            elif rig.screen == "TextEntry":  # the keyboard types here, and does not join
+            elif rig.screen in ("TextEntry", "Editor"):  # the keyboard works here, and does not join
                 rig.key("ESCAPE")
             elif (player := party.player_for(KEYS_RIGHT, None)) is None:
                 rig.key("RETURN")
