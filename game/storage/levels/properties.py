@@ -87,7 +87,7 @@ def plain_text(text: str, longest: int = LONGEST_NAME) -> str:
 
 def parse_id(text: str) -> str:
     if not re.fullmatch(r"[\w][\w .-]{0,63}", text):
-        raise Fault("{text} must be up to 64 letters, digits, dots and dashes", text=quoted(text))
+        raise Fault("{text} must be up to 64 letters, digits, spaces, dots and dashes", text=quoted(text))
     return unicodedata.normalize("NFC", text)
 
 
