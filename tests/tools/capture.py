@@ -8,9 +8,12 @@ from PIL import Image
 from game.engine.actions import PLACED
 from game.engine.scoring import Score
 from game.modes.campaign import Campaign
+from game.scenes.common import routes
 from game.session.history import History, hops_of
 from game.session.tips import Tip
-from game.storage.levels import campaign
+from game.storage.levels import campaign, shipped_level
+from game.storage.levels.draft import LevelDraft
+from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.worlds import scenery_of, team_journey
 from game.storage.records import Record, longest_chain
 from game.ui.palette import INK
@@ -68,6 +71,14 @@ def _film(rig):
     yield from roll(28)
 
 
+def _workshop(rig):
+    draft = LevelDraft.of(shipped_level("geode").setup, "Sunday puzzle")
+    rig.open(routes.Editor(LevelFile(rig.context.profile.levels, draft)))
+    rig.key("W")  # so that the prompts show keys
+    rig.wait(120)
+    _picture(rig).save(IMAGES / "workshop.webp", quality=82)
+
+
 def _campaign_sheet(rig):
     """Draw every board, a map to each row, with the bonus levels last."""
     canvas, top = rig.canvas, 8
@@ -104,6 +115,8 @@ def main():
         for stop in tour(rig):
             if stop in _STILLS:
                 _picture(rig).save(IMAGES / f"{_STILLS[stop]}.webp", quality=82)
+    with tempfile.TemporaryDirectory() as home, Rig(Path(home), (1280, 720)) as rig:
+        _workshop(rig)
     with tempfile.TemporaryDirectory() as home, Rig(Path(home), (2560, 2200)) as rig:
         _campaign_sheet(rig)
     print(f"{len(rest) + 1} pictures, {clip.stat().st_size:,} bytes")
