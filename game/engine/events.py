@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.actions import Action
 from game.engine.bag import Token
-from game.engine.grid import Cell, Cells, Direction
+from game.engine.grid import STRIDE, Cell, Cells, Direction
 
 
 class Push(Enum):
@@ -42,6 +42,11 @@ class Hop(NamedTuple):  # by far the commonest event, and a tuple is quicker to 
     start: Cell
     end: Cell
     slipped: bool = False  # a diagonal that passed the corner of something solid (M11)
+
+    @property
+    def leapt(self) -> Cell | None:
+        """The cell that a tail wind carried it over. There is none if the first cell was not open (M4)."""
+        return (self.start + self.end) // 2 if abs(self.end - self.start) in (2, 2 * STRIDE) else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -100,10 +100,8 @@ def score_step(
 def pickups_on(hops: Sequence[Hop], crashed: bool, score: Score) -> Iterator[Pickup]:
     """Yield the drops that these hops of one move take. If `crashed`, the last pops the bubble."""
     drops = score.drops
-    for index, (push, start, end, _) in enumerate(hops):
-        entered = [end]
-        if push is Push.TAIL_WIND and abs(end - start) not in (Direction.UP, Direction.RIGHT):
-            entered.insert(0, (start + end) // 2)
+    for index, hop in enumerate(hops):
+        entered = [hop.end] if hop.leapt is None else [hop.leapt, hop.end]
         if crashed and index == len(hops) - 1:
             entered.pop()
         for cell in entered:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.engine.actions import FAN, TELEPORT
 from game.engine.board import Board
-from game.engine.events import CardLaid, Hop, Placed, Push
+from game.engine.events import CardLaid, Hop, Placed
 from game.engine.grid import Arrows
 from game.engine.scoring import cause_of
 from game.session.history import History
@@ -22,8 +22,8 @@ def board_as_travelled(history: History) -> Board:
                     late |= action.cells if blown & passed else action.cells & passed
                 case CardLaid(cells=cells):
                     late |= cells & passed
-                case Hop(push, start, end):
-                    passed |= 1 << start | (1 << (start + end) // 2 if push is Push.TAIL_WIND else 0)
+                case Hop(start=start, end=end, leapt=leapt):
+                    passed |= 1 << start | (0 if leapt is None else 1 << leapt)
                     met |= 1 << end & ~board.free(0)
                     if (cause := cause_of(event, board, step.after.air)) is not None:
                         met |= 1 << cause

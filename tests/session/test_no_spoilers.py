@@ -109,3 +109,9 @@ def test_it_keeps_what_the_bubble_came_back_to():
     line = "fan B2 right,spikes F1,fan F4 left"
     history = History.of(record_of(SHORT, "fan,spikes,fan", line))
     assert board_as_travelled(history) == history.state.board
+
+
+def test_a_tail_wind_into_a_teleport_passes_over_no_cell():
+    rows = "######E# #......# #......# #......# #U.....# #......# #^.....# ####S###"
+    history = History.of(record_of(rows, "spikes,spikes", "spikes G5,spikes G2", bubble=parse_cell("B2")))
+    assert board_as_travelled(history) == history.state.board
