@@ -119,6 +119,12 @@ def without(score: Score, pickups: Iterable[Pickup]) -> Score:
     return score._replace(drops=score.drops & ~taken, gold=score.gold & ~taken)
 
 
+def drops_after(drops: Cells, events: Iterable[Event]) -> Cells:
+    """Return the drops that a step leaves. This is for judging wins, so it does not allow for a pop."""
+    hops, score = [event for event in events if isinstance(event, Hop)], Score(drops)
+    return without(score, pickups_on(hops, False, score)).drops
+
+
 def cause_of(hop: Hop, board: Board, air: Direction) -> Cell | None:
     """Return where the token lies that caused a hop, or None for plain air.
 

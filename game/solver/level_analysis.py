@@ -9,10 +9,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine import Action, Refusal, legal_actions, play
-from game.engine.events import Hop
 from game.engine.flight import WINS
 from game.engine.grid import WAYS, Cell, Cells, cell_set
-from game.engine.scoring import Score, pickups_on, without
+from game.engine.scoring import Score, drops_after
 from game.engine.setup import Setup
 from game.engine.state import State
 from game.solver.budget import Budget, Spent
@@ -56,10 +55,8 @@ def won_from(state: State, drops: Cells, actions: Iterable[Action]) -> WonLine |
 
 
 def _step(state: State, drops: Cells, action: Action) -> tuple[State, Cells]:
-    """Only a win's drops count, so it does not matter whether the last hop pops."""
     state, events = play(state, action)
-    hops, score = [event for event in events if isinstance(event, Hop)], Score(drops)
-    return state, without(score, pickups_on(hops, False, score)).drops
+    return state, drops_after(drops, events)
 
 
 def shortest_win(setup: Setup, known: WonLine | None, nodes: int) -> Solution:

@@ -7,10 +7,9 @@ from enum import StrEnum, auto
 from pathlib import Path
 
 from game.engine.actions import Action, Refusal
-from game.engine.events import Hop
-from game.engine.grid import Cell, cell_name, each_cell
+from game.engine.grid import Cell, Cells, cell_name, each_cell
 from game.engine.resolution import play
-from game.engine.scoring import Score, pickups_on, without
+from game.engine.scoring import drops_after
 from game.engine.setup import Setup
 from game.engine.state import State
 from game.storage.progress import Progress
@@ -90,22 +89,20 @@ def solution_fault(level: Level) -> str | None:
 
 def dew_solution_fault(level: Level) -> str | None:
     """Return why the stored dew solution does not win the level with every drop, or None if it does."""
-    _, score, fault = _played_out(level.setup, level.dew_solution, "dew_solution")
-    if fault or not score.drops:
+    _, missed, fault = _played_out(level.setup, level.dew_solution, "dew_solution")
+    if fault or not missed:
         return fault
-    return f"the stored dew_solution misses the dew on {', '.join(map(cell_name, each_cell(score.drops)))}"
+    return f"the stored dew_solution misses the dew on {', '.join(map(cell_name, each_cell(missed)))}"
 
 
-def _played_out(setup: Setup, actions: tuple[Action, ...], name: str) -> tuple[State, Score, str | None]:
-    """Return where a line ends, and why it is no win."""
-    state, score = setup.start(), Score(setup.drops)
+def _played_out(setup: Setup, actions: tuple[Action, ...], name: str) -> tuple[State, Cells, str | None]:
+    """Return where a line ends, the drops that it leaves, and why it is no win."""
+    state, drops = setup.start(), setup.drops
     for number, action in enumerate(actions, start=1):
         try:
             state, events = play(state, action)
         except Refusal as refusal:
             fault = f"action {number} of the stored {name}, '{action}', is illegal: {refusal.reason}"
-            return state, score, fault
-        # Only a win's drops count, so it does not matter whether the last hop pops.
-        hops = [event for event in events if isinstance(event, Hop)]
-        score = without(score, pickups_on(hops, False, score))
-    return state, score, None if state.status == "won" else f"the stored {name} does not win"
+            return state, drops, fault
+        drops = drops_after(drops, events)
+    return state, drops, None if state.status == "won" else f"the stored {name} does not win"
