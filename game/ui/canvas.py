@@ -77,6 +77,10 @@ class Canvas:
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
+    def on_page(self, point: Point) -> Point:
+        """Return where a point of the page is in this window."""
+        return self.page.x + point[0], self.page.y + point[1]
+
     def forget_layout(self) -> None:
         """Begin a frame, or a layer that covers what has been drawn so far."""
         self.written, self.hotspots = [], []

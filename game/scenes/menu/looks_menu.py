@@ -18,7 +18,6 @@ from game.ui.palette import CREAM
 from game.ui.text import LABEL, SIGN, paragraph, write
 from game.ui.widgets import AtItem, draw_heading
 from game.view.map.captions import draw_new_tag, draw_star_count, star_count_width
-from game.view.map.living_map import on_page
 from game.view.menus.bathroom import Catwalk, draw_on_shelf, draw_room
 from game.view.messages import stars_text
 
@@ -81,10 +80,10 @@ class LooksScene(MenuScene):
                     draw_new_tag(canvas, (top[0], top[1] - 8))
         draw_heading(canvas, _("Looks"), 620)
         stars = stars_text(self.context.profile.progress, shipped_files())
-        draw_star_count(canvas, on_page(canvas, (1860 - star_count_width(canvas, stars), 70)), stars)
-        canvas.hotspot(FRect(on_page(canvas, (110, 180)), (620, 770)), AtItem(look))
-        write(canvas, _(look.name), on_page(canvas, (415, 862)), SIGN._replace(size=56), "center", room=480)
-        sign = FRect(on_page(canvas, (796, 956)), (1068, 100))
+        draw_star_count(canvas, canvas.on_page((1860 - star_count_width(canvas, stars), 70)), stars)
+        canvas.hotspot(FRect(canvas.on_page((110, 180)), (620, 770)), AtItem(look))
+        write(canvas, _(look.name), canvas.on_page((415, 862)), SIGN._replace(size=56), "center", room=480)
+        sign = FRect(canvas.on_page((796, 956)), (1068, 100))
         canvas.panel(sign, radius=40)
         paragraph(
             canvas, self._advice(look), sign.inflate(-60, -12), LABEL.tinted(CREAM), centred=True, middle=True

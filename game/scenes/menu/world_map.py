@@ -31,7 +31,7 @@ from game.ui.canvas import Canvas
 from game.ui.widgets import Entry
 from game.view.map.captions import draw_captions, draw_corner_button, draw_new_tag
 from game.view.map.charts import CHARTS
-from game.view.map.living_map import draw_land, on_page
+from game.view.map.living_map import draw_land
 from game.view.map.porthole import LevelCard, draw_porthole, draw_thoughts
 from game.view.map.spots import spots_of
 from game.view.map.stops import draw_signpost, draw_stops, stops_of
@@ -169,7 +169,7 @@ class WorldMapScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         world, worlds, items = self._world, self._journey.worlds, self.items()[0]
         draw_land(canvas, world.id)
-        porthole = on_page(canvas, self._chart.porthole)
+        porthole = canvas.on_page(self._chart.porthole)
         draw_thoughts(canvas, porthole, self.traveller.centre(canvas))
         stops = [
             stop._replace(is_open=item.enabled, focus=self.glow(item))

@@ -28,7 +28,7 @@ from game.ui.easing import Point, between, clamp, slowing, smooth
 from game.ui.text import BANNER, write
 from game.ui.widgets import draw_footer, draw_heading
 from game.view.messages import GRADES, SOLVER_FAILED, with_par
-from game.view.table.garden import arrived, draw_garden, on_page
+from game.view.table.garden import arrived, draw_garden
 from game.view.table.labels import CAPTION, draw_limelight
 from game.view.table.obstacle_cards import MARKED_SHARE, draw_obstacle_card
 from game.view.table.places import PLACES
@@ -120,18 +120,18 @@ class SpinnerScene(Scene):
         return doors, (2 * len(doors) + chosen) * slowing((time - _SPINS[second]) / _SPIN)
 
     def draw(self, canvas: Canvas) -> None:
-        deal, toy = self._job.answer, ToyBoard(on_page(canvas, PLACES["columns"]), self._columns)
+        deal, toy = self._job.answer, ToyBoard(canvas.on_page(PLACES["columns"]), self._columns)
         draw_garden(canvas)
         draw_heading(canvas, with_par(_(GRADES[deal.grade]), deal.par) if deal else _("Shuffling…"), 680)
-        draw_ornament(canvas, "teapot", on_page(canvas, (1720, 310)), 280)
+        draw_ornament(canvas, "teapot", canvas.on_page((1720, 310)), 280)
         toy.draw(canvas)
         self._draw_spinner(canvas, deal)
         self._draw_bag(canvas, deal)
-        x, y = on_page(canvas, PLACES["card2"])
+        x, y = canvas.on_page(PLACES["card2"])
         write(canvas, _("Obstacle cards"), (x, y - 92), CAPTION, "center", room=320)
         for at in (2, 1, 0):
             if at >= len(_FLIPS) or self._time < _FLIPS[at]:
-                draw_obstacle_card(canvas, self._card_box(on_page(canvas, PLACES[f"card{at}"])), None)
+                draw_obstacle_card(canvas, self._card_box(canvas.on_page(PLACES[f"card{at}"])), None)
         if deal:
             self._draw_doors(canvas, toy, deal)
             for at in range(len(FIRST_ROWS)):
@@ -148,7 +148,7 @@ class SpinnerScene(Scene):
             passed = canvas.sway * 20
         elif canvas.look.reduced_motion:
             passed = self._wheel(deal, _SPINS[self._time >= _SPINS[1]] + _SPIN)[1]
-        x, y = on_page(canvas, (390, 620))
+        x, y = canvas.on_page((390, 620))
         stopped = self._time >= _SPINS[self._time >= _SPINS[1]] + _SPIN
         draw_spinner(canvas, (x, y), 660, doors, passed, lit=stopped)
         write(canvas, _("Exit") if self._time >= _SPINS[1] else _("Entrance"), (x, y - 346), BANNER, "center")
@@ -174,7 +174,7 @@ class SpinnerScene(Scene):
         left = 1 if still else 1 - smooth((since - _FLIP - _SLIDE) / 0.2)
         if left > 0:
             goal = toy.centre[0], toy.point(cell_at(0, row))[1]
-            x, y = between(on_page(canvas, PLACES[f"card{at}"]), goal, slid)
+            x, y = between(canvas.on_page(PLACES[f"card{at}"]), goal, slid)
             box = self._card_box((x, y - 30 * math.sin(math.pi * flipped)))
             turned = abs(math.cos(math.pi * flipped)) * left
             draw_obstacle_card(canvas, box, face if flipped > 0.5 else None, turned)
@@ -188,7 +188,7 @@ class SpinnerScene(Scene):
     def _draw_bag(self, canvas: Canvas, deal: Deal | None) -> None:
         shaken = deal is None or _SHAKE <= self._time < _SPILL
         swing = round(2 * math.sin(canvas.sway * 30)) if shaken else 0
-        x, y = on_page(canvas, (1720, 620))
+        x, y = canvas.on_page((1720, 620))
         canvas.put(canvas.picture("hud/bag", 300, angle=6 * swing), (x + 8 * swing, y - 20 * shaken))
         if deal and self._time >= _SPILL:
             setup = deal.setup

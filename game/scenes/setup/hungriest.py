@@ -21,7 +21,7 @@ from game.ui.text import BANNER, write
 from game.ui.widgets import AtItem, draw_heading
 from game.view.hud.badges import draw_badge
 from game.view.messages import player_name
-from game.view.table.garden import arrived, draw_garden, jolted, on_page
+from game.view.table.garden import arrived, draw_garden, jolted
 from game.view.table.labels import draw_explanation, draw_limelight, draw_name_plate
 from game.view.table.tableware import draw_ornament, draw_place, draw_snack
 
@@ -77,16 +77,16 @@ class HungriestScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         draw_garden(canvas)
         draw_heading(canvas, _("Who is the hungriest?"))
-        draw_ornament(canvas, "teapot", on_page(canvas, (190, 860)), 260)
-        draw_ornament(canvas, "posy", on_page(canvas, (1730, 870)), 240)
+        draw_ornament(canvas, "teapot", canvas.on_page((190, 860)), 260)
+        draw_ornament(canvas, "posy", canvas.on_page((1730, 870)), 240)
         (items,) = self.items()
         for player, item in enumerate(items):
             self._draw_diner(
-                canvas, on_page(canvas, (960 + 440 * (player - (len(items) - 1) / 2), 470)), player, item
+                canvas, canvas.on_page((960 + 440 * (player - (len(items) - 1) / 2), 470)), player, item
             )
         if self._since_picked is not None:
             winner = _("{player} goes first!").format(player=items[self.context.party.hungriest].label)
-            write(canvas, winner, on_page(canvas, (960, 866)), BANNER, "center", room=1240)
+            write(canvas, winner, canvas.on_page((960, 866)), BANNER, "center", room=1240)
         draw_explanation(
             canvas, _("The first to press goes first. Sharing a device? Pick with left and right.")
         )

@@ -20,7 +20,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.widgets import AtItem, draw_heading
 from game.view.messages import player_name
-from game.view.table.garden import draw_garden, on_page
+from game.view.table.garden import draw_garden
 from game.view.table.labels import draw_big_button, draw_explanation, draw_limelight, draw_name_plate
 from game.view.table.lobby_table import draw_device, draw_diner, place_centre
 
@@ -136,6 +136,6 @@ class SeatPickerScene(MenuScene):
             for place, device in enumerate(standing):
                 spot = x + 50 * (2 * place - len(standing) + 1), y + 322 - 10 * (device == self._device)
                 draw_device(canvas, spot, Player(device), glyph)
-        draw_big_button(canvas, on_page(canvas, (960, 872)), start, self.glow(start))
+        draw_big_button(canvas, canvas.on_page((960, 872)), start, self.glow(start))
         draw_explanation(canvas, _("Move to your seat and take it. Seats that stay free share a device."))
         self.draw_prompts(canvas)

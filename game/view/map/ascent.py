@@ -11,7 +11,7 @@ from pygame import FRect, Rect
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, slowing, smooth
 from game.view.board.bubble import Mood, draw_bubble
-from game.view.map.living_map import GOLDEN, draw_wide_picture, on_page
+from game.view.map.living_map import GOLDEN, draw_wide_picture
 from game.view.scenery.silhouettes import draw_silhouettes
 
 _CLIMB_BEGINS, _CLIMB_SECONDS = 1.3, 2.6
@@ -31,7 +31,7 @@ def draw_ascent(canvas: Canvas, seconds: float, companions: int) -> None:
             _draw_night(canvas, drop)
     _draw_companions(canvas, seconds - ARRIVAL + 1.2, companions)
     risen = slowing((seconds - 0.3) / 1.6)
-    centre = on_page(canvas, (960 + 50 * math.sin(climbed * math.tau), 720 - 330 * risen - 170 * climbed))
+    centre = canvas.on_page((960 + 50 * math.sin(climbed * math.tau), 720 - 330 * risen - 170 * climbed))
     size = 190 + 10 * round(10 * climbed)
     mood = Mood.CHEERING if climbed > 0.8 else Mood.THRILLED
     draw_bubble(
@@ -73,7 +73,7 @@ def _draw_companions(canvas: Canvas, seconds: float, count: int) -> None:
                 + 16 * math.sin(time * 1.1 + at * 2)
                 + (1 - risen) * (canvas.area.h + 100)
             )
-            canvas.put(canvas.picture("pieces/film", 40 + 14 * (at * 7 // 2 % 4)), on_page(canvas, (x, y)))
+            canvas.put(canvas.picture("pieces/film", 40 + 14 * (at * 7 // 2 % 4)), canvas.on_page((x, y)))
 
 
 @contextmanager

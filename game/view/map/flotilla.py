@@ -9,7 +9,7 @@ from game.ui.easing import slowing, smooth
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.characters import player_picture
 from game.view.map.ascent import ARRIVAL
-from game.view.map.living_map import GOLDEN, draw_wide_picture, on_page
+from game.view.map.living_map import GOLDEN, draw_wide_picture
 from game.view.scenery.silhouettes import draw_silhouettes
 
 # Each seat's balloon comes to rest at a place, and has a width.
@@ -26,11 +26,11 @@ def draw_flotilla(canvas: Canvas, seconds: float, lanterns: int) -> None:
         risen, side = slowing((seconds - 0.1 * at) / ARRIVAL), 1 if at % 2 else -1
         x = 960 + side * (620 + 300 * (at // 2 * GOLDEN % 1)) * risen + 12 * math.sin(time * 0.7 + at)
         y = 60 + 740 * at / lanterns + 14 * math.sin(time + 2 * at) + (1 - risen) * below
-        canvas.put(canvas.picture("maps/sky-lantern", 70 + 16 * (at % 3)), on_page(canvas, (x, y)))
+        canvas.put(canvas.picture("maps/sky-lantern", 70 + 16 * (at % 3)), canvas.on_page((x, y)))
     for seat, ((x, y), width) in enumerate(_BALLOONS):
         risen = smooth((seconds - 0.25 * seat) / (ARRIVAL - 1))
-        centre = on_page(canvas, (x, y + 12 * math.sin(time * 0.9 + 2 * seat) + (1 - risen) * below))
+        centre = canvas.on_page((x, y + 12 * math.sin(time * 0.9 + 2 * seat) + (1 - risen) * below))
         canvas.put(canvas.picture(player_picture(canvas, "maps/team-balloon", seat), width), centre)
     risen = smooth(seconds / ARRIVAL)
-    centre = on_page(canvas, (960 + 240 * math.sin(risen * math.tau), 880 - 670 * risen))
+    centre = canvas.on_page((960 + 240 * math.sin(risen * math.tau), 880 - 670 * risen))
     draw_bubble(canvas, centre, 90 + 10 * round(18 * risen), Mood.CHEERING if risen > 0.8 else Mood.THRILLED)

@@ -16,10 +16,6 @@ from game.view.scenery.silhouettes import draw_silhouettes
 GOLDEN = 0.618034  # multiples of this never bunch up
 
 
-def on_page(canvas: Canvas, point: Point) -> Point:
-    return canvas.page.x + point[0], canvas.page.y + point[1]
-
-
 def draw_wide_picture(canvas: Canvas, name: str) -> None:
     """Centre a picture at its own size. Where the window is larger still, its edges are mirrored."""
     picture = canvas.picture(name)
@@ -57,21 +53,21 @@ def draw_land(canvas: Canvas, world: str) -> None:
     for fall in chart.falls:
         _draw_fall(canvas, fall)
     for at, floater in enumerate(chart.floaters):
-        x, y = on_page(canvas, floater.centre)
+        x, y = canvas.on_page(floater.centre)
         phase = math.tau * time / floater.period + at
         centre = x + floater.swing[0] * math.sin(phase), y + floater.swing[1] * math.sin(2 * phase)
         canvas.put(canvas.picture(f"maps/{floater.picture}", floater.width), centre)
     for wheel in chart.wheels:
         angle = int(time * wheel.speed + wheel.hub[0]) % wheel.symmetry // 2 * 2
         canvas.put(
-            canvas.picture(f"maps/{wheel.picture}", wheel.width, angle=angle), on_page(canvas, wheel.hub)
+            canvas.picture(f"maps/{wheel.picture}", wheel.width, angle=angle), canvas.on_page(wheel.hub)
         )
     for at, lantern in enumerate(chart.lanterns):
         flicker = 0.7 + 0.2 * math.sin(time * 2.3 + at) + 0.1 * math.sin(time * 7.1 + 3 * at)
-        canvas.put(canvas.picture("maps/lamplight"), on_page(canvas, lantern), flicker)
+        canvas.put(canvas.picture("maps/lamplight"), canvas.on_page(lantern), flicker)
     for at, glint in enumerate(chart.glints):
         if (size := 4 * round(12 * math.sin(time * 1.7 + at * 2.4))) > 0:
-            canvas.put(canvas.picture("pieces/sparkle", size), on_page(canvas, glint))
+            canvas.put(canvas.picture("pieces/sparkle", size), canvas.on_page(glint))
     _draw_weather(canvas, chart.weather)
 
 
@@ -81,7 +77,7 @@ def _land_under(world: str) -> list[Point]:
 
 
 def _draw_fall(canvas: Canvas, fall: MapFall) -> None:
-    x, top = on_page(canvas, (fall.x, fall.top))
+    x, top = canvas.on_page((fall.x, fall.top))
     for at in range(int(fall.width / 7)):
         fallen = (canvas.sway * 110 / fall.height + at * 0.37) % 1
         centre = x + (at * GOLDEN % 1 - 0.5) * (fall.width - 12), top + 14 + (fall.height - 30) * fallen**1.4

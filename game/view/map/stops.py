@@ -20,7 +20,6 @@ from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CREAM, INK, WHITE
 from game.ui.text import SIGN, Style, paragraph, stamp
 from game.ui.widgets import AtItem
-from game.view.map.living_map import on_page
 from game.view.map.spots import MapSpot
 from game.view.map.trail import Trail
 
@@ -68,13 +67,13 @@ def draw_stops(canvas: Canvas, trail: Trail, stops: Sequence[TrailStop]) -> None
         if stop.shape is StopShape.BONUS:
             _draw_branch(canvas, trail.point(stop.spot.distance), stop)
     for stop in sorted(stops, key=lambda stop: stop.spot.point[1]):
-        _draw_stop(canvas, on_page(canvas, stop.spot.point), stop)
+        _draw_stop(canvas, canvas.on_page(stop.spot.point), stop)
 
 
 def _draw_branch(canvas: Canvas, fork: Point, stop: TrailStop) -> None:
     steps = round(math.dist(fork, stop.spot.point) / 30)
     for step in range(1, steps):
-        x, y = on_page(canvas, between(fork, stop.spot.point, step / steps))
+        x, y = canvas.on_page(between(fork, stop.spot.point, step / steps))
         stone = canvas.shape(_STONE.format("#c890ff" if stop.is_open else "#c9cbe8"), 25)
         canvas.put(stone, (x, y + 2 * math.sin(canvas.sway * 3 - step)))
 
@@ -86,9 +85,9 @@ def _draw_dots(canvas: Canvas, trail: Trail, reached: float) -> None:
     points, marched = _every_unit(trail), int(canvas.sway * 14) % _DOT_GAP
     for distance in range(0, len(points), _DOT_GAP):
         if distance + _DOT_GAP < int(reached):
-            canvas.put(walked, on_page(canvas, points[distance + marched]))
+            canvas.put(walked, canvas.on_page(points[distance + marched]))
         else:
-            canvas.put(ahead, on_page(canvas, points[distance]))
+            canvas.put(ahead, canvas.on_page(points[distance]))
 
 
 @cache

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import math
-from functools import partial
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, clamp
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.bubble_trail import BubbleTrail
-from game.view.map.living_map import on_page
 from game.view.map.spots import HOVER, MapSpot
 from game.view.map.trail import Trail
 
@@ -59,7 +57,7 @@ class Traveller:
         self._wake.update((x, y - HOVER) if math.dist(before, (x, y)) > 2 else None, chain=1)
 
     def centre(self, canvas: Canvas) -> Point:
-        x, y = on_page(canvas, self.place)
+        x, y = canvas.on_page(self.place)
         return x, y - HOVER
 
     def draw(self, canvas: Canvas, *, welcome: bool) -> None:
@@ -71,5 +69,5 @@ class Traveller:
             mood = Mood.CHEERING
         else:
             mood = Mood.THRILLED if welcome else Mood.WONDERING
-        self._wake.draw(canvas, partial(on_page, canvas), _SIZE * 0.8)
+        self._wake.draw(canvas, canvas.on_page, _SIZE * 0.8)
         draw_bubble(canvas, self.centre(canvas), _SIZE, mood, gaze, (1 + stretch, 1 - stretch))

@@ -16,14 +16,14 @@ from game.ui.widgets import draw_ribbon
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.bubble_trail import trail_fleck
 from game.view.map.captions import draw_star_count, star_count_width
-from game.view.map.living_map import GOLDEN, on_page
+from game.view.map.living_map import GOLDEN
 
 _SCRAPS = 44
 
 
 def draw_prize(canvas: Canvas, world: World, seconds: float, stars: str, crowns: str) -> None:
     canvas.veil()
-    x, y = on_page(canvas, (960, 440))
+    x, y = canvas.on_page((960, 440))
     if not canvas.look.high_contrast:
         canvas.put(canvas.picture("hud/sunburst", 1000), (x, y), slowing(seconds * 2))
     if not canvas.look.reduced_motion:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from functools import partial
 
 from pygame import FRect
 
@@ -15,7 +14,7 @@ from game.ui.text import LABEL, measure, write
 from game.ui.widgets import AtItem, draw_glow
 from game.view.board.bubble import Mood, bubble_art, draw_bubble
 from game.view.board.bubble_trail import RAINBOW, BubbleTrail, trail_fleck, trail_glow
-from game.view.map.living_map import draw_wide_picture, on_page
+from game.view.map.living_map import draw_wide_picture
 
 # On the page. The room's painter reads these too.
 WINDOW = (420, 470, 290)  # its middle and radius
@@ -30,7 +29,7 @@ def draw_room(canvas: Canvas) -> None:
         return
     canvas.surface.fill(NIGHT)
     for shelf in SHELVES:
-        canvas.panel(FRect(on_page(canvas, (SHELF_SPAN[0], shelf)), (_STEP * len(BODIES), 14)), radius=7)
+        canvas.panel(FRect(canvas.on_page((SHELF_SPAN[0], shelf)), (_STEP * len(BODIES), 14)), radius=7)
 
 
 def draw_look(canvas: Canvas, look: Look, centre: Point, size: float, alpha: float = 1) -> None:
@@ -52,7 +51,7 @@ def draw_on_shelf(
     canvas: Canvas, look: Look, place: tuple[int, int], focus: float, *, is_open: bool, worn: bool
 ) -> Point:
     """Stand a look at a place, by shelf and from the left, and return where its top is."""
-    x, shelf = on_page(canvas, (SHELF_SPAN[0] + (place[1] + 0.5) * _STEP, SHELVES[place[0]]))
+    x, shelf = canvas.on_page((SHELF_SPAN[0] + (place[1] + 0.5) * _STEP, SHELVES[place[0]]))
     box = FRect(x - _STEP / 2 + 4, shelf - 250, _STEP - 8, 246)
     canvas.hotspot(box.move_to(h=320), AtItem(look))
     draw_glow(canvas, box, focus)
@@ -96,8 +95,8 @@ class Catwalk:
         worn, canvas.outfit = canvas.outfit, outfit
         still = canvas.look.reduced_motion
         try:
-            self._trail.draw(canvas, partial(on_page, canvas), 130)
-            centre = on_page(canvas, WINDOW[:2] if still else _loop(self._seconds + canvas.lag))
+            self._trail.draw(canvas, canvas.on_page, 130)
+            centre = canvas.on_page(WINDOW[:2] if still else _loop(self._seconds + canvas.lag))
             grown = 1 if still else 1 + 0.3 * spring(since_change)
             mood = Mood.CHEERING if since_change < 0.8 and not still else Mood.THRILLED
             draw_bubble(canvas, centre, 170, mood, zoom=(grown, grown))

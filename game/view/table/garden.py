@@ -13,11 +13,6 @@ _SOAP_BUBBLES = ((0.0, 54), (0.21, 34), (0.47, 66), (0.58, 30), (0.8, 44))  # he
 _ARRIVAL, _STAGGER = 0.3, 0.035  # seconds
 
 
-def on_page(canvas: Canvas, point: Point) -> Point:
-    """Return where a point of the page is in this window."""
-    return canvas.page.x + point[0], canvas.page.y + point[1]
-
-
 def draw_garden(canvas: Canvas) -> None:
     area, time = canvas.area, canvas.sway
     if canvas.look.high_contrast:
@@ -34,7 +29,7 @@ def draw_garden(canvas: Canvas) -> None:
         flutter = time + phase
         spot = home + 130 * math.sin(flutter * 0.45), 150 + 26 * math.sin(flutter * 1.7)
         wings = 0.7 + 0.3 * math.cos(time * 15 + phase)
-        canvas.put(canvas.picture("table/butterfly", 64), on_page(canvas, spot), zoom=(wings, 1))
+        canvas.put(canvas.picture("table/butterfly", 64), canvas.on_page(spot), zoom=(wings, 1))
 
 
 def arrived(canvas: Canvas, seconds: float, place: int = 0) -> float:

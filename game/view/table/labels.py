@@ -14,7 +14,6 @@ from game.ui.palette import CREAM, GOLD, INK, PANEL, RAISED, SOFT, WHITE
 from game.ui.text import BANNER, BODY, LABEL, SIGN, TAG, line_height, paragraph, write
 from game.ui.widgets import AtItem, Entry, draw_glow
 from game.view.board.bubble import draw_bubble
-from game.view.table.garden import on_page
 
 CAPTION = SIGN._replace(size=28)
 _ARROW = 46
@@ -81,7 +80,7 @@ def draw_big_button(canvas: Canvas, centre: Point, entry: Entry, focus: float) -
 
 def draw_explanation(canvas: Canvas, text: str) -> None:
     """Let the bubble say a line, along the table's front edge."""
-    box = FRect(on_page(canvas, (740, 984)), (1050, 88))
+    box = FRect(canvas.on_page((740, 984)), (1050, 88))
     canvas.panel(box, radius=40)
     paragraph(canvas, text, box.inflate(-76, -14), BODY.tinted(CREAM), centred=True, middle=True)
     draw_bubble(canvas, (box.right + 58, box.centery - 8), 100, gaze=(-1, 0))

@@ -21,7 +21,7 @@ from game.ui.text import write
 from game.ui.widgets import AtItem, Entry, draw_glow
 from game.view.hud.badges import draw_badge
 from game.view.table import labels, tableware
-from game.view.table.garden import arrived, jolted, on_page
+from game.view.table.garden import arrived, jolted
 from game.view.table.obstacle_cards import draw_obstacle_card
 from game.view.table.places import PLACES
 from game.view.table.spinner import draw_spinner
@@ -68,7 +68,7 @@ class LaidTable:
                 self._draw_lifted(canvas, key)
         # Words come after all the things, so that no light or flying token hides them.
         for key in keys:
-            centre, entry, focus = on_page(canvas, PLACES[key]), self.entries[key], self.glows[key]
+            centre, entry, focus = canvas.on_page(PLACES[key]), self.entries[key], self.glows[key]
             match key:
                 case "start":
                     labels.draw_big_button(canvas, centre, entry, focus)
@@ -95,12 +95,12 @@ class LaidTable:
         grown = arrived(canvas, self.since["start"], 4)
         for name, key in (("teapot", "hungriest"), ("biscuits", "hand")):
             if key not in self.entries:
-                x, y = on_page(canvas, PLACES[key])
+                x, y = canvas.on_page(PLACES[key])
                 tableware.draw_ornament(canvas, name, (x - 20, y + 36), 280, grown)
 
     def _draw_board(self, canvas: Canvas) -> None:
         frame = self.sample.board.frame
-        toy = ToyBoard(on_page(canvas, PLACES["columns"]), frame.columns)
+        toy = ToyBoard(canvas.on_page(PLACES["columns"]), frame.columns)
         canvas.hotspot(toy.box, AtItem("columns"))
         draw_glow(canvas, toy.box.inflate(30, 30), self.glows["columns"])
         toy.draw(canvas, 1 - (jolted(canvas, self.since["columns"])[0] - 1) / 2)
@@ -114,10 +114,10 @@ class LaidTable:
 
     def _draw_deck(self, canvas: Canvas) -> None:
         """Draw the cards face down, for the deal to turn over."""
-        x, y = on_page(canvas, PLACES["card2"])
+        x, y = canvas.on_page(PLACES["card2"])
         write(canvas, _("Obstacle cards"), (x, y - 92), labels.CAPTION, "center", room=320)
         for at, key in enumerate(("card2", "card1", "card0")):
-            box = _card_box(on_page(canvas, PLACES[key]))
+            box = _card_box(canvas.on_page(PLACES[key]))
             canvas.hotspot(box, AtItem("board"))
             draw_obstacle_card(canvas, box, None, arrived(canvas, self.since["board"], 2 * at))
 
@@ -147,7 +147,7 @@ class LaidTable:
         self._draw_plate(canvas, (x + 48, y), entry, 190)
 
     def _draw_lifted(self, canvas: Canvas, key: Hashable) -> None:
-        centre, focus = on_page(canvas, PLACES[key]), self.glows[key]
+        centre, focus = canvas.on_page(PLACES[key]), self.glows[key]
         canvas.hotspot(FRect(0, 0, _PLATE, _HEIGHTS[key]).move_to(center=centre), AtItem(key))
         labels.draw_limelight(canvas, centre, _HEIGHTS[key] + 240, focus)
         lift = focus * (8 + 4 * math.sin(canvas.sway * 4))

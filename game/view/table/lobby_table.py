@@ -18,7 +18,7 @@ from game.ui.palette import CREAM, INK, MINT
 from game.ui.text import SIGN, TAG, measure, write
 from game.ui.widgets import AtItem, Entry, draw_heading
 from game.view.hud.badges import draw_badge
-from game.view.table.garden import arrived, draw_garden, jolted, on_page
+from game.view.table.garden import arrived, draw_garden, jolted
 from game.view.table.labels import draw_big_button, draw_limelight, draw_name_plate
 from game.view.table.tableware import draw_ornament, draw_place, draw_snack
 
@@ -35,7 +35,7 @@ class LobbyPlace(NamedTuple):
 
 
 def place_centre(canvas: Canvas, at: int, count: int, y: float = 370) -> Point:
-    return on_page(canvas, (960 + 440 * (at - (count - 1) / 2), y))
+    return canvas.on_page((960 + 440 * (at - (count - 1) / 2), y))
 
 
 def draw_lobby(
@@ -49,10 +49,10 @@ def draw_lobby(
     """`foci` holds the key of what each player's own focus is on."""
     draw_garden(canvas)
     draw_heading(canvas, _("Who is playing?"))
-    draw_ornament(canvas, "teapot", on_page(canvas, (250, 895)), 190)
-    draw_ornament(canvas, "biscuits", on_page(canvas, (1560, 905)), 190)
+    draw_ornament(canvas, "teapot", canvas.on_page((250, 895)), 190)
+    draw_ornament(canvas, "biscuits", canvas.on_page((1560, 905)), 190)
     held = [place.player.device for place in places if place.player]
-    marks = {ready.key: on_page(canvas, (1170, 900))}
+    marks = {ready.key: canvas.on_page((1170, 900))}
     for at, place in enumerate(places):
         (x, y), (look, *plates) = place_centre(canvas, at, len(places)), place.entries
         canvas.hotspot(FRect(x - 190, y - 180, 380, 370), AtItem(look.key))
@@ -73,7 +73,7 @@ def draw_lobby(
                 draw_name_plate(canvas, (x, y + down), 380, entry, glow(entry))
         if place.player and not place.player.computer:
             canvas.icon("pencil", (x - 152, y + _PLATES[0] - 3), 32, INK if glow(plates[0]) > 0.5 else CREAM)
-    draw_big_button(canvas, on_page(canvas, (960, 900)), ready, glow(ready))
+    draw_big_button(canvas, canvas.on_page((960, 900)), ready, glow(ready))
     undecided = {
         player: key for player, key in foci.items() if not (places[player].ready and key == ready.key)
     }
