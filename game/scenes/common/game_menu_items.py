@@ -1,13 +1,15 @@
-"""The items that the pause menu and the results both offer."""
+"""The items that the pause menus and the results share."""
 
 from dataclasses import replace
 
 from game.language import _
 from game.modes.active_game import ActiveGame
 from game.modes.mode import Offer
+from game.modes.rush import RushGame
 from game.scenes.common import routes
 from game.scenes.common.menu_scene import Item
-from game.scenes.common.routes import Transition, agreed, home, swap
+from game.scenes.common.routes import BACK, Transition, agreed, home, swap
+from game.session.turn_session import TurnSession
 from game.storage.metadata import Assist
 
 WITH_THE_GAME = 2  # scenes to close: such a menu, and the play scene under it
@@ -18,10 +20,20 @@ def shared_decision(item: Item) -> Item:
     return replace(item, choose=agreed(f"{item.label}?", item.choose)) if item.choose else item
 
 
-def players_item(game: ActiveGame) -> Item:
-    return Item(
-        key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby(game.session))
-    )
+def resume_item() -> Item:
+    return Item(key="resume", label=_("Resume"), icon="play", choose=BACK)
+
+
+def players_item(playing: TurnSession | RushGame) -> Item:
+    return Item(key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby(playing)))
+
+
+def settings_item() -> Item:
+    return Item(key="options", label=_("Settings"), icon="gear", choose=Transition(routes.SettingsMenu()))
+
+
+def main_menu_item() -> Item:
+    return Item(key="menu", label=_("Main menu"), icon="home", choose=home())
 
 
 def offer_item(offer: Offer) -> Item:
@@ -43,4 +55,4 @@ def rescue_items(game: ActiveGame, *, with_show: bool = False) -> list[Item]:
 
 def ways_out(game: ActiveGame) -> list[Item]:
     back = [offer_item(game.mode.way_back)] if game.mode.way_back else []
-    return [*back, Item(key="menu", label=_("Main menu"), icon="home", choose=home())]
+    return [*back, main_menu_item()]

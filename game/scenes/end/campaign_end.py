@@ -12,6 +12,7 @@ from game.language import N_, _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.cutscene import Cutscene
+from game.scenes.common.game_menu_items import main_menu_item
 from game.scenes.common.menu_scene import Item
 from game.scenes.common.routes import home
 from game.storage.levels.shipped import journey_ids
@@ -59,7 +60,7 @@ class CampaignEndScene(Cutscene):
 
     def items(self) -> list[list[Item]]:
         world_map = Item(key="map", label=_("World map"), icon="map", choose=home(self._map))
-        return [[world_map, Item(key="menu", label=_("Main menu"), icon="home", choose=home())]]
+        return [[world_map, main_menu_item()]]
 
     def draw(self, canvas: Canvas) -> None:
         self._ending.draw_flight(canvas, self.seconds, len(self._level_ids))

@@ -105,7 +105,7 @@ class ResultsScene(MenuScene):
             items = [*onward, *detour, *extras, again, watch, *undo]
         else:
             items = [*undo, *rescue_items(game, with_show=True), again, *onward]
-        items += [players_item(game), *(way for way in ways_out(game) if way.key != items[0].key)]
+        items += [players_item(game.session), *(way for way in ways_out(game) if way.key != items[0].key)]
         return [[item if item.key in ("undo", "share") else shared_decision(item)] for item in items]
 
     def _again(self) -> Transition:

@@ -8,7 +8,14 @@ from game.intents import ARROWS, Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_menu_items import players_item, rescue_items, shared_decision, ways_out
+from game.scenes.common.game_menu_items import (
+    players_item,
+    rescue_items,
+    resume_item,
+    settings_item,
+    shared_decision,
+    ways_out,
+)
 from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition
@@ -42,7 +49,6 @@ class PauseScene(MenuScene):
 
     def items(self) -> list[list[Item]]:
         game = self._game
-        resume = Item(key="resume", label=_("Resume"), icon="play", choose=BACK)
         guide = Item(key="guide", label=_("How to play"), icon="book", choose=Transition(routes.Guide()))
         items = []
         if game.session.history.steps and game.session.state.status != "won":
@@ -52,14 +58,14 @@ class PauseScene(MenuScene):
         if game.session.may_coast and not game.session.only_coasting_is_left:
             items.append(Item(key="coast", label=_("Coast home"), icon="home", choose=self._coast))
         items += [
-            players_item(game),
+            players_item(game.session),
             guide,
-            Item(key="options", label=_("Settings"), icon="gear", choose=Transition(routes.SettingsMenu())),
+            settings_item(),
             *ways_out(game),
         ]
         if len(self.context.party.holders) > 1:
             items.append(Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat))
-        return [[resume], *([item if item is guide else shared_decision(item)] for item in items)]
+        return [[resume_item()], *([item if item is guide else shared_decision(item)] for item in items)]
 
     def _leave_seat(self) -> Transition:
         if self.context.menu_owner is not None:

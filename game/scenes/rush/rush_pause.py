@@ -8,7 +8,14 @@ from game.intents import Command, Intent
 from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.game_menu_items import WITH_THE_GAME, shared_decision
+from game.scenes.common.game_menu_items import (
+    WITH_THE_GAME,
+    main_menu_item,
+    players_item,
+    resume_item,
+    settings_item,
+    shared_decision,
+)
 from game.scenes.common.joining import leave_party
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import BACK, Transition, home
@@ -30,17 +37,12 @@ class RushPauseScene(MenuScene):
         again = Transition(self._rush.again, close=WITH_THE_GAME)
         items = [
             Item(key="again", label=_("New run"), icon="restart", choose=again),
-            Item(
-                key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby(self._rush))
-            ),
-            Item(key="options", label=_("Settings"), icon="gear", choose=Transition(routes.SettingsMenu())),
+            players_item(self._rush),
+            settings_item(),
             Item(key="hall", label=_("Scores and pace"), icon="peak", choose=home(routes.RushHall())),
-            Item(key="menu", label=_("Main menu"), icon="home", choose=home()),
+            main_menu_item(),
         ]
-        items = [
-            Item(key="resume", label=_("Resume"), icon="play", choose=BACK),
-            *map(shared_decision, items),
-        ]
+        items = [resume_item(), *map(shared_decision, items)]
         if len(self.context.party.holders) > 1 and self.context.menu_owner is not None:
             items.append(Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat))
         return [[item] for item in items]

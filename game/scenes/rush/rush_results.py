@@ -13,8 +13,9 @@ from game.intents import KEYBOARD, Command, Intent
 from game.language import _, points_text
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.game_menu_items import main_menu_item
 from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import Transition, home, swap
+from game.scenes.common.routes import Transition, swap
 from game.storage.high_score_tables import LETTERS
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -88,7 +89,7 @@ class RushResultsScene(MenuScene):
                 )
             ],
             [Item(key="hall", label=_("Scores and pace"), icon="peak", choose=swap(routes.RushHall()))],
-            [Item(key="menu", label=_("Main menu"), icon="home", choose=home())],
+            [main_menu_item()],
         ]
 
     def _turn(self, at: int, by: int) -> None:

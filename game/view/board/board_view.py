@@ -23,7 +23,7 @@ from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.bubble_acting import BOUNCES, pose, temper
 from game.view.board.bubble_trail import BubbleTrail
 from game.view.board.camera import STEPS, Camera, place_of
-from game.view.board.dew_drops import draw_dew
+from game.view.board.dew_drops import draw_dew, splash
 from game.view.board.flourishes import draw_burst
 from game.view.board.particles import DROPLET, FILM, SPARKLE, STAR, Particles
 from game.view.board.pieces import draw_doors, draw_tokens, piece, token_art
@@ -66,13 +66,7 @@ class BoardView:
         for clip in begun:
             self._launch(clip)
         for pickup in playback.just_collected:
-            self.sparks.burst(
-                place_of(pickup.cell),
-                (SPARKLE, STAR if pickup.golden else DROPLET),
-                6 + 3 * pickup.multiplier,
-                5,
-                0.7,
-            )
+            splash(self.sparks, pickup)
         if history and not playback.busy:
             self._blanks = cell_set(history.blanks)
         event = playback.clip and playback.clip.event

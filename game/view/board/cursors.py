@@ -20,7 +20,7 @@ from game.view.board.camera import ANGLES, STEPS, Camera, place_of
 from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
 
-PING_SECONDS = 2.5
+_PING_SECONDS = 2.5
 _RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="5" opacity="{:.2f}"/>'
 
 
@@ -43,23 +43,47 @@ def draw_beacon(canvas: Canvas, centre: Point, size: float, colour: str, seconds
         canvas.put(canvas.shape(ring, size * (1 + 1.2 * slowing(share))), centre)
 
 
+def badge_corner(player: int, centre: Point, size: float) -> Point:
+    """Each player has a corner of the cursor, so that badges on one cell do not hide each other."""
+    x, y = centre
+    return x + size * (0.55 if player % 2 else -0.55), y + size * (0.5 if player > 1 else -0.5)
+
+
+class Pings:
+    """The cell that each player last pointed out, which is marked for a while."""
+
+    def __init__(self) -> None:
+        self._latest: dict[int, tuple[Cell, float]] = {}
+
+    def add(self, player: int, cell: Cell, now: float) -> None:
+        self._latest[player] = cell, now
+
+    def players(self, now: float) -> list[int]:
+        return [player for player, (_, then) in self._latest.items() if now - then < _PING_SECONDS]
+
+    def draw(self, canvas: Canvas, camera: Camera, now: float) -> None:
+        for player in self.players(now):
+            cell, then = self._latest[player]
+            draw_beacon(canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then)
+
+
 class CursorView:
     def __init__(self, session: TurnSession) -> None:
         self._session = session
         self._time = 0.0
         self._places: dict[int, Point] = {}  # eased towards each player's cell
-        self._pings: dict[int, tuple[Cell, float]] = {}
+        self._pings = Pings()
         self._refusals: dict[int, float] = {}
 
     @property
     def pinging(self) -> list[int]:
-        return [player for player, (_, then) in self._pings.items() if self._time - then < PING_SECONDS]
+        return self._pings.players(self._time)
 
     def point_of(self, camera: Camera, player: int) -> Point:
         return camera.point(self._places.get(player, place_of(self._session.aims[player].cell)))
 
     def ping(self, player: int, cell: Cell) -> None:
-        self._pings[player] = cell, self._time
+        self._pings.add(player, cell, self._time)
 
     def refuse(self, player: int) -> None:
         self._refusals[player] = self._time
@@ -75,11 +99,7 @@ class CursorView:
         """Draw what goes over everything. `settled` is whether the picture has caught up with the session."""
         session, now = self._session, self._time + canvas.lag
         leader = session.leader
-        for player, (cell, then) in self._pings.items():
-            if now - then < PING_SECONDS:
-                draw_beacon(
-                    canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then
-                )
+        self._pings.draw(canvas, camera, now)
         for player in sorted(range(len(session.aims)), key=lambda player: player == leader):
             aim = session.aims[player]
             if player not in session.party.present:
@@ -102,8 +122,8 @@ class CursorView:
                 and preview(session.state, aim.action).reason
             ):
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
-            if len(session.party) > 1:  # each has a corner, so that badges on one cell do not hide each other
-                corner = x + size * (0.55 if player % 2 else -0.55), y + size * (0.5 if player > 1 else -0.5)
+            if len(session.party) > 1:
+                corner = badge_corner(player, (x, y), size)
                 # One whose cursor is out of view waits at the edge.
                 corner = corner[0], clamp(corner[1], canvas.area.top + 26, canvas.area.bottom - 26)
                 draw_badge(canvas, player, corner, min(44, camera.size * 0.6), alpha)

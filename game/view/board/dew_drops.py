@@ -13,7 +13,8 @@ from game.engine.scoring import Pickup, Score
 from game.ui.canvas import Canvas
 from game.ui.palette import BREEZE, GOLD, INK, WHITE
 from game.ui.text import SMALLEST, stamp
-from game.view.board.camera import Camera
+from game.view.board.camera import Camera, place_of
+from game.view.board.particles import DROPLET, SPARKLE, STAR, Particles
 from game.view.board.pieces import piece
 
 
@@ -26,6 +27,11 @@ def draw_dew(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None
             x, y, size = x + camera.size * 0.3, y - camera.size * 0.28, camera.size * 0.42
         bob = camera.size * 0.04 * math.sin(canvas.sway * 2.2 + cell * 0.9)
         canvas.put(piece(canvas, "gold-dew" if score.gold >> cell & 1 else "dew", size), (x, y + bob))
+
+
+def splash(sparks: Particles, pickup: Pickup) -> None:
+    kinds = SPARKLE, STAR if pickup.golden else DROPLET
+    sparks.burst(place_of(pickup.cell), kinds, 6 + 3 * pickup.multiplier, 5, 0.7)
 
 
 @lru_cache(maxsize=8)

@@ -18,7 +18,7 @@ from game.ui.easing import Point, approach, between, spring
 from game.ui.palette import DANGER, WHITE, mix
 from game.view.board.aim_overlay import draw_spots
 from game.view.board.camera import Camera, place_of
-from game.view.board.cursors import PING_SECONDS, brackets, draw_beacon
+from game.view.board.cursors import Pings, badge_corner, brackets
 from game.view.board.path_lines import draw_dots
 from game.view.board.pieces import piece, token_art
 from game.view.board.shaft import draw_obstacles
@@ -43,7 +43,7 @@ class LiveCursors:
         self._time = 0.0
         self._places: dict[int, Point] = {}  # eased towards each player's cell
         self._refusals: dict[int, tuple[str, float]] = {}
-        self._pings: dict[int, tuple[Cell, float]] = {}
+        self._pings = Pings()
 
     @property
     def rows(self) -> list[float]:
@@ -53,12 +53,12 @@ class LiveCursors:
         self._refusals[player] = text, self._time
 
     def ping(self, player: int, cell: Cell) -> None:
-        self._pings[player] = cell, self._time
+        self._pings.add(player, cell, self._time)
 
     def update(self, cursors: Mapping[int, RushCursor]) -> None:
         self._time += TICK
         if cursors is not self.cursors:  # those of a new shaft
-            self.cursors, self._places, self._pings = cursors, {}, {}
+            self.cursors, self._places, self._pings = cursors, {}, Pings()
         for player, cursor in cursors.items():
             (x, y), goal = self._place(player), place_of(cursor.cell)
             self._places[player] = approach(x, goal[0], 0.55), approach(y, goal[1], 0.55)
@@ -106,11 +106,7 @@ class LiveCursors:
 
     def draw(self, canvas: Canvas, camera: Camera, run: Run) -> None:
         now = self._time + canvas.lag
-        for player, (cell, then) in self._pings.items():
-            if now - then < PING_SECONDS:
-                draw_beacon(
-                    canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then
-                )
+        self._pings.draw(canvas, camera, now)
         for player, cursor in self.cursors.items():
             x, y = camera.point(self._place(player))
             text, then = self._refusals.get(player, ("", -9))
@@ -122,8 +118,7 @@ class LiveCursors:
             canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), 1 if lay else 0.5)
             if lay and cursor.lingering:
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
-            if len(self.cursors) > 1:  # each has a corner, so that badges on one cell do not hide each other
-                corner = x + size * (0.55 if player % 2 else -0.55), y + size * (0.5 if player > 1 else -0.5)
-                draw_badge(canvas, player, corner, 44)
+            if len(self.cursors) > 1:
+                draw_badge(canvas, player, badge_corner(player, (x, y), size), 44)
             if now - then < _REFUSAL_SECONDS:
                 draw_refusal(canvas, text, (x, y), camera.size)

@@ -23,9 +23,9 @@ from game.view.board.board_view import Marks
 from game.view.board.bubble import Mood, draw_bubble
 from game.view.board.bubble_trail import BubbleTrail
 from game.view.board.camera import Camera, place_of
-from game.view.board.dew_drops import draw_dew
+from game.view.board.dew_drops import draw_dew, splash
 from game.view.board.flourishes import draw_burst
-from game.view.board.particles import DROPLET, FILM, SPARKLE, STAR, Particles
+from game.view.board.particles import DROPLET, FILM, SPARKLE, Particles
 from game.view.board.path_lines import POP_COLOUR, draw_countdown, draw_hops
 from game.view.board.pieces import draw_doors, draw_tokens, piece
 from game.view.board.streams import draw_winds
@@ -83,8 +83,7 @@ class RushBoard:
         for hop in glide.just_begun:
             self._jolts[hop.start] = self._time
         for pickup in glide.just_collected:
-            kinds = SPARKLE, STAR if pickup.golden else DROPLET
-            self.sparks.burst(place_of(pickup.cell), kinds, 6 + 3 * pickup.multiplier, 5, 0.7)
+            splash(self.sparks, pickup)
         if glide.just_ended and run.phase is RunPhase.CLIMBING:
             self.sparks.burst(glide.place(), CONFETTI, 140, 15, 1.8, fall=1.2)
         elif glide.just_ended:
