@@ -1,5 +1,7 @@
 """What the HUD shows, and what it keeps to itself."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.engine import legal_actions
@@ -93,8 +95,11 @@ def test_the_tutorial_brings_in_one_button_at_a_time_and_never_more_than_three_s
 
 def test_no_tip_covers_the_board_or_the_hand(rig):
     rig.context.profile.change(large_text=True, language="cs")
-    for level in (level for level in campaign_levels() if level.prompts):
-        rig.app.follow(home(Campaign.start(level)))
+    prompts = [(level, prompt) for level in campaign_levels() for prompt in level.prompts]
+    for level, prompt in prompts:
+        start = Campaign.start(level)
+        reached = replace(start.record, actions=level.solution[: prompt.step])
+        rig.app.follow(home(replace(start, record=reached)))
         rig.wait()
         rig.app.draw()
         view, words = rig.scene.view, rig.game.prompt.text.split()
@@ -102,7 +107,7 @@ def test_no_tip_covers_the_board_or_the_hand(rig):
         boxes = [
             line.box.inflate(40, 40) for line in rig.canvas.written if line.text in words and not line.outline
         ]
-        assert boxes and all(box.collidelist(covered) == -1 for box in boxes), level.id
+        assert boxes and all(box.collidelist(covered) == -1 for box in boxes), (level.id, prompt.step)
 
 
 def test_only_the_acting_player_has_a_path_until_another_pings(rig):
