@@ -167,7 +167,7 @@ def settled(problem: Problem, sketches: Iterator[Sketch]) -> Iterator[Win | None
 
 
 def winning_routes(
-    state: State, *, most: int, seconds: float | None = None, nodes: int | None = None
+    state: State, *, most: int, nodes: int | None = None
 ) -> tuple[set[tuple[Cell, ...]], bool]:
     """Return up to `most` routes that win, each as the cells that its hops land on, and whether that is all.
 
@@ -176,7 +176,7 @@ def winning_routes(
     routes: set[tuple[Cell, ...]] = set()
     if state.over:
         return ({()} if state.phase is Phase.WON else routes), True
-    problem = Problem(state, Budget(nodes, seconds))
+    problem = Problem(state, Budget(nodes))
     fresh = (
         sketch for sketch in exhaustive(problem) if sketch.landing is WINS and sketch.route() not in routes
     )

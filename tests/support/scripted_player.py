@@ -23,7 +23,7 @@ KEYS = dict(
 PAD = dict(zip(KEYS, ["lb", "rb", "x", "up", "down", "left", "right", "a", "rt"], strict=True))
 
 
-def presses_for(session, action, commands=AIMING):
+def presses_for(session, action):
     """Return the fewest commands that aim at an action and play it. The session is left as it is."""
     if action.verb is STEER:
         return [Command(action.way.word)]
@@ -33,7 +33,7 @@ def presses_for(session, action, commands=AIMING):
         aim, presses = queue.popleft()
         if aim.action == action:
             return [*presses, Command.CONFIRM]
-        for command in commands:
+        for command in AIMING:
             moved = trial._aims[player] = replace(aim)
             trial.adjust(player, Intent(command, "trial", player))
             if (key := (moved.slot, moved.cell, moved.shape, moved.choice)) not in seen:

@@ -9,7 +9,6 @@ from pygame import FRect
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 
-_CLEAR = 430  # either side of the middle, for the widest board with its doors
 _FURTHEST = 1130  # from the middle, so that an ultrawide screen needs no turning of the head
 
 

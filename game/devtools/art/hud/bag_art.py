@@ -1,4 +1,4 @@
-"""The bag of tokens, and the woodwork that things stand on."""
+"""The bag of tokens, and the rail that it stands on."""
 
 from game.devtools.art.colours import GOLD, INK, WHITE, WOOD
 from game.devtools.art.curves import polar, rounded
@@ -78,16 +78,6 @@ def _tassel(x: float, y: float) -> str:
     return at(x, y, path("M0 -2L-8 20Q1 24 10 19Z", GOLD, edge=INK, edge_width=3.5) + rivet(0, 0, 6))
 
 
-def shelf() -> Painting:
-    """Paint a shelf fixed to a wall at the right edge, with its top 20 below the picture's."""
-    wood = Painting(240, 150)
-    dark = linear(0, 40, 0, 140, "#9a5238", "#c47c48")
-    wood.draw(moulded(wood, line("M72 38Q170 56 222 116", dark, 17), WOOD_SHADE, 4, 4))
-    wood.draw(moulded(wood, box(216, 30, 34, 102, 7, dark), WOOD_SHADE, 4, 4))
-    wood.draw(_plank(wood, 10, 23, 250, 23)).draw(rivet(26, 35, 4) + rivet(227, 35, 4) + rivet(228, 117, 4))
-    return grounded(wood, SKY_SHADOW)
-
-
 def rail() -> Painting:
     """Paint a plank for a row of tokens."""
     wood = Painting.centred(480, 60)
@@ -105,4 +95,4 @@ def _plank(frame: Painting, left: float, top: float, width: float, height: float
     return moulded(frame, board, WOOD_SHADE, 4, 4)
 
 
-PICTURES = {"hud/bag": bag, "hud/bag-empty": empty_bag, "hud/shelf": shelf, "hud/rail": rail}
+PICTURES = {"hud/bag": bag, "hud/bag-empty": empty_bag, "hud/rail": rail}

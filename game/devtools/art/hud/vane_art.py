@@ -1,14 +1,10 @@
-"""The weather-vane that shows which way the air flows, and the turret it stands on."""
+"""The weather-vane that shows which way the air flows, and the pennant for the round."""
 
-from random import Random
-
-from game.devtools.art.colours import CORAL, GOLD, INK, SHADE, WHITE
+from game.devtools.art.colours import CORAL, GOLD, INK, WHITE
 from game.devtools.art.curves import rounded
-from game.devtools.art.motifs.buildings import cylinder_shading, masonry, roof, stone
-from game.devtools.art.motifs.plants import ivy
 from game.devtools.art.pieces.enamel import BRASS_SHADE, brass, glint, moulded, rivet, streak, sunlit
 from game.devtools.art.raster import Painting
-from game.devtools.art.svg import at, box, disc, line, linear, path, radial
+from game.devtools.art.svg import box, disc, line, linear, path, radial
 
 
 def vane() -> Painting:
@@ -59,22 +55,6 @@ def vane_cock() -> Painting:
     return cock.draw(wing + disc(32, -79, 3.4, INK) + disc(31, -80.2, 1.1, WHITE))
 
 
-def vane_perch() -> Painting:
-    """Paint a turret that juts from a wall at the left edge, with its tip at the top centre."""
-    perch, random = Painting(260, 220), Random(4)
-    perch.draw(masonry(-20, 104, 226, 50, 25, 3))
-    for step, reach in enumerate((214, 156, 92)):
-        top, joint = 153 + step * 20, reach * 0.5
-        perch.draw(box(-10, top - 2, reach + 2, 20, 4, "#b97d62"))
-        perch.draw(stone(-10, top, joint + 10, 20, random, corner=6))
-        perch.draw(stone(joint + 1, top, reach - joint, 20, random, corner=9))
-    perch.shade(cylinder_shading(-10, 100, 230, 120))
-    perch.shade(box(0, 104, 260, 40, 0, linear(0, 112, 0, 144, (0, SHADE, 0.55), (1, SHADE, 0))))
-    perch.draw(roof(130, 106, 98, 100))
-    perch.draw(ivy([(4, 104), (22, 128), (16, 160), (34, 186)], 3, 16, 0.62))
-    return perch.draw(at(130, 9, disc(0, 0, 8, sunlit(8, "#fff3a8", GOLD, "#dd7a1c"))))
-
-
 def pennant() -> Painting:
     """Paint the banner for the round's number."""
     banner = Painting.centred(150, 130)
@@ -101,6 +81,5 @@ PICTURES = {
     "hud/vane": vane,
     "hud/vane-arrow": vane_arrow,
     "hud/vane-cock": vane_cock,
-    "hud/vane-perch": vane_perch,
     "hud/pennant": pennant,
 }

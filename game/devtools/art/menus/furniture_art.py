@@ -39,13 +39,6 @@ def _cork(width: float) -> str:
     return shapes
 
 
-def _squared_paper(width: float) -> str:
-    grid = "".join(f"M{x} 10V{BOARD_HEIGHT - 10}" for x in range(60, round(width), 60))
-    grid += "".join(f"M10 {y}H{width - 10}" for y in range(60, BOARD_HEIGHT, 60))
-    paper = box(0, 0, width, BOARD_HEIGHT, 20, linear(0, 0, 300, BOARD_HEIGHT, "#2cc4b8", "#17748f"))
-    return paper + line(grid, WHITE, 2, 0.2)
-
-
 def _awning(width: float, cloth: str) -> str:
     count = round(width / 76) | 1
     step, shapes = (width + 40) / count, ""
@@ -114,12 +107,11 @@ def push_pin() -> Painting:
     return grounded(Painting.centred(52).draw(head), Shadow(2, 5, 3, 0.5, SHADE))
 
 
-_SURFACES = {"planks": _planks, "cork": _cork, "paper": _squared_paper}
+_SURFACES = {"planks": _planks, "cork": _cork}
 PICTURES = {
     "menus/stall": partial(noticeboard, 1200, "planks", "#3f7fe0"),
     "menus/workbench": partial(noticeboard, 1820, "planks", "#3f7fe0"),
     "menus/noticeboard": partial(noticeboard, 1820, "cork", "#3fae62"),
-    "menus/drawing-board": partial(noticeboard, 1820, "paper", "#ffb52e"),
     "menus/book": picture_book,
     "menus/island": floating_rock,
     "menus/pin": push_pin,

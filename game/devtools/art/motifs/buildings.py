@@ -248,24 +248,6 @@ def pipe(
     return shapes + at(-width * 0.2, -width * 0.2, line(course, glint, width * 0.16, 0.85))
 
 
-def collar(
-    x: float,
-    y: float,
-    width: float = 26,
-    turn: float = 0,
-    *,
-    metal: Sequence[str] = ("#f0a830", "#fff0a0", "#e8a02c", "#a9601f"),
-) -> str:
-    """Draw a band around an upright pipe of the given width."""
-    half = width * 0.72
-    return at(
-        x,
-        y,
-        box(-half, -width * 0.28, 2 * half, width * 0.56, 4, linear(-half, 0, half, 0, *metal)),
-        turn=turn,
-    )
-
-
 def bunting(
     start: Point,
     end: Point,

@@ -43,12 +43,12 @@ def _pearl_tile(left: float, top: float, index: int) -> str:
     return _glazed(left, top, 100, 100, _PEARLS[index % 3]) + dots
 
 
-def _scales(left: int, right: int, top: int, bottom: int, colours: tuple[str, ...] = _GLAZES) -> str:
+def _scales(left: int, right: int, top: int, bottom: int) -> str:
     """Draw fish-scale tiles, which repeat every 200 units down."""
     shapes = ""
     for y in range(bottom, top - 1, -25):
         for x in range(left + y // 25 % 2 * 20, right + 1, 40):
-            colour = Random(x * 8 + y // 25 % 8).choice(colours)
+            colour = Random(x * 8 + y // 25 % 8).choice(_GLAZES)
             glaze = linear(0, y - 10, 0, y + 22, mix(colour, _GROUT, 0.3), mix(colour, WHITE, 0.25))
             shapes += disc(x, y, 21, glaze, edge=mix(colour, _EDGE, 0.45), edge_width=2)
             shapes += line(f"M{x - 13} {y + 7}q3 7 10 9", WHITE, 2.4, 0.65)
