@@ -18,6 +18,7 @@ def test_doubled_and_spurious_plug_events_change_nothing(rig):
     for kind in (pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEREMOVED) * 2:
         rig.post(kind, instance_id=pads[0].instance_id, device_index=0)
     rig.wait(3)
+    assert (rig.screen, len(rig.context.party)) == ("Play", 2)
     play_by_pad(rig, pads[0], parse_action("fan B2 right"))
 
 

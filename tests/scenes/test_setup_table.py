@@ -1,10 +1,12 @@
 """Laying the table for a new game."""
 
+import pygame
 import pytest
 
 from game.modes.scenarios import SCENARIOS
 from game.scenes.common import routes
 from game.session.party import Player
+from game.solver.deal_codes import Grade, named_deal
 from game.ui.widgets import AtItem
 
 STEPS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
@@ -60,3 +62,18 @@ def test_a_click_on_a_card_changes_that_card_alone(rig):
     rig.click(rig.spot("card1"))
     kept = [new == old for new, old in zip(rig.scene.scenario.cards, SCENARIOS[0].cards, strict=True)]
     assert kept == [True, False, True]
+
+
+def test_a_long_deal_code_is_typed_shown_whole_and_copied(rig):
+    code = named_deal("Christmas Eve 2026", 8, "coop", 1, False, Grade.ANY, None).code
+    rig.context.profile.change(dew=False)
+    rig.open(routes.NewGame())
+    rig.click(rig.spot("code"))
+    rig.type(code)
+    rig.key("RETURN")
+    rig.until(lambda: rig.screen == "Play")
+    rig.key("ESCAPE")
+    assert (len(code), code in rig.text.replace(" ", "")) == (44, True)
+    pygame.scrap.put_text("")
+    rig.click_text("Copy code")
+    assert pygame.scrap.get_text() == code

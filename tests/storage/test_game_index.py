@@ -5,16 +5,10 @@ import shutil
 
 import pytest
 
-from game.storage.games import game_folder
 from game.storage.profile import Profile
-from tests.support.positions import record_of, room
+from tests.support.positions import drifted, room
 
 MANY = 120
-
-
-def drifted(moves, **extras):
-    """From G7 the third move wins."""
-    return record_of(room(*["drift"] * moves, bubble="G7", **extras))
 
 
 def listed(home):
@@ -27,15 +21,6 @@ def index(tmp_path):
     for name, moves in zip("abc", (1, 3, 2), strict=True):
         games.save(name, drifted(moves))
     return games.folder / ".index"
-
-
-@pytest.fixture
-def files_read(monkeypatch):
-    names, parse = [], game_folder.parse_record
-    monkeypatch.setattr(
-        game_folder, "parse_record", lambda path, data: names.append(path.stem) or parse(path, data)
-    )
-    return names
 
 
 @pytest.fixture

@@ -8,12 +8,7 @@ from game.storage.games import game_folder
 from game.storage.profile import Profile
 from game.storage.records import read_record
 from game.storage.writer import BackgroundWriter, Writer
-from tests.support.positions import record_of, room
-
-
-def drifted(moves):
-    """From G7 the third move wins."""
-    return record_of(room(*["drift"] * moves, bubble="G7"))
+from tests.support.positions import drifted, record_of, room
 
 
 def listed(games):
@@ -28,15 +23,6 @@ def games(tmp_path):
 @pytest.fixture
 def restarted(tmp_path):
     return lambda: Profile(tmp_path).games
-
-
-@pytest.fixture
-def files_read(monkeypatch):
-    names, parse = [], game_folder.parse_record
-    monkeypatch.setattr(
-        game_folder, "parse_record", lambda path, data: names.append(path.stem) or parse(path, data)
-    )
-    return names
 
 
 def test_a_saved_game_is_a_plain_record(games):

@@ -73,3 +73,8 @@ def random_game(seed):
         state = after
         actions.append(action)
     return Record(setup, tuple(actions))
+
+
+def drifted(moves, **extras):
+    """From G7 the third move wins."""
+    return record_of(room(*["drift"] * moves, bubble="G7", **extras))

@@ -1,51 +1,21 @@
-"""The Workshop, through the real loop."""
+"""The Workshop's editor, through the real loop."""
 
-import shutil
 from dataclasses import replace
 from unittest.mock import Mock
 
 import pygame
-import pytest
 
 from game.engine.bag import Token
 from game.engine.notation import parse_cell
-from game.modes.own_level import OwnLevel
 from game.scenes.common import routes
 from game.session.level_edits import BLANK
-from game.session.level_list import LOOK_EVERY
-from game.session.party import Player
-from game.solver.deal_codes import Grade, named_deal
-from game.solver.level_codes import level_code
 from game.storage.levels import (
-    campaign_levels,
     dew_solution_fault,
-    earned_stars,
-    read_level,
-    shipped_level,
     solution_fault,
-    user_levels,
 )
 from game.storage.levels.level_folder import LevelFile
-from game.storage.levels.maps import level_of
-from game.storage.profile import Profile
 from tests.support.rig import BUTTONS, Rig
-
-FIRST = campaign_levels()[0]
-STRAIGHT = replace(BLANK, rows=("##E##", *["#...#"] * 5, "##S##"), bag=(), name="Straight")
-
-
-def cells(names):
-    return sum(1 << parse_cell(name) for name in names.split())
-
-
-def levels(rig):
-    return user_levels(rig.context.profile.folder)
-
-
-def keep(rig, draft):
-    file = LevelFile(rig.context.profile.levels, draft)
-    file.save(draft)
-    return file
+from tests.support.workshop import STRAIGHT, cells, keep, levels, use
 
 
 def edit(rig, draft=BLANK):
@@ -55,11 +25,6 @@ def edit(rig, draft=BLANK):
 
 def at(rig, name):
     return rig.scene.board.camera(rig.canvas).centre(parse_cell(name))
-
-
-def use(rig, *keys):
-    for key in keys:
-        rig.click(rig.spot(key))
 
 
 def control(rig, letter):
@@ -216,149 +181,6 @@ def test_the_solution_is_shown_among_the_ledges(rig):
         picture.get_at([side * rig.canvas.scale for side in at(rig, name)]) for name in ("B4", "D4")
     )
     assert ledge.r > sky.r + 80
-
-
-def test_ones_own_code_adds_no_copy_of_a_renamed_level(rig):
-    renamed = replace(STRAIGHT, name='My "Tower" & <ž>')
-    keep(rig, STRAIGHT).save(renamed)
-    rig.context.profile.levels.add(renamed)
-    assert [level.name for level in levels(rig)] == [renamed.name]
-
-
-def test_a_copy_of_a_campaign_level_or_of_a_saved_game_is_a_start(rig):
-    rig.open(routes.StartingPoints())
-    rig.key("RETURN")
-    assert rig.scene.session.draft.setup == FIRST.setup
-    rig.play(OwnLevel.start(shipped_level("staircase")).record)
-    rig.key("F", "F")
-    state = rig.state
-    rig.open(routes.StartingPoints())
-    rig.click_text("Past games")
-    rig.key("RETURN")
-    copy = rig.scene.session.draft.setup.start()
-    assert (copy.board, copy.bubble, state.moves > 0) == (state.board, state.bubble, True)
-
-
-def test_the_list_notices_a_new_file_and_gives_the_solvers_verdict_not_the_files(rig):
-    rig.open(routes.MyLevels())
-    walled = replace(STRAIGHT, rows=("##E##", "#...#", "#####", *["#...#"] * 3, "##S##"), par=2)
-    shutil.copy(keep(rig, walled).path, rig.context.profile.levels.path / "second.tmx")
-    rig.wait(LOOK_EVERY + 10)
-    assert rig.text.count("Cannot be won") == 2
-    assert "Par 2" not in rig.text
-
-
-def test_a_level_left_before_the_solver_answered_gets_its_par_in_the_list(rig):
-    rig.open(routes.MyLevels())
-    rig.key("RETURN", "SPACE", "ESCAPE")
-    assert levels(rig)[0].par is None
-    rig.wait(20)
-    assert (levels(rig)[0].par is not None, solution_fault(levels(rig)[0])) == (True, None)
-
-
-def test_copy_rename_delete_and_the_way_back(rig):
-    keep(rig, STRAIGHT)
-    rig.open(routes.MyLevels())
-    rig.click_text("Straight")
-    rig.click_text("Make a copy")
-    rig.key("RETURN")
-    rig.click_text("Rename")
-    rig.wait()
-    rig.type("Žeb")
-    rig.type("řík")
-    rig.key("RETURN")
-    assert sorted(level.name for level in levels(rig)) == ["Straight", "Žebřík"]
-    rig.click_text("Straight")
-    rig.click_text("Delete")
-    assert [level.name for level in levels(rig)] == ["Žebřík"]
-    rig.open(routes.MyLevels())
-    rig.click_text("Undo delete")
-    assert len(levels(rig)) == 2
-    assert "Straight" in rig.text
-
-
-def test_of_500_levels_only_those_near_the_view_are_read(rig):
-    path = keep(rig, STRAIGHT).path
-    for number in range(499):
-        shutil.copy(path, path.with_stem(str(number)))
-    rig.open(routes.MyLevels())
-    rig.wait(10)
-    rig.key("E", "E", "E")
-    rig.wait(12)
-    listed = rig.scene.list.levels
-    assert (len(listed), rig.text.count("Straight")) == (500, 12)
-    assert sum(each.file is not None for each in listed) < 50
-
-
-def test_the_folder_is_opened_and_a_template_supplied(rig, monkeypatch):
-    opened = []
-    monkeypatch.setattr("game.scenes.common.context.open_in_file_manager", opened.append)
-    rig.open(routes.MyLevels())
-    use(rig, "folder", "template")
-    assert opened == [rig.context.profile.folder / "levels"]
-    assert read_level(opened[0] / "template.tmx").setup.bag == ("fan",)
-    assert rig.scene.list.levels == []
-
-
-def test_a_long_deal_code_is_typed_shown_whole_and_copied(rig):
-    code = named_deal("Christmas Eve 2026", 8, "coop", 1, False, Grade.ANY, None).code
-    rig.context.profile.change(dew=False)
-    rig.open(routes.NewGame())
-    use(rig, "code")
-    rig.type(code)
-    rig.key("RETURN")
-    rig.until(lambda: rig.screen == "Play")
-    rig.key("ESCAPE")
-    assert (len(code), code in rig.text.replace(" ", "")) == (44, True)
-    pygame.scrap.put_text("")
-    rig.click_text("Copy code")
-    assert pygame.scrap.get_text() == code
-
-
-def test_one_button_pastes_and_a_bad_paste_gets_one_line(rig):
-    code, pad = level_code(FIRST.setup), rig.plug()
-    rig.open(routes.MyLevels())
-    rig.press(pad, "up", "a")
-    for text, line in {"hello": "no code in", code[:-1]: "not valid", code * 400: "too long"}.items():
-        pygame.scrap.put_text(text)
-        rig.press(pad, "y")
-        assert line in rig.text
-    pygame.scrap.put_text(code)
-    rig.press(pad, "y")
-    assert rig.state == FIRST.setup.start()
-
-
-@pytest.mark.parametrize(
-    ("dew", "earned", "goal"),
-    [
-        ("C3 B3 D3", 1, "Two stars for 2 drops"),
-        ("C3 B3", 2, "Three stars for all the dew"),
-        ("C3 C4", 3, "Drops: 2 of 2"),
-    ],
-)
-def test_a_dew_level_gives_stars_by_drops_and_remembers_them(rig, dew, earned, goal):
-    level = level_of(replace(STRAIGHT, dew=cells(dew), par=1))
-    rig.open(OwnLevel.start(level))
-    assert f"Drops: 0 of {len(dew.split())}" in rig.text
-    rig.key("F")
-    assert rig.game.result().stars == earned
-    assert earned_stars(level, Profile(rig.context.profile.folder).progress) == earned
-    rig.settle()
-    rig.wait(90)
-    assert goal in rig.text and ("stars for" in rig.text) is (earned < 3) and "par" not in rig.text
-
-
-@pytest.mark.parametrize("people", [1, 2, 3, 4])
-def test_one_to_four_people_share_out_a_team_levels_seats(rig, people):
-    rig.context.party.seat([Player() for _ in range(people)])
-    rig.open(OwnLevel.start(level_of(replace(STRAIGHT, bag=(Token.SPIKES,) * 4, dealt=True))))
-    turns = []
-    for name in ("B1", "B2", "B3", "B4"):
-        turns.append((rig.state.seat, rig.session.actor))
-        rig.click(rig.cell(parse_cell(name)))
-        rig.settle()
-    assert turns == [(seat + 1, seat % people) for seat in range(4)]
-    assert len(rig.context.party) == people
 
 
 def test_a_board_with_stray_doors_and_an_open_wall_can_be_mended(rig):
