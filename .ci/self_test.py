@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -22,11 +23,11 @@ PATIENCE = 60  # seconds for each step
 PAD = "03000000341200007856000000000000"  # no real pad has this GUID
 
 
-def shown(app):
+def shown(app: App) -> str:
     return " ".join(line.text for line in app.window.canvas.written)
 
 
-def play_until(app, what, done):
+def play_until(app: App, what: str, done: Callable[[], object]) -> None:
     deadline = time.monotonic() + PATIENCE
     app.frame(1 / 60)
     while not done():
@@ -35,20 +36,20 @@ def play_until(app, what, done):
         app.frame(1 / 60)
 
 
-def press(app, scancode):
+def press(app: App, scancode: int) -> None:
     ready = app.ticks + 60  # a new screen ignores presses at first
     play_until(app, "the screen", lambda: app.ticks > ready and not app.stack.loading)
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.Event(kind, scancode=scancode, key=0, mod=0))
 
 
-def check_sdl(app):
+def check_sdl(app: App) -> None:
     """What is asked through ctypes must reach pygame's SDL. A second copy would answer too, but wrongly."""
     assert sdl_library().SDL_GetWindowFromID(app.window.sdl.id), "there are two copies of SDL"
     assert "Own pad" in known_mapping(PAD), "the file of pads was not loaded"
 
 
-def play(folder):
+def play(folder: Path) -> None:
     assert ASSETS.parent.name == "_data", "this is a checkout"
     assert sum(len(world.levels) for world in campaign()) >= 40
     assert all(map(place_named, THEMES))  # imported by name, which a freezer cannot see
@@ -70,7 +71,7 @@ def play(folder):
         app.close()
 
 
-def main():
+def main() -> None:
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # it mixes all the same, with or without speakers
     with tempfile.TemporaryDirectory(prefix="Tomáš ") as folder:
         play(Path(folder))

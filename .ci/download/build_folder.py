@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from pathlib import Path
 
 import PyInstaller.__main__
 from layout import HERE, ICON, LINUX, NAME, ROOT, WINDOWS
@@ -12,14 +13,14 @@ DIST = ROOT / "dist"
 ICON_PIXELS = 256
 
 
-def freeze():
+def freeze() -> Path:
     with tempfile.TemporaryDirectory() as work:
         places = ["--distpath", str(DIST), "--workpath", work]
         PyInstaller.__main__.run([str(HERE / "game.spec"), "--noconfirm", "--log-level", "WARN", *places])
     return DIST / NAME
 
 
-def furnish(folder):
+def furnish(folder: Path) -> None:
     shutil.copyfile(HERE / "README.txt", folder / "README.txt")
     if LINUX:
         shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
@@ -29,7 +30,7 @@ def furnish(folder):
             )
 
 
-def main():
+def main() -> None:
     folder = freeze()
     furnish(folder)
     # A zip would lose the links and the permission to run.

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from layout import COMMAND, DATA, DATA_FOLDERS, GAME, HERE, ICON, NAME, ROOT, VERSION, WINDOWS
-from notices import write_notices
+from notices import Contents, write_notices
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
@@ -21,23 +21,23 @@ LEFT_OUT = re.compile(
 )
 
 
-def game_modules():
+def game_modules() -> list[str]:
     """Some are imported by name, so all are listed."""
     parts = (path.relative_to(ROOT).with_suffix("").parts for path in (ROOT / "game").rglob("*.py"))
     return [".".join(names).removesuffix(".__init__") for names in parts if "devtools" not in names]
 
 
-def kept(entries):
+def kept(entries: Contents) -> Contents:
     return [entry for entry in entries if not LEFT_OUT.match(Path(entry[0]).name)]
 
 
-def without_doubles(libraries):
+def without_doubles(libraries: Contents) -> Contents:
     """On Windows pygame's are gathered twice, and the game would talk to an SDL that has no window."""
     names = {name for name, _, _ in libraries}
     return [entry for entry in libraries if entry[0].removeprefix("pygame\\") not in names - {entry[0]}]
 
 
-def windows_details():
+def windows_details() -> dict[str, object]:
     """The icon, and the name that the task bar and the Task Manager show."""
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -48,7 +48,7 @@ def windows_details():
     return {"icon": str(ICON), "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)}
 
 
-def program(name, *, console):
+def program(name: str, *, console: bool) -> EXE:
     details = windows_details() if WINDOWS else {}
     return EXE(modules, found.scripts, name=name, console=console, exclude_binaries=True, **details)
 

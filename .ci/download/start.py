@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 
 
-def test_itself():
+def test_itself() -> int:
     try:
         import self_test
 
@@ -17,7 +17,7 @@ def test_itself():
     return 0
 
 
-def start(words):
+def start(words: list[str]) -> int:
     from game.cli import main
     from game.cli.standard_streams import prepare_streams
 

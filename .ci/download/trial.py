@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from layout import COMMAND, DATA, DATA_FOLDERS, GAME, LINUX, NAME, ROOT, VERSION, WINDOWS
 
@@ -14,7 +15,7 @@ STAYS_UP = 8  # seconds
 _WINDOWED, _CONSOLE = 2, 3  # the subsystems of a Windows program
 
 
-def try_download(archive):
+def try_download(archive: str) -> None:
     with tempfile.TemporaryDirectory(prefix="Tomáš's hry ", ignore_cleanup_errors=True) as scratch:
         shutil.unpack_archive(archive, scratch)
         player = Player(Path(scratch))
@@ -31,7 +32,7 @@ def try_download(archive):
 class Player:
     """Runs the programs from another folder, with nothing of the build's in the environment."""
 
-    def __init__(self, home):
+    def __init__(self, home: Path) -> None:
         self.home, self.folder = home, home / NAME
         unwanted = ("PYTHON", "SDL_", "LD_LIBRARY_PATH", "VIRTUAL_ENV")
         self._environment = {
@@ -45,11 +46,11 @@ class Player:
         if LINUX and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
             self._environment["SDL_VIDEODRIVER"] = "dummy"
 
-    def start(self, program, *words, **streams):
+    def start(self, program: str, *words: str, **streams: Any) -> subprocess.Popen[str]:
         command = [self.folder / program, *words]
         return subprocess.Popen(command, cwd=self.home, env=self._environment, **streams)
 
-    def output(self, program, *words):
+    def output(self, program: str, *words: str) -> str:
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         with self.start(program, *words, **pipes, encoding="utf-8", errors="replace") as process:
             try:
@@ -60,7 +61,7 @@ class Player:
         return out
 
 
-def check_data(folder):
+def check_data(folder: Path) -> None:
     for name in DATA_FOLDERS:
         ours, theirs = (
             {path.relative_to(root) for path in root.rglob("*") if path.is_file()}
@@ -69,7 +70,7 @@ def check_data(folder):
         assert ours and ours == theirs, f"{name} differs in {ours ^ theirs}"
 
 
-def check_consoles(folder):
+def check_consoles(folder: Path) -> None:
     import pefile  # PyInstaller's, on Windows
 
     for name, subsystem in ((GAME, _WINDOWED), (COMMAND, _CONSOLE)):
@@ -77,7 +78,7 @@ def check_consoles(folder):
         assert program.OPTIONAL_HEADER.Subsystem == subsystem, name
 
 
-def check_commands(player):
+def check_commands(player: Player) -> None:
     assert player.output(COMMAND, "--version").split() == ["bubble-travel", VERSION]
     (player.home / "řeka.json").write_text(player.output(COMMAND, "deal", "--seed", "picnic"))
     assert json.loads(player.output(COMMAND, "hint", "*.json", "--json"))["action"]
@@ -85,7 +86,7 @@ def check_commands(player):
     assert player.output(COMMAND, "check", "*.tmx").startswith("řeka.tmx: valid and winnable")
 
 
-def check_plain_start(player):
+def check_plain_start(player: Player) -> None:
     """As after a double click. A crash may leave it running too, behind a message, but leaves a log."""
     with player.start(GAME, stderr=subprocess.DEVNULL) as process:
         try:
@@ -96,7 +97,7 @@ def check_plain_start(player):
     assert not logs, logs[0]
 
 
-def check_menu_entry(player):
+def check_menu_entry(player: Player) -> None:
     player.output("add-to-menu.sh")
     lines = (
         (player.home / "share/applications/bubble-travel.desktop").read_text(encoding="utf-8").splitlines()
