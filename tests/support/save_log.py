@@ -68,6 +68,8 @@ def facts_in(folder):
             raise AssertionError(f"{path} is torn: {error}") from None
     profile = Profile(folder)
     games = profile.games.all()
+    for game in games:  # a restore cut short leaves a spare copy, which could later pass for a deleted game
+        (profile.games.folder / "deleted" / f"{game.id}.json").unlink(missing_ok=True)
     facts = {f"game {path.stem}": _BINNED for path in profile.games.folder.glob("deleted/*.json")}
     facts |= {f"game {game.id}": _game(game.record) for game in games}
     for name, describe in _FIELDS.items():
