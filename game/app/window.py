@@ -28,6 +28,7 @@ class Window:
         self.sdl = pygame.Window("Bubble Travel", size, resizable=True, allow_high_dpi=True)
         self.desktop = Desktop(self.sdl)
         self._normal_size = size
+        self.sdl.get_surface()  # to use a graphics card, SDL may make the window anew, and in another place
         self._fit()  # only now do we know its screen and its frame
         self.canvas = Canvas(self.sdl.get_surface())
         self.sdl.set_icon(load_picture("menus/icon", (128, 128)))

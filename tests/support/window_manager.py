@@ -19,6 +19,13 @@ class WindowManager:
         manager = self
 
         class Managed(pygame.Window):
+            remade = False
+
+            def get_surface(self):
+                if not self.remade:  # as SDL does on X11 with a graphics card
+                    self.remade, self.position = True, (self.position[0], self.position[1] + TITLE_BAR)
+                return super().get_surface()
+
             def maximize(self):
                 manager._grow(self)
                 manager.maximised = True

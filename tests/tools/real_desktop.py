@@ -27,7 +27,6 @@ class Desk:
             "DISPLAY": display,
             "BUBBLE_TRAVEL_HOME": str(folder),
             "SDL_AUDIODRIVER": "dummy",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }
 
     def spawn(self, *command):
