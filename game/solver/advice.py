@@ -36,7 +36,7 @@ _NODES_A_GUESS = 1_500
 
 class Advice(NamedTuple):
     action: Action
-    hopeless: bool = False  # proven, and only where nothing is hidden, so that it stays fair
+    hopeless: bool = False  # proven from what the players can see, so that it stays fair
     route: tuple[Hop, ...] = ()  # the next stretch of the win that the action belongs to
     guess: bool = False  # no win was found
     misses_dew: bool = False  # in a level
@@ -47,6 +47,8 @@ def advise(state: State, score: Score | None = None) -> Advice:
     if state.over:
         raise ValueError("the game is over")
     seen, score, deadline = visible(state), score or Score(), time.monotonic() + _MOST_SECONDS
+    if _must_pop(seen):
+        return Advice(_longest_lived(seen), hopeless=True, guess=True)
     if seen.open_bag or not seen.bag:
         found = _short_win(seen, deadline)
         if line := enriched(seen, score, found, Budget(_NODES_TO_ENRICH, _left(deadline))).actions:
@@ -76,6 +78,14 @@ def advice_along(state: State, win: WonLine) -> Advice:
 def _last_resort(state: State, found: Solution) -> Advice:
     hopeless = found.result == "impossible" and state.card is None
     return Advice(_longest_lived(visible(state)), hopeless, guess=True)
+
+
+def _must_pop(state: State) -> bool:
+    """Say whether this move is lost, whatever is played. No token is drawn before it ends."""
+    return all(
+        after.status == "lost" or (after.phase is Phase.SIDE and _must_pop(after))
+        for after in (advance(state, action) for action in legal_actions(state))
+    )
 
 
 def _longest_lived(state: State) -> Action:

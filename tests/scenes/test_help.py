@@ -129,6 +129,18 @@ def test_a_hint_in_a_lost_puzzle_says_so_and_leads_back(rig):
     assert rig.played == []
 
 
+@pytest.mark.parametrize("last", ["spikes", "obstacle"])
+def test_a_hint_with_a_closed_bag_never_aims_a_play_that_pops(rig, last):
+    ledge = "###E#### #......# #......# #......# #.###..#" + " #......#" * 4 + " ###S####"
+    bag = f"bounce,bounce,bounce,{last},fan,teleport,fan,turn"
+    rig.play(record_of(ledge, bag, "bounce G1,bounce G2,bounce G3"))
+    rig.key("H")
+    assert "It cannot be won from here" in rig.text
+    rig.key("H")
+    rig.wait()
+    assert len(rig.played) < 3
+
+
 def test_a_hint_is_not_hidden_by_an_aim_left_on_an_illegal_cell(rig):
     rig.play(record_of(SHORT, "bounce"))
     rig.point(rig.cell(parse_cell("E4")))

@@ -77,6 +77,20 @@ def test_the_idea_is_in_czech_too_and_costs_the_crown_but_no_star(rig):
     assert (rig.game.result().stars, rig.context.profile.progress.crowned) == (3, set())
 
 
+def test_a_hint_puts_away_its_own_invitation_and_any_tip(rig):
+    rig.open(Campaign.start(shipped_level("mind-the-gap")))
+    assert reads(rig, "costs the crown")
+    rig.key("H", "H")
+    assert reads(rig, "slips between corners") and not reads(rig, "costs the crown")
+    rig.open(Campaign.start(shipped_level("watering-can")))
+    rig.key("E", "E", "E")
+    rig.wait()
+    assert reads(rig, "Stuck by a wall?")
+    rig.key("H", "H")
+    rig.wait()
+    assert not reads(rig, "Stuck by a wall?")
+
+
 def test_a_lost_level_gets_no_idea_but_the_truth(rig):
     rig.open(Campaign.start(TWO_FANS))
     play(rig, "fan F1 up")

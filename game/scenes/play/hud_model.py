@@ -106,7 +106,7 @@ class HudModel:
             self._refusal = None
         if settled:
             self._aim = replace(session.aims[session.leader])
-        self._lessons.update(self._aim, settled)
+        self._lessons.update(self._aim, settled, hinted=bool(self._hints.told))
 
     def state(self, settled: bool) -> HudState:
         session, context = self._session, self._context
@@ -177,7 +177,8 @@ class HudModel:
             doom = _("No tokens are left, and it will not get home.")
             yield Remark(doom + " " + _("Undo, or restart.") if session.may_go_back else doom, Tone.WARNING)
         elif prompt:
-            yield Remark(without_idle_buttons(prompt.text, idle), Tone.ADVICE)
+            spent = {*idle, Command.HINT} if self._hints.told else idle
+            yield Remark(without_idle_buttons(prompt.text, spent), Tone.ADVICE)
         elif tip := self._lessons.tip:
             yield Remark(_(TIPS[tip]), Tone.ADVICE)
         elif aim.laying_card:

@@ -28,7 +28,7 @@ class Lessons:
             self._profile.tip_seen(self.tip)
         self.tip = None
 
-    def update(self, aim: Aim, settled: bool) -> None:
+    def update(self, aim: Aim, settled: bool, *, hinted: bool) -> None:
         session = self._game.session
         self._tip_age += TICK
         self._token_age += 0 if self.tip else TICK  # a tip may leave it no room
@@ -38,8 +38,10 @@ class Lessons:
             self._put_token_away()
         if aim.token in self._new_tokens and not (self.token or session.computers_turn):
             self.token, self._token_age = aim.token, 0
+        if hinted:  # a tip would read as rival advice
+            self.tip = None
         # Without the path, a tip would tell what it does.
-        if session.shows_path and not (self.tip or self._game.prompt):
+        elif session.shows_path and not (self.tip or self._game.prompt):
             tips = tips_for(session.state, preview(session.state, aim.action))
             self.tip = next((tip for tip in tips if tip not in self._profile.progress.tips), None)
             self._tip_age = 0
