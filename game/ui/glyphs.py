@@ -48,6 +48,10 @@ _SYMBOLS = {
         ("", f"dp{way}"): f'{_CROSS}<path d="M50 22V34" stroke-width="20" transform="rotate({angle} 50 50)"/>'
         for way, angle in _WAYS.items()
     },
+    ("keys", "move"): "".join(  # a cross would pass for the plus key
+        f'<path d="M50 15L63 33H37Z" fill="{INK}" stroke-width="5" transform="rotate({angle} 50 50)"/>'
+        for angle in _WAYS.values()
+    ),
     ("", "move"): _CROSS.replace("#b9b0f0", INK),
 }
 _MOUSE_PARTS = {

@@ -50,7 +50,7 @@ TIPS = {
     Tip.OFF_THE_WALL: N_("Stuck by a wall? A fan that blows straight at the bubble shoves it sideways."),
     Tip.FLAT_BOUNCE: N_("A bounce is flat in the top and bottom rows, and towards another bounce bubble."),
     Tip.CORNERS: N_("A diagonal slips past corners. Only the cell that it lands on counts."),
-    Tip.DRIFTING: N_("The tokens have run out, so the bubble drifts on by itself, a move at a time."),
+    Tip.DRIFTING: N_("With no token to play, the air alone carries the bubble, a move at a time."),
 }
 COMMANDS = {
     Command.UP: N_("Up"),

@@ -181,13 +181,13 @@ class PlayView:
         if self.tracking.scrolling:
             draw_minimap(canvas, room, camera, self.board_view, hops, cursors)
         glyph = hud.glyphs(Command.ZOOM)
-        button = FRect(0, 0, max(64, glyph_width(canvas, glyph) + 16), 64).move_to(
-            center=(room.centerx, room.bottom + 40)
-        )
+        icon_width = 0 if glyph == ("mouse", "") else 46  # a mouse's glyph is the icon already
+        button = FRect(0, 0, glyph_width(canvas, glyph) + icon_width + 16, 64)
+        button.center = room.centerx, room.bottom + 40
         canvas.panel(button, INK, opacity=1, radius=64, edge=CREAM)
-        draw_glyph(
-            canvas, glyph, (button.centerx - glyph_width(canvas, glyph) / 2, button.centery), Command.ZOOM
-        )
+        draw_glyph(canvas, glyph, (button.x + 8, button.centery), Command.ZOOM)
+        if icon_width:
+            canvas.icon("zoom", (button.right - 30, button.centery), 34, CREAM)
         canvas.hotspot(button, AtButton(Command.ZOOM))
 
     def _locate(self, layout: HudLayout, camera: Camera, thing: Cell | Landmark) -> tuple[Point, float]:

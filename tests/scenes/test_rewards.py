@@ -64,6 +64,8 @@ def test_a_look_that_is_not_earned_says_its_price_and_cannot_be_worn(rig):
     rig.open(routes.WorldMap())
     assert "New!" in rig.text
     rig.click(rig.spot(Command.HINT))
+    assert "Choose it to wear it." in rig.text
+    rig.key("LEFT")
     assert "Win 12 more stars for Confetti." in rig.text
     rig.click(rig.spot(BEE))
     assert "Win 27 more stars for Bumblebee." in rig.text

@@ -91,6 +91,8 @@ class LooksScene(MenuScene):
         self.draw_prompts(canvas)
 
     def _advice(self, focused: Look) -> str:
+        if focused.stars <= self._stars and not self._is_worn(focused):
+            return _("Choose it to wear it.")
         wanted = focused if focused.stars > self._stars else next_look(self._stars)
         if wanted is None:
             return _("Every look is yours.")

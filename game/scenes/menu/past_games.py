@@ -161,7 +161,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
             for wins, played in [(totals.wins[mode.id], totals.played[mode.id])]
         ]
         feats = (
-            ("hud/crown", _("Wins with no help"), totals.unaided_wins),
+            ("pieces/star", _("Wins with no help"), totals.unaided_wins),
             ("hud/rosette", _("Daily streak"), totals.daily_streak),
             ("hud/medal-gold", _("Longest chain"), totals.longest_chain),
         )

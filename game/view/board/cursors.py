@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
+from pygame import FRect
+
 from game.engine.actions import STEER
 from game.engine.grid import Cell
 from game.engine.preview import preview
@@ -17,6 +19,7 @@ from game.ui.easing import Point, approach, clamp, slowing, spring
 from game.ui.palette import DANGER, INK, WHITE
 from game.ui.vector import ROUND
 from game.view.board.camera import ANGLES, STEPS, Camera, place_of
+from game.view.board.pieces import tokens_on
 from game.view.characters import player_colour
 from game.view.hud.badges import draw_badge
 
@@ -134,12 +137,15 @@ class CursorView:
         x, y = camera.centre(aim.state.bubble)
         for side in (choice for choice in aim.choices if choice.verb is STEER):
             chosen = side == aim.action
-            reach = camera.size * (1.05 + 0.06 * math.sin(canvas.sway * 6))
-            box = camera.square(0).inflate(-camera.size * 0.15, -camera.size * 0.15)
+            # What lies beside the bubble decides the choice, so there the arrow keeps to the cell's edge.
+            shy = tokens_on(aim.state.board) >> aim.state.bubble + side.way & 1
+            reach, width = (0.56, 0.46) if shy else (1.05, 0.85)
+            reach = camera.size * (reach + 0.06 * math.sin(canvas.sway * 6))
+            box = FRect(0, 0, camera.size * width, camera.size * width)
             box.center = x + STEPS[side.way][0] * reach, y + STEPS[side.way][1] * reach
             colour = player_colour(canvas, self._session.leader)
             canvas.panel(
                 box, colour if chosen else INK, opacity=1, radius=box.w, edge=WHITE if chosen else colour
             )
             canvas.icon("chevron", box.center, box.w * 0.6, INK if chosen else colour, ANGLES[side.way] - 90)
-            canvas.hotspot(box, AtAction(side))
+            canvas.hotspot(box.union(camera.square(aim.state.bubble + side.way)), AtAction(side))

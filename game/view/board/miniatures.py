@@ -15,7 +15,7 @@ from game.session.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import between
-from game.ui.palette import CREAM, WHITE
+from game.ui.palette import WHITE
 from game.view.board.board_view import BoardView
 from game.view.board.bubble import bubble_art
 from game.view.board.camera import Camera, place_of
@@ -43,8 +43,8 @@ def draw_close_up(canvas: Canvas, box: FRect, state: State, hops: Sequence[Hop],
     """Draw the cells round a pop, enlarged, with the last hops that led to it."""
     place = between(place_of(hops[-1].start), place_of(state.bubble), 0.5)
     camera = Camera.looking_at(canvas, state.board.frame, 96, place, box.center)
-    canvas.panel(box, theme.wall, opacity=1, radius=20, edge=CREAM)
-    with canvas.clipped(box.inflate(-20, -20)):
+    canvas.panel(box, radius=20)
+    with canvas.clipped(box.inflate(-36, -36)):
         draw_tower(canvas, camera, theme)
         _draw_contents(canvas, camera, state, theme)
         draw_hops(canvas, camera, hops, POP_COLOUR, [state.bubble])

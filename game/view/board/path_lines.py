@@ -11,7 +11,7 @@ from game.engine.board import Board
 from game.engine.bubble_path import Branch
 from game.engine.events import Hop
 from game.engine.flight import POPS, RESTS, WINS
-from game.engine.grid import Cell
+from game.engine.grid import UP, Cell
 from game.engine.preview import Preview
 from game.ui.canvas import Canvas
 from game.ui.easing import between
@@ -19,7 +19,7 @@ from game.ui.palette import CREAM, DANGER, GOLD, INK
 from game.ui.text import TAG, measure, write
 from game.ui.vector import ROUND, rasterise
 from game.view.board.camera import Camera, place_of
-from game.view.board.pieces import piece
+from game.view.board.pieces import piece, tokens_on
 from game.view.hud.badges import draw_badge
 
 _DOTS_PER_HOP = 3
@@ -173,15 +173,17 @@ def draw_coasting(
 def draw_countdown(canvas: Canvas, camera: Camera, board: Board, cell: Cell, moves: int, colour: str) -> None:
     tag = FRect(0, 0, 62 + measure(canvas, str(moves), TAG), 46)
     x, y = camera.centre(cell)
-    tokens = board.bounces | board.spikes | board.fans.cells | board.teleports.cells | 1 << board.frame.exit
+    tokens = tokens_on(board) | 1 << board.frame.exit
     inward = 1 if x < camera.box.centerx else -1
     # Best over a plain wall or obstacle, next best over an empty cell.
     side = min((inward, -inward), key=lambda side: (tokens >> cell + side & 1, board.open >> cell + side & 1))
     tag.center = x + side * (camera.size * 0.45 + tag.w / 2), y
+    if tokens >> cell + side & 1 and not tokens >> cell + UP & 1:  # hemmed in, as in a row of spikes
+        tag.midbottom = x, y - camera.size * 0.45
     if canvas.area.contains(tag):
         canvas.panel(tag, INK, opacity=1, radius=23, edge=colour)
-        canvas.icon("clock", (tag.x + 25, y), 26, colour)
-        write(canvas, str(moves), (tag.x + 44, y), TAG, floating=True)
+        canvas.icon("clock", (tag.x + 25, tag.centery), 26, colour)
+        write(canvas, str(moves), (tag.x + 44, tag.centery), TAG, floating=True)
 
 
 def draw_old_course(canvas: Canvas, camera: Camera, before: Preview, after: Preview) -> None:

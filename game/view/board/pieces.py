@@ -50,6 +50,11 @@ def token_art(
     return canvas.sprites.get((token, canvas.px(size), facing, angle), make)
 
 
+def tokens_on(board: Board) -> Cells:
+    """Return the cells that a marker should not hide."""
+    return board.bounces | board.spikes | board.fans.cells | board.teleports.cells
+
+
 def door_art(canvas: Canvas, frame: Frame, door: Cell, size: float) -> Surface:
     inward = Direction(frame.doorstep(door) - door)
     if door == frame.entrance:

@@ -6,6 +6,7 @@ import math
 
 from pygame import FRect
 
+from game.engine.bag import Token
 from game.engine.events import Drawn, Kept, Placed
 from game.engine.turns import SLOTS
 from game.language import points_text
@@ -118,7 +119,8 @@ class Dishes:
             lift = lit * (10 + 4 * math.sin(canvas.sway * 4))
             if playback.clip and playback.clip.event == Kept(slot):
                 lift += 22 * math.sin(math.pi * playback.progress(canvas.lag))
-            art = token_art(canvas, token, size * (0.72 + 0.08 * lit), time=canvas.sway * (lit > 0.5))
+            width = size * (0.72 + 0.08 * lit) * (0.8 if token is Token.OBSTACLE else 1)  # it has corners
+            art = token_art(canvas, token, width, time=canvas.sway * (lit > 0.5))
             canvas.put(art, (box.centerx, box.centery - lift), 0.55 if kept else 1)
             if kept:
                 canvas.icon("clock", (box.right - 24, box.top + 24), 40)

@@ -42,4 +42,4 @@ def draw_trophies(canvas: Canvas, box: FRect, trophies: Sequence[Trophy]) -> Non
             else:
                 write(canvas, trophy.figure, (x + 50, top - 46), figure, "center", room=140)
             label = FRect(x - shelf.w / 4 + 4, top + 14, shelf.w / 2 - 8, 66)
-            paragraph(canvas, trophy.label, label, TAG, centred=True, middle=True)
+            paragraph(canvas, trophy.label, label, TAG, centred=True)

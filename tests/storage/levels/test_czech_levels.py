@@ -22,3 +22,7 @@ def test_a_translation_is_short_and_names_the_same_buttons():
     for english, czech in CZECH.items():
         assert sorted(re.findall("{.*?}", czech)) == sorted(re.findall("{.*?}", english))
         assert len(czech) <= (120 if english in ideas else 95)
+
+
+def test_no_two_levels_share_a_czech_name():
+    assert len({CZECH[level.name] for level in campaign_levels()}) == len(campaign_levels())
