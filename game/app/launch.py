@@ -30,11 +30,15 @@ def lasting() -> Iterator[None]:
 def launch(path: Path | None = None, start: Destination | None = None) -> int:
     """Run the game, on a file or a screen if one is given, and return the exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # read when pygame is first imported
-    import pygame
+    with lasting():
+        import pygame
 
-    from game.app.desktop import find_screen, unseen
-    from game.app.loop import App
-    from game.scenes.common.routes import Transition
+        from game.ui.pictures import decode_ahead
+
+        decode_ahead("title")  # while the rest is imported
+        from game.app.desktop import find_screen, unseen
+        from game.app.loop import App
+        from game.scenes.common.routes import Transition
 
     if not find_screen():
         print("bubble-travel: there is no screen to open a window on", file=sys.stderr)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import pygame
@@ -14,7 +15,7 @@ from game.intents import Target
 from game.ui import plates
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
-from game.ui.pictures import is_large, load_picture, picture_size
+from game.ui.pictures import LARGE_AREA, load_picture, loads_slowly, picture_size
 from game.ui.sprite_cache import SpriteCache
 from game.ui.vector import icon_elements, rasterise
 
@@ -146,7 +147,8 @@ class Canvas:
         own = picture_size(name)
         width = width or own[0]
         pixels = max(1, self.px(width)), max(1, self.px(height or width * own[1] / own[0]))
-        get = self.sprites.get_slowly if self.sprites.working_ahead or is_large(name) else self.sprites.get
+        slow = self.sprites.working_ahead or self.sprites.is_loading(key) or loads_slowly(name)
+        get = self.sprites.get_slowly if slow else self.sprites.get
         return get(key, lambda: load_picture(name, pixels, angle, flip))
 
     def icon(self, name: str, centre: Point, size: float, colour: str = WHITE, angle: int = 0) -> None:
@@ -164,9 +166,10 @@ class Canvas:
             return
         pixels, size = (self.px(box.w), self.px(box.h)), (max(box.w, 5), max(box.h, 5))
         key = shape, pixels, details
-        self.put(
-            self.sprites.get(key, lambda: rasterise(shape(size, *details), size, pixels)), box.center, alpha
-        )
+        if (sprite := self.sprites.find(key)) is None:
+            get = self.sprites.get_slowly if box.w * box.h > LARGE_AREA else self.sprites.get
+            sprite = get(key, partial(rasterise, shape(size, *details), size, pixels))
+        self.put(sprite, box.center, alpha)
 
     def panel(
         self,

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import struct
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
@@ -13,6 +15,10 @@ from game.paths import ASSETS
 FOLDER = ASSETS / "pictures"
 DENSITY = 2
 LARGE_AREA = 250_000  # square units; a larger picture also has a copy at half the density
+_QUICK_AREA = 60_000  # a larger one takes much of a frame to decode
+
+_in_memory = WeakValueDictionary[str, Surface]()
+_ahead: dict[str, Future[Surface]] = {}
 
 
 @cache
@@ -32,6 +38,20 @@ def is_large(name: str) -> bool:
     return width * height > LARGE_AREA
 
 
+def loads_slowly(name: str) -> bool:
+    width, height = picture_size(name)
+    return width * height > _QUICK_AREA and name not in _in_memory
+
+
+def decode_ahead(folder: str) -> None:
+    """Have another core decode a folder's pictures. Which copy of a large one is wanted is not known yet."""
+    reader = ThreadPoolExecutor(1, "decoding")
+    for path in (FOLDER / folder).glob("*.webp"):
+        if not (path.stem.endswith(".half") or is_large(name := f"{folder}/{path.stem}")):
+            _ahead[name] = reader.submit(pygame.image.load, path)
+    reader.shutdown(wait=False)
+
+
 def load_picture(name: str, pixels: tuple[int, int], angle: float = 0, flip: bool = False) -> Surface:
     """Return a picture at a size, mirrored and then turned clockwise. Turning makes its box grow."""
     if is_large(name):
@@ -48,8 +68,12 @@ def load_picture(name: str, pixels: tuple[int, int], angle: float = 0, flip: boo
 
 
 def _decoded(name: str) -> Surface:
-    picture = pygame.image.load(FOLDER / f"{name}.webp")
+    early = _ahead.pop(name, None)
+    picture = early.result() if early else pygame.image.load(FOLDER / f"{name}.webp")
     return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()
 
 
-_kept = lru_cache(maxsize=48)(_decoded)
+@lru_cache(maxsize=48)
+def _kept(name: str) -> Surface:
+    picture = _in_memory[name] = _decoded(name)
+    return picture

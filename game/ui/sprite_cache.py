@@ -87,6 +87,9 @@ class SpriteCache:
 
         return self.get(key, collect)
 
+    def is_loading(self, key: Hashable) -> bool:
+        return key in self._loading
+
     def forget_loading(self) -> None:
         """Give up on what was asked for by a frame that will not be tried again."""
         while self._loading:

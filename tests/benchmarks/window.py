@@ -5,7 +5,6 @@ The parts are frames, changes, start, idle and memory. Memory is read from /proc
 
 import math
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -33,6 +32,7 @@ from game.storage.writer import BackgroundWriter
 from game.timing import TICK
 from game.view.board.particles import SPARKLE
 from game.view.characters import CONFETTI
+from tests.benchmarks.starting import seconds_to_title
 from tests.support.boards import BUSY_BAG
 from tests.support.rig import Rig, pygame, record_of
 
@@ -127,21 +127,10 @@ def _visit(rig, destination):
 
 
 def start(folder):
-    script = (
-        "import sys, pathlib; from game.app.loop import App; from game.storage.profile import Profile; "
-        "app = App(Profile(pathlib.Path(sys.argv[1])))\n"
-        "app.advance(0)\n"
-        "while not app.draw(): app.advance(0)\n"
-        "print(flush=True)"
-    )
-    profile, times = Profile(folder / "new"), []
+    profile = Profile(folder / "new")
     for level in campaign_levels():  # the title counts their stars
         profile.level_won(level.id, level.par, unaided=True)
-    for _ in range(5):
-        started = time.perf_counter()
-        with subprocess.Popen([sys.executable, "-c", script, folder / "new"], stdout=subprocess.PIPE) as game:
-            game.stdout.readline()
-            times.append(time.perf_counter() - started)
+    times = [seconds_to_title(profile.folder) for _ in range(11)]
     print(f"From starting Python to the menu's first frame: median {statistics.median(times):.2f} s")
 
 

@@ -6,7 +6,6 @@ is met three times: with no index, as release 1.0 leaves it; with one; and copie
 
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -30,24 +29,10 @@ from game.storage.progress import Progress, progress_json
 from game.storage.records import positions, record_json
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
+from tests.benchmarks.starting import seconds_to_title
 from tests.support.boards import SHORT
 from tests.support.positions import random_game
 from tests.support.rig import Rig, record_of
-
-_START = """
-import sys, time, pathlib
-from game.app.launch import lasting
-from game.app.loop import App
-from game.storage.profile import Profile
-from game.storage.writer import BackgroundWriter
-profile = Profile(pathlib.Path(sys.argv[1]), BackgroundWriter())
-with lasting():
-    app = App(profile)
-app.advance(0)
-while not app.draw():
-    time.sleep(0.002)
-print(time.process_time())
-"""
 
 
 def fill(folder, count):
@@ -178,15 +163,14 @@ def longest_frames(folder):
 def start(folder, unindexed=False):
     times = []
     for _ in range(5):
-        done = subprocess.run([sys.executable, "-c", _START, folder], capture_output=True, check=True)
-        times.append(float(done.stdout))
+        times.append(seconds_to_title(folder))
         if unindexed:
             (folder / "games" / ".index").unlink(missing_ok=True)
     return statistics.median(times)
 
 
 def report(what, folder, unindexed=False):
-    print(f"{what}: the title after {start(folder, unindexed):.2f} s of processor time", flush=True)
+    print(f"{what}: the title after {start(folder, unindexed):.2f} s", flush=True)
     longest, rest = longest_frames(folder)
     print("  longest frames, ms:", ", ".join(f"{stop} {ms}" for stop, ms in longest.items()))
     if unindexed:

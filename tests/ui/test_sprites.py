@@ -1,12 +1,12 @@
 """Baked pictures, lettering, and frames that run out of time."""
 
 from pathlib import Path
-from threading import Event
+from threading import Event, current_thread, main_thread
 
 import pytest
 
 from game.scenes.common import routes
-from game.ui import fonts
+from game.ui import fonts, pictures
 from game.ui.pictures import FOLDER, picture_size
 from game.ui.sprite_cache import SpriteCache, Unfinished
 from tests.support.rig import pygame
@@ -51,6 +51,25 @@ def test_the_old_screen_stays_up_until_the_new_one_is_whole(rig):
     assert "How to play" in rig.text
     rig.wait(60)
     assert not rig.app.stack.fading
+
+
+def test_a_picture_decoded_ahead_is_the_same_and_is_not_read_again(rig, monkeypatch):
+    usual, load, on_main = pictures._decoded("title/sun"), pygame.image.load, []
+    monkeypatch.setattr(pictures, "_ahead", {})
+    monkeypatch.setattr(
+        pygame.image, "load", lambda path: on_main.append(current_thread() is main_thread()) or load(path)
+    )
+    pictures.decode_ahead("title")
+    early = pictures._decoded("title/sun")
+    assert pygame.image.tobytes(early, "RGBA") == pygame.image.tobytes(usual, "RGBA")
+    assert on_main and not any(on_main) and "title/view" not in pictures._ahead
+
+
+def test_a_middling_picture_is_slow_only_until_it_is_in_memory(rig):
+    pictures._kept.cache_clear()
+    assert pictures.loads_slowly("pieces/bubble") and not pictures.loads_slowly("pieces/film")
+    pictures.load_picture("pieces/bubble", (8, 8))
+    assert not pictures.loads_slowly("pieces/bubble")
 
 
 def test_a_pictures_size_is_read_from_its_header():

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from functools import partial
+from html import escape
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
-from xml.sax.saxutils import escape
 
 from game.storage.errors import BadFile
 from game.storage.foreign_causes import system_cause
@@ -97,7 +97,7 @@ class LevelFolder:
 
     def add(self, draft: LevelDraft) -> LevelFile:
         """Keep a level that came from somebody else, unless it is here already."""
-        name = escape(draft.name, {'"': "&quot;"})
+        name = escape(draft.name, quote=False).replace('"', "&quot;")  # as our own files have it
         for path in self.path.glob("*.tmx"):
             with suppress(BadFile, OSError):
                 if f'"{name}"'.encode() not in path.read_bytes():  # far quicker than opening each

@@ -162,3 +162,8 @@ def test_a_mistyped_prompt_is_left_for_its_author_to_mend(profile):
     file = opened(profile, ('name="prompts" value=""', 'name="prompts" value="B2 Here"'))
     file.save(mirrored(file.draft))
     assert "B2 Here" in file.path.read_text(encoding="utf-8")
+
+
+def test_a_level_that_comes_twice_is_kept_once_whatever_is_in_its_name(tmp_path):
+    levels, gift = Profile(tmp_path).levels, replace(RICH, name='Rosa\'s & <"co">')
+    assert levels.add(gift).path == levels.add(gift).path

@@ -1,0 +1,22 @@
+"""Timing the real start of the game, for the benchmarks that need it."""
+
+import os
+import subprocess
+import sys
+import time
+
+_UNTIL_THE_TITLE = """
+import os
+from game.app.desktop import Desktop
+from game.cli import main
+Desktop.show_frame = lambda _: os._exit(0)
+main([])
+"""
+
+
+def seconds_to_title(folder):
+    """By the clock, from starting Python to the first whole frame."""
+    home, began = {"BUBBLE_TRAVEL_HOME": str(folder)}, time.perf_counter()
+    command = [sys.executable, "-c", _UNTIL_THE_TITLE]
+    subprocess.run(command, env=os.environ | home, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - began
