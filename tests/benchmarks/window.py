@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from game.app.launch import lasting
 from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
@@ -87,7 +88,9 @@ def frames(folder):
 
 def changes(folder):
     """The longest frame, by the clock, at each first visit to a screen and at the camera's toggle."""
-    with Rig(folder, (1920, 1080), worker=ProcessWorker(), writer=BackgroundWriter()) as rig:
+    with lasting():
+        rig = Rig(folder, (1920, 1080), worker=ProcessWorker(), writer=BackgroundWriter())
+    with rig:
         rig.app.stack.patience = PATIENCE
         deal_ = named_deal("1", 10, "coop", 1, False, Grade.ANY, None)
         visits = {
