@@ -42,8 +42,12 @@ class Desk:
 
     def start(self, *arguments):
         self._game = self.spawn(sys.executable, MAIN, *arguments)
-        self._window = until(lambda: re.findall(r"^(\S+).*Bubble Travel", self.run("wmctrl", "-l"), re.M))[0]
+        until(self._windows)
         time.sleep(3)
+        (self._window,) = self._windows()  # only now, as SDL remakes it for the graphics card
+
+    def _windows(self):
+        return re.findall(r"^(\S+).*Bubble Travel", self.run("wmctrl", "-l"), re.M)
 
     def play(self):
         board = ["####E###", *["#......#"] * 17, "####S###"]
