@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.actions import Action
 from game.engine.bag import Token
-from game.engine.grid import STRIDE, Cell, Cells, Direction
+from game.engine.grid import Cell, Cells, Direction, cell_between
 
 
 class Push(Enum):
@@ -46,7 +46,7 @@ class Hop(NamedTuple):  # by far the commonest event, and a tuple is quicker to 
     @property
     def leapt(self) -> Cell | None:
         """The cell that a tail wind carried it over. There is none if the first cell was not open (M4)."""
-        return (self.start + self.end) // 2 if abs(self.end - self.start) in (2, 2 * STRIDE) else None
+        return cell_between(self.start, self.end)
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,11 @@ def cell_name(cell: Cell) -> str:
     return f"{COLUMN_NAMES[column_of(cell)]}{row_of(cell)}"
 
 
+def cell_between(start: Cell, end: Cell) -> Cell | None:
+    """Return the cell that parts two others in a row or a column, if just one does."""
+    return (start + end) // 2 if abs(end - start) in (2, 2 * STRIDE) else None
+
+
 def cell_set(cells: Iterable[Cell]) -> Cells:
     return sum({1 << cell for cell in cells})
 

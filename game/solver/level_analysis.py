@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.engine import Action, Refusal, legal_actions, play
 from game.engine.flight import WINS
-from game.engine.grid import WAYS, Cell, Cells, cell_set
+from game.engine.grid import Cell, Cells, cell_between, cell_set
 from game.engine.scoring import Score, drops_after
 from game.engine.setup import Setup
 from game.engine.state import State
@@ -103,9 +103,9 @@ def _winning_sketches(problem: Problem, drops: Cells) -> Iterator[Sketch]:
 
 def cells_passed(sketch: Sketch, first: Cell) -> Cells:
     """Return the cells that a sketch's bubble lands on or flies over."""
-    route, leaps = sketch.route(), {2 * way for way in WAYS}
-    hops = pairwise((first, *route))
-    return cell_set([*route, *((start + end) // 2 for start, end in hops if end - start in leaps)])
+    route = sketch.route()
+    leapt = (cell_between(start, end) for start, end in pairwise((first, *route)))
+    return cell_set([*route, *(cell for cell in leapt if cell is not None)])
 
 
 def _every_win(setup: Setup, budget: Budget) -> Iterator[WonLine]:
