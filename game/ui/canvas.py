@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 import pygame
@@ -165,10 +164,8 @@ class Canvas:
         if alpha <= 0:
             return
         pixels, size = (self.px(box.w), self.px(box.h)), (max(box.w, 5), max(box.h, 5))
-        key = shape, pixels, details
-        if (sprite := self.sprites.find(key)) is None:
-            get = self.sprites.get_slowly if box.w * box.h > LARGE_AREA else self.sprites.get
-            sprite = get(key, partial(rasterise, shape(size, *details), size, pixels))
+        get = self.sprites.get_slowly if box.w * box.h > LARGE_AREA else self.sprites.get
+        sprite = get((shape, pixels, details), lambda: rasterise(shape(size, *details), size, pixels))
         self.put(sprite, box.center, alpha)
 
     def panel(

@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from game.engine.notation import parse_cell
 from game.session.level_edits import BLANK
-from game.storage.levels import (
-    user_levels,
-)
+from game.storage.levels import user_levels
 from game.storage.levels.level_folder import LevelFile
 
 STRAIGHT = replace(BLANK, rows=("##E##", *["#...#"] * 5, "##S##"), bag=(), name="Straight")
