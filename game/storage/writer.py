@@ -1,69 +1,72 @@
-"""Who waits for the disk: the caller, or a thread, so that no frame has to."""
+"""The queue of writes. One that the disk refuses stays queued, so it is written once the disk allows."""
 
 import threading
-from collections import deque
 from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias
 
 Write: TypeAlias = Callable[[], object]
 
 
 class Writer:
-    """Writes at once, which suits a command."""
+    """Writes on the caller's thread, which suits a command."""
 
-    def submit(self, file: Hashable, write: Write) -> None:
-        """Have a write done, after all earlier ones. It must make earlier writes of its `file` needless."""
-        write()
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._queue: dict[Hashable, Write] = {}
+        self._error: Exception | None = None
+        self.refusal: OSError | None = None  # why the last pass left something in the queue
+
+    def submit(self, key: Hashable, write: Write) -> None:
+        """Queue a write in place of any with the same key. If it raises `OSError`, it is tried again."""
+        with self._lock:
+            self._queue.pop(key, None)
+            self._queue[key] = write
+        self.retry()
+
+    def retry(self) -> None:
+        self._write_all()
 
     def flush(self) -> None:
-        """Wait until everything that was submitted is done."""
+        """Try everything that is queued, and wait for it."""
+        self._write_all()
 
     def check(self) -> None:
         """Raise, once, an unexpected error that a write has met."""
-
-
-class BackgroundWriter(Writer):
-    """Writes in order on one thread, which lives only while there is work."""
-
-    def __init__(self) -> None:
-        self._state = threading.Condition()
-        self._queue: deque[tuple[Hashable, Write]] = deque()
-        self._working = False
-        self._error: Exception | None = None
-
-    def submit(self, file: Hashable, write: Write) -> None:
-        with self._state:
-            # Only the last in the queue is replaced. What stands behind any other may count on it.
-            if self._queue and self._queue[-1][0] == file:
-                self._queue.pop()
-            self._queue.append((file, write))
-            if not self._working:
-                # No daemon, so Python itself waits for it on the way out.
-                threading.Thread(target=self._work, name="saves", daemon=False).start()
-                self._working = True
-
-    def flush(self) -> None:
-        with self._state:
-            self._state.wait_for(lambda: not self._working)
-
-    def check(self) -> None:
-        with self._state:
-            error, self._error = self._error, None
+        error, self._error = self._error, None
         if error:
             raise error
 
-    def _work(self) -> None:
-        while write := self._next():
+    def _write_all(self) -> None:
+        with self._lock:
+            queued = list(self._queue.items())
+        refusal = None
+        for key, write in queued:
             try:
                 write()
+            except OSError as error:
+                refusal = error
+                continue
             except Exception as error:  # the rest of the queue is still worth saving
-                with self._state:
-                    self._error = self._error or error
+                self._error = self._error or error
+            with self._lock:
+                if self._queue.get(key) is write:
+                    del self._queue[key]
+        self.refusal = refusal
 
-    def _next(self) -> Write | None:
-        with self._state:
-            if self._queue:
-                return self._queue.popleft()[1]
-            self._working = False
-            self._state.notify_all()
-            return None
+
+class BackgroundWriter(Writer):
+    """Writes on one thread, so that no frame waits for the disk."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._thread = ThreadPoolExecutor(1, "saves")
+        self._pass = self._thread.submit(self._write_all)
+
+    def retry(self) -> None:
+        self._pass.cancel()  # one that has not begun is needless
+        self._pass = self._thread.submit(self._write_all)
+
+    def flush(self) -> None:
+        self.retry()
+        self._pass.result()
