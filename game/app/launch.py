@@ -64,8 +64,11 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
                 record = game.record()
                 game.save()
         log = profile.log_crash(error, record)
-        profile.writer.flush()  # before saying that the game is saved
+        with suppress(Exception):
+            (app.finish_saving if app else profile.writer.flush)()  # before saying that the game is saved
         message = _("Something went wrong ({error}). Your game is saved, and the details are in {log}")
+        if profile.writer.refusal:
+            message = _("Something went wrong ({error}). The details are in {log}")
         message = message.format(error=f"{type(error).__name__}: {error}"[:200], log=log or "—")
         print(f"bubble-travel: {message}", file=sys.stderr)
         if not unseen():  # after a double click there is no terminal to say it on
@@ -74,6 +77,8 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
         return 1
     finally:
         if app:
-            with suppress(pygame.error):
+            with suppress(Exception):  # the first error has been reported
                 app.close()
+    if refusal := profile.writer.refusal:
+        print(f"bubble-travel: the latest changes could not be saved: {refusal}", file=sys.stderr)
     return 0

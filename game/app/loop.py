@@ -24,13 +24,16 @@ from game.intents import ARROWS, MOUSE, Command, Intent
 from game.language import LANGUAGES, use_language
 from game.scenes.common import routes
 from game.scenes.common.context import Context
+from game.scenes.common.save_transfer import importing, upgrading
 from game.scenes.menu.teach_pad import TeachPadScene
+from game.scenes.menu.working import WorkingScene
 from game.storage.cast import names_in
 from game.storage.errors import BadFile
 from game.storage.levels import campaign
 from game.storage.profile import Profile
+from game.storage.saves.transfer import strays
 from game.storage.settings import Settings
-from game.timing import TICK
+from game.timing import TICK, TICKS_A_SECOND
 from game.ui.canvas import Accessibility, Outfit
 from game.view.proposal_signs import draw_proposals
 
@@ -39,7 +42,6 @@ MINIMISED_FRAME_RATE = 8
 GONE_AFTER = 5 * 60 * 60  # ticks with no input, after which nobody is playing
 _REST_AFTER = 5 * 60  # ticks with no input
 _READ_LEVELS_AT = 30  # ticks
-_SURVEY, _SURVEY_IN_PLAY = 0.008, 0.001  # seconds of a frame for looking over the saved games
 _DOUBLE_CLICK = 0.5  # seconds
 _ROUNDING = 1e-7
 _DRAGS = (pygame.WINDOWMOVED, pygame.WINDOWRESIZED)
@@ -63,6 +65,7 @@ class App:
         self.ticks = 0
         self._last_input = 0
         self._owed = 0.0
+        self._must_upgrade = bool(strays(profile))
 
     def run(self) -> None:
         pacer = Pacer()
@@ -85,6 +88,9 @@ class App:
 
     def advance(self, seconds: float) -> None:
         """Do all of a frame but the drawing."""
+        if self._must_upgrade:  # only now, so that it lies over whatever the command line has opened
+            self._must_upgrade = False
+            self.follow(upgrading(self.context))
         asked = monotonic()
         events = pygame.event.get()
         # Windows keeps us in that call while the window is dragged, and Rush must not leap on afterwards.
@@ -102,9 +108,6 @@ class App:
         self._tell_desktop()
         context = self.context
         context.profile.writer.check()
-        if not self.stack.fading:  # those frames have enough to do
-            spare = _SURVEY - (monotonic() - asked)
-            context.profile.games.keep_up(_SURVEY_IN_PLAY if self.stack.playing else spare)
         for notice in context.profile.take_notices():
             context.toasts.add(notice, vital=True)
             context.speaker.play(Cue.NOTICE)
@@ -134,12 +137,17 @@ class App:
         self.context.devices.set_typing(self.stack.top.takes_text)
 
     def finish_saving(self) -> None:
-        """Save the window's size, and wait until everything is on the disk."""
+        """Save the window's size and the open screens, and wait until everything is on the disk."""
         self.window.remember()
+        for scene in self.stack.scenes:
+            scene.save_now()
         self.context.profile.writer.flush()
 
     def close(self) -> None:
-        self.finish_saving()
+        try:
+            self.finish_saving()
+        finally:
+            self.context.profile.close()
         self._worker.close()
         self.context.speaker.close()
         self.window.sdl.destroy()
@@ -154,8 +162,12 @@ class App:
             self.running = False
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.follow(self.stack.top.interrupt())
-        elif event.type == pygame.DROPFILE:
-            self.open(Path(event.file), keep=True)
+        elif event.type == pygame.DROPFILE and not isinstance(self.stack.top, WorkingScene):
+            if os.path.isdir(event.file):  # noqa: PTH112 - this one never raises
+                self.follow(self.stack.top.interrupt())
+                self.follow(importing(context, Path(event.file)))
+            else:
+                self.open(Path(event.file), keep=True)
         elif (
             event.type == pygame.MOUSEBUTTONDOWN
             and self.stack.age < _DOUBLE_CLICK
@@ -184,6 +196,8 @@ class App:
 
     def _tick(self) -> None:
         self.ticks += 1
+        if self.ticks % TICKS_A_SECOND == 0:
+            self.context.profile.every_second()
         # Too slow both for the start and for the frame that first needs them.
         if self.ticks == _READ_LEVELS_AT:
             threading.Thread(target=campaign, daemon=True).start()

@@ -26,6 +26,7 @@ from game.scenes.menu.settings_menu import SettingsMenuScene
 from game.scenes.menu.teach_pad import TeachPadScene
 from game.scenes.menu.text_entry import TextEntryScene
 from game.scenes.menu.title import TitleScene
+from game.scenes.menu.working import WorkingScene
 from game.scenes.menu.world_map import WorldMapScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.play_scene import PlayScene
@@ -84,6 +85,7 @@ SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.Title: TitleScene,
     routes.TextEntry: TextEntryScene,
     routes.Looks: LooksScene,
+    routes.Working: WorkingScene,
     routes.WorldEnd: WorldEndScene,
     routes.WorldMap: WorldMapScene,
 }

@@ -4,7 +4,15 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from game.cli import check_command, deal_command, play_command, replay_command, rush_command, solve_command
+from game.cli import (
+    check_command,
+    deal_command,
+    play_command,
+    replay_command,
+    rush_command,
+    solve_command,
+    transfer_commands,
+)
 from game.cli.reporting import refuse
 from game.cli.standard_streams import abandon_output, is_closed_pipe, prepare_streams
 from game.cli.wildcards import expand_wildcards
@@ -59,7 +67,15 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     parser.set_defaults(run=lambda _: play_command.open_window(None))
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for commands in (deal_command, replay_command, solve_command, check_command, play_command, rush_command):
+    for commands in (
+        deal_command,
+        replay_command,
+        solve_command,
+        check_command,
+        play_command,
+        rush_command,
+        transfer_commands,
+    ):
         commands.add_commands(subparsers)
     for command in subparsers.choices.values():
         command.allow_abbrev = False

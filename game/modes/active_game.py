@@ -78,11 +78,11 @@ class ActiveGame:
             return
         if history.state.over:
             self.session.party.hungriest = self.session.seating.next_starter
-        # Rewards first: if the power goes in between, they are kept and the last move is there to play again.
-        if history.steps:
-            self.mode.keep_results(self._profile, self.session)
-        if self.mode.is_saved:
-            self._autosave.save(self.record(), won=history.state.status == "won")
+        with self._profile.database.transaction():
+            if history.steps:
+                self.mode.keep_results(self._profile, self.session)
+            if self.mode.is_saved:
+                self._autosave.save(self.record(), won=history.state.status == "won")
 
 
 def open_game(play: Play, party: Party, profile: Profile) -> ActiveGame:

@@ -1,24 +1,12 @@
-"""Which unfinished games are still to be carried on."""
+"""Turns a saved game into the way to carry it on."""
 
 from dataclasses import replace
 
 from game.modes.destinations import Play
 from game.session.party import Party
-from game.storage.games.summaries import GameSummary, SavedGame
 from game.storage.metadata import GameMetadata
-from game.storage.saved_games import SavedGames
-
-
-def _still_stands(games: SavedGames, game: GameSummary) -> bool:
-    """Of a level only the latest attempt does, unless it was restarted. The others stay among Past games."""
-    if not game.level:
-        return True
-    latest = (games.newest(game.mode, game.level, status) for status in ("playing", "won", "lost"))
-    return game.begun and all(other <= game for other in latest if other)
-
-
-def game_to_continue(games: SavedGames) -> SavedGame | None:
-    return games.latest_unfinished(lambda game: _still_stands(games, game))
+from game.storage.saves.games import SavedGames
+from game.storage.saves.rows import subject_of
 
 
 def carried_on(play: Play, party: Party, games: SavedGames) -> Play:
@@ -26,14 +14,13 @@ def carried_on(play: Play, party: Party, games: SavedGames) -> Play:
     if not play.picked:
         return play
     fresh = GameMetadata.of(play.record.extras)
-    game = games.unfinished(fresh.mode, fresh.level)
+    game = games.to_continue("mode = ? AND subject = ?", fresh.mode, subject_of(fresh))
+    record = game and games.record(game)
     # An edited level may have kept its id.
-    if (
-        not (game and _still_stands(games, game.summary))
-        or game.record.setup.start() != play.record.setup.start()
-    ):
+    if not (game and record) or record.setup.start() != play.record.setup.start():
         return play
     # Whoever picked it plays on, so the moves of another party are nobody's.
-    played_by = game.metadata.played_by if game.metadata.party == len(party) else ()
-    metadata = replace(game.metadata, played_by=played_by, name=fresh.name, par=fresh.par)
-    return replace(play, record=metadata.written_to(game.record), game_id=game.id)
+    saved = GameMetadata.of(record.extras)
+    played_by = saved.played_by if saved.party == len(party) else ()
+    metadata = replace(saved, played_by=played_by, name=fresh.name, par=fresh.par)
+    return replace(play, record=metadata.written_to(record), game_id=game.id)

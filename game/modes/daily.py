@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 
@@ -12,16 +11,13 @@ from game.modes.destinations import Calendar, Destination, Play, Spinner
 from game.modes.mode import Finish, Offer, Result
 from game.session.turn_session import TurnSession
 from game.solver.daily_list import daily_deal
-from game.storage.games.summaries import GameSummary
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
-from game.storage.saved_games import SavedGames
 
 MEDAL_NAMES = ("", N_("Bronze"), N_("Silver"), N_("Gold"))
 _MEDAL_MARKS = " 🥉🥈🥇"
 _PREFIX = "daily:"
-_IMPORTED = "dailies-imported"  # among the tips, since it too happens once
 
 
 class Daily(Classic):
@@ -31,9 +27,9 @@ class Daily(Classic):
     @classmethod
     def start_day(cls, day: date, profile: Profile) -> Destination:
         """Carry on the day's game if there is one. A second go has seen the bag, and is marked as helped."""
-        begun = profile.games.unfinished(cls.id, str(day))
-        if begun:
-            return Play(begun.record, begun.id)
+        begun = profile.games.unfinished(cls.id, day_key(day))
+        if begun and (record := profile.games.record(begun)):
+            return Play(record, begun.id)
         seen = frozenset([Assist.UNDO] if day_key(day) in profile.progress.scores else [])
         return Spinner(
             daily_deal(day), GameMetadata(cls.id, day, assists=seen, passed=True), profile.settings.dew
@@ -42,7 +38,6 @@ class Daily(Classic):
     @classmethod
     def open_today(cls, today: date, profile: Profile) -> Destination:
         """Once today's is won, its result is what there is to see."""
-        import_old_games(profile)
         return Calendar(today) if medal_of(today, profile.progress) else cls.start_day(today, profile)
 
     @cached_property
@@ -77,12 +72,9 @@ def medal_of(day: date, progress: Progress) -> int:
     return progress.medals.get(day_key(day), 0)
 
 
-def streak(progress: Progress, today: date, games: SavedGames | None = None) -> int:
-    """`games` are for the days that release 1.0 won, which may not be in the progress yet."""
-
+def streak(progress: Progress, today: date) -> int:
     def won(ordinal: int) -> bool:
-        day = date.fromordinal(ordinal).isoformat()
-        return bool(progress.medals.get(_PREFIX + day) or (games and games.any_won(Daily.id, day)))
+        return bool(medal_of(date.fromordinal(ordinal), progress))
 
     # Today's deal can still be won, so a streak that reaches yesterday is alive.
     last, length = today.toordinal() - (not won(today.toordinal())), 0
@@ -106,18 +98,3 @@ def share_text(day: date, progress: Progress, today: date) -> str:
     if (days := streak(progress, today)) > 1:
         parts.append(streak_text(days))
     return f"Bubble Travel {day}\n{' · '.join(parts)}"
-
-
-def keep_days(profile: Profile, games: Iterable[GameSummary]) -> None:
-    """Note these games' days in the progress. Release 1.0 kept the dailies only among the saved games."""
-    dailies = [game for game in games if game.mode == Daily.id and game.day and game.begun]
-    won = {_PREFIX + game.day: 1 for game in dailies if game.status == "won"}
-    profile.deals_played({_PREFIX + game.day: 0 for game in dailies}, won)
-
-
-def import_old_games(profile: Profile) -> None:
-    if _IMPORTED in profile.progress.tips:
-        return
-    keep_days(profile, profile.games.summaries())
-    if profile.games.complete:
-        profile.tip_seen(_IMPORTED)

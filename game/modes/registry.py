@@ -9,18 +9,19 @@ from game.modes.mode import Mode
 from game.modes.own_level import OwnLevel
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
+from game.storage.saves.rows import SavedGame
 
 MODES: list[type[Mode]] = [Classic, Daily, Campaign, OwnLevel]
 
 
-def mode_named(metadata: GameMetadata) -> type[Mode]:
-    return next((mode for mode in MODES if mode.id == metadata.mode), Classic)
+def mode_named(mode_id: str) -> type[Mode]:
+    return next((mode for mode in MODES if mode.id == mode_id), Classic)
 
 
 def mode_of(record: Record, user_folder: Path) -> Mode:
     """Any record can be played as a classic game, so that is what one becomes if its own mode disowns it."""
-    return mode_named(GameMetadata.of(record.extras)).resume(record, user_folder) or Classic(record)
+    return mode_named(GameMetadata.of(record.extras).mode).resume(record, user_folder) or Classic(record)
 
 
-def game_name(metadata: GameMetadata) -> str:
-    return mode_named(metadata).name_of(metadata)
+def game_name(game: SavedGame | GameMetadata) -> str:
+    return mode_named(game.mode).name_of(GameMetadata(game.mode, name=game.name))

@@ -9,16 +9,16 @@ from random import Random
 from game.engine.rush.orders import Signal
 from game.engine.rush.run_log import RunLog
 from game.engine.rush.run_state import SHAFT_HEIGHT, Run, start_run
-from game.engine.rush.rush_events import Milestone
 from game.engine.rush.tuning import LEAD_IN, Pace
 from game.modes.destinations import Destination
 from game.session.party import Party, Player
 from game.session.rush.rush_bot import GENTLE_SECONDS, TEAMMATE_SECONDS, RushBot
 from game.session.rush.rush_session import RushSession
-from game.session.session_events import SessionEvent
-from game.storage.high_score_tables import HighScore
+from game.session.session_events import Aimed, Pinged, SessionEvent, Vetoed
 from game.storage.profile import Profile
-from game.storage.rush_runs import RunRecord
+from game.storage.progress import Progress
+from game.storage.rush_runs import KIND, RunRecord, saved_run, table_name
+from game.storage.saves.rows import SavedGame, new_id
 
 
 @dataclass(frozen=True)
@@ -28,26 +28,28 @@ class Rush(Destination):
     pace: Pace = Pace.STANDARD
     seed: str = ""  # empty: a random one
     day: date | None = None  # for the run of the day, which has a seed of its own
-    resumed: bool = False
+    resumed: tuple[str, RunRecord, Run] | None = None  # a saved run's id, its record, and where that ends
 
 
-def table_name(pace: Pace, day: date | None, players: int) -> str:
-    return f"{day.isoformat() if day else pace.value}:{players}"
+def waiting_run(profile: Profile) -> SavedGame | None:
+    return profile.games.newest(KIND, "status = 'playing'")
 
 
 class RushGame:
     """A run with its party, its computers and its saving."""
 
     def __init__(self, start: Rush, party: Party, profile: Profile, chance: Random) -> None:
-        self._party, self._profile, self._store = party, profile, profile.rush
-        self.entry: HighScore | None = None  # once the run is over
-        self._foot: tuple[RunLog, Run] | None = None  # of a new run, until that is saved
-        if start.resumed and (unfinished := self._store.unfinished):
-            record, run = unfinished
+        self._party, self._profile = party, profile
+        self.id = new_id()
+        self.initials = ""  # once it is over, if it has scored
+        self._final: SavedGame | None = None
+        if start.resumed:
+            self.id, record, run = start.resumed
             self.again = Rush(run.pace, day=record.day)
             self._computers = set(record.computers)
             self._seat(run, record)
             self._begin(record.log, run)
+            self.session.count_down()
         else:
             self.again = Rush(start.pace, start.seed, start.day)
             self._computers = set()
@@ -83,8 +85,12 @@ class RushGame:
     @property
     def place(self) -> int | None:
         """Where the finished run stands in its table, from 0."""
-        table = self._store.scores.tables.get(self.table, ())
-        return table.index(self.entry) if self.entry in table else None
+        ids = [game.id for game in self.high_scores]
+        return ids.index(self.id) if self.id in ids else None
+
+    @property
+    def high_scores(self) -> list[SavedGame]:
+        return self._profile.games.high_scores(self.table)
 
     def tick(self) -> None:
         self.party_changed()
@@ -99,35 +105,36 @@ class RushGame:
 
     def take_events(self) -> list[SessionEvent]:
         """Return what has happened, and save what is worth saving of it."""
-        events, run = self.session.take_events(), self.session.run
-        # A run that has only been looked at does not take the place of one that was left.
-        if Milestone.SHAFT_BEGAN in events:
-            self._store.checkpoint(self.record, run)
-        elif self._foot and self.session.log.orders:
-            self._store.checkpoint(self.record._replace(log=self._foot[0]), self._foot[1])
-            self._foot = None
-        if Milestone.POPPED in events and not run.lives:
-            self._finish()
+        events = self.session.take_events()
+        if not all(isinstance(event, Aimed | Pinged | Vetoed) for event in events):
+            self.save()
         return events
 
+    def save(self) -> None:
+        """Save the run as it stands at this tick. One that has only been looked at is not kept."""
+        run = self.session.run
+        if not run.lives and not self._final:
+            self._finish()
+        elif run.lives and self.session.log.orders:
+            self._profile.games.save(saved_run(self.id, self.record, run))
+
     def sign(self, initials: str) -> None:
-        if self.entry:
-            self.entry = self.entry._replace(initials=initials)
-            self._store.enter(self.table, self.entry)
+        if self._final:
+            self.initials = initials
+            self._profile.games.save(self._final._replace(initials=initials))
 
     def _begin_anew(self, seed: str, pace: Pace) -> None:
         players = len(self._party.present)
         self._begin(RunLog(seed, players, pace), start_run(seed, players, pace))
-        self._foot = self.session.log, self.session.run
 
     def _begin(self, log: RunLog, run: Run) -> None:
         self.session = RushSession(log, run)
         self._bots: dict[int, RushBot] = {}
-        self._heights = self._store.scores.heights
+        self._heights = self._profile.progress.heights
 
     def _seat(self, run: Run, record: RunRecord) -> None:
         """Those who are missing get guests' seats, which any free device can take."""
-        places = range(max(run.next_crew) + 1)
+        places = range(max(*run.crew, *run.next_crew) + 1)
         computers = record.computers if set(run.next_crew) - set(record.computers) else ()
         if self._party.present != list(run.next_crew):
             self._party.lend_seats(
@@ -150,13 +157,9 @@ class RushGame:
     def _finish(self) -> None:
         """It is entered at the last pop, under the latest initials, so that leaving at once loses nothing."""
         run, record = self.session.run, self.record
-        latest = max(self._store.scores.entries, key=lambda entry: entry.run, default=None)
-        self.entry = HighScore(
-            self._profile.games.new_id(),
-            latest.initials if latest else "AAA",
-            run.score.points,
-            run.cleared,
-            bool(self._computers),
-        )
         record = record._replace(log=record.log._replace(ticks=run.tick + run.wait))
-        self._store.finish(record, self.table, self.entry, run.height)
+        self._final = saved_run(self.id, record, run)
+        latest = self._profile.games.newest(KIND, "initials != ''")
+        with self._profile.database.transaction():
+            self.sign((latest.initials if latest else "AAA") if run.score.points else "")
+            self._profile.achieve(Progress(heights={self.table: run.height}))

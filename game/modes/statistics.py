@@ -5,7 +5,6 @@ from datetime import date
 
 from game.modes.daily import streak
 from game.modes.registry import MODES, mode_named
-from game.storage.metadata import GameMetadata
 from game.storage.profile import Profile
 
 
@@ -20,11 +19,11 @@ class Statistics:
 
 def statistics(profile: Profile, today: date) -> Statistics:
     played, wins = (dict.fromkeys((mode.id for mode in MODES), 0) for _ in range(2))
-    tally, unaided = profile.games.tally, 0
-    for (named, status, helped), count in tally.outcomes.items():
-        mode = mode_named(GameMetadata(named)).id
+    outcomes, unaided = profile.games.outcomes(), 0
+    for named, status, helped, count, _chain in outcomes:
+        mode = mode_named(named).id
         played[mode] += count * (status != "playing")
         wins[mode] += count * (status == "won")
         unaided += count * (status == "won" and not helped)
-    days = streak(profile.progress, today, profile.games)
-    return Statistics(played, wins, unaided, days, max(+tally.chains, default=0))
+    chain = max((each.longest_chain for each in outcomes), default=0)
+    return Statistics(played, wins, unaided, streak(profile.progress, today), chain)

@@ -3,23 +3,41 @@
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 
 def replace_file(path: Path, data: bytes) -> None:
     """Write a file and its folder, or raise `OSError`. A link stays a link, and permissions stay too."""
+    with replacing(path) as draft, draft.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft to write, which then takes the file's place."""
     target = Path(os.path.realpath(path))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{secrets.token_hex(4)}.draft")
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        yield draft
         with suppress(OSError):  # there is no old file, or the disk has no permissions
             shutil.copymode(target, draft)
         draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def numbered_names(path: Path) -> Iterator[Path]:
+    """Yield the path, and then `NAME (2)`, `NAME (3)` and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+
+
+def vacant_name(path: Path) -> Path:
+    return next(each for each in numbered_names(path) if not os.path.lexists(each))

@@ -13,7 +13,6 @@ _log = logging.getLogger(__name__)
 class Notice(Enum):
     RESTORED = N_("{name} was damaged, so it was set aside and its backup is used.")
     SET_ASIDE = N_("{name} was damaged and had no good backup, so it was set aside.")
-    DAMAGED = N_("{name} is damaged, so its backup is used.")  # where nothing can be moved
     MISSING = N_("{name} was missing, so its backup is used.")
     TOO_NEW = N_("{name} comes from a newer version of the game and is left alone.")
     UNREADABLE = N_("{name} cannot be read and is left alone.")

@@ -87,17 +87,18 @@ def final_score(record: Record, players: Sequence[int | None] = ()) -> Score:
 
 def longest_chain(record: Record) -> int:
     """Return the most hops that the bubble made in one move, which a choice of side does not end."""
-    return played_through(record)[1]
+    return played_through(record)[2]
 
 
-def played_through(record: Record) -> tuple[State, int]:
-    """Return the last position, and the longest chain on the way to it."""
+def played_through(record: Record) -> tuple[State, int, int]:
+    """Return the last position, its points, and the longest chain on the way to it."""
     hops: Counter[int] = Counter()
-    state = record.setup.start()
+    state, score = record.setup.start(), Score.at_start(record.setup)
     for action in record.actions:
-        state, events = play(state, action)
+        after, events = play(state, action)
+        state, score = after, score_step(score, state, action, events)[0]
         hops[state.moves] += sum(isinstance(event, Hop) for event in events)
-    return state, max(hops.values(), default=0)
+    return state, score.points, max(hops.values(), default=0)
 
 
 def _after(state: State, action: Action) -> State:

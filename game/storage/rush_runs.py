@@ -30,6 +30,7 @@ from game.storage.json_documents import (
 from game.storage.near_misses import Warn, near_misses, print_warning
 from game.storage.records import Record, parse_record, warn_of_near_misses
 from game.storage.safe_reading import read_bytes
+from game.storage.saves.rows import SavedGame, document_text
 
 FORMAT = 1
 KIND = "rush"
@@ -56,6 +57,25 @@ def run_json(record: RunRecord) -> Document:
         "ticks": log.ticks,
         "orders": [f"{tick} {player + 1} {order_text(order)}" for tick, player, order in log.orders],
     }
+
+
+def table_name(pace: Pace, day: date | None, players: int) -> str:
+    return f"{day.isoformat() if day else pace.value}:{players}"
+
+
+def saved_run(run_id: str, record: RunRecord, run: Run) -> SavedGame:
+    """`run` is where the record ends. It counts for the most players that it has had."""
+    return SavedGame(
+        run_id,
+        KIND,
+        document_text(run_json(record)),
+        "playing" if run.lives else "lost",
+        mode=KIND,
+        subject=table_name(run.pace, record.day, run.most_players),
+        moves=run.cleared,
+        points=run.score.points,
+        helped=bool(record.computers),
+    )
 
 
 def read_game_file(path: Path | str, warn: Warn = print_warning) -> Record | tuple[RunRecord, Run]:

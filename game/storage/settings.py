@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
@@ -148,6 +148,10 @@ def parse_settings(path: Path, data: bytes) -> Document:
     document: Document = {"format": FORMAT} | with_keys(parse_document(path, data), {"format", *_READERS})
     check_format(path, document, FORMAT)
     return document
+
+
+def settings_json(settings: Settings) -> Document:
+    return {"format": FORMAT} | asdict(settings)
 
 
 def settings_of(document: Document) -> tuple[Settings, dict[str, BadValue]]:

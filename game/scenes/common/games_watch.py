@@ -1,20 +1,13 @@
 """Tells a screen that shows saved games when to ask for them again."""
 
-from game.storage.saved_games import SavedGames
-
-_EVERY = 20  # ticks; while thousands of games are being read, the list changes in every one
+from game.storage.saves.database import Database
 
 
 class GamesWatch:
-    def __init__(self, games: SavedGames) -> None:
-        self._games = games
-        self._seen = games.revision, games.complete
-        self._ticks = 0
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._seen = database.revision
 
     def changed(self) -> bool:
-        """Call this once a tick."""
-        self._ticks += 1
-        if self._ticks % _EVERY:
-            return False
-        before, self._seen = self._seen, (self._games.revision, self._games.complete)
+        before, self._seen = self._seen, self._database.revision
         return before != self._seen

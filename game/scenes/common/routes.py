@@ -16,6 +16,7 @@ from game.session.turn_session import TurnSession
 from game.storage.levels.level_folder import LevelFile
 from game.storage.records import Record
 from game.storage.rush_runs import RunRecord
+from game.tasks import Steps
 
 # The screens that a mode can lead to are declared with the modes, and are reached from here like the rest.
 Calendar = destinations.Calendar
@@ -50,6 +51,12 @@ class PastGames(Destination): ...
 
 
 class Reconnect(Destination): ...
+
+
+@dataclass(frozen=True)
+class Working(Destination):
+    title: str
+    steps: Steps[Transition]  # the transition that they return must close this screen
 
 
 @dataclass(frozen=True)

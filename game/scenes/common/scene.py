@@ -71,5 +71,8 @@ class Scene:
     def resume(self) -> None:
         """The scene above has closed."""
 
+    def save_now(self) -> None:
+        """The window is closing, so hand over whatever is not saved yet."""
+
     def leave(self) -> None:
         """This scene is closing."""

@@ -15,7 +15,6 @@ from game.modes.daily import (
     MEDAL_NAMES,
     Daily,
     day_key,
-    import_old_games,
     medal_of,
     share_text,
     streak,
@@ -23,7 +22,6 @@ from game.modes.daily import (
 )
 from game.scenes.common import routes
 from game.scenes.common.context import Context
-from game.scenes.common.games_watch import GamesWatch
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.solver.daily_list import first_day
@@ -52,13 +50,6 @@ class CalendarScene(MenuScene):
         self._first = min(first_day(), self._today)
         self.day = max(self._first, min(destination.day or self._today, self._today))
         self.focus = self.day
-        import_old_games(context.profile)
-        self._games = GamesWatch(context.profile.games)
-
-    def update(self) -> Transition | None:
-        if self._games.changed():
-            import_old_games(self.context.profile)
-        return super().update()
 
     def _days(self) -> list[date]:
         count = calendar.monthrange(self.day.year, self.day.month)[1]

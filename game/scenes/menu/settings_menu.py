@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from pygame import FRect
 
 from game.language import LANGUAGES, _
@@ -9,6 +11,7 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
+from game.scenes.common.save_transfer import asking_for_a_folder, exporting
 from game.session.guide_pages import SHOWPIECE
 from game.storage.settings import DEAD_ZONES, VOLUMES
 from game.ui.canvas import Canvas
@@ -28,7 +31,13 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         self._demo = Demo(SHOWPIECE.history(), self.theme)
 
     def tabs(self) -> list[tuple[str, str]]:
-        return [(_("Game"), "dice"), (_("Screen"), "screen"), (_("Sound"), "sound"), (_("Controls"), "pad")]
+        return [
+            (_("Game"), "dice"),
+            (_("Screen"), "screen"),
+            (_("Sound"), "sound"),
+            (_("Controls"), "pad"),
+            (_("Saves"), "clock"),
+        ]
 
     def _switch(self, name: str, label: str, icon: str, note: str = "") -> Item:
         on = getattr(self.context.settings, name)
@@ -119,8 +128,27 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
             ),
         ]
 
+    def _saves(self) -> list[Item]:
+        return [
+            Item(
+                key="export",
+                label=_("Export"),
+                icon="folder",
+                note=_("Games, scores and levels, as files"),
+                choose=partial(exporting, self.context),
+            ),
+            Item(
+                key="import",
+                label=_("Import"),
+                icon="plus",
+                note=_("Or drop a folder on the window"),
+                choose=partial(asking_for_a_folder, self.context),
+            ),
+        ]
+
     def page_items(self) -> list[list[Item]]:
-        return [[item] for item in (self._game, self._screen, self._sound, self._controls)[self.page]()]
+        pages = self._game, self._screen, self._sound, self._controls, self._saves
+        return [[item] for item in pages[self.page]()]
 
     def update(self) -> Transition | None:
         self._demo.board_view.playback.speed = self.context.settings.animation_speed / 100

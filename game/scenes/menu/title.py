@@ -11,11 +11,11 @@ from pygame import FRect
 from game.intents import Command, Intent
 from game.language import _
 from game.modes.campaign import Campaign
-from game.modes.carrying_on import game_to_continue
 from game.modes.classic import Classic
 from game.modes.daily import Daily, medal_of
 from game.modes.destinations import DealOrder, Destination
 from game.modes.registry import game_name
+from game.modes.rush import waiting_run
 from game.scenes.common import routes
 from game.scenes.common.code_entry import paste_code
 from game.scenes.common.context import Context
@@ -25,6 +25,7 @@ from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import QUIT, Transition, agreed
 from game.session.guide_pages import GUIDE_PAGES
 from game.storage.levels.shipped import first_level, journey_ids, read_ahead
+from game.storage.saves.rows import BOARD_GAME
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, smooth
@@ -75,9 +76,6 @@ class TitleScene(MenuScene):
         self.demo: Demo | RushDemo | None = None
         self._idle = 0.0
         self._away = 0.0  # how far the big bubble has given way to the demo
-        profile = self.context.profile
-        self._run_waits = bool(profile.rush.unfinished)
-        profile.games.look_again()
         self._find_game()
         self._stars: dict[Hashable, str] = {}
         self._last_card: Hashable = self._cards()[0].key
@@ -85,9 +83,13 @@ class TitleScene(MenuScene):
 
     def _find_game(self) -> None:
         profile = self.context.profile
-        self._unfinished = game_to_continue(profile.games)
-        self._newcomer = not (profile.progress.best or profile.settings.unlock_all) and profile.games.empty
-        self._games = GamesWatch(profile.games)
+        game = profile.games.to_continue()
+        record = game and profile.games.record(game)
+        self._unfinished = (game, record) if game and record else None
+        self._run_waits = bool(waiting_run(profile))
+        played = profile.progress.best or profile.games.newest(BOARD_GAME)
+        self._newcomer = not (played or profile.settings.unlock_all)
+        self._games = GamesWatch(profile.database)
 
     def _cards(self) -> list[Item]:
         cards = [
@@ -100,9 +102,10 @@ class TitleScene(MenuScene):
         ]
         if self._run_waits:
             cards[2].note = _("A run is waiting")
-        if game := self._unfinished:
-            cards.insert(0, _item("first", _("Continue"), "continue", routes.Play(game.record, game.id)))
-            cards[0].note = f"{game_name(game.metadata)} · {moves_text(game.moves)}"
+        if self._unfinished:
+            game, record = self._unfinished
+            cards.insert(0, _item("first", _("Continue"), "continue", routes.Play(record, game.id)))
+            cards[0].note = f"{game_name(game)} · {moves_text(game.moves)}"
         for card in cards:
             card.value = self._stars.get(card.key, "")
         return cards

@@ -10,13 +10,14 @@ from pygame import FRect
 from game.engine.rush.tuning import Pace
 from game.engine.turns import PLAYER_COUNTS
 from game.language import _, date_text, points_text
-from game.modes.rush import Rush, table_name
+from game.modes.rush import Rush, waiting_run
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import Transition, swap
-from game.storage.high_score_tables import HighScore
-from game.storage.rush_store import LAST_RUN
+from game.scenes.common.routes import swap
+from game.scenes.common.saved_runs import open_run
+from game.storage.rush_runs import KIND, table_name
+from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
 from game.ui.widgets import AtItem, draw_hanging_sign, draw_ribbon, rows
@@ -30,13 +31,12 @@ class RushHallScene(MenuScene):
 
     def __init__(self, context: Context, _destination: routes.RushHall) -> None:
         super().__init__(context)
-        self._store = context.profile.rush
+        self._games = context.profile.games
         self._kinds = Rush(), Rush(Pace.RELAXED), Rush(day=date.today())
         self._kind, self._players = self._kinds[0], len(context.party.present)
-        self._has_last = self._store.run(LAST_RUN) is not None
 
-    def _table(self) -> tuple[HighScore, ...]:
-        return self._store.scores.tables.get(table_name(self._kind.pace, self._kind.day, self._players), ())
+    def _table(self) -> list[SavedGame]:
+        return self._games.high_scores(table_name(self._kind.pace, self._kind.day, self._players))
 
     def _buttons(self) -> list[Item]:
         standard, relaxed, daily = self._kinds
@@ -52,9 +52,8 @@ class RushHallScene(MenuScene):
             ),
             Item(key="day", label=_("Run of the day"), note=today, icon="calendar", choose=swap(daily)),
         ]
-        if unfinished := self._store.unfinished:
-            run = unfinished[1]
-            note = f"{_('Shaft {number}').format(number=run.number + 1)} · {points_text(run.score.points)}"
+        if run := waiting_run(self.context.profile):
+            note = f"{_('Shaft {number}').format(number=run.moves + 1)} · {points_text(run.points)}"
             items.insert(
                 0,
                 Item(
@@ -62,16 +61,16 @@ class RushHallScene(MenuScene):
                     label=_("Continue"),
                     note=note,
                     icon="play",
-                    choose=swap(Rush(resumed=True)),
+                    choose=partial(open_run, self.context, run, close=1),
                 ),
             )
-        if self._has_last:
+        if last := self._games.newest(KIND, "status != 'playing'"):
             items.append(
                 Item(
                     key="last",
                     label=_("Watch the last run"),
                     icon="eye",
-                    choose=partial(self._watch, LAST_RUN),
+                    choose=partial(open_run, self.context, last),
                 )
             )
         return [
@@ -87,7 +86,7 @@ class RushHallScene(MenuScene):
 
     def items(self) -> list[list[Item]]:
         places = [
-            Item(key=at, label=entry.initials, choose=partial(self._watch, entry.run))
+            Item(key=at, label=entry.initials, choose=partial(open_run, self.context, entry))
             for at, entry in enumerate(self._table())
         ]
         return [[item] for item in self._buttons() + places]
@@ -97,12 +96,6 @@ class RushHallScene(MenuScene):
 
     def _step_players(self, by: int) -> None:
         self._players = stepped(PLAYER_COUNTS, self._players, by)
-
-    def _watch(self, name: str) -> Transition | None:
-        if record := self._store.run(name):
-            return Transition(routes.WatchRun(record))
-        self.context.toasts.add(_("That run is no longer stored."))
-        return None
 
     def draw(self, canvas: Canvas) -> None:
         page, buttons = canvas.page, self._buttons()

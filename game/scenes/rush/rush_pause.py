@@ -67,6 +67,6 @@ class RushPauseScene(MenuScene):
         draw_button_list(
             canvas, card.inflate(-90, -90), labels, self.context.glyphs(self.context.menu_owner), RUSH_ICONS
         )
-        note = _("A run that is left carries on from the foot of its shaft.")
+        note = _("A run that is left waits for you, just as it is.")
         write(canvas, note, (page.centerx, sign.bottom + 34), SIGN, "center")
         self.draw_prompts(canvas)

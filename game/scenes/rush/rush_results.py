@@ -16,7 +16,7 @@ from game.scenes.common.context import Context
 from game.scenes.common.game_menu_items import main_menu_item
 from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition, swap
-from game.storage.high_score_tables import LETTERS
+from game.storage.rush_scores import LETTERS
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing
@@ -71,7 +71,7 @@ class RushResultsScene(MenuScene):
 
     @property
     def _initials(self) -> str:
-        return self._rush.entry.initials if self._rush.entry else ""
+        return self._rush.initials
 
     def items(self) -> list[list[Item]]:
         rush = self._rush
@@ -147,8 +147,7 @@ class RushResultsScene(MenuScene):
         draw_hanging_sign(canvas, sign)
         title = table_title(run.pace, rush.again.day, run.most_players)
         draw_ribbon(canvas, title, (sign.centerx, sign.y + 4), room=sign.w + 30)
-        table = self.context.profile.rush.scores.tables.get(rush.table, ())
-        draw_scores(canvas, sign.inflate(-60, -110).move(0, 24), table, rush.place)
+        draw_scores(canvas, sign.inflate(-60, -110).move(0, 24), rush.high_scores, rush.place)
         side = FRect(page.x + 1410, page.y + 40, 460, 900)
         if self._signs:
             words = _("New record!") if rush.place == 0 else _("High score!")

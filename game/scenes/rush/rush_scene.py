@@ -54,6 +54,7 @@ class RushScene(Scene):
     def _pause(self, *, personal: bool = False) -> Transition | None:
         """After the last pop there is nothing to stop."""
         self._stopped = bool(self.session.run.lives)
+        self.rush.save()
         return Transition(routes.RushPause(self.rush), personal=personal) if self._stopped else None
 
     def handle(self, intent: Intent) -> Transition | None:
@@ -123,7 +124,7 @@ class RushScene(Scene):
         glyphs = context.glyphs(people[0] if people else None)
         cursor = session.cursors[(people or run.crew)[0]]
         remarks, beacon = lesson(run, cursor) if self.rush.teaches else ([], None)
-        best = context.profile.rush.scores.tables.get(self.rush.table, ())
+        best = self.rush.high_scores
         readings = RushReadings(
             glyphs,
             buttons_for(run, cursor, by_mouse=glyphs(Command.PAUSE)[0] == "mouse"),
@@ -142,5 +143,9 @@ class RushScene(Scene):
     def resume(self) -> None:
         self.session.count_down()
 
+    def save_now(self) -> None:
+        self.rush.save()
+
     def leave(self) -> None:
+        self.rush.save()
         self.context.speaker.set_wind(0)

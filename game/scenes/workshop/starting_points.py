@@ -21,12 +21,13 @@ from game.scenes.common.menu_scene import Item, MenuScene
 from game.scenes.common.routes import Transition
 from game.session.history import History
 from game.session.level_edits import BLANK, draft_of_position
-from game.storage.games.summaries import GameSummary
 from game.storage.levels import campaign_levels
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.properties import plain_text
 from game.storage.levels.worlds import scenery_of, world_of
 from game.storage.records import Record
+from game.storage.saves.games import GameList
+from game.storage.saves.rows import BOARD_GAME, SavedGame
 from game.ui.canvas import Canvas
 from game.ui.grid_menu import ACROSS, DOWN, GridMenu
 from game.view.menus.furniture import draw_noticeboard
@@ -73,29 +74,32 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         ]
         self._fixed = [source._replace(draft=cache(source.draft)) for source in (*levels, *deals)]
         self._deals_at, self._games_at = len(levels), len(self._fixed)
-        self._drafts: dict[GameSummary, LevelDraft] = {}  # of the games in view, and near it
-        self._watch = GamesWatch(context.profile.games)
+        self._drafts: dict[SavedGame, LevelDraft] = {}  # of the games in view, and near it
+        self._watch = GamesWatch(context.profile.database)
+        self._games = GameList(context.profile.games, BOARD_GAME)
         self.focus = 0
         self._list_games()
 
     def _list_games(self) -> None:
-        self._games = self.context.profile.games.summaries()
         self.keys = range(self._games_at + len(self._games))
 
     def _source(self, at: int) -> _Source:
         if at < self._games_at:
             return self._fixed[at]
-        game = self._games[at - self._games_at]
-        return _Source(game_name(game.metadata), moves_text(game.moves), partial(self._draft_of, game))
+        if not (game := self._games.get(at - self._games_at)):
+            return _Source("", "", lambda: BLANK)  # it has gone, and so will its card
+        return _Source(game_name(game), moves_text(game.moves), partial(self._draft_of, game))
 
-    def _draft_of(self, summary: GameSummary) -> LevelDraft:
-        game = self.context.profile.games.load(summary.id)
-        return _position(game.record) if game else BLANK  # it has gone, and so will its card
+    def _draft_of(self, game: SavedGame) -> LevelDraft:
+        record = self.context.profile.games.record(game)
+        return _position(record) if record else BLANK
 
     def _read_games(self) -> None:
         """A whole page of them is too much for one frame."""
         places = dict.fromkeys((*self.in_view(), *self.in_view(DOWN)))
-        near = [self._games[at - self._games_at] for at in places if at >= self._games_at]
+        near = [
+            game for at in places if at >= self._games_at and (game := self._games.get(at - self._games_at))
+        ]
         self._drafts = {game: self._drafts[game] for game in near if game in self._drafts}
         if unread := next((game for game in near if game not in self._drafts), None):
             self._drafts[unread] = self._draft_of(unread)
@@ -103,7 +107,8 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
     def _picture(self, at: int) -> LevelDraft | None:
         if at < self._games_at:
             return self._fixed[at].draft()
-        return self._drafts.get(self._games[at - self._games_at])
+        game = self._games.get(at - self._games_at)
+        return self._drafts.get(game) if game else None
 
     def update(self) -> Transition | None:
         if self._watch.changed():

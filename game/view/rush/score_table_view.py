@@ -9,7 +9,8 @@ from pygame import FRect
 
 from game.engine.rush.run_state import Run
 from game.language import _, points_text
-from game.storage.high_score_tables import PLACES, HighScore
+from game.storage.saves.games import HIGH_SCORES
+from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing
 from game.ui.palette import CREAM, GOLD, INK, RAISED, SOFT, WHITE
@@ -22,9 +23,9 @@ from game.view.rush.rush_words import shafts_text
 _MEDALS = ("gold", "silver", "bronze")
 
 
-def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[HighScore], lit: int | None) -> list[FRect]:
+def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[SavedGame], lit: int | None) -> list[FRect]:
     """Draw every place of a table, taken or not, and return their boxes."""
-    lines = rows(box, PLACES, 84, 4)
+    lines = rows(box, HIGH_SCORES, 84, 4)
     for at, line in enumerate(lines):
         if at == lit:
             canvas.panel(line, GOLD, radius=20, edge=WHITE)
@@ -40,9 +41,9 @@ def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[HighScore], lit: i
             continue
         entry = entries[at]
         write(canvas, entry.initials, (line.x + 92, y), HEADING.tinted(ink), room=130)
-        if entry.computers:
+        if entry.helped:
             canvas.icon("robot", (line.x + 246, y), 36, ink)
-        write(canvas, shafts_text(entry.shafts), (line.x + 276, y), TAG.tinted(ink), room=170)
+        write(canvas, shafts_text(entry.moves), (line.x + 276, y), TAG.tinted(ink), room=170)
         points = HEADING.tinted(INK if at == lit else GOLD)
         write(canvas, points_text(entry.points), (line.right - 18, y), points, "midright", room=line.w - 470)
     return lines

@@ -1,0 +1,1 @@
+"""Games, runs, scores and progress: the database, its migrations, and export and import."""

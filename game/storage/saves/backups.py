@@ -1,0 +1,99 @@
+"""The database's files: opening one, keeping backups of it, and replacing a damaged one."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import date
+from pathlib import Path
+
+from game.storage.errors import TooNew
+from game.storage.files import replace_file, replacing, vacant_name
+from game.storage.saves.migrations import migrate
+
+NAME = "saves.db"
+DAMAGED = "saves.damaged"
+SIDE_FILES = ("-wal", "-shm", "-journal")
+_KEPT = 3  # backups, one for each day of play
+
+
+def is_damage(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_sound(db: sqlite3.Connection) -> bool:
+    try:
+        return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    except sqlite3.Error as error:
+        if is_damage(error):
+            return False
+        raise
+
+
+def connect(path: Path, options: str = "mode=rwc") -> sqlite3.Connection:
+    db = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, isolation_level=None)
+    db.text_factory = lambda data: data.decode(errors="replace")
+    return db
+
+
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    """Raises `TooNew` before anything is written, `OSError` or `sqlite3.Error`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    db = connect(path)
+    try:
+        migrate(db, path)
+        # With a write-ahead log a reader never waits for a writer. The last to close removes the log.
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def copy_in_memory(*paths: Path) -> sqlite3.Connection:
+    """Return a copy of the first of these that is sound, or else an empty database. Nothing is written."""
+    for path in paths:
+        memory = sqlite3.connect(":memory:", isolation_level=None)
+        with suppress(sqlite3.Error, TooNew), closing(connect(path, "mode=ro&immutable=1")) as source:
+            source.backup(memory)
+            if is_sound(memory) and memory.execute("PRAGMA user_version").fetchone()[0]:
+                migrate(memory, path)
+                return memory
+        memory.close()
+    memory = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(memory, Path(NAME))
+    return memory
+
+
+def backups(folder: Path) -> list[Path]:
+    """Return them newest first."""
+    with suppress(OSError):
+        return sorted(folder.glob("backups/saves-*.db"), key=lambda path: path.stat().st_mtime, reverse=True)
+    return []
+
+
+def back_up(db: sqlite3.Connection, folder: Path) -> None:
+    today = folder / "backups" / f"saves-{date.today()}.db"
+    with replacing(today) as draft, closing(sqlite3.connect(draft)) as copy:
+        db.backup(copy)
+    older = [path for path in backups(folder) if path != today]
+    for path in (*older[_KEPT - 1 :], *today.parent.glob(".*.draft*")):  # a kill may leave a draft
+        path.unlink(missing_ok=True)
+
+
+def set_aside(folder: Path) -> None:
+    """Its new name is that of a conflict copy, so whatever can still be read of it is merged back."""
+    path, aside = Path(os.path.realpath(folder / NAME)), vacant_name(folder / f"{DAMAGED}.db")
+    for suffix in (*SIDE_FILES, ""):
+        with suppress(FileNotFoundError):
+            shutil.move(f"{path}{suffix}", f"{aside}{suffix}")
+
+
+def restore(folder: Path) -> bool:
+    """Put the newest sound backup in the database's place, and say whether there was one."""
+    for backup in backups(folder):
+        with closing(connect(backup, "mode=ro&immutable=1")) as db:
+            if backup.stat().st_size and is_sound(db):
+                replace_file(folder / NAME, backup.read_bytes())
+                return True
+    return False

@@ -1,0 +1,65 @@
+"""settings.json and its backup. A file that is not understood is never overwritten."""
+
+import os
+from pathlib import Path
+
+from game.storage.errors import BadFile, TooNew, Unreadable
+from game.storage.files import replace_file, vacant_name
+from game.storage.json_documents import MOST_BYTES, BadValue, Document, document_bytes
+from game.storage.notices import Notice, Notices
+from game.storage.safe_reading import read_bytes
+from game.storage.settings import Settings, parse_settings, settings_json, settings_of
+
+SETTINGS = "settings.json"
+
+
+def read_settings(path: Path) -> tuple[Settings, dict[str, BadValue]]:
+    """Return the settings, and what was wrong with any that got its default. Raises `BadFile`."""
+    try:
+        return settings_of(parse_settings(path, read_bytes(path, MOST_BYTES)))
+    except BadValue as error:
+        raise BadFile(path, error.cause) from None
+
+
+class SettingsFile:
+    def __init__(self, folder: Path, notices: Notices) -> None:
+        self.path, self._backup = folder / SETTINGS, folder / f"{SETTINGS}.bak"
+        self._notices = notices
+        self.damaged = False  # as it was loaded; the next write sets it aside
+
+    def load(self) -> Settings:
+        settings, trouble = self._read()
+        if isinstance(trouble, TooNew | Unreadable):
+            notice = Notice.TOO_NEW if isinstance(trouble, TooNew) else Notice.UNREADABLE
+            self._notices.add(notice, SETTINGS, cause=trouble)
+        elif trouble:
+            self.damaged = True
+            self._notices.add(Notice.RESTORED if settings else Notice.SET_ASIDE, SETTINGS, cause=trouble)
+        return settings or Settings()
+
+    def write(self, changes: Document) -> None:
+        """Only the changes are written over the stored settings, so another process's changes stay."""
+        stored, trouble = self._read()
+        if isinstance(trouble, TooNew):
+            return
+        if isinstance(trouble, Unreadable):
+            raise OSError(str(trouble))
+        if trouble:
+            replace_file(vacant_name(self.path.with_name("settings.damaged.json")), self.path.read_bytes())
+        data = document_bytes(settings_json(stored or Settings()) | changes)
+        replace_file(self.path, data)
+        replace_file(self._backup, data)
+
+    def _read(self) -> tuple[Settings | None, BadFile | None]:
+        """Return the file's settings or else the backup's, and why a file that exists cannot be used."""
+        trouble = None
+        for path in filter(os.path.lexists, (self.path, self._backup)):
+            try:
+                settings, faults = read_settings(path)
+            except BadFile as error:
+                trouble = error if path == self.path else trouble
+                continue
+            for name, fault in faults.items():
+                self._notices.add(Notice.BAD_SETTING, name, cause=f"{path}: {fault}")
+            return settings, trouble
+        return None, trouble
