@@ -19,12 +19,6 @@ class Cause(str):
         cause.template, cause.values = template, values
         return cause
 
-    def in_the_words(self, english: str) -> Cause:
-        """Return this cause with the system's or a library's own English, which people can search for."""
-        cause = Cause(english)
-        cause.template, cause.values = self.template, self.values
-        return cause
-
 
 class Explained(Exception):
     """An error that takes a `Cause`, or what makes one."""

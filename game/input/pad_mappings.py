@@ -15,7 +15,7 @@ from pygame._sdl2 import controller
 from game.input.pad import family_of
 from game.input.sdl_library import sdl_library
 from game.storage.errors import BadFile
-from game.storage.safe_reading import decode, read_bytes
+from game.storage.safe_reading import read_bytes
 
 MAPPINGS_FILE = "gamecontrollerdb.txt"
 
@@ -36,8 +36,9 @@ def load_mappings(path: Path) -> None:
     sdl = sdl_library()
     sdl.SDL_GetPlatform.restype = ctypes.c_char_p
     system = sdl.SDL_GetPlatform().decode().lower()
+    text = read_bytes(path, _LARGEST).decode("utf-8-sig", "replace")
     bad = []
-    for number, line in enumerate(map(str.strip, decode(path, read_bytes(path, _LARGEST)).splitlines()), 1):
+    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
         if not line or line[0] == "#" or _field(line, "platform").lower() not in ("", system):
             continue
         if not re.match(f"({_GUID.pattern}|xinput|default|hidapi),[^,]*,.*:", line):

@@ -2,17 +2,15 @@
 
 import json
 import math
-import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from game.causes import Cause, Explained
 from game.engine.notation import NotationError, quoted
 from game.storage.errors import BadFile, TooNew
-from game.storage.foreign_causes import json_cause
-from game.storage.safe_reading import decode
 
 T = TypeVar("T")
 Document: TypeAlias = dict[str, object]
@@ -21,19 +19,13 @@ MOST_BYTES = 1_000_000
 MOST_NESTING = 32
 MOST_DIGITS = 100
 
-_TOKEN = re.compile(
-    r"""(?P<text>"(?:[^"\\]++|\\.)*+")(?P<key>\s*:)?
-    | (?P<opening>[\[{]) | (?P<closing>[\]}])
-    | (?P<number>NaN|Infinity|[0-9][0-9.eE+-]*)""",
-    re.VERBOSE,
-)
-_ZEROS, _LONG_NUMBER = bytes.maketrans(b"123456789", b"0" * 9), b"0" * MOST_DIGITS
 _KIND_NAMES = {
     str: Cause("text in quotes"),
     bool: Cause("true or false"),
     list: Cause("a list"),
     dict: Cause("an object"),
 }
+_TOO_DEEP = Cause("nested deeper than the limit of {limit}", limit=MOST_NESTING)
 
 
 class BadValue(Explained, ValueError):
@@ -42,97 +34,66 @@ class BadValue(Explained, ValueError):
 
 def parse_document(path: Path | str, data: bytes) -> Document:
     """Return the JSON object in a file's bytes, or raise `BadFile`."""
-    text = decode(path, data)
-    if not text.strip("\0").strip():
+    if not data.strip(b"\0 \t\r\n"):
         raise BadFile(path, "the file is empty")
-    with suppress(RecursionError, ValueError):
-        return _plain_document(text)
     try:
-        try:
-            document = json.loads(text)
-        except json.JSONDecodeError as error:
-            if error.msg.startswith("Illegal trailing comma"):  # before 3.13, Python blamed the bracket
-                error.pos = len(text) - len(text[error.pos + 1 :].lstrip())
-            raise json.JSONDecodeError(_syntax_fault(error), text, error.pos) from None
-        except (RecursionError, ValueError):
-            document = None  # past Python's own limits on nesting and digits, so past ours too
-        _check_limits(text)
+        document = json.loads(
+            data, object_pairs_hook=_object, parse_int=_int, parse_float=_float, parse_constant=_float
+        )
+        if data.count(b"[") + data.count(b"{") > MOST_NESTING:  # fewer cannot be too deep
+            _check_nesting(document)
         return of_kind(dict, document)
-    except json.JSONDecodeError as error:
-        raise BadFile(
-            path,
-            "line {line}, column {column}: {cause}",
-            line=error.lineno,
-            column=error.colno,
-            cause=error.msg,
-        ) from None
     except BadValue as error:
         raise BadFile(path, error.cause) from None
+    except RecursionError:
+        raise BadFile(path, _TOO_DEEP) from None
+    except UnicodeDecodeError as error:
+        raise BadFile(path, "it is not text ({cause}); save it as UTF-8", cause=str(error)) from None
+    except json.JSONDecodeError as error:
+        raise BadFile(path, "not valid JSON ({cause})", cause=str(error)) from None
 
 
-def _plain_document(text: str) -> Document:
-    """Read, ten times as fast, what is plainly within the limits. Anything doubtful raises `ValueError`."""
+def _object(pairs: list[tuple[str, object]]) -> Document:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise BadValue(_twice(repeated))
+    return members
 
-    def doubt(_: str) -> None:
-        raise ValueError
 
-    def unique(pairs: list[tuple[str, object]]) -> Document:
-        if len(members := dict(pairs)) < len(pairs):
-            raise ValueError
-        return members
+def _int(text: str) -> int:
+    _check_digits(text)
+    return int(text)
 
-    if text.count("[") + text.count("{") > MOST_NESTING or _LONG_NUMBER in text.encode().translate(_ZEROS):
-        raise ValueError
-    return of_kind(dict, json.loads(text, object_pairs_hook=unique, parse_float=doubt, parse_constant=doubt))
+
+def _float(text: str) -> float:
+    _check_digits(text)
+    if not math.isfinite(number := float(text)):
+        raise BadValue("{text} is not a finite number", text=quoted(text))
+    return number
+
+
+def _check_digits(text: str) -> None:
+    if len(text.removeprefix("-")) > MOST_DIGITS:
+        raise BadValue(
+            "the number {text} is longer than the limit of {limit} digits",
+            text=quoted(text),
+            limit=MOST_DIGITS,
+        )
+
+
+def _check_nesting(value: object, depth: int = 1) -> None:
+    if isinstance(value, dict | list):
+        if depth > MOST_NESTING:
+            raise BadValue(_TOO_DEEP)
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_nesting(item, depth + 1)
 
 
 def document_bytes(document: Mapping[str, object]) -> bytes:
     text = json.dumps(document, indent=1, ensure_ascii=False, allow_nan=False) + "\n"
     # UTF-8 has no lone surrogates, and this spells one just as JSON does.
     return text.encode("utf-8", "backslashreplace")
-
-
-def _check_limits(text: str) -> None:
-    """Refuse what Python's parser lets through. Its hooks could too, but they are not told the place."""
-    keys: list[set[str]] = []  # a set for each open bracket
-    for token in _TOKEN.finditer(text):
-        kind, fault = token.lastgroup, None
-        if kind == "opening":
-            keys.append(set())
-            if len(keys) > MOST_NESTING:
-                fault = Cause("nested deeper than the limit of {limit}", limit=MOST_NESTING)
-        elif kind == "closing":
-            keys.pop()
-        elif kind == "key":
-            key = json.loads(token["text"])
-            if key in keys[-1]:
-                fault = _twice(key)
-            keys[-1].add(key)
-        elif kind == "number" and len(token[0]) > MOST_DIGITS:
-            fault = Cause("the number is longer than the limit of {limit} digits", limit=MOST_DIGITS)
-        elif kind == "number" and not math.isfinite(float(token[0])):
-            fault = Cause("{text} is not a finite number", text=quoted(token[0]))
-        if fault:
-            raise json.JSONDecodeError(fault, text, token.start())
-
-
-def _syntax_fault(error: json.JSONDecodeError) -> Cause:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
-    if error.msg == "Extra data" and after.startswith("{"):
-        return Cause("a second object begins here, but a file holds only one")
-    if not after:
-        return Cause("the file ends too early")
-    if before.endswith(",") and after[0] in "]}":
-        return Cause("JSON allows no comma before a closing bracket")
-    if after[0] in "'‘’“”„":
-        return Cause('JSON needs straight double quotes (")')
-    if after.startswith(("//", "/*", "#")):
-        return Cause("JSON allows no comments")
-    if after.startswith("```"):
-        return Cause("remove the ``` lines around the JSON")
-    if not before and after[0] == "<":
-        return Cause("this is XML, not JSON; `deal --level` makes a record of a Tiled level")
-    return Cause("not valid JSON ({cause})", cause=json_cause(error))
 
 
 def _twice(key: str) -> Cause:

@@ -21,7 +21,7 @@ def test_it_makes_a_joystick_known_from_a_folder_with_any_name(tmp_path):
         stick = rig.plug("Rare stick", mapped=False)
         guid = rig.context.devices.pads[f"pad-{stick.instance_id}"].guid
     lines = f"# Ours\r\n{guid},Rare stick,a:b3,b:b1,\r\n{guid},Rare stick,a:b5,platform:Android,\r\n"
-    (folder / MAPPINGS_FILE).write_bytes(lines.encode("utf-16"))
+    (folder / MAPPINGS_FILE).write_bytes(lines.encode("utf-8-sig"))
     with Rig(folder) as rig:
         rig.press(rig.plug("Rare stick", mapped=False), "y", "y")
         assert rig.screen == "Play"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.engine import Refusal, parse_action
 from game.storage.errors import BadFile, TooNew
-from game.storage.json_documents import MOST_BYTES, MOST_NESTING, document_bytes
+from game.storage.json_documents import MOST_BYTES, MOST_DIGITS, MOST_NESTING, document_bytes
 from game.storage.records import (
     KEYS,
     Record,
@@ -77,6 +77,7 @@ SAVED_OTHERWISE = {
     "BOM": TEXT.encode("utf-8-sig"),
     "UTF-16 LE": codecs.BOM_UTF16_LE + TEXT.encode("utf-16-le"),
     "UTF-16 BE": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+    "UTF-16 without a BOM": TEXT.encode("utf-16-le"),
     "UTF-32": TEXT.encode("utf-32"),
     "CRLF": TEXT.replace("\n", "\r\n"),
     "keys": TEXT.replace('"board"', '"Board"').replace('"actions"', '" ACTIONS "'),
@@ -93,24 +94,21 @@ def test_a_record_as_people_save_it_reads_the_same(read, how):
 
 REFUSED = {
     "the file is empty": b"\0" * 50,
-    "the file ends too early": TEXT[:-1],
-    "line 1, column 2: JSON needs straight double quotes": "{'format': 1}",
-    "no comma before a closing bracket": '{"format": 1,}',
-    "line 2, column 2: JSON allows no comma": '{"bag": ["fan",\n ]}',
-    "line 2, column 1: a second object": having() + "\n" + having(),
-    "is not UTF-8 text": TEXT.encode("cp1250"),
-    "zero bytes": "{}".encode("utf-16-le"),
+    "not valid JSON (Expecting ',' delimiter: line 1 column 13": '{"format": 1',
+    "enclosed in double quotes: line 1 column 2": "{'format': 1}",
+    "line 2 column": '{"bag": [\n"fan",]}',
+    "Extra data: line 2 column 1": having() + "\n" + having(),
+    "invalid start byte); save it as UTF-8": TEXT.encode("cp1250"),
     "expected an object, not a list": "[]",
     "larger than the limit": TEXT + " " * MOST_BYTES,
     "nested deeper than the limit": "[" * 500_000,
-    "unterminated string": '"' + '[\\"' * 200_000,
+    "Unterminated string": '"' + '[\\"' * 200_000,
     "longer than the limit of 100 digits": with_extra("9" * 5000),
-    "line 2, column 7: 'NaN' is not a finite number": '{\n"par":NaN}',
-    "no comments": "// mine\n" + TEXT,
-    "remove the ``` lines": f"```json\n{TEXT}\n```",
-    "this is XML": "<map/>",
+    "'NaN' is not a finite number": '{\n"par":NaN}',
+    "'-Infinity' is not a finite number": with_extra("-Infinity"),
+    "Expecting value: line 1 column 1": "// mine\n" + TEXT,
     "'1e999' is not a finite number": with_extra("1e999"),
-    "column 24: the key 'x' appears twice": r'{"x": {"x": 1}, "y":2, "\u0078": 2}',
+    "the key 'x' appears twice": r'{"x": {"x": 1}, "y":2, "\u0078": 2}',
     "'bag' appears twice": having(BAG=[]),
     '"format" is missing': "{}",
     '"board" is missing': '{"format": 1}',
@@ -154,6 +152,14 @@ def test_nesting_is_counted_exactly_and_not_inside_text(read):
     assert "extra" in read(nested(MOST_NESTING)).extras
     with pytest.raises(BadFile, match="nested deeper"):
         read(nested(MOST_NESTING + 1))
+
+
+@pytest.mark.parametrize("start", ["", "-", "0."])
+def test_the_length_of_a_number_is_counted_exactly(read, start):
+    number = start + "9" * (MOST_DIGITS - len(start.lstrip("-")))
+    assert read(with_extra(number)).extras["extra"] == json.loads(number)
+    with pytest.raises(BadFile, match="limit of 100 digits"):
+        read(with_extra(number + "9"))
 
 
 def test_a_lone_surrogate_in_the_extras_is_kept(read):

@@ -1,19 +1,21 @@
-"""A map's visible tile layers, checked and rewritten in the one form that pytmx reads without fault."""
+"""A map's visible tile layers, read by pytmx behind the checks that it lacks."""
 
 from __future__ import annotations
 
 import base64
 import math
+import os
 import struct
 import zlib
 from collections.abc import Iterator
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.causes import Cause
-from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, cell_at, cell_name
+from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, Cell, cell_at, cell_name
 from game.engine.notation import quoted
 from game.storage.levels.tilesets import MARKS
-from game.storage.levels.xml_files import SIDES, Fault, class_of, whole_number
+from game.storage.levels.xml_files import SIDES, Fault, class_of, text_of, whole_number
 
 MOST_LAYERS = 64
 
@@ -22,33 +24,40 @@ _WINDOW_BITS = {"zlib": zlib.MAX_WBITS, "gzip": zlib.MAX_WBITS | 16}
 _HEXAGONAL_TURN = 1 << 28  # a flag that Tiled ignores on a square grid, and pytmx takes for a tile
 
 
-def plain_map(root: Element) -> tuple[Element, list[Cause]]:
-    """Return a map with nothing in it but the visible tile layers, bottom first, as CSV, and their names."""
-    columns, rows = _size(root)
-    size = {"width": str(columns), "height": str(rows)}
-    plain, names = Element("map", size), []
+class Tile(NamedTuple):
+    """A painted cell of one layer."""
+
+    layer: Cause
+    cell: Cell
+    gid: int
+    flips: Any  # pytmx.TileFlags
+
+
+def painted_tiles(root: Element) -> list[Tile]:
+    """Return the tiles of every visible layer, bottom layer first."""
+    columns, rows = map_size(root)
+    layers: list[list[Tile]] = []
     for layer, (right, down) in _visible(root, 0, 0):
         name = Cause("the layer {text}", text=quoted(layer.get("name", "")))
         if layer.tag == "objectgroup":
             _refuse_pieces_as_objects(layer, name)
             continue
-        if len(plain) == MOST_LAYERS:
+        if len(layers) == MOST_LAYERS:
             raise Fault("more than {limit} visible tile layers", limit=MOST_LAYERS)
-        tiles = _tiles(layer, name, columns, rows)
+        tiles = _read_layer(layer, name, columns, rows)
         shifted = abs(right) * 2 > _decimal(root, "tilewidth") or abs(down) * 2 > _decimal(root, "tileheight")
-        if any(tiles) and (shifted or _decimal(layer, "x") or _decimal(layer, "y")):
+        if tiles and (shifted or _decimal(layer, "x") or _decimal(layer, "y")):
             raise Fault(
                 "{name} is drawn off its cells: in the layer's properties, set both offsets to 0", name=name
             )
-        names.append(name)
-        data = SubElement(SubElement(plain, "layer", size, name=name), "data", encoding="csv")
-        data.text = ",".join(str(tile & ~_HEXAGONAL_TURN) for tile in tiles)
-    if not len(plain):
+        layers.append(tiles)
+    if not layers:
         raise Fault("the map has no visible tile layer")
-    return plain, names
+    return [tile for tiles in layers for tile in tiles]
 
 
-def _size(root: Element) -> tuple[int, int]:
+def map_size(root: Element) -> tuple[int, int]:
+    """Return a map's columns and rows, or raise `Fault` if no level has such a grid."""
     if root.get("infinite", "0").strip().lower() not in ("0", "false") or root.find(".//chunk") is not None:
         raise Fault("the map is infinite: in Map > Map Properties, untick Infinite")
     if root.get("orientation", "orthogonal") != "orthogonal":
@@ -118,7 +127,48 @@ def _refuse_pieces_as_objects(layer: Element, name: str) -> None:
             )
 
 
-def _tiles(layer: Element, name: str, columns: int, rows: int) -> list[int]:
+def _read_layer(layer: Element, name: Cause, columns: int, rows: int) -> list[Tile]:
+    # pytmx imports pygame, which is slow and greets the world on standard output.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from pytmx import TiledMap, TiledTileLayer
+
+    count, tiled = columns * rows, TiledMap()
+    text, encoding, compression = _tile_data(layer, name, columns, rows)
+    # pytmx raises on attributes and properties that Tiled writes, so it gets a layer with only the data.
+    bare = Element("layer", width=str(columns), height=str(rows))
+    SubElement(bare, "data", encoding=encoding, compression=compression).text = text
+    try:
+        if _is_oversized(text, encoding, compression, count):
+            raise Fault("{name} has more data than the map's {count} cells", name=name, count=count)
+        found = list(TiledTileLayer(tiled, bare).iter_data())
+    except (ValueError, EOFError, OSError, zlib.error, struct.error) as error:
+        raise Fault(
+            "{name} has damaged {kind} data ({cause})",
+            name=name,
+            kind=compression or encoding,
+            cause=str(error),
+        ) from None
+    if len(found) < count:
+        from_top, column = divmod(len(found), columns)
+        raise Fault(
+            "{name} is short of data: {found} of {count} cells, none for {cell}",
+            name=name,
+            found=len(found),
+            count=count,
+            cell=cell_name(cell_at(column, rows - 1 - from_top)),
+        )
+    # pytmx renumbers the tiles, giving each rotation a number of its own.
+    originals = {
+        own: (gid & ~_HEXAGONAL_TURN if gid > 0 else gid, flips)
+        for gid, uses in tiled.gidmap.items()
+        for own, flips in uses
+        if gid != _HEXAGONAL_TURN
+    }
+    return [Tile(name, cell_at(x, rows - 1 - y), *originals[own]) for x, y, own in found if own in originals]
+
+
+def _tile_data(layer: Element, name: Cause, columns: int, rows: int) -> tuple[str, str, str]:
+    """Return a layer's text, encoding and compression, in a form that pytmx reads."""
     for (side, word), length in zip(SIDES.items(), (columns, rows), strict=True):
         what = Cause("the {side} of {name}", side=word, name=name)
         if whole_number(layer.get(side, str(length)), what) != length:
@@ -126,59 +176,29 @@ def _tiles(layer: Element, name: str, columns: int, rows: int) -> list[int]:
     found = layer.findall("data")
     if len(found) != 1:
         raise Fault("{name} must have one block of tile data, not {count}", name=name, count=len(found))
-    count = columns * rows
-    entries = _entries(found[0], name, count)
-    if len(entries) > count:
-        raise Fault("{name} has more data than the map's {count} cells", name=name, count=count)
-
-    def cell(index: int) -> str:
-        return cell_name(cell_at(index % columns, rows - 1 - index // columns))
-
-    if len(entries) < count:
-        raise Fault(
-            "{name} is short of data: {found} of {count} cells, none for {cell}",
-            name=name,
-            found=len(entries),
-            count=count,
-            cell=cell(len(entries)),
-        )
-    return [
-        int(entry) if entry.isascii() and entry.isdigit() and len(entry) < 10 else _long(entry, cell(index))
-        for index, entry in enumerate(entries)
-    ]
-
-
-def _long(entry: str, cell: str) -> int:
-    tile = whole_number(entry, Cause("the tile at {cell}", cell=cell))
-    if tile >> 32:
-        raise Fault("unknown tile {tile} at {cell}", tile=tile, cell=cell)
-    return tile
-
-
-def _entries(data: Element, name: str, count: int) -> list[str]:
-    """Return a layer's tile numbers as text, stopping soon after there are too many."""
+    data = found[0]
     encoding, compression = data.get("encoding", ""), data.get("compression", "")
-    text = "".join(data.itertext()).strip()
     if compression and compression not in _WINDOW_BITS:
         raise Fault(
             "{name} is compressed with {text}: {advice}", name=name, text=quoted(compression), advice=_USE_CSV
         )
-    if not encoding:
-        return [tile.get("gid", "0") for tile in data.findall("tile")]
+    if not encoding:  # pytmx does not read <tile> elements
+        return ",".join(tile.get("gid", "0") for tile in data.findall("tile")), "csv", ""
     if encoding == "csv":
-        return [entry.strip() for entry in text.removesuffix(",").split(",", count)] if text else []
+        return text_of(data).strip().removesuffix(","), encoding, ""
     if encoding != "base64":
         raise Fault(
             "{name} is encoded as {text}: {advice}", name=name, text=quoted(encoding), advice=_USE_CSV
         )
-    most = 4 * (count + 1)
-    try:
-        packed = base64.b64decode("".join(text.split()), validate=True)
-        if compression:
-            stream = zlib.decompressobj(_WINDOW_BITS[compression])
-            packed = stream.decompress(packed, most)
-            if len(packed) < most and (not stream.eof or stream.unused_data):
-                raise ValueError("the stream does not end where the data does")
-        return [str(tile) for (tile,) in struct.iter_unpack("<I", packed[:most])]
-    except (ValueError, zlib.error, struct.error):
-        raise Fault("{name} has damaged {kind} data", name=name, kind=compression or encoding) from None
+    return "".join(text_of(data).split()), encoding, compression
+
+
+def _is_oversized(text: str, encoding: str, compression: str, count: int) -> bool:
+    """Say whether there is data for more than `count` tiles. pytmx would unpack any amount."""
+    if encoding == "csv":
+        return text.count(",") >= count
+    packed, most = base64.b64decode(text, validate=True), 4 * count
+    if not compression:
+        return len(packed) > most
+    stream = zlib.decompressobj(_WINDOW_BITS[compression])
+    return len(stream.decompress(packed, most + 1)) > most or bool(stream.unused_data)

@@ -16,7 +16,7 @@ from game.engine.grid import DOWN, Direction, column_of, row_of
 from game.engine.notation import NotationError, parse_action, parse_cell, parse_direction, parse_token, quoted
 from game.engine.state import MOVE_LIMIT
 from game.storage.levels.level import BUTTONS, Landmark, Prompt
-from game.storage.levels.xml_files import Fault, whole_number
+from game.storage.levels.xml_files import Fault, text_of, whole_number
 
 FORMAT = 1
 LONGEST_NAME = 40
@@ -44,8 +44,8 @@ class Properties:
                 raise Fault("the map has two properties called '{name}'", name=name)
             if element.get("type") == "class":
                 raise Fault("the property '{name}' is a class: add it again with the type string", name=name)
-            items = [_text_of(item) for item in element.findall("item")]
-            self._texts[name] = ("\n".join(items) or _text_of(element)).strip()
+            items = [_value_of(item) for item in element.findall("item")]
+            self._texts[name] = ("\n".join(items) or _value_of(element)).strip()
         self.get("format", _check_format)
         if "queue" not in self._texts:
             raise Fault(
@@ -61,9 +61,9 @@ class Properties:
             raise Fault("the property '{name}': {cause}", name=name, cause=error.cause) from None
 
 
-def _text_of(element: Element) -> str:
+def _value_of(element: Element) -> str:
     # Tiled writes a value of several lines as the element's text.
-    return element.get("value") or element.text or ""
+    return element.get("value") or text_of(element)
 
 
 def _check_format(text: str) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from game.causes import Cause
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, cell_name, each_cell
 from game.engine.notation import parse_direction, quoted
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.layers import plain_map
+from game.storage.levels.layers import map_size, painted_tiles
 from game.storage.levels.tilesets import BUBBLE_MARK, DEW_MARK, GOLD_MARK, MARKS, tile_classes
 from game.storage.levels.xml_files import Fault
 
@@ -27,10 +26,10 @@ _SET_IN_STONE = "SEULR"  # doors and teleports, which may be painted over a wall
 
 def read_picture(root: Element, folder: Path) -> LevelDraft:
     """Return all that is painted on a map, whether or not the rules allow it."""
-    plain, layer_names = plain_map(root)
+    columns, height = map_size(root)
     pieces: dict[Cell, str] = {}
     over = dict.fromkeys((BUBBLE_MARK, DEW_MARK, GOLD_MARK), 0)
-    for cell, name in _painted(plain, layer_names, root, folder):
+    for cell, name in _painted(root, folder):
         mark, under = MARKS[name], pieces.get(cell)
         if mark in over:
             over[mark] |= 1 << cell
@@ -52,42 +51,28 @@ def read_picture(root: Element, folder: Path) -> LevelDraft:
         )
     marks = {cell: MARKS[name] for cell, name in pieces.items()}
     rows = [
-        "".join(marks.get(cell_at(column, row), ".") for column in range(int(plain.attrib["width"])))
-        for row in reversed(range(int(plain.attrib["height"])))
+        "".join(marks.get(cell_at(column, row), ".") for column in range(columns))
+        for row in reversed(range(height))
     ]
     return LevelDraft(
         tuple(rows), bubble=min(bubbles, default=None), dew=over[DEW_MARK], gold=over[GOLD_MARK]
     )
 
 
-def _painted(
-    plain: Element, layer_names: list[Cause], root: Element, folder: Path
-) -> Iterator[tuple[Cell, str]]:
+def _painted(root: Element, folder: Path) -> Iterator[tuple[Cell, str]]:
     """Yield every painted cell with its class, bottom layer first."""
-    # pytmx imports pygame, which is slow and greets the world on standard output.
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from pytmx import TiledMap
-
-    tiled = TiledMap(allow_duplicate_names=True)
-    tiled.parse_xml(plain)
-    # pytmx renumbers the tiles, giving each rotation a number of its own.
-    originals = {own: (tile, flips) for tile, uses in tiled.gidmap.items() for own, flips in uses}
-    classes = tile_classes(root, folder, {tile for tile, _ in originals.values()})
-    for layer, layer_name in zip(tiled.layers, layer_names, strict=True):
-        for column, from_top, own in layer.iter_data():
-            if own:
-                cell = cell_at(column, tiled.height - 1 - from_top)
-                tile, flips = originals[own]
-                name = classes.get(tile, "")
-                if name not in MARKS:
-                    known_as = Cause("of class {text}", text=quoted(name)) if name else str(tile)
-                    raise Fault(
-                        "unknown tile {known_as} at {cell} in {layer}",
-                        known_as=known_as,
-                        cell=cell_name(cell),
-                        layer=layer_name,
-                    )
-                yield cell, _turned(name, flips, cell)
+    tiles = painted_tiles(root)
+    classes = tile_classes(root, folder, {tile.gid for tile in tiles})
+    for layer, cell, gid, flips in tiles:
+        name = classes.get(gid, "")
+        if name not in MARKS:
+            raise Fault(
+                "unknown tile {known_as} at {cell} in {layer}",
+                known_as=Cause("of class {text}", text=quoted(name)) if name else f"{gid}"[:20],
+                cell=cell_name(cell),
+                layer=layer,
+            )
+        yield cell, _turned(name, flips, cell)
 
 
 def _turned(name: str, flips: Any, cell: Cell) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import re
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,14 +11,14 @@ from xml.etree.ElementTree import Element
 from game.causes import Cause, Explained
 from game.engine.notation import quoted
 from game.storage.errors import BadFile
-from game.storage.foreign_causes import xml_cause
-from game.storage.safe_reading import decode, read_bytes
+from game.storage.safe_reading import read_bytes
 
 MOST_BYTES = 1_000_000
 MOST_ELEMENTS = 20_000
 MOST_DEPTH = 32
 
 SIDES = {"width": Cause("width"), "height": Cause("height")}  # by their attributes
+_BLANK = codecs.BOM_UTF8 + b" \t\r\n"  # expat allows no blank line before the declaration
 _SAVE_AS = {"map": Cause("Tiled map files (*.tmx)"), "tileset": Cause("Tiled tileset files (*.tsx)")}
 _KINDS = {"map": Cause("a Tiled map"), "tileset": Cause("a Tiled tileset")}
 
@@ -27,8 +28,11 @@ class Fault(Explained):
 
 
 class _Builder(ElementTree.TreeBuilder):
+    """Builds a tree within the limits, with its comments."""
+
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(insert_comments=True)
+        self.outer_comments: list[Element] = []
         self._elements = self._depth = 0
 
     def start(self, tag: str, attrs: dict[str, str]) -> Element:
@@ -44,30 +48,46 @@ class _Builder(ElementTree.TreeBuilder):
         self._depth -= 1
         return super().end(tag)
 
+    def comment(self, text: str | None) -> Element:
+        comment: Element = super().comment(text)
+        if not self._depth:
+            self.outer_comments.append(comment)
+        return comment
+
 
 def read_document(path: Path, kind: str) -> Element:
-    """Return the root of a `map` or `tileset` file."""
+    """Return the root of a `map` or `tileset` file.
+
+    Comments stay in the tree, as elements whose tag is not a string. Those outside the root move to its top.
+    """
     try:
-        text = decode(path, read_bytes(path, MOST_BYTES)).lstrip()
+        data = read_bytes(path, MOST_BYTES).lstrip(_BLANK)
     except BadFile as error:
         raise Fault(error.cause) from None
-    if not text:
+    if not data:
         raise Fault("the file is empty")
-    if text[0] in "{[":
+    if data.startswith((b"{", b"[")):
         raise Fault("this is JSON: in Tiled, use File > Save As and choose {choice}", choice=_SAVE_AS[kind])
-    if re.search("<!(ENTITY|ATTLIST)", text):
+    if re.search(b"<!(ENTITY|ATTLIST)", data.replace(b"\0", b"")):  # UTF-16 has zeros between the letters
         raise Fault("the XML declares entities or attributes of its own, which Tiled never writes")
-    parser = ElementTree.XMLParser(target=_Builder())
+    builder = _Builder()
+    # This overrides the declared encoding, which text editors leave stale. Expat still recognises UTF-16.
+    parser = ElementTree.XMLParser(target=builder, encoding="utf-8")
     try:
-        parser.feed(text)
-        root: Element = parser.close()
-    except (ElementTree.ParseError, ValueError) as error:
+        root = ElementTree.fromstring(data, parser)
+    except ElementTree.ParseError as error:
         raise Fault(
-            "not {kind}: its XML is broken ({cause})", kind=_KINDS[kind], cause=xml_cause(error)
+            "not {kind}: its XML is broken or not UTF-8 ({cause})", kind=_KINDS[kind], cause=str(error)
         ) from None
     if root.tag != kind:
         raise Fault("not {kind}: it holds {text}", kind=_KINDS[kind], text=quoted(root.tag))
+    root[:0] = builder.outer_comments
     return root
+
+
+def text_of(element: Element) -> str:
+    """Return an element's own text, joined up where comments split it."""
+    return (element.text or "") + "".join(child.tail or "" for child in element)
 
 
 def whole_number(text: str | None, what: Cause) -> int:

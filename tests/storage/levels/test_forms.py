@@ -6,6 +6,7 @@ import gzip
 import struct
 import zlib
 from pathlib import Path
+from xml.etree.ElementTree import Comment
 
 import pytest
 
@@ -13,7 +14,9 @@ from game.engine.bag import Token
 from game.engine.grid import LEFT
 from game.engine.notation import board_rows, parse_action, parse_cell
 from game.storage.levels import Prompt, read_level
+from game.storage.levels.properties import Properties
 from game.storage.levels.tilesets import TILESET
+from game.storage.levels.xml_files import read_document
 from tests.support.tmx import EVERY_PIECE, GIDS, blank_but, csv_data, gids, layer, saved, tmx
 
 GRID = gids(EVERY_PIECE)
@@ -53,6 +56,12 @@ FORMS = {
     "gzip": with_layers(layer(GRID, data=packed(gzip.compress, ' compression="gzip"'))),
     "xml tiles": with_layers(layer(GRID, data=xml_data)),
     "csv with spaces": with_layers(layer(GRID, data=lambda grid: csv_data(grid).replace(",", " , "))),
+    "csv with a last comma": PLAIN.replace("\n</data>", ",\n</data>"),
+    "flags on empty cells": with_layers(layer(GRID) + blank_but("D2", ACROSS) + blank_but("D2", 1 << 28)),
+    "comments between tags": with_layers(None, tileset=EMBEDDED).replace(">\n", "><!-- 7, -->\n"),
+    "comment in base64": with_layers(layer(GRID, data=packed(bytes))).replace("\n AQ", "\n A<!--x-->Q"),
+    "comment in a property": tmx(EVERY_PIECE, queue="fan,\nbounce").replace("fan,", "fan,<!-- turn, -->"),
+    "blank first line": "\ufeff\n" + PLAIN,
     "embedded tileset": with_layers(None, tileset=EMBEDDED),
     "class for type": with_layers(None, tileset=EMBEDDED.replace("type=", "class=")),
     "second tileset": with_layers(
@@ -77,6 +86,8 @@ FORMS = {
     "crlf": PLAIN.replace("\n", "\r\n"),
     "bom": codecs.BOM_UTF8 + PLAIN.encode(),
     "utf-16": PLAIN.encode("utf-16"),
+    "utf-16, big-endian": codecs.BOM_UTF16_BE + PLAIN.replace("UTF-8", "UTF-16").encode("utf-16-be"),
+    "wrong declaration": PLAIN.replace("UTF-8", "UTF-16"),
     "queue in capitals": tmx(EVERY_PIECE, Queue=" FAN  Bounce "),
     "queue in lines": tmx(EVERY_PIECE, queue="fan,\r\n\tbounce,\n"),
     "queue as a list": PLAIN.replace(
@@ -91,6 +102,15 @@ def test_every_form_gives_the_same_level(tmp_path, form):
     assert board_rows(level.setup.board) == EVERY_PIECE
     assert level.setup.bag == (Token.FAN, Token.BOUNCE)
     assert level == read_level(saved(tmp_path, PLAIN))
+
+
+def test_the_tree_keeps_every_comment_and_the_whole_name(tmp_path):
+    text = (
+        with_layers(None, name="n" * 60).replace("<map ", "<!--a--><map ").replace("<data", "<!--b--><data")
+    )
+    root = read_document(saved(tmp_path, text + "<!--c-->"), "map")
+    assert [comment.text for comment in root.iter(Comment)] == ["a", "c", "b"]
+    assert Properties(root).get("name", str) == "n" * 60
 
 
 def test_a_tileset_beside_the_map_is_the_one_that_counts(tmp_path):

@@ -1,6 +1,7 @@
 """A map that is wrong, unreadable or oversized is refused in one line that says where, or what to change."""
 
 import base64
+import gzip
 import re
 import tracemalloc
 import zlib
@@ -29,6 +30,10 @@ def data(attributes, text):
     return level(layer(GRID, data=lambda _: f"<data {attributes}>{text}</data>"))
 
 
+def gzipped(packed):
+    return data('encoding="base64" compression="gzip"', base64.b64encode(packed).decode())
+
+
 def zipped(raw, cut=None):
     return data('encoding="base64" compression="zlib"', base64.b64encode(zlib.compress(raw)[:cut]).decode())
 
@@ -52,9 +57,9 @@ UNREADABLE = {
     "'other.tsx' is missing": level().replace("bubble-travel.tsx", "art/other.tsx"),
     "the tileset 'level.tmx': not a Tiled tileset": level().replace("bubble-travel.tsx", "level.tmx"),
     "the file is empty": "",
-    "XML is broken (no element found: line": level().removesuffix("</map>\n"),
+    "XML is broken or not UTF-8 (no element found: line": level().removesuffix("</map>\n"),
     "it holds 'svg'": "<svg/>",
-    "save it as UTF-8": level(name="Příliš").encode("cp1250"),
+    "not UTF-8 (not well-formed (invalid token): line 4": level(name="Příliš").encode("cp1250"),
     "needs a newer version": level(format=2),
 }
 WRONG = {
@@ -67,7 +72,8 @@ WRONG = {
     "unknown tile 17 at D2": level(BOARD + blank_but("D2", 17)),
     "unknown tile 4294967297 at D2": level(BOARD + blank_but("D2", 2**32 + 1)),
     "unknown tile of class 'lava' at A7": tileset(inside='<tile id="0" type="lava"/>'),
-    "the tile at D2 must be a whole number, not '-1'": level(BOARD + blank_but("D2", -1)),
+    "unknown tile -1 at D2": level(BOARD + blank_but("D2", -1)),
+    "'Extra' has damaged csv data (invalid literal": level(BOARD + blank_but("D2", "x")),
     "teleport at D2 points down": level(BOARD + blank_but("D2", GIDS["teleport-up"] | 1 << 30)),
     "disagree at F6: spikes over bounce": level(BOARD + blank_but("F6", GIDS["spikes"])),
     "disagree at E7: wall over exit": level(BOARD + blank_but("E7", GIDS["wall"])),
@@ -76,6 +82,8 @@ WRONG = {
     "7 of 56 cells, none for A6": zipped(bytes(28)),
     "more data than the map's 56 cells": level().replace(",1\n</data>", ",1,1\n</data>"),
     "damaged zlib data": zipped(bytes(4 * 56), cut=-2),
+    "damaged gzip data": gzipped(gzip.compress(bytes(4 * 56))[:-2]),
+    "has damaged base64": data('encoding="base64"', "AAAA"),
     "damaged base64 data": data('encoding="base64"', "AAA!"),
     "the width of the layer 'Board' is not the map's": level(layer([row[1:] for row in GRID])),
     "no visible tile layer": level(layer(GRID, 'visible="0"')),
@@ -96,6 +104,7 @@ OVERSIZED = {
     "9999999 by 8 tiles": level().replace('width="7"', 'width="9999999"'),
     "limit of 1,000,000 bytes": level(name="x" * 1_000_000),
     "more data than": zipped(bytes(30_000_000)),
+    "has more data than the map's": gzipped(gzip.compress(bytes(4)) + gzip.compress(bytes(30_000_000))),
     "the layer 'Board' has more data": data('encoding="csv"', "1," * 400_000),
     "more than 20,000 XML elements": data("", "<tile/>" * 100_000),
     "nested more than 32 deep": level("<group>" * 50_000),
@@ -104,6 +113,7 @@ OVERSIZED = {
     "'big' has more than 4,096 tiles": tileset('tilecount="4000000"'),
     "more than 16,384 pixels": tileset(inside='<image source="a.png" width="999999" height="999999"/>'),
     "declares entities": '<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><map>&b;</map>',
+    "entities or attributes": '<!DOCTYPE map [<!ENTITY a "aaaa">]><map>&a;</map>'.encode("utf-16"),
     "more than 100 tokens": level(queue="fan " * 101),
     "more than 1,000 lines": level(solution="drift\n" * 1001),
 }
@@ -126,8 +136,10 @@ def test_a_json_tileset_is_refused_with_the_format_to_choose(tmp_path):
         read_level(saved(tmp_path, level().replace("bubble-travel.tsx", "tiles.tsj")))
 
 
-def test_a_compressed_layer_is_not_unpacked_past_the_size_of_the_map(tmp_path):
-    path = saved(tmp_path, OVERSIZED["more data than"])
+@pytest.mark.parametrize("cause", ["more data than", "has more data than the map's"])
+def test_a_compressed_layer_is_not_unpacked_past_the_size_of_the_map(tmp_path, cause):
+    path = saved(tmp_path, OVERSIZED[cause])
+    read_level(saved(tmp_path, level(), "first.tmx"))  # imports pytmx, which is not to be measured
     tracemalloc.start()
     try:
         with pytest.raises(BadFile):
