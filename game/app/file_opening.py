@@ -12,7 +12,8 @@ from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Transition, home
 from game.storage.errors import BadFile, one_line
-from game.storage.levels import import_level, read_level
+from game.storage.levels import read_level
+from game.storage.levels.level_folder import file_content
 from game.storage.near_misses import print_warning
 from game.storage.records import Record, positions
 from game.storage.rush_runs import read_game_file
@@ -30,7 +31,7 @@ def opening(context: Context, path: Path, *, keep: bool = False) -> Transition |
     try:
         if path.suffix.lower() == ".tmx":
             return home(
-                OwnLevel.start(import_level(path, context.profile.folder) if keep else read_level(path))
+                OwnLevel.start(context.profile.levels.import_file(path) if keep else read_level(path))
             )
         record = read_game_file(path, warn)
     except BadFile as error:
@@ -46,12 +47,12 @@ def cannot_open(error: BadFile) -> str:
 
 
 class LevelWatch:
-    """Starts the open level again when its file has changed."""
+    """Starts the open level again when its file's content has changed."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._ticks = 0
-        self._seen: tuple[Path, int] | None = None
+        self._seen: tuple[Path, bytes] | None = None
 
     def update(self, game: ActiveGame | None) -> Transition | None:
         self._ticks += 1
@@ -60,10 +61,9 @@ class LevelWatch:
             return None
         if self._seen and self._ticks % _LOOK_EVERY:
             return None
-        try:
-            before, self._seen = self._seen, (path, path.stat().st_mtime_ns)
-        except OSError:
+        if (data := file_content(path)) is None:
             return None  # an editor may take the file away for a moment while it saves
+        before, self._seen = self._seen, (path, data)
         if before is None or before[0] != path or before == self._seen:
             return None
         if transition := opening(self._context, path):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 
 from game.engine import Action
 from game.engine.bag import Token
@@ -14,9 +15,8 @@ from game.session.level_check import LevelCheck, Verdict
 from game.session.level_edits import POINTING, Tool
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_folder import LevelFile
-from game.storage.levels.properties import MOST_TOKENS
 
-LULL = 10  # ticks without an edit before the solver is asked and the level is saved
+LULL = 10  # ticks without an edit before the solver is asked
 _CHECKS_KEPT = 200
 
 
@@ -29,13 +29,16 @@ class EditSession:
         self.check: LevelCheck | None = None  # None while the draft has flaws
         self.undone: list[LevelDraft] = []
         self.earlier: list[LevelDraft] = []
+        versions = [*file.earlier_drafts(), self.draft]
+        # From before this visit, oldest first. Undo goes on to them when `earlier` is used up.
+        self._older = [one for one, later in pairwise(versions) if one.unsolved != later.unsolved]
+        self._stored = [] if file.is_new else versions  # these keep the par and solutions that they have
         self._file, self._worker = file, worker
         self._checks: dict[Setup, LevelCheck] = {}
         self._last_wins = self.draft.solution, self.draft.dew_solution
         self._stroke: tuple[LevelDraft, bool] | None = None  # the draft before it, and whether it rubs out
         self._quiet = 0
-        # Merely looking at a level writes nothing, except to fill in a missing par.
-        self._worth_saving = file.path is not None and not self.draft.par
+        self._edited = False  # until then, nothing is written
         self._changed()
 
     @property
@@ -55,12 +58,18 @@ class EditSession:
         return self._stroke is not None
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self.earlier or self._older)
+
+    @property
     def can_rotate(self) -> bool:
         return self.tool in POINTING or level_edits.pointer_at(self.draft, self.cursor) is not None
 
     @property
     def finished(self) -> LevelDraft:
         """The draft as it is saved, with the par and the solutions that are known."""
+        if any(self.draft is stored for stored in self._stored):
+            return self.draft
         return self.check.filled_in(self.draft) if self.check else self.draft.unsolved
 
     def change(self, draft: LevelDraft) -> bool:
@@ -100,7 +109,7 @@ class EditSession:
         return self.tool in POINTING
 
     def queue(self, token: Token) -> bool:
-        return self.change(replace(self.draft, bag=(*self.draft.bag, token)[:MOST_TOKENS]))
+        return self.change(replace(self.draft, bag=(*self.draft.bag, token)))
 
     def unqueue(self, place: int) -> bool:
         bag = self.draft.bag
@@ -115,31 +124,37 @@ class EditSession:
         return goal
 
     def undo(self) -> bool:
-        return self._travel(self.earlier, self.undone)
+        return self._travel(self.earlier or self._older, self.undone)
 
     def redo(self) -> bool:
         return self._travel(self.undone, self.earlier)
 
     def won_by_hand(self, actions: tuple[Action, ...]) -> None:
-        if self.check:
-            self.check.consider(actions)
+        """Count the author's win. One that beats what was known is saved, as an edit is."""
+        if self.check and self.check.consider(actions) and not self._file.is_new:
+            self._stored = []
+            self._mark_edited()
+            self.save()
 
     def tick(self) -> None:
         self._quiet += 1
         if self.check and self._quiet >= LULL:
             self.check.tick()
-        if self._quiet % LULL == 0:
             self.save()
 
     def save(self) -> None:
-        if self._worth_saving and (finished := self.finished) != self._file.draft:
+        if self._edited and (finished := self.finished) != self._file.draft:
             self._file.save(finished)
 
     def pause(self) -> None:
-        """Save now, and free the solver for another screen."""
-        self.save()
+        """Free the solver for another screen."""
         if self.check:
             self.check.pause()
+
+    def _mark_edited(self) -> None:
+        if not self._edited:
+            self._file.back_up()
+        self._edited = True
 
     def _dab(self, tool: Tool) -> bool:
         assert self._stroke
@@ -158,17 +173,23 @@ class EditSession:
             return False
         if self._stroke is None or self._stroke[0] is self.draft:
             self.earlier.append(self.draft)
-        self.draft, self.undone, self._worth_saving = draft, [], True
-        self._changed()
+        self.undone = []
+        self._show_and_save(draft)
         return True
 
     def _travel(self, source: list[LevelDraft], other: list[LevelDraft]) -> bool:
         if not source:
             return False
         other.append(self.draft)
-        self.draft, self._stroke = source.pop(), None
-        self._changed()
+        self._stroke = None
+        self._show_and_save(source.pop())
         return True
+
+    def _show_and_save(self, draft: LevelDraft) -> None:
+        self.draft = draft
+        self._changed()
+        self._mark_edited()
+        self.save()
 
     def _changed(self) -> None:
         columns, rows = self.draft.size
@@ -181,7 +202,8 @@ class EditSession:
             return
         setup = self.draft.setup
         self.check = self._checks.pop(setup, None) or LevelCheck(setup, self._worker, thorough=True)
-        for actions in self._last_wins:  # most edits leave them standing, and then the verdict is instant
+        # Most edits leave them standing, and then the verdict is instant.
+        for actions in dict.fromkeys((*self._last_wins, self.draft.solution, self.draft.dew_solution)):
             self.check.consider(actions)
         self._checks[setup] = self.check
         if len(self._checks) > _CHECKS_KEPT:

@@ -11,7 +11,15 @@ from typing import Any, TypeAlias
 from game.engine import Action
 from game.engine.setup import Setup
 from game.session.jobs import Job, Worker
-from game.solver.level_analysis import DewFinding, WonLine, most_dew, shortest_win, spare_tokens, won_line
+from game.solver.level_analysis import (
+    DewFinding,
+    SpareTokens,
+    WonLine,
+    most_dew,
+    shortest_win,
+    spare_tokens,
+    won_line,
+)
 from game.solver.solving import Solution
 from game.storage.levels.draft import LevelDraft
 
@@ -36,7 +44,7 @@ class LevelCheck:
         self.win: WonLine | None = None  # the shortest that is known
         self.proven = False  # that there is none shorter, or none at all
         self.dew: DewFinding | None = None
-        self.spare: frozenset[int] | None = None
+        self.spare: SpareTokens | None = None
         self.answered = False  # the first, quick question
         self._searched = False  # for a win, for as long as we ever do
         self._worker, self._thorough = worker, thorough
@@ -65,13 +73,17 @@ class LevelCheck:
         """The first known win that takes every drop, if the level has any."""
         return next((line.actions for line in self._lines if self.setup.drops and not line.missed), ())
 
-    def consider(self, actions: Iterable[Action]) -> None:
-        """Count a line that somebody has found, if it wins."""
-        if line := won_line(self.setup, actions):
-            had_none = self.win is None
-            self._note(line)
-            if had_none and self.done:
-                self._start()
+    def consider(self, actions: Iterable[Action]) -> bool:
+        """Count a line that somebody has found, and say whether it is the shortest or richest win yet."""
+        line = won_line(self.setup, actions)
+        if line is None or line in self._lines:
+            return False
+        richer = all(line.missed.bit_count() < other.missed.bit_count() for other in self._lines)
+        self._note(line)
+        if richer and self.answered:  # the spare tokens were judged against a poorer win, or not at all
+            self.spare = self._job = None
+            self._start()
+        return richer or self.win is line
 
     def filled_in(self, draft: LevelDraft) -> LevelDraft:
         """Return the draft with the par and the solutions that are known, or with none."""
@@ -120,7 +132,8 @@ class LevelCheck:
                     self.dew = found = yield partial(most_dew, self.setup, richest, nodes)
                     self._note(found.best)
             missed = self.dew.best.missed.bit_count() if self.dew else 0
-            self.spare = yield partial(spare_tokens, self.setup, missed, QUICK)
+            known = [line.actions for line in self._lines]
+            self.spare = yield partial(spare_tokens, self.setup, missed, known, QUICK)
         if not (self.proven or self._searched):
             yield from self._look_for_a_win(PATIENT)
 

@@ -2,29 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from game.session.jobs import Worker
 from game.session.level_check import LevelCheck, Verdict
 from game.storage.errors import BadFile
 from game.storage.levels import Level
-from game.storage.levels.level_folder import FileVersion, LevelFile, LevelFolder
+from game.storage.levels.draft import LevelDraft
+from game.storage.levels.level_folder import BIN, FileStamp, LevelFile, LevelFolder
 from game.storage.levels.user_folder import is_untouched_template
 
-LOOK_EVERY = 30  # ticks
+LOOK_EVERY = 30  # ticks between the end of one scan of the folder and the next
+FILES_A_TICK = 200
 
 
 @dataclass(eq=False)
 class ListedLevel:
     path: Path
-    version: FileVersion
+    stamp: FileStamp
     file: LevelFile | None = None  # None until it is read, and if it cannot be
+    draft: LevelDraft | None = None  # the file's, when it was read
     level: Level | None = None  # if it can be played
     check: LevelCheck | None = None
     error: BadFile | None = None
+
+    @property
+    def needs_reading(self) -> bool:
+        """Whether it is unread, or has since been edited or saved as a copy."""
+        if self.file is None:
+            return self.error is None
+        return self.file.draft is not self.draft or self.file.destination != self.path
 
     @property
     def name(self) -> str:
@@ -47,24 +57,46 @@ class LevelList:
         self._folder, self._worker = folder, worker
         self._known: dict[str, ListedLevel] = {}
         self._asking: LevelCheck | None = None
-        self._ticks = self.changes = 0
+        self._scan: Iterator[None] = iter(())
+        self._idle = 0  # ticks since a scan last had work
+        self._changes_scanned = 0  # the folder's count when the latest scan began
+        self.changes = folder.changes  # the same, for the latest scan that has ended
         self.look()
 
     def look(self) -> None:
-        """Notice files that have come, gone or changed."""
-        self.changes, self.error = self._folder.changes, None
+        """Start a scan for files that have come, gone or changed. A small folder's ends at once."""
+        self._changes_scanned, self._scan = self._folder.changes, self._scan_folder()
+        self._idle = 0
+        self._continue_scan()
+
+    def _continue_scan(self) -> None:
+        steps = len(list(islice(self._scan, FILES_A_TICK)))
+        self._idle = 0 if steps else self._idle + 1
+
+    def _scan_folder(self) -> Iterator[None]:
+        """Yield after each file, and publish the result at the end."""
+        found: dict[str, ListedLevel] = {}
+        order: list[tuple[int, str]] = []
+        error = None
         try:
-            files = self._folder.files()
-        except BadFile as error:
-            files, self.error = {}, error
-        before, self._known = self._known, {}
-        for name, version in files.items():
-            known = before.get(name)
-            if known is None or known.version != version:
-                known = ListedLevel(self._folder.path / name, version)
-            self._known[name] = known
-        self.levels = [each for name, each in self._known.items() if not self._is_template(name, each)]
-        self.last_deleted = self._folder.last_deleted()
+            for name, stamp in self._folder.files():
+                listed = self._known.get(name)
+                if listed is None or listed.stamp != stamp:
+                    listed = ListedLevel(self._folder.path / name, stamp)
+                found[name] = listed
+                if not self._is_template(name, listed):
+                    order.append((-stamp.written_ns, name))
+                yield
+        except BadFile as unreadable:
+            error = unreadable
+        newest = None
+        for name, stamp in self._folder.deleted_files():
+            newest = max(newest or (stamp, name), (stamp, name))
+            yield
+        self.last_deleted = self._folder.path / BIN / newest[1] if newest else None
+        if found != self._known:
+            self._known, self.levels = found, [found[name] for _, name in sorted(order)]
+        self.changes, self.error = self._changes_scanned, error
 
     def _is_template(self, name: str, listed: ListedLevel) -> bool:
         if not name.startswith("template"):
@@ -73,10 +105,11 @@ class LevelList:
         return listed.level is not None and is_untouched_template(listed.level)
 
     def tick(self, in_view: Sequence[ListedLevel], nearby: Sequence[ListedLevel] = ()) -> None:
-        self._ticks += 1
-        if self._ticks % LOOK_EVERY == 0 or self.changes != self._folder.changes:
+        if self._idle >= LOOK_EVERY or self._changes_scanned != self._folder.changes:
             self.look()
-        unread = (each for each in chain(in_view, nearby) if not (each.file or each.error))
+        else:
+            self._continue_scan()
+        unread = (each for each in chain(in_view, nearby) if each.needs_reading)
         if first := next(unread, None):
             self.read(first)
         # Every level in view gets its quick answer before any gets a long search.
@@ -92,10 +125,12 @@ class LevelList:
             self._asking.pause()
 
     def read(self, listed: ListedLevel) -> None:
-        if listed.file or listed.error:
+        if not listed.needs_reading:
             return
+        listed.file = listed.level = listed.check = listed.error = None
         try:
             listed.file = self._folder.open(listed.path)
+            listed.draft = listed.file.draft
             listed.level = listed.file.level()
         except BadFile as error:
             listed.error = error
@@ -105,9 +140,8 @@ class LevelList:
 
     def _fill_in(self, listed: ListedLevel) -> None:
         """Finish a level that was saved, and left, before the solver had answered."""
-        saved, check = self._folder.latest, listed.check
-        if not (saved and check and check.win and check.answered) or saved.path != listed.path:
+        saved, file, check = self._folder.latest, listed.file, listed.check
+        if not (saved and file and check and check.win and check.answered) or listed.needs_reading:
             return
-        draft = saved.draft
-        if not (draft.par or draft.findings) and draft.setup == check.setup:
-            saved.save(check.filled_in(draft))
+        if saved.path == listed.path and saved.draft == file.draft and not file.draft.par:
+            file.save(check.filled_in(file.draft))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -36,6 +36,11 @@ class WonLine(NamedTuple):
 class DewFinding(NamedTuple):
     best: WonLine
     proven: bool  # that no win leaves fewer drops
+
+
+class SpareTokens(NamedTuple):
+    places: frozenset[int]  # in the queue
+    proven: bool  # that no other single token can be left out as well
 
 
 def won_line(setup: Setup, actions: Iterable[Action]) -> WonLine | None:
@@ -125,18 +130,33 @@ def _every_win(setup: Setup, budget: Budget) -> Iterator[WonLine]:
                 waiting.append((state, drops, (*line, action)))
 
 
-def spare_tokens(setup: Setup, most_missed: int, nodes: int) -> frozenset[int]:
-    """Return places in the queue that can all be left out, with a win left that misses no more drops.
+def spare_tokens(setup: Setup, most_missed: int, known: Sequence[Line], nodes: int) -> SpareTokens:
+    """Find tokens that can all be left out, with a win left that misses no more drops.
 
-    `nodes` is for each place. A token that is not listed is not proven to be needed.
+    The `known` wins are tried before a search. `nodes` is for each token.
     """
     spare: frozenset[int] = frozenset()
+    proven = True
     for place in reversed(range(len(setup.bag))):
         kept = (token for at, token in enumerate(setup.bag) if at != place and at not in spare)
-        poorer = replace(setup, bag=tuple(kept))
-        line = won_line(poorer, solve(poorer.start(), nodes=nodes).actions)
-        if line and line.missed.bit_count() > most_missed:
-            line = most_dew(poorer, line, nodes).best
-        if line and line.missed.bit_count() <= most_missed:
+        winnable = _can_be_won(replace(setup, bag=tuple(kept)), most_missed, known, nodes)
+        proven &= winnable is not None
+        if winnable:
             spare |= {place}
-    return spare
+    return SpareTokens(spare, proven)
+
+
+def _can_be_won(setup: Setup, most_missed: int, known: Sequence[Line], nodes: int) -> bool | None:
+    """Say whether some win misses no more than so many drops, or None if the search runs out."""
+    wins = filter(None, (won_line(setup, actions) for actions in known))
+    line = min(wins, key=lambda win: win.missed.bit_count(), default=None)
+    if line is None:
+        found = solve(setup.start(), nodes=nodes)
+        if (line := won_line(setup, found.actions)) is None:
+            return False if found.result == "impossible" else None
+    if line.missed.bit_count() <= most_missed:
+        return True
+    best, proven = most_dew(setup, line, nodes)
+    if best.missed.bit_count() <= most_missed:
+        return True
+    return False if proven else None

@@ -15,6 +15,12 @@ _STAND_INS = (
     *("notosans", "dejavusans", "liberationsans", "segoeui", "arial", "helveticaneue", "arialunicodems"),
     *("notosanscjksc", "microsoftyahei", "yugothic", "malgungothic", "pingfangsc"),
 )
+# SDL raises an error on these. Python reads the bytes of a file name that is not UTF-8 as surrogates.
+_UNDRAWABLE = re.compile(r"[\x00\ud800-\udfff]")
+
+
+def _drawable(text: str) -> str:
+    return _UNDRAWABLE.sub("?", text)
 
 
 def _own_file(bold: bool) -> str:
@@ -52,15 +58,20 @@ def _opened(file: str, pixels: int, outline: int) -> pygame.Font:
     return font
 
 
-def font_for(text: str, pixels: int, bold: bool, outline: int = 0) -> pygame.Font:
+def _font_for(text: str, pixels: int, bold: bool, outline: int = 0) -> pygame.Font:
     return _opened(font_file(text, bold), pixels, outline)
+
+
+def text_width(text: str, pixels: int, bold: bool) -> int:
+    return _font_for(text, pixels, bold).size(_drawable(text))[0]
 
 
 def lettering(text: str, pixels: int, bold: bool, colour: str, outline: str = "", foot: str = "") -> Surface:
     """Render a line. An `outline` sets it off from any ground, and its colour can run into a `foot`."""
+    text = _drawable(text)
     if outline:  # a slashed zero clogs up, and a code reads the letter as a zero anyway
         text = re.sub(r"(?<=\S)0|0(?!\s[^\W\d])", "O", text)  # but "0 moves" would become a word
-    face = font_for(text, pixels, bold).render(text, True, "white" if foot else colour)
+    face = _font_for(text, pixels, bold).render(text, True, "white" if foot else colour)
     if foot:
         shades = Surface((1, 4))
         for row, shade in enumerate((colour, colour, foot, foot)):
@@ -69,7 +80,7 @@ def lettering(text: str, pixels: int, bold: bool, colour: str, outline: str = ""
     if not outline:
         return face
     width, depth = max(2, round(pixels * 0.13)), max(1, round(pixels * 0.06))
-    edge = font_for(text, pixels, bold, width).render(text, True, outline)
+    edge = _font_for(text, pixels, bold, width).render(text, True, outline)
     whole = Surface((edge.width, edge.height + 2 * depth), pygame.SRCALPHA)
     whole.fill((*pygame.Color(outline)[:3], 0))
     whole.fblits([(edge, (0, depth)), (edge, (0, 2 * depth)), (face, (width, width + depth))])

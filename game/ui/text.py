@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas, DrawnText
 from game.ui.easing import Point
-from game.ui.fonts import font_for, lettering
+from game.ui.fonts import lettering, text_width
 from game.ui.palette import CREAM, INK, SOFT, WHITE
 
 SMALLEST = 26
@@ -41,7 +41,7 @@ BANNER = Style(72, True, WHITE, INK, "#ffe08a")
 
 @lru_cache(maxsize=2048)
 def _width(text: str, pixels: int, bold: bool) -> int:
-    return font_for(text, pixels, bold).size(text)[0]
+    return text_width(text, pixels, bold)
 
 
 def size_of(canvas: Canvas, style: Style) -> float:
@@ -114,7 +114,7 @@ def _wrapped(text: str, pixels: int, bold: bool, room: int) -> tuple[str, ...]:
             continue
         lines.append("")
         for letter in word:  # a word longer than the line, such as a path, breaks anywhere
-            if lines[-1] and font_for(word, pixels, bold).size(lines[-1] + letter)[0] > room:
+            if lines[-1] and text_width(lines[-1] + letter, pixels, bold) > room:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)

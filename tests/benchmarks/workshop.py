@@ -18,6 +18,8 @@ from game.storage.writer import BackgroundWriter
 from game.timing import TICK
 from tests.support.rig import Rig, pygame
 
+LEVELS = 5000
+
 
 def frames(rig, count, keys=(), every=6):
     """Play in real time, tapping these keys in turn, and return each frame's processor time in ms."""
@@ -49,12 +51,18 @@ def main():
     levels = campaign_levels()
     with tempfile.TemporaryDirectory() as home:
         (folder := Path(home, "levels")).mkdir()
-        for number in range(500):
+        for number in range(LEVELS):
             shutil.copy(levels[number % len(levels)].path, folder / f"{number}.tmx")
         with Rig(Path(home), (1920, 1080), ProcessWorker(), BackgroundWriter()) as rig:
             rig.app.stack.patience = PATIENCE
+            began = time.thread_time()
             rig.app.follow(routes.home(routes.MyLevels()))
-            report("scrolling through 500 levels", frames(rig, 500, ["DOWN"]))
+            print(f"opening {LEVELS:,} levels: {1000 * (time.thread_time() - began):.0f} ms")
+            report("until they are listed", frames(rig, 60))
+            report("scrolling through them", frames(rig, 500, ["DOWN"]))
+            report("resting on them", frames(rig, 200))
+            shutil.copy(levels[0].path, folder / "new.tmx")
+            report("while another arrives", frames(rig, 100))
             edit(rig, LevelDraft.of(shipped_level("the-great-bubble").setup))
             report("painting on the largest level", frames(rig, 400, ["SPACE", "UP", "SPACE", "LEFT"], 25))
             wide = resized(BLANK, 10, 19)

@@ -162,7 +162,7 @@ def test_a_trial_keeps_nothing_and_one_press_returns(rig):
 def test_the_solver_speaks_of_dew_and_spare_tokens_and_shows_its_line(rig):
     edit(rig, replace(STRAIGHT, bag=(Token.SPIKES,), dew=cells("C3 B5")))
     text = thought(rig)
-    assert all(words in text for words in ("Par 5", "At most 1 of 2 drops", "won without 1 token"))
+    assert all(words in text for words in ("Win in 5 moves", "At most 1 of 2 drops", "won without 1 token"))
     use(rig, "solution")
     assert "Stop" in rig.text
     rig.until(lambda: not rig.scene.lively)
@@ -202,7 +202,7 @@ def test_an_edit_that_cannot_be_written_harms_nothing(rig, monkeypatch):
         "game.storage.levels.level_folder.replace_file", Mock(side_effect=OSError(28, "full"))
     )
     rig.key("DOWN", "DOWN", "SPACE", "ESCAPE", "H")
-    assert "cannot save" in rig.text
+    assert rig.context.profile.writer.refusal.errno == 28
     assert levels(rig)[0].setup == STRAIGHT.setup
 
 
@@ -210,8 +210,6 @@ def test_the_win_with_all_the_dew_is_saved_until_an_edit_spoils_it(rig):
     editing = edit(rig, replace(STRAIGHT, dew=cells("C3")))
     editing.queue(Token.SPIKES)
     thought(rig)
-    editing.save()
     assert levels(rig)[0].dew_solution and dew_solution_fault(levels(rig)[0]) is None
     editing.change(replace(editing.draft, dew=cells("C3 B5")))
-    editing.save()
     assert (bool(levels(rig)[0].solution), levels(rig)[0].dew_solution) == (True, ())

@@ -84,7 +84,7 @@ def test_of_500_levels_only_those_near_the_view_are_read(rig):
     for number in range(499):
         shutil.copy(path, path.with_stem(str(number)))
     rig.open(routes.MyLevels())
-    rig.wait(10)
+    rig.wait(12)
     rig.key("E", "E", "E")
     rig.wait(12)
     listed = rig.scene.list.levels

@@ -9,6 +9,7 @@ from game.language import _
 from game.scenes.common import routes
 from game.scenes.common.context import Context
 from game.scenes.common.routes import Transition
+from game.session.level_check import LevelCheck
 from game.session.level_list import ListedLevel
 from game.solver.level_codes import level_code
 from game.storage.levels.draft import LevelDraft
@@ -18,7 +19,7 @@ from game.storage.levels.properties import plain_text
 
 def fresh_name(context: Context) -> str:
     names = (_("Level {number}").format(number=number) for number in count(1))
-    return next(name for name in names if context.profile.levels.is_free(name))
+    return context.profile.levels.first_free(names)
 
 
 def edit_new(context: Context, draft: LevelDraft) -> Transition:
@@ -32,15 +33,14 @@ def naming(name: str, accept: Callable[[str], Transition]) -> Transition:
     return Transition(routes.TextEntry(_("Name"), name, checked, is_name=True))
 
 
-def share_level(context: Context, draft: LevelDraft) -> None:
-    context.copy(level_code(draft.setup, draft.name, draft.par))
+def share_level(context: Context, draft: LevelDraft, check: LevelCheck | None) -> None:
+    """Copy a level's code, with the solver's par if it has none of its own."""
+    par = draft.par or (check.filled_in(draft).par if check else None)
+    context.copy(level_code(draft.setup, draft.name, par))
 
 
 def share_listed(context: Context, listed: ListedLevel) -> None:
-    """Copy a level's code, with the solver's par if it has none of its own."""
-    if listed.file and not (draft := listed.file.draft).findings:
-        check = listed.check  # which is of the file as it was read, and an edit may not be written yet
-        judged = check and check.setup == draft.setup and not draft.par
-        share_level(context, check.filled_in(draft) if check and judged else draft)
+    if listed.file and listed.draft and not listed.draft.findings:
+        share_level(context, listed.draft, listed.check)
     else:
         context.toasts.add(_("Only a finished level has a code."))

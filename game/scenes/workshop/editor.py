@@ -69,6 +69,7 @@ class EditorScene(MenuScene):
         return self._demo is not None
 
     def repeats(self, intent: Intent) -> bool:
+        """A held Undo stops at the level as it was opened."""
         left = {Command.UNDO: self.session.earlier, Command.REDO: self.session.undone}
         return bool(left.get(intent.command))
 
@@ -211,7 +212,7 @@ class EditorScene(MenuScene):
 
     def _share(self) -> None:
         if self._is_playable():
-            share_level(self.context, self.session.finished)
+            share_level(self.context, self.session.finished, self.session.check)
 
     def _show(self) -> None:
         if (check := self.session.check) and (line := check.best_line):
@@ -232,9 +233,10 @@ class EditorScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         session, glyphs = self.session, self.context.glyphs()
         self.board.draw(canvas, self._demo)
-        headline, busy = verdict_line(session.verdict, session.check).text, session.thinking
+        draft = session.finished
+        headline, busy = verdict_line(session.verdict, draft, session.check).text, session.thinking
         sheet = VERDICT.move(canvas.page.topleft)
-        draw_verdict(canvas, sheet, session.verdict, headline, details(session.draft, session.check), busy)
+        draw_verdict(canvas, sheet, session.verdict, headline, details(draft, session.check), busy)
         entries = [(item, self.glow(item)) for item in self.items()[0] if item.key != BOARD]
         draw_bench(canvas, session, entries, self._buttons.first, glyphs)
         if self.focus == BOARD and not self._demo:

@@ -49,7 +49,7 @@ class EditorButtons:
         return [
             *(_button(("tool", tool), partial(self._pick, tool), note=_(TOOL_NAMES[tool])) for tool in Tool),
             _button("rotate", session.rotate_tool, "rotate", _("Rotate"), session.tool in POINTING),
-            _button("undo", session.undo, "undo", _("Undo edit"), bool(session.earlier)),
+            _button("undo", session.undo, "undo", _("Undo edit"), session.can_undo),
             _button("redo", session.redo, "redo", _("Redo edit"), bool(session.undone)),
             _button("mirror", lambda: session.change(mirrored(draft)), "mirror", _("Mirror")),
             *(self._sizer(name, by) for name in ("width", "height") for by in (-1, 1)),

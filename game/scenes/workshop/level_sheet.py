@@ -68,12 +68,13 @@ class LevelSheetScene(MenuScene):
         return BACK
 
     def _rename(self, file: LevelFile, name: str) -> Transition:
-        file.save(replace(file.draft, name=name))
+        if name != file.draft.name:
+            file.back_up()
+            file.save(replace(file.draft, name=name))
         return Transition(close=2)
 
     def _delete(self) -> Transition:
         self.context.profile.levels.delete(self._listed.path)
-        self.context.toasts.add(_("Deleted. “Undo delete” brings it back."))
         return BACK
 
     def handle(self, intent: Intent) -> Transition | None:
@@ -114,7 +115,7 @@ class LevelSheetScene(MenuScene):
             best = self.context.profile.progress.best.get(listed.level.id)
             lines.append(Statement(best_text(replace(listed.level, par=None), best), "peak"))
         lines += [Statement(_("Team level"), "players")] * file.draft.dealt
-        headline, busy = verdict_line(listed.verdict, check).text, bool(check and not check.done)
+        headline, busy = verdict_line(listed.verdict, file.draft, check).text, bool(check and not check.done)
         draw_verdict(canvas, room.move_to(h=380), listed.verdict, headline, lines, busy)
         shelf = FRect(room.x, room.y + 410, room.w, room.h - 410)
         canvas.panel(shelf)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -33,23 +34,32 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         self._folder = context.profile.levels
         self.list = LevelList(self._folder, context.worker)
         self._levels: list[ListedLevel] | None = None
+        self._places: dict[Hashable, int] = {}  # of the keys
         self._followed = self.list.changes
-        self.focus = self._folder.path / destination.name if destination.name else _STARTS[0]
+        self._wanted = self._folder.path / destination.name  # gets the focus once it is listed
+        self.focus = _STARTS[0]
         self._follow_the_list()
 
     def _follow_the_list(self) -> None:
         """Keep the focus on its level, or in its place. A level that we have just written takes it."""
-        if self.list.levels is self._levels:
-            return
-        at = self.keys.index(self.focus) if self.focus in self.keys else None
-        self._levels, before = self.list.levels, set(self.keys)
-        self.keys = [*_STARTS, *(listed.path for listed in self._levels)]
-        if self._followed != self.list.changes and self._folder.touched in self.keys:
-            self.focus = self._folder.touched
-        elif at is not None and self.focus in before.difference(self.keys):
-            self.focus = self.keys[min(at, len(self.keys) - 1)]
+        written = self._folder.touched if self._followed != self.list.changes else None
         self._followed = self.list.changes
+        if self.list.levels is self._levels and not written:
+            return
+        at, was_empty = self._places.get(self.focus), not self._levels
+        self._levels = self.list.levels
+        self.keys = [*_STARTS, *(listed.path for listed in self._levels)]
+        self._places = {key: place for place, key in enumerate(self.keys)}
+        if written in self._places:
+            self.focus = written
+        elif was_empty and self.focus == _STARTS[0] and self._wanted in self._places:
+            self.focus = self._wanted
+        elif at is not None and self.focus not in self._places:
+            self.focus = self.keys[min(at, len(self.keys) - 1)]
         self.moved()
+        self._read_focused_level()
+
+    def _read_focused_level(self) -> None:
         if listed := self._focused_level():
             self.list.read(listed)
 
@@ -57,11 +67,11 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         return self._levels[at - len(_STARTS)] if self._levels and at >= len(_STARTS) else None
 
     def _focused_level(self) -> ListedLevel | None:
-        return self._listed(self.keys.index(self.focus)) if self.focus in self.keys else None
+        return self._listed(self._places.get(self.focus, 0))
 
     def card(self, at: int) -> Item:
         if listed := self._listed(at):
-            note, icon = verdict_line(listed.verdict, listed.check)
+            note, icon = verdict_line(listed.verdict, listed.draft, listed.check)
             return Item(
                 key=listed.path, label=listed.name, note=note, icon=icon, choose=partial(self._open, listed)
             )
@@ -89,7 +99,9 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         return [
             Item(key="code", label=_("Enter a code"), icon="paste", choose=Transition(code_entry(context))),
             Item(key="folder", label=_("Open the folder"), icon="folder", choose=self._show_folder),
-            Item(key="template", label=_("Template for Tiled"), icon="map", choose=self._install),
+            Item(
+                key="template", label=_("Template for Tiled"), icon="map", choose=self._folder.supply_template
+            ),
             *restore,
         ]
 
@@ -105,19 +117,16 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             self._folder.path.mkdir(parents=True, exist_ok=True)
         self.context.show_folder(self._folder.path)
 
-    def _install(self) -> None:
-        path = self._folder.supply_template()
-        self.context.toasts.add(_("Open this file in Tiled: {path}").format(path=path))
-
     def handle(self, intent: Intent) -> Transition | None:
         listed = self._focused_level()
         if intent.command is Command.PASTE:
             return paste_code(self.context)
-        if listed and intent.command in (Command.COPY, Command.HINT):
+        if listed and intent.command in (Command.COPY, Command.HINT, Command.ROTATE):
             self.list.read(listed)
-            share_listed(self.context, listed)
-        elif listed and listed.file and intent.command is Command.ROTATE:
-            return Transition(routes.Editor(listed.file))
+            if intent.command is not Command.ROTATE:
+                share_listed(self.context, listed)
+            elif listed.file:
+                return Transition(routes.Editor(listed.file))
         return super().handle(intent)
 
     def update(self) -> Transition | None:
@@ -125,12 +134,15 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         self.list.tick(*(list(filter(None, map(self._listed, self.in_view(margin)))) for margin in (0, 2)))
         if self.list.error and not error:
             self.context.toasts.add(bad_file_text(self.list.error))
+        while self._folder.messages:
+            self.context.toasts.add(self._folder.messages.popleft())
         self._follow_the_list()
         return super().update()
 
     def resume(self) -> None:
         self.list.look()
         self._follow_the_list()
+        self._read_focused_level()
 
     def leave(self) -> None:
         self.list.pause()

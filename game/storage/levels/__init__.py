@@ -11,7 +11,7 @@ from game.storage.levels.level import (
     stars,
 )
 from game.storage.levels.shipped import campaign_levels, shipped_level
-from game.storage.levels.user_folder import import_level, install_template, read_level, user_levels
+from game.storage.levels.user_folder import install_template, read_level, user_levels
 from game.storage.levels.worlds import World, campaign
 
 __all__ = [
@@ -23,7 +23,6 @@ __all__ = [
     "campaign_levels",
     "dew_solution_fault",
     "earned_stars",
-    "import_level",
     "install_template",
     "read_level",
     "shipped_level",

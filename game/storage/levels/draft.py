@@ -12,6 +12,7 @@ from game.engine.flaws import NO_DOOR, Finding, start_flaws
 from game.engine.grid import UP, Cell, Cells, Direction, column_of, row_of
 from game.engine.notation import board_rows, parse_board, survey_board
 from game.engine.setup import Setup
+from game.engine.state import MOVE_LIMIT
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class LevelDraft:
     par: int | None = None
     solution: tuple[Action, ...] = ()
     dew_solution: tuple[Action, ...] = ()
+
+    def __post_init__(self) -> None:
+        """Cut the queue to what a map and a code can hold. A game's bag may be longer."""
+        object.__setattr__(self, "bag", self.bag[:MOVE_LIMIT])
 
     @staticmethod
     def of(

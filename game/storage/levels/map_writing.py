@@ -16,6 +16,7 @@ from game.storage.levels.draft import LevelDraft
 from game.storage.levels.xml_files import Fault
 
 _LAYERS = BOARD, DEW, BUBBLE = "Board", "Dew", "Bubble"
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # a path may hold them
 _NEW_MAP = {
     "version": "1.8",
     "orientation": "orthogonal",
@@ -29,11 +30,25 @@ _NEW_MAP = {
 
 
 def new_map(source: Element | None = None) -> Element:
-    """Return a map with nothing painted, and the properties of the `source`."""
+    """Return a map with nothing painted, and the properties and top-level comments of the `source`."""
     root = Element("map", _NEW_MAP)
-    root.extend([] if source is None else source.findall("properties"))
+    if source is not None:
+        root.extend([each for each in source if each.tag == "properties" or _is_comment(each)])
     SubElement(root, "tileset", firstgid="1", source=tilesets.TILESET.name)
     return root
+
+
+def _is_comment(element: Element) -> bool:
+    return not isinstance(element.tag, str)
+
+
+def _clear(element: Element) -> None:
+    """Empty an element of everything but its comments."""
+    comments = [child for child in element if _is_comment(child)]
+    element.clear()
+    for comment in comments:
+        comment.tail = None
+        element.append(comment)
 
 
 def can_repaint(root: Element) -> bool:
@@ -68,6 +83,8 @@ def repaint(root: Element, draft: LevelDraft, folder: Path) -> None:
         layer.attrib |= size
         for old in layer.findall("data"):
             layer.remove(old)
+            _clear(old)
+            layer.extend(old)
         lines = (
             ",".join(str(numbers.get(tiles.get(cell_at(column, row), "-"), 0)) for column in range(columns))
             for row in reversed(range(rows))
@@ -92,7 +109,7 @@ def _painted(draft: LevelDraft) -> dict[str, dict[Cell, str]]:
 
 
 def _new_layer(root: Element, name: str) -> Element:
-    taken = [each.get("id", "") for each in root.iter() if each.tag.endswith(("layer", "group"))]
+    taken = [each.get("id", "") for each in root.iter() if str(each.tag).endswith(("layer", "group"))]
     number = 1 + max((int(text) for text in taken if re.fullmatch("[0-9]{1,9}", text)), default=0)
     root.set("nextlayerid", str(number + 1))
     return SubElement(root, "layer", id=str(number), name=name)
@@ -100,7 +117,7 @@ def _new_layer(root: Element, name: str) -> Element:
 
 def _refer_to_our_tileset(reference: Element, folder: Path) -> None:
     """Name the tileset beside the map, or embed it if the player has given that name to one of their own."""
-    reference.clear()
+    _clear(reference)
     reference.attrib = {"firstgid": "1", "source": tilesets.TILESET.name}
     try:
         if tilesets.is_ours(tilesets.tileset_of(reference, folder)):
@@ -125,6 +142,8 @@ def state_properties(root: Element, draft: LevelDraft) -> None:
         "solution": ", ".join(map(str, draft.solution)),
         "dew_solution": ", ".join(map(str, draft.dew_solution)),
     }
+    if "name" in stated and properties.Properties(root).get("name", properties.plain_text) == draft.name:
+        del values["name"]  # the draft's may be a shortened form of it
     if prompts := properties.Properties(root).get("prompts", str) if "prompts" in stated else None:
         values["prompts"] = "\n".join(line for line in prompts.splitlines() if not _is_cut_off(line, draft))
     for name, value in values.items():
@@ -136,7 +155,7 @@ def state_properties(root: Element, draft: LevelDraft) -> None:
             continue
         element = stated[name] if name in stated else SubElement(table, "property", name=name)
         written = {"name": element.attrib["name"]} | ({"type": "int"} if isinstance(value, int) else {})
-        element.clear()
+        _clear(element)
         element.attrib = written | {"value": str(value)}
 
 
@@ -162,5 +181,5 @@ def forget_id(root: Element) -> None:
 
 def map_bytes(root: Element) -> bytes:
     ElementTree.indent(root, " ")
-    data: bytes = ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)
-    return data + b"\n"
+    text = f"<?xml version='1.0' encoding='UTF-8'?>\n{ElementTree.tostring(root, encoding='unicode')}\n"
+    return _NOT_IN_XML.sub("?", text).encode()

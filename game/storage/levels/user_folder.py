@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
+import os
 import re
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import count
 from pathlib import Path
-from xml.etree import ElementTree
 
 from game.paths import LEVELS
 from game.storage.errors import BadFile
+from game.storage.files import replace_file
 from game.storage.foreign_causes import system_cause
-from game.storage.held_files import move_file
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
-from game.storage.levels.maps import puzzle_id, read_map
+from game.storage.levels.map_writing import map_bytes
+from game.storage.levels.maps import blamed_on, puzzle_id, read_map
+from game.storage.levels.properties import plain_text
 from game.storage.levels.shipped import shipped_files, shipped_level
 from game.storage.levels.xml_files import MOST_BYTES, Fault, read_document
-from game.storage.safe_reading import decode, read_bytes
-from game.storage.safe_writing import locked, replace_file
+from game.storage.safe_reading import read_bytes
 
 TEMPLATE = LEVELS / "template.tmx"
 SUBFOLDER = "levels"
@@ -72,7 +72,9 @@ def namesakes(user_folder: Path, name: str) -> Iterator[Level]:
         paths = sorted(path for path in (user_folder / SUBFOLDER).iterdir() if is_level_file(path.name))
     for path in paths:
         with suppress(BadFile):
-            if piece in path.stem or piece in decode(path, read_bytes(path, MOST_BYTES)):
+            data = read_bytes(path, MOST_BYTES)
+            is_utf16 = b"\0" in data
+            if is_utf16 or piece.encode(errors="replace") in data or piece in plain_text(path.stem):
                 level = read_level(path)
                 yield from () if is_untouched_template(level) else (level,)
 
@@ -94,26 +96,25 @@ def is_untouched_template(level: Level) -> bool:
     return level == replace(_template(), name=level.path.stem)
 
 
-def import_level(path: Path | str, user_folder: Path) -> Level:
-    """Copy a level into the player's folder, unless it is there already, and return the copy."""
-    level = read_level(path)
-    for known in namesakes(user_folder, level.name):
-        if known == level or _is_numbered_copy(known, level):
-            return known
-    try:
-        data = _self_contained(level.path)
-    except Fault as fault:
-        raise BadFile(path, fault.cause) from None
-    stem = level.path.stem.lstrip(".") or "level"
-    with writing(user_folder) as folder:
-        copy = next(path for path in numbered(folder, stem) if _vacant(path) and path.name != TEMPLATE.name)
-        replace_file(copy, data, time.time_ns())
-    return read_level(copy)
+def imported_copy(user_folder: Path, level: Level) -> Level | None:
+    """Return the player's own copy of a level, if they have one."""
+    found = namesakes(user_folder, level.name)
+    return next((known for known in found if known == level or _is_numbered_copy(known, level)), None)
+
+
+def add_map(folder: Path, stem: str, data: bytes) -> Path:
+    """Write a map under a name that is free, or raise `OSError`."""
+    supply_tileset(folder)
+    names = numbered(folder, stem.lstrip(".") or "level")
+    path = next(path for path in names if _vacant(path) and path.name != TEMPLATE.name)
+    replace_file(path, data)
+    return path
 
 
 def numbered(folder: Path, stem: str, suffix: str = ".tmx") -> Iterator[Path]:
     """Yield a file's name, and then the names that its namesakes get."""
-    stem = stem.encode(errors="replace")[:_LONGEST_STEM].decode(errors="ignore")
+    while len(stem.encode(errors="surrogatepass")) > _LONGEST_STEM:
+        stem = stem[:-1]
     return (folder / f"{stem}{f' ({number})' if number > 1 else ''}{suffix}" for number in count(1))
 
 
@@ -126,67 +127,58 @@ def _is_numbered_copy(known: Level, level: Level) -> bool:
     return known.name.startswith(f"{level.name} (") and replace(known, name=level.name) == level
 
 
-def _self_contained(path: Path) -> bytes:
-    """Return a map that needs nothing but our own tileset beside it."""
-    root = read_document(path, "map")
-    for reference in root.findall("tileset[@source]"):
-        # The level has been read, so a tileset that cannot be is one from which nothing is painted.
-        with suppress(Fault):
-            if tilesets.is_ours(tilesets.tileset_of(reference, path.parent)):
-                reference.set("source", tilesets.TILESET.name)
-            else:
-                tilesets.embed(reference, path.parent)
-    data: bytes = ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)
-    if len(data) > MOST_BYTES:
-        raise Fault("with its tilesets it is larger than the limit of {limit:,} bytes", limit=MOST_BYTES)
+def self_contained(path: Path) -> bytes:
+    """Return a map that needs nothing but our own tileset beside it, or raise `BadFile`."""
+    with blamed_on(path):
+        root = read_document(path, "map")
+        for reference in root.findall("tileset[@source]"):
+            # The level has been read, so a tileset that cannot be is one from which nothing is painted.
+            with suppress(Fault):
+                if tilesets.is_ours(tilesets.tileset_of(reference, path.parent)):
+                    reference.set("source", tilesets.TILESET.name)
+                else:
+                    tilesets.embed(reference, path.parent)
+        data = map_bytes(root)
+        if len(data) > MOST_BYTES:
+            raise Fault("with its tilesets it is larger than the limit of {limit:,} bytes", limit=MOST_BYTES)
     return data
 
 
 def install_template(user_folder: Path) -> Path:
-    """Put a fresh template in the player's folder, unless one is there, and return it, or raise `BadFile`."""
-    with writing(user_folder) as folder:
-        supply(TEMPLATE, path := template_path(folder))
+    """Put a fresh template in the player's folder, unless one is there, and return it, or raise `OSError`.
+
+    One that has been edited is a level, and is left alone.
+    """
+    supply_tileset(folder := user_folder / SUBFOLDER)
+    path = next(path for path in numbered(folder, TEMPLATE.stem) if _vacant(path) or _is_template(path))
+    _supply(TEMPLATE, path)
     return path
-
-
-def template_path(folder: Path) -> Path:
-    """One that has been edited is a level, and makes way for another."""
-    return next(path for path in numbered(folder, TEMPLATE.stem) if _vacant(path) or _is_template(path))
 
 
 def _is_template(path: Path) -> bool:
     return isinstance(level := _attempt(path), Level) and is_untouched_template(level)
 
 
-@contextmanager
-def writing(user_folder: Path) -> Iterator[Path]:
-    """Hold the levels folder, with the tileset in it so that Tiled can show what is written there."""
-    folder = user_folder / SUBFOLDER
-    try:
-        with locked(folder):
-            _supply_tileset(folder)
-            yield folder
-    except OSError as error:
-        raise BadFile(folder, "nothing can be saved here ({cause})", cause=system_cause(error)) from None
+def supply_tileset(folder: Path) -> None:
+    """Put our tileset in a folder, so that Tiled can show the maps there, or raise `OSError`.
 
-
-def _supply_tileset(folder: Path) -> None:
-    """One from a release with fewer tiles makes way, and is kept in case the player has painted on it."""
+    One from a release with fewer tiles is renamed, in case the player has painted on it.
+    """
     shipped = tilesets.TILESET_PICTURE, tilesets.TILESET
     with suppress(Fault):
         found = read_document(folder / tilesets.TILESET.name, "tileset")
         if tilesets.is_ours(found) and len(found.findall("tile")) < len(tilesets.MARKS):
             for old in (folder / path.name for path in shipped):
                 if not _vacant(old):
-                    move_file(old, vacant_path(folder, old.name, ".old"))
+                    old.rename(vacant_path(folder, old.name, ".old"))
     for path in shipped:
-        supply(path, folder / path.name)
+        _supply(path, folder / path.name)
 
 
-def supply(shipped: Path, path: Path) -> None:
+def _supply(shipped: Path, path: Path) -> None:
     if _vacant(path):
-        replace_file(path, shipped.read_bytes(), time.time_ns())
+        replace_file(path, shipped.read_bytes())
 
 
 def _vacant(path: Path) -> bool:
-    return not (path.exists() or path.is_symlink())
+    return not os.path.lexists(path)

@@ -115,7 +115,7 @@ def _draw_queued(
 ) -> None:
     canvas.hotspot(box, AtItem(key))
     draw_glow(canvas, box, focus, 35)
-    spare = bool(session.check and place in (session.check.spare or ()))
+    spare = bool(session.check and session.check.spare and place in session.check.spare.places)
     canvas.put(token_art(canvas, session.draft.bag[place], 60), box.center, 0.55 if spare else 1)
     if spare:
         badge = FRect(0, 0, 30, 30).move_to(topright=(box.right + 2, box.y - 2))

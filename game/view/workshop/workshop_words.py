@@ -11,7 +11,7 @@ from game.language import N_, _, ngettext
 from game.session.level_check import LevelCheck, Verdict
 from game.session.level_edits import Tool
 from game.storage.levels.draft import LevelDraft
-from game.view.messages import TOKEN_NAMES
+from game.view.messages import TOKEN_NAMES, moves_text
 
 TOOL_NAMES = {
     **{Tool(token): name for token, name in TOKEN_NAMES.items() if token is not Token.TURN},
@@ -56,9 +56,19 @@ def flaw_text(finding: Finding) -> str:
     return _(_FLAWS[finding.flaw])
 
 
-def verdict_line(verdict: Verdict, check: LevelCheck | None) -> Statement:
+def _par_in_play(draft: LevelDraft | None) -> int | None:
+    """With dew, the moves earn nothing."""
+    return draft.par if draft and not (draft.dew or draft.gold) else None
+
+
+def verdict_line(verdict: Verdict, draft: LevelDraft | None, check: LevelCheck | None) -> Statement:
+    """The par is the draft's own, as it is in play. It gets a tick only if a known win reaches it."""
     if check and check.win:
-        return Statement(_("Par {moves}").format(moves=check.win.moves), "check")
+        moves = check.win.moves
+        if par := _par_in_play(draft):
+            return Statement(_("Par {moves}").format(moves=par), "check" if moves <= par else "warning")
+        text = ngettext("Win in {count} move", "Win in {count} moves", moves)
+        return Statement(text.format(count=moves), "check")
     text, icon = _VERDICTS[verdict]
     return Statement(_(text), icon)
 
@@ -71,10 +81,16 @@ def details(draft: LevelDraft, check: LevelCheck | None) -> list[Statement]:
         if check.verdict is Verdict.IMPOSSIBLE:
             return [Statement(_("Clear a way, or add a token to the queue"), "hint")]
         return [Statement(_("Win it yourself, and that counts"), "hint")] * check.answered
-    shortest = (
-        _("Winnable, and no win is shorter") if check.proven else _("Winnable; a shorter win may exist")
-    )
-    return [Statement(shortest, "flag"), *_about_dew(check), *_about_tokens(check)]
+    return [_about_moves(draft, check.win.moves, check.proven), *_about_dew(check), *_about_tokens(check)]
+
+
+def _about_moves(draft: LevelDraft, moves: int, proven: bool) -> Statement:
+    par = _par_in_play(draft) or moves
+    if par == moves:
+        text = _("Winnable, and no win is shorter") if proven else _("Winnable; a shorter win may exist")
+        return Statement(text, "flag")
+    text = _("Shortest win: {moves}") if proven else _("Shortest win found: {moves}")
+    return Statement(text.format(moves=moves_text(moves)), "flag" if moves < par else "warning")
 
 
 def _placed(finding: Finding) -> str:
@@ -100,7 +116,9 @@ def _about_dew(check: LevelCheck) -> list[Statement]:
 def _about_tokens(check: LevelCheck) -> list[Statement]:
     if check.spare is None or not check.setup.bag:
         return []
-    if not (count := len(check.spare)):
-        return [Statement(_("No spare token found"), "check")]
+    if not (count := len(check.spare.places)):
+        if check.spare.proven:
+            return [Statement(_("No single token can be left out"), "check")]
+        return [Statement(_("No spare token found, but there may be one"), "zoom")]
     text = ngettext("Can be won without {count} token", "Can be won without {count} tokens", count)
     return [Statement(text.format(count=count), "cross")]

@@ -27,6 +27,12 @@ def each(levels):
     return pytest.mark.parametrize("level", levels, ids=[level.id for level in levels])
 
 
+def skip_unless(proven):
+    """A search that ran out proves nothing, so its test does not count as passed."""
+    if not proven:
+        pytest.skip("the search ran out: tests.tools.audit_levels searches longer")
+
+
 def test_each_world_has_ten_puzzles_four_dew_levels_and_two_bonus_levels():
     assert [world.id for world in campaign()] == ["fans", "bounces", "teleports", "turns", "mazes"]
     for world in campaign():
@@ -71,14 +77,18 @@ def test_the_stored_solution_wins_at_par(level):
 
 
 @each(LEVELS)
-def test_the_solver_finds_nothing_shorter_than_par(level):
+def test_no_win_is_shorter_than_par(level):
     best = solve(level.setup.start(), nodes=NODES, shortest=True)
-    assert best.result == "unknown" or best.moves >= level.par
+    skip_unless(best.result != "unknown")
+    assert best.moves >= level.par
+    skip_unless(best.shortest)
 
 
 @each(PUZZLES)
-def test_the_solver_finds_no_win_without_the_token_that_is_taught_or_any_other(level):
-    assert all(solve(start, nodes=NODES).result != "won" for start in short_of_tokens(level))
+def test_there_is_no_win_without_the_token_that_is_taught_or_any_other(level):
+    results = {solve(start, nodes=NODES).result for start in short_of_tokens(level)}
+    assert "won" not in results
+    skip_unless("unknown" not in results)
 
 
 @each(LEVELS)
@@ -114,8 +124,10 @@ def test_following_the_preview_loses_a_bonus_level(level):
 
 
 @each(TEAM)
-def test_the_solver_finds_no_win_in_which_a_seat_does_nothing(level):
-    assert needs_every_token(level.setup.start(), len(level.setup.bag), NODES) is not False
+def test_there_is_no_win_in_which_a_seat_does_nothing(level):
+    needed = needs_every_token(level.setup.start(), len(level.setup.bag), NODES)
+    skip_unless(needed is not None)
+    assert needed
 
 
 def test_in_most_team_levels_one_token_prepares_for_another():

@@ -4,8 +4,9 @@ import pytest
 
 from game.engine.notation import board_rows
 from game.storage.errors import BadFile
-from game.storage.levels import campaign, import_level, install_template, read_level, user_levels
+from game.storage.levels import campaign, install_template, read_level, user_levels
 from game.storage.levels.tilesets import TILESET, TILESET_PICTURE
+from game.storage.profile import Profile
 from tests.support.tmx import EVERY_PIECE, saved, tmx
 
 ONE = tmx(EVERY_PIECE, queue="fan")
@@ -15,6 +16,10 @@ OTHER = tmx(EVERY_PIECE, queue="bounce")
 @pytest.fixture
 def home(tmp_path):
     return tmp_path / "domů"
+
+
+def import_level(path, home):
+    return Profile(home).levels.import_file(path)
 
 
 def test_a_new_player_has_no_levels(home):
@@ -57,14 +62,19 @@ def test_a_name_never_becomes_a_path(tmp_path, home):
 def test_a_broken_level_is_not_imported(tmp_path, home):
     with pytest.raises(BadFile, match="JSON"):
         import_level(saved(tmp_path, "{}"), home)
-    assert not home.exists()
+    assert not (home / "levels").exists()
 
 
-def test_a_folder_that_cannot_be_written_is_reported(tmp_path, home):
+def test_a_folder_that_cannot_be_read_is_reported(home):
     saved(home, "a file in the folder's place", "levels")
-    with pytest.raises(BadFile, match="nothing can be saved here"):
-        import_level(saved(tmp_path, ONE), home)
     assert "cannot be read" in user_levels(home)[0].cause
+
+
+def test_a_map_in_utf_16_is_imported_once(tmp_path, home):
+    text = tmx(EVERY_PIECE, queue="fan", name="Žába").replace("UTF-8", "UTF-16")
+    (home / "levels").mkdir(parents=True)
+    (mine := home / "levels" / "mine.tmx").write_text(text, encoding="utf-16")
+    assert import_level(shutil.copy(mine, tmp_path / "gift.tmx"), home).path == mine
 
 
 def test_the_template_is_listed_once_it_is_edited_and_is_then_left_alone(home):

@@ -13,7 +13,7 @@ from game.engine.notation import parse_cell
 from game.paths import LEVELS
 from game.session.level_edits import BLANK, POINTING, Tool, can_paint, mirrored, painted, resized
 from game.storage.errors import BadFile
-from game.storage.levels import import_level, read_level, shipped_level
+from game.storage.levels import read_level, shipped_level
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.maps import puzzle_id
@@ -94,7 +94,7 @@ def test_a_map_with_tile_layers_of_its_own_is_renamed_in_place_but_repainted_as_
     assert (file.path, b"Ground" in before, profile.take_notices()) == (original, True, [])
     for _ in range(2):
         file.save(mirrored(replace(file.draft, dew=1 << 22)))
-    assert (original.read_bytes(), len(profile.levels.files())) == (before, 2)
+    assert (original.read_bytes(), len(dict(profile.levels.files()))) == (before, 2)
     assert read_level(file.path).setup == file.draft.setup
     assert "go to a copy" in profile.take_notices()[0]
 
@@ -108,10 +108,10 @@ def test_a_file_that_another_program_saved_meanwhile_is_not_written_over(profile
     assert "another program" in profile.take_notices()[0]
 
 
-def test_a_folder_that_cannot_be_written_gives_a_notice(profile):
+def test_a_save_that_the_folder_refuses_is_reported_to_the_writer(profile):
     profile.levels.path.write_text("in the way")
     assert saved(profile, RICH) is None
-    assert "cannot save" in profile.take_notices()[0]
+    assert isinstance(profile.writer.refusal, OSError)
 
 
 def test_the_tileset_of_an_older_release_reads_dew_and_makes_way(profile):
@@ -136,7 +136,10 @@ def test_a_players_own_tileset_under_our_name_is_left_alone(profile):
 def test_a_tileset_from_which_nothing_is_painted_may_be_missing(profile, tmp_path):
     unused = '<tileset firstgid="17" source=":/automap-tiles.tsx"/><layer'
     path = opened(profile, ("<layer", unused)).path
-    assert import_level(path, tmp_path / "friend").setup == read_level(LEVELS / "template.tmx").setup
+    assert (
+        Profile(tmp_path / "friend").levels.import_file(path).setup
+        == read_level(LEVELS / "template.tmx").setup
+    )
     with pytest.raises(BadFile, match="is missing"):
         opened(profile, ("<layer", unused), ("2,2,2", "2,17,2"))
 
