@@ -105,7 +105,8 @@ def _id_of(path: Path, document: Document) -> str:
         return safe_id(path.name.partition(".json")[0])
     if isinstance(stated := document.get("id"), str):
         return safe_id(stated)
-    return f"run-{sha256(repr(document.get('seed')).encode()).hexdigest()[:8]}"
+    name = repr((path.name.startswith("last"), document.get("seed")))
+    return f"run-{sha256(name.encode()).hexdigest()[:8]}"
 
 
 def _stated_time(text: object) -> int | None:
