@@ -12,7 +12,7 @@ from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 # Optional imports of the libraries and of Python itself, which the game never reaches.
 UNUSED_MODULES = [
-    *("numpy", "PIL", "setuptools", "pkg_resources", "tkinter", "sqlite3", "readline", "curses", "unittest"),
+    *("numpy", "PIL", "setuptools", "pkg_resources", "tkinter", "readline", "curses", "unittest"),
     *("ssl", "_ssl", "_hashlib", "_uuid", "_bz2", "_lzma", "_zstd", "pydoc"),
 ]
 # Every desktop has these, and on Linux an older copy would break the graphics driver. The font is unused.

@@ -9,7 +9,6 @@ from game.app.loop import App
 from game.cli import main
 from game.storage.metadata import GameMetadata
 from game.storage.near_misses import near_misses
-from game.storage.profile import Profile
 from game.storage.records import KEYS
 from tests.support.positions import room
 
@@ -55,12 +54,8 @@ def test_the_warning_explains_a_refusal(tmp_path, capsys, command):
     assert "'queue'" in warning and "is illegal" in refusal
 
 
-def test_a_run_of_rush_and_a_saved_game_get_it_too(tmp_path, capsys):
-    (tmp_path / "games").mkdir()
-    (tmp_path / "games" / "a.json").write_text(json.dumps(PLAIN | {"queue": ["fan"]}))
+def test_a_run_of_rush_gets_it_too(tmp_path, capsys):
     run = {"format": 1, "kind": "rush", "seed": "a", "ticks": 1, "orders": [], "player": 2}
     (tmp_path / "run.json").write_text(json.dumps(run))
     assert main(["replay", str(tmp_path / "run.json")]) == 0
-    games = Profile(tmp_path).games
-    assert games.latest_unfinished() == games.load("a")
-    assert [line.split("'")[1] for line in capsys.readouterr().err.splitlines()] == ["player", "queue"]
+    assert [line.split("'")[1] for line in capsys.readouterr().err.splitlines()] == ["player"]

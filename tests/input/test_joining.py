@@ -13,6 +13,7 @@ from game.storage.levels import campaign_levels, shipped_level
 from tests.support.boards import SHORT
 from tests.support.party_games import long_game, take_turns
 from tests.support.rig import Rig, record_of
+from tests.support.saves import records
 from tests.support.scripted_player import asked_of_a_player, play_by_pad
 
 
@@ -62,7 +63,7 @@ def test_a_latecomer_has_a_turn_from_the_next_round_and_the_record_keeps_its_sea
     pads += rig.sit(1)
     assert "Player 3 has joined. Their turn comes in the next round." in rig.text
     assert take_turns(rig, pads, 7) == [1, 0, 1, 2, 0, 1, 2]
-    saved = rig.context.profile.games.latest_unfinished().record
+    saved = records(rig.context.profile)[0]
     assert (saved.setup, saved.actions) == (long_game(2).setup, rig.session.history.actions)
 
 

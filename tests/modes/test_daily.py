@@ -1,5 +1,6 @@
 """The daily deal as an occasion."""
 
+import json
 from datetime import date, timedelta
 
 import pytest
@@ -11,8 +12,10 @@ from game.scenes.common import routes
 from game.scenes.common.routes import home
 from game.solver.daily_list import daily_deal
 from game.storage.metadata import GameMetadata
+from game.storage.records import record_json
 from tests.support.boards import SHORT, with_drops
-from tests.support.rig import pygame, record_of
+from tests.support.rig import Rig, pygame, record_of
+from tests.support.saves import listed
 
 TODAY = date.today()
 
@@ -35,7 +38,7 @@ def test_choosing_it_again_carries_on_todays_game(rig):
     rig.app.follow(home(Play(record_of(SHORT, "fan", "fan B2 right"))))
     open_daily(rig)
     assert played and rig.played == played
-    assert [game.metadata.mode for game in rig.context.profile.games.all()].count(Daily.id) == 1
+    assert [game.mode for game in listed(rig.context.profile)].count(Daily.id) == 1
 
 
 def test_a_second_go_after_a_loss_is_not_unaided(rig):
@@ -87,11 +90,13 @@ def test_the_calendar_never_reaches_tomorrow(rig):
     assert rig.scene.day <= TODAY
 
 
-def test_dailies_won_with_release_1_0_keep_their_streak(rig):
+def test_dailies_won_with_release_1_0_keep_their_streak(tmp_path):
+    (tmp_path / "games").mkdir()
     for back in (0, 1):
         won = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
-        rig.context.profile.games.save(
-            str(back), GameMetadata(Daily.id, TODAY - timedelta(back)).written_to(won)
-        )
-    rig.click(rig.spot("daily"))
-    assert (rig.screen, streak(rig.context.profile.progress, TODAY)) == ("Calendar", 2)
+        record = GameMetadata(Daily.id, TODAY - timedelta(back)).written_to(won)
+        (tmp_path / "games" / f"{back}.json").write_text(json.dumps(record_json(record)))
+    with Rig(tmp_path) as rig:
+        rig.finish_work()
+        rig.click(rig.spot("daily"))
+        assert (rig.screen, streak(rig.context.profile.progress, TODAY)) == ("Calendar", 2)

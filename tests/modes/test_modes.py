@@ -131,4 +131,4 @@ def test_nothing_outside_the_modes_asks_which_mode_a_game_is_in():
         return any(ast.unparse(side).endswith((".mode", ".mode.id")) for side in sides)
 
     trees = {path: ast.parse(path.read_text(encoding="utf-8")) for path in root.rglob("*.py")}
-    assert {path.parent.name for path, tree in trees.items() if any(map(asks, ast.walk(tree)))} == {"modes"}
+    assert {path.name for path, tree in trees.items() if any(map(asks, ast.walk(tree)))} == {"migrations.py"}

@@ -5,6 +5,7 @@ import pytest
 from game.modes.statistics import Statistics, statistics
 from game.storage.profile import Profile
 from tests.support.positions import record_of, room
+from tests.support.saves import listed, save
 
 TODAY = date(2026, 3, 2)
 WON, LOST, PLAYING = "G9", "B9", "D4"  # where one drift begins
@@ -12,9 +13,8 @@ WON, LOST, PLAYING = "G9", "B9", "D4"  # where one drift begins
 
 def figures(folder, *games):
     profile = Profile(folder)
-    saved = profile.games
-    for bubble, extras in games:
-        saved.save(saved.new_id(), record_of(room("drift", bubble=bubble, **extras)))
+    for at, (bubble, extras) in enumerate(games):
+        save(profile, str(at), record_of(room("drift", bubble=bubble, **extras)))
     return statistics(profile, TODAY)
 
 
@@ -41,16 +41,18 @@ def test_finished_games_are_counted_by_mode(tmp_path):
     ],
 )
 def test_a_streak_is_the_days_won_in_a_row_up_to_today_or_yesterday(tmp_path, days, streak):
-    wins = [(WON, {"mode": "daily", "date": f"2026-{day}"}) for day in days]
-    others = [(LOST, {"mode": "daily", "date": "2026-03-01"}), (WON, {"date": "2026-03-01"})]
-    assert figures(tmp_path, *wins, *others).daily_streak == streak
+    profile = Profile(tmp_path)
+    profile.deal_played("daily:2026-03-01")  # begun, which is not won
+    for day in days:
+        profile.deal_played(f"daily:2026-{day}", medal=1)
+    assert statistics(profile, TODAY).daily_streak == streak
 
 
 def test_the_figures_follow_a_game_that_changes_or_goes(tmp_path):
     profile = Profile(tmp_path)
     nothing = statistics(profile, TODAY)
-    profile.games.save("a", record_of(room("drift", bubble=PLAYING, marks={"D5": "U", "D6": "U"})))
-    profile.games.save("a", record_of(room("drift", bubble=WON, mode="daily", date=str(TODAY))))
+    save(profile, "a", record_of(room("drift", bubble=PLAYING, marks={"D5": "U", "D6": "U"})))
+    save(profile, "a", record_of(room("drift", bubble=WON, mode="daily", date=str(TODAY))))
     assert statistics(profile, TODAY) == statistics(Profile(tmp_path), TODAY) != nothing
-    profile.games.discard("a")
+    profile.games.set_deleted(listed(profile)[0], True)
     assert statistics(profile, TODAY) == nothing

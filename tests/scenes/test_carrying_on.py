@@ -10,6 +10,7 @@ from game.scenes.common import routes
 from game.session.party import Player
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.shipped import shipped_level
+from tests.support.saves import listed
 
 FIRST, SECOND = shipped_level("first-breath"), shipped_level("there-and-back")
 BEGUN = [str(SECOND.solution[0])]
@@ -47,7 +48,7 @@ def test_the_map_carries_a_level_on_and_its_win_leaves_nothing_to_continue(rig):
     play(rig, SECOND.solution[1:])
     go(rig)
     assert "Continue" not in rig.text
-    assert [game.status for game in rig.context.profile.games.all()] == ["won"]
+    assert [game.status for game in listed(rig.context.profile)] == ["won"]
     pick_on_the_map(rig)
     assert rig.played == [] and "left off" not in rig.text
 
@@ -71,7 +72,7 @@ def test_a_win_in_another_attempt_hides_only_that_level_and_deletes_nothing(rig)
     play(rig, SECOND.solution)
     go(rig)
     rig.click_text("Continue")
-    assert (rig.game.mode.level, len(rig.context.profile.games.all())) == (FIRST, 3)
+    assert (rig.game.mode.level, len(listed(rig.context.profile))) == (FIRST, 3)
 
 
 def test_next_level_carries_on_too_and_a_hint_still_counts(rig):

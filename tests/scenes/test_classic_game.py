@@ -10,6 +10,7 @@ from game.intents import Command
 from game.solver.solving import solve
 from tests.support.boards import SHORT
 from tests.support.rig import record_of
+from tests.support.saves import listed
 from tests.support.scripted_player import asked_of_a_player, play_by_keys, play_by_mouse
 
 
@@ -39,7 +40,7 @@ def test_a_full_win(rig, start):
     assert rig.screen == "Results"
     assert "Home!" in rig.text
     assert "No hints, no undo" in rig.text
-    assert [game.status for game in rig.context.profile.games.all()] == ["won"]
+    assert [game.status for game in listed(rig.context.profile)] == ["won"]
 
 
 @pytest.mark.parametrize("start", [start_by_mouse, start_by_keys])

@@ -12,12 +12,13 @@ from game.storage.profile import Profile
 from game.storage.records import record_json
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
+from tests.support.saves import listed, save
 
 WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
 
 
 def stored(rig):
-    return "".join(game.id for game in Profile(rig.context.profile.folder).games.summaries())
+    return "".join(game.id for game in listed(Profile(rig.context.profile.folder)))
 
 
 def by_mouse(rig):
@@ -38,7 +39,7 @@ def by_pad(rig):
 @pytest.fixture
 def three(rig):
     for name in "abc":
-        rig.context.profile.games.save(name, WON)
+        save(rig.context.profile, name, WON)
     rig.open(routes.PastGames())
     return rig
 
@@ -68,15 +69,19 @@ def test_deleting_the_only_game_takes_continue_away(rig):
     assert (rig.screen, "Continue" in rig.text) == ("Title", False)
 
 
-def test_a_game_that_another_copy_deleted_says_so(three):
-    Profile(three.context.profile.folder).games.discard("c")
-    three.key("RETURN")
-    assert "no longer there" in three.text and three.scene.focus == "b"
+def test_what_another_process_saves_or_deletes_shows_and_the_focus_stays_with_its_game(three):
+    three.key("DOWN")
+    other = Profile(three.context.profile.folder)
+    other.games.set_deleted(other.games.get("c"), True)
+    save(other, "d", replace(WON, extras={"name": "Theirs"}))
+    three.wait()
+    assert ("Theirs" in three.text, "Undo delete" in three.text) == (True, True)
+    assert (three.scene.focus, three.scene.at) == ("b", 2)
 
 
 @pytest.fixture
 def crowded(tmp_path):
-    """Sixty dailies as release 1.0 saved them. Only the oldest is unfinished, and none is marked as over."""
+    """Sixty dailies as release 1.0 saved them. Only the oldest is unfinished."""
     (tmp_path / "games").mkdir()
     for back in range(60):
         day = date.today() - timedelta(back + 1)
@@ -84,11 +89,12 @@ def crowded(tmp_path):
         document = record_json(record) | {"mode": "daily", "date": str(day), "name": f"Game {back}."}
         (tmp_path / "games" / f"{day:%Y%m%d}-100000.json").write_text(json.dumps(document))
     with Rig(tmp_path) as rig:
+        rig.finish_work()
         yield rig
 
 
-def test_the_title_and_the_calendar_catch_up_with_games_that_are_read_late(crowded):
-    crowded.until(lambda: crowded.scene.focus == "first")
+def test_the_title_and_the_calendar_have_the_games_that_were_migrated(crowded):
+    assert crowded.scene.focus == "first"
     assert "Game 59." in crowded.text
     crowded.open(routes.Calendar())
     assert streak(crowded.context.profile.progress, date.today()) == 59
@@ -108,9 +114,8 @@ def test_pages_and_the_scroll_bar_reach_the_far_end(crowded):
 
 def test_the_workshop_reads_only_the_games_that_it_shows(crowded, monkeypatch):
     games, loaded = crowded.context.profile.games, []
-    games.keep_up(60)
-    load = games.load
-    monkeypatch.setattr(games, "load", lambda name: loaded.append(name) or load(name))
+    load = games.record
+    monkeypatch.setattr(games, "record", lambda game: loaded.append(game.id) or load(game))
     crowded.open(routes.StartingPoints())
     crowded.click_text("Past games")
     assert "Game 0." in crowded.text and len(loaded) <= 2

@@ -9,7 +9,7 @@ import pytest
 from game.engine.grid import row_of
 from game.engine.rush.run_log import final_run
 from game.engine.rush.run_state import RunPhase
-from game.engine.rush.tuning import MOST_MOVES, Pace
+from game.engine.rush.tuning import MOST_MOVES
 from game.intents import Command
 from game.scenes.common import routes
 from game.session.click_targets import AtFork, AtSlot
@@ -19,8 +19,9 @@ from game.ui.widgets import AtItem
 from game.view.rush.endless_tower import STOREY
 from game.view.rush.rush_demo import RushDemo
 from game.view.rush.rush_words import lesson
-from tests.support.rig import BUTTONS, TRIGGERS, Rig, pygame
+from tests.support.rig import BUTTONS, TRIGGERS, pygame
 from tests.support.rush_bots import clear_shaft
+from tests.support.saves import listed
 
 
 def start(rig, **how):
@@ -53,8 +54,8 @@ def test_one_pad_goes_from_the_title_to_the_table_and_again(rig):
     climb(rig)
     lose(rig)
     rig.press(pad, "up", "a", "down", "a", "a")
-    (entry,) = rig.context.profile.rush.scores.tables["standard:1"]
-    assert (entry.initials, entry.points, entry.shafts) == ("B-A", first.run.score.points, 1)
+    (entry,) = rig.context.profile.games.high_scores("standard:1")
+    assert (entry.initials, entry.points, entry.moves) == ("B-A", first.run.score.points, 1)
     rig.press(pad, "a")
     assert (rig.screen, rig.scene.session.run.lives) == ("Rush", 3)
     assert rig.scene.session.run.seed != first.run.seed
@@ -69,7 +70,7 @@ def test_initials_can_be_typed_with_keys_that_are_bound_or_clicked(rig):
         rig.key(letter.upper())
         rig.type(letter)
     rig.click(rig.spot(AtItem("letter-2", -1)))
-    assert rig.context.profile.rush.scores.entries[0].initials == "TW-"
+    assert listed(rig.context.profile)[0].initials == "TW-"
 
 
 def test_initials_take_text_only_while_they_have_the_focus_and_in_any_script(rig):
@@ -81,7 +82,7 @@ def test_initials_take_text_only_while_they_have_the_focus_and_in_any_script(rig
         assert rig.takes_text
         rig.key(key)
         rig.type(letter)
-    assert (rig.context.profile.rush.scores.entries[0].initials, rig.takes_text) == ("SD7", False)
+    assert (listed(rig.context.profile)[0].initials, rig.takes_text) == ("SD7", False)
 
 
 def test_a_key_held_since_the_run_types_no_initials(rig):
@@ -91,7 +92,7 @@ def test_a_key_held_since_the_run_types_no_initials(rig):
     rig.type("f")
     lose(rig)
     rig.type("f")
-    assert rig.context.profile.rush.scores.entries[0].initials == "AAA"
+    assert listed(rig.context.profile)[0].initials == "AAA"
 
 
 def test_the_mouse_alone_places_flips_swaps_and_takes_back(rig):
@@ -221,27 +222,7 @@ def test_a_computer_teammate_plays_and_is_credited(rig):
     rig.until(lambda: session.run.deeds[1].useful)
     session.run = session.run._replace(lives=1, moves=MOST_MOVES)
     lose(rig)
-    assert ("Computer 2" in rig.text, rig.context.profile.rush.run("last").computers) == (True, (1,))
-
-
-def test_a_killed_run_carries_on_from_the_foot_of_its_shaft(tmp_path):
-    with Rig(tmp_path) as rig:
-        session = start(rig, pace=Pace.RELAXED)
-        climb(rig)
-        foot = session.run
-        rig.key("SPACE")
-        rig.until(lambda: row_of(session.run.bubble) > 1)
-    with Rig(tmp_path) as rig:
-        assert "A run is waiting" in rig.text
-        rig.click(rig.spot("rush"))
-        rig.wait(40)
-        rig.click(rig.spot("continue"))
-        assert rig.scene.session.run._replace(tick=0, wait=0) == foot._replace(tick=0, wait=0)
-        lose(rig)
-        assert (rig.context.profile.rush.unfinished, list(rig.context.profile.rush.scores.tables)) == (
-            None,
-            ["relaxed:1"],
-        )
+    assert ("Computer 2" in rig.text, listed(rig.context.profile)[0].helped) == (True, True)
 
 
 def test_the_run_of_the_day_has_one_seed_and_its_own_table(rig):

@@ -16,6 +16,7 @@ from game.storage.profile import Profile
 from game.storage.records import record_json
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
+from tests.support.saves import listed, records, save
 
 WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
 
@@ -57,7 +58,7 @@ def test_a_new_game_keeps_the_unfinished_one(rig):
 
 def test_a_long_list_of_games_scrolls_to_every_one(rig):
     for number in range(12):
-        rig.context.profile.games.save(str(number), replace(WON, extras={"name": f"Game {number}."}))
+        save(rig.context.profile, str(number), replace(WON, extras={"name": f"Game {number}."}))
     rig.open(routes.PastGames())
     seen = set()
     for _ in range(13):
@@ -72,7 +73,7 @@ def test_undoing_a_win_leaves_the_win_saved(rig):
     rig.play(WON)
     rig.settle()
     rig.click_text("Undo")
-    assert sorted(game.status for game in rig.context.profile.games.all()) == ["playing", "won"]
+    assert sorted(game.status for game in listed(rig.context.profile)) == ["playing", "won"]
 
 
 def test_a_dropped_record_steps_scrubs_and_is_taken_over(rig, tmp_path):
@@ -98,6 +99,7 @@ def test_damaged_settings_never_stop_the_game_and_the_player_is_told(tmp_path):
 def test_a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
     with Rig(tmp_path / "file" / "home") as rig:
+        rig.wait(130)
         warning = rig.text
         rig.wait(900)
         quiet = rig.text
@@ -124,7 +126,7 @@ def test_an_unexpected_error_saves_the_game_and_names_a_log_with_the_record(tmp_
     assert str(log) in said
     assert "Traceback" not in said
     assert "fan B2 right" in log.read_text(encoding="utf-8")
-    assert Profile(user_folder()).games.latest_unfinished().record.actions == WON.actions[:2]
+    assert records(Profile(user_folder()))[0].actions == WON.actions[:2]
 
 
 @pytest.mark.parametrize("key", ["Q", "T"])
@@ -132,7 +134,7 @@ def test_a_win_undone_during_its_animation_is_kept_and_counted_once(rig, key):
     rig.play(record_of(SHORT, "fan", "fan B2 right"))
     rig.key("F", key, "X", "X", key, "X", "X")
     assert rig.state.status == "won"
-    assert [game.status for game in rig.context.profile.games.all()] == ["won"]
+    assert [game.status for game in listed(rig.context.profile)] == ["won"]
 
 
 def test_a_saved_game_is_seated_as_it_was_and_the_party_gets_its_own_seats_back(rig):
@@ -148,4 +150,4 @@ def test_a_saved_game_is_seated_as_it_was_and_the_party_gets_its_own_seats_back(
 def test_deals_that_were_only_looked_at_do_not_pile_up(rig):
     for bag in ("fan", "bounce", "spikes"):
         rig.app.follow(routes.home(routes.Play(record_of(SHORT, bag))))
-    assert [game.record.setup.bag for game in rig.context.profile.games.all()] == [("spikes",)]
+    assert [record.setup.bag for record in records(rig.context.profile)] == [("spikes",)]

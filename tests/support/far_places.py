@@ -15,6 +15,7 @@ from game.modes.own_level import OwnLevel
 from game.modes.trial import Trial
 from game.scenes.common import routes
 from game.scenes.common.code_entry import code_entry
+from game.scenes.common.save_transfer import asking_for_a_folder, exporting
 from game.session.party import Player
 from game.solver.daily_list import daily_deal, first_day
 from game.solver.level_codes import level_code
@@ -26,7 +27,9 @@ from game.storage.levels.maps import level_of
 from game.storage.levels.worlds import bonus_levels, main_journey, team_journey
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
+from game.storage.saves.rows import new_id
 from tests.support.rush_bots import clear_shaft
+from tests.support.saves import save
 
 _LONGEST_RUN = 6000  # ticks
 LETTERS = (*"aZ7-  Žůß<&\"'/\\.%İ…я字אm\u0301\u200b\u202e\t\n\0🫧", "{x}", "%s", "con", "WWWWWWWWWWWW")
@@ -105,9 +108,9 @@ def far_places(rig, chance):
         rig.app.follow(routes.Transition(destination(rig.game)))
 
     def saved_by_a_party():
-        players, games = chance.randint(2, 4), context.profile.games
+        players = chance.randint(2, 4)
         record = GameMetadata(party=players).written_to(Record(deal(str(chance.random()), players=players)))
-        games.save(game_id := games.new_id(), record)
+        save(context.profile, game_id := new_id(), record)
         go(routes.Play(record, game_id))
 
     def rush(*, paused=False):
@@ -159,6 +162,8 @@ def far_places(rig, chance):
         lambda: editor("name"),
         lambda: sheet("rename"),
         lambda: rush(paused=True),
+        lambda: rig.app.follow(exporting(context)),
+        lambda: rig.app.follow(asking_for_a_folder(context)),
         *(editor, sheet, saved_by_a_party, rush, after_a_run, trial),
         lambda: after_a_run("watch"),
     ]

@@ -142,6 +142,11 @@ class Rig:
         self.until(lambda: self.screen != "Play" or self.scene.view.settled)
         self.wait(25)
 
+    def finish_work(self):
+        """Wait for a progress bar to end."""
+        self.until(lambda: self.screen != "Working")
+        self.wait(25)
+
     def open(self, destination):
         self.app.follow(routes.Transition(destination))
         self.wait()

@@ -1,7 +1,9 @@
 """The menus and the Workshop."""
 
 import shutil
+from itertools import repeat
 
+from game.language import _
 from game.scenes.common import routes
 from game.session.guide_pages import GUIDE_PAGES
 from game.storage.levels import campaign
@@ -26,10 +28,12 @@ def menu_stops(rig, fresh):
     rig.wait(20)
     yield "typing"
     fresh(routes.SettingsMenu())
-    for page in range(4):
+    for page in range(5):
         rig.wait(30)
         yield f"settings-{page}"
         rig.key("E")
+    fresh(routes.Working(_("Bringing your saves up to date"), repeat(0.62)))
+    yield "working"
     fresh(routes.Controls())
     yield "controls"
     rig.key("DOWN")
