@@ -31,13 +31,8 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         self._demo = Demo(SHOWPIECE.history(), self.theme)
 
     def tabs(self) -> list[tuple[str, str]]:
-        return [
-            (_("Game"), "dice"),
-            (_("Screen"), "screen"),
-            (_("Sound"), "sound"),
-            (_("Controls"), "pad"),
-            (_("Saves"), "clock"),
-        ]
+        names = _("Game"), _("Screen"), _("Sound"), _("Controls"), _("Saves")
+        return [(name, "") for name in names]  # five leave no room for icons
 
     def _switch(self, name: str, label: str, icon: str, note: str = "") -> Item:
         on = getattr(self.context.settings, name)
