@@ -143,5 +143,9 @@ class LevelList:
         saved, file, check = self._folder.latest, listed.file, listed.check
         if not (saved and file and check and check.win and check.answered) or listed.needs_reading:
             return
-        if saved.path == listed.path and saved.draft == file.draft and not file.draft.par:
+        if (
+            saved.path == listed.path
+            and saved.draft == file.draft
+            and not (file.draft.par or saved.is_duplicate)
+        ):
             file.save(check.filled_in(file.draft))

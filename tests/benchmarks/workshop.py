@@ -1,5 +1,6 @@
 """The Workshop's slowest frames, and how soon the solver answers: python -m tests.benchmarks.workshop"""
 
+import gc
 import shutil
 import statistics
 import tempfile
@@ -55,6 +56,7 @@ def main():
             shutil.copy(levels[number % len(levels)].path, folder / f"{number}.tmx")
         with Rig(Path(home), (1920, 1080), ProcessWorker(), BackgroundWriter()) as rig:
             rig.app.stack.patience = PATIENCE
+            gc.freeze()  # as the game does after its start
             began = time.thread_time()
             rig.app.follow(routes.home(routes.MyLevels()))
             print(f"opening {LEVELS:,} levels: {1000 * (time.thread_time() - began):.0f} ms")

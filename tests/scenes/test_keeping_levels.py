@@ -117,6 +117,14 @@ def test_looking_at_a_map_and_trying_it_write_nothing(rig, folder):
     assert (rig.screen, path.read_bytes(), list(folder.iterdir())) == ("MyLevels", before, [path])
 
 
+def test_the_code_of_a_map_that_is_here_already_writes_nothing(rig, folder):
+    path, own = tiled_map(folder), rig.context.profile.levels
+    own.add(own.open(path).draft)
+    rig.open(routes.MyLevels())
+    rig.wait(LOOK_EVERY)
+    assert (list(folder.iterdir()), path.read_text(encoding="utf-8")) == ([path], SIDE_STEP)
+
+
 def test_an_edit_keeps_the_whole_name_and_undoing_it_restores_every_byte(rig, folder):
     path = tiled_map(folder, ("Side Step", LONG_NAME))
     before = path.read_bytes()

@@ -117,15 +117,19 @@ class LevelFolder:
         for file in self._saved:
             if file.queued and file.draft.unsolved == draft.unsolved:
                 return file
+        added = LevelFile(self, draft, may_exist=True)
+        added.save(draft)
+        return added
+
+    def find(self, draft: LevelDraft) -> Path | None:
+        """Return the file that holds this level. It reads every file, so it is for the writer's thread."""
         name = escape(draft.name, quote=False).replace('"', "&quot;")  # as our own files have it
         for path in self.path.glob("*.tmx"):
             if f'"{name}"'.encode() in (file_content(path) or b""):  # far quicker than opening each
                 with suppress(BadFile):
-                    if (known := self.open(path)).draft.unsolved == draft.unsolved:
-                        return known
-        added = LevelFile(self, draft)
-        added.save(draft)
-        return added
+                    if self.open(path).draft.unsolved == draft.unsolved:
+                        return path
+        return None
 
     def import_file(self, path: Path) -> Level:
         """Copy a map here, unless it is here already, and return its level, or raise `BadFile`.
@@ -241,13 +245,21 @@ class _Source(NamedTuple):
 class LevelFile:
     """One level's place on the disk. A file is written over only if nothing in it would be lost."""
 
-    def __init__(self, folder: LevelFolder, draft: LevelDraft, source: _Source | None = None) -> None:
+    def __init__(
+        self,
+        folder: LevelFolder,
+        draft: LevelDraft,
+        source: _Source | None = None,
+        *,
+        may_exist: bool = False,
+    ) -> None:
         self.draft = draft  # as last saved
         self.path = source.path if source else None  # None until it is first written
         self._folder = folder
         self._source, self._as_read = source, draft
         self._is_copy = source is None  # False while it is still saved to the file that it was read from
         self._on_disk = source.data if source else None
+        self._may_exist = may_exist  # the first write looks for a file that holds the level already
         self._saves = self._saves_written = 0
         self._backups: list[LevelDraft] = []  # yet to be written
 
@@ -259,6 +271,11 @@ class LevelFile:
     @property
     def queued(self) -> bool:
         return self._saves != self._saves_written
+
+    @property
+    def is_duplicate(self) -> bool:
+        """Whether it was added when its file existed already, so that nothing was written."""
+        return self.path is not None and self._on_disk is None
 
     @property
     def destination(self) -> Path | None:
@@ -295,6 +312,11 @@ class LevelFile:
         self._folder.queue_save(self, partial(self._write, draft, self._saves))
 
     def _write(self, draft: LevelDraft, number: int) -> Path:
+        known = self._folder.find(draft) if self._may_exist else None
+        self._may_exist = False
+        if known:
+            self.path, self._saves_written = known, number
+            return known
         supply_tileset(self._folder.path)
         fits = self._is_copy or self._keeps_layers(draft)
         if self.path and not (fits and file_content(self.path) == self._on_disk):
