@@ -13,11 +13,11 @@ from game.app.loop import App
 from game.input.pad_mappings import MAPPINGS_FILE, known_mapping
 from game.input.sdl_library import sdl_library
 from game.paths import ASSETS
+from game.playfield.scenery.places import place_named
+from game.playfield.scenery.themes import THEMES
 from game.storage.levels import campaign, install_template, read_level
 from game.storage.metadata import Assist
 from game.storage.profile import Profile
-from game.view.scenery.places import place_named
-from game.view.scenery.themes import THEMES
 
 PATIENCE = 60  # seconds for each step
 PAD = "03000000341200007856000000000000"  # no real pad has this GUID

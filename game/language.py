@@ -9,7 +9,7 @@ from string import Formatter
 
 import polib
 
-from game.causes import Cause
+from game.error_messages import ErrorMessage
 from game.paths import ASSETS
 
 LANGUAGES = {"en": "English", "cs": "Čeština"}
@@ -51,16 +51,16 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return singular if count == 1 else plural
 
 
-def cause_text(cause: object) -> str:
+def error_text(cause: object) -> str:
     """Translate why a file was refused. Whatever is quoted from the file stays as it is."""
-    if not isinstance(cause, Cause) or cause.template not in _current.forms:
+    if not isinstance(cause, ErrorMessage) or cause.template not in _current.forms:
         return str(cause)
-    return _CauseFormatter().vformat(_(cause.template), (), cause.values)
+    return _MessageFormatter().vformat(_(cause.template), (), cause.values)
 
 
-class _CauseFormatter(Formatter):
+class _MessageFormatter(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
-        return points_text(value) if isinstance(value, int) and format_spec == "," else cause_text(value)
+        return points_text(value) if isinstance(value, int) and format_spec == "," else error_text(value)
 
 
 def N_(message: str) -> str:

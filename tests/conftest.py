@@ -34,7 +34,7 @@ def pictures_loaded_once():
 @pytest.fixture(autouse=True)
 def impatient_workshop(monkeypatch):
     """Tests answer the solver's questions on the spot, so a long search would hold them up."""
-    monkeypatch.setattr("game.session.level_check.PATIENT", 6_000)
+    monkeypatch.setattr("game.modes.workshop.level_check.PATIENT", 6_000)
 
 
 @pytest.fixture

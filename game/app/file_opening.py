@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from game.causes import Cause
-from game.language import _, cause_text
-from game.modes.active_game import ActiveGame
-from game.modes.own_level import OwnLevel
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.routes import Transition, home
+from game.error_messages import ErrorMessage
+from game.language import _, error_text
+from game.modes.rush.records import read_game_file
+from game.modes.turns.active_game import ActiveGame
+from game.modes.workshop.own_level import OwnLevel
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.routes import Transition, home
 from game.storage.errors import BadFile, one_line
 from game.storage.levels import read_level
 from game.storage.levels.level_folder import file_content
 from game.storage.near_misses import print_warning
 from game.storage.records import Record, positions
-from game.storage.rush_runs import read_game_file
 
 _LOOK_EVERY = 20  # ticks
 
@@ -24,9 +24,9 @@ _LOOK_EVERY = 20  # ticks
 def opening(context: Context, path: Path, *, keep: bool = False) -> Transition | None:
     """Return the way to a record or a level, or say what is wrong. `keep` adds a level to My levels."""
 
-    def warn(file: Path | str, cause: Cause) -> None:
+    def warn(file: Path | str, cause: ErrorMessage) -> None:
         print_warning(file, cause)
-        context.toasts.add(one_line(f"{path.name}: {cause_text(cause)}"))
+        context.toasts.add(one_line(f"{path.name}: {error_text(cause)}"))
 
     try:
         if path.suffix.lower() == ".tmx":
@@ -43,7 +43,7 @@ def opening(context: Context, path: Path, *, keep: bool = False) -> Transition |
 
 
 def cannot_open(error: BadFile) -> str:
-    return _("Cannot open {file}: {cause}").format(file=Path(error.path).name, cause=cause_text(error.cause))
+    return _("Cannot open {file}: {cause}").format(file=Path(error.path).name, cause=error_text(error.cause))
 
 
 class LevelWatch:

@@ -11,15 +11,15 @@ from functools import partial
 
 from game.app.scene_stack import SceneStack
 from game.audio.cues import Cue
+from game.input.proposals import Proposal
 from game.intents import ARROWS, DESK, MOUSE, Command, Device, Intent
 from game.language import _
-from game.scenes.common.context import Context
-from game.scenes.common.joining import greet, join
-from game.scenes.common.routes import Transition, agreed
-from game.session.proposals import Proposal
-from game.view.messages import player_name
+from game.playfield.messages import player_name
+from game.scenes.context import Context
+from game.scenes.joining import greet, join
+from game.scenes.routes import Transition, agreed
 
-CALM_TICKS = 30  # between two presses that are not part of one run
+DEBOUNCE_TICKS = 30  # between two presses that are not part of one run
 _FIRST_LOOK = 18  # ticks that a new screen gets before anything can be chosen on it
 _ONWARD = (Command.CONFIRM, Command.PAUSE)
 _WAYS_BACK = (Command.PAUSE, Command.ESCAPE, Command.BACK)
@@ -47,7 +47,7 @@ class InputGate:
         if not admitted and not self._has_joined(intent):
             return None
         person = party.player_for(intent.device, None)
-        if self._runs_on(intent):
+        if self._debounce(intent):
             return None
         if person is not None and intent.pressed:
             owner = context.menu_owner
@@ -66,10 +66,10 @@ class InputGate:
         carried = self._context.proposals.tick(self._context.devices.holds)
         return carried.outcome() if carried else None
 
-    def waits_for_calm(self, device: Device) -> bool:
+    def is_debouncing(self, device: Device) -> bool:
         """Say whether a press of Confirm now would count as part of a run from the screen before."""
         self.notice_screen()
-        hasty = self._ticks - self._pressed_at.get(device, -CALM_TICKS) < CALM_TICKS
+        hasty = self._ticks - self._pressed_at.get(device, -DEBOUNCE_TICKS) < DEBOUNCE_TICKS
         early = self._ticks - self._shown_at < _FIRST_LOOK
         return len(self._context.party.holders) > 1 and device not in self._calm and (hasty or early)
 
@@ -98,10 +98,10 @@ class InputGate:
             self._repeating[intent.device] = meant.command
         return intent.repeat and intent.device not in self._repeating
 
-    def _runs_on(self, intent: Intent) -> bool:
+    def _debounce(self, intent: Intent) -> bool:
         if intent.command not in _ONWARD or intent.device == MOUSE:
             return False
-        waits = self.waits_for_calm(intent.device)
+        waits = self.is_debouncing(intent.device)
         self._pressed_at[intent.device] = self._ticks
         if self._context.party.player_for(intent.device, None) is None:
             return False  # it is asking to join

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.language import _
-from game.modes.destinations import Destination
+from game.modes.turns.destinations import Destination
 from game.paths import user_folder
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
@@ -38,7 +38,7 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
         decode_ahead("title")  # while the rest is imported
         from game.app.desktop import find_screen, unseen
         from game.app.loop import App
-        from game.scenes.common.routes import Transition
+        from game.scenes.routes import Transition
 
     if not find_screen():
         print("bubble-travel: there is no screen to open a window on", file=sys.stderr)

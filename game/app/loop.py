@@ -22,12 +22,13 @@ from game.input.devices import Devices
 from game.input.pad_mappings import MAPPINGS_FILE, load_mappings
 from game.intents import ARROWS, MOUSE, Command, Intent
 from game.language import LANGUAGES, use_language
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.save_transfer import importing, upgrading
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.dialogs.save_transfer import importing, upgrading
+from game.scenes.dialogs.working import WorkingScene
 from game.scenes.menu.teach_pad import TeachPadScene
-from game.scenes.menu.working import WorkingScene
-from game.storage.cast import names_in
+from game.scenes.views.proposal_signs import draw_proposals
+from game.storage.characters import names_in
 from game.storage.errors import BadFile
 from game.storage.levels import campaign
 from game.storage.profile import Profile
@@ -35,7 +36,6 @@ from game.storage.saves.transfer import strays
 from game.storage.settings import Settings
 from game.timing import TICK, TICKS_A_SECOND
 from game.ui.canvas import Accessibility, Outfit
-from game.view.proposal_signs import draw_proposals
 
 LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
 MINIMISED_FRAME_RATE = 8
@@ -77,7 +77,7 @@ class App:
         if self.window.minimised:
             return MINIMISED_FRAME_RATE
         resting = self.ticks - self._last_input > _REST_AFTER and not (
-            self.stack.fading or self.stack.top.lively
+            self.stack.fading or self.stack.top.animating
         )
         return frame_rate_on(self.window.refresh_rate) / (2 if resting else 1)
 

@@ -9,55 +9,55 @@ from typing import Any
 
 from pygame import Surface
 
-from game.modes.active_game import ActiveGame
-from game.modes.destinations import Destination
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.scene import Scene
-from game.scenes.end.campaign_end import CampaignEndScene
-from game.scenes.end.results import ResultsScene
-from game.scenes.end.world_end import WorldEndScene
+from game.modes.classic.views.calendar import CalendarScene
+from game.modes.classic.views.deal import DealScene
+from game.modes.classic.views.hungriest import HungriestScene
+from game.modes.classic.views.new_game import NewGameScene
+from game.modes.journey.views.campaign_end import CampaignEndScene
+from game.modes.journey.views.looks import LooksScene
+from game.modes.journey.views.world_end import WorldEndScene
+from game.modes.journey.views.world_map import WorldMapScene
+from game.modes.rush.views.menu import RushHallScene
+from game.modes.rush.views.pause import RushPauseScene
+from game.modes.rush.views.play import RushScene
+from game.modes.rush.views.replay import WatchRunScene
+from game.modes.rush.views.results import RushResultsScene
+from game.modes.turns.active_game import ActiveGame
+from game.modes.turns.destinations import Destination
+from game.modes.turns.views.pause import PauseScene
+from game.modes.turns.views.play import PlayScene
+from game.modes.turns.views.replay import ReplayScene
+from game.modes.turns.views.rescue import RescueScene
+from game.modes.turns.views.results import ResultsScene
+from game.modes.turns.views.seat_picker import SeatPickerScene
+from game.modes.workshop.views.editor import EditorScene
+from game.modes.workshop.views.level_sheet import LevelSheetScene
+from game.modes.workshop.views.my_levels import MyLevelsScene
+from game.modes.workshop.views.starting_points import StartingPointsScene
+from game.playfield.board.pieces import piece
+from game.playfield.scenery.backdrop import draw_backdrop
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.dialogs.text_entry import TextEntryScene
+from game.scenes.dialogs.working import WorkingScene
 from game.scenes.menu.controls import ControlsScene
-from game.scenes.menu.daily_calendar import CalendarScene
 from game.scenes.menu.guide import GuideScene
-from game.scenes.menu.looks_menu import LooksScene
 from game.scenes.menu.past_games import PastGamesScene
-from game.scenes.menu.settings_menu import SettingsMenuScene
+from game.scenes.menu.settings import SettingsMenuScene
 from game.scenes.menu.teach_pad import TeachPadScene
-from game.scenes.menu.text_entry import TextEntryScene
 from game.scenes.menu.title import TitleScene
-from game.scenes.menu.working import WorkingScene
-from game.scenes.menu.world_map import WorldMapScene
-from game.scenes.play.pause import PauseScene
-from game.scenes.play.play_scene import PlayScene
 from game.scenes.play.reconnect import ReconnectScene
-from game.scenes.play.replay import ReplayScene
-from game.scenes.play.rescue import RescueScene
-from game.scenes.rush.run_watching import WatchRunScene
-from game.scenes.rush.rush_hall import RushHallScene
-from game.scenes.rush.rush_pause import RushPauseScene
-from game.scenes.rush.rush_results import RushResultsScene
-from game.scenes.rush.rush_scene import RushScene
-from game.scenes.setup.deal_animation import SpinnerScene
-from game.scenes.setup.hungriest import HungriestScene
+from game.scenes.scene import Scene
 from game.scenes.setup.lobby import LobbyScene
-from game.scenes.setup.new_game import NewGameScene
-from game.scenes.setup.seat_picker import SeatPickerScene
-from game.scenes.workshop.editor import EditorScene
-from game.scenes.workshop.level_sheet import LevelSheetScene
-from game.scenes.workshop.my_levels import MyLevelsScene
-from game.scenes.workshop.starting_points import StartingPointsScene
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
 from game.ui.sprite_cache import Unfinished
-from game.view.board.pieces import piece
-from game.view.scenery.backdrop import draw_backdrop
 
 SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.Calendar: CalendarScene,
     routes.Controls: ControlsScene,
-    routes.Spinner: SpinnerScene,
+    routes.DealScreen: DealScene,
     routes.Results: ResultsScene,
     routes.CampaignEnd: CampaignEndScene,
     routes.Guide: GuideScene,
@@ -176,7 +176,8 @@ class SceneStack:
             x, y = canvas.page.center
             for at in range(3):
                 canvas.put(
-                    piece(canvas, "film", 56), (x + 70 * (at - 1), y - 16 * math.sin(canvas.sway * 8 - at))
+                    piece(canvas, "film", 56),
+                    (x + 70 * (at - 1), y - 16 * math.sin(canvas.ambient_time * 8 - at)),
                 )
         return True
 

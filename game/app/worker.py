@@ -9,7 +9,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from game.app.worker_process import start_worker
-from game.session.jobs import Job
+from game.solver.jobs import Job
 
 T = TypeVar("T")
 ATTEMPTS = 3  # processes that one question may cost

@@ -1,4 +1,4 @@
-"""The files of synthesised sound. `python -m game.devtools.make_sound` writes them."""
+"""The files of synthesised sound. `python -m tools.make_sound` writes them."""
 
 import struct
 from io import BytesIO

@@ -4,18 +4,16 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from game.cli import (
-    check_command,
-    deal_command,
-    play_command,
-    replay_command,
-    rush_command,
-    solve_command,
-    transfer_commands,
-)
+from game.cli import check as check_command
+from game.cli import deal as deal_command
+from game.cli import play as play_command
+from game.cli import replay as replay_command
+from game.cli import solve as solve_command
+from game.cli import transfer as transfer_commands
 from game.cli.reporting import refuse
 from game.cli.standard_streams import abandon_output, is_closed_pipe, prepare_streams
 from game.cli.wildcards import expand_wildcards
+from game.modes.rush import commands as rush_command
 from game.storage.errors import BadFile
 from game.storage.version import version
 

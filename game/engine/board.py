@@ -68,7 +68,7 @@ class Board(NamedTuple):
     teleports: Arrows
     open: Cells  # inner cells that hold nothing or a bounce bubble
     winds: Arrows
-    lively: Cells  # cells that send the bubble on (M1 to M6)
+    deflecting: Cells  # cells that send the bubble on (M1 to M6)
 
     @staticmethod
     def of(
@@ -112,7 +112,7 @@ class Board(NamedTuple):
         bit = 1 << cell
         return Board(
             self.frame, self.obstacles, self.bounces | bit, self.spikes, self.fans, self.teleports,
-            self.open, self.winds, self.lively | bit,
+            self.open, self.winds, self.deflecting | bit,
         )  # fmt: skip
 
     def with_spikes(self, cell: Cell) -> Board:
@@ -145,13 +145,13 @@ def _built(
     """No argument has a default, so a new layer of the board cannot be dropped in silence."""
     fan_cells = fans.cells
     open_cells = frame.inner & ~(obstacles | spikes | fan_cells)
-    lively, winds = bounces, NO_ARROWS
+    deflecting, winds = bounces, NO_ARROWS
     if fan_cells:
         winds = wind.winds(wind.streams(fans, open_cells, frame.reach))
-        lively |= winds.cells
+        deflecting |= winds.cells
     if teleports != NO_ARROWS:
-        lively |= teleports.cells | mouths_of(teleports).cells
-    return Board(frame, obstacles, bounces, spikes, fans, teleports, open_cells, winds, lively)
+        deflecting |= teleports.cells | mouths_of(teleports).cells
+    return Board(frame, obstacles, bounces, spikes, fans, teleports, open_cells, winds, deflecting)
 
 
 def mouths_of(teleports: Arrows) -> Arrows:

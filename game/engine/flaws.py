@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from game.causes import Cause
 from game.engine.board import Board, Frame
 from game.engine.grid import LEFT, RIGHT, Arrows, Cell, Cells, cell_name, each_cell
 from game.engine.placement import facing
+from game.error_messages import ErrorMessage
 
 NO_DOOR = 0  # a corner, which stands in for a door that a board lacks
 
@@ -37,9 +37,9 @@ class Finding(NamedTuple):
     cells: Cells = 0
 
     @property
-    def cause(self) -> Cause:
+    def cause(self) -> ErrorMessage:
         names = map(cell_name, each_cell(self.cells))
-        return Cause(self.flaw.value, **dict(zip(("cell", "other"), names, strict=False)))
+        return ErrorMessage(self.flaw.value, **dict(zip(("cell", "other"), names, strict=False)))
 
 
 def survey(columns: int, rows: int, marks: Mapping[str, Cells]) -> tuple[Board, list[Finding]]:

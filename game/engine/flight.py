@@ -34,7 +34,7 @@ def fly(
     To carry on a move that asks for a side, pass those cells back with the chosen side.
     `trail` collects the cell that each hop lands on, at a fraction of the cost of `log`.
     """
-    open_cells, lively = board.open, board.lively
+    open_cells, deflecting = board.open, board.deflecting
     # `higher` is the cross wind that blows towards higher cell numbers, by `across` a step.
     if air is UP:
         tail, higher, head, lower = board.winds
@@ -50,7 +50,7 @@ def fly(
         bit = 1 << cell
         ahead: int = air
         aside = 0
-        if not bit & lively:
+        if not bit & deflecting:
             if left_from:
                 return RESTS, cell, left_from
             push = _AIR
@@ -98,7 +98,7 @@ def fly(
             if log is not None:
                 log.append(Won(cell))
             return WINS, cell, left_from
-        elif not (lively >> cell & 1 and board.teleports.way_at(cell) in (ahead, aside)):
+        elif not (deflecting >> cell & 1 and board.teleports.way_at(cell) in (ahead, aside)):
             if log is not None:
                 log.append(Popped(cell, hazard_at(board, cell)))
             return POPS, cell, left_from

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from game.causes import Explained
 from game.engine.actions import CARD, DISCARD, FAN, OBSTACLE, PLACED, STEER, TELEPORT, TURN, Action, Verb
 from game.engine.bag import Token
 from game.engine.board import Board
@@ -27,6 +26,7 @@ from game.engine.grid import (
     each_cell,
     row_of,
 )
+from game.error_messages import Explained
 
 FAN_MARKS = {UP: "^", RIGHT: ">", DOWN: "v", LEFT: "<"}
 TELEPORT_MARKS = {UP: "U", RIGHT: "R", LEFT: "L"}

@@ -8,8 +8,8 @@ from string import ascii_lowercase
 import pygame
 
 from game.input.bindings import FIXED_KEYS, FULL_SCREEN_KEY, KEY_NAMES, SLOT_KEYS, Bindings
+from game.input.targets import AtSlot
 from game.intents import Command, Device, Intent
-from game.session.click_targets import AtSlot
 
 _ALIASES = {"KP_ENTER": "RETURN"}
 _NO_CHARACTER = 1 << 30  # SDL's mark on the code of a key that types nothing; the rest is a scancode

@@ -1,4 +1,4 @@
-"""The daily deal, read from a list that ships with the game. `game.devtools.make_daily` writes the list."""
+"""The daily deal, read from a list that ships with the game. `tools.make_daily` writes the list."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ from game.engine.bag import Token, contents
 from game.engine.state import State
 from game.engine.turns import SLOTS
 from game.solver.sketch import Sketch
-from game.solver.timetable import SPARE, Clock, Task, Timetable
+from game.solver.timetable import SPARE, ScheduleNode, Task, Timetable
 
 _HOPELESS = 9.0
 # The stand-in for a closed bag. It has a little of everything, and `Odds` charges for what a plan takes.
@@ -46,7 +46,7 @@ class Odds:
         self._known = len(state.turns.waiting)  # the moves that the open hand pays for
         # A seat may play its tokens in any order, so it can use any of them at its first turn.
         self._choice = state.turns.owners.count(1)
-        self._risks: dict[tuple[Clock, tuple[Task, ...]], float] = {}
+        self._risks: dict[tuple[ScheduleNode, tuple[Task, ...]], float] = {}
 
     def risk(self, sketch: Sketch) -> float:
         key = clock, tasks = sketch.stretch.clock, sketch.draft.tasks
@@ -54,7 +54,7 @@ class Odds:
             self._risks[key] = self._risk(clock, tasks)
         return self._risks[key]
 
-    def _risk(self, clock: Clock, tasks: tuple[Task, ...]) -> float:
+    def _risk(self, clock: ScheduleNode, tasks: tuple[Task, ...]) -> float:
         hoped = sorted(
             (tasks[task][2], max(tasks[task][1], self._known + 1), verb)
             for (verb, _), task in (self._timetable.schedule(clock, tasks) or ())[self._known :]

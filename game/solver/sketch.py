@@ -17,7 +17,7 @@ from game.engine.cards import Card
 from game.engine.flight import ASKS, RESTS, Landing, fly
 from game.engine.grid import ALL_CELLS, UP, Cell, Cells, Direction, sides_of
 from game.engine.state import Phase, State
-from game.solver.timetable import Clock, Task
+from game.solver.timetable import ScheduleNode, Task
 
 # Marks say what would have changed a flight, as three sets of cells in one int: anything at all (the cells
 # that the bubble landed on), anything solid, and a bounce bubble. These are the shifts of the last two.
@@ -51,7 +51,7 @@ class Stretch(NamedTuple):
     """How a flight begins: at the start of a move, or at a choice of side."""
 
     before: Sketch | None
-    clock: Clock
+    clock: ScheduleNode
     air: Direction
     start: Cell
     left_from: Cells
@@ -79,7 +79,7 @@ class Sketch(NamedTuple):
     settled: int  # the cells of the trail before this one take no more tokens
 
     @staticmethod
-    def at(state: State, clock: Clock) -> Sketch:
+    def at(state: State, clock: ScheduleNode) -> Sketch:
         stretch = Stretch(None, clock, state.air, state.bubble, 0, 0, 0, (), state.card, NO_CARD)
         landing = ASKS if state.phase is Phase.SIDE else RESTS
         return Sketch(stretch, Draft(state.board), [state.bubble], landing, state.left_from, 1)

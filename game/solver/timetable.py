@@ -93,15 +93,17 @@ class Timetable:
 
     def __init__(self, state: State, redraws: bool) -> None:
         self._redraws = redraws
-        self._schedules: dict[tuple[Clock, tuple[Task, ...]], Schedule | None] = {}
+        self._schedules: dict[tuple[ScheduleNode, tuple[Task, ...]], Schedule | None] = {}
         self._moves_scheduled = 0
-        self._following: dict[Clock, list[Clock]] = {}
+        self._following: dict[ScheduleNode, list[ScheduleNode]] = {}
         turns = state.turns
         if state.phase is Phase.SIDE and turns.waiting:
             turns = turns.passed_on()
-        self.start = Clock(None, _Round(turns, state.bag, _orders(turns, state.bag if redraws else ())), 0)
+        self.start = ScheduleNode(
+            None, _Round(turns, state.bag, _orders(turns, state.bag if redraws else ())), 0
+        )
 
-    def schedule(self, clock: Clock, tasks: tuple[Task, ...]) -> Schedule | None:
+    def schedule(self, clock: ScheduleNode, tasks: tuple[Task, ...]) -> Schedule | None:
         """Fit the tasks in by the clock's move, each as early as it can go, and end with the last."""
         try:
             return self._schedules[clock, tasks]
@@ -115,14 +117,14 @@ class Timetable:
             )
             return found
 
-    def following(self, clock: Clock) -> list[Clock]:
+    def following(self, clock: ScheduleNode) -> list[ScheduleNode]:
         """Return the clocks of the next move."""
         if clock not in self._following:
             if len(self._following) > self._MOST_CLOCKS:
                 self._following.clear()
             rounds, step = (self._after(clock.round), 0) if clock.ends_round else ([clock.round], clock.step)
             self._following[clock] = [
-                Clock(clock, round_._replace(orders=alike), step + 1)
+                ScheduleNode(clock, round_._replace(orders=alike), step + 1)
                 for round_ in rounds
                 for turning in (False, True)
                 if (alike := tuple(way for way in round_.orders if (way.uses[step][0] is TURN) == turning))
@@ -144,13 +146,13 @@ class Timetable:
         return rounds
 
 
-class Clock:
+class ScheduleNode:
     """A move, with every way in which the hand can have been played up to it.
 
     Only what the bubble can feel is settled: which moves turned the air, and what finished rounds left.
     """
 
-    def __init__(self, before: Clock | None, round_: _Round, step: int) -> None:
+    def __init__(self, before: ScheduleNode | None, round_: _Round, step: int) -> None:
         turns, bag, orders, past = self.round = round_
         self.step = step
         self.rounds = (*past, _tree(tuple(order.uses[:step] for order in orders)))
@@ -166,7 +168,7 @@ class Clock:
                 self.stock[verb] += count
         # Once every token is down, one move is like another, so circling the board leads nowhere new.
         self.idle = bool(past) and not any(token in PLACING for token in (*turns.hand, *bag))
-        self.last_busy: Clock = before.last_busy if before and self.idle else self
+        self.last_busy: ScheduleNode = before.last_busy if before and self.idle else self
         self.era = (self.last_busy, orders, step, bag)  # equal for idle clocks with the same future
 
     def overbooked(self, tasks: tuple[Task, ...]) -> bool:

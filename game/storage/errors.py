@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.causes import Cause
+from game.error_messages import ErrorMessage
 
 
 class BadFile(Exception):
@@ -10,7 +10,7 @@ class BadFile(Exception):
 
     def __init__(self, path: Path | str, cause: str, /, **values: object) -> None:
         self.path = path
-        self.cause = cause if isinstance(cause, Cause) else Cause(cause, **values)
+        self.cause = cause if isinstance(cause, ErrorMessage) else ErrorMessage(cause, **values)
         super().__init__(path, self.cause)
 
     def __str__(self) -> str:

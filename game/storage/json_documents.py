@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from game.causes import Cause, Explained
 from game.engine.notation import NotationError, quoted
+from game.error_messages import ErrorMessage, Explained
 from game.storage.errors import BadFile, TooNew
 
 T = TypeVar("T")
@@ -20,12 +20,12 @@ MOST_NESTING = 32
 MOST_DIGITS = 100
 
 _KIND_NAMES = {
-    str: Cause("text in quotes"),
-    bool: Cause("true or false"),
-    list: Cause("a list"),
-    dict: Cause("an object"),
+    str: ErrorMessage("text in quotes"),
+    bool: ErrorMessage("true or false"),
+    list: ErrorMessage("a list"),
+    dict: ErrorMessage("an object"),
 }
-_TOO_DEEP = Cause("nested deeper than the limit of {limit}", limit=MOST_NESTING)
+_TOO_DEEP = ErrorMessage("nested deeper than the limit of {limit}", limit=MOST_NESTING)
 
 
 class BadValue(Explained, ValueError):
@@ -96,8 +96,8 @@ def document_bytes(document: Mapping[str, object]) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
-def _twice(key: str) -> Cause:
-    return Cause("the key {text} appears twice", text=quoted(key))
+def _twice(key: str) -> ErrorMessage:
+    return ErrorMessage("the key {text} appears twice", text=quoted(key))
 
 
 def with_keys(document: Mapping[str, object], known: Collection[str]) -> Document:
@@ -157,7 +157,7 @@ def whole_number(allowed: range, value: object) -> int:
         value = int(value)  # JSON makes no difference between 2 and 2.0
     if isinstance(value, bool) or not isinstance(value, int) or value not in allowed:
         wanted = (
-            Cause("a whole number from {least} to {most}", least=allowed[0], most=allowed[-1])
+            ErrorMessage("a whole number from {least} to {most}", least=allowed[0], most=allowed[-1])
             if len(allowed) > 1
             else allowed[0]
         )
@@ -176,7 +176,7 @@ def one_of(words: Collection[str], value: object) -> str:
 
 def _shown(value: object) -> str:
     if isinstance(value, str):
-        return Cause("the text {text}", text=quoted(value))
+        return ErrorMessage("the text {text}", text=quoted(value))
     if isinstance(value, list | dict):
         return _KIND_NAMES[type(value)]
     return json.dumps(value, default=repr)[:40]

@@ -14,7 +14,7 @@ from typing import Any
 from game.engine import Action, NotationError, parse_action
 from game.engine.state import MOVE_LIMIT
 from game.engine.turns import PLAYER_COUNTS
-from game.storage.cast import CHARACTERS
+from game.storage.characters import CHARACTERS
 from game.storage.json_documents import Document, of_kind, one_of, whole_number
 from game.storage.progress import POINTS
 from game.storage.records import Record

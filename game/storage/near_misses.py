@@ -9,11 +9,11 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
-from game.causes import Cause
 from game.engine.notation import quoted
+from game.error_messages import ErrorMessage
 from game.storage.errors import one_line
 
-Warn: TypeAlias = Callable[[Path | str, Cause], None]
+Warn: TypeAlias = Callable[[Path | str, ErrorMessage], None]
 
 # What levels, the manual and other games call the same things, with the kind of value that each takes.
 _OTHER_NAMES = {
@@ -32,7 +32,7 @@ _OTHER_NAMES = {
 _MOST_KEYS, _LONGEST_KEY = 100, 30  # that are looked at
 
 
-def near_misses(document: Mapping[str, object], known: Collection[str]) -> Iterator[Cause]:
+def near_misses(document: Mapping[str, object], known: Collection[str]) -> Iterator[ErrorMessage]:
     present = {key.strip().lower() for key in document}
     unknown = (key for key in document if key.strip().lower() not in known)
     for key in islice(unknown, _MOST_KEYS):
@@ -44,7 +44,7 @@ def near_misses(document: Mapping[str, object], known: Collection[str]) -> Itera
             if bare in _OTHER_NAMES[name][1] and isinstance(document[key], _OTHER_NAMES[name][0])
         )
         if meant := next(renamed, None) or _misspelt(bare, known):
-            yield Cause(
+            yield ErrorMessage(
                 "the key {key} is ignored; did you mean {meant}?", key=quoted(key), meant=quoted(meant)
             )
 
@@ -61,6 +61,6 @@ def _misspelt(word: str, known: Collection[str]) -> str | None:
     return None
 
 
-def print_warning(path: Path | str, cause: Cause) -> None:
+def print_warning(path: Path | str, cause: ErrorMessage) -> None:
     with suppress(OSError):  # a warning that cannot be given must change nothing else
         print(one_line(f"{path}: warning: {cause}"), file=sys.stderr, flush=True)

@@ -10,7 +10,6 @@ from itertools import chain, repeat
 from pathlib import Path
 from typing import TypeVar
 
-from game.causes import Cause
 from game.engine import Action, NotationError, Refusal, State, parse_action, play
 from game.engine.bag import Bag
 from game.engine.cards import Card
@@ -22,6 +21,7 @@ from game.engine.resolution import advance
 from game.engine.scoring import Score, score_step
 from game.engine.setup import Setup
 from game.engine.turns import PLAYER_COUNTS
+from game.error_messages import ErrorMessage
 from game.storage.errors import BadFile
 from game.storage.json_documents import (
     MOST_BYTES,
@@ -223,6 +223,6 @@ def _played(setup: Setup, lines: list[str]) -> tuple[tuple[Action, ...], State]:
                 "action {number} ({action}) is illegal: {cause}",
                 number=number,
                 action=actions[-1],
-                cause=Cause(refused.reason.value),
+                cause=ErrorMessage(refused.reason.value),
             ) from None
     return tuple(actions), state

@@ -5,7 +5,7 @@ import stat
 from pathlib import Path
 
 from game.storage.errors import BadFile, Unreadable
-from game.storage.foreign_causes import system_cause
+from game.storage.os_errors import os_error_text
 
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)
 _INVALID_NAME = 123  # what Windows says of a name with * or ? in it
@@ -26,7 +26,7 @@ def read_bytes(path: Path | str, limit: int, *, pipes: bool = False) -> bytes:
     except OSError as error:
         if isinstance(error, FileNotFoundError) or getattr(error, "winerror", None) == _INVALID_NAME:
             raise Unreadable(path, "there is no such file") from None
-        raise Unreadable(path, "it cannot be read ({cause})", cause=system_cause(error)) from None
+        raise Unreadable(path, "it cannot be read ({cause})", cause=os_error_text(error)) from None
     except ValueError:
         raise Unreadable(path, "no file can have this name") from None
     if len(data) > limit:

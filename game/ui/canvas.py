@@ -70,7 +70,7 @@ class Canvas:
         self.sprites = SpriteCache(budget=(32 << 20) + 6 * 4 * width * height)
 
     @property
-    def sway(self) -> float:
+    def ambient_time(self) -> float:
         """The time for motion that is only decoration. It stands still for those who ask."""
         return 0.0 if self.look.reduced_motion else self.time
 

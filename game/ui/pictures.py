@@ -1,4 +1,4 @@
-"""The baked pictures in assets/pictures, which `game.devtools.make_art` paints at two pixels a unit."""
+"""The baked pictures in assets/pictures, which `tools.make_art` paints at two pixels a unit."""
 
 from __future__ import annotations
 

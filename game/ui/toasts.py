@@ -41,7 +41,7 @@ class Toasts:
         width = min(_WIDEST, measure(canvas, text, _STYLE) + 8)
         height = min(_TALLEST, height_of(canvas, text, _STYLE, width))
         box = FRect(canvas.page.centerx - width / 2, 54, width, height)
-        if canvas.sway:
-            box.move_ip(3 * math.sin(canvas.sway * 2), -60 * (1 - overshoot(self._age * 3)))
+        if canvas.ambient_time:
+            box.move_ip(3 * math.sin(canvas.ambient_time * 2), -60 * (1 - overshoot(self._age * 3)))
         draw_hanging_sign(canvas, box.inflate(96, 56))
         paragraph(canvas, text, box, _STYLE, centred=True)

@@ -84,7 +84,9 @@ def draw_plate(
         canvas.panel(box, fill if enabled else PANEL, lip=8 if enabled else 1)
     canvas.panel(box, GOLD, lip=8, alpha=focus)
     if focus > 0.5:
-        canvas.put(canvas.shape(_POINTER, 46), (box.x - 8 + 4 * math.sin(canvas.sway * 6), box.centery - 2))
+        canvas.put(
+            canvas.shape(_POINTER, 46), (box.x - 8 + 4 * math.sin(canvas.ambient_time * 6), box.centery - 2)
+        )
     return FRect(box.x, box.y, box.w, box.h - 8)
 
 
@@ -132,7 +134,7 @@ def draw_entry(canvas: Canvas, box: FRect, entry: Entry, focus: float, *, paper:
         disc = FRect(0, 0, size, size).move_to(midleft=(left - 6, face.centery + 2))
         candy = CANDY[sum(entry.icon.encode()) % len(CANDY)] if entry.enabled else SOFT
         canvas.panel(disc, CREAM if lit else candy, radius=size, lip=3)
-        sway = 6 * round(1.4 * math.sin(canvas.sway * 5)) if lit else 0
+        sway = 6 * round(1.4 * math.sin(canvas.ambient_time * 5)) if lit else 0
         canvas.icon(entry.icon, disc.center, size * 0.56, INK, sway)
         left += size + 8
     if entry.switch is not None:

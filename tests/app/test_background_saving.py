@@ -5,13 +5,13 @@ import threading
 from dataclasses import replace
 
 import pytest
+from game.storage.games import game_folder
 
 from game.app.launch import launch
 from game.app.loop import App
 from game.paths import user_folder
-from game.scenes.common import routes
+from game.scenes import routes
 from game.storage import stored_file
-from game.storage.games import game_folder
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
 from tests.support.boards import SHORT

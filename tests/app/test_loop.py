@@ -9,8 +9,8 @@ import pytest
 from game.app import loop
 from game.engine import parse_action
 from game.engine.notation import parse_cell
-from game.modes.destinations import DealOrder
-from game.scenes.common import routes
+from game.modes.turns.destinations import DealOrder
+from game.scenes import routes
 from game.solver.deal_codes import Grade
 from game.ui.widgets import AtItem
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
@@ -147,7 +147,7 @@ def test_the_monkeys_jumps_lead_to_every_mode(tmp_path):
     with Rig(tmp_path) as rig:
         monkey = Monkey(rig, seed=1)
         for _ in far_places(rig, Random(1)):
-            if rig.screen == "Spinner":
+            if rig.screen == "Deal":
                 rig.until(lambda: rig.screen == "Play")
             monkey.count()
     assert not monkey.unplayed
@@ -184,7 +184,7 @@ def test_the_guide_turns_by_chapters_and_pages(rig):
 
 
 def test_a_mouse_skips_the_dealing(rig):
-    rig.open(routes.Spinner(DealOrder(grade=Grade("any"))))
+    rig.open(routes.DealScreen(DealOrder(grade=Grade("any"))))
     rig.point((5, 5))
     rig.click_text("Skip")
     assert rig.screen == "Play"

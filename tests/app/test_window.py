@@ -9,7 +9,7 @@ import pytest
 
 from game.app import loop, pacing
 from game.paths import ASSETS
-from game.scenes.common import routes
+from game.scenes import routes
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of

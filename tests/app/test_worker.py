@@ -11,11 +11,11 @@ from types import SimpleNamespace
 import pytest
 
 from game.app.worker import ATTEMPTS, ProcessWorker
-from game.modes.classic import Classic
-from game.modes.daily import Daily
-from game.modes.destinations import DealOrder
+from game.input.party import Player
+from game.modes.classic.daily import Daily
+from game.modes.classic.variant import Classic
+from game.modes.turns.destinations import DealOrder
 from game.paths import ASSETS
-from game.session.party import Player
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
 

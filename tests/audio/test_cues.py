@@ -6,12 +6,12 @@ import pytest
 from game.audio import sound_files
 from game.audio.cues import ENDINGS, Cue, ceiling, cue_for
 from game.audio.effects import TOP_STEP, load
-from game.devtools.sound import cue_recipes
 from game.engine import events
 from game.engine.actions import PLACED, Action
 from game.engine.bag import Token
 from game.engine.grid import UP
 from tests.audio.listening import WIND_SHARE, left, peak, samples, sharpest_corner, strength
+from tools.sound import cue_recipes
 
 TOLD = {
     events.Hop(events.Push.AIR, 0, 1): Cue.DRIFT,

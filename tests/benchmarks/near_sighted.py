@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from game.devtools.levels.preview_player import appeal
 from game.engine import legal_actions, play
 from game.engine.actions import FAN, PLACED, REDRAW, TURN
 from game.engine.grid import beside, cell_set
 from game.engine.preview import preview
 from game.engine.scoring import Score, score_step
+from tools.levels.preview_player import appeal
 
 
 class Outcome(NamedTuple):

@@ -10,13 +10,13 @@ import sys
 from game.engine import deal, legal_actions
 from game.engine.actions import PLACED
 from game.engine.resolution import advance
+from game.input.party import Party
 from game.intents import Command, Intent
-from game.session.history import History
-from game.session.out_of_the_way import out_of_the_way
-from game.session.party import Party
-from game.session.seating import Seating
-from game.session.turn_session import TurnSession
+from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.seating import Seating
+from game.modes.turns.session import TurnSession
 from game.solver.solving import solve
+from game.storage.history import History
 from tests.support.scripted_player import presses_for
 
 

@@ -12,9 +12,9 @@ from statistics import mean, median
 
 from game.app.scene_stack import PATIENCE
 from game.engine.rush.tuning import Pace
-from game.modes.rush import Rush
-from game.session.party import Player
-from game.session.rush.rush_bot import RushBot
+from game.input.party import Player
+from game.modes.rush.bot import RushBot
+from game.modes.rush.runs import Rush
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
 from tests.support.rig import Rig, pygame
@@ -42,7 +42,7 @@ def bots(count=24):
         runs = [bot_run(f"bench-{seed}", seconds, pace).run for seed in range(count)]
         shafts = sorted(run.cleared for run in runs)
         climbed = sum(run.height for run in runs) / 18
-        useful = [sum(run.deeds[player].useful for run in runs) / climbed for player in range(len(seconds))]
+        useful = [sum(run.stats[player].useful for run in runs) / climbed for player in range(len(seconds))]
         print(
             f"{pace} {seconds}: median {median(shafts)} shafts ({shafts[0]} to {shafts[-1]}), "
             f"{median(run.tick for run in runs) * TICK / 60:.1f} min, "

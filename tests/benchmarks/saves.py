@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from game.session.autosave import drop_untouched_game
+from game.modes.turns.autosave import drop_untouched_game
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
 from tests.support.positions import random_game

@@ -6,11 +6,11 @@ from game.engine import legal_actions
 from game.engine.dew_layout import with_dew
 from game.engine.preview import only_safe_side, preview
 from game.engine.state import Phase
-from game.session.gentle_teammate import gentle_advice
-from game.session.history import History
-from game.session.out_of_the_way import out_of_the_way
+from game.modes.turns.gentle_teammate import gentle_advice
+from game.modes.turns.out_of_the_way import out_of_the_way
 from game.solver.advice import advise
 from game.solver.graded_deals import Grade, find_deal
+from game.storage.history import History
 
 
 def careless(history):

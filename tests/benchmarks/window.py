@@ -19,11 +19,13 @@ from game.engine import deal, legal_actions
 from game.engine.dew_layout import with_dew
 from game.engine.notation import parse_cell
 from game.engine.resolution import advance
-from game.modes.campaign import Campaign
-from game.modes.classic import play_deal
-from game.modes.destinations import Spinner
-from game.scenes.common import routes
-from game.session.party import Player
+from game.input.party import Player
+from game.modes.classic.variant import play_deal
+from game.modes.journey.variant import Campaign
+from game.modes.turns.destinations import DealScreen
+from game.playfield.board.particles import SPARKLE
+from game.playfield.characters import CONFETTI
+from game.scenes import routes
 from game.solver.deal_codes import Grade, named_deal
 from game.storage.levels import campaign, campaign_levels
 from game.storage.metadata import GameMetadata
@@ -31,8 +33,6 @@ from game.storage.profile import Profile
 from game.storage.records import Record
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
-from game.view.board.particles import SPARKLE
-from game.view.characters import CONFETTI
 from tests.benchmarks.starting import seconds_to_title
 from tests.support.boards import BUSY_BAG
 from tests.support.rig import Rig, pygame, record_of
@@ -95,7 +95,7 @@ def changes(folder):
         deal_ = named_deal("1", 10, "coop", 1, False, Grade.ANY, None)
         visits = {
             "New game": routes.NewGame(),
-            "dealing": Spinner(deal_),
+            "dealing": DealScreen(deal_),
             "a deal": play_deal(deal_, GameMetadata()),
             "the toggle": None,
             "guide": routes.Guide(),

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
-from game.scenes.common import routes
-from game.session.level_edits import BLANK, resized
+from game.modes.workshop.level_edits import BLANK, resized
+from game.scenes import routes
 from game.storage.levels import campaign_levels, shipped_level
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_folder import LevelFile

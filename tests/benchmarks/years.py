@@ -13,15 +13,16 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
+from game.storage.high_score_tables import PLACES, HighScore, ScoreTables, tables_json
+
 from game.app.launch import lasting
 from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine.notation import parse_cell
-from game.modes.campaign import Campaign
-from game.modes.daily import day_key
-from game.modes.rush import table_name
-from game.scenes.common import routes
-from game.storage.high_score_tables import PLACES, HighScore, ScoreTables, tables_json
+from game.modes.classic.daily import day_key
+from game.modes.journey.variant import Campaign
+from game.modes.rush.runs import table_name
+from game.scenes import routes
 from game.storage.json_documents import document_bytes
 from game.storage.levels.shipped import campaign_levels
 from game.storage.levels.worlds import campaign

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from game.cli import main, solve_command
+from game.cli import main
+from game.cli import solve as solve_command
 from game.engine import deal
 from game.storage.records import Record, record_json
 

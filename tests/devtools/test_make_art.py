@@ -5,12 +5,12 @@ import pygame
 import pytest
 from PIL import Image
 
-from game.devtools import make_art
-from game.devtools.art.raster import Painting, Shadow
-from game.devtools.art.svg import box, disc, linear, tinted
+from tools import make_art
+from tools.art.raster import Painting, Shadow
+from tools.art.svg import box, disc, linear, tinted
 
 DOT = """
-from game.devtools.art.raster import Painting
+from tools.art.raster import Painting
 PICTURES = {"pieces/dot": lambda: Painting(8, 6).fill("#ff0000")}
 """
 

@@ -7,13 +7,13 @@ from game.engine.bag import Token
 from game.engine.grid import LEFT, RIGHT, cell_name, cell_set
 from game.engine.notation import parse_board, parse_cell
 from game.engine.rush import tuning
+from game.engine.rush.applying import apply, refusal_of
 from game.engine.rush.clock import tick_run
-from game.engine.rush.obeying import obey, veto
-from game.engine.rush.orders import Veto, order_text, parse_order
-from game.engine.rush.run_log import final_run
-from game.engine.rush.run_state import RunPhase, in_shaft
-from game.engine.rush.rush_events import Feat, Rewarded
+from game.engine.rush.events import Feat, Rewarded
+from game.engine.rush.log import final_run
+from game.engine.rush.orders import OrderRefusal, order_text, parse_order
 from game.engine.rush.shafts import Shaft, build_shaft
+from game.engine.rush.state import RunPhase, in_shaft
 from game.engine.rush.tuning import Pace, beat_ticks
 from tests.support.rush_bots import bot_run, clears
 
@@ -31,13 +31,13 @@ class Staged:
         )
         self.events = []
 
-    def veto(self, text, player=0):
-        return veto(self.run, player, parse_order(text))
+    def refusal_of(self, text, player=0):
+        return refusal_of(self.run, player, parse_order(text))
 
     def give(self, *texts, player=0):
         for text in texts:
-            assert self.veto(text, player) is None
-            self.run = obey(self.run, player, parse_order(text), self.events)
+            assert self.refusal_of(text, player) is None
+            self.run = apply(self.run, player, parse_order(text), self.events)
 
     def wait(self, ticks):
         for _ in range(ticks):
@@ -73,27 +73,27 @@ def test_a_slot_refills_after_a_wait_and_a_swap_brings_another_kind():
     game = Staged()
     game.give("fan G8 left", "swap fan")
     game.wait(tuning.REFILL[1] - 1)
-    assert (game.hand, game.veto("fan G7 left")) == ([None, None, "bounce"], Veto.NOT_HELD)
+    assert (game.hand, game.refusal_of("fan G7 left")) == ([None, None, "bounce"], OrderRefusal.NOT_HELD)
     game.wait(1)
     assert game.hand == ["fan", "teleport", "bounce"]
 
 
 def test_the_board_games_placing_rules_hold():
-    assert Staged().veto("fan D2 left") is Reason.NOT_ANCHORED
+    assert Staged().refusal_of("fan D2 left") is Reason.NOT_ANCHORED
 
 
 def test_only_ones_own_placement_is_taken_back():
     game = Staged(crew=(0, 1))
     before = game.run
     game.give("fan B2 right")
-    assert game.veto("take back", 1) is Veto.NOTHING_LAID
+    assert game.refusal_of("take back", 1) is OrderRefusal.NOTHING_LAID
     game.give("take back")
     assert (game.run.board, game.run.slots, game.run.course) == (before.board, before.slots, before.course)
 
 
 def test_a_side_is_shown_beforehand_and_can_be_flipped():
     game, fork = Staged(), parse_cell("D4")
-    assert game.veto("flip D4") is Veto.NO_FORK
+    assert game.refusal_of("flip D4") is OrderRefusal.NO_FORK
     game.give("bounce D4 left")
     assert (game.run.course.forks, game.run.course.homeward) == ({fork: LEFT}, False)
     game.give("flip D4")
@@ -139,7 +139,7 @@ def test_a_close_shave_and_its_dew_go_to_whoever_laid_the_token():
     game.give("fan B4 right", player=1)
     game.to("E5")
     assert (game.feats, game.run.score.credit[:2]) == ([Feat.CLOSE_SHAVE], (0, tuning.SHAVE_POINTS + 100))
-    assert game.run.deeds[1] == (1, 1, 1)
+    assert game.run.stats[1] == (1, 1, 1)
 
 
 def test_a_long_chain_is_rewarded():
@@ -178,7 +178,7 @@ def test_players_join_and_leave_between_shafts():
     game = Staged(crew=(0, 1))
     game.give("join", player=3)
     game.give("leave", "fan B4 right", player=1)
-    assert game.veto("fan G8 left", 3) is Veto.NOT_IN_THE_CREW
+    assert game.refusal_of("fan G8 left", 3) is OrderRefusal.NOT_IN_THE_CREW
     game.until(lambda run: run.number == 1)
     assert (game.run.crew, game.run.score.credit) == ((0, 3), (0, 1000, 0, 0))
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.engine import parse_action
-from game.modes.campaign import Campaign
-from game.scenes.common import routes
+from game.modes.journey.variant import Campaign
+from game.scenes import routes
 from game.solver.deal_codes import deal_from_code
 from game.storage.levels import campaign_levels, shipped_level
 from tests.support.boards import SHORT

@@ -6,8 +6,8 @@ import pytest
 from game.input import keyboard
 from game.input.held_controls import BUTTON_REPEAT
 from game.intents import Command
-from game.scenes.common import routes
-from game.session.level_edits import BLANK
+from game.modes.workshop.level_edits import BLANK
+from game.scenes import routes
 from game.storage.levels.level_folder import LevelFile
 from tests.support.boards import OPEN
 from tests.support.rig import record_of

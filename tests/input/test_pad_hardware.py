@@ -6,7 +6,7 @@ import pytest
 from game.engine import parse_action
 from game.input.sdl_library import sdl_library
 from game.intents import Command
-from game.scenes.common import routes
+from game.scenes import routes
 from tests.support.boards import SHORT, TALL
 from tests.support.rig import BUTTONS, Rig, record_of
 from tests.support.scripted_player import join, play_by_pad

@@ -215,7 +215,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
             "Play",
             "Pause",
         ),
-        *("Results", "CampaignEnd", "PastGames", "Replay", "Lobby", "Hungriest", "Spinner"),
+        *("Results", "CampaignEnd", "PastGames", "Replay", "Lobby", "Hungriest", "Deal"),
         *("WorldEnd", "Looks"),
     }
 

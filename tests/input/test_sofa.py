@@ -5,9 +5,9 @@ import pytest
 
 from game.engine import parse_action
 from game.engine.notation import parse_cell
+from game.input.party import Player
+from game.input.proposals import HOLD_TICKS
 from game.intents import MOUSE, Command
-from game.session.party import Player
-from game.session.proposals import HOLD_TICKS
 from game.storage.metadata import GameMetadata
 from tests.support.boards import OPEN, SHORT, with_drops
 from tests.support.party_games import long_game, take_turns

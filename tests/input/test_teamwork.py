@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.notation import parse_cell
-from game.session.party import Player
+from game.input.party import Player
 from tests.support.boards import SHORT
 from tests.support.party_games import TALL
 from tests.support.rig import record_of

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 import pytest
 
 from game.engine import legal_actions
-from game.modes.daily import Daily, day_key, streak
-from game.modes.destinations import Play
-from game.scenes.common import routes
-from game.scenes.common.routes import home
+from game.modes.classic.daily import Daily, day_key, streak
+from game.modes.turns.destinations import Play
+from game.scenes import routes
+from game.scenes.routes import home
 from game.solver.daily_list import daily_deal
 from game.storage.metadata import GameMetadata
 from game.storage.records import record_json
@@ -27,7 +27,7 @@ def daily_game(day, actions="fan B2 right"):
 def open_daily(rig):
     rig.app.follow(home())
     rig.click(rig.spot("daily"))
-    if rig.screen == "Spinner":
+    if rig.screen == "Deal":
         rig.key("SPACE")
 
 
@@ -71,7 +71,7 @@ def test_a_win_shows_its_date_and_streak_is_copied_and_marks_the_title(rig, monk
 
 @pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
 def test_a_past_day_is_played_from_the_calendar(rig, monkeypatch, device):
-    monkeypatch.setattr("game.scenes.menu.daily_calendar.first_day", lambda: TODAY - timedelta(99))
+    monkeypatch.setattr("game.modes.classic.views.calendar.first_day", lambda: TODAY - timedelta(99))
     day = (TODAY.replace(day=1) - timedelta(1)).replace(day=15)
     rig.open(routes.Calendar(day + timedelta(8)))
     if device == "mouse":

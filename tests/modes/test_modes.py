@@ -9,17 +9,17 @@ import pytest
 import game
 from game.engine import legal_actions
 from game.engine.scoring import Score
-from game.modes import registry
-from game.modes.campaign import Campaign
-from game.modes.classic import Classic, play_deal
-from game.modes.daily import Daily
-from game.modes.destinations import DealOrder
-from game.modes.mode import Finish, Offer, Result
-from game.modes.own_level import OwnLevel
-from game.modes.scenarios import SCENARIOS
-from game.scenes.common import routes
-from game.scenes.common.routes import home
-from game.session.party import Party
+from game.input.party import Party
+from game.modes.classic.daily import Daily
+from game.modes.classic.scenarios import SCENARIOS
+from game.modes.classic.variant import Classic, play_deal
+from game.modes.journey.variant import Campaign
+from game.modes.turns import registry
+from game.modes.turns.destinations import DealOrder
+from game.modes.turns.variant import Finish, Offer, Result
+from game.modes.workshop.own_level import OwnLevel
+from game.scenes import routes
+from game.scenes.routes import home
 from game.solver.deal_codes import Grade, named_deal
 from game.storage.levels import campaign
 from game.storage.metadata import GameMetadata

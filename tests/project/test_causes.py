@@ -12,20 +12,20 @@ import pytest
 
 from game.engine import NotationError, Reason
 from game.engine.flaws import Flaw
-from game.engine.rush.orders import Veto
-from game.language import cause_text, use_language
+from game.engine.rush.orders import OrderRefusal
+from game.language import error_text, use_language
+from game.modes.rush.records import read_game_file
 from game.paths import ASSETS
-from game.scenes.common import routes
+from game.scenes import routes
 from game.storage import safe_reading
 from game.storage.errors import BadFile
 from game.storage.levels import read_level
-from game.storage.rush_runs import read_game_file
 from tests.support.positions import room
 from tests.support.rig import Rig
 from tests.support.tmx import EVERY_PIECE, tmx
 
 # Each takes a template, as this argument.
-TAKERS = dict.fromkeys(("Cause", "NotationError", "BadValue", "Fault", "BadOrder"), 0)
+TAKERS = dict.fromkeys(("ErrorMessage", "NotationError", "BadValue", "Fault", "BadOrder"), 0)
 TAKERS |= dict.fromkeys(("BadFile", "TooNew", "Unreadable"), 1)
 # These hand on a cause that was made elsewhere, or the value of one of `WORDED`.
 HANDED_ON = (
@@ -37,7 +37,7 @@ HANDED_ON = (
     "why.value",
     "refused.reason.value",
 )
-WORDED = (Flaw, Reason, Veto)
+WORDED = (Flaw, Reason, OrderRefusal)
 TEXTS = [
     node.args[TAKERS[node.func.id]]
     for package in ("engine", "storage", "session", "input")
@@ -122,10 +122,10 @@ def test_a_cause_is_czech_in_all_its_parts_and_stays_english_for_commands(
     tmp_path, name, text, english, czech
 ):
     cause = refusal(tmp_path / name, text)
-    assert (str(cause), cause_text(cause).replace("\xa0", " ")) == (english, czech)
-    assert cause_text(pickle.loads(pickle.dumps(BadFile(name, cause))).cause) == cause_text(cause)
+    assert (str(cause), error_text(cause).replace("\xa0", " ")) == (english, czech)
+    assert error_text(pickle.loads(pickle.dumps(BadFile(name, cause))).cause) == error_text(cause)
     use_language("en")
-    assert cause_text(cause) == english
+    assert error_text(cause) == english
 
 
 def test_a_system_error_keeps_its_own_words_inside_the_czech(tmp_path, monkeypatch):
@@ -136,7 +136,7 @@ def test_a_system_error_keeps_its_own_words_inside_the_czech(tmp_path, monkeypat
 
     monkeypatch.setattr(safe_reading, "open", failing, raising=False)
     cause = refusal(tmp_path / "a.json", room())
-    assert (cause, cause_text(cause)) == (
+    assert (cause, error_text(cause)) == (
         f"it cannot be read ({os.strerror(number)})",
         f"nejde přečíst ({os.strerror(number)})",
     )

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
-from game.scenes.common.file_manager import open_in_file_manager
+from game.scenes.file_manager import open_in_file_manager
 
 RECIPE = ASSETS.parent / ".ci" / "download"
 

@@ -7,18 +7,18 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
+from game.storage.high_score_tables import HighScore
 
 from game.engine import parse_action
+from game.engine.rush.log import final_run
 from game.engine.rush.orders import Signal
-from game.engine.rush.run_log import final_run
-from game.modes.registry import mode_of
-from game.storage.high_score_tables import HighScore
+from game.modes.rush.records import run_json
+from game.modes.turns.registry import mode_of
 from game.storage.levels import user_levels
 from game.storage.levels.level import dew_solution_fault, earned_stars
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
-from game.storage.rush_runs import run_json
 from game.storage.settings import Settings
 
 ROOT = Path(__file__).parents[2]

@@ -12,11 +12,11 @@ from game.engine import legal_actions
 from game.engine.notation import board_rows
 from game.input.bindings import Bindings
 from game.intents import Command
-from game.modes.carrying_on import game_to_continue
-from game.modes.daily import streak
-from game.modes.registry import mode_of
-from game.modes.statistics import statistics
-from game.scenes.common import routes
+from game.modes.classic.daily import streak
+from game.modes.turns.carrying_on import game_to_continue
+from game.modes.turns.registry import mode_of
+from game.modes.turns.statistics import statistics
+from game.scenes import routes
 from game.storage.levels import user_levels
 from game.storage.levels.level import earned_stars
 from game.storage.levels.shipped import shipped_level

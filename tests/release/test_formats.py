@@ -5,9 +5,9 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
+from game.storage.games.index_file import IndexFile
 
 from game.solver.level_codes import level_from_code
-from game.storage.games.index_file import IndexFile
 from game.storage.levels import read_level
 from game.storage.profile import Profile
 from game.storage.progress import Progress

@@ -10,18 +10,18 @@ from game.engine import parse_action
 from game.engine.board import Frame
 from game.engine.grid import cell_at
 from game.engine.notation import parse_cell
+from game.input.targets import AtSlot
 from game.intents import Command
-from game.modes.campaign import Campaign
-from game.modes.classic import play_deal
-from game.modes.destinations import Play
-from game.session.click_targets import AtSlot
+from game.modes.classic.variant import play_deal
+from game.modes.journey.variant import Campaign
+from game.modes.turns.destinations import Play
+from game.playfield.board.tracking import Tracking
+from game.playfield.hud.layout import HudLayout
+from game.playfield.hud.state import AtHeight
 from game.solver.deal_codes import Grade, named_deal
 from game.storage.levels import shipped_level
 from game.storage.metadata import GameMetadata
 from game.ui.canvas import Canvas
-from game.view.board.tracking import Tracking
-from game.view.hud.hud_layout import HudLayout
-from game.view.hud.hud_state import AtHeight
 from tests.support.rig import Rig, pygame, record_of
 
 TALL = "####E### " + "#......# " * 17 + "###S####"

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.engine.bag import Token
+from game.input.party import Player
 from game.intents import KEYS_LEFT, KEYS_RIGHT, Command
-from game.modes.campaign import Campaign
-from game.modes.own_level import OwnLevel
-from game.scenes.common import routes
-from game.session.party import Player
+from game.modes.journey.variant import Campaign
+from game.modes.workshop.own_level import OwnLevel
+from game.scenes import routes
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.shipped import shipped_level
 from tests.support.saves import listed

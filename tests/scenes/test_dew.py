@@ -10,12 +10,12 @@ from game.engine.dew_preview import path_pay
 from game.engine.notation import parse_cell
 from game.engine.preview import preview
 from game.engine.scoring import Score
-from game.modes.classic import Classic
-from game.modes.destinations import Play
-from game.scenes.common.routes import home
-from game.session.party import Player
+from game.input.party import Player
+from game.modes.classic.variant import Classic
+from game.modes.turns.destinations import Play
+from game.playfield.hud import score_counter
+from game.scenes.routes import home
 from game.storage.profile import Profile
-from game.view.hud import score_counter
 from tests.support.boards import SHORT, with_drops
 from tests.support.rig import record_of
 

@@ -7,8 +7,8 @@ import pygame
 
 from game.engine.bag import Token
 from game.engine.notation import parse_cell
-from game.scenes.common import routes
-from game.session.level_edits import BLANK
+from game.modes.workshop.level_edits import BLANK
+from game.scenes import routes
 from game.storage.levels import (
     dew_solution_fault,
     solution_fault,
@@ -165,7 +165,7 @@ def test_the_solver_speaks_of_dew_and_spare_tokens_and_shows_its_line(rig):
     assert all(words in text for words in ("Win in 5 moves", "At most 1 of 2 drops", "won without 1 token"))
     use(rig, "solution")
     assert "Stop" in rig.text
-    rig.until(lambda: not rig.scene.lively)
+    rig.until(lambda: not rig.scene.animating)
     use(rig, ("tool", "eraser"))
     rig.click(at(rig, "B5"))
     assert "All the dew can be had" in thought(rig)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.scenes.common import routes
+from game.scenes import routes
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
@@ -75,7 +75,7 @@ def test_a_folder_with_no_saves_or_no_folder_is_refused_by_name(rig, tmp_path):
 
 def test_an_upgrade_shows_its_progress_and_closing_half_way_loses_nothing(tmp_path, monkeypatch):
     home = shutil.copytree(OLD_FOLDER, tmp_path / "home")
-    monkeypatch.setattr("game.scenes.menu.working.perf_counter", count(0, 0.007).__next__)  # a step a tick
+    monkeypatch.setattr("game.scenes.dialogs.working.perf_counter", count(0, 0.007).__next__)  # a step a tick
     with Rig(home) as rig:
         rig.wait(12)
         assert "Bringing your saves up to date 8" in rig.text

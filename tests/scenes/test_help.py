@@ -7,10 +7,10 @@ import pytest
 from game.app.worker import ProcessWorker
 from game.engine import deal
 from game.engine.notation import parse_cell
+from game.input.party import Player
 from game.intents import Command
-from game.session.jobs import Job
-from game.session.party import Player
 from game.solver.hints import hint
+from game.solver.jobs import Job
 from tests.support.boards import SHORT
 from tests.support.rig import InstantWorker, Rig, record_of
 

@@ -8,15 +8,15 @@ from game.engine import legal_actions
 from game.engine.cards import Card
 from game.engine.notation import parse_cell
 from game.input.bindings import REMAPPABLE
+from game.input.party import Player
+from game.input.targets import AtSlot
 from game.intents import ARROWS, KEYS_LEFT, KEYS_RIGHT, AtButton, Command
-from game.modes.campaign import Campaign
-from game.scenes.common.routes import home
-from game.session.click_targets import AtSlot
-from game.session.party import Player
+from game.modes.journey.variant import Campaign
+from game.modes.turns.views.aim_overlay import plans_of
+from game.playfield.hud.layout import HudLayout
+from game.playfield.hud.state import AtReadout, Readout
+from game.scenes.routes import home
 from game.storage.levels import campaign_levels
-from game.view.board.aim_overlay import plans_of
-from game.view.hud.hud_layout import HudLayout
-from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.rig import record_of
 

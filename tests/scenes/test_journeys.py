@@ -3,8 +3,8 @@
 import pytest
 
 from game.intents import Command
-from game.modes.campaign import Campaign
-from game.scenes.common import routes
+from game.modes.journey.variant import Campaign
+from game.scenes import routes
 from game.storage.levels import campaign, campaign_levels
 from game.storage.levels.worlds import main_journey, team_journey
 from game.storage.looks import BODIES, TRAILS
@@ -32,7 +32,7 @@ def test_a_bonus_level_opens_with_its_stop_is_walked_to_and_leads_back_to_the_ma
     rig.key("RIGHT", "RETURN")
     assert rig.screen == "WorldMap" and "Win the level that it branches off." in rig.text
     grant(rig, [WORLD.levels[stop]])
-    rig.until(lambda: not rig.scene.lively)
+    rig.until(lambda: not rig.scene.animating)
     assert rig.scene.traveller.place == pytest.approx(rig.spot(bonus.path), abs=10)
     rig.key("RETURN")
     assert rig.game.mode.level == bonus

@@ -13,9 +13,9 @@ import pygame
 import pytest
 
 from game.engine.bag import Token
-from game.scenes.common import routes
-from game.session.level_edits import BLANK
-from game.session.level_list import FILES_A_TICK, LOOK_EVERY
+from game.modes.workshop.level_edits import BLANK
+from game.modes.workshop.level_list import FILES_A_TICK, LOOK_EVERY
+from game.scenes import routes
 from game.solver.level_codes import level_from_code
 from game.solver.solving import Solution
 from game.storage.levels import read_level, tilesets

@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from game.engine.notation import parse_cell
-from game.modes.campaign import Campaign
-from game.modes.own_level import OwnLevel
+from game.modes.journey.variant import Campaign
+from game.modes.workshop.own_level import OwnLevel
 from game.paths import LEVELS
-from game.scenes.common import routes
+from game.scenes import routes
 from game.storage.levels import campaign
 from game.storage.levels.properties import parse_prompts
 from tests.support.boards import SHORT

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pygame
 
-from game.modes.own_level import OwnLevel
-from game.scenes.common import routes
-from game.session.level_list import LOOK_EVERY
+from game.modes.workshop.level_list import LOOK_EVERY
+from game.modes.workshop.own_level import OwnLevel
+from game.scenes import routes
 from game.solver.level_codes import level_code
 from game.storage.levels import (
     campaign_levels,
@@ -94,7 +94,7 @@ def test_of_500_levels_only_those_near_the_view_are_read(rig):
 
 def test_the_folder_is_opened_and_a_template_supplied(rig, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.scenes.common.context.open_in_file_manager", opened.append)
+    monkeypatch.setattr("game.scenes.context.open_in_file_manager", opened.append)
     rig.open(routes.MyLevels())
     use(rig, "folder", "template")
     assert opened == [rig.context.profile.folder / "levels"]

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.modes.daily import streak
-from game.scenes.common import routes
+from game.modes.classic.daily import streak
+from game.scenes import routes
 from game.storage.profile import Profile
 from game.storage.records import record_json
 from tests.support.boards import SHORT

@@ -6,8 +6,8 @@ import pytest
 
 from game.engine.bag import Token
 from game.engine.notation import parse_cell
-from game.modes.own_level import OwnLevel
-from game.session.party import Player
+from game.input.party import Player
+from game.modes.workshop.own_level import OwnLevel
 from game.storage.levels import (
     earned_stars,
 )

@@ -4,16 +4,16 @@ import pygame
 import pytest
 
 from game.intents import Command
-from game.modes.campaign import Campaign
-from game.scenes.common import routes
+from game.modes.journey.variant import Campaign
+from game.playfield.board.bubble import bubble_art
+from game.playfield.board.bubble_trail import BubbleTrail
+from game.playfield.scenery.themes import THEMES
+from game.scenes import routes
 from game.storage.levels import campaign
 from game.storage.looks import BODIES, TRAILS
 from game.storage.profile import Profile
 from game.storage.settings import SCENERIES
 from game.ui.canvas import Outfit
-from game.view.board.bubble import bubble_art
-from game.view.board.bubble_trail import BubbleTrail
-from game.view.scenery.themes import THEMES
 from tests.support.boards import SHORT
 from tests.support.rig import record_of
 from tests.support.winning import grant, win

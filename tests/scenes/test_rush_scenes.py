@@ -7,18 +7,18 @@ from unittest.mock import patch
 import pytest
 
 from game.engine.grid import row_of
-from game.engine.rush.run_log import final_run
-from game.engine.rush.run_state import RunPhase
+from game.engine.rush.log import final_run
+from game.engine.rush.state import RunPhase
 from game.engine.rush.tuning import MOST_MOVES
+from game.input.party import Player
+from game.input.targets import AtFork, AtSlot
 from game.intents import Command
-from game.scenes.common import routes
-from game.session.click_targets import AtFork, AtSlot
-from game.session.party import Player
+from game.modes.rush.views.demo import RushDemo
+from game.modes.rush.views.endless_tower import STOREY
+from game.modes.rush.views.words import lesson
+from game.scenes import routes
 from game.ui.pictures import is_large, load_picture
 from game.ui.widgets import AtItem
-from game.view.rush.endless_tower import STOREY
-from game.view.rush.rush_demo import RushDemo
-from game.view.rush.rush_words import lesson
 from tests.support.rig import BUTTONS, TRIGGERS, pygame
 from tests.support.rush_bots import clear_shaft
 from tests.support.saves import listed
@@ -219,7 +219,7 @@ def test_a_computer_teammate_plays_and_is_credited(rig):
     session = start(rig)
     rig.wait(120)
     assert session.run.laid == ()
-    rig.until(lambda: session.run.deeds[1].useful)
+    rig.until(lambda: session.run.stats[1].useful)
     session.run = session.run._replace(lives=1, moves=MOST_MOVES)
     lose(rig)
     assert ("Computer 2" in rig.text, listed(rig.context.profile)[0].helped) == (True, True)
@@ -254,7 +254,7 @@ def test_the_title_shows_rush_when_left_alone(rig):
 
 
 def test_the_next_place_is_loaded_before_the_climb_and_shows_nowhere_meanwhile(rig, monkeypatch):
-    monkeypatch.setattr("game.view.rush.endless_tower._SPARE_SECONDS", 60)
+    monkeypatch.setattr("game.modes.rush.views.endless_tower._SPARE_SECONDS", 60)
     session = start(rig)
     rig.until(lambda: session.coming.shaft)
     for _ in range(3):

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.modes.scenarios import SCENARIOS
-from game.scenes.common import routes
-from game.session.party import Player
+from game.input.party import Player
+from game.modes.classic.scenarios import SCENARIOS
+from game.scenes import routes
 from game.solver.deal_codes import Grade, named_deal
 from game.ui.widgets import AtItem
 

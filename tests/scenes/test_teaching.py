@@ -10,21 +10,21 @@ from game.engine.actions import KEEP, REDRAW
 from game.engine.bag import Token
 from game.engine.grid import cell_name, each_cell
 from game.engine.notation import parse_cell
+from game.input.party import Party
+from game.input.targets import AtSlot
 from game.intents import KEYS_LEFT, Command, Intent
-from game.modes.campaign import Campaign
-from game.modes.own_level import OwnLevel
-from game.scenes.common.routes import home
-from game.scenes.play.button_choice import buttons_that_matter, every_button, without_idle_buttons
-from game.session.click_targets import AtSlot
-from game.session.history import History
-from game.session.party import Party
-from game.session.seating import Seating
-from game.session.session_events import Refused
-from game.session.turn_session import TurnSession
+from game.modes.journey.variant import Campaign
+from game.modes.turns.events import Refused
+from game.modes.turns.seating import Seating
+from game.modes.turns.session import TurnSession
+from game.modes.turns.views.button_choice import buttons_that_matter, every_button, without_idle_buttons
+from game.modes.workshop.own_level import OwnLevel
+from game.playfield.messages import token_summary
+from game.scenes.routes import home
+from game.storage.history import History
 from game.storage.levels import campaign_levels
 from game.storage.levels.shipped import shipped_level
 from game.ui.glyphs import named_buttons
-from game.view.messages import token_summary
 from tests.support.boards import SHORT
 from tests.support.rig import record_of
 

@@ -1,9 +1,9 @@
 """The title's cards, and the card of buttons beside the pause menu."""
 
-from game.scenes.common import routes
+from game.scenes import routes
+from game.scenes.views.title_cards import card_places
 from game.storage.levels.worlds import main_journey
 from game.storage.profile import Profile
-from game.view.menus.title_cards import card_places
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
 

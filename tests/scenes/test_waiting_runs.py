@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from game.engine.rush.run_state import RunPhase
+from game.engine.rush.state import RunPhase
 from game.engine.rush.tuning import Pace
-from game.modes.rush import Rush, RushGame
-from game.scenes.common import routes
-from game.session.party import Party
+from game.input.party import Party
+from game.modes.rush.runs import Rush, RushGame
+from game.scenes import routes
 from game.storage.profile import Profile
 from tests.support.rig import Rig, pygame
 from tests.support.rush_bots import clear_shaft

@@ -10,13 +10,13 @@ import pytest
 
 from game.engine.notation import parse_cell
 from game.intents import Command
-from game.scenes.common import routes
+from game.modes.journey.views.map.charts import CHARTS
+from game.modes.journey.views.map.porthole import LevelCard, draw_porthole
+from game.modes.journey.views.map.spots import laid_out, spots_of
+from game.playfield.scenery.silhouettes import STARK_SKY
+from game.playfield.scenery.themes import theme_of
+from game.scenes import routes
 from game.storage.levels import campaign, shipped_level
-from game.view.map.charts import CHARTS
-from game.view.map.porthole import LevelCard, draw_porthole
-from game.view.map.spots import laid_out, spots_of
-from game.view.scenery.silhouettes import STARK_SKY
-from game.view.scenery.themes import theme_of
 from tests.support.rig import Rig
 
 FIRST, SECOND, *_, LAST = campaign()

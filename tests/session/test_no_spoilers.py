@@ -7,19 +7,19 @@ from game.engine.actions import KEEP
 from game.engine.grid import row_of
 from game.engine.notation import parse_cell
 from game.engine.preview import preview
+from game.input.party import Party
 from game.intents import KEYS_LEFT, Command, Intent
-from game.modes.campaign import Campaign
-from game.modes.destinations import Play
-from game.scenes.common.routes import home
-from game.session.history import History
-from game.session.party import Party
-from game.session.ranked_placements import ranked_placements
-from game.session.seating import Seating
-from game.session.travelled import board_as_travelled
-from game.session.turn_session import TurnSession
+from game.modes.journey.variant import Campaign
+from game.modes.turns.destinations import Play
+from game.modes.turns.ranked_placements import ranked_placements
+from game.modes.turns.seating import Seating
+from game.modes.turns.session import TurnSession
+from game.modes.turns.travelled import board_as_travelled
+from game.playfield.board.bubble_pose import temper
+from game.scenes.routes import home
+from game.storage.history import History
 from game.storage.levels import campaign_levels, shipped_level
 from game.storage.metadata import Assist
-from game.view.board.bubble_acting import temper
 from tests.support.boards import SHORT
 from tests.support.rig import record_of
 

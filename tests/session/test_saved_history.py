@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.engine import parse_action
+from game.input.party import Player
 from game.intents import KEYS_LEFT, KEYS_RIGHT
-from game.scenes.common import routes
-from game.session.history import History
-from game.session.party import Player
+from game.scenes import routes
+from game.storage.history import History
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
 

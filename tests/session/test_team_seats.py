@@ -5,11 +5,11 @@ import pytest
 from game.engine import legal_actions
 from game.engine.actions import KEEP
 from game.engine.bag import Token
-from game.session.history import History
-from game.session.out_of_the_way import out_of_the_way
-from game.session.party import Party, Player
-from game.session.seating import Seating
-from game.session.turn_session import TurnSession
+from game.input.party import Party, Player
+from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.seating import Seating
+from game.modes.turns.session import TurnSession
+from game.storage.history import History
 from tests.support.rig import record_of
 
 TALL = " ".join(["#E######", *["#......#"] * 17, "######S#"])

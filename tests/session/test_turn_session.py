@@ -7,15 +7,15 @@ from game.engine.bag import Token
 from game.engine.notation import parse_cell
 from game.engine.preview import preview
 from game.engine.resolution import advance
-from game.modes.scenarios import SCENARIOS
-from game.session.aim import Aim
-from game.session.coast_home import coast_home
-from game.session.guide_pages import GUIDE_PAGES, page_about
-from game.session.history import History
-from game.session.out_of_the_way import out_of_the_way
-from game.session.party import Party, Player
-from game.session.seating import Seating
-from game.session.turn_session import TurnSession
+from game.input.party import Party, Player
+from game.modes.classic.scenarios import SCENARIOS
+from game.modes.turns.aim import Aim
+from game.modes.turns.coast_home import coast_home
+from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.seating import Seating
+from game.modes.turns.session import TurnSession
+from game.scenes.menu.guide_pages import GUIDE_PAGES, page_about
+from game.storage.history import History
 from tests.support.boards import SHORT
 from tests.support.rig import record_of
 from tests.support.scripted_player import presses_for

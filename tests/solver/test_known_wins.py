@@ -10,12 +10,12 @@ from game.engine import deal, parse_action
 from game.engine.notation import parse_cell
 from game.engine.preview import preview
 from game.engine.scoring import Score
-from game.modes.campaign import Campaign
-from game.session.history import History
-from game.session.jobs import AdviceJob
+from game.modes.journey.variant import Campaign
 from game.solver import advice, hints
+from game.solver.jobs import AdviceJob
 from game.solver.known_wins import known_win
 from game.solver.solving import Solution
+from game.storage.history import History
 from game.storage.levels import campaign_levels
 from game.storage.levels.shipped import shipped_level
 from tests.support.rig import InstantWorker

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.engine import NotationError
 from game.engine.bag import Token
 from game.engine.grid import LEFT, each_cell
-from game.session.level_edits import BLANK, resized
+from game.modes.workshop.level_edits import BLANK, resized
 from game.solver.code_letters import LETTERS, NewerCode, bare_letters, check_letters
 from game.solver.deal_codes import Grade, named_deal
 from game.solver.level_codes import _CHECK_PRIME, level_code, level_from_code

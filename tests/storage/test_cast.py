@@ -1,6 +1,6 @@
 import unicodedata
 
-from game.storage.cast import names_in
+from game.storage.characters import names_in
 
 
 def test_an_accent_stored_apart_from_its_letter_takes_no_room_in_a_name():

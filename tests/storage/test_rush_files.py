@@ -5,11 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from game.storage.high_score_tables import PLACES, HighScore
 
 from game.cli import main
 from game.engine.rush.tuning import Pace
-from game.modes.rush import Rush
-from game.storage.high_score_tables import PLACES, HighScore
+from game.modes.rush.runs import Rush
 from game.storage.profile import Profile
 from game.storage.writer import Writer
 

@@ -2,9 +2,9 @@ import errno
 from dataclasses import replace
 
 import pytest
-
-from game.session.autosave import Autosave
 from game.storage.games import game_folder
+
+from game.modes.turns.autosave import Autosave
 from game.storage.profile import Profile
 from game.storage.records import read_record
 from game.storage.writer import BackgroundWriter, Writer

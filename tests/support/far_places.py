@@ -7,16 +7,16 @@ from itertools import takewhile
 
 from game.engine import deal
 from game.engine.rush.tuning import Pace
-from game.modes.campaign import Campaign
-from game.modes.classic import Classic
-from game.modes.daily import Daily
-from game.modes.destinations import DealOrder
-from game.modes.own_level import OwnLevel
-from game.modes.trial import Trial
-from game.scenes.common import routes
-from game.scenes.common.code_entry import code_entry
-from game.scenes.common.save_transfer import asking_for_a_folder, exporting
-from game.session.party import Player
+from game.input.party import Player
+from game.modes.classic.daily import Daily
+from game.modes.classic.variant import Classic
+from game.modes.journey.variant import Campaign
+from game.modes.turns.destinations import DealOrder
+from game.modes.workshop.own_level import OwnLevel
+from game.modes.workshop.trial import Trial
+from game.scenes import routes
+from game.scenes.dialogs.code_entry import code_entry
+from game.scenes.dialogs.save_transfer import asking_for_a_folder, exporting
 from game.solver.daily_list import daily_deal, first_day
 from game.solver.level_codes import level_code
 from game.solver.pasted_codes import LONGEST_PASTE

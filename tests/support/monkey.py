@@ -6,12 +6,12 @@ from random import Random
 
 from game.app.scene_stack import SCENES
 from game.engine import legal_actions
+from game.input.party import Player
 from game.intents import KEYS_RIGHT
-from game.modes.registry import MODES
+from game.modes.turns.registry import MODES
 from game.paths import LEVELS
-from game.scenes.common import routes
-from game.session.jobs import Job
-from game.session.party import Player
+from game.scenes import routes
+from game.solver.jobs import Job
 from game.solver.solving import solve
 from game.timing import TICK
 from tests.support.far_places import clipping, far_places, level_kinds, mode_name, scribble
@@ -246,7 +246,7 @@ class Monkey:
         rig, chance = self.rig, self.chance
         if rig.screen == "Rush":
             rig.wait(2400)
-        elif rig.screen == "Spinner":
+        elif rig.screen == "Deal":
             rig.wait(300)
         elif rig.screen == "Play" and not rig.state.over:
             session = rig.session

@@ -1,15 +1,15 @@
 """Everything that a player does that reaches the disk. Each function is one short go, from the title."""
 
 from game.engine import deal
-from game.modes.campaign import Campaign
-from game.scenes.common import routes
-from game.session.edit_session import LULL
-from game.session.level_edits import Tool
+from game.modes.journey.variant import Campaign
+from game.modes.workshop.level_edits import Tool
+from game.modes.workshop.session import LULL
+from game.modes.workshop.views.bench_layout import BOARD
+from game.scenes import routes
 from game.solver.level_codes import level_code
 from game.storage.levels import campaign_levels
 from game.storage.looks import BODIES, TRAILS
 from game.storage.records import Record
-from game.view.workshop.bench_layout import BOARD
 from tests.support.far_places import level_kinds
 from tests.support.rig import pygame
 from tests.support.rush_bots import clear_shaft

@@ -11,7 +11,7 @@ from game.engine.grid import WAYS, row_of
 from game.engine.resolution import advance
 from game.engine.state import Phase
 from game.engine.wind import cancelled
-from game.session.out_of_the_way import out_of_the_way
+from game.modes.turns.out_of_the_way import out_of_the_way
 
 _RULE_OF_PUSH = {
     Push.TELEPORT: "M1",
@@ -92,7 +92,7 @@ def _of_flight(state, hop):
         yield "M9"
     if diagonal and board.teleports.way_at(hop.end):
         yield "M10"
-    if hop.slipped or (step == 2 * state.air and board.lively >> hop.start + state.air & 1):
+    if hop.slipped or (step == 2 * state.air and board.deflecting >> hop.start + state.air & 1):
         yield "M11"
 
 

@@ -18,18 +18,18 @@ from game.engine.grid import row_of
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
 from game.input.mouse import NUDGE
+from game.input.proposals import HOLD_TICKS
 from game.input.sdl_library import sdl_library
+from game.input.targets import AtAction
 from game.intents import AtButton, Command, Target
-from game.scenes.common import routes
-from game.session.click_targets import AtAction
-from game.session.jobs import Job
-from game.session.proposals import HOLD_TICKS
+from game.playfield.hud.layout import HudLayout
+from game.playfield.hud.state import AtReadout, Readout
+from game.scenes import routes
+from game.solver.jobs import Job
 from game.storage.profile import Profile
 from game.storage.records import Record
 from game.timing import TICK
 from game.ui.widgets import AtItem
-from game.view.hud.hud_layout import HudLayout
-from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.virtual_pad import VirtualPad
 
 QUIET = {"language": "en", "music_volume": 0, "effects_volume": 0, "wind_volume": 0}
@@ -248,7 +248,7 @@ class Rig:
     def calm(self):
         """Take a moment on a new screen, as a party must before anything can be chosen."""
         devices = [player.device for player in self.context.party.players if player.device]
-        self.until(lambda: not any(map(self.app.gate.waits_for_calm, devices)))
+        self.until(lambda: not any(map(self.app.gate.is_debouncing, devices)))
 
     def sit(self, count):
         """Plug in pads, and join with each."""

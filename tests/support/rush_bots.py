@@ -1,13 +1,13 @@
 """Whole runs of Rush, played by bots."""
 
-from game.engine.rush.obeying import veto
-from game.engine.rush.run_log import RunLog
-from game.engine.rush.run_state import in_shaft, start_run
+from game.engine.rush.applying import refusal_of
+from game.engine.rush.log import RunLog
 from game.engine.rush.shafts import build_shaft
+from game.engine.rush.state import in_shaft, start_run
 from game.engine.rush.tuning import NEXT_LEAD_IN, Pace
-from game.session.rush.rush_bot import RushBot
-from game.session.rush.rush_cursor import in_reach
-from game.session.rush.rush_session import RushSession
+from game.modes.rush.bot import RushBot
+from game.modes.rush.cursor import in_reach
+from game.modes.rush.session import RushSession
 
 
 def new_session(seed, players=1, pace=Pace.STANDARD):
@@ -31,7 +31,7 @@ def clear_shaft(session, wait=None):
     waiting = list(session.run.shaft.route)
     while waiting and (run := session.run).open_to_orders:
         near = [lay for lay in waiting if in_reach(run.bubble) >> lay.action.cell & 1]
-        able = ((player, lay) for lay in near for player in run.crew if not veto(run, player, lay))
+        able = ((player, lay) for lay in near for player in run.crew if not refusal_of(run, player, lay))
         if found := next(able, None):
             session.give(*found)
             waiting.remove(found[1])

@@ -15,16 +15,17 @@ from dataclasses import asdict, replace
 from hashlib import sha256
 from unittest.mock import patch
 
-from game.app.loop import App
 from game.storage.games.dates import SAVED
 from game.storage.high_score_tables import tables_json
+from game.storage.rush_store import LAST_RUN, RushStore
+from game.storage.saved_games import SavedGames
+
+from game.app.loop import App
+from game.modes.rush.records import run_json
 from game.storage.levels.level_folder import LevelFile
 from game.storage.profile import Profile
 from game.storage.progress import progress_json
 from game.storage.records import record_json
-from game.storage.rush_runs import run_json
-from game.storage.rush_store import LAST_RUN, RushStore
-from game.storage.saved_games import SavedGames
 from game.storage.writer import BackgroundWriter
 
 _BINNED = "in the bin"

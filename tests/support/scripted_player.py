@@ -7,9 +7,9 @@ from game.engine.actions import CARD, DISCARD, DRIFT, PLACED, STEER
 from game.engine.grid import cell_at
 from game.engine.preview import only_safe_side
 from game.engine.resolution import advance
+from game.input.targets import DIRECTIONS, AtSlot
 from game.intents import Command, Intent
-from game.session.click_targets import DIRECTIONS, AtSlot
-from game.session.player_aims import Aims
+from game.modes.turns.aims import Aims
 from tests.support.rig import pygame
 
 AIMING = (Command.JUMP, Command.NEXT, Command.ROTATE, *DIRECTIONS)

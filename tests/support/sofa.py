@@ -3,9 +3,9 @@
 from random import Random
 
 from game.engine.actions import STEER
+from game.input.proposals import HOLD_TICKS
 from game.intents import Command
-from game.session.proposals import HOLD_TICKS
-from game.session.undo import last_press
+from game.modes.turns.undo import last_press
 from tests.support.rig import BUTTONS, TRIGGERS
 from tests.support.scripted_player import PAD
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.notation import parse_cell
-from game.session.level_edits import BLANK
+from game.modes.workshop.level_edits import BLANK
 from game.storage.levels import user_levels
 from game.storage.levels.level_folder import LevelFile
 

@@ -4,15 +4,15 @@ import argparse
 import sys
 from contextlib import suppress
 
-from game.devtools.levels.exploring import every_win, needs_every_token
-from game.devtools.levels.preview_player import preview_wins
-from game.devtools.levels.tricks import TEAMWORK, tricks_in
 from game.solver.budget import Budget, Spent
 from game.solver.level_analysis import cells_passed, won_line
 from game.solver.solving import solve, winning_routes
 from game.storage.levels import campaign_levels, dew_solution_fault, solution_fault
 from game.storage.levels.worlds import bonus_levels
 from tests.support.puzzles import random_wins, short_of_tokens, wins_by_tidying
+from tools.levels.exploring import every_win, needs_every_token
+from tools.levels.preview_player import preview_wins
+from tools.levels.tricks import TEAMWORK, tricks_in
 
 LETTERS = {"fan": "F", "bounce": "B", "teleport": "T", "turn": "A", "obstacle": "O", "spikes": "S"}
 MOST_ROUTES = 20

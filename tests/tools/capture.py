@@ -7,18 +7,18 @@ from PIL import Image
 
 from game.engine.actions import PLACED
 from game.engine.scoring import Score
-from game.modes.campaign import Campaign
-from game.scenes.common import routes
-from game.session.history import History, hops_of
-from game.session.tips import Tip
+from game.modes.journey.variant import Campaign
+from game.modes.turns.tips import Tip
+from game.playfield.board.miniatures import draw_still
+from game.playfield.scenery.themes import theme_of
+from game.scenes import routes
+from game.storage.history import History, hops_of
 from game.storage.levels import campaign, shipped_level
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.worlds import scenery_of, team_journey
 from game.storage.records import Record, longest_chain
 from game.ui.palette import INK
-from game.view.board.miniatures import draw_still
-from game.view.scenery.themes import theme_of
 from tests.support.rig import Rig, pygame
 from tests.support.scripted_player import KEYS, asked_of_a_player, presses_for
 from tests.support.tour import tour

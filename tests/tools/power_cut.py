@@ -18,8 +18,8 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random, uniform
 
-from game.modes.carrying_on import game_to_continue
-from game.scenes.common import routes
+from game.modes.turns.carrying_on import game_to_continue
+from game.scenes import routes
 from tests.support.monkey import ForgetfulWorker
 from tests.support.pastimes import PASTIMES
 from tests.support.rig import Rig

@@ -5,7 +5,7 @@ from threading import Event, current_thread, main_thread
 
 import pytest
 
-from game.scenes.common import routes
+from game.scenes import routes
 from game.ui import fonts, pictures
 from game.ui.pictures import FOLDER, picture_size
 from game.ui.sprite_cache import SpriteCache, Unfinished

@@ -9,18 +9,18 @@ import pytest
 
 from game.engine import Reason
 from game.language import _
-from game.modes.campaign import Campaign
-from game.modes.own_level import OwnLevel
-from game.scenes.common import routes
-from game.session.session_events import Doubt, Objection
+from game.modes.journey.variant import Campaign
+from game.modes.turns.events import Doubt, Objection
+from game.modes.workshop.own_level import OwnLevel
+from game.playfield.hud.layout import HudLayout
+from game.playfield.hud.speech import draw_refusal, draw_remarks
+from game.playfield.hud.state import Remark, Tone
+from game.playfield.messages import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
+from game.scenes import routes
 from game.storage.levels import Prompt, campaign, campaign_levels
 from game.storage.levels.level import Landmark
 from game.ui.text import BODY, SMALLEST, write
 from game.ui.widgets import AtItem
-from game.view.hud.hud_layout import HudLayout
-from game.view.hud.hud_state import Remark, Tone
-from game.view.hud.speech import draw_refusal, draw_remarks
-from game.view.messages import TIPS, TOKEN_NAMES, TOKEN_SUMMARIES, objection
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
 from tests.support.tour import tour

@@ -6,13 +6,13 @@ from pygame import FRect, Surface
 
 from game.engine.board import Frame
 from game.engine.grid import cell_at, cell_set
+from game.playfield.board.camera import Camera
+from game.playfield.board.shaft import draw_obstacles, draw_shaft
+from game.playfield.scenery.backdrop import draw_backdrop
+from game.playfield.scenery.themes import CLASSIC, THEMES
+from game.playfield.scenery.tower import draw_tower
 from game.ui.canvas import Accessibility, Canvas
 from game.ui.pictures import picture_size
-from game.view.board.camera import Camera
-from game.view.board.shaft import draw_obstacles, draw_shaft
-from game.view.scenery.backdrop import draw_backdrop
-from game.view.scenery.themes import CLASSIC, THEMES
-from game.view.scenery.tower import draw_tower
 
 UNPAINTED = (255, 0, 255)
 SIZES = {

@@ -7,10 +7,10 @@ from game.engine.flight import POPS, WINS
 from game.engine.grid import UP, Cell, row_of
 from game.engine.rush import tuning
 from game.engine.rush.course import course_from, lays_that_steer
+from game.engine.rush.events import Milestone, RushEvent, SlotEmptied, SlotFilled, TokenLifted
 from game.engine.rush.rewards import rewarded
-from game.engine.rush.run_state import Run, RunPhase, Slot, in_shaft
-from game.engine.rush.rush_events import Milestone, RushEvent, SlotEmptied, SlotFilled, TokenLifted
 from game.engine.rush.shafts import build_shaft
+from game.engine.rush.state import Run, RunPhase, Slot, in_shaft
 from game.engine.scoring import cause_of
 
 
@@ -42,7 +42,7 @@ def _refilled(run: Run, log: list[RushEvent]) -> Run:
     for at, slot in enumerate(run.slots):
         if slot.token is None and slot.due <= run.tick:
             bag = list(run.bag)
-            allowed = [token for token in bag if token not in slot.spurned]
+            allowed = [token for token in bag if token not in slot.excluded]
             fanless = all(run.slots[own].token is not Token.FAN for own in run.slots_of(slot.player))
             token = Token.FAN if fanless and Token.FAN in allowed else allowed[0]
             bag.remove(token)
@@ -112,6 +112,6 @@ def _next_shaft(run: Run) -> Run:
         lives=run.lives,
         next_crew=run.next_crew,
         score=fresh.score._replace(points=run.score.points, credit=run.score.credit),
-        deeds=run.deeds,
+        stats=run.stats,
         most_players=max(run.most_players, fresh.most_players),
     )

@@ -40,7 +40,7 @@ class TimedOrder(NamedTuple):
     order: Order
 
 
-class Veto(StrEnum):
+class OrderRefusal(StrEnum):
     """Why Rush refuses an order. A placement may also be refused for a `Reason` of the board game's."""
 
     NOT_IN_THE_CREW = "the player is not in this shaft"

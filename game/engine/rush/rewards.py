@@ -6,13 +6,13 @@ from game.engine.flight import POPS, WINS
 from game.engine.grid import UP, row_of
 from game.engine.rush import tuning
 from game.engine.rush.course import Flight
-from game.engine.rush.run_state import Deeds, Run
-from game.engine.rush.rush_events import Feat, Flew, Rewarded, RushEvent
+from game.engine.rush.events import Feat, Flew, Rewarded, RushEvent
+from game.engine.rush.state import PlayerStats, Run
 from game.engine.scoring import EXIT_POINTS, cause_of, pickups_on, without
 
 
 def rewarded(run: Run, flight: Flight, log: list[RushEvent]) -> Run:
-    """Return the run with a move's points and deeds added. The bubble is left where it was."""
+    """Return the run with a move's points and stats added. The bubble is left where it was."""
     crashed = flight.landing is POPS
     run, steerers = _with_uses(run, flight)
     pickups = tuple(
@@ -27,7 +27,7 @@ def rewarded(run: Run, flight: Flight, log: list[RushEvent]) -> Run:
         if player is not None:
             credit[player] += points
     if run.rescuer is not None and any(feat.feat is Feat.CLOSE_SHAVE for feat in feats):
-        run = run.with_deed(run.rescuer, Deeds(shaves=1))._replace(shaved=run.shaved | 1 << run.bubble)
+        run = run.with_stats(run.rescuer, PlayerStats(shaves=1))._replace(shaved=run.shaved | 1 << run.bubble)
     total = run.score.points + sum(points for _, points in pay)
     return run._replace(score=without(run.score, pickups)._replace(points=total, credit=tuple(credit)))
 
@@ -42,7 +42,7 @@ def _with_uses(run: Run, flight: Flight) -> tuple[Run, list[int | None]]:
             steerer = laid[at].player
             if not laid[at].used and flight.landing is not POPS:
                 laid[at] = laid[at]._replace(used=True)
-                run = run.with_deed(steerer, Deeds(useful=1))
+                run = run.with_stats(steerer, PlayerStats(useful=1))
         steerers.append(steerer)
     return run._replace(laid=tuple(laid), steerer=steerer), steerers
 

@@ -9,10 +9,13 @@ from pygame import FRect
 from game.input.bindings import PAD, REMAPPABLE, SCHEMES, can_bind
 from game.intents import Command, Intent
 from game.language import _
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import Transition
+from game.playfield.messages import COMMANDS
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import Transition
+from game.scenes.views.device_pictures import draw_keyboard, draw_pad
+from game.scenes.views.furniture import draw_noticeboard
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyph, draw_glyph
@@ -20,9 +23,6 @@ from game.ui.palette import GOLD, INK
 from game.ui.tabbed_menu import Tab, TabbedMenu
 from game.ui.text import BANNER, BODY, LABEL, SIGN, TITLE, paragraph, write
 from game.ui.widgets import columns, draw_hanging_sign, draw_plate, rows
-from game.view.menus.device_pictures import draw_keyboard, draw_pad
-from game.view.menus.furniture import draw_noticeboard
-from game.view.messages import COMMANDS
 
 _PATIENCE = 6  # seconds
 _ACROSS = 5

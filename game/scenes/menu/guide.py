@@ -6,18 +6,18 @@ from pygame import FRect
 
 from game.intents import Command, Intent
 from game.language import _
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import Transition
-from game.session.guide_pages import GUIDE_CHAPTERS, GUIDE_PAGES, chapter_of
+from game.playfield.board.miniatures import Demo
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.menu.guide_pages import GUIDE_CHAPTERS, GUIDE_PAGES, chapter_of
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import Transition
+from game.scenes.views.picture_book import draw_book, draw_index, draw_turning_leaf, draw_vignette
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.menu import Response
 from game.ui.text import BANNER, BODY, paragraph
 from game.ui.widgets import draw_ribbon
-from game.view.board.miniatures import Demo
-from game.view.menus.picture_book import draw_book, draw_index, draw_turning_leaf, draw_vignette
 
 _TURN_SECONDS = 0.3
 
@@ -29,7 +29,7 @@ class GuideScene(MenuScene):
         self._turn(0)
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return True
 
     def _turn(self, by: int) -> None:

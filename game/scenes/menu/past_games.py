@@ -10,27 +10,27 @@ from pygame import FRect
 from game.engine import State
 from game.intents import Command
 from game.language import N_, _, date_text, points_text
-from game.modes.registry import MODES, game_name
-from game.modes.statistics import statistics
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.games_watch import GamesWatch
-from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import BACK, Transition, agreed
-from game.scenes.common.saved_runs import open_run
+from game.modes.rush.views.saved_runs import open_run
+from game.modes.rush.views.words import shafts_text
+from game.modes.turns.registry import MODES, game_name
+from game.modes.turns.statistics import statistics
+from game.playfield.board.bubble import Mood, draw_bubble
+from game.playfield.board.camera import Camera
+from game.playfield.board.miniatures import draw_still
+from game.playfield.messages import moves_text
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.games_watch import GamesWatch
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import BACK, Transition, agreed
+from game.scenes.views.furniture import draw_noticeboard, draw_paper
+from game.scenes.views.trophies import Trophy, draw_trophies
 from game.storage.records import positions
 from game.storage.saves.games import GameList
 from game.storage.saves.rows import BOARD_GAME, SavedGame
 from game.ui.canvas import Canvas
 from game.ui.list_menu import ListMenu
 from game.ui.text import HEADING, write
-from game.view.board.bubble import Mood, draw_bubble
-from game.view.board.camera import Camera
-from game.view.board.miniatures import draw_still
-from game.view.menus.furniture import draw_noticeboard, draw_paper
-from game.view.menus.trophies import Trophy, draw_trophies
-from game.view.messages import moves_text
-from game.view.rush.rush_words import shafts_text
 
 _OUTCOMES = {
     "won": (N_("Won"), "check"),

@@ -8,17 +8,17 @@ from game.audio.cues import Cue
 from game.input.bindings import PAD, Bindings
 from game.intents import ARROWS, Command, Device, Intent
 from game.language import _
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.routes import BACK, Transition
-from game.scenes.common.scene import Scene
+from game.playfield.messages import COMMANDS
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.routes import BACK, Transition
+from game.scenes.scene import Scene
+from game.scenes.views.device_pictures import draw_pad
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import GOLD, INK, MINT
 from game.ui.text import BANNER, BODY, TITLE, paragraph, write
 from game.ui.widgets import columns, draw_footer, draw_hanging_sign
-from game.view.menus.device_pictures import draw_pad
-from game.view.messages import COMMANDS
 
 _NEEDED = (Command.CONFIRM, Command.BACK, *ARROWS, Command.ROTATE, Command.NEXT, Command.PAUSE)
 _STEPS = (*_NEEDED, Command.AWAY, Command.JUMP, Command.HINT, Command.REDO)

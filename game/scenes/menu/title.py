@@ -10,20 +10,29 @@ from pygame import FRect
 
 from game.intents import Command, Intent
 from game.language import _
-from game.modes.campaign import Campaign
-from game.modes.classic import Classic
-from game.modes.daily import Daily, medal_of
-from game.modes.destinations import DealOrder, Destination
-from game.modes.registry import game_name
-from game.modes.rush import waiting_run
-from game.scenes.common import routes
-from game.scenes.common.code_entry import paste_code
-from game.scenes.common.context import Context
-from game.scenes.common.games_watch import GamesWatch
-from game.scenes.common.joining import leave_party
-from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import QUIT, Transition, agreed
-from game.session.guide_pages import GUIDE_PAGES
+from game.modes.classic.daily import Daily, medal_of
+from game.modes.classic.variant import Classic
+from game.modes.journey.variant import Campaign
+from game.modes.rush.runs import waiting_run
+from game.modes.rush.views.demo import RushDemo
+from game.modes.turns.destinations import DealOrder, Destination
+from game.modes.turns.registry import game_name
+from game.modes.turns.views.results_view import MEDALS
+from game.playfield.board.miniatures import Demo
+from game.playfield.hud.badges import draw_badge
+from game.playfield.messages import moves_text, players_text, stars_text
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.dialogs.code_entry import paste_code
+from game.scenes.games_watch import GamesWatch
+from game.scenes.joining import leave_party
+from game.scenes.menu.guide_pages import GUIDE_PAGES
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import QUIT, Transition, agreed
+from game.scenes.views.little_tower import draw_little_tower
+from game.scenes.views.logo import draw_logo
+from game.scenes.views.terrace import draw_big_bubble, draw_parapet, draw_valley
+from game.scenes.views.title_cards import card_places, draw_cards
 from game.storage.levels.shipped import first_level, journey_ids, read_ahead
 from game.storage.saves.rows import BOARD_GAME
 from game.timing import TICK
@@ -32,15 +41,6 @@ from game.ui.easing import clamp, smooth
 from game.ui.glyphs import draw_glyph
 from game.ui.text import HEADING, LABEL, SIGN, SMALLEST, TAG, measure, write
 from game.ui.widgets import draw_round_button, draw_tag
-from game.view.board.miniatures import Demo
-from game.view.hud.badges import draw_badge
-from game.view.menus.little_tower import draw_little_tower
-from game.view.menus.logo import draw_logo
-from game.view.menus.terrace import draw_big_bubble, draw_parapet, draw_valley
-from game.view.menus.title_cards import card_places, draw_cards
-from game.view.messages import moves_text, players_text, stars_text
-from game.view.results_view import MEDALS
-from game.view.rush.rush_demo import RushDemo
 
 IDLE_SECONDS = 12
 _READ_AT_ONCE = 3  # levels in a tick
@@ -68,7 +68,7 @@ class TitleScene(MenuScene):
         self.resume()
 
     @property
-    def lively(self) -> bool:
+    def animating(self) -> bool:
         return self._away > 0
 
     def resume(self) -> None:

@@ -10,18 +10,18 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.intents import Command, Device, Intent
 from game.language import _
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.joining import leave_party
-from game.scenes.common.routes import BACK, Transition, agreed
-from game.scenes.common.scene import Scene
+from game.playfield.hud.badges import draw_badge
+from game.playfield.messages import player_name
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.joining import leave_party
+from game.scenes.routes import BACK, Transition, agreed
+from game.scenes.scene import Scene
+from game.scenes.views.device_pictures import draw_pad
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, WHITE
 from game.ui.text import BODY, TITLE, paragraph, write
 from game.ui.widgets import draw_footer, draw_hanging_sign
-from game.view.hud.badges import draw_badge
-from game.view.menus.device_pictures import draw_pad
-from game.view.messages import player_name
 
 
 class ReconnectScene(Scene):
@@ -59,11 +59,15 @@ class ReconnectScene(Scene):
         x, y = canvas.page.center
         draw_hanging_sign(canvas, FRect(x - 660, y - 400, 1320, 760))
         draw_pad(canvas, (x, y - 170), "xbox")
-        draw_badge(canvas, player, (x - 420, y - 170 + 10 * math.sin(canvas.sway * 3)), 170)
+        draw_badge(canvas, player, (x - 420, y - 170 + 10 * math.sin(canvas.ambient_time * 3)), 170)
         alarm = FRect(0, 0, 150, 150).move_to(center=(x + 420, y - 170))
         canvas.panel(alarm, CORAL, radius=75, lip=8)
         canvas.icon(
-            "warning", (alarm.centerx, alarm.centery - 8), 90, WHITE, 6 * round(math.sin(canvas.sway * 6))
+            "warning",
+            (alarm.centerx, alarm.centery - 8),
+            90,
+            WHITE,
+            6 * round(math.sin(canvas.ambient_time * 6)),
         )
         news = _("{player}: the gamepad is unplugged").format(player=player_name(party, player))
         write(canvas, news, (x, y + 90), TITLE, "center", room=1220)

@@ -6,21 +6,21 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.audio.cues import Cue
+from game.input.party import MOST_PLAYERS, Player
 from game.intents import DESK, MOUSE, Command, Device, Intent
 from game.language import _
-from game.scenes.common import routes
-from game.scenes.common.context import Context
-from game.scenes.common.joining import chime, join, remember_party
-from game.scenes.common.menu_scene import Item, MenuScene
-from game.scenes.common.routes import BACK, Transition, agreed, swap
-from game.session.party import MOST_PLAYERS, Player
-from game.storage.cast import LONGEST_NAME, short_name
+from game.playfield.messages import player_name
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.joining import chime, join, remember_party
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import BACK, Transition, agreed, swap
+from game.scenes.views.lobby_table import LobbyPlace, draw_lobby
+from game.storage.characters import LONGEST_NAME, short_name
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.menu import Response
 from game.ui.widgets import draw_footer
-from game.view.messages import player_name
-from game.view.table.lobby_table import LobbyPlace, draw_lobby
 
 _SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 

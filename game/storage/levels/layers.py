@@ -11,15 +11,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from game.causes import Cause
 from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, Cell, cell_at, cell_name
 from game.engine.notation import quoted
+from game.error_messages import ErrorMessage
 from game.storage.levels.tilesets import MARKS
 from game.storage.levels.xml_files import SIDES, Fault, class_of, text_of, whole_number
 
 MOST_LAYERS = 64
 
-_USE_CSV = Cause("in Map > Map Properties, set Tile Layer Format to CSV")
+_USE_CSV = ErrorMessage("in Map > Map Properties, set Tile Layer Format to CSV")
 _WINDOW_BITS = {"zlib": zlib.MAX_WBITS, "gzip": zlib.MAX_WBITS | 16}
 _HEXAGONAL_TURN = 1 << 28  # a flag that Tiled ignores on a square grid, and pytmx takes for a tile
 
@@ -27,7 +27,7 @@ _HEXAGONAL_TURN = 1 << 28  # a flag that Tiled ignores on a square grid, and pyt
 class Tile(NamedTuple):
     """A painted cell of one layer."""
 
-    layer: Cause
+    layer: ErrorMessage
     cell: Cell
     gid: int
     flips: Any  # pytmx.TileFlags
@@ -38,7 +38,7 @@ def painted_tiles(root: Element) -> list[Tile]:
     columns, rows = map_size(root)
     layers: list[list[Tile]] = []
     for layer, (right, down) in _visible(root, 0, 0):
-        name = Cause("the layer {text}", text=quoted(layer.get("name", "")))
+        name = ErrorMessage("the layer {text}", text=quoted(layer.get("name", "")))
         if layer.tag == "objectgroup":
             _refuse_pieces_as_objects(layer, name)
             continue
@@ -63,7 +63,8 @@ def map_size(root: Element) -> tuple[int, int]:
     if root.get("orientation", "orthogonal") != "orthogonal":
         raise Fault("the grid is not square: in Map > Map Properties, set Orientation to Orthogonal")
     columns, rows = (
-        whole_number(root.get(side), Cause("the map's {side}", side=word)) for side, word in SIDES.items()
+        whole_number(root.get(side), ErrorMessage("the map's {side}", side=word))
+        for side, word in SIDES.items()
     )
     if columns not in COLUMN_COUNTS or rows not in ROW_COUNTS:
         raise Fault(
@@ -127,7 +128,7 @@ def _refuse_pieces_as_objects(layer: Element, name: str) -> None:
             )
 
 
-def _read_layer(layer: Element, name: Cause, columns: int, rows: int) -> list[Tile]:
+def _read_layer(layer: Element, name: ErrorMessage, columns: int, rows: int) -> list[Tile]:
     # pytmx imports pygame, which is slow and greets the world on standard output.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from pytmx import TiledMap, TiledTileLayer
@@ -167,10 +168,10 @@ def _read_layer(layer: Element, name: Cause, columns: int, rows: int) -> list[Ti
     return [Tile(name, cell_at(x, rows - 1 - y), *originals[own]) for x, y, own in found if own in originals]
 
 
-def _tile_data(layer: Element, name: Cause, columns: int, rows: int) -> tuple[str, str, str]:
+def _tile_data(layer: Element, name: ErrorMessage, columns: int, rows: int) -> tuple[str, str, str]:
     """Return a layer's text, encoding and compression, in a form that pytmx reads."""
     for (side, word), length in zip(SIDES.items(), (columns, rows), strict=True):
-        what = Cause("the {side} of {name}", side=word, name=name)
+        what = ErrorMessage("the {side} of {name}", side=word, name=name)
         if whole_number(layer.get(side, str(length)), what) != length:
             raise Fault("{what} is not the map's: use Map > Resize Map", what=what)
     found = layer.findall("data")

@@ -15,10 +15,9 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.language import _, cause_text
+from game.language import _, error_text
 from game.storage.errors import BadFile
 from game.storage.files import replace_file
-from game.storage.foreign_causes import system_cause
 from game.storage.levels import map_writing
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.earlier_versions import add_version, read_versions, versions_folder
@@ -38,6 +37,7 @@ from game.storage.levels.user_folder import (
 )
 from game.storage.levels.xml_files import MOST_BYTES, read_document
 from game.storage.notices import Notice, Notices
+from game.storage.os_errors import os_error_text
 from game.storage.safe_reading import read_bytes
 from game.storage.writer import Writer
 
@@ -96,7 +96,7 @@ class LevelFolder:
             return
         except OSError as error:
             raise BadFile(
-                self.path, "the folder cannot be read ({cause})", cause=system_cause(error)
+                self.path, "the folder cannot be read ({cause})", cause=os_error_text(error)
             ) from None
 
     def deleted_files(self) -> Iterator[tuple[str, FileStamp]]:
@@ -197,7 +197,7 @@ class LevelFolder:
             try:
                 return action()
             except OSError as error:
-                self.messages.append(failure.format(cause=cause_text(system_cause(error))))
+                self.messages.append(failure.format(cause=error_text(os_error_text(error))))
                 return None
 
         self._submit(key, attempt)

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
-from game.causes import Cause
 from game.engine.actions import Action
 from game.engine.bag import Bag
 from game.engine.board import Frame
 from game.engine.grid import DOWN, Direction, column_of, row_of
 from game.engine.notation import NotationError, parse_action, parse_cell, parse_direction, parse_token, quoted
 from game.engine.state import MOVE_LIMIT
+from game.error_messages import ErrorMessage
 from game.storage.levels.level import BUTTONS, Landmark, Prompt
 from game.storage.levels.xml_files import Fault, text_of, whole_number
 
@@ -67,7 +67,7 @@ def _value_of(element: Element) -> str:
 
 
 def _check_format(text: str) -> None:
-    version = whole_number(text, Cause("it"))
+    version = whole_number(text, ErrorMessage("it"))
     if version > FORMAT:
         raise Fault(
             "format {version} needs a newer version of the game, as this one reads {current}",
@@ -116,7 +116,7 @@ def parse_words(text: str) -> tuple[str, ...]:
 
 
 def parse_par(text: str) -> int | None:
-    par = whole_number(text, Cause("it"))
+    par = whole_number(text, ErrorMessage("it"))
     if par > MOVE_LIMIT:
         raise Fault("a game ends after {limit} moves", limit=MOVE_LIMIT)
     return par or None  # a new int property starts as 0

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.causes import Cause
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, cell_name, each_cell
 from game.engine.notation import parse_direction, quoted
+from game.error_messages import ErrorMessage
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.layers import map_size, painted_tiles
 from game.storage.levels.tilesets import BUBBLE_MARK, DEW_MARK, GOLD_MARK, MARKS, tile_classes
@@ -68,7 +68,7 @@ def _painted(root: Element, folder: Path) -> Iterator[tuple[Cell, str]]:
         if name not in MARKS:
             raise Fault(
                 "unknown tile {known_as} at {cell} in {layer}",
-                known_as=Cause("of class {text}", text=quoted(name)) if name else f"{gid}"[:20],
+                known_as=ErrorMessage("of class {text}", text=quoted(name)) if name else f"{gid}"[:20],
                 cell=cell_name(cell),
                 layer=layer,
             )

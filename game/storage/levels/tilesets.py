@@ -9,8 +9,8 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
 
-from game.causes import Cause
 from game.engine.notation import FAN_MARKS, TELEPORT_MARKS, quoted
+from game.error_messages import ErrorMessage
 from game.paths import LEVELS
 from game.storage.levels.xml_files import SIDES, Fault, class_of, read_document, whole_number
 
@@ -46,7 +46,8 @@ def tile_classes(root: Element, folder: Path, painted: Collection[int]) -> dict[
     if len(references) > MOST_TILESETS:
         raise Fault("more than {limit} tilesets", limit=MOST_TILESETS)
     firsts = [
-        whole_number(reference.get("firstgid"), Cause("a tileset's firstgid")) for reference in references
+        whole_number(reference.get("firstgid"), ErrorMessage("a tileset's firstgid"))
+        for reference in references
     ]
     if 0 in firsts or len(set(firsts)) < len(firsts):
         raise Fault("each tileset needs a firstgid of its own, from 1 up")
@@ -113,16 +114,19 @@ def is_ours(tileset: Element) -> bool:
 
 
 def classes_in(tileset: Element) -> dict[int, str]:
-    name = Cause("the tileset {text}", text=quoted(tileset.get("name", "")))
+    name = ErrorMessage("the tileset {text}", text=quoted(tileset.get("name", "")))
     tiles = tileset.findall("tile")
     if (
-        max(len(tiles), whole_number(tileset.get("tilecount", "0"), Cause("the size of {name}", name=name)))
+        max(
+            len(tiles),
+            whole_number(tileset.get("tilecount", "0"), ErrorMessage("the size of {name}", name=name)),
+        )
         > MOST_TILES
     ):
         raise Fault("{name} has more than {limit:,} tiles", name=name, limit=MOST_TILES)
     for image in tileset.iter("image"):
         sides = (
-            whole_number(image.get(side, "0"), Cause("a {side} in {name}", side=word, name=name))
+            whole_number(image.get(side, "0"), ErrorMessage("a {side} in {name}", side=word, name=name))
             for side, word in SIDES.items()
         )
         if max(sides) > MOST_PIXELS:
@@ -130,6 +134,6 @@ def classes_in(tileset: Element) -> dict[int, str]:
                 "{name} has a picture more than {limit:,} pixels across", name=name, limit=MOST_PIXELS
             )
     return {
-        whole_number(tile.get("id"), Cause("a tile's id in {name}", name=name)): class_of(tile)
+        whole_number(tile.get("id"), ErrorMessage("a tile's id in {name}", name=name)): class_of(tile)
         for tile in tiles
     }

@@ -14,7 +14,6 @@ from pathlib import Path
 from game.paths import LEVELS
 from game.storage.errors import BadFile
 from game.storage.files import replace_file
-from game.storage.foreign_causes import system_cause
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
 from game.storage.levels.map_writing import map_bytes
@@ -22,6 +21,7 @@ from game.storage.levels.maps import blamed_on, puzzle_id, read_map
 from game.storage.levels.properties import plain_text
 from game.storage.levels.shipped import shipped_files, shipped_level
 from game.storage.levels.xml_files import MOST_BYTES, Fault, read_document
+from game.storage.os_errors import os_error_text
 from game.storage.safe_reading import read_bytes
 
 TEMPLATE = LEVELS / "template.tmx"
@@ -59,7 +59,7 @@ def user_levels(user_folder: Path) -> list[Level | BadFile]:
     except FileNotFoundError:
         return []
     except OSError as error:
-        return [BadFile(folder, "the folder cannot be read ({cause})", cause=system_cause(error))]
+        return [BadFile(folder, "the folder cannot be read ({cause})", cause=os_error_text(error))]
     found = [_attempt(path) for path in paths if is_level_file(path.name)]
     return [level for level in found if not (isinstance(level, Level) and is_untouched_template(level))]
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from game.causes import Cause, Explained
 from game.engine.notation import quoted
+from game.error_messages import ErrorMessage, Explained
 from game.storage.errors import BadFile
 from game.storage.safe_reading import read_bytes
 
@@ -17,10 +17,13 @@ MOST_BYTES = 1_000_000
 MOST_ELEMENTS = 20_000
 MOST_DEPTH = 32
 
-SIDES = {"width": Cause("width"), "height": Cause("height")}  # by their attributes
+SIDES = {"width": ErrorMessage("width"), "height": ErrorMessage("height")}  # by their attributes
 _BLANK = codecs.BOM_UTF8 + b" \t\r\n"  # expat allows no blank line before the declaration
-_SAVE_AS = {"map": Cause("Tiled map files (*.tmx)"), "tileset": Cause("Tiled tileset files (*.tsx)")}
-_KINDS = {"map": Cause("a Tiled map"), "tileset": Cause("a Tiled tileset")}
+_SAVE_AS = {
+    "map": ErrorMessage("Tiled map files (*.tmx)"),
+    "tileset": ErrorMessage("Tiled tileset files (*.tsx)"),
+}
+_KINDS = {"map": ErrorMessage("a Tiled map"), "tileset": ErrorMessage("a Tiled tileset")}
 
 
 class Fault(Explained):
@@ -90,7 +93,7 @@ def text_of(element: Element) -> str:
     return (element.text or "") + "".join(child.tail or "" for child in element)
 
 
-def whole_number(text: str | None, what: Cause) -> int:
+def whole_number(text: str | None, what: ErrorMessage) -> int:
     if text is None or not re.fullmatch(r"[0-9]{1,10}", text.strip()):
         raise Fault("{what} must be a whole number, not {text}", what=what, text=quoted(text or ""))
     return int(text)

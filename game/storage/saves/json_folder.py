@@ -11,14 +11,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
+from game.modes.rush.records import KIND as RUSH
+from game.modes.rush.records import parse_checked_run, parse_run, run_json, saved_run
+from game.modes.rush.score_file import parse_scores, scores_json
 from game.storage import progress as progress_file
 from game.storage.errors import BadFile, TooNew, Unreadable
 from game.storage.json_documents import MOST_BYTES, BadValue, Document, parse_document, with_keys
 from game.storage.progress import Progress, progress_json, progress_of
 from game.storage.records import parse_record
-from game.storage.rush_runs import KIND as RUSH
-from game.storage.rush_runs import parse_checked_run, parse_run, run_json, saved_run
-from game.storage.rush_scores import parse_scores, scores_json
 from game.storage.safe_reading import read_bytes
 from game.storage.saves import migrations
 from game.storage.saves.rows import BOARD_GAME, EPOCH, NO_DOCUMENT, SavedGame, board_game, document_text

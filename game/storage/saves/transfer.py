@@ -12,11 +12,11 @@ from pathlib import Path
 
 from game.storage.errors import BadFile, TooNew, Unreadable
 from game.storage.files import numbered_names, replace_file, vacant_name
-from game.storage.foreign_causes import system_cause
 from game.storage.json_documents import document_bytes
 from game.storage.levels.tilesets import TILESET, TILESET_PICTURE
 from game.storage.levels.user_folder import SUBFOLDER as LEVELS
 from game.storage.notices import Notice
+from game.storage.os_errors import os_error_text
 from game.storage.profile import Profile
 from game.storage.progress import Progress, progress_from_rows
 from game.storage.safe_reading import read_bytes
@@ -126,7 +126,7 @@ def _merge(profile: Profile, folder: Path) -> Steps[list[BadFile]]:
     try:
         readers += json_folder.readers(folder)
     except OSError as error:
-        cause = system_cause(error)
+        cause = os_error_text(error)
         problems.append(Unreadable(error.filename, "the folder cannot be read ({cause})", cause=cause))
     for at, reader in enumerate(readers, 1):
         try:
@@ -185,7 +185,7 @@ def _database_readers(profile: Profile, path: Path, problems: list[BadFile]) -> 
     except TooNew as error:
         problems.append(error)
     except OSError as error:
-        problems.append(Unreadable(path, "it cannot be read ({cause})", cause=system_cause(error)))
+        problems.append(Unreadable(path, "it cannot be read ({cause})", cause=os_error_text(error)))
     except sqlite3.Error as error:
         if path.name.startswith(backups.DAMAGED):  # the player has been told
             logging.getLogger(__name__).warning("%s: %s", path, error)
@@ -222,4 +222,4 @@ def _copy_levels(source: Path, target: Path, problems: list[BadFile]) -> Iterato
 
 
 def _cannot_save(folder: Path, error: OSError) -> BadFile:
-    return BadFile(folder, "nothing can be saved here ({cause})", cause=system_cause(error))
+    return BadFile(folder, "nothing can be saved here ({cause})", cause=os_error_text(error))

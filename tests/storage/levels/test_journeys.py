@@ -4,8 +4,9 @@ import json
 import random
 from dataclasses import replace
 
-from game.paths import LEVELS
 from game.storage.first_campaign import ORDER
+
+from game.paths import LEVELS
 from game.storage.levels import campaign_levels, read_level
 from game.storage.levels.shipped import first_level, shipped_files
 from game.storage.levels.worlds import Journey, SidePath, World, main_journey, team_journey

@@ -10,8 +10,8 @@ import pytest
 
 from game.engine.grid import LEFT, cell_at
 from game.engine.notation import parse_cell
+from game.modes.workshop.level_edits import BLANK, POINTING, Tool, can_paint, mirrored, painted, resized
 from game.paths import LEVELS
-from game.session.level_edits import BLANK, POINTING, Tool, can_paint, mirrored, painted, resized
 from game.storage.errors import BadFile
 from game.storage.levels import read_level, shipped_level
 from game.storage.levels.draft import LevelDraft

@@ -1,6 +1,6 @@
 """A tour of every screen in a telling state, for the legibility tests and for pictures."""
 
-from game.scenes.common.routes import home
+from game.scenes.routes import home
 from tests.support.tour.alone import campaign_stops, journey_stops, solo_stops
 from tests.support.tour.menus import menu_stops
 from tests.support.tour.together import dew_stops, party_stops, rush_stops

@@ -3,15 +3,15 @@
 from game.engine.cards import Card
 from game.engine.events import Popped, Won
 from game.engine.notation import parse_cell
-from game.modes.campaign import Campaign
-from game.scenes.common import routes
-from game.session.click_targets import AtSlot
+from game.input.targets import AtSlot
+from game.modes.journey.variant import Campaign
+from game.playfield.hud.state import AtReadout, Readout
+from game.scenes import routes
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
 from game.storage.levels.shipped import shipped_level, star_count
 from game.storage.levels.worlds import main_journey, team_journey
 from game.storage.looks import looks_between
-from game.view.hud.hud_state import AtReadout, Readout
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.rig import record_of
 from tests.support.scripted_player import asked_of_a_player
@@ -19,7 +19,7 @@ from tests.support.winning import grant, win
 
 
 def solo_stops(rig, fresh):
-    fresh(routes.Spinner(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
+    fresh(routes.DealScreen(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
     rig.wait(80)
     yield "dealing-spin"
     rig.wait(72)

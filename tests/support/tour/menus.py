@@ -4,8 +4,8 @@ import shutil
 from itertools import repeat
 
 from game.language import _
-from game.scenes.common import routes
-from game.session.guide_pages import GUIDE_PAGES
+from game.scenes import routes
+from game.scenes.menu.guide_pages import GUIDE_PAGES
 from game.storage.levels import campaign
 
 

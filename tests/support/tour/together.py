@@ -7,10 +7,10 @@ import pygame
 from game.engine import parse_action
 from game.engine.notation import parse_cell
 from game.engine.rush.tuning import MOST_MOVES
+from game.input.party import Player
 from game.intents import Command, Intent
-from game.modes.daily import day_key
-from game.scenes.common import routes
-from game.session.party import Player
+from game.modes.classic.daily import day_key
+from game.scenes import routes
 from tests.support.boards import BUSY, BUSY_BAG, SHORT, with_drops
 from tests.support.rig import BUTTONS, record_of
 from tests.support.rush_bots import clear_shaft

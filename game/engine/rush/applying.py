@@ -1,0 +1,89 @@
+"""What an order does: run + order → run + events (rules R3, R4 and R6)."""
+
+from __future__ import annotations
+
+from game.engine.actions import OBSTACLE, PLACED, Reason
+from game.engine.bag import Token
+from game.engine.placement import misplaced
+from game.engine.rush import tuning
+from game.engine.rush.course import Lay
+from game.engine.rush.events import RushEvent, SideFlipped, SlotEmptied, TokenLaid, TokenLifted
+from game.engine.rush.orders import Flip, Order, OrderRefusal, Signal, Swap
+from game.engine.rush.state import Laid, PlayerStats, Run, RunPhase, Slot
+
+
+def refusal_of(run: Run, player: int, order: Order) -> Reason | OrderRefusal | None:
+    """Return why an order is refused, or None if it is not."""
+    if run.over:
+        return Reason.GAME_OVER
+    if order is Signal.LEAVE and run.next_crew == (player,):
+        return OrderRefusal.LAST_PLAYER
+    if order in (Signal.JOIN, Signal.LEAVE, Signal.EASE):
+        return None
+    if player not in run.crew:
+        return OrderRefusal.NOT_IN_THE_CREW
+    if not run.open_to_orders:
+        return OrderRefusal.NOT_NOW
+    match order:
+        case Lay(action):
+            if _slot_with(run, player, PLACED[action.verb]) is None:
+                return OrderRefusal.NOT_HELD
+            return misplaced(run.board, run.bubble, action)
+        case Swap(token) if _slot_with(run, player, token) is None:
+            return OrderRefusal.NOT_HELD
+        case Flip(cell) if cell not in run.course.forks:
+            return OrderRefusal.NO_FORK
+        case Signal.TAKE_BACK:
+            if (last := _last_laid(run, player)) is None:
+                return OrderRefusal.NOTHING_LAID
+            if last.action.verb is OBSTACLE and last.action.cells & run.board.teleports.cells:
+                return OrderRefusal.BUILT_ON
+    return None
+
+
+def apply(run: Run, player: int, order: Order, log: list[RushEvent]) -> Run:
+    """Carry out an order that has no veto."""
+    match order:
+        case Lay():
+            log.append(TokenLaid(player, order.action))
+            return _noting_rescue(run, _lay(run, player, order), player)
+        case Flip(cell):
+            log.append(SideFlipped(player, cell))
+            return _noting_rescue(run, run.steered(run.board, run.flipped ^ 1 << cell), player)
+        case Swap(token):
+            slot = _slot_with(run, player, token) or 0
+            log.append(SlotEmptied(slot))
+            return run.with_slot(slot, Slot(player, None, run.tick + tuning.SWAP, frozenset([token])))
+        case Signal.TAKE_BACK if last := _last_laid(run, player):
+            log.append(TokenLifted(last.action))
+            run = run.with_only(tuple(each for each in run.laid if each is not last))
+            run = run.with_stats(player, PlayerStats(placed=0 if last.used else -1))
+            return run.with_slot(last.slot, Slot(player, PLACED[last.action.verb]))
+        case Signal.HURRY | Signal.EASE:
+            return run._replace(hurrying=_among(run.hurrying, player, order is Signal.HURRY))
+    return run._replace(next_crew=_among(run.next_crew, player, order is Signal.JOIN))
+
+
+def _among(players: tuple[int, ...], player: int, wanted: bool) -> tuple[int, ...]:
+    return tuple(sorted({*players, player} if wanted else {*players} - {player}))
+
+
+def _slot_with(run: Run, player: int, token: Token) -> int | None:
+    return next((at for at in run.slots_of(player) if run.slots[at].token is token), None)
+
+
+def _last_laid(run: Run, player: int) -> Laid | None:
+    return next((each for each in reversed(run.laid) if each.player == player), None)
+
+
+def _lay(run: Run, player: int, lay: Lay) -> Run:
+    slot = _slot_with(run, player, PLACED[lay.action.verb]) or 0
+    due = run.tick + tuning.REFILL[len(run.crew)]
+    run = run.with_slot(slot, Slot(player, None, due)).with_stats(player, PlayerStats(placed=1))
+    run = run._replace(laid=(*run.laid, Laid(player, lay.action, slot)))
+    return run.steered(*lay.on(run.board, run.flipped))
+
+
+def _noting_rescue(before: Run, after: Run, player: int) -> Run:
+    saved = before.phase is RunPhase.FLYING and before.course.pops_in == 1 and after.course.pops_in != 1
+    return after._replace(rescuer=player) if saved else after

@@ -1,0 +1,73 @@
+"""The bubble on its way along a trail."""
+
+from __future__ import annotations
+
+import math
+
+from game.modes.journey.views.map.spots import HOVER, MapSpot
+from game.modes.journey.views.map.trail import Trail
+from game.playfield.board.bubble import Mood, draw_bubble
+from game.playfield.board.bubble_trail import BubbleTrail
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, approach, clamp
+
+_SIZE = 116
+_BRISK, _STATELY = 0.16, 0.055
+_PAUSE = 30  # ticks
+
+
+class Traveller:
+    def __init__(self, trail: Trail, distance: float) -> None:
+        self.distance = distance
+        self._trail = trail
+        # It chases a point that chases the goal, so it eases out as well as in, even if the goal changes.
+        self._lure = distance
+        self._rate = _BRISK
+        self._wait = 0
+        self._goal: MapSpot | None = None
+        self._aside: Point = (0, 0)  # from the trail, on a branch
+        self._wake = BubbleTrail()
+
+    @property
+    def place(self) -> Point:
+        """The point of the map that it floats over."""
+        x, y = self._trail.point(self.distance)
+        return x + self._aside[0], y + self._aside[1]
+
+    def set_out_slowly(self) -> None:
+        """Make the first journey one to watch."""
+        self._rate, self._wait = _STATELY, _PAUSE
+
+    def update(self, goal: MapSpot, *, at_once: bool) -> None:
+        if self._goal not in (None, goal):
+            self._rate, self._wait = _BRISK, 0
+        self._goal = goal
+        before, (x, y) = self.place, self._trail.point(goal.distance)
+        aside = goal.point[0] - x, goal.point[1] - y
+        if at_once:
+            self.distance, self._lure, self._aside = goal.distance, goal.distance, aside
+        elif self._wait:
+            self._wait -= 1
+        else:
+            self._lure = approach(self._lure, goal.distance, self._rate)
+            self.distance = approach(self.distance, self._lure, self._rate)
+            across, down = aside if abs(self.distance - goal.distance) < _SIZE else (0, 0)
+            self._aside = approach(self._aside[0], across, _BRISK), approach(self._aside[1], down, _BRISK)
+        x, y = self.place
+        self._wake.update((x, y - HOVER) if math.dist(before, (x, y)) > 2 else None, chain=1)
+
+    def centre(self, canvas: Canvas) -> Point:
+        x, y = canvas.on_page(self.place)
+        return x, y - HOVER
+
+    def draw(self, canvas: Canvas, *, welcome: bool) -> None:
+        """`welcome` says whether the stop that it is bound for is open."""
+        (x, y), (next_x, next_y) = self.place, self._trail.point(self._lure)
+        gaze = round(clamp((next_x - x) / 12, -1, 1)), round(clamp((next_y - y) / 12, -1, 1))
+        stretch = 0.12 * clamp((abs(next_x - x) - abs(next_y - y)) / 80, -1, 1)
+        if self._wait and not canvas.look.reduced_motion:
+            mood = Mood.CHEERING
+        else:
+            mood = Mood.THRILLED if welcome else Mood.WONDERING
+        self._wake.draw(canvas, canvas.on_page, _SIZE * 0.8)
+        draw_bubble(canvas, self.centre(canvas), _SIZE, mood, gaze, (1 + stretch, 1 - stretch))

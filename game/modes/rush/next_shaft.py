@@ -1,0 +1,24 @@
+"""The next shaft is worked out a little at a time, since all at once could hold up a frame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from game.engine.rush.shafts import Shaft, attempts
+from game.engine.rush.state import Run
+
+_EVERY = 20  # ticks
+
+
+class NextShaft:
+    def __init__(self) -> None:
+        self.shaft: Shaft | None = None
+        self._wanted: tuple[int, int] | None = None  # its number, and for how many players
+        self._attempts: Iterator[Shaft | None] = iter(())
+
+    def work(self, run: Run) -> None:
+        """Call once a tick."""
+        if (wanted := (run.number + 1, len(run.next_crew))) != self._wanted:
+            self.shaft, self._wanted, self._attempts = None, wanted, attempts(run.seed, *wanted)
+        elif self.shaft is None and run.tick % _EVERY == 0:
+            self.shaft = next(self._attempts)

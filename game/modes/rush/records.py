@@ -1,0 +1,161 @@
+"""A run of Rush as a file. docs/rush.md describes the format."""
+
+from __future__ import annotations
+
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.notation import NotationError, quoted
+from game.engine.rush.log import BadOrder, RunLog, final_run
+from game.engine.rush.orders import TimedOrder, order_text, parse_order
+from game.engine.rush.state import Run
+from game.engine.rush.tuning import Pace, ticks
+from game.engine.turns import PLAYER_COUNTS
+from game.error_messages import ErrorMessage
+from game.storage.errors import BadFile
+from game.storage.json_documents import (
+    MOST_BYTES,
+    BadValue,
+    Document,
+    check_format,
+    of_kind,
+    one_of,
+    parse_document,
+    place,
+    texts,
+    whole_number,
+    with_keys,
+)
+from game.storage.near_misses import Warn, near_misses, print_warning
+from game.storage.records import Record, parse_record, warn_of_near_misses
+from game.storage.safe_reading import read_bytes
+from game.storage.saves.rows import SavedGame, document_text
+
+FORMAT = 1
+KIND = "rush"
+_TICKS = range(ticks(24 * 3600))
+_KEYS = ("format", "kind", "seed", "players", "pace", "ticks", "orders", "day", "computers")
+
+
+class RunRecord(NamedTuple):
+    log: RunLog
+    day: date | None = None  # of a run of the day
+    computers: tuple[int, ...] = ()  # the players that a computer has played
+
+
+def run_json(record: RunRecord) -> Document:
+    log = record.log
+    return {
+        "format": FORMAT,
+        "kind": KIND,
+        "seed": log.seed,
+        "players": log.players,
+        "pace": log.pace.value,
+        **({"day": record.day.isoformat()} if record.day else {}),
+        **({"computers": [player + 1 for player in record.computers]} if record.computers else {}),
+        "ticks": log.ticks,
+        "orders": [f"{tick} {player + 1} {order_text(order)}" for tick, player, order in log.orders],
+    }
+
+
+def table_name(pace: Pace, day: date | None, players: int) -> str:
+    return f"{day.isoformat() if day else pace.value}:{players}"
+
+
+def saved_run(run_id: str, record: RunRecord, run: Run) -> SavedGame:
+    """`run` is where the record ends. It counts for the most players that it has had."""
+    return SavedGame(
+        run_id,
+        KIND,
+        document_text(run_json(record)),
+        "playing" if run.lives else "lost",
+        mode=KIND,
+        subject=table_name(run.pace, record.day, run.most_players),
+        moves=run.cleared,
+        points=run.score.points,
+        helped=bool(record.computers),
+    )
+
+
+def read_game_file(path: Path | str, warn: Warn = print_warning) -> Record | tuple[RunRecord, Run]:
+    """Return the game record in a file, or the run with its last position, or raise `BadFile`."""
+    data = read_bytes(path, MOST_BYTES, pipes=True)
+    document = parse_document(path, data)
+    keys = {key.strip().lower() for key in document}
+    # A record may carry any extra key, so it is the board that tells the two apart.
+    if "board" not in keys and keys & {"kind", "orders"}:
+        for cause in near_misses(document, _KEYS):
+            warn(path, cause)
+        return parse_checked_run(path, data)
+    warn_of_near_misses(path, document, warn)
+    return parse_record(path, data)[0]
+
+
+def parse_checked_run(path: Path | str, data: bytes) -> tuple[RunRecord, Run]:
+    """Return a run and its last position, with every order checked against the rules, or raise `BadFile`."""
+    record = parse_run(path, data)
+    try:
+        return record, final_run(record.log)
+    except BadOrder as error:
+        raise BadFile(path, "orders: {cause}", cause=error.cause) from None
+
+
+def parse_run(path: Path | str, data: bytes) -> RunRecord:
+    """Return a run without playing it through, which is quick enough for a frame, or raise `BadFile`."""
+    try:
+        document = with_keys(parse_document(path, data), _KEYS)
+        check_format(path, document, FORMAT)
+        return _record(document)
+    except BadValue as error:
+        raise BadFile(path, error.cause) from None
+
+
+def _record(document: Document) -> RunRecord:
+    for key in ("kind", "seed", "ticks", "orders"):
+        if key not in document:
+            raise BadValue('the key "{key}" is missing', key=key)
+    with place("kind"):
+        one_of([KIND], document["kind"])
+    with place("seed"):
+        seed = of_kind(str, document["seed"])
+    with place("players"):
+        players = whole_number(PLAYER_COUNTS, document.get("players", 1))
+    with place("pace"):
+        pace = Pace(one_of(list(Pace), document.get("pace", Pace.STANDARD)))
+    with place("ticks"):
+        length = whole_number(_TICKS, document["ticks"])
+    with place("orders"):
+        orders = _orders(texts(document["orders"]), length)
+    with place("computers"):
+        computers = [
+            whole_number(PLAYER_COUNTS, each) for each in of_kind(list, document.get("computers", []))
+        ]
+    with place("day"):
+        day = _day(of_kind(str, document["day"])) if "day" in document else None
+    return RunRecord(RunLog(seed, players, pace, orders, length), day, tuple(each - 1 for each in computers))
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise BadValue("expected a date such as 2026-03-01, not {text}", text=quoted(text)) from None
+
+
+def _orders(lines: list[str], length: int) -> tuple[TimedOrder, ...]:
+    orders: list[TimedOrder] = []
+    for number, line in enumerate(lines, start=1):
+        with place(ErrorMessage("order {number}", number=number)):
+            match line.split(maxsplit=2):
+                case [tick, player, text] if (tick + player).isdecimal() and len(tick + player) < 12:
+                    with place(ErrorMessage("its tick")):
+                        when = whole_number(range(orders[-1].tick if orders else 0, length + 1), int(tick))
+                    with place(ErrorMessage("its player")):
+                        who = whole_number(PLAYER_COUNTS, int(player))
+                    orders.append(TimedOrder(when, who - 1, parse_order(text)))
+                case _:
+                    raise NotationError(
+                        "expected a tick, a player and what they did, not {text}", text=quoted(line)
+                    )
+    return tuple(orders)

@@ -1,0 +1,165 @@
+"""Rush: how a run starts, what is saved of it, which table it counts for, and what comes next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from game.engine.rush.log import RunLog
+from game.engine.rush.orders import Signal
+from game.engine.rush.state import SHAFT_HEIGHT, Run, start_run
+from game.engine.rush.tuning import LEAD_IN, Pace
+from game.input.party import Party, Player
+from game.modes.rush.bot import GENTLE_SECONDS, TEAMMATE_SECONDS, RushBot
+from game.modes.rush.records import KIND, RunRecord, saved_run, table_name
+from game.modes.rush.session import RushSession
+from game.modes.turns.destinations import Destination
+from game.modes.turns.events import Aimed, OrderRefused, Pinged, SessionEvent
+from game.storage.profile import Profile
+from game.storage.progress import Progress
+from game.storage.saves.rows import SavedGame, new_id
+
+
+@dataclass(frozen=True)
+class Rush(Destination):
+    """Start a run, or carry on the one that was left."""
+
+    pace: Pace = Pace.STANDARD
+    seed: str = ""  # empty: a random one
+    day: date | None = None  # for the run of the day, which has a seed of its own
+    resumed: tuple[str, RunRecord, Run] | None = None  # a saved run's id, its record, and where that ends
+
+
+def waiting_run(profile: Profile) -> SavedGame | None:
+    return profile.games.newest(KIND, "status = 'playing'")
+
+
+class RushGame:
+    """A run with its party, its computers and its saving."""
+
+    def __init__(self, start: Rush, party: Party, profile: Profile, chance: Random) -> None:
+        self._party, self._profile = party, profile
+        self.id = new_id()
+        self.initials = ""  # once it is over, if it has scored
+        self._final: SavedGame | None = None
+        if start.resumed:
+            self.id, record, run = start.resumed
+            self.again = Rush(run.pace, day=record.day)
+            self._computers = set(record.computers)
+            self._seat(run, record)
+            self._begin(record.log, run)
+            self.session.count_down()
+        else:
+            self.again = Rush(start.pace, start.seed, start.day)
+            self._computers = set()
+            party.close_gaps()
+            seed = f"day-{start.day}" if start.day else start.seed or f"{chance.getrandbits(40):010x}"
+            self._begin_anew(seed, start.pace)
+
+    @property
+    def record(self) -> RunRecord:
+        return RunRecord(self.session.log, self.again.day, tuple(sorted(self._computers)))
+
+    @property
+    def table(self) -> str:
+        """A run counts for the most players that it has had."""
+        run = self.session.run
+        return table_name(run.pace, self.again.day, run.most_players)
+
+    @property
+    def best_height(self) -> int:
+        """The table's best before this run, in rows."""
+        return self._heights.get(self.table, 0)
+
+    @property
+    def teaches(self) -> bool:
+        """The first shaft explains itself until some run has got well beyond it."""
+        return self.session.run.number == 0 and max(self._heights.values(), default=0) < 3 * SHAFT_HEIGHT
+
+    @property
+    def can_start_again(self) -> bool:
+        """Whether nothing has happened yet, so that a newcomer need not sit out the first shaft."""
+        return self.session.run.tick < LEAD_IN and not self.session.log.orders
+
+    @property
+    def place(self) -> int | None:
+        """Where the finished run stands in its table, from 0."""
+        ids = [game.id for game in self.high_scores]
+        return ids.index(self.id) if self.id in ids else None
+
+    @property
+    def high_scores(self) -> list[SavedGame]:
+        return self._profile.games.high_scores(self.table)
+
+    def tick(self) -> None:
+        self.party_changed()
+        for player in self._party.computers:
+            if player in self.session.run.crew:
+                self._computers.add(player)
+                if player not in self._bots:
+                    seconds = GENTLE_SECONDS if self._party.players[player].gentle else TEAMMATE_SECONDS
+                    self._bots[player] = RushBot(self.session, player, seconds)
+                self._bots[player].tick()
+        self.session.tick()
+
+    def take_events(self) -> list[SessionEvent]:
+        """Return what has happened, and save what is worth saving of it."""
+        events = self.session.take_events()
+        if not all(isinstance(event, Aimed | Pinged | OrderRefused) for event in events):
+            self.save()
+        return events
+
+    def save(self) -> None:
+        """Save the run as it stands at this tick. One that has only been looked at is not kept."""
+        run = self.session.run
+        if not run.lives and not self._final:
+            self._finish()
+        elif run.lives and self.session.log.orders:
+            self._profile.games.save(saved_run(self.id, self.record, run))
+
+    def sign(self, initials: str) -> None:
+        if self._final:
+            self.initials = initials
+            self._profile.games.save(self._final._replace(initials=initials))
+
+    def _begin_anew(self, seed: str, pace: Pace) -> None:
+        players = len(self._party.present)
+        self._begin(RunLog(seed, players, pace), start_run(seed, players, pace))
+
+    def _begin(self, log: RunLog, run: Run) -> None:
+        self.session = RushSession(log, run)
+        self._bots: dict[int, RushBot] = {}
+        self._heights = self._profile.progress.heights
+
+    def _seat(self, run: Run, record: RunRecord) -> None:
+        """Those who are missing get guests' seats, which any free device can take."""
+        places = range(max(*run.crew, *run.next_crew) + 1)
+        computers = record.computers if set(run.next_crew) - set(record.computers) else ()
+        if self._party.present != list(run.next_crew):
+            self._party.lend_seats(
+                [Player(computer=at in computers, guest=True, away=at not in run.next_crew) for at in places]
+            )
+
+    def party_changed(self, _newcomer: int | None = None) -> None:
+        """Those who have come or gone do so at the next shaft."""
+        run, present = self.session.run, self._party.present
+        if tuple(present) == run.next_crew or run.over:
+            return
+        if self.can_start_again and present == list(range(len(present))):
+            self._begin_anew(run.seed, run.pace)
+            return
+        for player in set(present) - set(run.next_crew):
+            self.session.give(player, Signal.JOIN)
+        for player in set(run.next_crew) - set(present):
+            self.session.give(player, Signal.LEAVE)
+
+    def _finish(self) -> None:
+        """It is entered at the last pop, under the latest initials, so that leaving at once loses nothing."""
+        run, record = self.session.run, self.record
+        record = record._replace(log=record.log._replace(ticks=run.tick + run.wait))
+        self._final = saved_run(self.id, record, run)
+        latest = self._profile.games.newest(KIND, "initials != ''")
+        with self._profile.database.transaction():
+            self.sign((latest.initials if latest else "AAA") if run.score.points else "")
+            self._profile.achieve(Progress(heights={self.table: run.height}))

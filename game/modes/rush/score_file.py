@@ -1,0 +1,73 @@
+"""Rush's high scores and best heights as the file scores.json. docs/rush.md describes the format."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from game.engine.notation import quoted
+from game.error_messages import ErrorMessage
+from game.modes.rush.records import KIND
+from game.storage.errors import one_line
+from game.storage.json_documents import (
+    BadValue,
+    Document,
+    check_format,
+    of_kind,
+    parse_document,
+    place,
+    whole_number,
+    with_keys,
+)
+from game.storage.progress import number_table
+from game.storage.saves.rows import NO_DOCUMENT, SavedGame
+
+FORMAT = 1
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+_FIGURES = range(10**9)
+
+
+def parse_scores(path: Path, data: bytes) -> tuple[list[SavedGame], dict[str, int]]:
+    """Return the entries, as games with no document, and the heights."""
+    document = with_keys(parse_document(path, data), ("format", "tables", "heights"))
+    check_format(path, document, FORMAT)
+    entries = []
+    with place("tables"):
+        for table, listed in of_kind(dict, document.get("tables", {})).items():
+            with place(quoted(table)):
+                entries += [_entry(table, at, each) for at, each in enumerate(of_kind(list, listed), 1)]
+    return entries, number_table(document, "heights", _FIGURES)
+
+
+def _entry(table: str, number: int, value: object) -> SavedGame:
+    with place(ErrorMessage("entry {number}", number=number)):
+        entry = with_keys(of_kind(dict, value), ("run", "initials", "points", "shafts", "computers"))
+        with place("run"):
+            run = _matching(
+                r"[\w ()~-]{1,70}", ErrorMessage("the name of a run"), of_kind(str, entry.get("run"))
+            )
+        with place("initials"):
+            typed = of_kind(str, entry.get("initials")).strip().upper()
+            initials = _matching(f"[{LETTERS}]{{3}}", ErrorMessage("three letters or digits"), typed)
+        with place("points"):
+            points = whole_number(_FIGURES, entry.get("points"))
+        with place("shafts"):
+            shafts = whole_number(_FIGURES, entry.get("shafts"))
+        with place("computers"):
+            helped = of_kind(bool, entry.get("computers", False))
+    game = SavedGame(run, KIND, NO_DOCUMENT, "lost", KIND, one_line(table))
+    return game._replace(moves=shafts, points=points, helped=helped, initials=initials)
+
+
+def _matching(pattern: str, wanted: ErrorMessage, text: str) -> str:
+    if not re.fullmatch(pattern, text):
+        raise BadValue("expected {wanted}, not {text}", wanted=wanted, text=quoted(text))
+    return text
+
+
+def scores_json(runs: Iterable[SavedGame], heights: Mapping[str, int]) -> Document:
+    tables: dict[str, list[Document]] = {}
+    for run in sorted(runs, key=lambda run: (run.subject, -run.points, run.id)):
+        if run.initials:
+            figures = {"points": run.points, "shafts": run.moves, "computers": bool(run.helped)}
+            tables.setdefault(run.subject, []).append({"run": run.id, "initials": run.initials, **figures})
+    return {"format": FORMAT, "tables": tables, "heights": dict(sorted(heights.items()))}

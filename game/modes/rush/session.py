@@ -1,0 +1,155 @@
+"""A run in progress: every player's presses become orders at once, and every order goes into the log."""
+
+from __future__ import annotations
+
+from game.engine.grid import Cell, cell_at
+from game.engine.rush.applying import apply, refusal_of
+from game.engine.rush.clock import tick_run
+from game.engine.rush.events import Milestone, RushEvent, TokenLaid
+from game.engine.rush.log import RunLog
+from game.engine.rush.orders import Flip, Order, OrderRefusal, Signal, Swap, TimedOrder
+from game.engine.rush.state import Run
+from game.engine.rush.tuning import ticks
+from game.input.targets import DIRECTIONS, AtCell, AtFork, AtSlot
+from game.intents import Command, Intent
+from game.modes.rush.cursor import RushCursor, distance
+from game.modes.rush.next_shaft import NextShaft
+from game.modes.turns.events import Aimed, OrderRefused, Pinged
+from game.scenes.play.session import Session
+
+COUNTDOWN = ticks(3)
+_CYCLE = {Command.NEXT: 1, Command.WHEEL_DOWN: 1, Command.WHEEL_UP: -1}
+
+
+class RushSession(Session):
+    """An intent's `player` is a number of the run's."""
+
+    def __init__(self, log: RunLog, run: Run) -> None:
+        """`run` is where the log has led."""
+        super().__init__()
+        self.run = run
+        self.countdown = 0  # ticks for which the clock is still stopped after a pause
+        self.cursors: dict[int, RushCursor] = {}
+        self._log, self._orders = log, list(log.orders)
+        self.coming = NextShaft()
+        self._begin_shaft()
+
+    @property
+    def log(self) -> RunLog:
+        return self._log._replace(orders=tuple(self._orders), ticks=self.run.tick)
+
+    def count_down(self) -> None:
+        """Give the players time to find their places again, unless the run is giving it anyway."""
+        self.countdown = 0 if self.run.wait >= COUNTDOWN else COUNTDOWN
+
+    def tick(self) -> None:
+        if self.countdown:
+            self.countdown -= 1
+        else:
+            events: list[RushEvent] = []
+            self.run = tick_run(self.run, events)
+            self._events += events
+            if Milestone.SHAFT_BEGAN in events:
+                self._begin_shaft()
+        if self.run.open_to_orders:
+            for cursor in self.cursors.values():
+                cursor.follow(self.run)
+        self.coming.work(self.run)
+
+    def give(self, player: int, order: Order) -> bool:
+        """Give an order, and say whether it was obeyed."""
+        if why := refusal_of(self.run, player, order):
+            self.report(OrderRefused(player, why))
+            return False
+        events: list[RushEvent] = []
+        self.run = apply(self.run, player, order, events)
+        self._orders.append(TimedOrder(self.run.tick, player, order))
+        self._events += events
+        for taken in (event.action.cells for event in events if isinstance(event, TokenLaid)):
+            for other, cursor in self.cursors.items():
+                if other != player and taken >> cursor.cell & 1:
+                    cursor.linger()
+        return True
+
+    def set_hurry(self, player: int, held: bool) -> None:
+        run = self.run
+        if held != (player in run.hurrying) and player in run.crew and run.open_to_orders:
+            self.give(player, Signal.HURRY if held else Signal.EASE)
+
+    def handle(self, intent: Intent) -> None:
+        player, run = intent.player, self.run
+        if player is None or player not in run.crew or not run.open_to_orders:
+            return
+        cursor = self.cursors[player]
+        before = cursor.cell, cursor.slot, cursor.turns
+        match intent.command, intent.target:
+            case Command.CLICK, AtFork(cell):
+                self.give(player, Flip(cell))
+            case Command.CLICK, AtSlot(slot) if slot in run.slots_of(player):
+                cursor.pick(run, slot)
+            case Command.CLICK, AtCell(cell):
+                self._click(player, cell)
+            case Command.POINT | Command.DRAG, AtCell(cell) if not cursor.lingering:
+                cursor.go_to(cursor.nearest(run, cell))
+            case Command.CONFIRM, _:
+                self._place(player)
+            case Command.ROTATE, _:
+                cursor.turns += 1
+            case Command.HINT, _:
+                self._swap(player)
+            case Command.UNDO, _:
+                self.give(player, Signal.TAKE_BACK)
+            case Command.JUMP, _:
+                forks = run.course.forks
+                self.give(player, Flip(min(forks, key=lambda fork: distance(fork, cursor.cell), default=0)))
+            case Command.PING, _:
+                self.report(Pinged(player, cursor.cell))
+            case command, _ if command in _CYCLE:
+                self._pick_next(player, _CYCLE[command])
+            case command, _ if command in DIRECTIONS:
+                cursor.move(run, DIRECTIONS[command])
+        if self.run is run and (cursor.cell, cursor.slot, cursor.turns) != before:
+            self.report(Aimed(player, turned=cursor.cell == before[0]))
+
+    def _pick_next(self, player: int, by: int) -> None:
+        cursor, own = self.cursors[player], self.run.slots_of(player)
+        others = (own[(own.index(cursor.slot) + by * step) % len(own)] for step in range(1, len(own)))
+        if (slot := next((slot for slot in others if self.run.slots[slot].token), None)) is None:
+            self.report(OrderRefused(player, OrderRefusal.NOT_HELD))
+        else:
+            cursor.pick(self.run, slot)
+
+    def _click(self, player: int, cell: Cell) -> None:
+        """A click beside a spot counts for that spot. One further off, or on a token, is refused."""
+        cursor, run = self.cursors[player], self.run
+        spot = cursor.nearest(run, cell)
+        taken = any(each.action.cells >> cell & 1 for each in run.laid)
+        cursor.go_to(spot if distance(spot, cell) <= (0 if taken else 1) else cell)
+        if cursor.cell == spot or not cursor.lays(run):  # otherwise it is legal, but out of reach
+            self._place(player)
+
+    def _place(self, player: int) -> None:
+        cursor = self.cursors[player]
+        if (lay := cursor.lay(self.run)) is None:
+            self.report(OrderRefused(player, OrderRefusal.NOT_HELD))
+        elif self.give(player, lay):
+            cursor.turns = 0
+            cursor.follow(self.run)
+
+    def _swap(self, player: int) -> None:
+        if (token := self.cursors[player].token(self.run)) is None:
+            self.report(OrderRefused(player, OrderRefusal.NOT_HELD))
+            return
+        # Of two alike the rules take the first, and the cursor waits there for what comes instead.
+        slots = self.run.slots_of(player)
+        self.cursors[player].wait_at(next(slot for slot in slots if self.run.slots[slot].token is token))
+        self.give(player, Swap(token))
+
+    def _begin_shaft(self) -> None:
+        run, right = self.run, self.run.board.frame.columns - 2
+        self.cursors = {
+            player: RushCursor(cell_at(right if at % 2 else 1, 3 + at // 2 * 2), run.slots_of(player)[0])
+            for at, player in enumerate(run.crew)
+        }
+        for cursor in self.cursors.values():
+            cursor.snap(run)

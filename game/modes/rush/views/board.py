@@ -1,0 +1,172 @@
+"""What is in a shaft of Rush: its tokens and dew, the bubble's course, and the bubble."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+
+from game.engine.board import Board
+from game.engine.events import Push
+from game.engine.grid import LEFT, UP, Cell, each_cell
+from game.engine.rush.events import SideFlipped, TokenLaid, TokenLifted
+from game.engine.rush.state import Run, RunPhase
+from game.engine.scoring import Score
+from game.input.targets import AtFork
+from game.modes.rush.views.glide import Glide
+from game.modes.turns.events import SessionEvent
+from game.playfield.board.air import AirParticles
+from game.playfield.board.board_view import Marks
+from game.playfield.board.bubble import Mood, draw_bubble
+from game.playfield.board.bubble_trail import BubbleTrail
+from game.playfield.board.camera import Camera, place_of
+from game.playfield.board.dew_drops import draw_dew, splash
+from game.playfield.board.particles import DROPLET, FILM, SPARKLE, Particles
+from game.playfield.board.path_lines import POP_COLOUR, draw_countdown, draw_hops
+from game.playfield.board.pieces import draw_doors, draw_tokens, piece
+from game.playfield.board.pop_rings import draw_burst
+from game.playfield.board.streams import draw_winds
+from game.playfield.characters import CONFETTI
+from game.timing import TICK
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, between, clamp, overshoot, spring
+from game.ui.palette import CREAM, DANGER, GOLD, INK, MINT, WHITE
+from game.ui.vector import ROUND
+
+BUBBLE = 1.16  # cells across
+DIAL_STEPS = 36
+
+
+@lru_cache(maxsize=256)
+def _beat_ring(step: int, colour: str) -> str:
+    length = math.tau * 44
+    ring = f'<circle cx="50" cy="50" r="44" fill="none" transform="rotate(-90 50 50)" {ROUND}'
+    arc = f'{ring} stroke-dasharray="{length * step / DIAL_STEPS:.1f} {length:.1f}"'
+    return f'{arc} stroke="{INK}" stroke-width="9"/>{arc} stroke="{colour}" stroke-width="5"/>'
+
+
+def course_colour(run: Run) -> str:
+    return MINT if run.course.homeward else POP_COLOUR if run.frightened else CREAM
+
+
+def draw_fittings(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None:
+    """Draw a shaft that the bubble has yet to enter."""
+    draw_doors(canvas, camera)
+    draw_tokens(canvas, camera, board)
+    draw_dew(canvas, camera, board, score)
+
+
+class RushBoard:
+    def __init__(self, run: Run) -> None:
+        self.glide = Glide(run)
+        self._time = 0.0
+        self._air = AirParticles(UP)
+        self._begin_shaft()
+
+    def _begin_shaft(self) -> None:
+        self.sparks, self._trail = Particles(), BubbleTrail()
+        self._jolts: dict[Cell, float] = {}  # when each token was last laid or hit
+
+    def hear(self, run: Run, events: list[SessionEvent], seconds: float) -> None:
+        """Take in what has happened while the run's clock ran for so many `seconds`, perhaps none."""
+        glide = self.glide
+        if run.number != glide.run.number:
+            self._begin_shaft()
+        glide.update(run, events, seconds)
+        for event in events:
+            match event:
+                case TokenLaid(_, action) | TokenLifted(action):
+                    for cell in each_cell(action.cells):
+                        self._jolts[cell] = self._time
+                        self.sparks.burst(place_of(cell), (SPARKLE, FILM), 12, 4, 0.5)
+                case SideFlipped(_, cell):
+                    self._jolts[cell] = self._time
+        for hop in glide.just_begun:
+            self._jolts[hop.start] = self._time
+        for pickup in glide.just_collected:
+            splash(self.sparks, pickup)
+        if glide.just_ended and run.phase is RunPhase.CLIMBING:
+            self.sparks.burst(glide.place(), CONFETTI, 140, 15, 1.8, fall=1.2)
+        elif glide.just_ended:
+            self.sparks.burst(glide.place(), (DROPLET, DROPLET, FILM, SPARKLE), 64, 6, 2, fall=0.5)
+
+    def update(self) -> None:
+        glide = self.glide
+        self._time += TICK
+        quick = glide.hop and (glide.hop.push is not Push.AIR or glide.run.speed > 1)
+        self._trail.update(glide.place() if quick else None, glide.chain)
+        self._air.update(UP)
+        self.sparks.update()
+
+    def shake(self, canvas: Canvas) -> float:
+        popped = self.glide.ended and self.glide.run.phase is RunPhase.BURST
+        return 12 * spring(self.glide.since_end + canvas.lag) if popped and canvas.ambient_time else 0
+
+    def draw(self, canvas: Canvas, camera: Camera, under: Marks = None, over: Marks = None) -> None:
+        """Draw all but the ledges and the bubble, with marks `under` and `over` the tokens."""
+        board, now = self.glide.run.board, self._time + canvas.lag
+        self._air.draw(canvas, camera, board)
+        if under:
+            under()
+        draw_winds(canvas, camera, board)
+        if (run := self.glide.run).open_to_orders:
+            draw_hops(
+                canvas, camera, (*self.glide.hops_left, *run.course.hops), course_colour(run), thin=True
+            )
+        draw_doors(canvas, camera)
+        draw_tokens(canvas, camera, board, {cell: now - then for cell, then in self._jolts.items()})
+        draw_dew(canvas, camera, board, self.glide.score)
+        if over:
+            over()
+        if run.open_to_orders:
+            self._draw_signposts(canvas, camera)
+        self._trail.draw(canvas, camera.point, camera.size)
+        self.sparks.draw(canvas, camera)
+
+    def _draw_signposts(self, canvas: Canvas, camera: Camera) -> None:
+        """Mark how the course ends, and each side that it takes."""
+        run = self.glide.run
+        course, last = run.course, run.course.flights[-1]
+        if course.homeward or course.pops_in:
+            edge = between(camera.centre(last.hops[-1].start), camera.centre(last.cell), 0.6)
+            throb = 1 + round(2 * math.sin(canvas.ambient_time * 12)) / 12 * run.frightened
+            canvas.put(piece(canvas, "star" if course.homeward else "burst", camera.size * 0.7 * throb), edge)
+        if course.pops_in and camera.size > 60:
+            draw_countdown(canvas, camera, run.board, last.cell, course.pops_in, DANGER)
+        for cell, side in course.forks.items():
+            box = camera.square(cell).inflate(-camera.size * 0.48, -camera.size * 0.48)
+            box.move_ip(side * camera.size * 0.46, -camera.size * 0.2)
+            canvas.panel(box, GOLD, radius=box.w, edge=INK)
+            canvas.icon("chevron", box.center, box.w * 0.62, INK, 180 * (side is LEFT))
+            canvas.hotspot(box.inflate(10, 10), AtFork(cell))
+
+    def draw_bubble(self, canvas: Canvas, camera: Camera, lag: float, at: Point | None = None) -> None:
+        """`lag` is how far the run's clock has gone since its last tick."""
+        glide, run, size = self.glide, self.glide.run, camera.size * BUBBLE
+        x, y = at or camera.point(glide.place(lag))
+        if run.phase is RunPhase.CLIMBING:
+            draw_bubble(canvas, (x, y), size, Mood.CHEERING)
+        elif glide.ended:
+            draw_burst(canvas, (x, y), size, clamp((glide.since_end + lag) / 0.65))
+        elif run.phase is RunPhase.BURST:
+            draw_bubble(canvas, (x, y), size, Mood.FLINCHING, zoom=(1.1, 0.9))
+        else:
+            if step := round(glide.beat_share(lag) * DIAL_STEPS):
+                colour = WHITE if course_colour(run) == CREAM else course_colour(run)
+                canvas.put(canvas.shape(_beat_ring(step, colour), size * 1.3), (x, y))
+            fear = max(0, 4 - (run.course.pops_in or 4)) * (run.phase is RunPhase.FLYING)
+            x += fear**2 * 0.4 * math.sin(canvas.ambient_time * 46)
+            pulse = 0.14 * spring(glide.age + lag) * bool(canvas.ambient_time)
+            grown = overshoot((glide.age + lag) * 3) if run.phase is RunPhase.READY else 1
+            zoom = grown * (1 + pulse), grown * (1 - pulse)
+            draw_bubble(canvas, (x, y), size, self._mood(fear), (0, -1), zoom)
+
+    def _mood(self, fear: int) -> Mood:
+        glide = self.glide
+        if fear:
+            return (
+                Mood.WONDERING,
+                Mood.WORRIED,
+                Mood.WORRIED if glide.beat_share(0) < 0.5 else Mood.FLINCHING,
+            )[fear - 1]
+        blown = glide.hop and glide.hop.push is not Push.AIR
+        return Mood.THRILLED if blown or glide.run.speed > 1 else Mood.CALM

@@ -1,0 +1,124 @@
+"""Everyone's cursor at once: where their token can go, its ghost, and where that would send the bubble."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+from game.engine.actions import FAN, OBSTACLE, PLACED
+from game.engine.board import Board
+from game.engine.grid import LEFT, Cell, Cells
+from game.engine.rush.course import Course, Lay, course_from
+from game.engine.rush.state import Run
+from game.modes.rush.cursor import RushCursor
+from game.modes.turns.views.aim_overlay import draw_spots
+from game.playfield.board.camera import Camera, place_of
+from game.playfield.board.cursors import Pings, badge_corner, brackets
+from game.playfield.board.path_lines import draw_dots
+from game.playfield.board.pieces import piece, token_art
+from game.playfield.board.shaft import draw_obstacles
+from game.playfield.board.streams import draw_stream
+from game.playfield.characters import player_colour
+from game.playfield.hud.badges import draw_badge
+from game.playfield.hud.speech import draw_refusal
+from game.playfield.scenery.themes import Theme
+from game.timing import TICK
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, approach, between, spring
+from game.ui.palette import DANGER, WHITE, mix
+
+_REFUSAL_SECONDS = 1.4
+
+
+@lru_cache(maxsize=16)
+def _outcome(board: Board, bubble: Cell, flipped: Cells, lay: Lay) -> Course:
+    board, flipped = lay.on(board, flipped)
+    return course_from(board, bubble, flipped)
+
+
+class LiveCursors:
+    def __init__(self) -> None:
+        self.cursors: Mapping[int, RushCursor] = {}
+        self._time = 0.0
+        self._places: dict[int, Point] = {}  # eased towards each player's cell
+        self._refusals: dict[int, tuple[str, float]] = {}
+        self._pings = Pings()
+
+    @property
+    def rows(self) -> list[float]:
+        return [self._place(player)[1] for player in self.cursors]
+
+    def refuse(self, player: int, text: str) -> None:
+        self._refusals[player] = text, self._time
+
+    def ping(self, player: int, cell: Cell) -> None:
+        self._pings.add(player, cell, self._time)
+
+    def update(self, cursors: Mapping[int, RushCursor]) -> None:
+        self._time += TICK
+        if cursors is not self.cursors:  # those of a new shaft
+            self.cursors, self._places, self._pings = cursors, {}, Pings()
+        for player, cursor in cursors.items():
+            (x, y), goal = self._place(player), place_of(cursor.cell)
+            self._places[player] = approach(x, goal[0], 0.55), approach(y, goal[1], 0.55)
+
+    def _place(self, player: int) -> Point:
+        return self._places.get(player, place_of(self.cursors[player].cell))
+
+    def draw_spots(self, canvas: Canvas, camera: Camera, run: Run, people: Collection[int]) -> None:
+        holding = [
+            player for player, cursor in self.cursors.items() if player in people and cursor.token(run)
+        ]
+        cells = 0
+        for player in holding:
+            cells |= self.cursors[player].spots(run)
+        draw_spots(canvas, camera, cells)
+
+    def draw_ghosts(self, canvas: Canvas, camera: Camera, theme: Theme, run: Run) -> None:
+        known = set(run.course.hops)
+        for player, cursor in self.cursors.items():
+            if (lay := cursor.lay(run)) is None or not cursor.lays(run):
+                continue
+            action, colour, (x, y) = lay.action, player_colour(canvas, player), camera.centre(cursor.cell)
+            stream = run.board.stream_of(action.cell, action.way) if action.verb is FAN else 0
+            # Four idle streams would hide the real ones.
+            if len(self.cursors) == 1 or stream & run.course.cells:
+                draw_stream(canvas, camera, stream, action.way, mix(colour, WHITE, 0.2))
+            course = _outcome(run.board, run.bubble, run.flipped, lay)
+            if new := [hop for hop in course.hops if hop not in known]:
+                draw_dots(canvas, camera, new, colour)
+                if course.homeward or course.pops_in:
+                    last = course.hops[-1]
+                    edge = between(camera.centre(last.start), camera.centre(last.end), 0.6)
+                    canvas.put(
+                        piece(canvas, "star" if course.homeward else "burst", camera.size * 0.42), edge
+                    )
+            if action.verb is OBSTACLE:
+                draw_obstacles(canvas, camera, theme, action.cells & ~camera.frame.doorsteps, 0.7)
+                continue
+            art = token_art(canvas, PLACED[action.verb], camera.size * 0.74, action.way)
+            canvas.put(art, (x, y - 2 - 3 * math.sin(canvas.ambient_time * 5 + player)), 0.7)
+            if lay.side:
+                canvas.icon(
+                    "chevron", (x + lay.side * camera.size * 0.66, y), 34, colour, 180 * (lay.side is LEFT)
+                )
+
+    def draw(self, canvas: Canvas, camera: Camera, run: Run) -> None:
+        now = self._time + canvas.lag
+        self._pings.draw(canvas, camera, now)
+        for player, cursor in self.cursors.items():
+            x, y = camera.point(self._place(player))
+            text, then = self._refusals.get(player, ("", -9))
+            x += 10 * spring(now - then) if canvas.ambient_time else 0
+            sharing = sum(
+                other.cell == cursor.cell for before, other in self.cursors.items() if before < player
+            )
+            size, lay = camera.size * (1.18 + 0.2 * sharing), cursor.lay(run)
+            canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), 1 if lay else 0.5)
+            if lay and cursor.lingering:
+                canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
+            if len(self.cursors) > 1:
+                draw_badge(canvas, player, badge_corner(player, (x, y), size), 44)
+            if now - then < _REFUSAL_SECONDS:
+                draw_refusal(canvas, text, (x, y), camera.size)

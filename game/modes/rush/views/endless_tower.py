@@ -1,0 +1,108 @@
+"""One tower above another, each in a place of its own with cloud between, and the camera that climbs them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.engine.board import Board, Frame
+from game.engine.dealing import ROWS
+from game.engine.grid import Cells
+from game.engine.rush.state import RunPhase
+from game.modes.rush.views.glide import Glide
+from game.playfield.board.camera import Camera, place_of
+from game.playfield.board.shaft import ledges
+from game.playfield.board.tracking import climb
+from game.playfield.scenery.backdrop import draw_backdrop
+from game.playfield.scenery.themes import THEMES, Theme
+from game.playfield.scenery.tower import draw_tower
+from game.timing import TICK
+from game.ui.canvas import DESIGN_SIZE, Canvas
+from game.ui.easing import Point, between, clamp, smooth
+
+CELL = 76
+STOREY = ROWS + 8  # rows from one tower's floor to the next one's
+_HALF_SPAN = DESIGN_SIZE[1] / CELL / 2
+_LOWEST, _HIGHEST = _HALF_SPAN - 1, ROWS + 0.6 - _HALF_SPAN
+_LOOK_AHEAD = 4.2  # rows from the bubble up to the middle of the screen
+_CURSOR_REACH = _HALF_SPAN - 0.7
+_EARTH = 2.6  # rows of ground under a tower, down to the middle of the clouds
+_CLOUD = 520
+_SPARE_SECONDS = 0.002
+
+
+def theme_at(number: int) -> Theme:
+    return list(THEMES.values())[number % len(THEMES)]
+
+
+class RushCamera:
+    """Heights are in rows of the shaft in play, and say what is in the middle of the screen."""
+
+    def __init__(self, glide: Glide) -> None:
+        self._glide = glide
+        self._number = glide.run.number
+        self._height = self._before = self._left_at = self._goal()
+
+    def _goal(self) -> float:
+        return clamp(self._glide.place()[1] + _LOOK_AHEAD, _LOWEST, _HIGHEST)
+
+    def update(self, cursor_rows: Sequence[float]) -> None:
+        glide = self._glide
+        if glide.run.number != self._number:
+            self._number, self._height = glide.run.number, self._height - STOREY
+        self._before = self._height
+        if glide.run.phase is RunPhase.CLIMBING and glide.ended:
+            self._height = self._left_at + (STOREY + _LOWEST - self._left_at) * smooth(glide.climbed(TICK))
+            return
+        self._height += (self._goal() - self._height) * 0.07
+        if cursor_rows:
+            self._height = clamp(
+                self._height, max(cursor_rows) - _CURSOR_REACH, min(cursor_rows) + _CURSOR_REACH
+            )
+        self._left_at = self._height
+
+    def camera(self, canvas: Canvas, frame: Frame, storeys_up: int = 0, shake: float = 0) -> Camera:
+        height = self._before + (self._height - self._before) * canvas.lag / TICK - STOREY * storeys_up
+        middle = canvas.area.centerx + shake, canvas.area.centery
+        return Camera.looking_at(canvas, frame, CELL, ((frame.columns - 1) / 2, height), middle)
+
+
+def between_towers(glide: Glide, lower: Camera, upper: Camera, lag: float) -> Point:
+    """Return where the bubble is on its way from one exit to the next doorstep."""
+    start = lower.centre(lower.frame.exit)
+    end = upper.point(place_of(upper.frame.doorstep(upper.frame.entrance)))
+    share = glide.climbed(lag)
+    return between(start, end, smooth(share * 1.6))[0], between(start, end, (share + smooth(share)) / 2)[1]
+
+
+def cloud_line(camera: Camera) -> float:
+    return camera.box.bottom + _EARTH * camera.size
+
+
+def draw_storey(canvas: Canvas, camera: Camera, theme: Theme, obstacles: Cells) -> None:
+    draw_backdrop(canvas, theme, climb(camera, canvas.area), behind=camera)
+    draw_tower(canvas, camera, theme, ledges(canvas, camera, theme, obstacles))
+
+
+def draw_cloud_bank(canvas: Canvas, y: float) -> None:
+    if canvas.look.high_contrast or not -_CLOUD < y < canvas.area.bottom + _CLOUD / 2:
+        return
+    cloud, step = canvas.picture("title/cloud", _CLOUD), _CLOUD * 0.46
+    for row, down in enumerate((-26, 40)):
+        for at in range(-1, math.ceil(canvas.area.w / step) + 1):
+            drift = 14 * math.sin(canvas.ambient_time * 0.8 + at * 1.7 + row)
+            canvas.put(cloud, ((at + row / 2) * step + drift, y + down + 16 * math.sin(at * 2.4)))
+
+
+def load_ahead(canvas: Canvas, board: Board, theme: Theme) -> None:
+    """Make a few of a place's sprites without showing them, so that the climb into it never has to wait."""
+    # With time standing still, or every turn of every sail would be made for nothing.
+    now, canvas.time = canvas.time, 0
+    with canvas.sprites.ahead(_SPARE_SECONDS) as wanted, canvas.clipped(FRect()):
+        if wanted:
+            camera = Camera.looking_at(canvas, board.frame, CELL, (4, _LOWEST), canvas.area.center)
+            draw_storey(canvas, camera, theme, board.obstacles)
+            canvas.picture("title/cloud", _CLOUD)
+    canvas.time = now

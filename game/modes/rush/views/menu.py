@@ -1,0 +1,117 @@
+"""Rush's own menu: the ways to start a run, and the tables, whose runs can be watched."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.rush.tuning import Pace
+from game.engine.turns import PLAYER_COUNTS
+from game.language import _, date_text, points_text
+from game.modes.rush.records import KIND, table_name
+from game.modes.rush.runs import Rush, waiting_run
+from game.modes.rush.views.hud import draw_stopwatch
+from game.modes.rush.views.saved_runs import open_run
+from game.modes.rush.views.score_table import draw_scores
+from game.modes.rush.views.words import kind_name, table_title
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import swap
+from game.storage.saves.rows import SavedGame
+from game.ui.canvas import Canvas
+from game.ui.menu import stepped
+from game.ui.widgets import AtItem, draw_hanging_sign, draw_ribbon, rows
+
+
+class RushHallScene(MenuScene):
+    music = "menu"
+
+    def __init__(self, context: Context, _destination: routes.RushHall) -> None:
+        super().__init__(context)
+        self._games = context.profile.games
+        self._kinds = Rush(), Rush(Pace.RELAXED), Rush(day=date.today())
+        self._kind, self._players = self._kinds[0], len(context.party.present)
+
+    def _table(self) -> list[SavedGame]:
+        return self._games.high_scores(table_name(self._kind.pace, self._kind.day, self._players))
+
+    def _buttons(self) -> list[Item]:
+        standard, relaxed, daily = self._kinds
+        today = date_text(daily.day or date.today())
+        items = [
+            Item(key="standard", label=_("New run"), icon="speed", choose=swap(standard)),
+            Item(
+                key="relaxed",
+                label=_("Relaxed"),
+                note=_("Slower, with five lives"),
+                icon="calm",
+                choose=swap(relaxed),
+            ),
+            Item(key="day", label=_("Run of the day"), note=today, icon="calendar", choose=swap(daily)),
+        ]
+        if run := waiting_run(self.context.profile):
+            note = f"{_('Shaft {number}').format(number=run.moves + 1)} · {points_text(run.points)}"
+            items.insert(
+                0,
+                Item(
+                    key="continue",
+                    label=_("Continue"),
+                    note=note,
+                    icon="play",
+                    choose=partial(open_run, self.context, run, close=1),
+                ),
+            )
+        if last := self._games.newest(KIND, "status != 'playing'"):
+            items.append(
+                Item(
+                    key="last",
+                    label=_("Watch the last run"),
+                    icon="eye",
+                    choose=partial(open_run, self.context, last),
+                )
+            )
+        return [
+            *items,
+            Item(
+                key="table",
+                label=_("Table"),
+                value=kind_name(self._kind.pace, self._kind.day),
+                step=self._step_kind,
+            ),
+            Item(key="count", label=_("Players"), value=str(self._players), step=self._step_players),
+        ]
+
+    def items(self) -> list[list[Item]]:
+        places = [
+            Item(key=at, label=entry.initials, choose=partial(open_run, self.context, entry))
+            for at, entry in enumerate(self._table())
+        ]
+        return [[item] for item in self._buttons() + places]
+
+    def _step_kind(self, by: int) -> None:
+        self._kind = stepped(self._kinds, self._kind, by)
+
+    def _step_players(self, by: int) -> None:
+        self._players = stepped(PLAYER_COUNTS, self._players, by)
+
+    def draw(self, canvas: Canvas) -> None:
+        page, buttons = canvas.page, self._buttons()
+        menu, sign = FRect(page.x + 170, page.y + 110, 740, 850), FRect(page.x + 1010, page.y + 110, 740, 850)
+        draw_hanging_sign(canvas, menu)
+        draw_hanging_sign(canvas, sign)
+        draw_ribbon(canvas, _("Rush"), (menu.centerx, menu.y + 4))
+        draw_stopwatch(canvas, (menu.x - 30, menu.y + 20), 210, canvas.ambient_time / 4 % 1)
+        self.draw_items(canvas, buttons, rows(menu.inflate(-76, -110).move(0, 24), len(buttons), 128, 8))
+        title = table_title(self._kind.pace, self._kind.day, self._players)
+        draw_ribbon(canvas, title, (sign.centerx, sign.y + 4), room=sign.w + 30)
+        table, lit = self._table(), self.focus if isinstance(self.focus, int) else None
+        for at, line in enumerate(
+            draw_scores(canvas, sign.inflate(-60, -110).move(0, 24), table, lit)[: len(table)]
+        ):
+            canvas.hotspot(line, AtItem(at))
+        if lit is not None:
+            canvas.icon("eye", (sign.right + 44, sign.y + 121 + 88 * lit), 56)
+        self.draw_prompts(canvas)

@@ -1,0 +1,165 @@
+"""The end of a run: the score, each player's part in it, initials for the table, and Again."""
+
+from __future__ import annotations
+
+from functools import partial
+from unicodedata import normalize
+
+from pygame import FRect
+
+from game.audio.cues import Cue
+from game.engine.rush.state import PlayerStats
+from game.intents import KEYBOARD, Command, Intent
+from game.language import _, points_text
+from game.modes.rush.score_file import LETTERS
+from game.modes.rush.views.endless_tower import theme_at
+from game.modes.rush.views.score_table import draw_credits, draw_initials, draw_scores
+from game.modes.rush.views.words import shafts_text, table_title
+from game.playfield.board.bubble import Mood, draw_bubble
+from game.playfield.hud.readouts import draw_airship
+from game.playfield.messages import player_name
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.game_items import main_menu_item
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import Transition, swap
+from game.timing import TICK
+from game.ui.canvas import Canvas
+from game.ui.easing import slowing
+from game.ui.menu import Response, stepped
+from game.ui.text import BANNER, SIGN, write
+from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
+
+_DEAF_SECONDS = 0.6  # a press meant to save the bubble must not also choose from this menu
+_LETTER_KEYS = ("letter-0", "letter-1", "letter-2")
+
+
+def _initial(text: str, key: str) -> str:
+    """Return a typed letter as the table has it: without its accent, or else as its key's Latin letter."""
+    plain = normalize("NFD", text.upper())[:1]
+    return plain if plain in LETTERS else key * plain.isalpha()
+
+
+class RushResultsScene(MenuScene):
+    music = "menu"
+
+    def __init__(self, context: Context, destination: routes.RushResults) -> None:
+        super().__init__(context)
+        self._rush = rush = destination.rush
+        self._run = run = rush.session.run
+        self._signs = rush.place is not None
+        self._age = 0.0
+        self._key = ""  # that typed last
+        party = context.party
+        played = [at for at in range(len(party)) if at in run.crew or run.stats[at] != PlayerStats()]
+        self._names = {player: player_name(party, player) for player in played}
+        self.theme = theme_at(run.number)
+        self.focus = _LETTER_KEYS[0] if self._signs else "again"
+        if self._signs:
+            context.speaker.play(Cue.STAR, 4)
+
+    @property
+    def animating(self) -> bool:
+        return self._age < 2
+
+    @property
+    def takes_text(self) -> bool:
+        return self.focus in _LETTER_KEYS
+
+    def repeats(self, intent: Intent) -> bool:
+        return self.takes_text and intent.command is Command.BACK
+
+    @property
+    def _initials(self) -> str:
+        return self._rush.initials
+
+    def items(self) -> list[list[Item]]:
+        rush = self._rush
+        letters = [
+            Item(key=key, label="", step=partial(self._turn, at)) for at, key in enumerate(_LETTER_KEYS)
+        ]
+        return [letters] * self._signs + [
+            [Item(key="again", label=_("Again"), icon="restart", choose=swap(rush.again))],
+            [
+                Item(
+                    key="watch",
+                    label=_("Watch the run"),
+                    icon="eye",
+                    choose=Transition(routes.WatchRun(rush.record)),
+                )
+            ],
+            [Item(key="hall", label=_("Scores and pace"), icon="peak", choose=swap(routes.RushHall()))],
+            [main_menu_item()],
+        ]
+
+    def _turn(self, at: int, by: int) -> None:
+        self._write(at, stepped(LETTERS, self._initials[at], by))
+
+    def _write(self, at: int, letter: str) -> None:
+        self._rush.sign(self._initials[:at] + letter + self._initials[at + 1 :])
+
+    def enter(self, row: list[Item]) -> Item | None:
+        return row[0]
+
+    def back(self) -> None:
+        self.focus = "menu"
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if self._age < _DEAF_SECONDS and intent.command is not Command.POINT:
+            return None
+        if self.focus in _LETTER_KEYS and self._spell(intent, _LETTER_KEYS.index(self.focus)):
+            return None
+        if intent.command in (Command.RESTART, Command.PAUSE):
+            return swap(self._rush.again)
+        return super().handle(intent)
+
+    def _spell(self, intent: Intent, at: int) -> bool:
+        """Let an intent work the letter that has the focus, and say whether it was meant for that."""
+        command, onward = intent.command, (*_LETTER_KEYS, "again")[at + 1]
+        if intent.device in KEYBOARD and len(intent.control) == 1:
+            self._key = intent.control
+            return True  # a key that types, whatever else it is bound to
+        if command is Command.TYPE and (letter := _initial(intent.text, self._key)):
+            self._write(at, letter)
+            self.focus = onward
+        elif command in (Command.UP, Command.DOWN, Command.WHEEL_UP, Command.WHEEL_DOWN):
+            self._turn(at, 1 if command in (Command.UP, Command.WHEEL_UP) else -1)
+        elif command in (Command.CONFIRM, Command.RIGHT):
+            self.focus = onward
+        elif command in (Command.LEFT, Command.BACK):
+            self.focus = _LETTER_KEYS[max(0, at - 1)]
+        else:
+            return False
+        self.respond(Response.MOVED)
+        return True
+
+    def update(self) -> Transition | None:
+        self._age += TICK
+        return super().update()
+
+    def draw(self, canvas: Canvas) -> None:
+        page, rush, run = canvas.page, self._rush, self._run
+        seconds = 9 if canvas.look.reduced_motion else self._age + canvas.lag
+        points = points_text(round(run.score.points * slowing(seconds)))
+        draw_airship(canvas, (page.x + 330, page.y + 170), points, shafts_text(run.cleared))
+        draw_credits(canvas, FRect(page.x + 70, page.y + 390, 540, 570), run, self._names, seconds)
+        sign = FRect(page.x + 650, page.y + 110, 720, 830)
+        draw_hanging_sign(canvas, sign)
+        title = table_title(run.pace, rush.again.day, run.most_players)
+        draw_ribbon(canvas, title, (sign.centerx, sign.y + 4), room=sign.w + 30)
+        draw_scores(canvas, sign.inflate(-60, -110).move(0, 24), rush.high_scores, rush.place)
+        side = FRect(page.x + 1410, page.y + 40, 460, 900)
+        if self._signs:
+            words = _("New record!") if rush.place == 0 else _("High score!")
+            write(canvas, words, (side.centerx, side.y + 40), BANNER._replace(size=56), "center", room=side.w)
+            write(canvas, _("Your initials"), (side.centerx, side.y + 108), SIGN, "center", room=side.w)
+            draw_initials(
+                canvas, FRect(side.x, side.y + 150, side.w, 240), self._initials, _LETTER_KEYS, self.focus
+            )
+        else:
+            draw_bubble(canvas, (side.centerx, side.y + 220), 260, Mood.WONDERING)
+        buttons = [row[0] for row in self.items()[self._signs :]]
+        self.draw_items(
+            canvas, buttons, rows(FRect(side.x, side.y + 430, side.w, 470), len(buttons), 108, 12)
+        )
+        self.draw_prompts(canvas)

@@ -1,0 +1,85 @@
+"""A high-score table on a hanging sign, the initials that are entered in it, and what each player did."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Sequence
+
+from pygame import FRect
+
+from game.engine.rush.state import Run
+from game.language import _, points_text
+from game.modes.rush.views.words import shafts_text
+from game.playfield.characters import player_colour
+from game.playfield.hud.badges import draw_badge
+from game.storage.saves.games import HIGH_SCORES
+from game.storage.saves.rows import SavedGame
+from game.ui.canvas import Canvas
+from game.ui.easing import slowing
+from game.ui.palette import CREAM, GOLD, INK, RAISED, SOFT, WHITE
+from game.ui.text import HEADING, LABEL, SMALL, TAG, TITLE, write
+from game.ui.widgets import AtItem, draw_glow, rows
+
+_MEDALS = ("gold", "silver", "bronze")
+
+
+def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[SavedGame], lit: int | None) -> list[FRect]:
+    """Draw every place of a table, taken or not, and return their boxes."""
+    lines = rows(box, HIGH_SCORES, 84, 4)
+    for at, line in enumerate(lines):
+        if at == lit:
+            canvas.panel(line, GOLD, radius=20, edge=WHITE)
+        elif at % 2 == 0:
+            canvas.panel(line, "#8fa8ff", opacity=0.1, radius=20)
+        ink, y = INK if at == lit else WHITE, line.centery
+        if at < min(len(_MEDALS), len(entries)):
+            canvas.put(canvas.picture(f"hud/medal-{_MEDALS[at]}", line.h * 0.72), (line.x + 42, y))
+        else:
+            write(canvas, str(at + 1), (line.x + 42, y), LABEL.tinted(INK if at == lit else SOFT), "center")
+        if at >= len(entries):
+            write(canvas, "· · ·", (line.x + 96, y), LABEL.tinted(SOFT))
+            continue
+        entry = entries[at]
+        write(canvas, entry.initials, (line.x + 92, y), HEADING.tinted(ink), room=130)
+        if entry.helped:
+            canvas.icon("robot", (line.x + 246, y), 36, ink)
+        write(canvas, shafts_text(entry.moves), (line.x + 276, y), TAG.tinted(ink), room=170)
+        points = HEADING.tinted(INK if at == lit else GOLD)
+        write(canvas, points_text(entry.points), (line.right - 18, y), points, "midright", room=line.w - 470)
+    return lines
+
+
+def draw_initials(
+    canvas: Canvas, box: FRect, initials: str, keys: Sequence[Hashable], focus: Hashable
+) -> None:
+    """Draw three letters, each with an arrow above and below that can be clicked."""
+    for at, (letter, key) in enumerate(zip(initials, keys, strict=True)):
+        tile = FRect(0, 0, 104, 112).move_to(center=(box.centerx + (at - 1) * 130, box.centery))
+        lit = key == focus
+        draw_glow(canvas, tile, lit)
+        canvas.panel(tile, GOLD if lit else CREAM, lip=8)
+        canvas.hotspot(tile, AtItem(key))
+        write(canvas, letter, (tile.centerx, tile.centery - 4), TITLE._replace(size=68, colour=INK), "center")
+        for by in (1, -1):
+            arrow = FRect(0, 0, 84, 48).move_to(center=(tile.centerx, tile.centery - by * 90))
+            canvas.panel(arrow, RAISED, radius=24, edge=INK)
+            bob = by * 3 * math.sin(canvas.ambient_time * 6) * lit
+            canvas.icon("chevron", (arrow.centerx, arrow.centery - bob), 34, WHITE, -90 * by)
+            canvas.hotspot(arrow, AtItem(key, by))
+
+
+def draw_credits(canvas: Canvas, box: FRect, run: Run, names: dict[int, str], seconds: float) -> None:
+    """Draw a plate for each of these players, the most credit first."""
+    order = sorted(names, key=lambda player: -run.score.credit[player])
+    for at, (player, plate) in enumerate(zip(order, rows(box, 4, 132, 10), strict=False)):
+        stats, credit = run.stats[player], run.score.credit[player]
+        canvas.panel(plate, edge=player_colour(canvas, player))
+        draw_badge(canvas, player, (plate.x + 10, plate.centery), 72)
+        if len(order) > 1 and credit and credit == run.score.credit[order[0]]:
+            canvas.put(canvas.picture("hud/crown", 62, angle=-14), (plate.x + 2, plate.centery - 48))
+        counted = points_text(round(credit * slowing(seconds - 0.15 * at)))
+        left, top, under = plate.x + 66, plate.centery - 24, plate.centery + 24
+        figure = write(canvas, counted, (plate.right - 28, top), LABEL.tinted(GOLD), "midright")
+        write(canvas, names[player], (left, top), LABEL, room=figure.left - left - 12)
+        done = _("Useful: {useful}/{placed} · Saves: {shaves}").format(**stats._asdict())
+        write(canvas, done, (left, under), SMALL, room=plate.right - left - 22)

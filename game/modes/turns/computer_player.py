@@ -1,0 +1,109 @@
+"""The computer teammate. It shows each plan first, takes suggestions, and points at what it hopes for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.engine import Action
+from game.engine.actions import PLACED
+from game.engine.preview import preview
+from game.modes.turns.events import Pinged, SolverFailed
+from game.modes.turns.out_of_the_way import changes_nothing
+from game.modes.turns.session import TurnSession
+from game.modes.turns.suggestions import Suggestion
+from game.solver.jobs import AdviceJob, Worker
+from game.solver.winning_lines import Line
+from game.storage.metadata import Assist
+from game.timing import TICK
+
+_AIMS_AFTER, _PLAYS_AFTER = 0.4, 1.9  # seconds
+_PATIENCE = 8.0  # seconds
+_HOPES_AFTER = 3.0  # seconds that a person has to think for themselves
+
+
+class ComputerPlayer:
+    def __init__(self, session: TurnSession, worker: Worker, solutions: Sequence[Line]) -> None:
+        self._session = session
+        self._worker, self._solutions = worker, solutions
+        self._told_of_failure = False
+        self._begin()
+
+    def _begin(self) -> None:
+        session = self._session
+        self._actor = session.actor
+        gentle = session.computers_turn and session.party.players[session.leader].gentle
+        self._job = AdviceJob(self._worker, session.history, self._solutions, gentle=gentle)
+        self._waited, self._patience = 0.0, _PATIENCE
+        self._others_plans: list[Action | None] | None = None
+        self.plan: Action | None = None  # what it is about to play
+        self.hope: Suggestion | None = None  # only the token and the cell are told
+
+    def stop(self) -> None:
+        self._job.drop()
+        self._begin()
+
+    def tick(self, settled: bool, speed: float, *, worker_busy: bool = False) -> None:
+        """It thinks at once, but waits to move until the picture has `settled`."""
+        session = self._session
+        if self._job.state is not session.state or self._actor != session.actor:
+            self.stop()
+        if not session.computers_turn:
+            if settled and not worker_busy and session.party.computers and self._waited >= 0:
+                self._point()
+            return
+        if (action := self._decision()) is None or not settled:
+            return
+        self._waited += TICK * speed
+        self._wait_for_advice()
+        if (idea := session.suggestion) and not preview(session.state, idea.action).must_pop:
+            action = idea.action
+        if self._waited >= _AIMS_AFTER and self.plan != action:
+            self.plan = action
+            session.aims.show(session.leader, action)
+            if action.verb in PLACED:
+                session.report(Pinged(session.leader, action.cell))
+        elif self._waited >= _PLAYS_AFTER:
+            session.used(Assist.TEAMMATE)
+            session.play(action, session.leader)
+
+    def _wait_for_advice(self) -> None:
+        """Somebody who is busy aiming one of its tokens gets a little time to suggest it."""
+        session = self._session
+        plans = [
+            session.aims[person].action for person in session.party.humans if session.aims[person].planned
+        ]
+        plans = [plan for plan in plans if plan and plan.token in session.state.turns.playable()]
+        self._patience -= TICK
+        if self._others_plans not in (None, plans) and self._patience > 0:
+            self._waited = min(self._waited, _AIMS_AFTER)
+        self._others_plans = plans
+
+    def _point(self) -> None:
+        """It hopes only for a token that matters, and only once in a turn."""
+        session = self._session
+        self._waited += TICK
+        if self._waited < _HOPES_AFTER or not {Assist.HINT, Assist.TEAMMATE} <= session.allowed:
+            return
+        self._job.want()
+        if not (self._job.answer or self._job.failed):
+            return
+        self._waited, advice = -1, self._job.answer
+        if (
+            advice
+            and advice.action.verb in PLACED
+            and not (advice.hopeless or changes_nothing(session.state, advice.action))
+        ):
+            self.hope = Suggestion(session.party.computers[0], advice.action)
+            session.used(Assist.TEAMMATE)
+            session.report(Pinged(self.hope.player, advice.action.cell))
+
+    def _decision(self) -> Action | None:
+        self._job.want()
+        if not self._job.failed:
+            return self._job.answer.action if self._job.answer else None
+        if not self._told_of_failure:
+            self._told_of_failure = True
+            self._session.report(SolverFailed())
+        # The others must not wait for ever, and a smart aim starts on a play that does no harm.
+        aim = replace(self._session.aims[self._session.leader], smart=True)
+        aim.begin()
+        return aim.action

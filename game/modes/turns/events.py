@@ -1,0 +1,105 @@
+"""What a session tells its scene."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeAlias
+
+from game.engine import Reason, State
+from game.engine.grid import Cell
+from game.engine.rush.events import RushEvent
+from game.engine.rush.orders import OrderRefusal
+from game.engine.scoring import Score
+from game.storage.history import Step
+
+
+class Objection(Enum):
+    """Why the session, not the rules, turned a press down."""
+
+    NOT_JOINED = auto()
+    NOT_YOUR_VIEW = auto()
+    NOT_YOUR_HINT = auto()
+    NOT_THEIR_TOKEN = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_YOUR_TOKEN = auto()
+    NOTHING_TO_UNDO = auto()
+    NOTHING_TO_REDO = auto()
+    NO_HARMLESS_PLAY = auto()
+    NO_OTHER_WAY = auto()
+    NO_OTHER_TOKEN = auto()
+    NOT_IN_THIS_MODE = auto()
+
+
+class Doubt(Enum):
+    """Why a press has to be made twice."""
+
+    POPS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    step: Step
+    redone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rewound:
+    state: State
+    score: Score
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    player: int | None
+    why: Reason | Objection
+
+
+@dataclass(frozen=True, slots=True)
+class Doubted:
+    player: int
+    doubt: Doubt
+
+
+@dataclass(frozen=True, slots=True)
+class Aimed:
+    player: int
+    turned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pinged:
+    player: int
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Suggested:
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class SolverFailed:
+    """Its process kept dying, so there is no hint, and a computer plays without it."""
+
+
+@dataclass(frozen=True, slots=True)
+class OrderRefused:
+    """An order in a run of Rush was refused."""
+
+    player: int
+    why: Reason | OrderRefusal
+
+
+SessionEvent: TypeAlias = (
+    Played
+    | Rewound
+    | Refused
+    | Doubted
+    | Aimed
+    | Pinged
+    | Suggested
+    | SolverFailed
+    | OrderRefused
+    | RushEvent
+)

@@ -1,0 +1,319 @@
+"""A game played in turns: it makes actions of the players' intents, and reports what came of them."""
+
+from __future__ import annotations
+
+from game.engine import Action, Reason, State
+from game.engine.actions import STEER
+from game.engine.dew_preview import dew_in_reach
+from game.engine.grid import sides_of
+from game.engine.legality import refusal
+from game.engine.preview import only_safe_side, preview
+from game.engine.state import Phase
+from game.input.targets import DIRECTIONS, AtAction, AtCell
+from game.intents import MOUSE, Command, Device, Intent
+from game.modes.turns.aims import Aims
+from game.modes.turns.coast_home import coast_home
+from game.modes.turns.confirmations import Confirmations
+from game.modes.turns.events import Doubt, Doubted, Objection, Pinged, Played, Refused, Rewound, Suggested
+from game.modes.turns.out_of_the_way import harmless_play
+from game.modes.turns.seating import Seating
+from game.modes.turns.suggestions import Suggestion, Suggestions
+from game.modes.turns.undo import assists_after_rewind, last_press
+from game.scenes.play.session import Session
+from game.storage.history import History
+from game.storage.metadata import Assist
+
+ALL_ASSISTS = frozenset(Assist)
+
+
+class TurnSession(Session):
+    def __init__(
+        self,
+        history: History,
+        seating: Seating,
+        assists: frozenset[Assist] = frozenset(),
+        allowed: frozenset[Assist] = ALL_ASSISTS,
+    ) -> None:
+        """`assists` is the help used so far, out of that which is `allowed`."""
+        super().__init__()
+        self.history = history
+        self.seating = seating
+        self.party = seating.party
+        self.allowed = allowed
+        seating.follow(history)
+        self.aims = Aims(history, seating, self.report)
+        self.suggestions = Suggestions(history)
+        self._taken_back: set[tuple[int, int]] = set()  # each player, and the step, of an undo
+        self._assists = assists
+        self._confirmations = Confirmations(self.report)
+        self._seen = True
+        self._latest_player = 0
+        self._shows_path = True
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def assists(self) -> frozenset[Assist]:
+        return self._assists
+
+    @property
+    def doubted(self) -> Doubted | None:
+        return self._confirmations.pending
+
+    @property
+    def actor(self) -> int | None:
+        return self.seating.actor(self.state)
+
+    @property
+    def leader(self) -> int:
+        """The player whose aim counts: the one to act, or the last to stir if anyone may."""
+        actor, humans = self.actor, self.party.humans
+        if actor is not None:
+            return actor
+        return self._latest_player if self._latest_player in humans else humans[0]
+
+    @property
+    def mover(self) -> int | None:
+        """Who made the last action."""
+        return self.history.steps[-1].player if self.history.steps else None
+
+    @property
+    def computers_turn(self) -> bool:
+        return not self.state.over and self.actor in self.party.computers
+
+    @property
+    def doomed(self) -> bool:
+        """Whether nothing is left to do but drift into a pop."""
+        return self.state.phase is Phase.DRIFT and preview(self.state).path.wins_in is None
+
+    @property
+    def shows_path(self) -> bool:
+        """Without the path, nothing else may tell where the bubble is going either."""
+        return self._shows_path
+
+    @property
+    def may_coast(self) -> bool:
+        return self._shows_path and preview(self.state).path.wins_in is not None
+
+    @property
+    def only_coasting_is_left(self) -> bool:
+        return self.may_coast and not dew_in_reach(self.state, self.history.score)
+
+    @property
+    def suggestion(self) -> Suggestion | None:
+        """The one that the leader would take."""
+        return self.suggestions.offered(self.leader, self.aims[self.leader].cell)
+
+    @property
+    def may_go_back(self) -> bool:
+        return bool(self.history.steps) and Assist.UNDO in self.allowed
+
+    def undoes_alone(self, player: int) -> bool:
+        """Say whether the last move is this player's to take back: their own, and only once."""
+        at, maker = last_press(self.history, self.seating)
+        return maker in (player, None) and (player, at) not in self._taken_back
+
+    def guide(self, *, shows_path: bool, smart_aim: bool) -> None:
+        self._shows_path = shows_path
+        self.aims.set_smart(smart_aim and Assist.SMART_AIM in self.allowed)
+
+    def tick(self) -> None:
+        self._confirmations.tick()
+
+    def shown(self, caught_up: bool) -> None:
+        """Hear whether the screen has caught up with the position."""
+        self._seen = caught_up
+
+    def attend_to(self, player: int) -> None:
+        """Make this player the leader wherever anyone may act, and drop any warning."""
+        self._latest_player = player
+        self._confirmations.cancel()
+
+    def used(self, assist: Assist) -> None:
+        self._assists |= {assist}
+
+    def permits(self, assist: Assist, player: int) -> bool:
+        """Say whether this help is allowed, and refuse the player if it is not."""
+        if assist not in self.allowed:
+            self.report(Refused(player, Objection.NOT_IN_THIS_MODE))
+        return assist in self.allowed
+
+    def party_changed(self, newcomer: int | None = None) -> None:
+        if newcomer is not None:
+            self.seating.welcome(newcomer, self.state)
+        self._confirmations.cancel()
+        self.seating.follow(self.history)
+        self.aims.refit()
+
+    def handle(self, intent: Intent) -> None:
+        player, command = intent.player, intent.command
+        if player is None:
+            if intent.pressed:
+                self.report(Refused(None, Objection.NOT_JOINED))
+            return
+        self._latest_player = player
+        if intent.device != MOUSE:
+            self.aims.let_go_of_mouse(player)
+        match command:
+            case Command.CONFIRM:
+                self._confirm(player, intent.device)
+            case Command.CLICK:
+                self._adjust(player, intent)
+                if isinstance(intent.target, AtCell | AtAction):
+                    self._confirm(player, intent.device)
+            case Command.AWAY | Command.COAST:
+                self._shortcut(player, intent.device, command is Command.COAST or self.only_coasting_is_left)
+            case Command.PING if self.aims[player].acting and (suggestion := self.suggestion):
+                self.aims.show(player, suggestion.action)
+                self._confirm(player, intent.device)
+            case Command.PING:
+                self.report(Pinged(player, self.aims[player].cell))
+            case Command.UNDO:
+                self.undo(player)
+            case Command.REDO:
+                self.redo(player)
+            case Command.RESTART:
+                self.restart(player)
+            case _ if command in DIRECTIONS and self._asked_for_side(player):
+                self._choose_side(player, intent)
+            case _:
+                self._adjust(player, intent)
+
+    def _adjust(self, player: int, intent: Intent) -> None:
+        if self.aims.adjust(player, intent):
+            self._confirmations.cancel(player)
+
+    def _asked_for_side(self, player: int) -> bool:
+        """Until the arrows show, only whoever made the move knows that a direction now means a side."""
+        knows = self._seen or self.mover == player
+        return self.state.phase is Phase.SIDE and self.aims[player].acting and knows
+
+    def _choose_side(self, player: int, intent: Intent) -> None:
+        way = DIRECTIONS[intent.command]
+        # A key still held from aiming must not make the choice.
+        if intent.repeat:
+            return
+        if way in sides_of(self.state.air):
+            self.aims[player].take(Action(STEER, way=way))
+            self._confirm(player, intent.device)
+        else:
+            self.report(Refused(player, Reason.NOT_A_SIDE))
+
+    def _confirm(self, player: int, device: Device) -> None:
+        aim = self.aims[player]
+        if self._confirmations.raced(device, len(self.party)):
+            return
+        if aim.acting and aim.action is None:
+            self.report(Refused(player, Reason.NOT_A_SIDE))
+            return
+        if not aim.acting:
+            self._suggest(player)
+            return
+        previewed = preview(self.state, aim.action)
+        if previewed.reason:
+            self.report(Refused(player, previewed.reason))
+        elif aim.action and (
+            not (previewed.must_pop and self._shows_path)
+            or self._confirmations.confirmed(player, Doubt.POPS, aim.action)
+        ):
+            self._confirmations.committed(device)
+            if aim.smart:
+                self.used(Assist.SMART_AIM)
+            # Such a drift decides nothing, so undo goes straight back to the last real choice.
+            self.play(aim.action, player, follows=self.doomed and bool(self.history.steps))
+
+    def _suggest(self, player: int) -> None:
+        """No dead presses: out of turn, the button points the plan out, and sends it if it is legal."""
+        aim = self.aims[player]
+        self.report(Pinged(player, aim.cell))
+        if aim.action is None:
+            self.report(Refused(player, Objection.NOT_YOUR_TURN))
+        elif reason := preview(self.state, aim.action).reason:
+            self.report(Refused(player, reason))
+        elif refusal(self.state, aim.action):
+            self.report(Refused(player, Objection.NOT_THEIR_TOKEN))
+        else:
+            self.suggestions.send(player, aim.action)
+            self.report(Suggested(player))
+
+    def _shortcut(self, player: int, device: Device, coast: bool) -> None:
+        aim, state = self.aims[player], self.state
+        if self._confirmations.raced(device, len(self.party)):
+            return
+        if not aim.acting:
+            self.report(Refused(player, Objection.NOT_YOUR_TURN))
+            return
+        if coast and self.may_coast and (actions := coast_home(state)):
+            self._confirmations.committed(device)
+            for at, action in enumerate(actions):
+                self._record(action, player, follows=at > 0)
+            return
+        harmless = harmless_play(state, aim.token)
+        if harmless is None:
+            self.report(Refused(player, Objection.NO_HARMLESS_PLAY))
+        elif aim.action == harmless and aim.planned:
+            self._confirm(player, device)
+        else:
+            self._confirmations.cancel()
+            self.aims.show(player, harmless)
+
+    def play(self, action: Action, player: int, *, follows: bool = False) -> None:
+        """Play an action, and after it every choice of side that has only one way to survive."""
+        self._record(action, player, follows=follows)
+        while steer := only_safe_side(self.state):
+            self._record(steer, player, follows=True)
+
+    def _record(self, action: Action, player: int, *, follows: bool) -> None:
+        self.report(Played(self.history.play(action, player, follows)))
+        self._seen = False
+        self._confirmations.cancel()
+        self.seating.follow(self.history)
+        self.aims.played(player)
+
+    def undo(self, player: int) -> None:
+        if self._may_go_back(player):
+            at, _maker = last_press(self.history, self.seating)
+            action = self.history.steps[at].action
+            self._taken_back.add((player, at))
+            self.rewind(at)
+            self.aims.took_back(self.leader, action)
+
+    def restart(self, player: int) -> None:
+        if self._may_go_back(player):
+            self.history.restart()
+            self._taken_back.clear()
+            self.rewind(0)
+
+    def _may_go_back(self, player: int) -> bool:
+        if not self.history.steps:
+            self.report(Refused(player, Objection.NOTHING_TO_UNDO))
+            return False
+        return self.permits(Assist.UNDO, player)
+
+    def redo(self, player: int) -> None:
+        if self.history.restart_reversible:
+            self.history.reverse_restart()
+            self.used(Assist.UNDO)
+            self.history.seek(len(self.history.steps) - 1)  # the last step is shown again
+            self.report(Rewound(self.state, self.history.score))
+        if not self.history.undone:
+            self.report(Refused(player, Objection.NOTHING_TO_REDO))
+        while step := self.history.redo():
+            self.report(Played(step, redone=not step.follows))
+            self._jumped()
+            if not self.history.more_follows:
+                break
+
+    def rewind(self, length: int) -> None:
+        """Go back to an earlier position. Redo brings everything back."""
+        self.history.seek(length)
+        self._assists = assists_after_rewind(self._assists, self.history.setup, length)
+        self.report(Rewound(self.state, self.history.score))
+        self._jumped()
+
+    def _jumped(self) -> None:
+        self.seating.follow(self.history)
+        self._confirmations.cancel()
+        self.aims.refit(keep_plans=False)

@@ -1,0 +1,21 @@
+"""What one press of Undo takes back, and whether it counts as help."""
+
+from game.engine.setup import Setup
+from game.modes.turns.seating import Seating
+from game.storage.history import History
+from game.storage.metadata import Assist
+
+
+def last_press(history: History, seating: Seating) -> tuple[int, int | None]:
+    """Return the step that a person's last press began with, and whose it was.
+
+    What computers played after it goes with it.
+    """
+    computers, makers = seating.party.computers, seating.makers(history)
+    made = [at for at, step in enumerate(history.steps) if not step.follows and makers[at] not in computers]
+    return (made[-1], makers[made[-1]]) if made else (0, None)
+
+
+def assists_after_rewind(assists: frozenset[Assist], setup: Setup, length: int) -> frozenset[Assist]:
+    """A puzzle begun again is a fresh try, as it hides nothing. A closed bag has been seen."""
+    return assists - {Assist.UNDO} if length == 0 and setup.open_bag else assists | {Assist.UNDO}

@@ -1,0 +1,105 @@
+"""What the players are aiming: the legal cells, each one's ghost, and the path of the one who acts."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.engine import legal_actions
+from game.engine.actions import CARD, OBSTACLE, PLACED
+from game.engine.grid import Cells, whole_row
+from game.engine.preview import Preview, preview
+from game.engine.state import Phase
+from game.modes.turns.aim import Aim
+from game.modes.turns.ranked_placements import legal_cells
+from game.modes.turns.session import TurnSession
+from game.playfield.board.camera import Camera
+from game.playfield.board.dew_drops import draw_pay
+from game.playfield.board.path_lines import draw_coasting, draw_move, draw_old_course
+from game.playfield.board.pieces import piece, token_art
+from game.playfield.board.shaft import draw_obstacles
+from game.playfield.board.streams import draw_stream
+from game.playfield.characters import player_colour
+from game.playfield.scenery.themes import Theme
+from game.ui.canvas import Canvas
+from game.ui.palette import WHITE, mix
+
+_TILE = '<rect x="8" y="8" width="84" height="84" rx="22" '
+_LEGAL = _TILE + 'fill="#8feaff" fill-opacity=".2" stroke="#b8f4ff" stroke-opacity=".3" stroke-width="2.5"/>'
+_PLAIN_LEGAL = _TILE + 'fill="none" stroke="#8fb4d8" stroke-width="3"/>'
+_GHOST_RIM = (
+    '<rect x="5" y="5" width="90" height="90" rx="14" fill="#fff" fill-opacity=".25" stroke="#fff" '
+    'stroke-width="5" stroke-dasharray="14 9"/>'
+)
+
+
+class Plan(NamedTuple):
+    player: int
+    previewed: Preview
+    leads: bool
+    with_path: bool
+
+
+def plans_of(session: TurnSession, pinging: Collection[int]) -> list[Plan]:
+    """Return the plans of those who have made one, and last the leader's. The others' paths need a ping."""
+    leader, plans = session.leader, []
+    for player, aim in sorted(enumerate(session.aims), key=lambda pair: pair[0] == leader):
+        previewed = preview(session.state, aim.action)
+        if previewed.reason and not aim.planned:  # the mouse merely rests there
+            previewed = preview(session.state)
+        if player == leader or ((aim.planned or player in pinging) and previewed.action):
+            shown = player == leader or (player in pinging and not previewed.reason)
+            plans.append(Plan(player, previewed, player == leader, session.shows_path and shown))
+    return plans
+
+
+def draw_legal_cells(canvas: Canvas, camera: Camera, aim: Aim) -> None:
+    cells = legal_cells(aim.state, aim.token) if aim.token else 0
+    if aim.laying_card:
+        cells = sum(whole_row(action.row) for action in legal_actions(aim.state)) & aim.state.board.open
+    draw_spots(canvas, camera, cells)
+
+
+def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
+    mark = canvas.shape(_PLAIN_LEGAL if canvas.look.high_contrast else _LEGAL, camera.size)
+    camera.stamp_on(canvas, mark, cells & camera.cells_in(canvas.area))
+
+
+def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]) -> None:
+    state = session.state
+    for player, previewed, leads, with_path in plans:
+        colour = player_colour(canvas, player)
+        if previewed.action and (leads or with_path):
+            draw_stream(canvas, camera, previewed.stream, previewed.action.way, mix(colour, WHITE, 0.75))
+        if not with_path:
+            continue
+        if leads and state.phase is Phase.SIDE:  # the way not chosen, too
+            draw_coasting(canvas, camera, preview(state), colour)
+        elif leads:
+            draw_old_course(canvas, camera, preview(state), previewed)
+        # A pinged path runs beside the leader's, so that neither hides the other.
+        lane = camera if leads else replace(camera, box=camera.box.move(camera.size * 0.24, 0))
+        draw_move(canvas, lane, previewed, colour)
+        several = leads and len(session.party) > 1
+        actors = session.seating.coming_up(state, previewed.path.legs[-1].move) if several else []
+        draw_coasting(canvas, lane, previewed, colour, actors, labelled=leads)
+    for plan in plans:
+        _draw_ghost(canvas, camera, theme, plan)
+    if plans and plans[-1].with_path:
+        draw_pay(canvas, camera, plans[-1].previewed, session.history.score, session.state.bubble)
+
+
+def _draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:
+    """A ghost is solid enough to read, and smaller than a laid token so as not to pass for one."""
+    action, covers = plan.previewed.action, plan.previewed.covers
+    alpha = 0.4 if plan.previewed.reason else 1 if plan.leads else 0.85
+    if action and action.verb in (OBSTACLE, CARD):
+        draw_obstacles(canvas, camera, theme, covers & ~camera.frame.doorsteps, alpha * 0.95)
+        camera.stamp_on(canvas, canvas.shape(_GHOST_RIM, camera.size), covers & camera.frame.inner)
+        camera.stamp_on(canvas, piece(canvas, "blank", camera.size * 0.8), covers & camera.frame.doorsteps)
+    elif action and action.verb in PLACED:
+        x, y = camera.centre(action.cell)
+        art = token_art(canvas, PLACED[action.verb], camera.size * (0.9 if plan.leads else 0.7), action.way)
+        canvas.put(art, (x, y - plan.leads * (2 + 3 * math.sin(canvas.ambient_time * 5))), alpha)

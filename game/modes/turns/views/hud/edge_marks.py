@@ -1,0 +1,67 @@
+"""What the edges of a scrolling view say about the rest of the shaft."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import FRect
+
+from game.engine.grid import COLUMN_NAMES, Cell, row_of
+from game.playfield.board.bubble import Mood, draw_bubble
+from game.playfield.board.camera import Camera
+from game.playfield.hud.state import AtHeight
+from game.ui.canvas import Canvas
+from game.ui.easing import clamp
+from game.ui.palette import INK, SOFT, WHITE
+from game.ui.text import SMALLEST, stamp
+
+_PAGE = 5  # rows that an arrow scrolls by
+
+
+def draw_column_letters(canvas: Canvas, camera: Camera) -> None:
+    """Hints name cells, and the carved letters are on the floor and the ceiling."""
+    if (
+        camera.box.bottom - camera.size / 2 > canvas.area.bottom
+        and camera.box.top + camera.size / 2 < canvas.area.top
+    ):
+        for column in range(1, camera.frame.columns - 1):
+            letter = stamp(canvas, COLUMN_NAMES[column], SMALLEST, SOFT, INK)
+            canvas.put(letter, (camera.point((column, 0))[0], canvas.area.bottom - 18))
+
+
+def draw_scroll_arrows(canvas: Canvas, camera: Camera) -> None:
+    """They sit on the wall, where they cover no cell."""
+    area, here = canvas.area, camera.row_at(canvas.area.centery)
+    for more, y, way in (
+        (camera.box.top < area.top, area.top + 50, 1),
+        (camera.box.bottom > area.bottom, area.bottom - 50, -1),
+    ):
+        if more:
+            box = FRect(0, 0, 76, 76).move_to(center=(camera.box.right - camera.size / 2, y))
+            canvas.put(canvas.picture("hud/dish-shared", 88), box.center)
+            canvas.icon(
+                "chevron",
+                (box.centerx, y - way * 2 * math.sin(canvas.ambient_time * 4)),
+                32,
+                WHITE,
+                -90 * way,
+            )
+            canvas.hotspot(box, AtHeight(here + way * _PAGE))
+
+
+def draw_lost_bubble(canvas: Canvas, camera: Camera, bubble: Cell) -> None:
+    """A bubble that is out of view peeps in at the edge, and a click there goes to it."""
+    x, y = camera.centre(bubble)
+    if canvas.area.top <= y <= canvas.area.bottom:
+        return
+    down = -1 if y < canvas.area.top else 1
+    box = FRect(0, 0, 76, 76).move_to(center=(x, clamp(y, canvas.area.top + 62, canvas.area.bottom - 62)))
+    canvas.icon(
+        "chevron",
+        (x, box.centery + down * (44 + 4 * math.sin(canvas.ambient_time * 6))),
+        36,
+        WHITE,
+        90 * down,
+    )
+    draw_bubble(canvas, box.center, 56, Mood.WONDERING, (0, down))
+    canvas.hotspot(box, AtHeight(row_of(bubble) + 2))

@@ -1,0 +1,107 @@
+"""The whole shaft as a toy tower, with the part that is on the screen lit and bracketed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+
+import pygame
+from pygame import FRect, Surface
+
+from game.engine.board import Board
+from game.engine.events import Hop
+from game.engine.grid import Cell, Cells, column_of, each_cell, row_of
+from game.playfield.board.board_view import BoardView
+from game.playfield.board.bubble import bubble_art
+from game.playfield.board.bubble_pose import pose
+from game.playfield.board.camera import Camera, place_of
+from game.playfield.board.pieces import door_art
+from game.playfield.characters import player_colour, player_picture
+from game.playfield.hud.state import AtHeight
+from game.playfield.scenery.themes import Theme
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, clamp
+from game.ui.palette import INK
+from game.ui.vector import ROUND, rasterise
+
+_WIDTH, _ROW = 84, 22  # of the toy's shaft, and of one of its rows
+_WALL = 13
+_BRACKET = (
+    f'<g transform="rotate({{}} 50 50)" fill="none" {ROUND}>'
+    f'<path d="M5 64V50H16M95 64V50H84" stroke="{INK}" stroke-width="9"/>'
+    '<path d="M5 64V50H16M95 64V50H84" stroke="#fff" stroke-width="4.5"/></g>'
+)
+
+
+def _toy(board: Board, theme: Theme) -> str:
+    frame = board.frame
+    height, across = (frame.rows - 2) * _ROW, _WIDTH / (frame.columns - 2)
+
+    def blocks(cells: Cells, colour: str, inset: float, radius: int) -> str:
+        return "".join(
+            f'<rect x="{_WALL + (column_of(cell) - 1) * across + inset:.1f}" '
+            f'y="{_WALL + height - row_of(cell) * _ROW + 3}" '
+            f'width="{across - 2 * inset:.1f}" height="{_ROW - 6}" rx="{radius}" fill="{colour}"/>'
+            for cell in each_cell(cells)
+        )
+
+    courses = "".join(f"M3 {_WALL + row * _ROW}h{_WIDTH + 2 * _WALL - 6}" for row in range(frame.rows - 1))
+    return (
+        f'<rect x="2" y="2" width="{_WIDTH + 2 * _WALL - 4}" height="{height + 2 * _WALL - 4}" rx="9" '
+        f'fill="#fbe3b4" stroke="{INK}" stroke-width="4"/>'
+        f'<path d="{courses}" stroke="#c9946a" stroke-width="2"/>'
+        f'<rect x="{_WALL}" y="{_WALL}" width="{_WIDTH}" height="{height}" rx="5" fill="#232a66"/>'
+        + blocks(board.obstacles, theme.block, -0.6, 2)
+        + blocks(board.fans.cells, "#4fc3ff", 0.5, 6)
+        + blocks(board.bounces, "#ff5fb4", 0.5, 6)
+        + blocks(board.teleports.cells, "#8a45f0", 0.5, 6)
+        + blocks(board.spikes, "#ff3f45", 0.5, 2)
+    )
+
+
+def draw_minimap(
+    canvas: Canvas,
+    room: FRect,
+    camera: Camera,
+    view: BoardView,
+    path: Sequence[Hop],
+    cursors: Mapping[int, Cell],
+) -> None:
+    """The last of the `cursors` is that of the player whose `path` it is."""
+    board, frame = view.playback.board, camera.frame
+    shaft = FRect(0, 0, _WIDTH, (frame.rows - 2) * _ROW).move_to(center=room.center)
+    body = shaft.inflate(2 * _WALL, 2 * _WALL)
+
+    def spot(place: Point) -> Point:
+        return shaft.x + (place[0] - 0.5) * _WIDTH / (frame.columns - 2), shaft.bottom - (
+            place[1] - 0.5
+        ) * _ROW
+
+    def sprite(key: Hashable, elements: Callable[[], str]) -> Surface:
+        pixels = canvas.px(body.w), canvas.px(body.h)
+        return canvas.sprites.get(key, lambda: rasterise(elements(), body.size, pixels))
+
+    def lines(colour: str) -> str:
+        ends = ((*spot(place_of(hop.start)), *spot(place_of(hop.end))) for hop in path)
+        data = "".join("M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*end) for end in ends)
+        shift = f"translate({-body.x:.1f} {-body.y:.1f})"
+        return f'<path d="{data}" transform="{shift}" stroke="{colour}" stroke-width="4" {ROUND}/>'
+
+    canvas.put(canvas.picture("hud/toy-rock", 160), (body.centerx, body.bottom + 28))
+    canvas.put(sprite(("toy", board, view.theme), lambda: _toy(board, view.theme)), body.center)
+    canvas.put(canvas.picture("hud/toy-roof", 150), (body.centerx, body.top - 46))
+    seen = [
+        clamp(spot((0, camera.row_at(y)))[1], shaft.top, shaft.bottom)
+        for y in (canvas.area.top, canvas.area.bottom)
+    ]
+    lit = FRect(shaft.x, seen[0], shaft.w, seen[1] - seen[0])
+    canvas.surface.fill((14, 52, 70), [canvas.px(side) for side in lit], pygame.BLEND_RGB_ADD)
+    if path and cursors:
+        colour = player_colour(canvas, list(cursors)[-1])
+        canvas.put(sprite(("toy path", tuple(path), colour, frame), lambda: lines(colour)), body.center)
+    for y, angle in ((lit.top, 0), (lit.bottom, 180)):
+        canvas.put(canvas.shape(_BRACKET.format(angle), body.w + 22), (body.centerx, y))
+    canvas.put(door_art(canvas, frame, frame.exit, 34), spot(place_of(frame.exit)))
+    canvas.put(bubble_art(canvas, 28), spot(pose(view.playback, canvas.lag, 9)[0]))
+    for player, cell in cursors.items():
+        canvas.put(canvas.picture(player_picture(canvas, "hud/badge", player), 24), spot(place_of(cell)))
+    canvas.hotspot(room.inflate(0, 60), lambda point: AtHeight((shaft.bottom - point[1]) / _ROW + 0.5))

@@ -1,0 +1,203 @@
+"""The play screen: the tower in its place, the board in the tower, and the HUD round them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.bag import Token
+from game.engine.grid import Cell
+from game.input.targets import AtCell
+from game.intents import AtButton, Command
+from game.language import _, points_text
+from game.modes.turns.seating import Seating
+from game.modes.turns.session import TurnSession
+from game.modes.turns.views.aim_overlay import Plan, draw_legal_cells, draw_plans, plans_of
+from game.modes.turns.views.hud.bag_shelf import bag_centre, draw_shelf
+from game.modes.turns.views.hud.dishes import Dishes
+from game.modes.turns.views.hud.edge_marks import draw_column_letters, draw_lost_bubble, draw_scroll_arrows
+from game.modes.turns.views.hud.minimap import draw_minimap
+from game.modes.turns.views.route_arrows import draw_route
+from game.playfield.board.board_view import BoardView
+from game.playfield.board.camera import Camera
+from game.playfield.board.cursors import CursorView, draw_beacon
+from game.playfield.board.shaft import ledges
+from game.playfield.board.tracking import Tracking, climb, scrolls
+from game.playfield.hud.buttons import draw_buttons, draw_round_buttons, draw_tray, draw_turn_uses
+from game.playfield.hud.layout import HudLayout
+from game.playfield.hud.obstacle_cards import draw_obstacle_card
+from game.playfield.hud.readouts import draw_airship, draw_vane
+from game.playfield.hud.score_counter import ScoreCounter
+from game.playfield.hud.speech import draw_refusal, draw_remarks
+from game.playfield.hud.state import HudState
+from game.playfield.messages import drops_text, moves_text, next_medal_text
+from game.playfield.scenery.backdrop import draw_backdrop
+from game.playfield.scenery.themes import Theme
+from game.playfield.scenery.tower import draw_tower
+from game.storage.levels.level import Landmark
+from game.ui.canvas import Canvas
+from game.ui.easing import Point
+from game.ui.glyphs import draw_glyph, glyph_width
+from game.ui.palette import CREAM, GOLD, INK
+from game.ui.text import SIGN, write
+
+
+def draw_place(canvas: Canvas, camera: Camera, view: BoardView) -> None:
+    """Draw the scenery, and the tower that a board stands in, with its ledges."""
+    draw_backdrop(canvas, view.theme, climb(camera, canvas.area), view.air.angle, behind=camera)
+    draw_tower(canvas, camera, view.theme, ledges(canvas, camera, view.theme, view.playback.board.obstacles))
+
+
+class Billing(NamedTuple):
+    """What a game is called, and what there is to aim for in it."""
+
+    name: str
+    par: int | None
+    medals: Sequence[int]
+    rivals: bool = False
+
+
+def draw_readouts(
+    canvas: Canvas, layout: HudLayout, view: BoardView, seating: Seating, billing: Billing, points: int
+) -> None:
+    if drops := seating.setup.drops:
+        note = next_medal_text(points, billing.medals)
+        if seating.setup.open_bag:  # a level, whose stars go by drops
+            taken = (drops & ~view.playback.score.drops).bit_count()
+            note = drops_text(taken, drops.bit_count())
+        draw_airship(canvas, layout.airship, points_text(points), note)
+    else:
+        note = _("par {moves}").format(moves=billing.par) if billing.par else ""
+        draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note)
+    draw_shelf(canvas, layout, view.playback.state, seating.setup, seating.queue_holders)
+    draw_vane(canvas, layout.vane, view.air.angle)
+    in_corners = seating.dealt and seating.setup.players > 2 and not seating.setup.is_team_level
+    left = layout.left.x + (190 if in_corners else 14)
+    write(
+        canvas,
+        billing.name,
+        (left, layout.left.bottom - 38),
+        SIGN._replace(size=30),
+        room=layout.left.right - left,
+    )
+
+
+class PlayView:
+    def __init__(self, session: TurnSession, theme: Theme, tracking: Tracking, billing: Billing) -> None:
+        self._session = session
+        self._billing = billing
+        self.tracking = tracking
+        self.board_view = BoardView(session.state, theme, session.history.score)
+        self.counter = ScoreCounter(self.board_view.playback)
+        self.cursors = CursorView(session)
+        self.dishes = Dishes(self.board_view.playback, session.seating)
+
+    @property
+    def settled(self) -> bool:
+        """Whether the picture has caught up with a game that goes on."""
+        return not (self.board_view.playback.busy or self._session.state.over)
+
+    def update(self) -> None:
+        self.cursors.update()
+        self.counter.update()
+        self.dishes.update(self._session.aims[self._session.leader].slot if self.settled else None)
+
+    def draw(self, canvas: Canvas, hud: HudState) -> None:
+        session, view = self._session, self.board_view
+        camera, layout = self.tracking.camera(canvas, view.shake(canvas)), HudLayout.of(canvas)
+        plans = plans_of(session, self.cursors.pinging) if self.settled else []
+        draw_place(canvas, camera, view)
+        canvas.hotspot(camera.box.clip(canvas.area), lambda point: AtCell(camera.cell_at_point(point)))
+        self._draw_objects(canvas, layout, camera, hud, plans)
+        aim = session.aims[session.leader]
+        view.draw(
+            canvas,
+            camera,
+            partial(draw_legal_cells, canvas, camera, aim) if plans else None,
+            partial(self._draw_ways, canvas, camera, plans, hud),
+            self.dishes.flight_source(layout),
+            foresees=session.shows_path,
+        )
+        if session.seating.setup.drops:
+            self.counter.draw(canvas, camera, layout.airship)
+        if session.state.over:
+            return
+        self.cursors.draw(canvas, camera, self.settled)
+        if self.tracking.scrolling and not self.tracking.sweeping:
+            draw_column_letters(canvas, camera)
+            draw_lost_bubble(canvas, camera, view.playback.bubble)
+            if hud.glyphs(Command.PAUSE)[0] == "mouse":
+                draw_scroll_arrows(canvas, camera)
+        if hud.points_at is not None:
+            draw_beacon(canvas, *self._locate(layout, camera, hud.points_at), GOLD, canvas.time)
+        if hud.refusal:
+            player, text = hud.refusal
+            draw_refusal(canvas, text, self.cursors.point_of(camera, player), camera.size)
+        if hud.tray:
+            draw_tray(canvas, layout, hud.tray, hud.glyphs)
+
+    def _draw_ways(self, canvas: Canvas, camera: Camera, plans: list[Plan], hud: HudState) -> None:
+        if hud.route_alone:
+            plans = [plan._replace(with_path=False) for plan in plans]
+        draw_plans(canvas, camera, self.board_view.theme, self._session, plans)
+        draw_route(canvas, camera, hud.route)
+
+    def _draw_objects(
+        self, canvas: Canvas, layout: HudLayout, camera: Camera, hud: HudState, plans: list[Plan]
+    ) -> None:
+        session, tall = self._session, scrolls(camera.frame)
+        aim = session.aims[session.leader]
+        draw_readouts(canvas, layout, self.board_view, session.seating, self._billing, self.counter.points)
+        self.dishes.draw(canvas, layout, session.leader)
+        if self._billing.rivals:
+            self.dishes.draw_credit(canvas, layout)
+        write(canvas, hud.caption, layout.caption, SIGN.tinted(hud.caption_colour), room=layout.left.w - 20)
+        if self.settled and aim.token is Token.TURN:
+            draw_turn_uses(canvas, layout.buttons, aim, hud.glyphs)
+        else:
+            draw_buttons(canvas, layout.buttons, hud.buttons, hud.glyphs)
+        draw_round_buttons(
+            canvas, layout.round_buttons, hud.glyphs, [Command.UNDO, Command.HINT, Command.PAUSE], hud.idle
+        )
+        if tall:
+            self._draw_minimap(canvas, layout, camera, hud, plans)
+        room = layout.speech(beside_minimap=tall or session.seating.dealt)
+        if self.settled and aim.laying_card and aim.state.card:
+            draw_obstacle_card(canvas, FRect(room.x + 10, room.y, 330, 110), aim.state.card.face)
+            room = FRect(room.x, room.y + 124, room.w, room.h - 124)
+        draw_remarks(canvas, room, hud.remarks, hud.glyphs)
+
+    def _draw_minimap(
+        self, canvas: Canvas, layout: HudLayout, camera: Camera, hud: HudState, plans: list[Plan]
+    ) -> None:
+        session, room = self._session, layout.minimap
+        legs = plans[-1].previewed.path.legs if plans and plans[-1].with_path else ()
+        order = sorted(session.party.present, key=lambda player: player == session.leader)
+        cursors = {player: session.aims[player].cell for player in order}
+        hops = list(dict.fromkeys(hop for leg in legs for hop in leg.branch.hops))
+        if self.tracking.scrolling:
+            draw_minimap(canvas, room, camera, self.board_view, hops, cursors)
+        glyph = hud.glyphs(Command.ZOOM)
+        icon_width = 0 if glyph == ("mouse", "") else 46  # a mouse's glyph is the icon already
+        button = FRect(0, 0, glyph_width(canvas, glyph) + icon_width + 16, 64)
+        button.center = room.centerx, room.bottom + 40
+        canvas.panel(button, INK, opacity=1, radius=64, edge=CREAM)
+        draw_glyph(canvas, glyph, (button.x + 8, button.centery), Command.ZOOM)
+        if icon_width:
+            canvas.icon("zoom", (button.right - 30, button.centery), 34, CREAM)
+        canvas.hotspot(button, AtButton(Command.ZOOM))
+
+    def _locate(self, layout: HudLayout, camera: Camera, thing: Cell | Landmark) -> tuple[Point, float]:
+        """Return the middle and the size of what a tip or a hint points at."""
+        session = self._session
+        if thing is Landmark.HAND and (dishes := self.dishes.boxes(layout)):
+            dish = dishes[session.aims[session.leader].slot or 0]
+            return dish.center, dish.w * 0.8
+        if thing is Landmark.QUEUE:
+            return bag_centre(layout), 110
+        if thing is Landmark.AIR:
+            return layout.vane, 90
+        return camera.centre(session.state.bubble if isinstance(thing, Landmark) else thing), camera.size

@@ -1,0 +1,160 @@
+"""The Workshop's front room: the player's levels, and the ways to get another."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from game.intents import Command, Intent
+from game.language import _
+from game.modes.workshop.level_edits import BLANK
+from game.modes.workshop.level_list import LevelList, ListedLevel
+from game.modes.workshop.views.level_actions import edit_new, fresh_name, share_listed
+from game.modes.workshop.views.level_cards import draw_level_card
+from game.modes.workshop.views.words import verdict_line
+from game.playfield.messages import bad_file_text
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.dialogs.code_entry import code_entry, paste_code
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import Transition
+from game.scenes.views.furniture import draw_noticeboard
+from game.storage.levels import earned_stars
+from game.ui.canvas import Canvas
+from game.ui.grid_menu import GridMenu
+
+_STARTS = ("new", "from-copy")
+
+
+class MyLevelsScene(GridMenu[Transition], MenuScene):
+    def __init__(self, context: Context, destination: routes.MyLevels) -> None:
+        super().__init__(context)
+        self._folder = context.profile.levels
+        self.list = LevelList(self._folder, context.worker)
+        self._levels: list[ListedLevel] | None = None
+        self._places: dict[Hashable, int] = {}  # of the keys
+        self._followed = self.list.changes
+        self._wanted = self._folder.path / destination.name  # gets the focus once it is listed
+        self.focus = _STARTS[0]
+        self._follow_the_list()
+
+    def _follow_the_list(self) -> None:
+        """Keep the focus on its level, or in its place. A level that we have just written takes it."""
+        written = self._folder.touched if self._followed != self.list.changes else None
+        self._followed = self.list.changes
+        if self.list.levels is self._levels and not written:
+            return
+        at, was_empty = self._places.get(self.focus), not self._levels
+        self._levels = self.list.levels
+        self.keys = [*_STARTS, *(listed.path for listed in self._levels)]
+        self._places = {key: place for place, key in enumerate(self.keys)}
+        if written in self._places:
+            self.focus = written
+        elif was_empty and self.focus == _STARTS[0] and self._wanted in self._places:
+            self.focus = self._wanted
+        elif at is not None and self.focus not in self._places:
+            self.focus = self.keys[min(at, len(self.keys) - 1)]
+        self.moved()
+        self._read_focused_level()
+
+    def _read_focused_level(self) -> None:
+        if listed := self._focused_level():
+            self.list.read(listed)
+
+    def _listed(self, at: int) -> ListedLevel | None:
+        return self._levels[at - len(_STARTS)] if self._levels and at >= len(_STARTS) else None
+
+    def _focused_level(self) -> ListedLevel | None:
+        return self._listed(self._places.get(self.focus, 0))
+
+    def card(self, at: int) -> Item:
+        if listed := self._listed(at):
+            note, icon = verdict_line(listed.verdict, listed.draft, listed.check)
+            return Item(
+                key=listed.path, label=listed.name, note=note, icon=icon, choose=partial(self._open, listed)
+            )
+        if at == 0:
+            return Item(
+                key="new", label=_("New level"), note=_("From nothing"), icon="plus", choose=self._new
+            )
+        copy = Transition(routes.StartingPoints())
+        return Item(key="from-copy", label=_("New level"), note=_("From a copy"), icon="copy", choose=copy)
+
+    def buttons(self) -> list[Item]:
+        context, deleted = self.context, self.list.last_deleted
+        restore = (
+            [
+                Item(
+                    key="restore",
+                    label=_("Undo delete"),
+                    icon="undo",
+                    choose=partial(self._folder.restore, deleted),
+                )
+            ]
+            if deleted
+            else []
+        )
+        return [
+            Item(key="code", label=_("Enter a code"), icon="paste", choose=Transition(code_entry(context))),
+            Item(key="folder", label=_("Open the folder"), icon="folder", choose=self._show_folder),
+            Item(
+                key="template", label=_("Template for Tiled"), icon="map", choose=self._folder.supply_template
+            ),
+            *restore,
+        ]
+
+    def _new(self) -> Transition:
+        return edit_new(self.context, replace(BLANK, name=fresh_name(self.context)))
+
+    def _open(self, listed: ListedLevel) -> Transition:
+        self.list.read(listed)
+        return Transition(routes.LevelSheet(listed))
+
+    def _show_folder(self) -> None:
+        with suppress(OSError):  # the file manager will say so
+            self._folder.path.mkdir(parents=True, exist_ok=True)
+        self.context.show_folder(self._folder.path)
+
+    def handle(self, intent: Intent) -> Transition | None:
+        listed = self._focused_level()
+        if intent.command is Command.PASTE:
+            return paste_code(self.context)
+        if listed and intent.command in (Command.COPY, Command.HINT, Command.ROTATE):
+            self.list.read(listed)
+            if intent.command is not Command.ROTATE:
+                share_listed(self.context, listed)
+            elif listed.file:
+                return Transition(routes.Editor(listed.file))
+        return super().handle(intent)
+
+    def update(self) -> Transition | None:
+        error = self.list.error
+        self.list.tick(*(list(filter(None, map(self._listed, self.in_view(margin)))) for margin in (0, 2)))
+        if self.list.error and not error:
+            self.context.toasts.add(bad_file_text(self.list.error))
+        while self._folder.messages:
+            self.context.toasts.add(self._folder.messages.popleft())
+        self._follow_the_list()
+        return super().update()
+
+    def resume(self) -> None:
+        self.list.look()
+        self._follow_the_list()
+        self._read_focused_level()
+
+    def leave(self) -> None:
+        self.list.pause()
+
+    def draw(self, canvas: Canvas) -> None:
+        room, progress = draw_noticeboard(canvas, "workbench", _("Workshop")), self.context.profile.progress
+        for at, box in self.lay_out(canvas, room):
+            item, listed = self.card(at), self._listed(at)
+            draft = listed.file.draft if listed and listed.file else None
+            stars = earned_stars(listed.level, progress) if listed and listed.level else 0
+            draw_level_card(canvas, box, item, self.glow(item), draft, stars=stars)
+        on_a_level = bool(self._focused_level()) and not self.context.by_mouse
+        shortcuts = [(Command.ROTATE, _("Edit")), (Command.HINT, _("Copy code"))] * on_a_level
+        pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls
+        self.draw_prompts(canvas, *shortcuts, *pages)

@@ -1,0 +1,194 @@
+"""The bubble's path, to come or gone by."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+
+from pygame import FRect, Surface
+
+from game.engine.board import Board
+from game.engine.bubble_path import Branch
+from game.engine.events import Hop
+from game.engine.flight import POPS, RESTS, WINS
+from game.engine.grid import UP, Cell
+from game.engine.preview import Preview
+from game.playfield.board.camera import Camera, place_of
+from game.playfield.board.pieces import piece, tokens_on
+from game.playfield.hud.badges import draw_badge
+from game.ui.canvas import Canvas
+from game.ui.easing import between
+from game.ui.palette import CREAM, DANGER, GOLD, INK
+from game.ui.text import TAG, measure, write
+from game.ui.vector import ROUND, rasterise
+
+_DOTS_PER_HOP = 3
+_TO_THE_EDGE = 0.5  # of a hop
+_FAINT = "#7f9fd0"
+POP_COLOUR = "#ff5a6e"
+
+
+def _stroke(
+    canvas: Canvas, size: float, columns: float, rows: float, colour: str, width: int, opacity: float
+) -> Surface:
+    """Return a hop's line, in a sprite no larger than it needs. `width` is in hundredths of a cell."""
+    box = 100 * abs(columns) + width + 4, 100 * abs(rows) + width + 4
+
+    def make() -> Surface:
+        line = f"M{box[0] / 2 - 50 * columns} {box[1] / 2 + 50 * rows}l{100 * columns} {-100 * rows}"
+        body = f'<path d="{line}" stroke="{colour}" stroke-width="{width}" opacity="{opacity}" {ROUND}/>'
+        return rasterise(body, box, (canvas.px(box[0] * size / 100), canvas.px(box[1] * size / 100)))
+
+    return canvas.sprites.get(("hop", size, columns, rows, colour, width), make)
+
+
+@lru_cache(maxsize=32)
+def _dot(colour: str) -> str:
+    return (
+        f'<circle cx="50" cy="50" r="49" fill="{colour}" opacity=".28"/>'
+        f'<circle cx="50" cy="50" r="29" fill="{colour}" stroke="{INK}" stroke-width="8"/>'
+        f'<circle cx="44" cy="43" r="9" fill="{CREAM}"/>'
+    )
+
+
+@lru_cache(maxsize=32)
+def _ring(colour: str) -> str:
+    ring = '<circle cx="50" cy="50" r="27"'
+    return (
+        f'{ring} fill="{colour}" fill-opacity=".3" stroke="{INK}" stroke-width="13"/>'
+        f'{ring} fill="none" stroke="{colour}" stroke-width="7"/>'
+    )
+
+
+def draw_hops(
+    canvas: Canvas,
+    camera: Camera,
+    hops: Iterable[Hop],
+    colour: str,
+    crashes: Collection[Cell] = (),
+    *,
+    thin: bool = False,
+) -> None:
+    """A hop into one of the `crashes` ends at that cell's edge."""
+    lines = [
+        (place_of(start), between(place_of(start), place_of(end), _TO_THE_EDGE if end in crashes else 1))
+        for start, end in {(hop.start, hop.end) for hop in hops}
+    ]
+    bold = (colour, 36, 0.22), (INK, 23, 1), (colour, 17, 1), (CREAM, 5, 1)  # to show on any ledge
+    for paint in ((INK, 15, 1), (colour, 9, 1)) if thin else bold:
+        for start, end in lines:
+            stroke = _stroke(canvas, camera.size, end[0] - start[0], end[1] - start[1], *paint)
+            canvas.put(stroke, camera.point(between(start, end, 0.5)))
+
+
+def draw_dots(
+    canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str, crashes: Collection[Cell] = ()
+) -> None:
+    dot = canvas.shape(_dot(colour), max(12, camera.size * 0.3))
+    march, size = canvas.ambient_time * 1.5 % 1, camera.size * canvas.scale
+    left, bottom = (side * canvas.scale - dot.width / 2 for side in camera.point((0, 0)))
+    canvas.surface.fblits(
+        [
+            (dot, (left + (x + dx * march) * size, bottom - (y + dy * march) * size))
+            for start, end in {(hop.start, hop.end) for hop in hops}
+            for x, y, dx, dy in _dots_along(start, end)[: 1 if end in crashes else None]
+        ]
+    )
+
+
+@lru_cache(maxsize=512)
+def _dots_along(start: Cell, end: Cell) -> list[tuple[float, float, float, float]]:
+    """Return where each dot of a hop sets out, and its step to the next."""
+    (x, y), (to_x, to_y) = place_of(start), place_of(end)
+    count = _DOTS_PER_HOP * int(max(abs(to_x - x), abs(to_y - y)))
+    dx, dy = (to_x - x) / count, (to_y - y) / count
+    return [(x + dx * at, y + dy * at, dx, dy) for at in range(count)]
+
+
+def _crashes(previewed: Preview) -> set[Cell]:
+    return {leg.branch.cell for leg in previewed.path.legs if leg.branch.landing is POPS}
+
+
+def _this_move(previewed: Preview) -> list[Branch]:
+    return [leg.branch for leg in previewed.path.legs if leg.move == 1 and previewed.moves_now]
+
+
+def draw_move(canvas: Canvas, camera: Camera, previewed: Preview, colour: str) -> None:
+    """Draw, solid, the move that an action makes."""
+    now = _this_move(previewed)
+    draw_hops(
+        canvas,
+        camera,
+        (hop for branch in now if branch.landing is POPS for hop in branch.hops),
+        POP_COLOUR,
+        {branch.cell for branch in now if branch.landing is POPS},
+    )
+    draw_hops(
+        canvas, camera, (hop for branch in now if branch.landing is not POPS for hop in branch.hops), colour
+    )
+    for cell in {branch.cell for branch in now if branch.landing is RESTS}:
+        canvas.put(canvas.shape(_ring(colour), camera.size), camera.centre(cell))
+
+
+def draw_coasting(
+    canvas: Canvas,
+    camera: Camera,
+    previewed: Preview,
+    colour: str,
+    actors: Sequence[int | None] = (),
+    labelled: bool = False,
+) -> None:
+    """Draw, dotted, where the bubble goes after that, and how each way ends. `actors` make each move."""
+    legs = previewed.path.legs
+    draw_dots(
+        canvas,
+        camera,
+        (hop for leg in legs[len(_this_move(previewed)) :] for hop in leg.branch.hops),
+        colour,
+        _crashes(previewed),
+    )
+    # One countdown is enough: to the win, or else to the pop that can be put off longest.
+    endings = [leg.branch for leg in legs if leg.branch.landing is not RESTS]
+    best = next((end.cell for end in endings if end.landing is WINS), endings[-1].cell if endings else None)
+    marked: set[Cell] = set()
+    for move, (landing, cell, _, hops) in legs:
+        if cell in marked:
+            continue
+        marked.add(cell)
+        x, y = camera.centre(cell)
+        if landing is RESTS:
+            if move < len(actors) and (actor := actors[move]) is not None:
+                draw_badge(canvas, actor, (x, y), max(30, camera.size * 0.48))
+            continue
+        # On the near edge, so as not to hide what the bubble runs into.
+        edge = between(camera.centre(hops[-1].start), (x, y), _TO_THE_EDGE) if hops else (x, y)
+        canvas.put(
+            piece(canvas, "star" if landing is WINS else "burst", camera.size * (0.6 if labelled else 0.4)),
+            edge,
+        )
+        if labelled and move > 1 and cell == best:
+            draw_countdown(canvas, camera, previewed.board, cell, move, DANGER if landing is POPS else GOLD)
+
+
+def draw_countdown(canvas: Canvas, camera: Camera, board: Board, cell: Cell, moves: int, colour: str) -> None:
+    tag = FRect(0, 0, 62 + measure(canvas, str(moves), TAG), 46)
+    x, y = camera.centre(cell)
+    tokens = tokens_on(board) | 1 << board.frame.exit
+    inward = 1 if x < camera.box.centerx else -1
+    # Best over a plain wall or obstacle, next best over an empty cell.
+    side = min((inward, -inward), key=lambda side: (tokens >> cell + side & 1, board.open >> cell + side & 1))
+    tag.center = x + side * (camera.size * 0.45 + tag.w / 2), y
+    if tokens >> cell + side & 1 and not tokens >> cell + UP & 1:  # hemmed in, as in a row of spikes
+        tag.midbottom = x, y - camera.size * 0.45
+    if canvas.area.contains(tag):
+        canvas.panel(tag, INK, opacity=1, radius=23, edge=colour)
+        canvas.icon("clock", (tag.x + 25, tag.centery), 26, colour)
+        write(canvas, str(moves), (tag.x + 44, tag.centery), TAG, floating=True)
+
+
+def draw_old_course(canvas: Canvas, camera: Camera, before: Preview, after: Preview) -> None:
+    """Draw, faintly, the way that the bubble would go without the token being aimed."""
+    old, new = (
+        {hop for leg in previewed.path.legs for hop in leg.branch.hops} for previewed in (before, after)
+    )
+    draw_dots(canvas, camera, old - new, _FAINT, _crashes(before))

@@ -1,0 +1,96 @@
+"""Tokens and doors, on the board and off it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+
+from pygame import Surface
+
+from game.engine.bag import Token
+from game.engine.board import Board, Frame
+from game.engine.grid import DOWN, RIGHT, UP, WAYS, Cell, Cells, Direction, each_cell
+from game.playfield.board.camera import Camera
+from game.ui.canvas import Canvas
+from game.ui.easing import spring
+from game.ui.vector import halo
+
+FRAME = 4 / 3  # a piece's picture is this many cells wide, with its shadow
+_EXIT_GLOW = halo(50, 50, 50, "#ffd98a", 0.8)
+
+
+def piece(canvas: Canvas, name: str, size: float, angle: int = 0) -> Surface:
+    """Return a picture of assets/pictures/pieces, for a cell of this size."""
+    return canvas.picture(f"pieces/{name}", size * FRAME, angle=angle)
+
+
+def _pointing(canvas: Canvas, name: str, size: float, way: Direction) -> Surface:
+    if way is DOWN and name != "fan":  # only a level's odd door points down
+        return piece(canvas, f"{name}-up", size, 180)
+    return piece(canvas, f"{name}-{way.word}", size)
+
+
+def token_art(
+    canvas: Canvas, token: Token, size: float, way: Direction | None = None, time: float = 0
+) -> Surface:
+    """Return a token's picture; `time` turns a fan's blades and a teleport's ring."""
+    if token is Token.FAN:
+        moving, facing, speed = "fan-blades", way or RIGHT, 40
+    elif token is Token.TELEPORT:
+        moving, facing, speed = "teleport-ring", way or UP, 12
+    else:
+        return piece(canvas, token.value, size)
+    angle = int(time * speed) % 9 * 10  # both look the same every quarter turn
+
+    def make() -> Surface:
+        sprite, part = _pointing(canvas, token.value, size, facing).copy(), piece(canvas, moving, size, angle)
+        sprite.blit(part, part.get_rect(center=sprite.get_rect().center))
+        return sprite
+
+    return canvas.sprites.get((token, canvas.px(size), facing, angle), make)
+
+
+def tokens_on(board: Board) -> Cells:
+    """Return the cells that a marker should not hide."""
+    return board.bounces | board.spikes | board.fans.cells | board.teleports.cells
+
+
+def door_art(canvas: Canvas, frame: Frame, door: Cell, size: float) -> Surface:
+    inward = Direction(frame.doorstep(door) - door)
+    if door == frame.entrance:
+        return _pointing(canvas, "entrance", size, inward)
+    return _pointing(canvas, "exit", size, inward.opposite)
+
+
+def draw_door(canvas: Canvas, camera: Camera, door: Cell) -> None:
+    if door == camera.frame.exit:
+        breath = 1 + round(math.sin(canvas.ambient_time * 2.4) * 3) / 40
+        canvas.put(canvas.shape(_EXIT_GLOW, camera.size * 2.8 * breath), camera.centre(door))
+    canvas.put(door_art(canvas, camera.frame, door, camera.size), camera.centre(door))
+
+
+def draw_doors(canvas: Canvas, camera: Camera) -> None:
+    draw_door(canvas, camera, camera.frame.entrance)
+    draw_door(canvas, camera, camera.frame.exit)
+
+
+def draw_tokens(
+    canvas: Canvas, camera: Camera, board: Board, jolts: Mapping[Cell, float] | None = None
+) -> None:
+    """`jolts` holds the seconds since a token was laid or hit, which sets it springing."""
+    time, seen = canvas.ambient_time, camera.cells_in(canvas.area)
+    for token, way, cells in _laid(board):
+        if cells & seen:
+            art = token_art(canvas, token, camera.size, way, time)
+            for cell in each_cell(cells & seen):
+                squash = 0.25 * spring(jolts[cell]) if jolts and cell in jolts and time else 0
+                canvas.put(art, camera.centre(cell), zoom=(1 + squash, 1 - squash))
+
+
+def _laid(board: Board) -> list[tuple[Token, Direction | None, Cells]]:
+    return [
+        *((Token.TELEPORT, way, cells) for way, cells in zip(WAYS, board.teleports, strict=True)),
+        *((Token.FAN, way, cells) for way, cells in zip(WAYS, board.fans, strict=True)),
+        (Token.BOUNCE, None, board.bounces),
+        (Token.SPIKES, None, board.spikes),
+    ]

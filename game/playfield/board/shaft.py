@@ -1,0 +1,132 @@
+"""The parts of a board that stand still: a miniature's walls, and the ledges that obstacles make."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.grid import WAYS, Cell, Cells, column_of, each_cell, row_of
+from game.playfield.board.camera import Camera
+from game.playfield.scenery.themes import Theme, stark
+from game.playfield.scenery.tower import Fixtures, draw_coordinates, draw_plain_walls, draw_walls, pixel_box
+from game.ui.canvas import Canvas
+from game.ui.palette import INK, mix
+from game.ui.pictures import load_picture
+from game.ui.vector import rasterise
+
+# A ledge's picture is numbered by the sum of the sides on which it runs on.
+_ABOVE, _RIGHT, _BELOW, _LEFT = _JOINS = 1, 2, 4, 8
+_OVERHANG = 0.2  # of a cell, on every side of a ledge's picture
+
+
+def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme) -> None:
+    """Draw the tower cut down to `camera.box`."""
+    columns, rows = camera.frame.columns, camera.frame.rows
+    box, side, plain = pixel_box(canvas, camera), canvas.px(camera.size), canvas.look.high_contrast
+
+    def make() -> Surface:
+        # Built at one of a few sizes and shrunk, so that a new size seldom has to load pictures.
+        built = side if plain else next((step for step in (32, 64, 100) if step >= side), side)
+        whole = Surface((columns * built, rows * built), pygame.SRCALPHA)
+        whole.fill(theme.wall)
+        if plain:
+            draw_plain_walls(whole, whole.get_rect(), built, theme)
+        else:
+            draw_walls(canvas, whole, whole.get_rect(), built, theme)
+        return _framed(pygame.transform.smoothscale(whole, box.size), side, mix(theme.wall, INK, 0.7))
+
+    canvas.surface.blit(canvas.sprites.get(("shaft", columns, rows, theme, side, plain), make), box)
+    draw_coordinates(canvas, canvas.surface, box, side, theme)
+
+
+def _framed(sprite: Surface, side: int, colour: str) -> Surface:
+    """Round off a sprite's corners and outline it."""
+    (width, height), line = sprite.size, max(1.5, side / 20)
+    edge = (
+        f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{side / 3}"'
+    )
+    mask = rasterise(f'{edge} fill="#fff"/>', sprite.size, sprite.size)
+    sprite.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    outline = f'{edge} fill="none" stroke="{colour}" stroke-width="{line}"/>'
+    sprite.blit(rasterise(outline, sprite.size, sprite.size))
+    return sprite
+
+
+def draw_obstacles(
+    canvas: Canvas,
+    camera: Camera,
+    theme: Theme,
+    cells: Cells,
+    alpha: float = 1,
+    shift: tuple[float, float] = (0, 0),
+) -> None:
+    """Draw obstacles on inner cells, merged where they touch each other or, once at rest, the ring."""
+    frame, side = camera.frame, canvas.px(camera.size)
+    cells &= frame.inner
+    solid = cells if any(shift) else cells | frame.walls & ~(1 << frame.entrance)
+    box = pixel_box(canvas, camera).move(canvas.px(shift[0]), canvas.px(shift[1]))
+    window = canvas.surface.get_clip().inflate(side, side)
+    squares = (
+        (Rect(box.left + column_of(cell) * side, box.bottom - (row_of(cell) + 1) * side, side, side), joins)
+        for cell, joins in _joined(cells, solid)
+    )
+    shown = [(square, joins) for square, joins in squares if window.colliderect(square)]
+    if not canvas.look.high_contrast:
+        shadow = canvas.picture("places/ledge-shadow", camera.size * 1.4)
+        with canvas.clipped(camera.inner):
+            for square, joins in shown:
+                if not joins & _BELOW or not joins & _RIGHT:
+                    x, y = square.centerx + side * 0.06, square.centery + side * 0.2
+                    canvas.put(shadow, (x / canvas.scale, y / canvas.scale), alpha)
+    for square, joins in shown:
+        sprite, place = _ledge(canvas, theme, joins, side), _overhung(square, joins)
+        canvas.put(
+            sprite, ((place.x + place.w / 2) / canvas.scale, (place.y + place.h / 2) / canvas.scale), alpha
+        )
+
+
+def ledges(canvas: Canvas, camera: Camera, theme: Theme, cells: Cells) -> Fixtures:
+    return Fixtures((camera.frame, cells), lambda seen: draw_obstacles(canvas, seen, theme, cells))
+
+
+@lru_cache(maxsize=64)
+def _joined(cells: Cells, solid: Cells) -> list[tuple[Cell, int]]:
+    return [
+        (cell, sum(join for join, way in zip(_JOINS, WAYS, strict=True) if solid >> cell + way & 1))
+        for cell in each_cell(cells)
+    ]
+
+
+def _overhung(square: Rect, joins: int) -> Rect:
+    """Grow a cell by the overhang on its open sides. Joined sides end with the cell, and so leave no seam."""
+    top, right, bottom, left = (0 if joins & join else round(square.w * _OVERHANG) for join in _JOINS)
+    return Rect(square.x - left, square.y - top, square.w + left + right, square.h + top + bottom)
+
+
+def _ledge(canvas: Canvas, theme: Theme, joins: int, side: int) -> Surface:
+    plain = canvas.look.high_contrast
+
+    def make() -> Surface:
+        place = _overhung(Rect(0, 0, side, side), joins)
+        if plain:
+            return _plain_ledge(place, side, joins, stark(theme).block)
+        picture = load_picture(f"places/{theme.name}/ledge-{joins}", (280, 280))
+        return pygame.transform.smoothscale(
+            picture.subsurface(_overhung(Rect(40, 40, 200, 200), joins)), place.size
+        )
+
+    return canvas.sprites.get(("ledge", theme, joins, side, plain), make)
+
+
+def _plain_ledge(place: Rect, side: int, joins: int, colour: str) -> Surface:
+    sprite = Surface(place.size, pygame.SRCALPHA)
+    corners = (_ABOVE | _LEFT, _ABOVE | _RIGHT, _BELOW | _LEFT, _BELOW | _RIGHT)
+    radii = [0 if joins & corner else side // 6 for corner in corners]
+    square = Rect(-place.x, -place.y, side, side)
+    top, right, bottom, left = (0 if joins & join else max(1, side // 12) for join in _JOINS)
+    face = Rect(square.x + left, square.y + top, side - left - right, side - top - bottom)
+    pygame.draw.rect(sprite, mix(colour, INK, 0.7), square, 0, 0, *radii)
+    pygame.draw.rect(sprite, colour, face, 0, 0, *(radius // 2 for radius in radii))
+    return sprite

@@ -1,0 +1,209 @@
+"""The engine's and the session's typed facts, as sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from game.engine import Action, Reason, State
+from game.engine.actions import CARD, DISCARD, DRIFT, KEEP, PLACED, REDRAW, TURN
+from game.engine.bag import Token
+from game.engine.events import Hazard, Popped, Push
+from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
+from game.engine.legality import misplayed
+from game.input.party import Party
+from game.intents import Command
+from game.language import N_, _, error_text, ngettext, points_text
+from game.modes.turns.events import Doubt, Objection
+from game.modes.turns.tips import Tip
+from game.storage.errors import BadFile, one_line
+from game.storage.levels import Level
+from game.storage.levels.level import drops_for_stars
+from game.storage.levels.shipped import star_count
+from game.storage.progress import Progress
+
+TOKEN_NAMES = {
+    Token.FAN: N_("Fan"),
+    Token.BOUNCE: N_("Bounce bubble"),
+    Token.TELEPORT: N_("Teleport"),
+    Token.TURN: N_("Air turn"),
+    Token.OBSTACLE: N_("Obstacle"),
+    Token.SPIKES: N_("Spikes"),
+}
+TOKEN_SUMMARIES = {
+    Token.FAN: N_(
+        "A cross wind pushes the bubble diagonally, a tail wind two cells on, a head wind sideways."
+    ),
+    Token.BOUNCE: N_("The bubble springs off it diagonally, to the side that you choose."),
+    Token.TELEPORT: N_("Goes on an obstacle, and pulls the bubble through from behind its arrow."),
+    Token.TURN: N_("Turns the air. Or keep it for later, or swap it."),
+    Token.OBSTACLE: N_("One to three solid cells. Blocks wind, and other tokens can hold on to it."),
+    Token.SPIKES: N_("They pop the bubble and block wind. Put them where they do no harm."),
+}
+AIR = {UP: N_("Air flows upward"), LEFT: N_("Air flows left"), RIGHT: N_("Air flows right")}
+GRADES = {"gentle": N_("Gentle"), "normal": N_("Normal"), "hard": N_("Hard"), "any": N_("Any deal")}
+
+TIPS = {
+    Tip.BLANK: N_(
+        "The cell by the entrance or exit is never blocked: it takes a blank token and stays free."
+    ),
+    Tip.SIDEWAYS_AIR: N_("The air will stay sideways until you play another air turn."),
+    Tip.OFF_THE_WALL: N_("Stuck by a wall? A fan that blows straight at the bubble shoves it sideways."),
+    Tip.FLAT_BOUNCE: N_("A bounce is flat in the top and bottom rows, and towards another bounce bubble."),
+    Tip.CORNERS: N_("A diagonal slips past corners. Only the cell that it lands on counts."),
+    Tip.DRIFTING: N_("With no token to play, the air alone carries the bubble, a move at a time."),
+}
+COMMANDS = {
+    Command.UP: N_("Up"),
+    Command.DOWN: N_("Down"),
+    Command.LEFT: N_("Left"),
+    Command.RIGHT: N_("Right"),
+    Command.CONFIRM: N_("Place, choose"),
+    Command.BACK: N_("Undo, back"),
+    Command.ROTATE: N_("Rotate"),
+    Command.NEXT: N_("Next token"),
+    Command.JUMP: N_("Next spot"),
+    Command.AWAY: N_("Out of the way"),
+    Command.HINT: N_("Hint"),
+    Command.REDO: N_("Redo"),
+    Command.PING: N_("Point"),
+    Command.RESTART: N_("Restart"),
+    Command.ZOOM: N_("Whole shaft"),
+    Command.PAUSE: N_("Pause"),
+}
+SOLVER_FAILED = N_("The solver stopped unexpectedly, and could not be started again.")
+_NOT_NOW = N_("That cannot be played now.")
+_OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
+    Reason.OUTSIDE: N_("Tokens go inside the walls."),
+    Reason.NOT_FREE: N_("Something is there already."),
+    Reason.NOT_ANCHORED: N_("It has to touch a wall or an obstacle."),
+    Reason.FRONT_BLOCKED: N_("A fan needs an open cell to blow into."),
+    Reason.ON_A_MOUTH: N_("A fan may not block the way into a teleport."),
+    Reason.NOT_AN_OBSTACLE: N_("A teleport goes on an obstacle."),
+    Reason.HAS_A_TELEPORT: N_("This obstacle has a teleport already."),
+    Reason.FAN_ON_MOUTH: N_("A fan blocks the way into this teleport."),
+    Reason.MOUTH_SHARED: N_("Two teleports may not pull from the same cell."),
+    Reason.FACES_A_TELEPORT: N_("Two teleports may not point at each other."),
+    Reason.CARD_NOT_ABOVE: N_("The card goes on a row above the bubble."),
+    Reason.CARD_TOO_CLOSE: N_("This row is too near another card, or too near the top."),
+    Objection.NOT_JOINED: N_("This device has not joined."),
+    Objection.NOT_YOUR_HINT: N_("Hints are for the player whose turn it is."),
+    Objection.NOT_YOUR_VIEW: N_("The view is for the player whose turn it is."),
+    Objection.NOT_THEIR_TOKEN: N_("Not your turn yet. To suggest a play, pick a token of theirs."),
+    Objection.NOT_YOUR_TURN: N_("Not your turn yet, but everyone can see your plan."),
+    Objection.NOT_YOUR_TOKEN: N_("That token is not yours to play now."),
+    Objection.NOTHING_TO_UNDO: N_("Nothing has been played yet."),
+    Objection.NOTHING_TO_REDO: N_("There is nothing to redo."),
+    Objection.NO_HARMLESS_PLAY: N_("There is nothing here to put out of the way."),
+    Objection.NO_OTHER_WAY: N_("It fits only one way here."),
+    Objection.NO_OTHER_TOKEN: N_("You have no other kind of token now."),
+    Objection.NOT_IN_THIS_MODE: N_("This game is played without that help."),
+    Reason.NOT_A_SIDE: N_("Press towards one of the two arrows."),
+    Doubt.POPS: N_("This pops the bubble! Press again to do it anyway."),
+}
+_POPS = {
+    Hazard.WALL: N_("The bubble hit the wall at {cell}."),
+    Hazard.ENTRANCE: N_("The bubble fell back on the entrance at {cell}."),
+    Hazard.OBSTACLE: N_("The bubble hit an obstacle at {cell}."),
+    Hazard.FAN: N_("The bubble flew into a fan at {cell}."),
+    Hazard.SPIKES: N_("The bubble landed on spikes at {cell}."),
+    Hazard.TELEPORT_FLANK: N_("The bubble hit the teleport at {cell} from the wrong side."),
+    Hazard.TIME: N_("After a hundred moves the bubble dried out at {cell}."),
+}
+_BY_WIND, _BY_BOUNCE = N_("A fan's wind pushed it there."), N_("A bounce sent it there.")
+_CAUSES = {
+    Push.AIR: N_("The air carried it there."),
+    Push.BOUNCE: _BY_BOUNCE,
+    Push.FLAT_BOUNCE: _BY_BOUNCE,
+    Push.TELEPORT: N_("The teleport's far side was blocked."),
+}
+_TURNS: dict[Direction, str] = {UP: N_("Turn up"), LEFT: N_("Turn left"), RIGHT: N_("Turn right")}
+_SIDES = {UP: N_("Go up"), DOWN: N_("Go down"), LEFT: N_("Go left"), RIGHT: N_("Go right")}
+_PLAIN = {KEEP: N_("Keep it"), REDRAW: N_("Swap it"), DISCARD: N_("Discard"), DRIFT: N_("Drift")}
+
+
+def objection(why: Reason | Objection | Doubt) -> str:
+    return _(_OBJECTIONS.get(why, _NOT_NOW))
+
+
+def token_summary(state: State, token: Token) -> str:
+    """A turn token is offered only the uses that it has now."""
+    if token is Token.TURN and misplayed(state, Action(REDRAW)):
+        return (
+            _("Turns the air.")
+            if misplayed(state, Action(KEEP))
+            else _("Turns the air. Or keep it for later.")
+        )
+    return _(TOKEN_SUMMARIES[token])
+
+
+def choice_name(action: Action) -> str:
+    """Name an action that goes on no cell."""
+    return _(_PLAIN.get(action.verb) or (_TURNS if action.verb is TURN else _SIDES)[action.way])
+
+
+def play_name(action: Action) -> str:
+    """Name any action: a token with its cell, a row for the card, or a choice."""
+    if action.verb in PLACED:
+        return f"{_(TOKEN_NAMES[PLACED[action.verb]])}, {cell_name(action.cell)}"
+    return _("Row {row}").format(row=action.row) if action.verb is CARD else choice_name(action)
+
+
+def pop_story(pop: Popped, push: Push) -> str:
+    where = _(_POPS[pop.hazard]).format(cell=cell_name(pop.cell))
+    return where if pop.hazard is Hazard.TIME else f"{where} {_(_CAUSES.get(push, _BY_WIND))}"
+
+
+def player_name(party: Party, player: int) -> str:
+    one = party.players[player]
+    if one.computer:
+        return _("Computer {number}").format(number=player + 1)
+    return party.names.get(one.character) or _("Player {number}").format(number=player + 1)
+
+
+def moves_text(count: int) -> str:
+    return ngettext("{count} move", "{count} moves", count).format(count=count)
+
+
+def players_text(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count).format(count=count)
+
+
+def with_par(text: str, par: int | None) -> str:
+    return text + " · " + _("par {moves}").format(moves=par) if par else text
+
+
+def best_text(level: Level, moves: int | None) -> str:
+    return with_par(
+        _("Best: {moves}").format(moves=moves_text(moves)) if moves else _("Not won yet"), level.par
+    )
+
+
+def bad_file_text(error: BadFile) -> str:
+    return one_line(f"{error.path}: {error_text(error.cause)}")
+
+
+def stars_text(progress: Progress, level_ids: Collection[str]) -> str:
+    """Return the stars of some of the campaign's levels, out of all that they have."""
+    return f"{star_count(progress, level_ids)} / {3 * len(level_ids)}"
+
+
+def drops_text(taken: int, total: int) -> str:
+    return _("Drops: {taken} of {total}").format(taken=taken, total=total)
+
+
+def next_star_text(taken: int, total: int) -> str:
+    """Say what a dew level's next star takes, if there is one left to win."""
+    second, third = drops_for_stars(total)
+    if taken >= third:
+        return ""
+    if taken >= second or second == third:
+        return _("Three stars for all the dew")
+    return ngettext("Two stars for {count} drop", "Two stars for {count} drops", second).format(count=second)
+
+
+def next_medal_text(points: int, medals: Sequence[int]) -> str:
+    """Name the next medal to aim for, given the scores for silver and gold."""
+    for text, needed in zip((_("silver at {points}"), _("gold at {points}")), medals, strict=False):
+        if points < needed:
+            return text.format(points=points_text(needed))
+    return ""

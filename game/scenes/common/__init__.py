@@ -1,1 +1,0 @@
-"""What every scene is built from."""

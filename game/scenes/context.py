@@ -1,0 +1,93 @@
+"""What every scene may use."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.audio.speaker import Speaker
+from game.input.devices import Devices
+from game.input.party import Party
+from game.input.proposals import Proposals
+from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
+from game.language import _
+from game.modes.turns.variant import Variant
+from game.playfield.scenery.themes import Theme, theme_of
+from game.scenes.file_manager import open_in_file_manager
+from game.scenes.routes import Transition
+from game.solver.jobs import Worker
+from game.storage.profile import Profile
+from game.storage.settings import Settings
+from game.ui.glyphs import Glyphs
+from game.ui.toasts import Toasts
+
+
+@dataclass
+class Context:
+    profile: Profile
+    speaker: Speaker
+    devices: Devices
+    worker: Worker
+    party: Party = field(default_factory=Party)
+    random: Random = field(default_factory=Random)  # picks the seeds of new deals
+    toasts: Toasts = field(default_factory=Toasts)
+    proposals: Proposals[Transition | None] = field(default_factory=Proposals)
+    menu_owner: int | None = None  # the player that the open menu follows; None: everyone
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    def theme_for(self, mode: Variant) -> Theme:
+        return theme_of(mode.world or self.settings.scenery)
+
+    def glyphs(self, player: int | None = None) -> Glyphs:
+        """Return the glyphs of a player's own device, or else of the device used last."""
+        latest, party = self.devices.latest, self.party
+        device = latest
+        if player is not None and player < len(party) and party.player_for(latest, player) != player:
+            device = party.players[player].device or latest
+        # Both halves work for one person, who is better off seeing the same letters all the time.
+        if device == KEYS_RIGHT and None in map(party.holder, KEYBOARD):
+            device = KEYS_LEFT
+        return partial(self.devices.glyph, device)
+
+    @property
+    def by_mouse(self) -> bool:
+        return self.devices.latest == MOUSE
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard, and say so."""
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.toasts.add(_("There is no clipboard to copy to: {text}").format(text=" ".join(text.split())))
+        else:
+            self.toasts.add(_("Copied. Paste it wherever you like."))
+
+    def paste(self) -> str:
+        """Return the text on the clipboard, if there is any."""
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
+
+    def show_folder(self, folder: Path) -> None:
+        opened = open_in_file_manager(folder)
+        self.toasts.add(
+            str(folder) if opened else _("No file manager would open {folder}").format(folder=folder)
+        )
+
+    def rumble(self, player: int | None, strength: float, milliseconds: int) -> None:
+        """Shake one player's pad, or with no player everyone's."""
+        for number, holder in enumerate(self.party.players if self.settings.rumble else ()):
+            if player in (None, number) and not holder.away:
+                self.devices.rumble(
+                    holder.device or (None if holder.computer else self.devices.latest),
+                    strength,
+                    milliseconds,
+                )

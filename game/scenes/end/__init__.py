@@ -1,1 +1,0 @@
-"""After a game, and after the campaign."""

@@ -1,0 +1,45 @@
+"""Coming and going, as every screen does it: with a sound, a word, and the character that was played last."""
+
+from __future__ import annotations
+
+from game.audio.cues import Cue
+from game.intents import Device
+from game.language import _
+from game.playfield.messages import player_name
+from game.scenes.context import Context
+from game.storage.characters import last_played_with, remembering
+
+
+def join(context: Context, device: Device, *, new_place_first: bool) -> int | None:
+    """Return the player that a device has become, or None if the sofa is full."""
+    party, before = context.party, context.party.present
+    player = party.join(device, new_place_first=new_place_first)
+    if player is not None and (player not in before or before == [player]):
+        for character in last_played_with(context.settings.characters, context.devices.kind(device)):
+            if party.dress(player, character):
+                break
+    return player
+
+
+def greet(context: Context, player: int, when: str = "") -> None:
+    news = _("{player} has joined.").format(player=player_name(context.party, player))
+    context.toasts.add(f"{news} {when}".strip())
+    chime(context, player)
+
+
+def chime(context: Context, player: int) -> None:
+    context.speaker.play(Cue.JOIN, 2 * player)
+    context.rumble(player, 0.5, 120)
+
+
+def leave_party(context: Context, player: int) -> None:
+    context.toasts.add(_("{player} has left.").format(player=player_name(context.party, player)))
+    context.speaker.play(Cue.LEAVE)
+    context.party.leave(player)
+
+
+def remember_party(context: Context) -> None:
+    party, before = context.party, context.settings.characters
+    kinds = {one.character: context.devices.kind(one.device) for one in party.players if one.device}
+    if (entries := remembering(before, party.names, kinds)) != before:
+        context.profile.change(characters=entries)

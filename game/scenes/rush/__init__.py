@@ -1,1 +1,0 @@
-"""Rush: a run, its pause and its results, the tables, and a stored run being watched."""

@@ -1,0 +1,45 @@
+"""The table in its garden, and how things arrive on it."""
+
+from __future__ import annotations
+
+import math
+
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, overshoot, spring
+from game.ui.palette import NIGHT
+from game.ui.pictures import picture_size
+
+_SOAP_BUBBLES = ((0.0, 54), (0.21, 34), (0.47, 66), (0.58, 30), (0.8, 44))  # head start, size
+_ARRIVAL, _STAGGER = 0.3, 0.035  # seconds
+
+
+def draw_garden(canvas: Canvas) -> None:
+    area, time = canvas.area, canvas.ambient_time
+    if canvas.look.high_contrast:
+        canvas.surface.fill(NIGHT)
+        return
+    width, height = picture_size("table/garden")
+    cover = max(1, area.w / width, area.h / height)
+    canvas.put(canvas.picture("table/garden", width * cover), area.center)
+    for start, size in _SOAP_BUBBLES:
+        x = (start + time / (110 - size)) % 1 * (area.w + 200) - 100
+        y = canvas.page.y + 90 + 46 * math.sin(time * 0.6 + size)
+        canvas.put(canvas.picture("pieces/film", size * 1.3), (x, y))
+    for home, phase in ((1250, 0), (1760, 2)):
+        flutter = time + phase
+        spot = home + 130 * math.sin(flutter * 0.45), 150 + 26 * math.sin(flutter * 1.7)
+        wings = 0.7 + 0.3 * math.cos(time * 15 + phase)
+        canvas.put(canvas.picture("table/butterfly", 64), canvas.on_page(spot), zoom=(wings, 1))
+
+
+def arrived(canvas: Canvas, seconds: float, place: int = 0) -> float:
+    """Return the size of something that was put down so long ago, after `place` other things."""
+    if canvas.look.reduced_motion:
+        return 1
+    return max(0, overshoot((seconds - place * _STAGGER) / _ARRIVAL))
+
+
+def jolted(canvas: Canvas, seconds: float, size: float = 1) -> Point:
+    """Return the zoom of something that was changed so long ago."""
+    squash = 0 if canvas.look.reduced_motion else 0.16 * spring(seconds)
+    return size * (1 + squash), size * (1 - squash)

@@ -1,0 +1,136 @@
+"""The table where people sit down: a place for each, with their character, their device and their name."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.input.party import Player
+from game.intents import KEYBOARD, MOUSE, Command, Device
+from game.language import _
+from game.playfield.hud.badges import draw_badge
+from game.scenes.views.garden import arrived, draw_garden, jolted
+from game.scenes.views.table_labels import draw_big_button, draw_limelight, draw_name_plate
+from game.scenes.views.tableware import draw_ornament, draw_place, draw_snack
+from game.ui.canvas import Canvas
+from game.ui.easing import Point
+from game.ui.glyphs import Glyph, draw_glyph, glyph_width
+from game.ui.palette import CREAM, INK, MINT
+from game.ui.text import SIGN, TAG, measure, write
+from game.ui.widgets import AtItem, Entry, draw_heading
+
+DeviceGlyphs = Callable[[Device, Command], Glyph]
+
+_PLATES = (236, 314, 392)  # below the middle of a place
+
+
+class LobbyPlace(NamedTuple):
+    player: Player | None
+    entries: Sequence[Entry]  # its character, its name and its two buttons
+    age: float  # seconds since this character came
+    ready: bool
+
+
+def place_centre(canvas: Canvas, at: int, count: int, y: float = 370) -> Point:
+    return canvas.on_page((960 + 440 * (at - (count - 1) / 2), y))
+
+
+def draw_lobby(
+    canvas: Canvas,
+    places: Sequence[LobbyPlace],
+    ready: Entry,
+    glow: Callable[[Any], float],
+    foci: Mapping[int, Hashable],
+    glyph: DeviceGlyphs,
+) -> None:
+    """`foci` holds the key of what each player's own focus is on."""
+    draw_garden(canvas)
+    draw_heading(canvas, _("Who is playing?"))
+    draw_ornament(canvas, "teapot", canvas.on_page((250, 895)), 190)
+    draw_ornament(canvas, "biscuits", canvas.on_page((1560, 905)), 190)
+    held = [place.player.device for place in places if place.player]
+    marks = {ready.key: canvas.on_page((1170, 900))}
+    for at, place in enumerate(places):
+        (x, y), (look, *plates) = place_centre(canvas, at, len(places)), place.entries
+        canvas.hotspot(FRect(x - 190, y - 180, 380, 370), AtItem(look.key))
+        draw_limelight(canvas, (x, y), 520, glow(look))
+        marks[look.key] = x + 140, y - 130
+        if place.player:
+            draw_diner(canvas, (x, y), at, place.age, ready=place.ready)
+            draw_device(canvas, (x, y + 150), place.player, glyph)
+            if foci.get(at) == ready.key and not place.ready:
+                _draw_chevrons(canvas, (x, y))
+        else:
+            _draw_empty(
+                canvas, (x, y), at, [glyph(half, Command.CONFIRM) for half in KEYBOARD if half not in held]
+            )
+        for entry, down in zip(plates, _PLATES, strict=True):
+            marks[entry.key] = x + 190, y + down
+            if entry.label:
+                draw_name_plate(canvas, (x, y + down), 380, entry, glow(entry))
+        if place.player and not place.player.computer:
+            canvas.icon("pencil", (x - 152, y + _PLATES[0] - 3), 32, INK if glow(plates[0]) > 0.5 else CREAM)
+    draw_big_button(canvas, canvas.on_page((960, 900)), ready, glow(ready))
+    undecided = {
+        player: key for player, key in foci.items() if not (places[player].ready and key == ready.key)
+    }
+    for at, (player, key) in enumerate(undecided.items() if len(foci) > 1 else ()):
+        x, y = marks[key]
+        draw_badge(canvas, player, (x + 62 * list(undecided.values())[:at].count(key), y), 48)
+
+
+def draw_diner(canvas: Canvas, centre: Point, player: int, age: float, *, ready: bool) -> None:
+    """Draw a player's mat, snack and badge, which spring in as they arrive."""
+    x, y = centre
+    draw_place(canvas, centre, player, 370, arrived(canvas, age + 0.1))
+    hop = 6 * math.sin(canvas.ambient_time * 3 + player)
+    draw_snack(canvas, (x, y + hop), player, 190, jolted(canvas, age, arrived(canvas, age, 2)))
+    draw_badge(canvas, player, (x - 126, y - 112), 104)
+    if ready:
+        label = _("Ready")
+        tag = FRect(0, 0, measure(canvas, label, TAG) + 90, 60).move_to(center=(x + 80, y - 140))
+        canvas.panel(tag, MINT, radius=30, edge=INK)
+        canvas.icon("check", (tag.x + 34, tag.centery), 34, INK)
+        write(canvas, label, (tag.x + 62, tag.centery), TAG.tinted(INK))
+
+
+def draw_device(canvas: Canvas, centre: Point, player: Player, glyph: DeviceGlyphs) -> None:
+    if player.device is not None and player.device in KEYBOARD:
+        keys = Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT, Command.CONFIRM
+        _draw_glyphs(canvas, [glyph(player.device, command) for command in keys], centre)
+        return
+    icon = "robot" if player.computer else {None: "players", MOUSE: "mouse"}.get(player.device, "pad")
+    note = _("Unplugged") if player.unplugged else _("Shares a device") if icon == "players" else ""
+    box = FRect(0, 0, min(400, 116 + (measure(canvas, note, TAG) + 12 if note else 0)), 80).move_to(
+        center=centre
+    )
+    canvas.panel(box, CREAM, radius=40, lip=5)
+    canvas.icon(icon, (box.x + 58, box.centery - 3), 58, INK)
+    write(canvas, note, (box.x + 100, box.centery - 3), TAG.tinted(INK), room=box.w - 116)
+
+
+def _draw_chevrons(canvas: Canvas, centre: Point) -> None:
+    """Show that left and right change the character."""
+    for by in (-1, 1):
+        knob = FRect(0, 0, 50, 50).move_to(
+            center=(centre[0] + by * (170 + 3 * math.sin(canvas.ambient_time * 5)), centre[1])
+        )
+        canvas.panel(knob, CREAM, radius=25, lip=3)
+        canvas.icon("chevron", (knob.centerx, knob.centery - 1), 30, INK, 90 - 90 * by)
+
+
+def _draw_empty(canvas: Canvas, centre: Point, at: int, free_keys: list[Glyph]) -> None:
+    x, y = centre
+    canvas.put(canvas.picture("hud/dish-shared", 300), centre)
+    draw_badge(canvas, at, (x, y + 5 * math.sin(canvas.ambient_time * 3 + at)), 96)
+    _draw_glyphs(canvas, [("xbox", "a"), *free_keys], (x, y + 160))
+    write(canvas, _("Press to join"), (x, y + _PLATES[0] - 6), SIGN, "center", room=420)
+
+
+def _draw_glyphs(canvas: Canvas, glyphs: list[Glyph], centre: Point) -> None:
+    x = centre[0] - sum(glyph_width(canvas, glyph) + 10 for glyph in glyphs) / 2 + 5
+    for glyph in glyphs:
+        x += draw_glyph(canvas, glyph, (x, centre[1])) + 10

@@ -1,0 +1,88 @@
+"""The signs that show a proposal: who asks what, how far their hold has got, and how to answer."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+
+from pygame import FRect
+
+from game.input.party import Party
+from game.input.proposals import Proposal
+from game.intents import Command
+from game.language import _
+from game.playfield.characters import player_colour
+from game.playfield.hud.badges import draw_badge
+from game.playfield.messages import player_name
+from game.ui.canvas import Canvas
+from game.ui.easing import overshoot
+from game.ui.glyphs import Glyph, Glyphs, draw_glyph, glyph_width
+from game.ui.palette import CREAM, INK
+from game.ui.text import BODY, LABEL, TAG, measure, write
+
+_WIDEST, _STEPS = 1100, 30
+_SHORT_PRESS = 0.12  # of a hold
+_NOTE = BODY.tinted(CREAM)
+
+
+@lru_cache(maxsize=_STEPS + 1)
+def _dial(colour: str, step: int) -> str:
+    angle = math.tau * min(step / _STEPS, 0.999)
+    end = f"{50 + 42 * math.sin(angle):.1f} {50 - 42 * math.cos(angle):.1f}"
+    arc = f'<path d="M50 8A42 42 0 {int(angle > math.pi)} 1 {end}" stroke="{colour}" stroke-width="10"/>'
+    track = f'<circle cx="50" cy="50" r="42" stroke="{INK}" stroke-width="15"/>'
+    return f'<g fill="none" stroke-linecap="round">{track}{arc * (step > 0)}</g>'
+
+
+def draw_proposals(
+    canvas: Canvas, proposals: Iterable[Proposal[Any]], party: Party, glyphs_of: Callable[[int], Glyphs]
+) -> None:
+    """Stack them up from the bottom edge. Only a hold gets a large one, so mashing hides little."""
+    bottom = canvas.page.bottom - 12
+    for proposal in proposals:
+        if proposal.player not in party.present:
+            continue
+        command = Command.CONFIRM if proposal.command is Command.CLICK else proposal.command
+        glyph = glyphs_of(proposal.player)(command)
+        draw = _draw_hold if proposal.progress > _SHORT_PRESS else _draw_slip
+        bottom = draw(canvas, bottom, proposal, party, glyph, command).top - 8
+
+
+def _draw_hold(
+    canvas: Canvas, bottom: float, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
+) -> FRect:
+    question = f"{player_name(party, proposal.player)}: {proposal.question}"
+    note = (
+        _("Keep holding. Anyone's other button stops it.") if len(party.holders) > 1 else _("Hold it down.")
+    )
+    button = glyph_width(canvas, glyph) + 14
+    words = min(_WIDEST, max(measure(canvas, question, LABEL), button + measure(canvas, note, _NOTE)) + 8)
+    box = FRect(0, 0, words + 190, 136).move_to(midbottom=(canvas.page.centerx, bottom))
+    colour, dial = player_colour(canvas, proposal.player), (box.x + 78, box.centery)
+    canvas.balloon(box, colour)
+    canvas.put(canvas.shape(_dial(colour, round(proposal.progress * _STEPS)), 112), dial)
+    draw_badge(canvas, proposal.player, dial, 54)
+    write(canvas, question, (box.x + 150, box.y + 42), LABEL, room=words)
+    draw_glyph(canvas, glyph, (box.x + 150, box.y + 94), command)
+    write(canvas, note, (box.x + 150 + button, box.y + 94), _NOTE, room=words - button)
+    return box
+
+
+def _draw_slip(
+    canvas: Canvas, bottom: float, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
+) -> FRect:
+    note = _("Hold it, or a second player presses it") if len(party.holders) > 1 else _("Hold it down.")
+    if proposal.stopped_by is not None and proposal.stopped_by in party.present:
+        note = _("{player} says no").format(player=player_name(party, proposal.stopped_by))
+    asked, button = measure(canvas, proposal.question, TAG) + 20, glyph_width(canvas, glyph) + 12
+    rise = 1 if canvas.look.reduced_motion else overshoot(proposal.age / 14)
+    box = FRect(0, 0, 116 + asked + button + measure(canvas, note, _NOTE), 72)
+    box.midbottom = canvas.page.centerx, bottom + 12 * (1 - rise)
+    canvas.balloon(box, player_colour(canvas, proposal.player))
+    draw_badge(canvas, proposal.player, (box.x + 46, box.centery), 44)
+    write(canvas, proposal.question, (box.x + 86, box.centery), TAG)
+    draw_glyph(canvas, glyph, (box.x + 86 + asked, box.centery), command)
+    write(canvas, note, (box.x + 86 + asked + button, box.centery), _NOTE)
+    return box

@@ -1,6 +1,0 @@
-"""The text of an operating system error."""
-
-
-def system_cause(error: OSError) -> str:
-    """Return the system's own words for an error, without its number or the file's name."""
-    return error.strerror or str(error)

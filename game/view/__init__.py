@@ -1,1 +1,0 @@
-"""Draws what it is given, and changes nothing."""

@@ -1,1 +1,0 @@
-"""The editor, and levels as cards."""
