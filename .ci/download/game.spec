@@ -24,7 +24,7 @@ LEFT_OUT = re.compile(
 def game_modules() -> list[str]:
     """Some are imported by name, so all are listed."""
     parts = (path.relative_to(ROOT).with_suffix("").parts for path in (ROOT / "game").rglob("*.py"))
-    return [".".join(names).removesuffix(".__init__") for names in parts if "devtools" not in names]
+    return [".".join(names).removesuffix(".__init__") for names in parts]
 
 
 def kept(entries: Contents) -> Contents:

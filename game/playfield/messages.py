@@ -1,4 +1,4 @@
-"""The engine's and the session's typed facts, as sentences."""
+"""The engine's typed facts, as sentences."""
 
 from __future__ import annotations
 
@@ -13,8 +13,6 @@ from game.engine.legality import misplayed
 from game.input.party import Party
 from game.intents import Command
 from game.language import N_, _, error_text, ngettext, points_text
-from game.modes.turns.events import Doubt, Objection
-from game.modes.turns.tips import Tip
 from game.storage.errors import BadFile, one_line
 from game.storage.levels import Level
 from game.storage.levels.level import drops_for_stars
@@ -42,16 +40,6 @@ TOKEN_SUMMARIES = {
 AIR = {UP: N_("Air flows upward"), LEFT: N_("Air flows left"), RIGHT: N_("Air flows right")}
 GRADES = {"gentle": N_("Gentle"), "normal": N_("Normal"), "hard": N_("Hard"), "any": N_("Any deal")}
 
-TIPS = {
-    Tip.BLANK: N_(
-        "The cell by the entrance or exit is never blocked: it takes a blank token and stays free."
-    ),
-    Tip.SIDEWAYS_AIR: N_("The air will stay sideways until you play another air turn."),
-    Tip.OFF_THE_WALL: N_("Stuck by a wall? A fan that blows straight at the bubble shoves it sideways."),
-    Tip.FLAT_BOUNCE: N_("A bounce is flat in the top and bottom rows, and towards another bounce bubble."),
-    Tip.CORNERS: N_("A diagonal slips past corners. Only the cell that it lands on counts."),
-    Tip.DRIFTING: N_("With no token to play, the air alone carries the bubble, a move at a time."),
-}
 COMMANDS = {
     Command.UP: N_("Up"),
     Command.DOWN: N_("Down"),
@@ -72,7 +60,7 @@ COMMANDS = {
 }
 SOLVER_FAILED = N_("The solver stopped unexpectedly, and could not be started again.")
 _NOT_NOW = N_("That cannot be played now.")
-_OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
+_REASONS = {
     Reason.OUTSIDE: N_("Tokens go inside the walls."),
     Reason.NOT_FREE: N_("Something is there already."),
     Reason.NOT_ANCHORED: N_("It has to touch a wall or an obstacle."),
@@ -85,20 +73,7 @@ _OBJECTIONS: dict[Reason | Objection | Doubt, str] = {
     Reason.FACES_A_TELEPORT: N_("Two teleports may not point at each other."),
     Reason.CARD_NOT_ABOVE: N_("The card goes on a row above the bubble."),
     Reason.CARD_TOO_CLOSE: N_("This row is too near another card, or too near the top."),
-    Objection.NOT_JOINED: N_("This device has not joined."),
-    Objection.NOT_YOUR_HINT: N_("Hints are for the player whose turn it is."),
-    Objection.NOT_YOUR_VIEW: N_("The view is for the player whose turn it is."),
-    Objection.NOT_THEIR_TOKEN: N_("Not your turn yet. To suggest a play, pick a token of theirs."),
-    Objection.NOT_YOUR_TURN: N_("Not your turn yet, but everyone can see your plan."),
-    Objection.NOT_YOUR_TOKEN: N_("That token is not yours to play now."),
-    Objection.NOTHING_TO_UNDO: N_("Nothing has been played yet."),
-    Objection.NOTHING_TO_REDO: N_("There is nothing to redo."),
-    Objection.NO_HARMLESS_PLAY: N_("There is nothing here to put out of the way."),
-    Objection.NO_OTHER_WAY: N_("It fits only one way here."),
-    Objection.NO_OTHER_TOKEN: N_("You have no other kind of token now."),
-    Objection.NOT_IN_THIS_MODE: N_("This game is played without that help."),
     Reason.NOT_A_SIDE: N_("Press towards one of the two arrows."),
-    Doubt.POPS: N_("This pops the bubble! Press again to do it anyway."),
 }
 _POPS = {
     Hazard.WALL: N_("The bubble hit the wall at {cell}."),
@@ -121,8 +96,8 @@ _SIDES = {UP: N_("Go up"), DOWN: N_("Go down"), LEFT: N_("Go left"), RIGHT: N_("
 _PLAIN = {KEEP: N_("Keep it"), REDRAW: N_("Swap it"), DISCARD: N_("Discard"), DRIFT: N_("Drift")}
 
 
-def objection(why: Reason | Objection | Doubt) -> str:
-    return _(_OBJECTIONS.get(why, _NOT_NOW))
+def reason_text(why: Reason) -> str:
+    return _(_REASONS.get(why, _NOT_NOW))
 
 
 def token_summary(state: State, token: Token) -> str:

@@ -12,10 +12,11 @@ from game.engine.rush.state import SHAFT_HEIGHT, Run, start_run
 from game.engine.rush.tuning import LEAD_IN, Pace
 from game.input.party import Party, Player
 from game.modes.rush.bot import GENTLE_SECONDS, TEAMMATE_SECONDS, RushBot
+from game.modes.rush.events import OrderRefused, RunEvent
 from game.modes.rush.records import KIND, RunRecord, saved_run, table_name
 from game.modes.rush.session import RushSession
 from game.modes.turns.destinations import Destination
-from game.modes.turns.events import Aimed, OrderRefused, Pinged, SessionEvent
+from game.scenes.play.session import Aimed, Pinged
 from game.storage.profile import Profile
 from game.storage.progress import Progress
 from game.storage.saves.rows import SavedGame, new_id
@@ -103,7 +104,7 @@ class RushGame:
                 self._bots[player].tick()
         self.session.tick()
 
-    def take_events(self) -> list[SessionEvent]:
+    def take_events(self) -> list[RunEvent]:
         """Return what has happened, and save what is worth saving of it."""
         events = self.session.take_events()
         if not all(isinstance(event, Aimed | Pinged | OrderRefused) for event in events):

@@ -13,15 +13,15 @@ from game.engine.rush.tuning import ticks
 from game.input.targets import DIRECTIONS, AtCell, AtFork, AtSlot
 from game.intents import Command, Intent
 from game.modes.rush.cursor import RushCursor, distance
+from game.modes.rush.events import OrderRefused, RunEvent
 from game.modes.rush.next_shaft import NextShaft
-from game.modes.turns.events import Aimed, OrderRefused, Pinged
-from game.scenes.play.session import Session
+from game.scenes.play.session import Aimed, Pinged, Session
 
 COUNTDOWN = ticks(3)
 _CYCLE = {Command.NEXT: 1, Command.WHEEL_DOWN: 1, Command.WHEEL_UP: -1}
 
 
-class RushSession(Session):
+class RushSession(Session[RunEvent]):
     """An intent's `player` is a number of the run's."""
 
     def __init__(self, log: RunLog, run: Run) -> None:

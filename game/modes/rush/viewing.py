@@ -4,13 +4,14 @@ from game.engine.rush.events import RushEvent
 from game.engine.rush.log import BadOrder, Rerun, RunLog
 from game.engine.rush.state import Run
 from game.intents import Command, Intent
+from game.modes.rush.events import RunEvent
 from game.modes.rush.next_shaft import NextShaft
 from game.scenes.play.session import Session
 
 SPEEDS = (1, 2, 4, 8)
 
 
-class RunViewing(Session):
+class RunViewing(Session[RunEvent]):
     def __init__(self, log: RunLog) -> None:
         super().__init__()
         self._rerun = Rerun(log)

@@ -8,15 +8,16 @@ from game.engine.preview import preview
 from game.input.targets import DIRECTIONS, AtAction, AtCell, AtSlot
 from game.intents import Command, Intent
 from game.modes.turns.aim import Aim
-from game.modes.turns.events import Aimed, Objection, Refused, SessionEvent
+from game.modes.turns.events import Objection, Refused, TurnEvent
 from game.modes.turns.seating import Seating
+from game.scenes.play.session import Aimed
 from game.storage.history import History
 
 _NO_OTHER = {Command.ROTATE: Objection.NO_OTHER_WAY, Command.NEXT: Objection.NO_OTHER_TOKEN}
 
 
 class Aims:
-    def __init__(self, history: History, seating: Seating, report: Callable[[SessionEvent], None]) -> None:
+    def __init__(self, history: History, seating: Seating, report: Callable[[TurnEvent], None]) -> None:
         self._history = history
         self._seating = seating
         self._report = report

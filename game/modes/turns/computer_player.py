@@ -6,11 +6,13 @@ from dataclasses import replace
 from game.engine import Action
 from game.engine.actions import PLACED
 from game.engine.preview import preview
-from game.modes.turns.events import Pinged, SolverFailed
+from game.modes.turns.advice_job import AdviceJob
+from game.modes.turns.events import SolverFailed
 from game.modes.turns.out_of_the_way import changes_nothing
 from game.modes.turns.session import TurnSession
 from game.modes.turns.suggestions import Suggestion
-from game.solver.jobs import AdviceJob, Worker
+from game.scenes.play.session import Pinged
+from game.solver.jobs import Worker
 from game.solver.winning_lines import Line
 from game.storage.metadata import Assist
 from game.timing import TICK

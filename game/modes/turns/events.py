@@ -1,4 +1,4 @@
-"""What a session tells its scene."""
+"""What a turn-based session tells its scene."""
 
 from __future__ import annotations
 
@@ -7,10 +7,8 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from game.engine import Reason, State
-from game.engine.grid import Cell
-from game.engine.rush.events import RushEvent
-from game.engine.rush.orders import OrderRefusal
 from game.engine.scoring import Score
+from game.scenes.play.session import Aimed, Pinged
 from game.storage.history import Step
 
 
@@ -62,18 +60,6 @@ class Doubted:
 
 
 @dataclass(frozen=True, slots=True)
-class Aimed:
-    player: int
-    turned: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Pinged:
-    player: int
-    cell: Cell
-
-
-@dataclass(frozen=True, slots=True)
 class Suggested:
     player: int
 
@@ -83,23 +69,4 @@ class SolverFailed:
     """Its process kept dying, so there is no hint, and a computer plays without it."""
 
 
-@dataclass(frozen=True, slots=True)
-class OrderRefused:
-    """An order in a run of Rush was refused."""
-
-    player: int
-    why: Reason | OrderRefusal
-
-
-SessionEvent: TypeAlias = (
-    Played
-    | Rewound
-    | Refused
-    | Doubted
-    | Aimed
-    | Pinged
-    | Suggested
-    | SolverFailed
-    | OrderRefused
-    | RushEvent
-)
+TurnEvent: TypeAlias = Played | Rewound | Refused | Doubted | Aimed | Pinged | Suggested | SolverFailed

@@ -7,10 +7,11 @@ from game.engine import Action, State
 from game.engine.actions import DRIFT, PLACED
 from game.engine.events import Hop
 from game.engine.grid import Cell
+from game.modes.turns.advice_job import AdviceJob
 from game.modes.turns.events import Objection, Refused, SolverFailed
 from game.modes.turns.session import TurnSession
 from game.solver.advice import Advice
-from game.solver.jobs import AdviceJob, Worker
+from game.solver.jobs import Worker
 from game.solver.winning_lines import Line
 from game.storage.metadata import Assist
 

@@ -14,19 +14,19 @@ from game.intents import MOUSE, Command, Device, Intent
 from game.modes.turns.aims import Aims
 from game.modes.turns.coast_home import coast_home
 from game.modes.turns.confirmations import Confirmations
-from game.modes.turns.events import Doubt, Doubted, Objection, Pinged, Played, Refused, Rewound, Suggested
+from game.modes.turns.events import Doubt, Doubted, Objection, Played, Refused, Rewound, Suggested, TurnEvent
 from game.modes.turns.out_of_the_way import harmless_play
 from game.modes.turns.seating import Seating
 from game.modes.turns.suggestions import Suggestion, Suggestions
 from game.modes.turns.undo import assists_after_rewind, last_press
-from game.scenes.play.session import Session
+from game.scenes.play.session import Pinged, Session
 from game.storage.history import History
 from game.storage.metadata import Assist
 
 ALL_ASSISTS = frozenset(Assist)
 
 
-class TurnSession(Session):
+class TurnSession(Session[TurnEvent]):
     def __init__(
         self,
         history: History,

@@ -1,14 +1,30 @@
 """What every kind of session is: intents and ticks in, events out."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
+from game.engine.grid import Cell
 from game.intents import Intent
-from game.modes.turns.events import SessionEvent
+
+E = TypeVar("E")
 
 
-class Session(ABC):
+@dataclass(frozen=True, slots=True)
+class Aimed:
+    player: int
+    turned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pinged:
+    player: int
+    cell: Cell
+
+
+class Session(ABC, Generic[E]):
     def __init__(self) -> None:
-        self._events: list[SessionEvent] = []
+        self._events: list[E] = []
 
     @abstractmethod
     def handle(self, intent: Intent) -> None:
@@ -18,10 +34,10 @@ class Session(ABC):
     def tick(self) -> None:
         """Let one fixed step of time pass."""
 
-    def report(self, event: SessionEvent) -> None:
+    def report(self, event: E) -> None:
         self._events.append(event)
 
-    def take_events(self) -> list[SessionEvent]:
+    def take_events(self) -> list[E]:
         """Return what has happened since the last call."""
         events, self._events = self._events, []
         return events

@@ -7,8 +7,9 @@ import math
 from pygame import FRect
 
 from game.modes.journey.views.map.living_map import draw_wide_picture
-from game.playfield.board.bubble import Mood, bubble_art, draw_bubble
-from game.playfield.board.bubble_trail import RAINBOW, BubbleTrail, trail_fleck, trail_glow
+from game.playfield.board.bubble import Mood, draw_bubble
+from game.playfield.board.bubble_trail import BubbleTrail
+from game.playfield.board.look_samples import draw_look
 from game.storage.looks import BODIES, Look
 from game.ui.canvas import Canvas, Outfit
 from game.ui.easing import Point, spring
@@ -30,21 +31,6 @@ def draw_room(canvas: Canvas) -> None:
     canvas.surface.fill(NIGHT)
     for shelf in SHELVES:
         canvas.panel(FRect(canvas.on_page((SHELF_SPAN[0], shelf)), (_STEP * len(BODIES), 14)), radius=7)
-
-
-def draw_look(canvas: Canvas, look: Look, centre: Point, size: float, alpha: float = 1) -> None:
-    """Draw a body, or a trail in its jar, about `size` wide."""
-    if look in BODIES:
-        canvas.put(bubble_art(canvas, size * 0.76, body=look.id), centre, alpha)
-        return
-    x, y = centre
-    for at in range(len(RAINBOW)):
-        sway = math.sin(at * 2.2 + canvas.ambient_time * 1.5)
-        spot = x + size * 0.16 * sway, y + size * (0.52 - 0.2 * at)
-        for side in (-1, 0, 1):
-            canvas.put(trail_glow(canvas, look.id, at, size * 0.56), (x + side * size * 0.16, spot[1]), alpha)
-        canvas.put(trail_fleck(canvas, look.id, at, size * 0.46), spot, alpha)
-    canvas.put(canvas.picture("menus/jar" if alpha == 1 else "menus/jar-frosted", size), centre)
 
 
 def draw_on_shelf(

@@ -12,8 +12,8 @@ from game.engine.rush.events import SideFlipped, TokenLaid, TokenLifted
 from game.engine.rush.state import Run, RunPhase
 from game.engine.scoring import Score
 from game.input.targets import AtFork
+from game.modes.rush.events import RunEvent
 from game.modes.rush.views.glide import Glide
-from game.modes.turns.events import SessionEvent
 from game.playfield.board.air import AirParticles
 from game.playfield.board.board_view import Marks
 from game.playfield.board.bubble import Mood, draw_bubble
@@ -66,7 +66,7 @@ class RushBoard:
         self.sparks, self._trail = Particles(), BubbleTrail()
         self._jolts: dict[Cell, float] = {}  # when each token was last laid or hit
 
-    def hear(self, run: Run, events: list[SessionEvent], seconds: float) -> None:
+    def hear(self, run: Run, events: list[RunEvent], seconds: float) -> None:
         """Take in what has happened while the run's clock ran for so many `seconds`, perhaps none."""
         glide = self.glide
         if run.number != glide.run.number:

@@ -10,7 +10,7 @@ from game.engine.rush.events import Flew, Milestone
 from game.engine.rush.state import Run, RunPhase
 from game.engine.rush.tuning import CLIMB
 from game.engine.scoring import EXIT_POINTS, Pickup, Score
-from game.modes.turns.events import SessionEvent
+from game.modes.rush.events import RunEvent
 from game.playfield.board.camera import place_of
 from game.timing import TICK
 from game.ui.easing import Point, between, clamp
@@ -61,7 +61,7 @@ class Glide:
             return 0
         return clamp((self.since_end + lag) / (CLIMB * TICK - _LAST_MOVE))
 
-    def update(self, run: Run, events: list[SessionEvent], seconds: float) -> None:
+    def update(self, run: Run, events: list[RunEvent], seconds: float) -> None:
         """`seconds` is how long the run's clock has run since the last call."""
         was_ended, self.run = self.ended, run
         self.age += seconds

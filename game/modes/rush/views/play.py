@@ -9,14 +9,15 @@ from game.engine.rush.state import RunPhase
 from game.input.targets import AtCell, AtSlot
 from game.intents import MOUSE, Command, Device, Intent
 from game.language import _, points_text
+from game.modes.rush.events import OrderRefused
 from game.modes.rush.runs import RushGame
 from game.modes.rush.views.run_view import RushReadings, RushView
 from game.modes.rush.views.sounds import music_of, show_run
 from game.modes.rush.views.words import buttons_for, lesson, refusal_text
-from game.modes.turns.events import Aimed, OrderRefused, Pinged
 from game.playfield.hud.state import Button
 from game.scenes import routes
 from game.scenes.context import Context
+from game.scenes.play.session import Aimed, Pinged
 from game.scenes.routes import Transition, agreed, swap
 from game.scenes.scene import Scene
 from game.timing import TICKS_A_SECOND

@@ -16,6 +16,7 @@ from game.engine.scoring import Score
 from game.input.targets import AtCell
 from game.language import N_, _, points_text
 from game.modes.rush.cursor import RushCursor
+from game.modes.rush.events import RunEvent
 from game.modes.rush.views import endless_tower
 from game.modes.rush.views.board import RushBoard, draw_fittings
 from game.modes.rush.views.cursors import LiveCursors
@@ -28,7 +29,6 @@ from game.modes.rush.views.endless_tower import (
     theme_at,
 )
 from game.modes.rush.views.hud import RushHands, draw_best_height, draw_clock
-from game.modes.turns.events import SessionEvent
 from game.playfield.board.camera import Camera
 from game.playfield.board.cursors import draw_beacon
 from game.playfield.characters import CONFETTI, player_colour
@@ -78,7 +78,7 @@ class RushView:
         self._ticks = 0
         self._cheer: tuple[str, int | None, float] = ("", None, -9)  # its words, whose it is, and when
 
-    def hear(self, run: Run, events: list[SessionEvent], *, ticked: bool) -> bool:
+    def hear(self, run: Run, events: list[RunEvent], *, ticked: bool) -> bool:
         """Take in what has happened, and say whether the best height has just been passed."""
         passed = 0 < self.best_height < run.height and self.glide.run.height <= self.best_height
         self.board.hear(run, events, TICK * ticked)

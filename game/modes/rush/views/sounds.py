@@ -14,9 +14,9 @@ from game.engine.rush.events import (
 )
 from game.engine.rush.state import Run, RunPhase
 from game.engine.rush.tuning import beat_ticks
+from game.modes.rush.events import RunEvent
 from game.modes.rush.views.endless_tower import theme_at
 from game.modes.rush.views.run_view import RushView
-from game.modes.turns.events import SessionEvent
 from game.modes.turns.views.board_sounds import play_pickups
 from game.scenes.context import Context
 from game.timing import TICKS_A_SECOND
@@ -42,7 +42,7 @@ def music_of(run: Run) -> tuple[str, int]:
     return theme_at(number).name, round(tempo)
 
 
-def show_run(context: Context, view: RushView, run: Run, events: list[SessionEvent], *, ticked: bool) -> None:
+def show_run(context: Context, view: RushView, run: Run, events: list[RunEvent], *, ticked: bool) -> None:
     """Hand what has happened to the view, with its sounds and rumbles."""
     play, glide = context.speaker.play, view.glide
     if view.hear(run, events, ticked=ticked):

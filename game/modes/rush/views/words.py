@@ -14,7 +14,7 @@ from game.intents import Command
 from game.language import N_, _, ngettext
 from game.modes.rush.cursor import RushCursor, first_fan
 from game.playfield.hud.state import Button, Remark, Tone
-from game.playfield.messages import objection, players_text
+from game.playfield.messages import players_text, reason_text
 
 RUSH_BUTTONS = {
     Command.UP: N_("Aim"),
@@ -38,7 +38,9 @@ _REFUSALS = {
 
 
 def refusal_text(why: Reason | OrderRefusal) -> str:
-    return objection(why) if isinstance(why, Reason) else _(_REFUSALS.get(why, "That cannot be played now."))
+    return (
+        reason_text(why) if isinstance(why, Reason) else _(_REFUSALS.get(why, "That cannot be played now."))
+    )
 
 
 def shafts_text(count: int) -> str:

@@ -28,13 +28,12 @@ from game.modes.turns.views.button_choice import (
 )
 from game.modes.turns.views.hint_words import hint_remarks
 from game.modes.turns.views.lessons import Lessons
+from game.modes.turns.words import TIPS, objection
 from game.playfield.characters import CHARACTER_COLOURS
 from game.playfield.hud.state import AtReadout, HudState, Readout, Remark, Tone
 from game.playfield.messages import (
     AIR,
-    TIPS,
     TOKEN_NAMES,
-    objection,
     play_name,
     player_name,
     token_summary,

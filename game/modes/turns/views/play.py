@@ -13,16 +13,14 @@ from game.modes.turns.active_game import ActiveGame, open_game
 from game.modes.turns.carrying_on import carried_on
 from game.modes.turns.computer_player import ComputerPlayer
 from game.modes.turns.events import (
-    Aimed,
     Doubted,
     Objection,
-    Pinged,
     Played,
     Refused,
     Rewound,
-    SessionEvent,
     SolverFailed,
     Suggested,
+    TurnEvent,
 )
 from game.modes.turns.hints import Hints
 from game.modes.turns.seating import saved_seats
@@ -36,6 +34,7 @@ from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.joining import remember_party
 from game.scenes.menu.guide_pages import page_about
+from game.scenes.play.session import Aimed, Pinged
 from game.scenes.routes import Transition, agreed
 from game.scenes.scene import Scene
 from game.storage.levels.level import Landmark
@@ -196,7 +195,7 @@ class PlayScene(Scene):
             self.context.proposals.clear()  # they were about the position before
             self.game.save()
 
-    def _hear(self, event: SessionEvent) -> None:
+    def _hear(self, event: TurnEvent) -> None:
         play = self.context.speaker.play
         match event:
             case Played(step, redone):

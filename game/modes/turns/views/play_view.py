@@ -16,17 +16,19 @@ from game.language import _, points_text
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
 from game.modes.turns.views.aim_overlay import Plan, draw_legal_cells, draw_plans, plans_of
+from game.modes.turns.views.cursors import CursorView
 from game.modes.turns.views.hud.bag_shelf import bag_centre, draw_shelf
 from game.modes.turns.views.hud.dishes import Dishes
 from game.modes.turns.views.hud.edge_marks import draw_column_letters, draw_lost_bubble, draw_scroll_arrows
 from game.modes.turns.views.hud.minimap import draw_minimap
+from game.modes.turns.views.hud.turn_uses import draw_turn_uses
 from game.modes.turns.views.route_arrows import draw_route
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
-from game.playfield.board.cursors import CursorView, draw_beacon
+from game.playfield.board.cursors import draw_beacon
 from game.playfield.board.shaft import ledges
 from game.playfield.board.tracking import Tracking, climb, scrolls
-from game.playfield.hud.buttons import draw_buttons, draw_round_buttons, draw_tray, draw_turn_uses
+from game.playfield.hud.buttons import draw_buttons, draw_round_buttons, draw_tray
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.obstacle_cards import draw_obstacle_card
 from game.playfield.hud.readouts import draw_airship, draw_vane

@@ -11,8 +11,8 @@ from game.engine import State
 from game.engine.events import Hop
 from game.engine.scoring import Standing
 from game.language import _, ngettext, points_text
-from game.modes.journey.views.bathroom import draw_look
 from game.playfield.board.bubble import Mood, draw_bubble
+from game.playfield.board.look_samples import draw_look
 from game.playfield.board.miniatures import draw_close_up
 from game.playfield.board.pieces import piece
 from game.playfield.characters import player_colour

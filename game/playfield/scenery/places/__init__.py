@@ -1,4 +1,4 @@
-"""What lives in each place: one module for each theme, named `<theme>_place`, with a `PLACE`."""
+"""What lives in each place: one module for each theme, with a `PLACE`."""
 
 from functools import cache
 from importlib import import_module
@@ -8,5 +8,5 @@ from game.playfield.scenery.props import Place
 
 @cache
 def place_named(name: str) -> Place:
-    place: Place = import_module(f"{__name__}.{name}_place").PLACE
+    place: Place = import_module(f"{__name__}.{name}").PLACE
     return place

@@ -1,0 +1,104 @@
+"""Each player's cursor in a turn-based game, and the arrows of a choice of side."""
+
+from __future__ import annotations
+
+import math
+
+from pygame import FRect
+
+from game.engine.actions import STEER
+from game.engine.grid import Cell
+from game.engine.preview import preview
+from game.input.targets import AtAction
+from game.modes.turns.aim import Aim
+from game.modes.turns.session import TurnSession
+from game.playfield.board.camera import ANGLES, STEPS, Camera, place_of
+from game.playfield.board.cursors import Pings, badge_corner, brackets
+from game.playfield.board.pieces import tokens_on
+from game.playfield.characters import player_colour
+from game.playfield.hud.badges import draw_badge
+from game.timing import TICK
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, approach, clamp, spring
+from game.ui.palette import DANGER, INK, WHITE
+
+
+class CursorView:
+    def __init__(self, session: TurnSession) -> None:
+        self._session = session
+        self._time = 0.0
+        self._places: dict[int, Point] = {}  # eased towards each player's cell
+        self._pings = Pings()
+        self._refusals: dict[int, float] = {}
+
+    @property
+    def pinging(self) -> list[int]:
+        return self._pings.players(self._time)
+
+    def point_of(self, camera: Camera, player: int) -> Point:
+        return camera.point(self._places.get(player, place_of(self._session.aims[player].cell)))
+
+    def ping(self, player: int, cell: Cell) -> None:
+        self._pings.add(player, cell, self._time)
+
+    def refuse(self, player: int) -> None:
+        self._refusals[player] = self._time
+
+    def update(self) -> None:
+        self._time += TICK
+        for player, aim in enumerate(self._session.aims):
+            goal = place_of(aim.cell)
+            x, y = self._places.get(player, goal)
+            self._places[player] = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
+
+    def draw(self, canvas: Canvas, camera: Camera, settled: bool) -> None:
+        """Draw what goes over everything. `settled` is whether the picture has caught up with the session."""
+        session, now = self._session, self._time + canvas.lag
+        leader = session.leader
+        self._pings.draw(canvas, camera, now)
+        for player in sorted(range(len(session.aims)), key=lambda player: player == leader):
+            aim = session.aims[player]
+            if player not in session.party.present:
+                continue
+            if len(session.party) == 1 and (aim.choices or aim.laying_card or not settled):
+                continue  # there is no cell to pick, and nobody to point one out to
+            if player != leader and aim.cell == aim.state.bubble and not aim.planned:
+                continue  # it would only hide the bubble
+            x, y = self.point_of(camera, player)
+            x += 10 * spring(now - self._refusals.get(player, -9)) if canvas.ambient_time else 0
+            size = camera.size * (1.22 if player == leader else 1.05)
+            size *= 1 + round(2 * math.sin(canvas.ambient_time * 5)) / 60 * (player == leader)
+            alpha = 1 if player == leader or aim.planned else 0.6
+            canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), alpha)
+            if (
+                settled
+                and aim.acting
+                and aim.planned
+                and aim.action
+                and preview(session.state, aim.action).reason
+            ):
+                canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
+            if len(session.party) > 1:
+                corner = badge_corner(player, (x, y), size)
+                # One whose cursor is out of view waits at the edge.
+                corner = corner[0], clamp(corner[1], canvas.area.top + 26, canvas.area.bottom - 26)
+                draw_badge(canvas, player, corner, min(44, camera.size * 0.6), alpha)
+        if settled:
+            self._draw_sides(canvas, camera, session.aims[leader])
+
+    def _draw_sides(self, canvas: Canvas, camera: Camera, aim: Aim) -> None:
+        x, y = camera.centre(aim.state.bubble)
+        for side in (choice for choice in aim.choices if choice.verb is STEER):
+            chosen = side == aim.action
+            # What lies beside the bubble decides the choice, so there the arrow keeps to the cell's edge.
+            shy = tokens_on(aim.state.board) >> aim.state.bubble + side.way & 1
+            reach, width = (0.56, 0.46) if shy else (1.05, 0.85)
+            reach = camera.size * (reach + 0.06 * math.sin(canvas.ambient_time * 6))
+            box = FRect(0, 0, camera.size * width, camera.size * width)
+            box.center = x + STEPS[side.way][0] * reach, y + STEPS[side.way][1] * reach
+            colour = player_colour(canvas, self._session.leader)
+            canvas.panel(
+                box, colour if chosen else INK, opacity=1, radius=box.w, edge=WHITE if chosen else colour
+            )
+            canvas.icon("chevron", box.center, box.w * 0.6, INK if chosen else colour, ANGLES[side.way] - 90)
+            canvas.hotspot(box.union(camera.square(aim.state.bubble + side.way)), AtAction(side))
