@@ -30,6 +30,8 @@ _HIGHEST = {
     "drops": ALL_CELLS,
 }  # the tables that keep the larger value
 _SETS = ("unaided", "tips", "unhinted", "opened")
+FIGURES = range(10**9)  # of Rush
+_RANGES = {"best": range(MOVE_LIMIT + 1), "heights": FIGURES, **_HIGHEST, **dict.fromkeys(_SETS, range(1, 2))}
 KEYS = ("format", "best", *_HIGHEST, *_SETS)
 
 
@@ -90,7 +92,12 @@ def progress_of(path: Path, document: Document) -> Progress:
     check_format(path, document, FORMAT)
     values: dict[str, Any] = {name: _names(document, name) for name in _SETS}
     values |= {name: number_table(document, name, allowed) for name, allowed in _HIGHEST.items()}
-    return Progress(number_table(document, "best", range(MOVE_LIMIT + 1)), **values)
+    return Progress(number_table(document, "best", _RANGES["best"]), **values)
+
+
+def is_progress_row(name: object, key: object, value: object) -> bool:
+    allowed = _RANGES.get(str(name), ())
+    return isinstance(key, str) and key.isprintable() and isinstance(value, int) and value in allowed
 
 
 def progress_from_rows(rows: Iterable[tuple[str, str, int]]) -> Progress:

@@ -17,13 +17,12 @@ from game.storage.json_documents import (
     whole_number,
     with_keys,
 )
-from game.storage.progress import number_table
+from game.storage.progress import FIGURES, number_table
 from game.storage.rush_runs import KIND
 from game.storage.saves.rows import NO_DOCUMENT, SavedGame
 
 FORMAT = 1
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
-_FIGURES = range(10**9)
 
 
 def parse_scores(path: Path, data: bytes) -> tuple[list[SavedGame], dict[str, int]]:
@@ -35,7 +34,7 @@ def parse_scores(path: Path, data: bytes) -> tuple[list[SavedGame], dict[str, in
         for table, listed in of_kind(dict, document.get("tables", {})).items():
             with place(quoted(table)):
                 entries += [_entry(table, at, each) for at, each in enumerate(of_kind(list, listed), 1)]
-    return entries, number_table(document, "heights", _FIGURES)
+    return entries, number_table(document, "heights", FIGURES)
 
 
 def _entry(table: str, number: int, value: object) -> SavedGame:
@@ -47,9 +46,9 @@ def _entry(table: str, number: int, value: object) -> SavedGame:
             typed = of_kind(str, entry.get("initials")).strip().upper()
             initials = _matching(f"[{LETTERS}]{{3}}", Cause("three letters or digits"), typed)
         with place("points"):
-            points = whole_number(_FIGURES, entry.get("points"))
+            points = whole_number(FIGURES, entry.get("points"))
         with place("shafts"):
-            shafts = whole_number(_FIGURES, entry.get("shafts"))
+            shafts = whole_number(FIGURES, entry.get("shafts"))
         with place("computers"):
             helped = of_kind(bool, entry.get("computers", False))
     game = SavedGame(run, KIND, NO_DOCUMENT, "lost", KIND, one_line(table))

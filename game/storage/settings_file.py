@@ -1,6 +1,7 @@
 """settings.json and its backup. A file that is not understood is never overwritten."""
 
 import os
+import shutil
 from pathlib import Path
 
 from game.storage.errors import BadFile, TooNew, Unreadable
@@ -35,6 +36,8 @@ class SettingsFile:
         elif trouble:
             self.damaged = True
             self._notices.add(Notice.RESTORED if settings else Notice.SET_ASIDE, SETTINGS, cause=trouble)
+        elif settings and not self.path.exists():
+            self._notices.add(Notice.MISSING, SETTINGS, cause=f"{self.path}: the file is missing")
         return settings or Settings()
 
     def write(self, changes: Document) -> None:
@@ -45,7 +48,7 @@ class SettingsFile:
         if isinstance(trouble, Unreadable):
             raise OSError(str(trouble))
         if trouble:
-            replace_file(vacant_name(self.path.with_name("settings.damaged.json")), self.path.read_bytes())
+            shutil.move(self.path.resolve(), vacant_name(self.path.with_name("settings.damaged.json")))
         data = document_bytes(settings_json(stored or Settings()) | changes)
         replace_file(self.path, data)
         replace_file(self._backup, data)
@@ -53,7 +56,7 @@ class SettingsFile:
     def _read(self) -> tuple[Settings | None, BadFile | None]:
         """Return the file's settings or else the backup's, and why a file that exists cannot be used."""
         trouble = None
-        for path in filter(os.path.lexists, (self.path, self._backup)):
+        for path in filter(os.path.exists, (self.path, self._backup)):
             try:
                 settings, faults = read_settings(path)
             except BadFile as error:

@@ -66,9 +66,9 @@ def copy_in_memory(*paths: Path) -> sqlite3.Connection:
 
 
 def backups(folder: Path) -> list[Path]:
-    """Return them newest first."""
+    """Return them newest first, by the dates in their names, which copying does not change."""
     with suppress(OSError):
-        return sorted(folder.glob("backups/saves-*.db"), key=lambda path: path.stat().st_mtime, reverse=True)
+        return sorted(folder.glob("backups/saves-*.db"), reverse=True)
     return []
 
 
@@ -94,6 +94,8 @@ def restore(folder: Path) -> bool:
     for backup in backups(folder):
         with closing(connect(backup, "mode=ro&immutable=1")) as db:
             if backup.stat().st_size and is_sound(db):
+                for suffix in SIDE_FILES:  # SQLite would apply the lost file's log to the backup
+                    Path(os.path.realpath(folder / NAME) + suffix).unlink(missing_ok=True)
                 replace_file(folder / NAME, backup.read_bytes())
                 return True
     return False

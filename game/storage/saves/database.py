@@ -1,6 +1,5 @@
 """The open database. A change shows in queries at once, and the writer commits it when the disk allows."""
 
-import os
 import sqlite3
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -155,13 +154,16 @@ class Database:
         self._reader.executescript(_UNSAVED)
         return None
 
+    def _is_lost(self) -> bool:
+        return not (self.path.exists() and self.path.stat().st_size)
+
     def _restore_if_lost(self, damage: object = None) -> None:
         name, cause = self.path.name, f"{self.path}: {damage or 'the file is missing or empty'}"
         if damage:
             backups.set_aside(self._folder)
             restored = backups.restore(self._folder)
             self._notices.add(Notice.RESTORED if restored else Notice.SET_ASIDE, name, cause=cause)
-        elif not (os.path.lexists(self.path) and self.path.stat().st_size) and backups.restore(self._folder):
+        elif self._is_lost() and backups.restore(self._folder):
             self._notices.add(Notice.MISSING, name, cause=cause)
 
     def _repair(self) -> None:
@@ -176,8 +178,8 @@ class Database:
 
     def _submit(self, key: Hashable, work: Change) -> None:
         def write() -> None:
-            if self._on_disk and not self.path.exists():
-                self._damage = "the file is missing"
+            if self._on_disk and self._is_lost():
+                self._damage = "the file is missing or empty"
             if self._damage or self.too_new:
                 return
             try:
@@ -185,9 +187,12 @@ class Database:
                 with closing(backups.open_for_writing(self.path)) as db:
                     work(db)
             except (sqlite3.Error, TooNew) as error:
-                if not (backups.is_damage(error) and self._on_disk):
-                    raise OSError(f"{self.path}: {error}") from error  # so that it is tried again
-                self._damage = error
+                if backups.is_damage(error):
+                    if self._on_disk:
+                        self._damage = error
+                        return
+                    self._restore_if_lost(error)  # no query has the file open
+                raise OSError(f"{self.path}: {error}") from error  # so that it is tried again
 
         self._writer.submit(key, write)
 

@@ -1,6 +1,7 @@
 """Saves as a folder of JSON files, which is both an export and the user folder of the 1.x releases."""
 
 import json
+import os
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -89,14 +90,14 @@ def game_of(game_id: str, kind: str, path: Path, data: bytes, score: SavedGame |
 
 def dated(game: SavedGame, saved: int) -> SavedGame:
     """A game from the future must not stay above those that are played from now on."""
-    saved = max(0, min(saved, 2 * 10**17))
+    saved = max(1, min(saved, 2 * 10**17))
     return game._replace(saved=saved, sequence=min(saved, time.time_ns() // 1000))
 
 
 def safe_id(name: str) -> str:
     """Return an id that is a file name on every system."""
     ours = _OUR_ID.match(name)
-    return ours[0] if ours else re.sub(r"[^\w ()~-]", "_", name)[:60]
+    return ours[0] if ours else re.sub(r"[^\w ()~-]", "_", name)[:60] or "_"
 
 
 def _id_of(path: Path, document: Document) -> str:
@@ -135,13 +136,15 @@ def _read(path: Path, read: Callable[[Path, bytes], T]) -> T:
         except BadValue as error:
             raise BadFile(file, error.cause) from None
 
-    big = path.name.startswith("progress")
+    big, backup = path.name.startswith("progress"), path.with_name(path.name + _BACKUP)
+    if not os.path.lexists(path):
+        return attempt(backup)
     try:
         return attempt(path)
     except BadFile as error:
-        if not (isinstance(error, TooNew | Unreadable) and path.exists()):
+        if not isinstance(error, TooNew | Unreadable):
             with suppress(BadFile):
-                return attempt(path.with_name(path.name + _BACKUP))
+                return attempt(backup)
         raise
 
 

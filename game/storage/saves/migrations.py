@@ -54,6 +54,7 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     return found
 
 
+_FIRST_SAVE = 60 * 10**6  # the most microseconds from the start of a game to its first save
 _FIRST_CAMPAIGN = """
 first-breath there-and-back mind-the-gap staircase off-the-wall sidewinder leapfrog low-ceiling dead-calm
 pinwheel boing pinball along-the-roof shoulder-to-shoulder skipping-stones through-the-foam overruled
@@ -93,11 +94,15 @@ def indexed_times(games: Path) -> dict[str, int]:
 def time_of_undated(path: Path) -> int:
     """Return when a file with no `saved` was written. Copying changes its time, but not that in its name."""
     file = path.stat()
+    try:
+        begun = round(datetime.strptime(path.name[:15], "%Y%m%d-%H%M%S").timestamp() * 10**6)
+    except (ValueError, OverflowError, OSError):
+        return file.st_mtime_ns // 1000
     with suppress(OSError):
         # A save gave the file and its backup one time, which is not that of their last change.
         backup = path.with_name(f"{path.name}.bak").stat()
-        if file.st_ctime_ns != file.st_mtime_ns == backup.st_mtime_ns != backup.st_ctime_ns:
+        set_by_a_save = file.st_ctime_ns != file.st_mtime_ns == backup.st_mtime_ns != backup.st_ctime_ns
+        # The first save made the lock, so one that is younger than the game is a copy.
+        if set_by_a_save and path.with_name(".lock").stat().st_mtime_ns // 1000 < begun + _FIRST_SAVE:
             return file.st_mtime_ns // 1000
-    with suppress(ValueError, OverflowError, OSError):
-        return round(datetime.strptime(path.name[:15], "%Y%m%d-%H%M%S").timestamp() * 10**6)
-    return file.st_mtime_ns // 1000
+    return begun

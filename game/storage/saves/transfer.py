@@ -1,6 +1,7 @@
 """Export, import, and taking in what is found in the user folder at start. Each is done in small steps."""
 
 import logging
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -9,21 +10,23 @@ from contextlib import closing, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.storage.errors import BadFile, TooNew, Unreadable
 from game.storage.files import numbered_names, replace_file, vacant_name
 from game.storage.foreign_causes import system_cause
-from game.storage.json_documents import document_bytes
+from game.storage.json_documents import BadValue, document_bytes
 from game.storage.levels.tilesets import TILESET, TILESET_PICTURE
 from game.storage.levels.user_folder import SUBFOLDER as LEVELS
 from game.storage.notices import Notice
 from game.storage.profile import Profile
-from game.storage.progress import Progress, progress_from_rows
+from game.storage.progress import Progress, is_progress_row, progress_from_rows
+from game.storage.rush_scores import parse_scores, scores_json
 from game.storage.safe_reading import read_bytes
 from game.storage.saves import backups, json_folder, migrations
 from game.storage.saves.json_folder import Item, Reader, dated, game_of, safe_id
 from game.storage.saves.rows import NO_DOCUMENT, SavedGame
-from game.storage.saves.statements import COLUMNS, merge_game
+from game.storage.saves.statements import COLUMNS, add_progress, merge_game
 from game.storage.settings import Settings, settings_json
 from game.storage.settings_file import SETTINGS, read_settings
 from game.tasks import Steps
@@ -37,7 +40,7 @@ _GAMES_A_COMMIT = 200
 
 def export_folder(profile: Profile, folder: Path) -> Steps[int]:
     """Write everything as files, and return the number of games. Raises `BadFile`."""
-    if taken := next((name for name in _EXPORTED if (folder / name).exists()), None):
+    if taken := next((name for name in _EXPORTED if os.path.lexists(folder / name)), None):
         raise BadFile(folder, "it holds {name} already; name a new or empty folder", name=taken)
     if profile.database.too_new:
         raise profile.database.too_new
@@ -60,10 +63,13 @@ def export_folder(profile: Profile, folder: Path) -> Steps[int]:
 
 def import_folder(profile: Profile, folder: Path) -> Steps[list[BadFile]]:
     """Merge an export or a user folder into ours, and return the files that could not be read."""
-    if not folder.is_dir():
-        raise BadFile(folder, "there is no such folder")
-    if not (any((folder / name).exists() for name in _EXPORTED) or _databases(profile, folder)):
-        raise BadFile(folder, "it is neither an export nor a user folder")
+    try:
+        if not folder.is_dir():
+            raise BadFile(folder, "there is no such folder")
+        if not (any((folder / name).exists() for name in _EXPORTED) or _databases(profile, folder)):
+            raise BadFile(folder, "it is neither an export nor a user folder")
+    except OSError as error:
+        raise Unreadable(folder, "the folder cannot be read ({cause})", cause=system_cause(error)) from None
     if profile.database.too_new:
         raise profile.database.too_new
     problems = yield from _merge(profile, folder)
@@ -143,10 +149,12 @@ def _merge(profile: Profile, folder: Path) -> Steps[list[BadFile]]:
             _merge_games(profile, games)
             games = []
         yield at / len(readers)
+    # All of it, since the profile may know of more than a database that has been restored meanwhile.
+    profile.database.change("progress", partial(add_progress, profile.progress))
     profile.database.back_up()
-    while not (profile.database.committed or profile.writer.refusal or profile.database.too_new):
-        profile.writer.flush()
-        profile.database.refresh()
+    profile.writer.flush()
+    profile.writer.check()
+    profile.database.refresh()  # if the backup found damage, this repairs it and waits for the writer
     return problems
 
 
@@ -170,18 +178,19 @@ def _databases(profile: Profile, folder: Path) -> list[Path]:
 
 def _database_readers(profile: Profile, path: Path, problems: list[BadFile]) -> list[Reader]:
     """Read a copy, since opening a database may change it. Of a damaged one, take what can be read."""
-    games, progress = list[SavedGame](), list[tuple[str, str, int]]()
+    games, progress = list[Any](), list[Any]()
     try:
         with tempfile.TemporaryDirectory() as scratch:
             copy = shutil.copyfile(path, Path(scratch, backups.NAME))
             with suppress(FileNotFoundError):
                 shutil.copyfile(f"{path}-wal", f"{copy}-wal")
             with closing(backups.connect(copy)) as db:
+                db.execute("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
                 migrations.migrate(db, path)
                 try:
-                    progress += db.execute("SELECT * FROM progress WHERE typeof(value) = 'integer'")
+                    _read_rows(db, "SELECT name, key, value FROM progress ORDER BY name", progress)
                 finally:
-                    games += (SavedGame(*row) for row in db.execute(f"SELECT {COLUMNS} FROM games"))
+                    _read_rows(db, f"SELECT {COLUMNS} FROM games ORDER BY rowid", games)
     except TooNew as error:
         problems.append(error)
     except OSError as error:
@@ -192,15 +201,35 @@ def _database_readers(profile: Profile, path: Path, problems: list[BadFile]) -> 
         else:
             problems.append(BadFile(path, "it cannot be read ({cause})", cause=str(error)))
     ours = set(profile.database.query("SELECT id, sequence FROM games WHERE deleted = 0"))
-    new = [game for game in games if (game.id, game.sequence) not in ours]
+    new = [game for game in map(SavedGame._make, games) if (game.id, game.sequence) not in ours]
+    progress = [row for row in progress if is_progress_row(*row)]
     return [lambda: [progress_from_rows(progress)], *(partial(_checked, path, game) for game in new)]
 
 
+def _read_rows(db: sqlite3.Connection, ordered: str, rows: list[Any]) -> None:
+    """Reading stops at damage, so then the rows behind it are read from the other end."""
+    try:
+        rows += db.execute(ordered)
+    except sqlite3.DatabaseError:
+        rows += db.execute(f"{ordered} DESC")
+        raise
+
+
 def _checked(path: Path, row: SavedGame) -> list[Item]:
+    """A row of another database may hold anything, so it is read as the files of an export are."""
+    row = row._replace(id=safe_id(str(row.id)), subject=str(row.subject), initials=str(row.initials or ""))
+    figures = (each if isinstance(each, int) else 0 for each in (row.points, row.moves, row.saved))
+    points, moves, saved = figures
+    try:
+        listed = scores_json([row._replace(points=points, moves=moves)], {})
+        scores = parse_scores(path, document_bytes(listed))[0]
+    except BadValue:
+        scores = []
     if row.document == NO_DOCUMENT:
-        return [row]
-    game = game_of(safe_id(str(row.id)), row.kind, path, str(row.document).encode())
-    return [dated(game, row.saved or 0)._replace(initials=row.initials, deleted=int(bool(row.deleted)))]
+        return [dated(score, 0)._replace(deleted=1) for score in scores]
+    game = game_of(row.id, row.kind, path, str(row.document).encode())
+    initials = scores[0].initials if scores else ""
+    return [dated(game, saved)._replace(initials=initials, deleted=int(bool(row.deleted)))]
 
 
 def _copy_levels(source: Path, target: Path, problems: list[BadFile]) -> Iterator[float]:
