@@ -10,12 +10,12 @@ from game.app.launch import launch
 from game.app.loop import App
 from game.paths import user_folder
 from game.scenes.common import routes
-from game.storage import stored_file
-from game.storage.games import game_folder
 from game.storage.profile import Profile
+from game.storage.saves import backups
 from game.storage.writer import BackgroundWriter
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
+from tests.support.saves import listed, records, save
 
 WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
 
@@ -25,32 +25,32 @@ def played(count):
 
 
 class Disk:
-    """Holds a write in its flush, with the folder's lock taken, until it is let go."""
+    """Holds a write until it is let go."""
 
     def __init__(self):
         self.free, self.reached = threading.Event(), threading.Event()
         self.free.set()
-        self.written = []
 
     def block(self):
         self.free.clear()
         self.reached.clear()
 
-    def fsync(self, _handle):
+    def wait(self):
         self.reached.set()
-        assert self.free.is_set() or threading.current_thread() is not threading.main_thread()
         assert self.free.wait(60)
 
 
 @pytest.fixture
 def disk(monkeypatch):
-    disk, replace_file = Disk(), stored_file.replace_file
-    monkeypatch.setattr(os, "fsync", disk.fsync)
-    monkeypatch.setattr(
-        stored_file,
-        "replace_file",
-        lambda path, *rest: (replace_file(path, *rest), disk.written.append(path.stem)),
-    )
+    disk, open_for_writing = Disk(), backups.open_for_writing
+
+    def slowly(path):
+        if threading.current_thread() is not threading.main_thread():
+            disk.wait()
+        return open_for_writing(path)
+
+    monkeypatch.setattr(os, "fsync", lambda _: disk.wait())
+    monkeypatch.setattr(backups, "open_for_writing", slowly)
     yield disk
     disk.free.set()
 
@@ -61,8 +61,9 @@ def profile(tmp_path):
 
 
 def hold_up(profile, disk):
+    profile.writer.flush()
     disk.block()
-    profile.games.save("held", WON)
+    save(profile, "held", WON)
     assert disk.reached.wait(60)
 
 
@@ -81,24 +82,23 @@ def test_play_goes_on_while_the_disk_is_busy_and_closing_saves_it_all(tmp_path, 
         rig.key("SPACE", "SPACE")
         rig.frame()
         assert rig.played == ["fan B2 right", "drift", "drift"]
-        assert Profile(tmp_path).games.empty
+        assert listed(Profile(tmp_path)) == []
         threading.Timer(0.05, disk.free.set).start()
-    assert [game.record.actions for game in Profile(tmp_path).games.all()] == [WON.actions[:3], WON.actions]
+    assert [record.actions for record in records(Profile(tmp_path))] == [WON.actions[:3], WON.actions]
 
 
 def test_every_change_shows_before_it_is_written(profile, disk):
     for name in ("kept", "dropped"):
-        profile.games.save(name, played(1))
+        save(profile, name, played(1))
     profile.writer.flush()
     hold_up(profile, disk)
     profile.change(language="cs")
     profile.level_won("1-01", 4, unaided=True)
-    profile.games.delete("dropped")
+    profile.games.erase("dropped")
 
     def shown(profile):
-        games = profile.games
-        listed = [game.id for game in games.all()]
-        return profile.settings.language, profile.progress.best, listed, games.latest_unfinished().id
+        ids = [game.id for game in listed(profile)]
+        return profile.settings.language, profile.progress.best, ids, profile.games.to_continue().id
 
     expected = "cs", {"1-01": 4}, ["held", "kept"], "kept"
     assert shown(profile) == expected
@@ -107,30 +107,20 @@ def test_every_change_shows_before_it_is_written(profile, disk):
 
 def test_deleting_the_only_game_empties_the_list_at_once(profile, disk):
     hold_up(profile, disk)
-    assert not profile.games.empty
-    profile.games.delete("held")
-    assert profile.games.empty
-    assert finish(profile, disk).games.empty
+    (game,) = listed(profile)
+    profile.games.set_deleted(game, True)
+    assert listed(profile) == []
+    assert listed(finish(profile, disk)) == []
 
 
-def test_writes_keep_their_order_and_only_the_last_is_replaced(profile, disk):
+def test_the_last_of_several_waiting_saves_stands(profile, disk):
     hold_up(profile, disk)
     for count in (1, 2, 3):
-        profile.games.save("game", played(count))
+        save(profile, "game", played(count))
     profile.level_won("1-01", 4, unaided=True)
-    profile.games.save("game", WON)
+    save(profile, "game", WON)
     profile.tip_seen("fan")
-    assert finish(profile, disk).games.all()[0].record == WON
-    assert disk.written == ["held", "game", "progress", "game", "progress"]
-
-
-def test_a_game_is_deleted_only_after_the_save_before_it(profile, disk):
-    profile.games.save("old", played(1))
-    profile.writer.flush()
-    hold_up(profile, disk)
-    profile.games.delete("old")
-    assert Profile(profile.folder).games.latest_unfinished().id == "old"
-    assert [game.id for game in finish(profile, disk).games.all()] == ["held"]
+    assert records(finish(profile, disk)) == [WON, WON]
 
 
 def test_a_setting_that_is_changed_during_its_write_is_not_lost(profile, disk):
@@ -143,28 +133,19 @@ def test_a_setting_that_is_changed_during_its_write_is_not_lost(profile, disk):
     assert (settings.columns, settings.bag) == (10, "spiky")
 
 
-def test_a_damaged_game_is_read_from_its_backup_without_waiting(profile, disk):
-    Profile(profile.folder).games.save("hurt", played(1))
-    (profile.games.folder / "hurt.json").write_text("{")
-    hold_up(profile, disk)
-    assert profile.games.latest_unfinished().record == played(1)
-    assert finish(profile, disk).games.latest_unfinished().record == played(1)
-    assert ["hurt.json was damaged" in notice for notice in profile.take_notices()] == [True]
-
-
 def test_a_notice_from_the_writer_reaches_the_window(tmp_path):
     (tmp_path / "file").touch()
     with Rig(tmp_path / "file" / "home", writer=BackgroundWriter()) as rig:
         rig.context.profile.writer.flush()
-        rig.wait()
+        rig.until(lambda: rig.context.profile.writer.refusal)
+        rig.wait(150)
         assert "cannot save" in rig.text
 
 
-def test_an_error_in_the_writer_is_raised_on_a_frame_and_the_rest_is_still_saved(tmp_path, monkeypatch):
+def test_an_error_in_the_writer_is_raised_on_a_frame_and_the_rest_is_still_saved(tmp_path):
     with Rig(tmp_path, writer=BackgroundWriter()) as rig:
         profile = rig.context.profile
-        monkeypatch.setattr(game_folder, "record_json", lambda _: 1 / 0)
-        profile.games.save("game", WON)
+        profile.writer.submit("file", lambda: 1 / 0)
         profile.change(columns=9)
         profile.writer.flush()
         with pytest.raises(ZeroDivisionError):
@@ -176,14 +157,14 @@ def test_an_error_in_the_writer_is_raised_on_a_frame_and_the_rest_is_still_saved
 def test_every_way_out_waits_for_the_queue(disk, monkeypatch, ending, status):
     def run(app):
         hold_up(app.context.profile, disk)
-        app.context.profile.games.save("queued", played(1))
+        save(app.context.profile, "queued", played(1))
         threading.Timer(0.2, disk.free.set).start()
         if ending:
             raise ending
 
     monkeypatch.setattr(App, "run", run)
     assert launch() == status
-    assert [game.id for game in Profile(user_folder()).games.all()] == ["queued", "held"]
+    assert [game.id for game in listed(Profile(user_folder()))] == ["queued", "held"]
 
 
 def test_an_error_in_the_last_write_is_logged(monkeypatch):

@@ -12,14 +12,14 @@ from game.engine import parse_action
 from game.engine.rush.orders import Signal
 from game.engine.rush.run_log import final_run
 from game.modes.registry import mode_of
-from game.storage.high_score_tables import HighScore
 from game.storage.levels import user_levels
 from game.storage.levels.level import dew_solution_fault, earned_stars
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
-from game.storage.rush_runs import run_json
+from game.storage.rush_runs import parse_checked_run, parse_run, run_json
 from game.storage.settings import Settings
+from tests.support.saves import listed, opened
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -29,7 +29,7 @@ LEVEL, DEAL, DAY = "my:e42a9d95d5b5", "deal:eae8e05b67af", "daily:2026-12-25"
 
 @pytest.fixture
 def profile(tmp_path):
-    profile = Profile(shutil.copytree(SAMPLE, tmp_path / "home"))
+    profile = opened(shutil.copytree(SAMPLE, tmp_path / "home"))
     yield profile
     assert profile.take_notices() == []
 
@@ -54,20 +54,21 @@ def test_settings(profile):
 def test_progress(profile):
     assert profile.progress == Progress(
         best={LEVEL: 4},
-        tips=frozenset({"dailies-imported", "finished:fans", "look:bee"}),
+        tips=frozenset({"finished:fans", "look:bee"}),
         scores={DAY: 1500, DEAL: 1100},
         unaided_scores={DAY: 1500, DEAL: 1100},
         medals={DAY: 1, DEAL: 1},
         drops={LEVEL: 2},
         unhinted=frozenset({LEVEL}),
         opened=frozenset({"staircase"}),
+        heights={"2026-12-25:2": 107},
     )
 
 
 def test_a_deal_with_dew_keeps_its_place_in_the_progress(profile):
-    game = profile.games.load("20261225-115338-8d07a301")
-    assert (game.status, mode_of(game.record, profile.folder).key) == ("won", DEAL)
-    assert game.summary.saved_at == datetime(2026, 12, 25, 11, 53, 39, 152663, UTC)
+    game = profile.games.get("20261225-115338-8d07a301")
+    assert (game.status, mode_of(profile.games.record(game), profile.folder).key) == ("won", DEAL)
+    assert game.saved_at == datetime(2026, 12, 25, 11, 53, 39, 152663, UTC)
 
 
 def test_a_level_with_dew_keeps_its_id_and_its_stars(profile):
@@ -78,7 +79,7 @@ def test_a_level_with_dew_keeps_its_id_and_its_stars(profile):
 
 
 def test_a_partys_game(profile):
-    assert profile.games.latest_unfinished().metadata == GameMetadata(
+    assert GameMetadata.of(profile.games.record(profile.games.to_continue()).extras) == GameMetadata(
         seed="78068174",
         code="15G7-PPNP-7SZ0",
         grade="normal",
@@ -99,20 +100,26 @@ def test_a_partys_game(profile):
     )
 
 
-def test_a_deleted_game_can_be_moved_back(profile):
-    (deleted,) = profile.games.folder.glob("deleted/*")
-    assert profile.games.newest("daily", "2026-12-25", "won") is None
-    deleted.rename(profile.games.folder / deleted.name)
-    assert Profile(profile.folder).games.newest("daily", "2026-12-25", "won").id == deleted.stem
+def test_a_deleted_game_can_be_restored(profile):
+    game = profile.games.get("20261225-115342-ac517a70")
+    assert (game.subject, game.status, game in listed(profile)) == (DAY, "won", False)
+    profile.games.set_deleted(game, False)
+    assert game.id in [each.id for each in listed(Profile(profile.folder))]
 
 
 def test_rush(profile):
-    entry = HighScore("20261225-115347-7c36df6d", "EVA", 9550, 5, computers=True)
-    assert (profile.rush.scores.entries, profile.rush.scores.heights) == ([entry], {"2026-12-25:2": 107})
-    of_the_day = profile.rush.run(entry.run)
+    (entry,) = profile.games.high_scores("2026-12-25:2")
+    assert (entry.id, entry.initials, entry.points, entry.moves, entry.helped) == (
+        "20261225-115347-7c36df6d",
+        "EVA",
+        9550,
+        5,
+        True,
+    )
+    of_the_day = profile.games.load(entry, parse_run)
     assert (of_the_day.day, of_the_day.computers) == (date(2026, 12, 25), (1,))
     assert final_run(of_the_day.log).score.points == entry.points
-    record, run = profile.rush.unfinished
+    record, run = profile.games.load(profile.games.newest("rush", "status = 'playing'"), parse_checked_run)
     assert (run.pace, run.number, run.score.points, run.lives) == ("relaxed", 2, 3200, 4)
     assert run_json(record) == json.loads((SAMPLE / "rush" / "current.json").read_bytes())
     assert {timed.order for timed in record.log.orders + of_the_day.log.orders} >= set(Signal)
@@ -121,13 +128,13 @@ def test_rush(profile):
 @pytest.mark.parametrize(
     ("names", "files"),
     [
-        ([field.name for field in fields(Settings)], "settings.json"),
-        ([field.name for field in fields(Progress)], "progress.json"),
-        ([field.name for field in fields(GameMetadata)], "games/*.json"),
+        ([field.name for field in fields(Settings)], ["settings.json"]),
+        ([field.name for field in fields(Progress)], ["progress.json", "rush/scores.json"]),
+        ([field.name for field in fields(GameMetadata)], ["games/*.json"]),
     ],
     ids=["settings", "progress", "metadata"],
 )
 def test_a_new_key_needs_a_sample_and_its_line_in_the_manual(names, files):
-    sampled = {key for path in DATA.rglob(files) for key in json.loads(path.read_bytes())}
+    sampled = {key for each in files for path in DATA.rglob(each) for key in json.loads(path.read_bytes())}
     manual = (ROOT / "docs" / "saves.md").read_text(encoding="utf-8")
     assert [name for name in names if name not in sampled or f"`{name}`" not in manual] == []

@@ -12,11 +12,9 @@ from game.engine import legal_actions
 from game.engine.notation import board_rows
 from game.input.bindings import Bindings
 from game.intents import Command
-from game.modes.carrying_on import game_to_continue
 from game.modes.daily import streak
 from game.modes.registry import mode_of
 from game.modes.statistics import statistics
-from game.scenes.common import routes
 from game.storage.levels import user_levels
 from game.storage.levels.level import earned_stars
 from game.storage.levels.shipped import shipped_level
@@ -24,6 +22,7 @@ from game.storage.levels.worlds import main_journey
 from game.storage.profile import Profile
 from game.storage.records import positions
 from tests.support.rig import Rig
+from tests.support.saves import listed, opened
 
 SAMPLE = Path(__file__).parents[1] / "data" / "releases" / "1.0" / "home"
 SEEN = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))
@@ -38,11 +37,11 @@ def home(tmp_path):
 @pytest.fixture(params=["as it was left", "saved again"])
 def profile(request, home):
     if request.param == "saved again":
-        first = Profile(home)
-        first.games.all()
+        first = opened(home)
         first.change(dead_zone=30)
         first.tip_seen("new")
-    profile = Profile(home)
+        first.close()
+    profile = opened(home)
     yield profile
     assert profile.take_notices() == []
 
@@ -70,32 +69,31 @@ def test_games_keep_their_order_modes_and_positions(profile):
     found = [
         {
             "id": game.id,
-            "mode": mode_of(game.record, profile.folder).id,
+            "mode": mode_of(profile.games.record(game), profile.folder).id,
             "status": game.status,
             "moves": game.moves,
-            "board": list(board_rows(positions(game.record)[-1].board)),
+            "board": list(board_rows(positions(profile.games.record(game))[-1].board)),
         }
-        for game in profile.games.all()
+        for game in listed(profile)
     ]
     assert found == SEEN["games"]
-    assert game_to_continue(profile.games).id == SEEN["continue"]
+    assert profile.games.to_continue().id == SEEN["continue"]
     assert asdict(statistics(profile, TODAY)) == SEEN["statistics"]
 
 
 def test_continue_brings_back_the_party_and_the_redo_and_no_other_game_is_touched(home):
-    others = [path for path in SAMPLE.glob("games/*.json") if path.stem != SEEN["continue"]]
+    others = listed(opened(home))[1:]
     with Rig(home) as rig:
         rig.key("RETURN")
         party, history = rig.context.party, rig.session.history
         assert (len(party), list(party.computers)) == (3, [2])
         assert history.undone[0] in legal_actions(rig.state)
         assert list(board_rows(rig.state.board)) == SEEN["games"][0]["board"]
-    assert [path for path in others if (home / "games" / path.name).read_bytes() != path.read_bytes()] == []
+    assert listed(Profile(home))[1:] == others
 
 
 def test_the_days_won_outlive_their_games(home):
-    with Rig(home) as rig:
-        rig.open(routes.PastGames())
-        rig.key("RIGHT", *["RETURN", "DOWN"] * 6)
-        assert "daily" not in [game.mode for game in rig.context.profile.games.summaries()]
-    assert streak(Profile(home).progress, TODAY) == SEEN["statistics"]["daily_streak"]
+    profile = opened(home)
+    for game in listed(profile):
+        profile.games.set_deleted(game, True)
+    assert streak(Profile(home).progress, TODAY) == SEEN["statistics"]["daily_streak"] > 0

@@ -1,5 +1,6 @@
-"""A user folder of format 1, which every later release must open. Never change those files."""
+"""Samples of the stored formats, which every later release must open. Never change those files."""
 
+import json
 import shutil
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -7,19 +8,20 @@ from pathlib import Path
 import pytest
 
 from game.solver.level_codes import level_from_code
-from game.storage.games.index_file import IndexFile
 from game.storage.levels import read_level
-from game.storage.profile import Profile
+from game.storage.metadata import GameMetadata
 from game.storage.progress import Progress
+from game.storage.saves.transfer import export_folder, import_folder
 from game.storage.settings import Settings
-from game.storage.writer import Writer
+from game.tasks import finish
+from tests.support.saves import listed, opened
+
+FORMATS = Path(__file__).parents[1] / "data" / "formats"
 
 
 @pytest.fixture
 def profile(tmp_path):
-    profile = Profile(
-        shutil.copytree(Path(__file__).parents[1] / "data" / "formats" / "1", tmp_path / "home")
-    )
+    profile = opened(shutil.copytree(FORMATS / "1", tmp_path / "home"))
     yield profile
     assert profile.take_notices() == []
 
@@ -53,39 +55,66 @@ def test_progress(profile):
         {"loop": 9, "start": 4},
         frozenset({"start"}),
         frozenset({"blank"}),
+        scores={"daily:2026-03-01": 0},
         opened=frozenset({"first-breath", "there-and-back", "mind-the-gap"}),
     )
 
 
 def test_an_unfinished_game(profile):
-    game = profile.games.latest_unfinished()
-    assert (game.id, game.moves, game.record.setup.players) == ("20260301-180000-0a1b2c3d", 1, 2)
-    assert (game.metadata.mode, game.metadata.date) == ("daily", date(2026, 3, 1))
-    assert ([str(action) for action in game.metadata.redo], game.metadata.assists) == (
+    game = profile.games.to_continue()
+    record = profile.games.record(game)
+    metadata = GameMetadata.of(record.extras)
+    assert (game.id, game.moves, record.setup.players) == ("20260301-180000-0a1b2c3d", 1, 2)
+    assert (metadata.mode, metadata.date) == ("daily", date(2026, 3, 1))
+    assert ([str(action) for action in metadata.redo], metadata.assists) == (
         ["bounce F17"],
         {"undo"},
     )
 
 
 def test_a_finished_game(profile):
-    assert [(game.moves, game.metadata.level) for game in profile.games.all() if game.status == "won"] == [
-        (3, "start")
+    assert [(game.moves, game.subject) for game in listed(profile) if game.status == "won"] == [
+        (3, "level:start")
     ]
 
 
 def test_a_level_with_dew_and_a_dealt_hand_and_its_code():
-    folder = Path(__file__).parents[1] / "data" / "formats"
-    level = read_level(folder / "dew-team.tmx")
+    level = read_level(FORMATS / "dew-team.tmx")
     assert (level.id, level.setup.players, level.setup.drops.bit_count()) == ("my:50f4316dac83", 4, 3)
-    code = (folder / "level-code-1.txt").read_text(encoding="utf-8")
+    code = (FORMATS / "level-code-1.txt").read_text(encoding="utf-8")
     assert level_from_code(code) == (level.setup, "Rosa pro čtyři", None)
 
 
 def test_a_dated_game_and_its_index(tmp_path):
-    sample = Path(__file__).parents[1] / "data" / "formats" / "index-1"
-    games = Profile(shutil.copytree(sample, tmp_path / "home")).games
-    indexed = IndexFile(games.folder / ".index", Writer()).read()
-    assert [game[:-2] for game in indexed] == [game[:-2] for game in games.summaries()]
-    assert [(game.level, game.status, game.saved_at) for game in indexed] == [
-        ("start", "won", datetime(2026, 2, 28, 9, 5, tzinfo=UTC))
+    profile = opened(shutil.copytree(FORMATS / "index-1", tmp_path / "home"))
+    assert [(game.subject, game.status, game.saved_at) for game in listed(profile)] == [
+        ("level:start", "won", datetime(2026, 2, 28, 9, 5, tzinfo=UTC))
     ]
+
+
+def documents(folder):
+    """Return an export's files. A time is written in the local zone, so it is compared as a moment."""
+    found = {path.relative_to(folder): json.loads(path.read_bytes()) for path in folder.rglob("*.json")}
+    for document in found.values():
+        if "saved" in document:
+            document["saved"] = datetime.fromisoformat(document["saved"])
+    return found
+
+
+@pytest.mark.parametrize("sample", ["database-1", "export-2"])
+def test_the_database_and_its_export_hold_the_same(tmp_path, sample):
+    home = tmp_path / "home"
+    if sample == "database-1":
+        profile = opened(shutil.copytree(FORMATS / sample, home))
+    else:
+        profile = opened(home)
+        assert finish(import_folder(profile, FORMATS / sample)) == []
+    finish(export_folder(profile, tmp_path / "export"))
+    found, expected = documents(tmp_path / "export"), documents(FORMATS / "export-2")
+    assert {name: found[name] for name in expected} == expected
+    assert (found.keys(), profile.take_notices()) == (expected.keys(), [])
+    assert (profile.progress.best, profile.progress.heights) == (
+        {"my:e42a9d95d5b5": 4},
+        {"2026-12-25:2": 107},
+    )
+    assert [run.initials for run in profile.games.high_scores("2026-12-25:2")] == ["EVA"]

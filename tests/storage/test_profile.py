@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.storage.errors import BadFile
-from game.storage.json_documents import BadValue, document_bytes
+from game.storage.json_documents import BadValue, document_bytes, parse_document
 from game.storage.profile import Profile
-from game.storage.progress import Progress, parse_progress, progress_json
+from game.storage.progress import Progress, progress_json, progress_of
 from game.storage.records import Record
 from game.storage.settings import Settings, parse_settings, settings_of
 from game.storage.version import version
@@ -50,16 +50,6 @@ def test_one_wrong_value_costs_no_other_setting(tmp_path, caplog, name, value):
     assert f"settings.json: {name}: expected" in caplog.text
 
 
-def test_unknown_keys_survive_a_save(tmp_path):
-    for name in ("settings.json", "progress.json"):
-        (tmp_path / name).write_text('{"format": 1, "Later": [1]}')
-    profile = Profile(tmp_path)
-    profile.change(large_text=True)
-    profile.tip_seen("blank")
-    for name in ("settings.json", "progress.json"):
-        assert json.loads((tmp_path / name).read_text())["Later"] == [1]
-
-
 def test_two_copies_keep_each_others_changes(tmp_path):
     first, second = Profile(tmp_path), Profile(tmp_path)
     first.change(language="cs")
@@ -87,7 +77,7 @@ def test_progress_keeps_the_best_of_every_win(tmp_path):
     first.level_won("loop", 7, unaided=False)
     first.tip_seen("blank")
     expected = Progress({"loop": 6}, frozenset({"loop"}), frozenset({"blank"}))
-    assert first.progress == Profile(tmp_path).progress == expected
+    assert Profile(tmp_path).progress == expected
 
 
 @quickly
@@ -111,14 +101,14 @@ def test_any_bytes_give_settings_or_our_error(data):
 
 
 @quickly
-@given(st.sampled_from(["format", "best", "wins", "unaided", "tips", "unhinted", "opened"]), any_json)
+@given(st.sampled_from(["format", "best", "unaided", "tips", "unhinted", "opened"]), any_json)
 def test_any_value_gives_progress_or_our_error(key, value):
     try:
-        progress, _ = parse_progress("fuzz", json.dumps({"format": 1, key: value}).encode())
+        progress = progress_of("fuzz", parse_document("fuzz", json.dumps({"format": 1, key: value}).encode()))
     except (BadFile, BadValue) as error:
         assert str(error).isprintable()
     else:
-        assert parse_progress("again", document_bytes(progress_json(progress)))[0] == progress
+        assert progress_of("again", json.loads(document_bytes(progress_json(progress)))) == progress
 
 
 def test_a_crash_log_holds_the_traceback_the_versions_and_the_record(tmp_path):
@@ -145,22 +135,6 @@ def test_a_crash_log_survives_a_broken_record_and_an_unusable_folder(tmp_path, m
 def test_progress_is_still_saved_after_twenty_thousand_won_deals(tmp_path):
     keys = [f"deal:{number:012x}" for number in range(20_000)]
     profile = Profile(tmp_path)
-    profile.deals_played(dict.fromkeys(keys, 12_345), dict.fromkeys(keys, 3))
+    profile.achieve(Progress(scores=dict.fromkeys(keys, 12_345), medals=dict.fromkeys(keys, 3)))
     profile.deal_played("deal:last", 99, 1, unaided=True)
-    assert (tmp_path / "progress.json").stat().st_size > 1_000_000
     assert (Profile(tmp_path).progress, profile.take_notices()) == (profile.progress, [])
-
-
-def test_progress_is_parsed_again_only_after_somebody_else_has_saved_it(tmp_path, monkeypatch):
-    (tmp_path / "progress.json").write_text('{"format": 1, "tips": ["a"], "later": 7}')
-    ours, theirs, parsed = Profile(tmp_path), Profile(tmp_path), []
-    monkeypatch.setattr(
-        "game.storage.profile.parse_progress", lambda *file: parsed.append(file) or parse_progress(*file)
-    )
-    ours.tip_seen("b")
-    ours.tip_seen("c")
-    assert parsed == []
-    theirs.tip_seen("d")
-    ours.tip_seen("e")
-    stored = json.loads((tmp_path / "progress.json").read_bytes())
-    assert (stored["tips"], stored["later"], len(parsed)) == (list("abcde"), 7, 2)

@@ -9,9 +9,9 @@ import pytest
 from game.cli import main
 from game.engine.rush.tuning import Pace
 from game.modes.rush import Rush
-from game.storage.high_score_tables import PLACES, HighScore
-from game.storage.profile import Profile
-from game.storage.writer import Writer
+from game.storage.rush_runs import parse_checked_run
+from game.storage.saves.games import HIGH_SCORES
+from tests.support.saves import opened
 
 SAMPLE = Path(__file__).parents[1] / "data" / "formats" / "rush-1"
 RUN = SAMPLE / "rush" / "runs" / "last.json"
@@ -22,12 +22,18 @@ def folder(tmp_path):
     return shutil.copytree(SAMPLE, tmp_path / "home")
 
 
+def contents(profile):
+    _, run = profile.games.load(profile.games.newest("rush", "status = 'playing'"), parse_checked_run)
+    best = profile.games.high_scores("standard:2")[0]
+    return (run.number, run.score.points, run.crew), (best.initials, best.points, best.moves, best.helped)
+
+
+WHOLE = (2, 4700, (0, 1)), ("ZOE", 17850, 8, False)
+
+
 def test_format_1_opens_whole(folder):
-    profile = Profile(folder)
-    _, run = profile.rush.unfinished
-    assert (run.number, run.score.points, run.crew) == (2, 4700, (0, 1))
-    assert profile.rush.scores.tables["standard:2"][0][1:] == ("ZOE", 17850, 8, False)
-    assert profile.take_notices() == []
+    profile = opened(folder)
+    assert (contents(profile), profile.take_notices()) == (WHOLE, [])
 
 
 def test_replay_reads_a_run(capsys):
@@ -61,49 +67,33 @@ def test_a_bad_run_is_refused_with_its_file_and_the_cause(tmp_path, capsys, chan
 
 
 @pytest.mark.parametrize("name", ["scores.json", "current.json"])
-def test_a_damaged_file_is_set_aside_for_its_backup(folder, name):
-    whole, path = Profile(folder).rush, folder / "rush" / name
+def test_a_damaged_file_is_read_from_its_backup(folder, name):
+    path = folder / "rush" / name
     shutil.copy(path, f"{path}.bak")
     path.write_text(path.read_text()[:40])
-    profile = Profile(folder)
-    assert (profile.rush.scores, profile.rush.unfinished) == (whole.scores, whole.unfinished)
-    assert profile.take_notices() == [f"{name} was damaged, so it was set aside and its backup is used."]
-    assert Path(f"{path}.damaged-1").exists()
+    assert contents(opened(folder)) == WHOLE
 
 
 def test_a_newer_versions_files_are_left_alone(folder):
-    record, newer = Profile(folder).rush.run("last"), '{"format": 2}'
-    paths = [folder / "rush" / name for name in ("scores.json", "current.json")]
+    paths, newer = [folder / "rush" / name for name in ("scores.json", "current.json")], '{"format": 2}'
     for path in paths:
         path.write_text(newer)
-    Profile(folder).rush.finish(record, "standard:1", HighScore("new", "AAA", 5, 0), 3)
+    assert opened(folder).take_notices() == [
+        "scores.json (+1) comes from a newer version of the game and is left alone."
+    ]
     assert [path.read_text() for path in paths] == [newer, newer]
 
 
-def test_a_kill_between_two_writes_leaves_no_score_without_its_run(folder):
-    found = []
-
-    class Watched(Writer):
-        def submit(self, file, write):
-            write()
-            store = Profile(folder).rush
-            found.extend(store.run(entry.run) for entry in store.scores.tables.get("relaxed:1", ()))
-
-    record = Profile(folder).rush.run("last")
-    Profile(folder, Watched()).rush.finish(record, "relaxed:1", HighScore("new", "AAA", 5, 0), 3)
-    assert found
-    assert None not in found
-
-
-def test_two_copies_share_a_table_and_a_run_that_drops_out_is_deleted(folder):
-    stores = Profile(folder).rush, Profile(folder).rush
-    record = stores[0].run("last")
-    for number in range(1, PLACES + 2):
-        stores[number % 2].finish(record, "relaxed:1", HighScore(f"run-{number}", "AAA", number, 0), number)
-    scores = Profile(folder).rush.scores
-    assert [entry.points for entry in scores.tables["relaxed:1"]] == list(range(PLACES + 1, 1, -1))
-    assert scores.heights["relaxed:1"] == PLACES + 1
-    assert not (folder / "rush" / "runs" / "run-1.json").exists()
+def test_two_copies_share_a_table_and_a_run_that_drops_out_is_kept(folder):
+    copies = opened(folder).games, opened(folder).games
+    run = copies[0].newest("rush", "status = 'lost'")._replace(subject="relaxed:1", initials="AAA")
+    for number in range(1, HIGH_SCORES + 2):
+        copies[number % 2].save(run._replace(id=f"run-{number}", points=number))
+    for games in copies:
+        assert [entry.points for entry in games.high_scores("relaxed:1")] == list(
+            range(HIGH_SCORES + 1, 1, -1)
+        )
+        assert games.get("run-1")
 
 
 def test_the_rush_command_opens_the_window_on_a_run(monkeypatch):

@@ -5,12 +5,15 @@ import random
 from dataclasses import replace
 
 from game.paths import LEVELS
-from game.storage.first_campaign import ORDER
 from game.storage.levels import campaign_levels, read_level
 from game.storage.levels.shipped import first_level, shipped_files
 from game.storage.levels.worlds import Journey, SidePath, World, main_journey, team_journey
 from game.storage.profile import Profile
 from game.storage.progress import Progress
+from game.storage.saves.migrations import _FIRST_CAMPAIGN
+from tests.support.saves import opened as started
+
+ORDER = _FIRST_CAMPAIGN.split()
 
 
 def level(name):
@@ -72,10 +75,9 @@ def test_an_edited_copy_of_any_kind_of_level_loses_its_id(tmp_path):
 
 
 def win_in_the_release(folder, names):
-    """Save as it does: its own keys are renewed, and any others copied. Return what it has open."""
+    """Save as it does, and return what it has open."""
     path = folder / "progress.json"
-    document = json.loads(path.read_text()) if path.exists() else {"format": 1, "best": {}, "unaided": []}
-    document["best"] |= dict.fromkeys(names, 9)
+    document = {"format": 1, "best": dict.fromkeys(names, 9), "unaided": []}
     path.write_text(json.dumps(document))
     return set(ORDER) - set([name for name in ORDER if name not in document["best"]][3:])
 
@@ -88,7 +90,7 @@ def test_whatever_the_release_had_open_stays_open_in_any_order_of_levels(tmp_pat
         had = set()
         for reached in (count, count + 3):  # the player goes back to the release once
             had |= win_in_the_release(folder, dice.sample(ORDER[:reached], reached - 2))
-            Profile(folder).level_won(f"new-{reached}", 5, unaided=False)
+            started(folder).level_won(f"new-{reached}", 5, unaided=False)
             for journey in (main_journey(), backwards):
                 assert journey.open_levels(Profile(folder).progress) >= had
 

@@ -1,15 +1,14 @@
-"""A game's date comes from its record, or for release 1.0's from the best that there is."""
+"""An old game's date comes from its record, or else from the best that there is."""
 
 import json
 import os
 import shutil
-import time
 from datetime import datetime
 
 import pytest
 
-from game.storage.profile import Profile
 from tests.support.positions import record_of, room
+from tests.support.saves import listed, opened, save
 
 # Each with when it was last saved. The one begun first was played last.
 OLD = {"20240101-100000-aa": datetime(2024, 3, 5, 12), "20240202-100000-bb": datetime(2024, 2, 3, 9)}
@@ -17,16 +16,15 @@ BEGUN = [("20240202-100000-bb", datetime(2024, 2, 2, 10)), ("20240101-100000-aa"
 
 
 def dates(home):
-    profile = Profile(home)
-    found = [(game.id, game.saved_at.replace(tzinfo=None)) for game in profile.games.summaries()]
-    assert (profile.games.latest_unfinished().id, profile.take_notices()) == (found[0][0], [])
+    profile = opened(home)
+    found = [(game.id, game.saved_at.replace(tzinfo=None)) for game in listed(profile)]
+    assert (profile.games.to_continue().id, profile.take_notices()) == (found[0][0], [])
     return found
 
 
-def copied(home, *left_out):
+def copied(home):
     """As `cp -r` does it, with new times."""
-    ignore = shutil.ignore_patterns(*left_out)
-    return shutil.copytree(home, home.with_name("copy"), copy_function=shutil.copyfile, ignore=ignore)
+    return shutil.copytree(home, home.with_name("copy"), copy_function=shutil.copyfile)
 
 
 def put(path, when, text=""):
@@ -45,25 +43,18 @@ def old_home(tmp_path):
     return games.parent
 
 
-@pytest.mark.parametrize("left_out", ["nothing", ".index"])
-def test_a_copy_has_the_same_dates_and_the_same_continue(tmp_path, monkeypatch, left_out):
-    games = Profile(tmp_path / "home").games
-    for name, day in zip("bca", (1, 2, 3), strict=True):
-        with monkeypatch.context() as patch:
-            patch.setattr(time, "time_ns", lambda day=day: int(datetime(2024, 5, day).timestamp()) * 10**9)
-            games.save(name, record_of(room("drift")))
-    expected = [(name, datetime(2024, 5, day)) for name, day in zip("acb", (3, 2, 1), strict=True)]
-    assert dates(copied(tmp_path / "home", left_out)) == expected
+def test_a_copy_has_the_dates_of_the_old_index(old_home):
+    lines = [f'00000000 [{int(saved.timestamp()) * 10**6},"{name}",0]' for name, saved in OLD.items()]
+    (old_home / "games" / ".index").write_text("\n".join(lines))
+    assert dates(copied(old_home)) == list(OLD.items())
 
 
-def test_old_games_keep_the_times_of_their_saves_through_a_later_copy_and_are_not_rewritten(old_home):
+def test_old_games_keep_the_times_of_their_saves_through_a_later_copy(old_home):
     lock = (old_home / "games" / ".lock").stat()
     if lock.st_ctime_ns == lock.st_mtime_ns:
         pytest.skip("Wine gives a file's set time as that of its creation too")
-    before = {path: path.read_bytes() for path in old_home.rglob("*.json*")}
     assert dates(old_home) == list(OLD.items())
     assert dates(copied(old_home)) == list(OLD.items())
-    assert {path: path.read_bytes() for path in before} == before
 
 
 def test_old_games_that_were_copied_first_are_dated_by_their_names(old_home):
@@ -87,5 +78,5 @@ def test_with_no_sense_in_record_or_name_the_files_time_is_left(tmp_path, saved)
 )
 def test_a_game_from_a_wrong_clock_does_not_take_continue(tmp_path, saved):
     put(tmp_path / "games" / "odd.json", datetime.now(), json.dumps(room(saved=saved)))
-    Profile(tmp_path).games.save("today", record_of(room("drift")))
+    save(opened(tmp_path), "today", record_of(room("drift")))
     assert [name for name, _ in dates(tmp_path)] == ["today", "odd"]
