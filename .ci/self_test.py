@@ -65,7 +65,7 @@ def play(folder: Path) -> None:
         play_until(app, "music", lambda: pygame.mixer.get_init() and pygame.mixer.music.get_busy())
         app.open(level)
         press(app, pygame.KSCAN_H)
-        play_until(app, "a hint", lambda: Assist.HINT in app.stack.game.session.assists)
+        play_until(app, "a hint", lambda: Assist.HINT in app.context.game.session.assists)
         assert multiprocessing.active_children(), "the hint did not come from the worker"
     finally:
         app.close()

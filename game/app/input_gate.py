@@ -176,15 +176,15 @@ class InputGate:
             way = (
                 agreed(_("Stop the game for a moment?"), opening) if person in self._overruled else opening()
             )
-        if way is None or way.deed is None:
+        if way is None or way.on_agreed is None:
             return way
         if person is None and self._stack.playing:
             return None
         # Whoever walks through a menu with the only device there is has been handed it.
         handed = len(context.party.holders) < 2 and intent.command in (Command.CONFIRM, Command.CLICK)
         if len(context.party.humans) == 1 or person is None or handed:
-            return way.deed()
-        proposal = Proposal(way.question, way.deed, person, intent.device, intent.command)
+            return way.on_agreed()
+        proposal = Proposal(way.question, way.on_agreed, person, intent.device, intent.command)
         if carried := context.proposals.propose(proposal):
             return carried.outcome()
         context.speaker.play(Cue.WARNING)

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.app.modes import codecs
 from game.language import _
-from game.modes.turns.destinations import Destination
 from game.paths import user_folder
+from game.scenes.routes import Destination
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
 
@@ -43,7 +44,7 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
     if not find_screen():
         print("bubble-travel: there is no screen to open a window on", file=sys.stderr)
         return 1
-    profile = Profile(user_folder(), BackgroundWriter())
+    profile = Profile(user_folder(), BackgroundWriter(), codecs())
     app = None
     try:
         with lasting():
@@ -59,9 +60,9 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
         return 130
     except Exception as error:
         record = None
-        if app and (game := app.stack.game):
+        if app and (game := app.context.game):
             with suppress(Exception):  # whatever broke may break this too, and the log matters more
-                record = game.record()
+                record = game.document()
                 game.save()
         log = profile.log_crash(error, record)
         with suppress(Exception):

@@ -10,8 +10,8 @@ from time import monotonic
 
 import pygame
 
-from game.app.file_opening import LevelWatch, cannot_open, opening
 from game.app.input_gate import InputGate
+from game.app.modes import mode_classes
 from game.app.pacing import Pacer, frame_rate_on
 from game.app.scene_stack import SceneStack
 from game.app.window import Window
@@ -26,6 +26,7 @@ from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.dialogs.save_transfer import importing, upgrading
 from game.scenes.dialogs.working import WorkingScene
+from game.scenes.file_opening import cannot_open, opening
 from game.scenes.menu.teach_pad import TeachPadScene
 from game.scenes.views.proposal_signs import draw_proposals
 from game.storage.characters import names_in
@@ -54,13 +55,13 @@ class App:
         bad_mappings = _load_mappings(profile.folder / MAPPINGS_FILE)  # before any pad is opened
         self.context = Context(profile, Speaker(), Devices(self.window.target_at), self._worker)
         self.context.party.names = names_in(profile.settings.characters)
+        self.context.modes = [mode(self.context) for mode in mode_classes()]
         self._applied: Settings | None = None
         self._apply_settings()
         if bad_mappings:
             self.context.toasts.add(cannot_open(bad_mappings))
         self.stack = SceneStack(self.context, self.window.canvas)
         self.gate = InputGate(self.context, self.stack)
-        self._watch = LevelWatch(self.context)
         self.running = True
         self.ticks = 0
         self._last_input = 0
@@ -205,7 +206,9 @@ class App:
             self._deliver(intent)
         self.follow(self.gate.tick())
         self.context.toasts.update()
-        self.follow(self._watch.update(self.stack.game) or self.stack.update())
+        for mode in self.context.modes:
+            self.follow(mode.update())
+        self.follow(self.stack.update())
 
     def _apply_settings(self) -> None:
         context, settings = self.context, self.context.settings

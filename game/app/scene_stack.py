@@ -3,91 +3,44 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from copy import copy
-from typing import Any
 
 from pygame import Surface
 
-from game.modes.classic.views.calendar import CalendarScene
-from game.modes.classic.views.deal import DealScene
-from game.modes.classic.views.hungriest import HungriestScene
-from game.modes.classic.views.new_game import NewGameScene
-from game.modes.journey.views.campaign_end import CampaignEndScene
-from game.modes.journey.views.looks import LooksScene
-from game.modes.journey.views.world_end import WorldEndScene
-from game.modes.journey.views.world_map import WorldMapScene
-from game.modes.rush.views.menu import RushHallScene
-from game.modes.rush.views.pause import RushPauseScene
-from game.modes.rush.views.play import RushScene
-from game.modes.rush.views.replay import WatchRunScene
-from game.modes.rush.views.results import RushResultsScene
-from game.modes.turns.active_game import ActiveGame
-from game.modes.turns.destinations import Destination
-from game.modes.turns.views.pause import PauseScene
-from game.modes.turns.views.play import PlayScene
-from game.modes.turns.views.replay import ReplayScene
-from game.modes.turns.views.rescue import RescueScene
-from game.modes.turns.views.results import ResultsScene
-from game.modes.turns.views.seat_picker import SeatPickerScene
-from game.modes.workshop.views.editor import EditorScene
-from game.modes.workshop.views.level_sheet import LevelSheetScene
-from game.modes.workshop.views.my_levels import MyLevelsScene
-from game.modes.workshop.views.starting_points import StartingPointsScene
 from game.playfield.board.pieces import piece
 from game.playfield.scenery.backdrop import draw_backdrop
 from game.scenes import routes
 from game.scenes.context import Context
-from game.scenes.dialogs.text_entry import TextEntryScene
-from game.scenes.dialogs.working import WorkingScene
+from game.scenes.end.results import ResultsScene
 from game.scenes.menu.controls import ControlsScene
 from game.scenes.menu.guide import GuideScene
 from game.scenes.menu.past_games import PastGamesScene
 from game.scenes.menu.settings import SettingsMenuScene
 from game.scenes.menu.teach_pad import TeachPadScene
 from game.scenes.menu.title import TitleScene
+from game.scenes.mode import Screens
+from game.scenes.play.pause import PauseScene
 from game.scenes.play.reconnect import ReconnectScene
 from game.scenes.scene import Scene
+from game.scenes.setup.hungriest import HungriestScene
 from game.scenes.setup.lobby import LobbyScene
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
 from game.ui.sprite_cache import Unfinished
 
-SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
-    routes.Calendar: CalendarScene,
+SHELL_SCREENS: Screens = {
     routes.Controls: ControlsScene,
-    routes.DealScreen: DealScene,
-    routes.Results: ResultsScene,
-    routes.CampaignEnd: CampaignEndScene,
     routes.Guide: GuideScene,
     routes.Hungriest: HungriestScene,
     routes.Lobby: LobbyScene,
-    routes.MyLevels: MyLevelsScene,
-    routes.Editor: EditorScene,
-    routes.LevelSheet: LevelSheetScene,
-    routes.StartingPoints: StartingPointsScene,
-    routes.NewGame: NewGameScene,
-    routes.SeatPicker: SeatPickerScene,
-    routes.SettingsMenu: SettingsMenuScene,
     routes.PastGames: PastGamesScene,
     routes.Pause: PauseScene,
-    routes.Rescue: RescueScene,
-    routes.Play: PlayScene,
     routes.Reconnect: ReconnectScene,
-    routes.Replay: ReplayScene,
-    routes.Rush: RushScene,
-    routes.RushHall: RushHallScene,
-    routes.RushPause: RushPauseScene,
-    routes.RushResults: RushResultsScene,
-    routes.WatchRun: WatchRunScene,
+    routes.Results: ResultsScene,
+    routes.SettingsMenu: SettingsMenuScene,
     routes.TeachPad: TeachPadScene,
     routes.Title: TitleScene,
-    routes.TextEntry: TextEntryScene,
-    routes.Looks: LooksScene,
-    routes.Working: WorkingScene,
-    routes.WorldEnd: WorldEndScene,
-    routes.WorldMap: WorldMapScene,
 }
 FADE_SECONDS = 0.22
 _SLOW = 0.3  # seconds of loading, after which it is shown that something is happening
@@ -98,6 +51,9 @@ class SceneStack:
     def __init__(self, context: Context, canvas: Canvas) -> None:
         self._context = context
         self._canvas = canvas
+        self.screens = dict(SHELL_SCREENS)
+        for mode in context.modes:
+            self.screens.update(mode.screens)
         self.scenes: list[Scene] = [TitleScene(context, routes.Title())]
         self._still: tuple[object, Surface] | None = None  # what lies under an overlay, and when that holds
         self._fading: Surface | None = None
@@ -110,11 +66,6 @@ class SceneStack:
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
-
-    @property
-    def game(self) -> ActiveGame | None:
-        """The game that is open, whatever menus lie over it."""
-        return next((scene.game for scene in reversed(self.scenes) if scene.game), None)
 
     @property
     def playing(self) -> bool:
@@ -133,8 +84,10 @@ class SceneStack:
     def follow(self, transition: routes.Transition) -> None:
         for _ in range(min(transition.close, len(self.scenes) - 1)):
             self.scenes.pop().leave()
-        if transition.open:
-            self.scenes.append(SCENES[type(transition.open)](self._context, transition.open))
+        if callable(transition.open):
+            self.scenes.append(transition.open(self._context))
+        elif transition.open:
+            self.scenes.append(self.screens[type(transition.open)](self._context, transition.open))
         elif transition.close:
             self.top.resume()
         self._still = None

@@ -4,16 +4,11 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from game.cli import check as check_command
-from game.cli import deal as deal_command
-from game.cli import play as play_command
-from game.cli import replay as replay_command
-from game.cli import solve as solve_command
-from game.cli import transfer as transfer_commands
+from game.app.modes import command_adders
+from game.cli import check, deal, play, replay, solve, transfer
 from game.cli.reporting import refuse
 from game.cli.standard_streams import abandon_output, is_closed_pipe, prepare_streams
 from game.cli.wildcards import expand_wildcards
-from game.modes.rush import commands as rush_command
 from game.storage.errors import BadFile
 from game.storage.version import version
 
@@ -63,18 +58,12 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
-    parser.set_defaults(run=lambda _: play_command.open_window(None))
+    parser.set_defaults(run=lambda _: play.open_window(None))
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for commands in (
-        deal_command,
-        replay_command,
-        solve_command,
-        check_command,
-        play_command,
-        rush_command,
-        transfer_commands,
-    ):
+    for commands in (deal, replay, solve, check, play, transfer):
         commands.add_commands(subparsers)
+    for add_commands in command_adders():
+        add_commands(subparsers, play.open_window_at)
     for command in subparsers.choices.values():
         command.allow_abbrev = False
 

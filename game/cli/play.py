@@ -5,10 +5,12 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from game.app.modes import codecs
 from game.cli.deal import starting_record
 from game.error_messages import ErrorMessage
-from game.modes.rush.records import read_game_file
+from game.scenes.routes import Destination
 from game.storage.errors import BadFile
+from game.storage.game_files import read_game_file
 from game.storage.near_misses import print_warning
 
 
@@ -29,6 +31,12 @@ def open_window(path: Path | None) -> int:
     return launch(path)
 
 
+def open_window_at(destination: Destination) -> int:
+    from game.app.launch import launch  # brings pygame in
+
+    return launch(start=destination)
+
+
 def _check(path: Path) -> None:
     """The window reads the file again and gives any warnings, so only a refused one gets them here."""
     warnings: list[ErrorMessage] = []
@@ -36,7 +44,8 @@ def _check(path: Path) -> None:
         if path.suffix.lower() == ".tmx":
             starting_record(path)
         else:
-            read_game_file(path, lambda _, cause: warnings.append(cause))
+            codec, data = read_game_file(path, codecs(), lambda _, cause: warnings.append(cause))
+            codec.check("", path, data)
     except BadFile:
         for cause in warnings:
             print_warning(path, cause)

@@ -5,17 +5,18 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from game.app.modes import codecs
 from game.cli.reporting import BUBBLE_MARK, DEW_MARK, GOLD_MARK, Report, draw_position, each_file
 from game.engine import State, legal_actions, play
 from game.engine.bag import contents
 from game.engine.events import Hazard, Popped
 from game.engine.grid import cell_name, each_cell
 from game.engine.notation import board_rows
-from game.engine.rush.state import Run
 from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
-from game.modes.rush.records import read_game_file
-from game.storage.records import Record, final_score, positions
+from game.storage.game_files import read_game_file
+from game.storage.records import final_score, parse_record, positions
+from game.storage.saves.codecs import ModeCodec
 
 _POPS = {
     Hazard.WALL: "it hit the wall",
@@ -43,9 +44,10 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 def replay(path: Path) -> Report:
-    record = read_game_file(path)
-    if not isinstance(record, Record):
-        return _run_report(record[1])
+    codec, data = read_game_file(path, codecs())
+    if isinstance(codec, ModeCodec):
+        return Report(*codec.report(path, data))
+    record = parse_record(path, data)[0]
     states = positions(record)
     last = states[-1]
     legal = [str(action) for action in legal_actions(last)]
@@ -71,21 +73,6 @@ def replay(path: Path) -> Report:
     if record.setup.dew or record.setup.gold:
         lines.append(_score_in_words(score))
     return Report(summary, "\n".join(lines))
-
-
-def _run_report(run: Run) -> Report:
-    summary = {
-        "status": run.status,
-        "score": run.score.points,
-        "shafts": run.cleared,
-        "lives": run.lives,
-        "credit": run.score.credit,
-        "ticks": run.tick,
-    }
-    ending = "it is over" if run.over else f"it is still going, and lives left: {run.lives}"
-    return Report(
-        summary, f"A run of Rush; {ending}. Shafts cleared: {run.cleared}. Score: {run.score.points:,}."
-    )
 
 
 def _score_in_words(score: Score) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.app.modes import codecs
 from game.cli.reporting import refuse
 from game.paths import user_folder
 from game.storage.errors import one_line
@@ -40,7 +41,7 @@ def _import(args: argparse.Namespace) -> int:
 
 @contextmanager
 def _profile() -> Iterator[Profile]:
-    profile = Profile(user_folder())
+    profile = Profile(user_folder(), codecs=codecs())
     try:
         profile.database.back_up()  # which finds any damage
         profile.database.refresh()

@@ -1,1 +1,1 @@
-"""One module for each way to play. Nothing outside this package asks which mode a game is in."""
+"""A folder for each way to play. `app/modes.py` lists them."""

@@ -1,1 +1,1 @@
-"""The screens. Each wires intents to the session and the session to views, and none imports another."""
+"""The shell, which knows no mode."""

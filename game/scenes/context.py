@@ -15,12 +15,13 @@ from game.input.party import Party
 from game.input.proposals import Proposals
 from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
 from game.language import _
-from game.modes.turns.variant import Variant
-from game.playfield.scenery.themes import Theme, theme_of
 from game.scenes.file_manager import open_in_file_manager
+from game.scenes.mode import Mode
+from game.scenes.play.game import Game
 from game.scenes.routes import Transition
 from game.solver.jobs import Worker
 from game.storage.profile import Profile
+from game.storage.saves.rows import SavedGame
 from game.storage.settings import Settings
 from game.ui.glyphs import Glyphs
 from game.ui.toasts import Toasts
@@ -37,13 +38,24 @@ class Context:
     toasts: Toasts = field(default_factory=Toasts)
     proposals: Proposals[Transition | None] = field(default_factory=Proposals)
     menu_owner: int | None = None  # the player that the open menu follows; None: everyone
+    modes: list[Mode] = field(default_factory=list)
+    games: list[Game] = field(default_factory=list)  # of the play scenes on the stack
 
     @property
     def settings(self) -> Settings:
         return self.profile.settings
 
-    def theme_for(self, mode: Variant) -> Theme:
-        return theme_of(mode.world or self.settings.scenery)
+    @property
+    def game(self) -> Game | None:
+        """The game that is open, whatever menus lie over it."""
+        return self.games[-1] if self.games else None
+
+    def mode_of(self, game: SavedGame) -> Mode:
+        return next((mode for mode in self.modes if mode.kind == game.kind), None) or Mode(self)
+
+    def open_saved(self, game: SavedGame) -> Transition | None:
+        destination = self.mode_of(game).open_saved(game)
+        return Transition(destination) if destination else None
 
     def glyphs(self, player: int | None = None) -> Glyphs:
         """Return the glyphs of a player's own device, or else of the device used last."""
@@ -64,7 +76,7 @@ class Context:
         """Put text on the clipboard, and say so."""
         try:
             pygame.scrap.put_text(text)
-        except pygame.error:
+        except (pygame.error, UnicodeError):
             self.toasts.add(_("There is no clipboard to copy to: {text}").format(text=" ".join(text.split())))
         else:
             self.toasts.add(_("Copied. Paste it wherever you like."))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from game.intents import Device, Intent
-from game.modes.turns.active_game import ActiveGame
 from game.playfield.scenery.themes import CLASSIC
 from game.scenes.context import Context
 from game.scenes.routes import Transition
@@ -21,11 +20,6 @@ class Scene:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-
-    @property
-    def game(self) -> ActiveGame | None:
-        """The game that this scene has open."""
-        return None
 
     @property
     def acting(self) -> int | None:

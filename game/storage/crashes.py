@@ -9,13 +9,13 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from game.storage.records import Record, record_json
+from game.storage.json_documents import Document
 from game.storage.version import installed_version, version
 
 FORMAT = 1
 
 
-def log_crash(folder: Path, error: BaseException, record: Record | None) -> Path | None:
+def log_crash(folder: Path, error: BaseException, record: Document | None) -> Path | None:
     """Write the log in a folder, or else in the system's temporary one, and return where it is."""
     now = datetime.now().astimezone()
     report = _report(error, record, now).encode("utf-8", "backslashreplace")
@@ -35,7 +35,7 @@ def log_crash(folder: Path, error: BaseException, record: Record | None) -> Path
     return None
 
 
-def _report(error: BaseException, record: Record | None, now: datetime) -> str:
+def _report(error: BaseException, record: Document | None, now: datetime) -> str:
     lines = [
         f"Bubble Travel crash log, format {FORMAT}",
         f"Time: {now.isoformat(timespec='seconds')}",
@@ -48,7 +48,7 @@ def _report(error: BaseException, record: Record | None, now: datetime) -> str:
     ]
     if record is not None:
         try:
-            lines += ["Record:", json.dumps(record_json(record), default=repr)]
+            lines += ["Record:", json.dumps(record, default=repr)]
         except Exception as second:  # the record may be the very thing that is broken
             lines.append(f"The record could not be written: {second!r}")
     return "\n".join(lines) + "\n"

@@ -1,5 +1,6 @@
 """Everything that is kept for the player. Trouble with the disk becomes a notice, and play goes on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ from game.storage.json_documents import Document
 from game.storage.levels.level_folder import LevelFolder
 from game.storage.notices import Notice, Notices
 from game.storage.progress import Progress, progress_from_rows
-from game.storage.records import Record
+from game.storage.saves.codecs import ModeCodec
 from game.storage.saves.database import Database
 from game.storage.saves.games import SavedGames
 from game.storage.saves.statements import add_progress
@@ -24,8 +25,9 @@ _WARN_AFTER = 2  # seconds of refusals; a virus scanner holds a file for less
 class Profile:
     """A change shows here at once, and reaches the disk when the writer gets to it."""
 
-    def __init__(self, folder: Path, writer: Writer | None = None) -> None:
+    def __init__(self, folder: Path, writer: Writer | None = None, codecs: Sequence[ModeCodec] = ()) -> None:
         self.folder = folder
+        self.codecs = codecs
         self.writer = writer or Writer()
         self.notices = Notices()
         self.database = Database(folder, self.notices, self.writer)
@@ -96,6 +98,6 @@ class Profile:
     def tip_seen(self, name: str) -> None:
         self.achieve(Progress(tips=frozenset([name])))
 
-    def log_crash(self, error: BaseException, record: Record | None) -> Path | None:
+    def log_crash(self, error: BaseException, record: Document | None) -> Path | None:
         """Write a log of an unexpected error, and return where it is, or None if no folder takes it."""
         return log_crash(self.folder / "logs", error, record)

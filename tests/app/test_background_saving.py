@@ -8,6 +8,7 @@ import pytest
 
 from game.app.launch import launch
 from game.app.loop import App
+from game.modes.turns.routes import Play
 from game.paths import user_folder
 from game.scenes import routes
 from game.storage.profile import Profile
@@ -78,7 +79,7 @@ def test_play_goes_on_while_the_disk_is_busy_and_closing_saves_it_all(tmp_path, 
     with Rig(tmp_path, writer=BackgroundWriter()) as rig:
         hold_up(rig.context.profile, disk)
         rig.play(record_of(SHORT, "bounce"))
-        rig.app.follow(routes.home(routes.Play(played(1))))
+        rig.app.follow(routes.home(Play(played(1))))
         rig.key("SPACE", "SPACE")
         rig.frame()
         assert rig.played == ["fan B2 right", "drift", "drift"]

@@ -9,7 +9,7 @@ import pytest
 from game.app import loop
 from game.engine import parse_action
 from game.engine.notation import parse_cell
-from game.modes.turns.destinations import DealOrder
+from game.modes.classic.routes import DealOrder, DealScreen, NewGame
 from game.scenes import routes
 from game.solver.deal_codes import Grade
 from game.ui.widgets import AtItem
@@ -36,7 +36,7 @@ def test_the_same_ticks_give_the_same_picture_at_any_frame_rate(tmp_path):
             start_chain(rig)
             for _ in range(rate // 2):
                 rig.app.frame(1 / rate)
-            assert rig.scene.playback.busy
+            assert rig.game.playback.busy
             pictures.append(pixels(rig))
     assert pictures[0] == pictures[1] == pictures[2]
 
@@ -126,7 +126,7 @@ def test_the_guide_opens_at_the_selected_token(rig):
 
 
 def test_typing_takes_letters_that_are_commands_elsewhere(rig):
-    rig.open(routes.NewGame())
+    rig.open(NewGame())
     rig.click_text("Seed")
     for key, letter in (("Q", "a"), ("SPACE", " "), ("2", "ě"), ("X", "x")):
         rig.key(key)
@@ -184,7 +184,7 @@ def test_the_guide_turns_by_chapters_and_pages(rig):
 
 
 def test_a_mouse_skips_the_dealing(rig):
-    rig.open(routes.DealScreen(DealOrder(grade=Grade("any"))))
+    rig.open(DealScreen(DealOrder(grade=Grade("any"))))
     rig.point((5, 5))
     rig.click_text("Skip")
     assert rig.screen == "Play"

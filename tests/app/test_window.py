@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from game.app import loop, pacing
+from game.modes.rush.routes import Rush
 from game.paths import ASSETS
-from game.scenes import routes
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
@@ -123,14 +123,14 @@ def test_the_screen_saver_is_held_off_only_while_somebody_plays(rig, monkeypatch
 
 
 def test_a_drag_that_stalls_the_loop_pauses_rush(rig, monkeypatch):
-    rig.open(routes.Rush())
+    rig.open(Rush())
     rig.post(pygame.WINDOWMOVED)
     rig.wait()
-    assert rig.screen == "Rush"
+    assert rig.screen == "Play"
     monkeypatch.setattr(loop, "monotonic", iter((0, 3, 3)).__next__)
     rig.post(pygame.WINDOWMOVED)
     rig.wait()
-    assert rig.screen == "RushPause"
+    assert rig.screen == "Pause"
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ import pytest
 from game.app.worker import ATTEMPTS, ProcessWorker
 from game.input.party import Player
 from game.modes.classic.daily import Daily
+from game.modes.classic.routes import DealOrder
 from game.modes.classic.variant import Classic
-from game.modes.turns.destinations import DealOrder
 from game.paths import ASSETS
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of

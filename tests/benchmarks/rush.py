@@ -14,7 +14,7 @@ from game.app.scene_stack import PATIENCE
 from game.engine.rush.tuning import Pace
 from game.input.party import Player
 from game.modes.rush.bot import RushBot
-from game.modes.rush.runs import Rush
+from game.modes.rush.routes import Rush
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
 from tests.support.rig import Rig, pygame
@@ -69,7 +69,7 @@ def frames(seconds=90):
         rig.app.stack.patience = PATIENCE
         rig.context.party.seat([Player() for _ in range(4)])
         rig.open(Rush(seed="frames"))
-        session, clock = rig.scene.session, pygame.Clock()
+        session, clock = rig.session, pygame.Clock()
         players = [RushBot(session, player, 2) for player in range(4)]
         times, held_back = [], 0
         while session.run.tick * TICK < seconds and not session.run.over:

@@ -20,9 +20,13 @@ from game.engine.dew_layout import with_dew
 from game.engine.notation import parse_cell
 from game.engine.resolution import advance
 from game.input.party import Player
+from game.modes.classic.routes import Calendar, DealScreen, NewGame
 from game.modes.classic.variant import play_deal
+from game.modes.journey.routes import CampaignEnd, WorldMap
 from game.modes.journey.variant import Campaign
-from game.modes.turns.destinations import DealScreen
+from game.modes.rush.routes import RushMenu
+from game.modes.turns.routes import Play
+from game.modes.workshop.routes import MyLevels
 from game.playfield.board.particles import SPARKLE
 from game.playfield.characters import CONFETTI
 from game.scenes import routes
@@ -67,7 +71,7 @@ def frames(folder):
     for size in ((1920, 1080), (3840, 2160)):
         with Rig(folder, size) as rig:
             _busiest(rig)
-            view, times = rig.scene.view, []
+            view, times = rig.game.view, []
             for frame in range(1800):
                 while len(view.board_view.sparks) < 300:
                     view.board_view.sparks.burst(
@@ -94,24 +98,24 @@ def changes(folder):
         rig.app.stack.patience = PATIENCE
         deal_ = named_deal("1", 10, "coop", 1, False, Grade.ANY, None)
         visits = {
-            "New game": routes.NewGame(),
+            "New game": NewGame(),
             "dealing": DealScreen(deal_),
             "a deal": play_deal(deal_, GameMetadata()),
             "the toggle": None,
             "guide": routes.Guide(),
             "settings": routes.SettingsMenu(),
             "past games": routes.PastGames(),
-            "calendar": routes.Calendar(),
+            "calendar": Calendar(),
             "lobby": routes.Lobby(),
-            "Workshop": routes.MyLevels(),
-            "Rush scores": routes.RushHall(),
-            "the first map": routes.WorldMap(),
-            "ending": routes.CampaignEnd(),
+            "Workshop": MyLevels(),
+            "Rush scores": RushMenu(),
+            "the first map": WorldMap(),
+            "ending": CampaignEnd(),
         }
         _visit(rig, routes.Title())
         worst = {name: _visit(rig, destination) for name, destination in visits.items()}
         for world in campaign():
-            worst[f"map of {world.id}"] = _visit(rig, routes.WorldMap(world.levels[0].id))
+            worst[f"map of {world.id}"] = _visit(rig, WorldMap(world.levels[0].id))
             worst[f"level of {world.id}"] = _visit(rig, Campaign.start(world.levels[-1]))
     for name, (longest, waited) in worst.items():
         print(f"{name}: longest frame {longest * 1000:.0f} ms; faded in after {waited:.2f} s")
@@ -162,7 +166,7 @@ def memory(folder):
         for second in range(3600):
             if rig.screen != "Play":
                 rig.app.follow(
-                    routes.home(routes.Play(Record(deal(str(second), chance.choice((8, 9, 10))), (), {})))
+                    routes.home(Play(Record(deal(str(second), chance.choice((8, 9, 10))), (), {})))
                 )
             elif second % 2 == 0 and not rig.state.over:
                 actions = legal_actions(rig.state)

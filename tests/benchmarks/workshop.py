@@ -11,6 +11,8 @@ from pathlib import Path
 from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.modes.workshop.level_edits import BLANK, resized
+from game.modes.workshop.routes import MyLevels
+from game.modes.workshop.views.editor import editing
 from game.scenes import routes
 from game.storage.levels import campaign_levels, shipped_level
 from game.storage.levels.draft import LevelDraft
@@ -43,9 +45,7 @@ def report(name, times):
 
 
 def edit(rig, draft):
-    rig.app.follow(
-        routes.home(routes.Editor(LevelFile(rig.context.profile.levels, replace(draft, name="A"))))
-    )
+    rig.app.follow(routes.home(editing(LevelFile(rig.context.profile.levels, replace(draft, name="A")))))
 
 
 def main():
@@ -58,7 +58,7 @@ def main():
             rig.app.stack.patience = PATIENCE
             gc.freeze()  # as the game does after its start
             began = time.thread_time()
-            rig.app.follow(routes.home(routes.MyLevels()))
+            rig.app.follow(routes.home(MyLevels()))
             print(f"opening {LEVELS:,} levels: {1000 * (time.thread_time() - began):.0f} ms")
             report("until they are listed", frames(rig, 60))
             report("scrolling through them", frames(rig, 500, ["DOWN"]))
@@ -74,9 +74,9 @@ def main():
             for level in levels[::3]:
                 edit(rig, LevelDraft.of(level.setup))
                 began = time.perf_counter()
-                while rig.scene.session.thinking and not rig.scene.session.check.win:
+                while rig.session.thinking and not rig.session.check.win:
                     frames(rig, 1)
-                waits.append((time.perf_counter() - began, bool(rig.scene.session.check.win)))
+                waits.append((time.perf_counter() - began, bool(rig.session.check.win)))
             seconds = [wait for wait, _ in waits]
             print(
                 f"a win found on {sum(won for _, won in waits)} of {len(waits)} campaign levels:"

@@ -20,8 +20,13 @@ from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine.notation import parse_cell
 from game.modes.classic.daily import day_key
+from game.modes.classic.routes import Calendar
+from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
-from game.modes.rush.runs import table_name
+from game.modes.rush.active_run import table_name
+from game.modes.rush.routes import RushMenu
+from game.modes.turns.routes import Play
+from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.scenes import routes
 from game.storage.json_documents import document_bytes
 from game.storage.levels.shipped import campaign_levels
@@ -96,23 +101,23 @@ def _walk(rig, frames):
     visit(routes.PastGames())
     press(*["DOWN"] * 10, "E", "E", "TAB", "RIGHT", "RETURN", "RETURN", "LEFT", "TAB", "TAB", "TAB", "UP")
     yield "Past games"
-    visit(routes.MyLevels())
+    visit(MyLevels())
     yield "Workshop"
-    visit(routes.StartingPoints())
+    visit(StartingPoints())
     rig.scene.focus = len(campaign_levels())
     press(*["E"] * 12)
     yield "starting points"
-    visit(routes.WorldMap(campaign_levels()[1].id))
+    visit(WorldMap(campaign_levels()[1].id))
     press("RIGHT", "LEFT")
     yield "map"
     press("RETURN")
     rig.until(lambda: rig.screen == "Play")
     frames(30)
     yield "a level"
-    visit(routes.Calendar())
+    visit(Calendar())
     press("UP", "LEFT")
     yield "calendar"
-    visit(routes.RushHall())
+    visit(RushMenu())
     yield "Rush scores"
     visit(None)
     rig.scene.focus = "daily"
@@ -126,9 +131,9 @@ def _walk(rig, frames):
     yield "Continue"
     drop = 1 << parse_cell("C2")
     record = record_of(SHORT, "fan", "fan B2 right", dew=drop)
-    visit(routes.Play(record))
+    visit(Play(record))
     press("SPACE", "SPACE", "SPACE")
-    assert positions(rig.game.record())[-1].status == "won"
+    assert positions(rig.game.active.record())[-1].status == "won"
     frames(200)
     yield "autosave and a win"
 

@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from game.engine import parse_action
+from game.modes.classic.routes import NewGame
+from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
 from game.scenes import routes
 from game.solver.deal_codes import deal_from_code
@@ -25,7 +27,7 @@ def named(pads):
     return [f"pad-{pad.instance_id}" for pad in pads]
 
 
-@pytest.mark.parametrize("menu", [None, routes.NewGame(), routes.SettingsMenu(), routes.WorldMap()])
+@pytest.mark.parametrize("menu", [None, NewGame(), routes.SettingsMenu(), WorldMap()])
 def test_a_joins_on_any_menu_and_does_nothing_else(rig, menu):
     if menu:
         rig.open(menu)
@@ -115,7 +117,7 @@ def test_characters_and_names_are_remembered_and_each_picks_their_seat_after_con
 @pytest.mark.parametrize("count", [1, 3, 4])
 def test_a_deal_code_deals_the_same_game_to_any_party(rig, count):
     pads = rig.sit(count)
-    rig.open(routes.NewGame())
+    rig.open(NewGame())
     rig.click(rig.spot("code"))
     rig.type("15G7-PPNP-7SZ0")
     rig.key("RETURN")

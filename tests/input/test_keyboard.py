@@ -6,8 +6,9 @@ import pytest
 from game.input import keyboard
 from game.input.held_controls import BUTTON_REPEAT
 from game.intents import Command
+from game.modes.classic.routes import NewGame
 from game.modes.workshop.level_edits import BLANK
-from game.scenes import routes
+from game.modes.workshop.views.editor import editing
 from game.storage.levels.level_folder import LevelFile
 from tests.support.boards import OPEN
 from tests.support.rig import record_of
@@ -26,7 +27,7 @@ def game(rig):
 
 @pytest.fixture
 def field(rig):
-    rig.open(routes.NewGame())
+    rig.open(NewGame())
     rig.click_text("Seed")
     return rig
 
@@ -114,11 +115,11 @@ def test_other_held_buttons_act_once(game):
 
 
 def test_held_undo_repeats_in_the_workshop(rig):
-    rig.open(routes.Editor(LevelFile(rig.context.profile.levels, BLANK)))
+    rig.open(editing(LevelFile(rig.context.profile.levels, BLANK)))
     rig.key("SPACE", "W", "SPACE", "W", "SPACE", "D", "SPACE")
-    assert len(rig.scene.session.earlier) == 4
+    assert len(rig.session.earlier) == 4
     rig.hold_key("Q", THREE_TIMES)
-    assert len(rig.scene.session.earlier) == 1
+    assert len(rig.session.earlier) == 1
 
 
 def test_held_letters_and_erasers_repeat_in_a_text_field(field):
@@ -138,7 +139,7 @@ def test_held_letters_and_erasers_repeat_in_a_text_field(field):
 
 def test_text_input_is_on_only_in_a_text_field(rig):
     assert not rig.takes_text
-    rig.open(routes.NewGame())
+    rig.open(NewGame())
     rig.click_text("Seed")
     assert rig.takes_text
     rig.key("ESCAPE")

@@ -36,7 +36,7 @@ def test_only_a_plays_a_token_of_a_quick_game_too(rig):
     rig.choose(pad, "quick")
     rig.press(pad, "a", "a", "a")
     assert rig.played
-    assert rig.game.mode.metadata.mode == "classic"
+    assert rig.game.variant.metadata.mode == "classic"
 
 
 def test_four_pads_join_win_and_quit(rig):
@@ -195,7 +195,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
     last = campaign()[-1].levels[-1]
     walk("campaign", "!left")
     walk(*["!left"] * (rig.scene.focus != last.path), "!a")  # past a bonus level, if one branches off it
-    assert rig.game.mode.level == last
+    assert rig.game.variant.level == last
     for action in asked_of_a_player(rig.state, last.solution):
         play_by_pad(rig, pad, action)
     seen.add(rig.screen)

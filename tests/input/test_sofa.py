@@ -41,7 +41,7 @@ def test_anyone_stops_a_hold_and_a_second_yes_still_counts(rig, three_moves):
 def test_one_redo_reverses_a_restart_even_after_a_save_or_another_move(rig, three_moves):
     before = rig.played
     rig.hold(three_moves[3], "rs")
-    assert (rig.played, GameMetadata.of(rig.game.record().extras).restarted) == ([], 3)
+    assert (rig.played, GameMetadata.of(rig.game.active.record().extras).restarted) == ([], 3)
     rig.press(three_moves[1], "lt")
     assert rig.played == before
     rig.hold(three_moves[3], "rs")
@@ -79,7 +79,7 @@ def test_the_pause_menu_follows_whoever_opened_it_and_leaving_takes_two(rig, thr
 def test_results_that_come_up_as_a_menu_is_closed_belong_to_nobody(rig):
     pads = rig.sit(2)
     rig.play(record_of("##E## #...# #...# #...# #...# #...# ##S##", bubble=parse_cell("C5")))
-    playback = rig.scene.playback
+    playback = rig.game.playback
     rig.session.play(parse_action("drift"), 0)
     rig.wait()
     rig.press(pads[0], "start")

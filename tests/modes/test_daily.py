@@ -7,8 +7,8 @@ import pytest
 
 from game.engine import legal_actions
 from game.modes.classic.daily import Daily, day_key, streak
-from game.modes.turns.destinations import Play
-from game.scenes import routes
+from game.modes.classic.routes import Calendar
+from game.modes.turns.routes import Play
 from game.scenes.routes import home
 from game.solver.daily_list import daily_deal
 from game.storage.metadata import GameMetadata
@@ -38,7 +38,7 @@ def test_choosing_it_again_carries_on_todays_game(rig):
     rig.app.follow(home(Play(record_of(SHORT, "fan", "fan B2 right"))))
     open_daily(rig)
     assert played and rig.played == played
-    assert [game.mode for game in listed(rig.context.profile)].count(Daily.id) == 1
+    assert [game.variant for game in listed(rig.context.profile)].count(Daily.id) == 1
 
 
 def test_a_second_go_after_a_loss_is_not_unaided(rig):
@@ -73,7 +73,7 @@ def test_a_win_shows_its_date_and_streak_is_copied_and_marks_the_title(rig, monk
 def test_a_past_day_is_played_from_the_calendar(rig, monkeypatch, device):
     monkeypatch.setattr("game.modes.classic.views.calendar.first_day", lambda: TODAY - timedelta(99))
     day = (TODAY.replace(day=1) - timedelta(1)).replace(day=15)
-    rig.open(routes.Calendar(day + timedelta(8)))
+    rig.open(Calendar(day + timedelta(8)))
     if device == "mouse":
         rig.click(rig.spot(day))
     elif device == "keys":
@@ -81,11 +81,11 @@ def test_a_past_day_is_played_from_the_calendar(rig, monkeypatch, device):
     else:
         rig.press(rig.plug(), "up", "left", "a")
     rig.key("SPACE")
-    assert (rig.game.metadata.date, rig.game.metadata.code) == (day, daily_deal(day).code)
+    assert (rig.game.active.metadata.date, rig.game.active.metadata.code) == (day, daily_deal(day).code)
 
 
 def test_the_calendar_never_reaches_tomorrow(rig):
-    rig.open(routes.Calendar(TODAY + timedelta(40)))
+    rig.open(Calendar(TODAY + timedelta(40)))
     rig.key("E", "RIGHT", "E", "DOWN", "UP", "UP", "RIGHT")
     assert rig.scene.day <= TODAY
 

@@ -11,11 +11,11 @@ from game.engine import legal_actions
 from game.engine.scoring import Score
 from game.input.party import Party
 from game.modes.classic.daily import Daily
+from game.modes.classic.routes import DealOrder
 from game.modes.classic.scenarios import SCENARIOS
 from game.modes.classic.variant import Classic, play_deal
 from game.modes.journey.variant import Campaign
-from game.modes.turns import registry
-from game.modes.turns.destinations import DealOrder
+from game.modes.turns import variant_lookup as registry
 from game.modes.turns.variant import Finish, Offer, Result
 from game.modes.workshop.own_level import OwnLevel
 from game.scenes import routes
@@ -77,7 +77,11 @@ def test_quick_play_is_the_standard_game_whatever_was_set_up_last(rig):
     rig.click(rig.spot("quick"))
     rig.key("SPACE")
     setup = rig.session.history.setup
-    assert (setup.board.frame.columns, "spikes" in setup.bag, rig.game.metadata.grade) == (8, False, "normal")
+    assert (setup.board.frame.columns, "spikes" in setup.bag, rig.game.active.metadata.grade) == (
+        8,
+        False,
+        "normal",
+    )
 
 
 @pytest.mark.parametrize(

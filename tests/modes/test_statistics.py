@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.modes.turns.statistics import Statistics, statistics
+from game.modes.classic.statistics import Statistics, statistics
 from game.storage.profile import Profile
 from tests.support.positions import record_of, room
 from tests.support.saves import listed, save

@@ -15,8 +15,8 @@ from game.engine.flaws import Flaw
 from game.engine.rush.orders import OrderRefusal
 from game.language import error_text, use_language
 from game.modes.rush.records import read_game_file
+from game.modes.workshop.routes import MyLevels
 from game.paths import ASSETS
-from game.scenes import routes
 from game.storage import safe_reading
 from game.storage.errors import BadFile
 from game.storage.levels import read_level
@@ -151,7 +151,7 @@ def test_the_window_gives_the_cause_in_czech(tmp_path):
     (tmp_path / "levels" / "a.tmx").touch()
     (tmp_path / "a.json").write_text("[]")
     with Rig(tmp_path, language="cs") as rig:
-        rig.open(routes.MyLevels())
+        rig.open(MyLevels())
         rig.wait(5)
         rig.key("RIGHT", "RIGHT", "RETURN")
         assert "soubor je prázdný" in rig.text

@@ -12,7 +12,7 @@ from game.engine import parse_action
 from game.engine.rush.log import final_run
 from game.engine.rush.orders import Signal
 from game.modes.rush.records import parse_checked_run, parse_run, run_json
-from game.modes.turns.registry import mode_of
+from game.modes.turns.variant_lookup import mode_of
 from game.storage.levels import user_levels
 from game.storage.levels.level import dew_solution_fault, earned_stars
 from game.storage.metadata import Assist, GameMetadata

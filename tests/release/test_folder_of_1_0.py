@@ -13,8 +13,8 @@ from game.engine.notation import board_rows
 from game.input.bindings import Bindings
 from game.intents import Command
 from game.modes.classic.daily import streak
-from game.modes.turns.registry import mode_of
-from game.modes.turns.statistics import statistics
+from game.modes.classic.statistics import statistics
+from game.modes.turns.variant_lookup import mode_of
 from game.storage.levels import user_levels
 from game.storage.levels.level import earned_stars
 from game.storage.levels.shipped import shipped_level

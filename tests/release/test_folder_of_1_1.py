@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.engine.notation import board_rows
+from game.modes.classic.statistics import statistics
 from game.modes.rush.records import parse_checked_run, run_json
-from game.modes.turns.registry import mode_of
-from game.modes.turns.statistics import statistics
+from game.modes.turns.variant_lookup import mode_of
 from game.storage.levels import user_levels
 from game.storage.levels.level import earned_stars
 from game.storage.levels.shipped import shipped_level

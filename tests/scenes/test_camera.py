@@ -14,7 +14,7 @@ from game.input.targets import AtSlot
 from game.intents import Command
 from game.modes.classic.variant import play_deal
 from game.modes.journey.variant import Campaign
-from game.modes.turns.destinations import Play
+from game.modes.turns.routes import Play
 from game.playfield.board.tracking import Tracking
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.state import AtHeight
@@ -29,7 +29,7 @@ ROCKET = "####E### " + "#......# " * 2 + "#..U...# " * 13 + "#......# " * 2 + "#
 
 
 def camera(rig):
-    return rig.scene.view.tracking.camera(rig.canvas)
+    return rig.game.view.tracking.camera(rig.canvas)
 
 
 def in_view(rig, cell):
@@ -38,7 +38,7 @@ def in_view(rig, cell):
 
 def come_to_rest(rig):
     rig.settle()
-    rig.until(lambda: not rig.scene.view.tracking.moving)
+    rig.until(lambda: not rig.game.view.tracking.moving)
 
 
 @pytest.mark.parametrize("columns", range(5, 11))
@@ -68,9 +68,9 @@ def test_the_camera_follows_the_cursor_smoothly_and_never_loses_it(rig):
 def test_the_camera_follows_a_long_chain(rig):
     rig.play(record_of(ROCKET, "spikes,spikes"))
     rig.session.play(parse_action("spikes B1"), 0)
-    while not rig.scene.view.settled:
+    while not rig.game.view.settled:
         rig.wait()
-        assert in_view(rig, rig.scene.playback.bubble)
+        assert in_view(rig, rig.game.playback.bubble)
     assert rig.state.bubble == parse_cell("D16")
 
 
@@ -144,7 +144,7 @@ def test_a_deal_opens_with_a_sweep_from_the_exit_down(rig, reduced_motion):
 def test_a_click_on_a_sweeping_board_only_ends_the_sweep(rig):
     rig.open(replace(Play(record_of(TALL, "spikes")), just_dealt=True))
     rig.click(camera(rig).centre(parse_cell("B15")))
-    assert (rig.played, rig.scene.view.tracking.sweeping) == ([], False)
+    assert (rig.played, rig.game.view.tracking.sweeping) == ([], False)
 
 
 def test_an_arrow_on_the_wall_scrolls_for_a_mouse_with_no_wheel(rig):

@@ -5,8 +5,10 @@ from dataclasses import replace
 from game.engine.bag import Token
 from game.input.party import Player
 from game.intents import KEYS_LEFT, KEYS_RIGHT, Command
+from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
 from game.modes.workshop.own_level import OwnLevel
+from game.modes.workshop.routes import MyLevels
 from game.scenes import routes
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.shipped import shipped_level
@@ -36,7 +38,7 @@ def leave_begun(rig, mode=Campaign, level=SECOND):
 
 
 def pick_on_the_map(rig):
-    go(rig, routes.WorldMap(SECOND.id))
+    go(rig, WorldMap(SECOND.id))
     rig.key("RETURN")
     rig.until(lambda: rig.screen == "Play")
 
@@ -72,7 +74,7 @@ def test_a_win_in_another_attempt_hides_only_that_level_and_deletes_nothing(rig)
     play(rig, SECOND.solution)
     go(rig)
     rig.click_text("Continue")
-    assert (rig.game.mode.level, len(listed(rig.context.profile))) == (FIRST, 3)
+    assert (rig.game.variant.level, len(listed(rig.context.profile))) == (FIRST, 3)
 
 
 def test_next_level_carries_on_too_and_a_hint_still_counts(rig):
@@ -96,7 +98,7 @@ def test_ones_own_level_is_carried_on_unless_it_has_been_edited(rig):
     mine = rig.context.profile.levels.add(LevelDraft.of(SECOND.setup, "Mine", 6, SECOND.solution))
     level = rig.context.profile.levels.open(mine.path).level()
     leave_begun(rig, OwnLevel, level)
-    go(rig, routes.MyLevels())
+    go(rig, MyLevels())
     rig.click_text("Mine")
     rig.click_text("Play it")
     assert rig.played == BEGUN

@@ -60,7 +60,7 @@ def test_a_full_loss_says_where_and_offers_undo_first(rig, start):
 def test_quick_play_is_one_press_and_waits_for_nobody(rig):
     rig.click_text("Quick play")
     rig.until(lambda: rig.screen == "Play")
-    assert rig.game.mode.metadata.par
+    assert rig.game.variant.metadata.par
     assert len(rig.state.bag) == 25
 
 
@@ -77,7 +77,7 @@ def test_a_scenario_is_the_board_that_is_played(rig):
 
 def test_a_code_from_the_pause_menu_gives_the_same_deal(rig):
     start_by_keys(rig)
-    first, code = rig.state, rig.game.mode.metadata.code
+    first, code = rig.state, rig.game.variant.metadata.code
     rig.key("ESCAPE")
     assert code in rig.text
     for words in ("Main menu", "Classic", "Deal code"):

@@ -12,7 +12,7 @@ from game.engine.preview import preview
 from game.engine.scoring import Score
 from game.input.party import Player
 from game.modes.classic.variant import Classic
-from game.modes.turns.destinations import Play
+from game.modes.turns.routes import Play
 from game.playfield.hud import score_counter
 from game.scenes.routes import home
 from game.storage.profile import Profile
@@ -41,11 +41,11 @@ def test_the_path_shows_what_it_pays_and_the_score_then_counts_up_to_it(rig):
     counted = []
     for _ in range(200):
         rig.wait()
-        counted.append(rig.scene.view.counter.points)
+        counted.append(rig.game.view.counter.points)
     assert counted == sorted(counted) and len(set(counted)) > 4 and counted[-1] == 300
     assert "300 silver at 1,500" in rig.text
     rig.key("Q")
-    assert (rig.scene.view.counter.points, rig.scene.playback.score) == (0, Score.at_start(DEWY.setup))
+    assert (rig.game.view.counter.points, rig.game.playback.score) == (0, Score.at_start(DEWY.setup))
 
 
 @pytest.mark.parametrize("dew", ["", "B5"])
@@ -129,7 +129,7 @@ def test_dew_is_dealt_unless_the_plain_game_is_chosen(rig, card, dew):
         rig.key("SPACE")
     rig.key("SPACE")
     rig.until(lambda: rig.screen == "Play")
-    assert (bool(rig.session.history.score.drops), len(rig.game.metadata.medals)) == (dew, 2 * dew)
+    assert (bool(rig.session.history.score.drops), len(rig.game.active.metadata.medals)) == (dew, 2 * dew)
 
 
 def contest(rig, *plays, bag="fan,spikes"):
@@ -138,7 +138,7 @@ def contest(rig, *plays, bag="fan,spikes"):
         rig.session.play(parse_action(text), player % 2)
     rig.key("F")
     rig.settle()
-    return [(each.player, each.credit, each.popped) for each in rig.game.result().standings]
+    return [(each.player, each.credit, each.popped) for each in rig.game.active.result().standings]
 
 
 def test_rivals_are_ranked_by_credit_and_an_evenings_win_counts_once(rig):

@@ -8,6 +8,8 @@ import pygame
 from game.engine.bag import Token
 from game.engine.notation import parse_cell
 from game.modes.workshop.level_edits import BLANK
+from game.modes.workshop.routes import MyLevels
+from game.modes.workshop.views.editor import editing
 from game.scenes import routes
 from game.storage.levels import (
     dew_solution_fault,
@@ -19,8 +21,8 @@ from tests.support.workshop import STRAIGHT, cells, keep, levels, use
 
 
 def edit(rig, draft=BLANK):
-    rig.open(routes.Editor(LevelFile(rig.context.profile.levels, replace(draft, name="Mine"))))
-    return rig.scene.session
+    rig.open(editing(LevelFile(rig.context.profile.levels, replace(draft, name="Mine"))))
+    return rig.session
 
 
 def at(rig, name):
@@ -32,7 +34,7 @@ def control(rig, letter):
 
 
 def thought(rig):
-    rig.until(lambda: not rig.scene.session.thinking)
+    rig.until(lambda: not rig.session.thinking)
     rig.wait(10)
     return rig.text
 
@@ -46,7 +48,7 @@ def test_a_pad_alone_draws_a_level_tries_it_and_sends_it_to_a_friend(rig, tmp_pa
     rig.press(pad, "right", "right")
     pad.release(BUTTONS["a"])
     rig.press(pad, "down")
-    session = rig.scene.session
+    session = rig.session
     assert session.draft.board.obstacles == cells("E5 F5 G5")
     assert "Par 6" in thought(rig)
     rig.press(pad, "start")
@@ -63,7 +65,7 @@ def test_a_pad_alone_draws_a_level_tries_it_and_sends_it_to_a_friend(rig, tmp_pa
         for _ in range(2):
             friend.app.follow(routes.home())
             control(friend, "v")
-        assert friend.game.mode.level.setup == mine.setup
+        assert friend.game.variant.level.setup == mine.setup
         assert [(level.id, level.name, level.par) for level in levels(friend)] == [(mine.id, "Level 1", 6)]
 
 
@@ -135,15 +137,15 @@ def test_all_flaws_show_at_once_and_an_unfinished_level_comes_back(rig):
     rig.click(at(rig, "E1"))
     rig.click(at(rig, "A3"))
     assert "Only doors go in the wall" in rig.text
-    draft = rig.scene.session.draft
+    draft = rig.session.draft
     assert "A door is blocked: D7 The bubble would pop at once: E1" in rig.text
     rig.key("T")
-    assert (rig.screen, rig.scene.session.cursor) == ("Editor", parse_cell("D7"))
+    assert (rig.screen, rig.session.cursor) == ("Editor", parse_cell("D7"))
     rig.wait(10)
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.click_text("Not finished")
     rig.click_text("Edit")
-    assert rig.scene.session.draft == draft
+    assert rig.session.draft == draft
 
 
 def test_a_trial_keeps_nothing_and_one_press_returns(rig):
@@ -196,7 +198,7 @@ def test_a_board_with_stray_doors_and_an_open_wall_can_be_mended(rig):
 
 def test_an_edit_that_cannot_be_written_harms_nothing(rig, monkeypatch):
     keep(rig, STRAIGHT)
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.key("RIGHT", "RIGHT", "R")
     monkeypatch.setattr(
         "game.storage.levels.level_folder.replace_file", Mock(side_effect=OSError(28, "full"))

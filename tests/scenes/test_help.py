@@ -51,7 +51,7 @@ def test_an_answer_about_an_earlier_position_is_dropped(tmp_path):
         rig.key("F", "F")
         worker.finish()
         rig.settle()
-        assert rig.scene.hints.advice is None
+        assert rig.game.hints.advice is None
         assert "Try" not in rig.text
 
 
@@ -70,7 +70,7 @@ def test_show_me_plays_a_winning_line(rig):
     rig.settle()
     rig.click_text("Show me a win")
     rig.until(lambda: rig.screen == "Replay" and not rig.scene.playing)
-    assert rig.scene.history.state.status == "won"
+    assert rig.scene.recording.history.state.status == "won"
 
 
 def test_a_computer_takes_its_own_turns_and_undo_goes_back_past_them(rig):
@@ -94,8 +94,8 @@ def test_the_title_screen_plays_by_itself_when_left_alone(rig):
 def test_the_daily_deal_counts_towards_the_streak(rig):
     rig.click_text("Daily")
     rig.key("SPACE")
-    assert rig.game.mode.metadata.mode == "daily"
-    assert rig.game.mode.metadata.par
+    assert rig.game.variant.metadata.mode == "daily"
+    assert rig.game.variant.metadata.par
 
 
 def answer_to(worker, job):

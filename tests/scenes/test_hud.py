@@ -22,7 +22,7 @@ from tests.support.rig import record_of
 
 
 def shown_buttons(rig):
-    return [button.command for button in rig.scene._hud.state(True).buttons]
+    return [button.command for button in rig.game._hud.state(True).buttons]
 
 
 def test_a_resting_mouse_is_told_nothing_after_its_click(rig):
@@ -102,7 +102,7 @@ def test_no_tip_covers_the_board_or_the_hand(rig):
         rig.app.follow(home(replace(start, record=reached)))
         rig.wait()
         rig.app.draw()
-        view, words = rig.scene.view, rig.game.prompt.text.split()
+        view, words = rig.game.view, rig.game.active.prompt.text.split()
         covered = [view.tracking.camera(rig.canvas).box, *view.dishes.boxes(HudLayout.of(rig.canvas))]
         boxes = [
             line.box.inflate(40, 40) for line in rig.canvas.written if line.text in words and not line.outline
@@ -116,7 +116,7 @@ def test_only_the_acting_player_has_a_path_until_another_pings(rig):
 
     def paths():
         return [
-            plan.player for plan in plans_of(rig.session, rig.scene.view.cursors.pinging) if plan.with_path
+            plan.player for plan in plans_of(rig.session, rig.game.view.cursors.pinging) if plan.with_path
         ]
 
     rig.key("K")
@@ -133,7 +133,7 @@ def test_each_player_keeps_their_corner_whoever_begins(rig, players):
     corners = set()
     for rig.context.party.hungriest in range(players):
         rig.play(record_of(SHORT, "fan,fan,fan,fan", players=players))
-        seating, boxes = rig.session.seating, rig.scene.view.dishes.boxes(HudLayout.of(rig.canvas))
+        seating, boxes = rig.session.seating, rig.game.view.dishes.boxes(HudLayout.of(rig.canvas))
         assert seating.order[0] == rig.context.party.hungriest
         owners = map(seating.owner, rig.state.turns.owners)
         corners |= {(owner, box.center) for owner, box in zip(owners, boxes, strict=True)}

@@ -3,7 +3,9 @@
 import pytest
 
 from game.intents import Command
+from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
+from game.modes.workshop.routes import StartingPoints
 from game.scenes import routes
 from game.storage.levels import campaign, campaign_levels
 from game.storage.levels.worlds import main_journey, team_journey
@@ -19,23 +21,23 @@ DEW = next(level for level in WORLD.levels if level.setup.drops)
 def test_a_dew_level_shows_its_drops_and_is_not_where_the_map_waits_once_it_is_passed(rig):
     at = WORLD.levels.index(DEW)
     grant(rig, [*WORLD.levels[:at], WORLD.levels[at + 1]])
-    rig.open(routes.WorldMap())
+    rig.open(WorldMap())
     assert rig.scene.focus == WORLD.levels[at + 2].path
     rig.context.profile.level_won(DEW.id, DEW.par, unaided=False, drops=1)
-    rig.open(routes.WorldMap(DEW.id))
+    rig.open(WorldMap(DEW.id))
     assert f"Drops: 1 of {DEW.setup.drops.bit_count()}" in rig.text
 
 
 def test_a_bonus_level_opens_with_its_stop_is_walked_to_and_leads_back_to_the_map(rig):
     stop, bonus = WORLD.branches[0]
-    rig.open(routes.WorldMap(WORLD.levels[stop].id))
+    rig.open(WorldMap(WORLD.levels[stop].id))
     rig.key("RIGHT", "RETURN")
     assert rig.screen == "WorldMap" and "Win the level that it branches off." in rig.text
     grant(rig, [WORLD.levels[stop]])
     rig.until(lambda: not rig.scene.animating)
     assert rig.scene.traveller.place == pytest.approx(rig.spot(bonus.path), abs=10)
     rig.key("RETURN")
-    assert rig.game.mode.level == bonus
+    assert rig.game.variant.level == bonus
     win(rig)
     assert "Next level" not in rig.text and rig.text.count("World map") == 1
     rig.key("RETURN")
@@ -50,7 +52,7 @@ def test_the_win_that_opens_a_bonus_level_offers_it_once(rig):
         assert (rig.scene.focus, "A bonus level is open!" in rig.text) == ("next", first)
         if first:
             rig.click_text("Bonus level")
-            assert rig.game.mode.level == bonus
+            assert rig.game.variant.level == bonus
 
 
 def test_the_teams_map_is_reached_from_the_title_and_the_other_map_and_has_its_own_progress(rig):
@@ -60,14 +62,14 @@ def test_the_teams_map_is_reached_from_the_title_and_the_other_map_and_has_its_o
     rig.click(rig.spot(Command.ROTATE))
     assert rig.scene.focus == main_journey().trail[20].path
     rig.key("R", "RETURN")
-    assert rig.game.mode.level == TEAM[0]
+    assert rig.game.variant.level == TEAM[0]
 
 
 def test_the_last_team_level_leads_to_the_teams_own_ending(rig):
     rig.context.profile.change(unlock_all=True, reduced_motion=True)
-    rig.open(routes.WorldMap(team=True))
+    rig.open(WorldMap(team=True))
     rig.key("LEFT", "RETURN")
-    assert rig.game.mode.level == TEAM[-1]
+    assert rig.game.variant.level == TEAM[-1]
     win(rig)
     rig.key("RETURN")
     assert "Home, all together!" in rig.text and f"/ {3 * len(TEAM)}" in rig.text
@@ -93,7 +95,7 @@ def test_the_looks_can_all_be_earned_and_the_first_comes_early():
 
 
 def test_the_workshop_copies_a_team_level_as_one(rig):
-    rig.open(routes.StartingPoints())
+    rig.open(StartingPoints())
     rig.click_text("Classic")
     rig.key("LEFT", "RETURN")
-    assert rig.scene.session.draft.setup == TEAM[-1].setup
+    assert rig.session.draft.setup == TEAM[-1].setup

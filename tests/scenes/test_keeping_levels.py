@@ -15,6 +15,7 @@ import pytest
 from game.engine.bag import Token
 from game.modes.workshop.level_edits import BLANK
 from game.modes.workshop.level_list import FILES_A_TICK, LOOK_EVERY
+from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.scenes import routes
 from game.solver.level_codes import level_from_code
 from game.solver.solving import Solution
@@ -44,7 +45,7 @@ def folder(rig):
 
 def choose(rig, path, *buttons):
     """Open a level's sheet from a fresh list, and press its buttons."""
-    rig.app.follow(routes.home(routes.MyLevels()))
+    rig.app.follow(routes.home(MyLevels()))
     rig.wait(15)
     use(rig, path, *buttons)
 
@@ -62,7 +63,7 @@ def refused(number):
 
 
 def test_closing_the_window_keeps_the_last_stroke(rig):
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.key("RETURN", "SPACE", "LEFT", "SPACE")
     rig.post(pygame.QUIT)
     rig.wait()
@@ -80,7 +81,7 @@ def test_undo_goes_back_through_earlier_visits_after_a_restart(tmp_path):
         choose(rig, path, "edit", "undo")
         assert obstacles(path) == cells("B3 B4")
         rig.key("Q")
-        assert (obstacles(path), rig.scene.session.can_undo) == (0, False)
+        assert (obstacles(path), rig.session.can_undo) == (0, False)
         choose(rig, path, "edit", "undo")  # going back is itself undone
         assert obstacles(path) == cells("B3 B4 D3 D4")
 
@@ -111,7 +112,7 @@ def test_looking_at_a_map_and_trying_it_write_nothing(rig, folder):
     path = tiled_map(folder)
     before = path.read_bytes()
     choose(rig, path, "edit")
-    rig.until(lambda: not rig.scene.session.thinking)
+    rig.until(lambda: not rig.session.thinking)
     rig.key("T", "ESCAPE", "ESCAPE")
     rig.wait(LOOK_EVERY)
     assert (rig.screen, path.read_bytes(), list(folder.iterdir())) == ("MyLevels", before, [path])
@@ -120,7 +121,7 @@ def test_looking_at_a_map_and_trying_it_write_nothing(rig, folder):
 def test_the_code_of_a_map_that_is_here_already_writes_nothing(rig, folder):
     path, own = tiled_map(folder), rig.context.profile.levels
     own.add(own.open(path).draft)
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.wait(LOOK_EVERY)
     assert (list(folder.iterdir()), path.read_text(encoding="utf-8")) == ([path], SIDE_STEP)
 
@@ -260,7 +261,7 @@ def test_a_path_that_is_not_utf_8_does_not_spoil_the_xml_of_a_dropped_map(rig, t
 def test_a_copy_of_a_game_with_a_long_bag_has_a_hundred_tokens(rig):
     rig.play(record_of(" ".join(STRAIGHT.rows), ",".join(["fan"] * 150), "fan B1 right"))
     rig.key("F")
-    rig.open(routes.StartingPoints())
+    rig.open(StartingPoints())
     use(rig, "clock")
     rig.key("RETURN")
     use(rig, "hand", "share")
@@ -279,7 +280,7 @@ def test_a_copy_of_a_game_with_a_long_bag_has_a_hundred_tokens(rig):
 )
 def test_the_card_the_sheet_the_editor_and_play_give_one_par(rig, folder, stated, headline, icon, detail):
     path = tiled_map(folder, ('value="0"', f'value="{stated}"'))
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.wait(20)
     assert (rig.scene.card(2).note, rig.scene.card(2).icon) == (headline, icon)
     for button in (path, "edit"):
@@ -287,9 +288,9 @@ def test_the_card_the_sheet_the_editor_and_play_give_one_par(rig, folder, stated
         rig.wait(20)
         assert headline in rig.text and detail in rig.text
     rig.key("T")
-    tried = rig.game.mode.level.par
+    tried = rig.game.variant.level.par
     choose(rig, path, "play")
-    assert tried == rig.game.mode.level.par == (stated or None)
+    assert tried == rig.game.variant.level.par == (stated or None)
 
 
 def test_a_win_by_hand_that_the_solver_lacks_is_saved(rig, monkeypatch):
@@ -315,7 +316,7 @@ def test_only_a_proof_says_that_no_token_is_spare(rig, folder, monkeypatch, resu
         lambda _, nodes, shortest=False: Solution("unknown" if shortest else result),
     )
     choose(rig, path, "edit")
-    rig.until(lambda: not rig.scene.session.thinking)
+    rig.until(lambda: not rig.session.thinking)
     assert words in rig.text
 
 
@@ -324,7 +325,7 @@ def test_a_large_folder_is_scanned_a_part_at_a_time_and_the_focus_finds_its_leve
     os.utime(path, (1, 1))
     for number in range(3 * FILES_A_TICK):
         shutil.copy(path, path.with_stem(str(number)))
-    rig.open(routes.MyLevels(path.name))
+    rig.open(MyLevels(path.name))
     rig.wait(60)
     assert (rig.scene.focus, len(rig.scene.list.levels)) == (path, 3 * FILES_A_TICK + 1)
     counts = []

@@ -8,8 +8,10 @@ import pygame
 import pytest
 
 from game.engine.notation import parse_cell
+from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
 from game.modes.workshop.own_level import OwnLevel
+from game.modes.workshop.routes import MyLevels
 from game.paths import LEVELS
 from game.scenes import routes
 from game.storage.levels import campaign
@@ -28,13 +30,13 @@ def test_a_newcomer_is_taught_wins_three_stars_and_goes_on_in_one_press(rig):
         play_by_mouse(rig, action)
     assert rig.context.profile.progress.best == {FIRST.id: FIRST.par}
     rig.key("RETURN")
-    assert rig.game.mode.level == SECOND
+    assert rig.game.variant.level == SECOND
 
 
 def test_a_locked_level_stays_shut_until_the_setting_opens_it(rig):
     for unlocked, screen in ((False, "WorldMap"), (True, "Play")):
         rig.context.profile.change(unlock_all=unlocked)
-        rig.open(routes.WorldMap(LATER[-1].id))
+        rig.open(WorldMap(LATER[-1].id))
         rig.key("RETURN")
         assert rig.screen == screen
 
@@ -61,9 +63,9 @@ def own_level(folder, name="můj level.tmx"):
 def test_a_dropped_level_is_played_and_kept_and_a_broken_one_harms_nothing(rig, tmp_path):
     rig.post(pygame.DROPFILE, file=str(own_level(tmp_path)))
     rig.wait()
-    name = rig.game.mode.level.name
+    name = rig.game.variant.level.name
     (rig.context.profile.folder / "levels" / "a.tmx").write_text("<map")
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.wait()
     assert "Cannot be read" in rig.text
     rig.click_text(name)
@@ -76,24 +78,24 @@ def test_a_level_starts_again_when_it_is_saved_and_survives_a_bad_save(rig, tmp_
     good = path.read_text(encoding="utf-8")
     rig.app.open(path)
     rig.wait()
-    tokens = len(rig.game.mode.level.setup.bag)
+    tokens = len(rig.game.variant.level.setup.bag)
     longer = good.replace('name="queue" value="', 'name="queue" value="spikes, ')
     saves = ("<map", tokens, "Cannot open můj level.tmx"), (longer, tokens + 1, "has started again")
     for second, (text, expected, message) in enumerate(saves):
         path.write_text(text, encoding="utf-8")
         os.utime(path, (second, second))
         rig.wait(30)
-        assert len(rig.game.mode.level.setup.bag) == expected
+        assert len(rig.game.variant.level.setup.bag) == expected
         assert message in rig.text
 
 
 def test_a_continued_level_of_ones_own_is_still_that_level(rig, tmp_path):
     rig.post(pygame.DROPFILE, file=str(own_level(tmp_path)))
     rig.key("F", "F")
-    level = rig.game.mode.level
+    level = rig.game.variant.level
     rig.app.follow(routes.home())
     rig.click_text("Continue")
-    assert rig.game.mode.level == level
+    assert rig.game.variant.level == level
 
 
 @pytest.mark.parametrize(("line", "aimed"), [("0 aim F5: Here", True), ("0 F5: Press {confirm}", False)])

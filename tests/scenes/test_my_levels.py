@@ -7,7 +7,7 @@ import pygame
 
 from game.modes.workshop.level_list import LOOK_EVERY
 from game.modes.workshop.own_level import OwnLevel
-from game.scenes import routes
+from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.solver.level_codes import level_code
 from game.storage.levels import (
     campaign_levels,
@@ -28,21 +28,21 @@ def test_ones_own_code_adds_no_copy_of_a_renamed_level(rig):
 
 
 def test_a_copy_of_a_campaign_level_or_of_a_saved_game_is_a_start(rig):
-    rig.open(routes.StartingPoints())
+    rig.open(StartingPoints())
     rig.key("RETURN")
-    assert rig.scene.session.draft.setup == FIRST.setup
+    assert rig.session.draft.setup == FIRST.setup
     rig.play(OwnLevel.start(shipped_level("staircase")).record)
     rig.key("F", "F")
     state = rig.state
-    rig.open(routes.StartingPoints())
+    rig.open(StartingPoints())
     rig.click_text("Past games")
     rig.key("RETURN")
-    copy = rig.scene.session.draft.setup.start()
+    copy = rig.session.draft.setup.start()
     assert (copy.board, copy.bubble, state.moves > 0) == (state.board, state.bubble, True)
 
 
 def test_the_list_notices_a_new_file_and_gives_the_solvers_verdict_not_the_files(rig):
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     walled = replace(STRAIGHT, rows=("##E##", "#...#", "#####", *["#...#"] * 3, "##S##"), par=2)
     shutil.copy(keep(rig, walled).path, rig.context.profile.levels.path / "second.tmx")
     rig.wait(LOOK_EVERY + 10)
@@ -51,7 +51,7 @@ def test_the_list_notices_a_new_file_and_gives_the_solvers_verdict_not_the_files
 
 
 def test_a_level_left_before_the_solver_answered_gets_its_par_in_the_list(rig):
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.key("RETURN", "SPACE", "ESCAPE")
     assert levels(rig)[0].par is None
     rig.wait(20)
@@ -60,7 +60,7 @@ def test_a_level_left_before_the_solver_answered_gets_its_par_in_the_list(rig):
 
 def test_copy_rename_delete_and_the_way_back(rig):
     keep(rig, STRAIGHT)
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.click_text("Straight")
     rig.click_text("Make a copy")
     rig.key("RETURN")
@@ -73,7 +73,7 @@ def test_copy_rename_delete_and_the_way_back(rig):
     rig.click_text("Straight")
     rig.click_text("Delete")
     assert [level.name for level in levels(rig)] == ["Žebřík"]
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.click_text("Undo delete")
     assert len(levels(rig)) == 2
     assert "Straight" in rig.text
@@ -83,7 +83,7 @@ def test_of_500_levels_only_those_near_the_view_are_read(rig):
     path = keep(rig, STRAIGHT).path
     for number in range(499):
         shutil.copy(path, path.with_stem(str(number)))
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.wait(12)
     rig.key("E", "E", "E")
     rig.wait(12)
@@ -95,7 +95,7 @@ def test_of_500_levels_only_those_near_the_view_are_read(rig):
 def test_the_folder_is_opened_and_a_template_supplied(rig, monkeypatch):
     opened = []
     monkeypatch.setattr("game.scenes.context.open_in_file_manager", opened.append)
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     use(rig, "folder", "template")
     assert opened == [rig.context.profile.folder / "levels"]
     assert read_level(opened[0] / "template.tmx").setup.bag == ("fan",)
@@ -104,7 +104,7 @@ def test_the_folder_is_opened_and_a_template_supplied(rig, monkeypatch):
 
 def test_one_button_pastes_and_a_bad_paste_gets_one_line(rig):
     code, pad = level_code(FIRST.setup), rig.plug()
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     rig.press(pad, "up", "a")
     for text, line in {"hello": "no code in", code[:-1]: "not valid", code * 400: "too long"}.items():
         pygame.scrap.put_text(text)

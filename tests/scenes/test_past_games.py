@@ -7,6 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from game.modes.classic.daily import streak
+from game.modes.classic.routes import Calendar
+from game.modes.workshop.routes import StartingPoints
 from game.scenes import routes
 from game.storage.profile import Profile
 from game.storage.records import record_json
@@ -96,7 +98,7 @@ def crowded(tmp_path):
 def test_the_title_and_the_calendar_have_the_games_that_were_migrated(crowded):
     assert crowded.scene.focus == "first"
     assert "Game 59." in crowded.text
-    crowded.open(routes.Calendar())
+    crowded.open(Calendar())
     assert streak(crowded.context.profile.progress, date.today()) == 59
 
 
@@ -116,7 +118,7 @@ def test_the_workshop_reads_only_the_games_that_it_shows(crowded, monkeypatch):
     games, loaded = crowded.context.profile.games, []
     load = games.record
     monkeypatch.setattr(games, "record", lambda game: loaded.append(game.id) or load(game))
-    crowded.open(routes.StartingPoints())
+    crowded.open(StartingPoints())
     crowded.click_text("Past games")
     assert "Game 0." in crowded.text and len(loaded) <= 2
     crowded.wait(60)

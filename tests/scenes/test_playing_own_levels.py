@@ -29,7 +29,7 @@ def test_a_dew_level_gives_stars_by_drops_and_remembers_them(rig, dew, earned, g
     rig.open(OwnLevel.start(level))
     assert f"Drops: 0 of {len(dew.split())}" in rig.text
     rig.key("F")
-    assert rig.game.result().stars == earned
+    assert rig.game.active.result().stars == earned
     assert earned_stars(level, Profile(rig.context.profile.folder).progress) == earned
     rig.settle()
     rig.wait(90)

@@ -4,7 +4,10 @@ import pygame
 import pytest
 
 from game.intents import Command
+from game.modes.classic.routes import NewGame
+from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
+from game.modes.rush.routes import Rush
 from game.playfield.board.bubble import bubble_art
 from game.playfield.board.bubble_trail import BubbleTrail
 from game.playfield.scenery.themes import THEMES
@@ -33,7 +36,10 @@ def test_only_a_hint_forfeits_the_crown_and_none_costs_a_star(rig, keys, crowned
     rig.key(*keys)
     win(rig)
     assert ("A crown: no hints!" in rig.text) is crowned
-    assert (stored(rig).progress.crowned, rig.game.result().stars) == ({SECOND.id} if crowned else set(), 3)
+    assert (stored(rig).progress.crowned, rig.game.active.result().stars) == (
+        {SECOND.id} if crowned else set(),
+        3,
+    )
 
 
 def test_a_win_with_an_undo_in_it_is_crowned_but_not_unaided(rig):
@@ -61,7 +67,7 @@ def test_the_win_that_opens_a_look_announces_it_once_and_leads_to_it(rig):
 
 def test_a_look_that_is_not_earned_says_its_price_and_cannot_be_worn(rig):
     grant(rig, [FIRST, SECOND, THIRD])
-    rig.open(routes.WorldMap())
+    rig.open(WorldMap())
     assert "New!" in rig.text
     rig.click(rig.spot(Command.HINT))
     assert "Choose it to wear it." in rig.text
@@ -79,7 +85,7 @@ def test_a_pad_chooses_a_trail_which_is_worn_in_rush_too(rig):
     pad = rig.plug()
     rig.choose(pad, "looks")
     rig.choose(pad, TRAILS[1])
-    rig.app.follow(routes.home(routes.Rush()))
+    rig.app.follow(routes.home(Rush()))
     rig.frame()
     assert rig.canvas.outfit == Outfit("soap", TRAILS[1].id)
 
@@ -103,7 +109,7 @@ def test_finishing_a_world_has_its_scene_once_on_the_way_to_the_next(rig):
         for screen in screens:  # the second press only skips the flight
             rig.key("RETURN")
             assert rig.screen == screen
-        assert rig.game.mode.level == NEXT_WORLD.levels[0]
+        assert rig.game.variant.level == NEXT_WORLD.levels[0]
 
 
 def test_leaving_for_the_map_does_not_miss_the_scene(rig):
@@ -118,7 +124,7 @@ def test_leaving_for_the_map_does_not_miss_the_scene(rig):
 
 
 def test_the_table_offers_the_scenery_of_finished_worlds_and_a_classic_game_has_it(rig):
-    rig.open(routes.NewGame())
+    rig.open(NewGame())
     offered = []
     for won in ([], [NEXT_WORLD.levels[-1]], [], []):
         grant(rig, won)

@@ -13,6 +13,7 @@ from game.engine.rush.tuning import MOST_MOVES
 from game.input.party import Player
 from game.input.targets import AtFork, AtSlot
 from game.intents import Command
+from game.modes.rush.routes import Rush, RushMenu
 from game.modes.rush.views.demo import RushDemo
 from game.modes.rush.views.endless_tower import STOREY
 from game.modes.rush.views.words import lesson
@@ -25,28 +26,28 @@ from tests.support.saves import listed
 
 
 def start(rig, **how):
-    rig.open(routes.Rush(**{"seed": "test"} | how))
-    return rig.scene.session
+    rig.open(Rush(**{"seed": "test"} | how))
+    return rig.session
 
 
 def climb(rig):
-    session, number = rig.scene.session, rig.scene.session.run.number
+    session, number = rig.session, rig.session.run.number
     clear_shaft(session, rig.wait)
     rig.until(lambda: session.run.number > number)
 
 
 def lose(rig):
     """Wait for the last pop, from the last life."""
-    session = rig.scene.session
+    session = rig.session
     session.run = session.run._replace(lives=1)
-    rig.until(lambda: rig.screen == "RushResults")
+    rig.until(lambda: rig.screen == "Results")
     rig.wait(40)
 
 
 def test_one_pad_goes_from_the_title_to_the_table_and_again(rig):
     (pad,) = rig.sit(1)
     rig.choose(pad, "rush")
-    first = rig.scene.session
+    first = rig.session
     rig.press(pad, "a")
     assert len(first.run.laid) == 1
     rig.press(pad, "b")
@@ -57,9 +58,9 @@ def test_one_pad_goes_from_the_title_to_the_table_and_again(rig):
     (entry,) = rig.context.profile.games.high_scores("standard:1")
     assert (entry.initials, entry.points, entry.moves) == ("B-A", first.run.score.points, 1)
     rig.press(pad, "a")
-    assert (rig.screen, rig.scene.session.run.lives) == ("Rush", 3)
-    assert rig.scene.session.run.seed != first.run.seed
-    assert rig.scene.view.best_height == first.run.height
+    assert (rig.screen, rig.session.run.lives) == ("Rush", 3)
+    assert rig.session.run.seed != first.run.seed
+    assert rig.game.view.best_height == first.run.height
 
 
 def test_initials_can_be_typed_with_keys_that_are_bound_or_clicked(rig):
@@ -98,7 +99,7 @@ def test_a_key_held_since_the_run_types_no_initials(rig):
 def test_the_mouse_alone_places_flips_swaps_and_takes_back(rig):
     session = start(rig)
     fan = session.run.shaft.route[0].action
-    rig.click(rig.scene.view.camera(rig.canvas).centre(fan.cell))
+    rig.click(rig.game.view.camera(rig.canvas).centre(fan.cell))
     assert [each.action.cell for each in session.run.laid] == [fan.cell]
     rig.click(rig.spot(Command.BACK))
     rig.click(rig.spot(AtSlot(0)))
@@ -107,7 +108,7 @@ def test_the_mouse_alone_places_flips_swaps_and_takes_back(rig):
         rig.until(lambda: session.run.slots[0].token)
         rig.click(rig.spot(AtSlot(0)))
     under_the_ledge = session.run.course.hops[-1].start
-    rig.click(rig.scene.view.camera(rig.canvas).centre(under_the_ledge))
+    rig.click(rig.game.view.camera(rig.canvas).centre(under_the_ledge))
     side = session.run.course.forks[under_the_ledge]
     rig.click(rig.spot(AtFork(under_the_ledge)))
     assert session.run.course.forks[under_the_ledge] == side.opposite
@@ -130,11 +131,11 @@ def test_two_presses_in_one_tick_both_count_unless_they_want_one_cell(rig, same_
 def test_a_press_shows_in_the_next_frame(rig):
     session = start(rig)
     rig.key("SPACE")
-    assert rig.scene.view.glide.run.board.fans.cells.bit_count() == len(session.run.laid) == 1
+    assert rig.game.view.glide.run.board.fans.cells.bit_count() == len(session.run.laid) == 1
 
 
 def test_the_bubble_and_the_camera_never_stop_or_cut_and_cursors_stay_in_view(rig):
-    session, view = start(rig), rig.scene.view
+    session, view = start(rig), rig.game.view
     clear_shaft(session, rig.wait)
     rig.until(lambda: session.run.phase is RunPhase.FLYING)
     places, floors, tempo = [], [], rig.scene.tempo
@@ -173,7 +174,7 @@ def test_losing_the_focus_or_a_pad_pauses_and_resuming_counts_down(rig, loss):
     rig.wait(3)
     stopped_at = session.run.tick
     rig.wait(60)
-    assert rig.screen == {"focus": "RushPause", "pad": "Reconnect"}[loss]
+    assert rig.screen == {"focus": "Pause", "pad": "Reconnect"}[loss]
     rig.key("SPACE")
     rig.wait(170)
     assert (rig.screen, session.run.tick) == ("Rush", stopped_at)
@@ -186,7 +187,7 @@ def test_a_newcomer_plays_at_once_or_from_the_next_shaft_and_can_leave(rig):
     start(rig)
     rig.sit(1)
     rig.wait()
-    session = rig.scene.session
+    session = rig.session
     assert session.run.crew == (0, 1)
     clear_shaft(session, rig.wait)
     (late,) = rig.sit(1)
@@ -197,7 +198,7 @@ def test_a_newcomer_plays_at_once_or_from_the_next_shaft_and_can_leave(rig):
     rig.calm()
     rig.choose(late, "leave")
     climb(rig)
-    assert (session.run.crew, rig.scene.rush.table) == ((0, 1), "standard:3")
+    assert (session.run.crew, rig.game.active.table) == ((0, 1), "standard:3")
     assert final_run(session.log) == session.run
 
 
@@ -205,13 +206,13 @@ def test_one_of_several_cannot_restart_with_a_tap_but_one_alone_can(rig):
     (pad,) = rig.sit(1)
     first = start(rig)
     rig.press(pad, "rs")
-    assert rig.scene.session is not first
+    assert rig.session is not first
     rig.sit(1)
     rig.wait()
-    second = rig.scene.session
+    second = rig.session
     rig.calm()
     rig.press(pad, "rs")
-    assert rig.scene.session is second
+    assert rig.session is second
 
 
 def test_a_computer_teammate_plays_and_is_credited(rig):
@@ -227,9 +228,9 @@ def test_a_computer_teammate_plays_and_is_credited(rig):
 
 def test_the_run_of_the_day_has_one_seed_and_its_own_table(rig):
     for _ in range(2):
-        rig.app.follow(routes.home(routes.RushHall()))
+        rig.app.follow(routes.home(RushMenu()))
         rig.click(rig.spot("day"))
-        assert (rig.scene.session.run.seed, rig.scene.rush.table) == (
+        assert (rig.session.run.seed, rig.game.active.table) == (
             f"day-{date.today()}",
             f"{date.today()}:1",
         )
@@ -238,12 +239,12 @@ def test_the_run_of_the_day_has_one_seed_and_its_own_table(rig):
 def test_a_run_in_the_table_can_be_watched_to_its_score(rig):
     session = start(rig)
     climb(rig)
-    rig.until(lambda: rig.screen == "RushResults", 9000)
-    rig.app.follow(routes.home(routes.RushHall()))
+    rig.until(lambda: rig.screen == "Results", 9000)
+    rig.app.follow(routes.home(RushMenu()))
     rig.click(rig.spot(0))
     viewing = rig.scene.viewing
     rig.key("LEFT")
-    rig.until(lambda: rig.screen == "RushHall")
+    rig.until(lambda: rig.screen == "RushMenu")
     assert viewing.run == session.run
 
 
@@ -264,7 +265,7 @@ def test_the_next_place_is_loaded_before_the_climb_and_shows_nowhere_meanwhile(r
         rig.app.stack.patience = 60
         assert pygame.image.tobytes(rig.picture(), "RGB") == plain
     clear_shaft(session, rig.wait)
-    rig.until(lambda: rig.scene.view.glide.climbed() > 0.6)
+    rig.until(lambda: rig.game.view.glide.climbed() > 0.6)
     with patch("game.ui.canvas.load_picture", wraps=load_picture) as loaded:
         rig.app.draw()
     assert [call.args[0] for call in loaded.call_args_list if is_large(call.args[0])] == []
@@ -278,8 +279,8 @@ def test_the_first_shaft_points_the_way_round_its_first_ledge_and_no_further(rig
     if players == 1:  # no second cell is marked beside a fan that is aimed well
         routed = session.run.shaft.route[0].action.cell
         assert lesson(session.run, session.cursors[0])[1] != routed
-        rig.point(rig.scene.view.camera(rig.canvas).centre(routed))
+        rig.point(rig.game.view.camera(rig.canvas).centre(routed))
         assert lesson(session.run, session.cursors[0])[1] == routed
     while (spot := lesson(session.run, session.cursors[0])[1]) is not None:
-        rig.click(rig.scene.view.camera(rig.canvas).centre(spot))
+        rig.click(rig.game.view.camera(rig.canvas).centre(spot))
     assert row_of(session.run.course.flights[-1].cell) > 5

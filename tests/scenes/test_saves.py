@@ -9,6 +9,7 @@ import pytest
 from game.app.launch import launch
 from game.app.loop import App
 from game.input.party import Player
+from game.modes.turns.routes import Play
 from game.modes.turns.views.replay import Scrub
 from game.paths import user_folder
 from game.scenes import routes
@@ -116,7 +117,7 @@ def test_an_unexpected_error_saves_the_game_and_names_a_log_with_the_record(tmp_
     path.write_text(json.dumps(record_json(record_of(SHORT, "fan", "fan B2 right"))))
 
     def break_down(app):
-        app.stack.game.session.play(WON.actions[1], 0)
+        app.context.game.session.play(WON.actions[1], 0)
         raise ZeroDivisionError("on purpose")
 
     monkeypatch.setattr(App, "draw", break_down)
@@ -149,5 +150,5 @@ def test_a_saved_game_is_seated_as_it_was_and_the_party_gets_its_own_seats_back(
 
 def test_deals_that_were_only_looked_at_do_not_pile_up(rig):
     for bag in ("fan", "bounce", "spikes"):
-        rig.app.follow(routes.home(routes.Play(record_of(SHORT, bag))))
+        rig.app.follow(routes.home(Play(record_of(SHORT, bag))))
     assert [record.setup.bag for record in records(rig.context.profile)] == [("spikes",)]

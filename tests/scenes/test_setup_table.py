@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.input.party import Player
+from game.modes.classic.routes import NewGame
 from game.modes.classic.scenarios import SCENARIOS
-from game.scenes import routes
 from game.solver.deal_codes import Grade, named_deal
 from game.ui.widgets import AtItem
 
@@ -14,7 +14,7 @@ STEPS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 
 def lay(rig, players=1, scenario=None):
     rig.context.party.seat([Player() for _ in range(players)])
-    rig.open(routes.NewGame())
+    rig.open(NewGame())
     rig.scene.scenario = scenario
     return [item.key for (item,) in rig.scene.items()]
 
@@ -67,7 +67,7 @@ def test_a_click_on_a_card_changes_that_card_alone(rig):
 def test_a_long_deal_code_is_typed_shown_whole_and_copied(rig):
     code = named_deal("Christmas Eve 2026", 8, "coop", 1, False, Grade.ANY, None).code
     rig.context.profile.change(dew=False)
-    rig.open(routes.NewGame())
+    rig.open(NewGame())
     rig.click(rig.spot("code"))
     rig.type(code)
     rig.key("RETURN")

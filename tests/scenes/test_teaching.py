@@ -45,7 +45,7 @@ def reads(rig, sentence):
 
 def test_a_hint_gives_the_levels_idea_first_and_the_route_once_play_has_moved_on(rig):
     rig.open(Campaign.start(TWO_FANS))
-    hints, aim = rig.scene.hints, rig.session.aims[0].action
+    hints, aim = rig.game.hints, rig.session.aims[0].action
     rig.key("H")
     assert reads(rig, TWO_FANS.idea)
     assert (hints.route, hints.beacon, rig.session.aims[0].action) == ((), None, aim)
@@ -61,9 +61,9 @@ def test_a_hint_gives_the_levels_idea_first_and_the_route_once_play_has_moved_on
     x, y = (round(side * rig.canvas.scale) for side in rig.cell(parse_cell("C6")))
     whitest = [max(min(each.get_at((x, y - up))) for up in range(24)) for each in (without, rig.picture())]
     assert whitest[0] < 250 < whitest[1]
-    assert rig.scene._hud.state(True).route_alone
+    assert rig.game._hud.state(True).route_alone
     rig.key("W")
-    assert hints.route and not rig.scene._hud.state(True).route_alone
+    assert hints.route and not rig.game._hud.state(True).route_alone
     rig.key("T", "H")
     assert reads(rig, TWO_FANS.idea)
 
@@ -74,7 +74,7 @@ def test_the_idea_is_in_czech_too_and_costs_the_crown_but_no_star(rig):
     rig.key("H")
     assert "Obleť" in rig.text
     play(rig, *TWO_FANS.solution)
-    assert (rig.game.result().stars, rig.context.profile.progress.crowned) == (3, set())
+    assert (rig.game.active.result().stars, rig.context.profile.progress.crowned) == (3, set())
 
 
 def test_a_hint_puts_away_its_own_invitation_and_any_tip(rig):
@@ -101,7 +101,7 @@ def test_a_lost_level_gets_no_idea_but_the_truth(rig):
 def test_a_level_with_no_idea_and_a_stale_solution_starts_with_the_solvers_route(rig):
     rig.open(OwnLevel.start(replace(TWO_FANS, idea="", solution=(parse_action("bounce B1"),))))
     rig.key("H")
-    assert rig.scene.hints.route and "white arrows" in rig.text
+    assert rig.game.hints.route and "white arrows" in rig.text
 
 
 @every_level

@@ -7,7 +7,7 @@ import pytest
 from game.engine.rush.state import RunPhase
 from game.engine.rush.tuning import Pace
 from game.input.party import Party
-from game.modes.rush.runs import Rush, RushGame
+from game.modes.rush.active_run import Rush, RushGame
 from game.scenes import routes
 from game.storage.profile import Profile
 from tests.support.rig import Rig, pygame
@@ -17,7 +17,7 @@ from tests.support.saves import disk_full, listed
 
 def one_shaft_up(rig, **how):
     rig.app.follow(routes.home(Rush(seed="test", **how)))
-    session = rig.scene.session
+    session = rig.session
     clear_shaft(session, rig.wait)
     rig.until(lambda: session.run.number == 1)
     assert session.run.score.points
@@ -33,8 +33,8 @@ def carry_on(rig):
     rig.click(rig.spot("rush"))
     rig.wait(40)
     rig.click(rig.spot("continue"))
-    rig.until(lambda: rig.screen == "Rush")
-    return rig.scene.session
+    rig.until(lambda: rig.screen == "Play")
+    return rig.session
 
 
 @pytest.mark.parametrize("phase", [RunPhase.FLYING, RunPhase.BURST, RunPhase.CLIMBING])
@@ -53,7 +53,7 @@ def test_a_closed_run_carries_on_from_its_very_tick_after_a_countdown(tmp_path, 
         session = carry_on(rig)
         rig.wait(100)
         assert session.run == left and rig.text
-        rig.until(lambda: rig.screen == "RushResults", 20_000)
+        rig.until(lambda: rig.screen == "Results", 20_000)
     assert stored(tmp_path) == [("lost", session.run.score.points)]
 
 
@@ -61,7 +61,7 @@ def test_a_kill_gives_no_life_back(tmp_path):
     with Rig(tmp_path) as rig:
         session = one_shaft_up(rig)
         rig.until(lambda: session.run.lives == 2)
-        rig.scene.rush.save = lambda: None
+        rig.game.active.save = lambda: None
     with Rig(tmp_path) as rig:
         assert carry_on(rig).run.lives == 2
 
@@ -75,8 +75,8 @@ def test_a_new_run_leaves_the_old_one_waiting_in_past_games(rig):
     rig.key("DOWN")
     assert "Unfinished · 1 shaft" in rig.text
     rig.key("RETURN")
-    rig.until(lambda: rig.screen == "Rush")
-    assert (rig.scene.session.run.score, rig.scene.session.run.number) == (left.score, 1)
+    rig.until(lambda: rig.screen == "Play")
+    assert (rig.session.run.score, rig.session.run.number) == (left.score, 1)
 
 
 def test_a_run_that_was_only_looked_at_is_not_kept(rig):
@@ -100,7 +100,7 @@ def test_a_run_that_ends_on_a_full_disk_is_written_once_there_is_room(rig):
     folder, session = rig.context.profile.folder, one_shaft_up(rig)
     before = stored(folder)
     with disk_full():
-        rig.until(lambda: rig.screen == "RushResults", 20_000)
+        rig.until(lambda: rig.screen == "Results", 20_000)
         assert "High score" in rig.text or "New record" in rig.text
     assert stored(folder) == before
     rig.wait(61)
@@ -110,7 +110,7 @@ def test_a_run_that_ends_on_a_full_disk_is_written_once_there_is_room(rig):
 
 def test_a_deleted_run_keeps_its_high_score(rig):
     one_shaft_up(rig)
-    rig.until(lambda: rig.screen == "RushResults", 20_000)
+    rig.until(lambda: rig.screen == "Results", 20_000)
     rig.app.follow(routes.home(routes.PastGames()))
     rig.key("RIGHT", "RETURN")
     profile = Profile(rig.context.profile.folder)

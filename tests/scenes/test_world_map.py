@@ -10,12 +10,12 @@ import pytest
 
 from game.engine.notation import parse_cell
 from game.intents import Command
+from game.modes.journey.routes import CampaignEnd, WorldMap
 from game.modes.journey.views.map.charts import CHARTS
 from game.modes.journey.views.map.porthole import LevelCard, draw_porthole
 from game.modes.journey.views.map.spots import laid_out, spots_of
 from game.playfield.scenery.silhouettes import STARK_SKY
 from game.playfield.scenery.themes import theme_of
-from game.scenes import routes
 from game.storage.levels import campaign, shipped_level
 from tests.support.rig import Rig
 
@@ -27,14 +27,14 @@ STOPS = TRAIL.stops(len(FIRST.levels))
 @pytest.fixture
 def on_map(rig):
     rig.context.profile.change(unlock_all=True)
-    rig.open(routes.WorldMap())
+    rig.open(WorldMap())
     return rig
 
 
 def test_a_mouse_follows_a_signpost_and_starts_a_level(on_map):
     on_map.click_text(SECOND.name)
     on_map.click(on_map.spot(SECOND.levels[3].path))
-    assert on_map.game.mode.level == SECOND.levels[3]
+    assert on_map.game.variant.level == SECOND.levels[3]
 
 
 def test_a_signpost_leads_back_but_none_stands_before_the_first_world(on_map):
@@ -46,12 +46,12 @@ def test_a_signpost_leads_back_but_none_stands_before_the_first_world(on_map):
 
 def test_keys_change_world_and_start_a_level(on_map):
     on_map.key("E", "E", "TAB", "RIGHT", "RETURN")
-    assert on_map.game.mode.level.id == list(spots_of(SECOND))[1]
+    assert on_map.game.variant.level.id == list(spots_of(SECOND))[1]
 
 
 def test_a_pad_walks_on_into_the_next_world_and_starts_a_level(on_map):
     on_map.press(on_map.plug(), *["right"] * len(FIRST.all_levels), "a")
-    assert on_map.game.mode.level == SECOND.levels[0]
+    assert on_map.game.variant.level == SECOND.levels[0]
 
 
 def test_shoulder_buttons_change_world_with_a_cross_fade(on_map):
@@ -60,7 +60,7 @@ def test_shoulder_buttons_change_world_with_a_cross_fade(on_map):
     on_map.press(pad, "lb")
     assert on_map.app.stack.fading
     on_map.press(pad, "a")
-    assert on_map.game.mode.level == LAST.levels[0]
+    assert on_map.game.variant.level == LAST.levels[0]
 
 
 def test_up_and_down_climb_and_descend_the_map(on_map):
@@ -89,7 +89,7 @@ def test_after_a_win_the_bubble_goes_on_to_the_next_stop(rig, reduced_motion):
     won, following = FIRST.levels[:2]
     rig.context.profile.change(reduced_motion=reduced_motion)
     rig.context.profile.level_won(won.id, won.par, unaided=True)
-    rig.open(routes.WorldMap(won.id))
+    rig.open(WorldMap(won.id))
     assert rig.scene.traveller.distance == STOPS[reduced_motion]
     rig.until(lambda: rig.scene.traveller.distance == STOPS[1])
     assert following.name in rig.text
@@ -108,7 +108,7 @@ def test_the_porthole_shows_a_levels_dew(rig):
 
 
 def test_a_locked_level_says_why(rig):
-    rig.open(routes.WorldMap(LAST.levels[0].id))
+    rig.open(WorldMap(LAST.levels[0].id))
     assert "Win an earlier level to open this one." in rig.text
 
 
@@ -138,14 +138,14 @@ def test_a_branch_can_leave_any_stop(world):
 @pytest.mark.parametrize("size", [(1280, 360), (960, 720), (1290, 540)], ids=str)
 def test_the_picture_covers_a_window_of_any_shape(tmp_path, size):
     with Rig(tmp_path, size) as rig:
-        rig.open(routes.WorldMap())
+        rig.open(WorldMap())
         rig.until(lambda: not rig.app.stack.fading)
         rig.canvas.surface.fill(STARK_SKY)
         assert pygame.mask.from_threshold(rig.picture(), STARK_SKY, (1, 1, 1)).count() == 0
 
 
 def test_a_press_skips_the_endings_flight_and_chooses_nothing(rig):
-    rig.open(routes.CampaignEnd())
+    rig.open(CampaignEnd())
     assert "World map" not in rig.text
     rig.key("RETURN")
     assert rig.screen == "CampaignEnd"
@@ -154,7 +154,7 @@ def test_a_press_skips_the_endings_flight_and_chooses_nothing(rig):
 
 
 def test_the_ending_arrives_by_itself(rig):
-    rig.open(routes.CampaignEnd())
+    rig.open(CampaignEnd())
     rig.wait(6 * 60)
     assert "Thank you for playing." in rig.text
     rig.key("RIGHT", "RETURN")
@@ -163,7 +163,7 @@ def test_the_ending_arrives_by_itself(rig):
 
 def test_the_ending_stands_still_under_reduced_motion(rig):
     rig.context.profile.change(reduced_motion=True)
-    rig.open(routes.CampaignEnd())
+    rig.open(CampaignEnd())
     rig.wait(30)
     before = pygame.image.tobytes(rig.picture(), "RGB")
     rig.wait(45)

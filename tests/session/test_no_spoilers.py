@@ -10,8 +10,8 @@ from game.engine.preview import preview
 from game.input.party import Party
 from game.intents import KEYS_LEFT, Command, Intent
 from game.modes.journey.variant import Campaign
-from game.modes.turns.destinations import Play
 from game.modes.turns.ranked_placements import ranked_placements
+from game.modes.turns.routes import Play
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
 from game.modes.turns.travelled import board_as_travelled
@@ -90,7 +90,7 @@ def test_with_the_path_off_a_winning_and_a_losing_board_look_and_answer_alike(ri
     for bubble in ("E2", "D2"):  # one is bound for home, and the other for the ledge
         rig.app.follow(home(Play(record_of(SHORT, "spikes", bubble=parse_cell(bubble)))))
         rig.wait(100)
-        seen.append((rig.text, temper(rig.scene.playback, 0, foresees=False)))
+        seen.append((rig.text, temper(rig.game.playback, 0, foresees=False)))
         rig.key("F")
         assert rig.played == []
         rig.key("SPACE")

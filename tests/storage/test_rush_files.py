@@ -9,7 +9,7 @@ import pytest
 from game.cli import main
 from game.engine.rush.tuning import Pace
 from game.modes.rush.records import parse_checked_run
-from game.modes.rush.runs import Rush
+from game.modes.rush.routes import Rush
 from game.storage.saves.games import HIGH_SCORES
 from tests.support.saves import opened
 

@@ -9,11 +9,16 @@ from game.engine import deal
 from game.engine.rush.tuning import Pace
 from game.input.party import Player
 from game.modes.classic.daily import Daily
+from game.modes.classic.routes import Calendar, DealOrder, NewGame
 from game.modes.classic.variant import Classic
+from game.modes.journey.routes import CampaignEnd, WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
-from game.modes.turns.destinations import DealOrder
+from game.modes.rush.routes import Rush, RushMenu
+from game.modes.turns.routes import Looks, Play, Rescue
 from game.modes.workshop.own_level import OwnLevel
+from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.modes.workshop.trial import Trial
+from game.modes.workshop.views.editor import editing
 from game.scenes import routes
 from game.scenes.dialogs.code_entry import code_entry
 from game.scenes.dialogs.save_transfer import asking_for_a_folder, exporting
@@ -94,11 +99,11 @@ def far_places(rig, chance):
         return draft_of(chance.choice(campaign_levels()))
 
     def editor(*clicks):
-        go(routes.Editor(LevelFile(levels, draft())), *clicks)
+        go(editing(LevelFile(levels, draft())), *clicks)
 
     def sheet(*clicks):
         levels.add(draft())
-        go(routes.MyLevels())
+        go(MyLevels())
         press(chance.choice(rig.scene.list.levels).path)
         for key in clicks:
             press(key)
@@ -111,41 +116,41 @@ def far_places(rig, chance):
         players = chance.randint(2, 4)
         record = GameMetadata(party=players).written_to(Record(deal(str(chance.random()), players=players)))
         save(context.profile, game_id := new_id(), record)
-        go(routes.Play(record, game_id))
+        go(Play(record, game_id))
 
     def rush(*, paused=False):
-        go(routes.Rush(chance.choice(list(Pace)), day=chance.choice((None, _some_day(chance)))))
+        go(Rush(chance.choice(list(Pace)), day=chance.choice((None, _some_day(chance)))))
         if paused:
             rig.app.follow(rig.scene.interrupt())
 
     def after_a_run(*clicks):
         context.party.seat([Player()])  # or it may wait for a pad that has been pulled out
         rush()
-        clear_shaft(rig.scene.session, rig.scene.update)  # for a score to sign
-        for _ in takewhile(lambda _: rig.screen == "Rush", range(_LONGEST_RUN)):
+        clear_shaft(rig.session, rig.scene.update)  # for a score to sign
+        for _ in takewhile(lambda _: rig.screen == "Play", range(_LONGEST_RUN)):
             rig.wait()
-        for key in clicks if rig.screen == "RushResults" else ():
+        for key in clicks if rig.screen == "Results" else ():
             press(key)
 
     def trial():
         editor("try")
-        assert isinstance(rig.game.mode, Trial)
+        assert isinstance(rig.game.variant, Trial)
 
     menus = (
-        routes.Calendar(),
-        routes.CampaignEnd(team=chance.random() < 0.5),
+        Calendar(),
+        CampaignEnd(team=chance.random() < 0.5),
         routes.Controls(),
         routes.Guide(),
         routes.Lobby(),
-        routes.Looks(),
-        routes.NewGame(),
+        Looks(),
+        NewGame(),
         routes.PastGames(),
-        routes.RushHall(),
+        RushMenu(),
         routes.SettingsMenu(),
-        routes.StartingPoints(),
-        routes.WorldEnd(chance.choice(campaign())),
-        routes.WorldMap(),
-        routes.WorldMap(team=True),
+        StartingPoints(),
+        WorldEnd(chance.choice(campaign())),
+        WorldMap(),
+        WorldMap(team=True),
         code_entry(context),
         Classic.start(DealOrder()),
         *(Campaign.pick(chance.choice(kind)) for kind in level_kinds().values()),
@@ -154,10 +159,10 @@ def far_places(rig, chance):
         *(lambda each=each: go(each) for each in menus),
         lambda: go(Daily.start_day(_some_day(chance), context.profile)),
         lambda: go(OwnLevel.pick(level_of(levels.add(replace(draft(), name="Mine")).draft))),
-        lambda: go(routes.NewGame(), "hungriest"),
-        lambda: go(routes.NewGame(), "seed"),
+        lambda: go(NewGame(), "hungriest"),
+        lambda: go(NewGame(), "seed"),
         lambda: go(routes.Lobby(), f"name{context.party.humans[0]}"),
-        lambda: over_a_game(lambda game: routes.Rescue(game, show=chance.random() < 0.5)),
+        lambda: over_a_game(lambda game: Rescue(game, show=chance.random() < 0.5)),
         lambda: over_a_game(routes.Pause),
         lambda: editor("name"),
         lambda: sheet("rename"),

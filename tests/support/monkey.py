@@ -8,7 +8,7 @@ from game.app.scene_stack import SCENES
 from game.engine import legal_actions
 from game.input.party import Player
 from game.intents import KEYS_RIGHT
-from game.modes.turns.registry import MODES
+from game.modes.turns.variant_lookup import MODES
 from game.paths import LEVELS
 from game.scenes import routes
 from game.solver.jobs import Job
@@ -132,13 +132,13 @@ class Monkey:
     def count(self):
         rig = self.rig
         self.screens[rig.screen] += 1
-        if rig.screen == "Rush":
+        if rig.screen == "Play":
             self.modes["Rush"] += 1
         elif rig.screen == "Play":
-            self.modes[mode_name(rig.game.mode)] += 1
+            self.modes[mode_name(rig.game.variant)] += 1
         if rig.game and rig.game is not self._last_won and rig.state.status == "won":
             self._last_won = rig.game
-            self.wins[mode_name(rig.game.mode)] += 1
+            self.wins[mode_name(rig.game.variant)] += 1
 
     def escape(self):
         """Get back to the title screen by keyboard, from wherever the monkey is."""
@@ -168,7 +168,7 @@ class Monkey:
                 rig.key("ESCAPE")
             elif (player := party.player_for(KEYS_RIGHT, None)) is None:
                 rig.key("RETURN")
-            elif rig.screen == "RushResults" and rig.scene.focus != "menu":
+            elif rig.screen == "Results" and rig.scene.focus != "menu":
                 rig.key("ESCAPE")
             elif rig.screen.endswith(("Pause", "Results")) and rig.context.menu_owner in (None, player):
                 press("RETURN") if rig.scene.focus == "menu" else rig.key("UP")
@@ -244,14 +244,14 @@ class Monkey:
     def _play_well(self):
         """Do what chance would not: win a game, or stay in a run until its last pop."""
         rig, chance = self.rig, self.chance
-        if rig.screen == "Rush":
+        if rig.screen == "Play":
             rig.wait(2400)
         elif rig.screen == "Deal":
             rig.wait(300)
         elif rig.screen == "Play" and not rig.state.over:
             session = rig.session
             session.rewind(0)
-            line = chance.choice(rig.game.mode.solutions or [solve(rig.state, nodes=_SEARCH).actions])
+            line = chance.choice(rig.game.variant.solutions or [solve(rig.state, nodes=_SEARCH).actions])
             for action in asked_of_a_player(rig.state, line[: chance.choice((None, None, None, -1))]):
                 if action not in legal_actions(rig.state):  # a level that is being edited may be stale
                     break

@@ -2,7 +2,10 @@
 
 from game.engine import deal
 from game.modes.journey.variant import Campaign
+from game.modes.rush.routes import Rush
+from game.modes.turns.routes import Looks, Play
 from game.modes.workshop.level_edits import Tool
+from game.modes.workshop.routes import MyLevels
 from game.modes.workshop.session import LULL
 from game.modes.workshop.views.bench_layout import BOARD
 from game.scenes import routes
@@ -39,7 +42,7 @@ def _new_game(chance):
 
 
 def classic(rig, chance):
-    rig.open(routes.Play(_new_game(chance)))
+    rig.open(Play(_new_game(chance)))
     for _ in range(25):
         rig.key("Q" if rig.state.over else chance.choice(("TAB", "E", "SPACE", "SPACE", "SPACE", "Q", "X")))
 
@@ -67,20 +70,20 @@ def team_level(rig, chance):
 
 def rush(rig, chance):
     rig.context.profile.writer.flush()  # a real run is long enough for the last one to be written
-    rig.open(routes.Rush(seed=str(chance.random()), resumed=chance.random() < 0.5))
-    session = rig.scene.session
+    rig.open(Rush(seed=str(chance.random()), resumed=chance.random() < 0.5))
+    session = rig.session
     clear_shaft(session, rig.wait)
-    rig.until(lambda: rig.screen == "RushResults", ticks=20_000)
+    rig.until(lambda: rig.screen == "Results", ticks=20_000)
     rig.wait(40)
     for letter in chance.sample("ABCXYZ", 3):
         rig.type(letter)
 
 
 def painting(rig, chance):
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     _choose(rig, "new")
     for _ in range(8):
-        rig.scene.session.tool = chance.choice((Tool.OBSTACLE, Tool.SPIKES, Tool.FAN, Tool.DEW))
+        rig.session.tool = chance.choice((Tool.OBSTACLE, Tool.SPIKES, Tool.FAN, Tool.DEW))
         rig.key(*chance.choices("WASD", k=2))
         rig.scene.focus = BOARD  # the cursor may have walked off it
         rig.key(chance.choice(("SPACE", "SPACE", "SPACE", "F", "Q")))
@@ -90,13 +93,13 @@ def painting(rig, chance):
 def text_entry(rig, chance):
     """Enter a level's code, rename that level, and name a player."""
     level = chance.choice(campaign_levels())
-    rig.open(routes.MyLevels())
+    rig.open(MyLevels())
     _choose(rig, "code")
     pygame.scrap.put_text(level_code(level.setup, _name(chance), level.par))
     rig.key("V", letter=pygame.K_v, mod=pygame.KMOD_LCTRL)
     assert rig.screen == "Play"
     rig.context.profile.writer.flush()  # or it is not in the list yet
-    rig.app.follow(routes.home(routes.MyLevels()))
+    rig.app.follow(routes.home(MyLevels()))
     _choose(rig, rig.context.profile.levels.latest.path)
     _choose(rig, "rename")
     _enter(rig, _name(chance))
@@ -112,7 +115,7 @@ def settings_and_looks(rig, chance):
     for key in chance.choices(("path_preview", "smart_aim", "dew", "unlock_all", "animation_speed"), k=5):
         _choose(rig, key)
     grant(rig, level_kinds()["plain level"][: chance.randrange(10, 40)][-10:])
-    rig.app.follow(routes.home(routes.Looks()))
+    rig.app.follow(routes.home(Looks()))
     for look in chance.choices((*BODIES[:3], *TRAILS[:3]), k=5):
         _choose(rig, look)
 

@@ -3,6 +3,8 @@
 import math
 import os
 
+from game.modes.turns.routes import Play
+
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
@@ -11,6 +13,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from game.app.loop import App
+from game.app.modes import codecs
 from game.app.worker import ProcessWorker
 from game.engine import Action, parse_action
 from game.engine.bag import Token
@@ -67,7 +70,7 @@ def record_of(rows, bag="", actions="", **rest):
 
 class Rig:
     def __init__(self, folder, size=(960, 540), worker=None, writer=None, **settings):
-        profile = Profile(folder, writer)
+        profile = Profile(folder, writer, codecs())
         profile.change(**QUIET | {"window_size": size} | settings)
         self.app = App(profile, worker or InstantWorker())
         self.app.stack.patience = None  # so that no test depends on the clock
@@ -97,7 +100,7 @@ class Rig:
 
     @property
     def game(self):
-        return self.app.stack.game
+        return self.app.context.game
 
     @property
     def session(self):
@@ -139,7 +142,7 @@ class Rig:
 
     def settle(self):
         """Wait for the animation to end, and for the end screen if the game is over."""
-        self.until(lambda: self.screen != "Play" or self.scene.view.settled)
+        self.until(lambda: self.screen != "Play" or self.game.view.settled)
         self.wait(25)
 
     def finish_work(self):
@@ -152,7 +155,7 @@ class Rig:
         self.wait()
 
     def play(self, record):
-        self.open(routes.Play(record))
+        self.open(Play(record))
         self.calm()
 
     def post(self, kind, **fields):
@@ -203,7 +206,7 @@ class Rig:
 
     def cell(self, cell):
         """Return where a cell is, after bringing it into view by the mini-map if need be."""
-        tracking = self.scene.view.tracking
+        tracking = self.game.view.tracking
         self.until(lambda: not tracking.moving)
         if not 40 < tracking.camera(self.canvas).centre(cell)[1] < self.canvas.area.h - 40:
             x, y = HudLayout.of(self.canvas).minimap.center

@@ -80,8 +80,8 @@ def facts_in(folder):
     notices = profile.take_notices()
     assert not notices, notices
     for game in games:
-        if game.status == "won" and game.metadata.mode == "campaign":
-            assert game.metadata.level in profile.progress.best, f"{game.id} was won, and has no stars"
+        if game.status == "won" and game.active.metadata.mode == "campaign":
+            assert game.active.metadata.level in profile.progress.best, f"{game.id} was won, and has no stars"
     for entry in profile.rush.scores.entries:
         assert runs.get(entry.run), f"the score of {entry.run} has no run to watch"
     return facts

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.app.modes import codecs
 from game.storage.profile import Profile
 from game.storage.saves.games import GameList
 from game.storage.saves.rows import board_game
@@ -14,7 +15,7 @@ from game.tasks import finish
 
 def opened(folder, writer=None):
     """Open a user folder as the game does at start."""
-    profile = Profile(folder, writer)
+    profile = Profile(folder, writer, codecs())
     finish(take_in_strays(profile))
     return profile
 

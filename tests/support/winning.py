@@ -9,7 +9,7 @@ def grant(rig, levels):
 
 def win(rig):
     """Play out the rest of the open level's solution, and wait until its results can be worked."""
-    solution = rig.game.mode.level.solution
+    solution = rig.game.variant.level.solution
     while not rig.state.over:
         rig.session.play(solution[len(rig.played)], rig.session.actor)
     rig.wait()

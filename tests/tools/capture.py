@@ -9,9 +9,9 @@ from game.engine.actions import PLACED
 from game.engine.scoring import Score
 from game.modes.journey.variant import Campaign
 from game.modes.turns.tips import Tip
+from game.modes.workshop.views.editor import editing
 from game.playfield.board.miniatures import draw_still
 from game.playfield.scenery.themes import theme_of
-from game.scenes import routes
 from game.storage.history import History, hops_of
 from game.storage.levels import campaign, shipped_level
 from game.storage.levels.draft import LevelDraft
@@ -66,14 +66,14 @@ def _film(rig):
             yield from roll(1)
         yield from roll(5 if action.verb in PLACED else 2)
         rig.key(placing)
-        while rig.screen == "Play" and not rig.scene.view.settled:
+        while rig.screen == "Play" and not rig.game.view.settled:
             yield from roll(1)
     yield from roll(28)
 
 
 def _workshop(rig):
     draft = LevelDraft.of(shipped_level("geode").setup, "Sunday puzzle")
-    rig.open(routes.Editor(LevelFile(rig.context.profile.levels, draft)))
+    rig.open(editing(LevelFile(rig.context.profile.levels, draft)))
     rig.key("W")  # so that the prompts show keys
     rig.wait(120)
     _picture(rig).save(IMAGES / "workshop.webp", quality=82)

@@ -9,6 +9,7 @@ import pytest
 
 from game.engine import Reason
 from game.language import _
+from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
 from game.modes.turns.events import Doubt, Objection
 from game.modes.workshop.own_level import OwnLevel
@@ -89,7 +90,7 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
             draw_refusal(rig.canvas, objection(why), (1300, 1060), 80)
             found += faults(rig.canvas)
         for level in campaign_levels():
-            for destination in (routes.WorldMap(level.id), Campaign.start(level)):
+            for destination in (WorldMap(level.id), Campaign.start(level)):
                 rig.app.follow(routes.home(destination))
                 rig.app.draw()
                 found += faults(rig.canvas)

@@ -1,0 +1,1 @@
+"""The board game with a dealt board, and the daily deal."""

@@ -6,10 +6,12 @@ from datetime import date
 from functools import cached_property
 
 from game.language import N_, _, date_text, ngettext, points_text
+from game.modes.classic.routes import Calendar, DealScreen
 from game.modes.classic.variant import Classic
-from game.modes.turns.destinations import Calendar, DealScreen, Destination, Play
+from game.modes.turns.routes import Play
 from game.modes.turns.session import TurnSession
 from game.modes.turns.variant import Finish, Offer, Result
+from game.scenes.routes import Destination
 from game.solver.daily_list import daily_deal
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from game.modes.classic.daily import streak
-from game.modes.turns.registry import MODES, mode_named
+from game.modes.turns.variant_lookup import Variants, variant_named
 from game.storage.profile import Profile
 
 
@@ -17,11 +17,11 @@ class Statistics:
     longest_chain: int
 
 
-def statistics(profile: Profile, today: date) -> Statistics:
-    played, wins = (dict.fromkeys((mode.id for mode in MODES), 0) for _ in range(2))
+def statistics(profile: Profile, today: date, variants: Variants) -> Statistics:
+    played, wins = (dict.fromkeys((variant.id for variant in variants), 0) for _ in range(2))
     outcomes, unaided = profile.games.outcomes(), 0
     for named, status, helped, count, _chain in outcomes:
-        mode = mode_named(named).id
+        mode = variant_named(variants, named).id
         played[mode] += count * (status != "playing")
         wins[mode] += count * (status == "won")
         unaided += count * (status == "won" and not helped)

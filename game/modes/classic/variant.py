@@ -13,7 +13,8 @@ from game.engine.notation import board_rows
 from game.engine.scoring import Score, ranking
 from game.input.party import Party
 from game.language import N_, _, points_text
-from game.modes.turns.destinations import DealOrder, DealScreen, Play
+from game.modes.classic.routes import DealOrder, DealScreen
+from game.modes.turns.routes import Play
 from game.modes.turns.session import TurnSession
 from game.modes.turns.variant import Finish, Offer, Result, Variant
 from game.solver.deal_codes import Deal, Grade, deal_from_code

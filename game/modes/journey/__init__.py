@@ -1,0 +1,1 @@
+"""The campaign: two journeys of preset levels."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.intents import Command
 from game.language import N_, _
-from game.modes.turns.destinations import CampaignEnd, WorldEnd, WorldMap
+from game.modes.journey.routes import CampaignEnd, WorldEnd, WorldMap
 from game.modes.turns.puzzle import Puzzle
 from game.modes.turns.variant import Finish, Offer, Result
 from game.storage.history import History

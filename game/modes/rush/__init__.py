@@ -1,0 +1,1 @@
+"""Rush: the board game against the clock."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from datetime import date
 from random import Random
 
 from game.engine.rush.log import RunLog
@@ -12,31 +10,19 @@ from game.engine.rush.state import SHAFT_HEIGHT, Run, start_run
 from game.engine.rush.tuning import LEAD_IN, Pace
 from game.input.party import Party, Player
 from game.modes.rush.bot import GENTLE_SECONDS, TEAMMATE_SECONDS, RushBot
-from game.modes.rush.events import OrderRefused, RunEvent
 from game.modes.rush.records import KIND, RunRecord, saved_run, table_name
+from game.modes.rush.routes import Rush
 from game.modes.rush.session import RushSession
-from game.modes.turns.destinations import Destination
-from game.scenes.play.session import Aimed, Pinged
 from game.storage.profile import Profile
 from game.storage.progress import Progress
 from game.storage.saves.rows import SavedGame, new_id
-
-
-@dataclass(frozen=True)
-class Rush(Destination):
-    """Start a run, or carry on the one that was left."""
-
-    pace: Pace = Pace.STANDARD
-    seed: str = ""  # empty: a random one
-    day: date | None = None  # for the run of the day, which has a seed of its own
-    resumed: tuple[str, RunRecord, Run] | None = None  # a saved run's id, its record, and where that ends
 
 
 def waiting_run(profile: Profile) -> SavedGame | None:
     return profile.games.newest(KIND, "status = 'playing'")
 
 
-class RushGame:
+class ActiveRun:
     """A run with its party, its computers and its saving."""
 
     def __init__(self, start: Rush, party: Party, profile: Profile, chance: Random) -> None:
@@ -104,13 +90,6 @@ class RushGame:
                 self._bots[player].tick()
         self.session.tick()
 
-    def take_events(self) -> list[RunEvent]:
-        """Return what has happened, and save what is worth saving of it."""
-        events = self.session.take_events()
-        if not all(isinstance(event, Aimed | Pinged | OrderRefused) for event in events):
-            self.save()
-        return events
-
     def save(self) -> None:
         """Save the run as it stands at this tick. One that has only been looked at is not kept."""
         run = self.session.run
@@ -142,7 +121,7 @@ class RushGame:
                 [Player(computer=at in computers, guest=True, away=at not in run.next_crew) for at in places]
             )
 
-    def party_changed(self, _newcomer: int | None = None) -> None:
+    def party_changed(self) -> None:
         """Those who have come or gone do so at the next shaft."""
         run, present = self.session.run, self._party.present
         if tuple(present) == run.next_crew or run.over:
@@ -161,6 +140,5 @@ class RushGame:
         record = record._replace(log=record.log._replace(ticks=run.tick + run.wait))
         self._final = saved_run(self.id, record, run)
         latest = self._profile.games.newest(KIND, "initials != ''")
-        with self._profile.database.transaction():
-            self.sign((latest.initials if latest else "AAA") if run.score.points else "")
-            self._profile.achieve(Progress(heights={self.table: run.height}))
+        self.sign((latest.initials if latest else "AAA") if run.score.points else "")
+        self._profile.achieve(Progress(heights={self.table: run.height}))

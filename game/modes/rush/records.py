@@ -15,7 +15,6 @@ from game.engine.turns import PLAYER_COUNTS
 from game.error_messages import ErrorMessage
 from game.storage.errors import BadFile
 from game.storage.json_documents import (
-    MOST_BYTES,
     BadValue,
     Document,
     check_format,
@@ -27,15 +26,12 @@ from game.storage.json_documents import (
     whole_number,
     with_keys,
 )
-from game.storage.near_misses import Warn, near_misses, print_warning
-from game.storage.records import Record, parse_record, warn_of_near_misses
-from game.storage.safe_reading import read_bytes
 from game.storage.saves.rows import SavedGame, document_text
 
 FORMAT = 1
 KIND = "rush"
 _TICKS = range(ticks(24 * 3600))
-_KEYS = ("format", "kind", "seed", "players", "pace", "ticks", "orders", "day", "computers")
+KEYS = ("format", "kind", "seed", "players", "pace", "ticks", "orders", "day", "computers")
 
 
 class RunRecord(NamedTuple):
@@ -78,20 +74,6 @@ def saved_run(run_id: str, record: RunRecord, run: Run) -> SavedGame:
     )
 
 
-def read_game_file(path: Path | str, warn: Warn = print_warning) -> Record | tuple[RunRecord, Run]:
-    """Return the game record in a file, or the run with its last position, or raise `BadFile`."""
-    data = read_bytes(path, MOST_BYTES, pipes=True)
-    document = parse_document(path, data)
-    keys = {key.strip().lower() for key in document}
-    # A record may carry any extra key, so it is the board that tells the two apart.
-    if "board" not in keys and keys & {"kind", "orders"}:
-        for cause in near_misses(document, _KEYS):
-            warn(path, cause)
-        return parse_checked_run(path, data)
-    warn_of_near_misses(path, document, warn)
-    return parse_record(path, data)[0]
-
-
 def parse_checked_run(path: Path | str, data: bytes) -> tuple[RunRecord, Run]:
     """Return a run and its last position, with every order checked against the rules, or raise `BadFile`."""
     record = parse_run(path, data)
@@ -104,7 +86,7 @@ def parse_checked_run(path: Path | str, data: bytes) -> tuple[RunRecord, Run]:
 def parse_run(path: Path | str, data: bytes) -> RunRecord:
     """Return a run without playing it through, which is quick enough for a frame, or raise `BadFile`."""
     try:
-        document = with_keys(parse_document(path, data), _KEYS)
+        document = with_keys(parse_document(path, data), KEYS)
         check_format(path, document, FORMAT)
         return _record(document)
     except BadValue as error:

@@ -1,0 +1,1 @@
+"""What the modes that play the board game in turns share."""

@@ -1,4 +1,4 @@
-"""The game that is open: its mode, its session and its autosave."""
+"""The game that is open: its variant, its session and its autosave."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from game.input.party import Party
 from game.modes.turns.autosave import Autosave, drop_untouched_game
-from game.modes.turns.destinations import Play
-from game.modes.turns.registry import mode_of
+from game.modes.turns.puzzle import Puzzle
+from game.modes.turns.routes import Play
 from game.modes.turns.seating import seat_party
 from game.modes.turns.session import TurnSession
 from game.modes.turns.undo import assists_after_rewind
 from game.modes.turns.variant import Finish, Result, Variant
+from game.modes.turns.variant_lookup import Variants, variant_named, variant_of
 from game.storage.history import History
 from game.storage.levels import Prompt
 from game.storage.metadata import GameMetadata
@@ -21,9 +22,9 @@ from game.storage.records import Record
 
 class ActiveGame:
     def __init__(
-        self, record: Record, mode: Variant, session: TurnSession, profile: Profile, autosave: Autosave
+        self, record: Record, variant: Variant, session: TurnSession, profile: Profile, autosave: Autosave
     ) -> None:
-        self.mode = mode
+        self.variant = variant
         self.session = session
         self._opened = record
         self._profile = profile
@@ -33,11 +34,11 @@ class ActiveGame:
     @property
     def metadata(self) -> GameMetadata:
         """As it was when the game was opened."""
-        return self.mode.metadata
+        return self.variant.metadata
 
     @property
     def prompt(self) -> Prompt | None:
-        return self.mode.prompt(self.session.history)
+        return self.variant.prompt(self.session.history)
 
     def record(self) -> Record:
         session, party = self.session, self.session.party
@@ -55,7 +56,7 @@ class ActiveGame:
 
     def result(self) -> Result:
         history = self.session.history
-        return self.mode.result(
+        return self.variant.result(
             Finish(
                 history.state,
                 history.score,
@@ -70,28 +71,33 @@ class ActiveGame:
         """Return the same game with nothing played."""
         setup = self._opened.setup
         metadata = replace(self.metadata, assists=assists_after_rewind(self.session.assists, setup, 0))
-        return Play(History(setup).written_to(metadata.written_to(self._opened)), mode=self.mode)
+        return Play(History(setup).written_to(metadata.written_to(self._opened)))
 
     def save(self) -> None:
         history = self.session.history
-        if not (history.steps or history.undone or self.mode.saves_untouched):
+        if not (history.steps or history.undone or self.variant.saves_untouched):
             return
         if history.state.over:
             self.session.party.hungriest = self.session.seating.next_starter
-        with self._profile.database.transaction():
-            if history.steps:
-                self.mode.keep_results(self._profile, self.session)
-            if self.mode.is_saved:
-                self._autosave.save(self.record(), won=history.state.status == "won")
+        if history.steps:
+            self.variant.keep_results(self._profile, self.session)
+        if self.variant.is_saved:
+            self._autosave.save(self.record(), won=history.state.status == "won")
 
 
-def open_game(play: Play, party: Party, profile: Profile) -> ActiveGame:
+def variant_for(play: Play, variants: Variants, profile: Profile) -> Variant:
+    named = variant_named(variants, GameMetadata.of(play.record.extras).mode)
+    if play.level and issubclass(named, Puzzle):
+        return named(play.record, play.level)
+    return variant_of(variants, play.record, profile.folder)
+
+
+def open_game(play: Play, variant: Variant, party: Party, profile: Profile) -> ActiveGame:
     """Sit the party down to a game, new or saved."""
     record, metadata = play.record, GameMetadata.of(play.record.extras)
-    mode = play.mode or mode_of(record, profile.folder)
     resumed = bool(play.game_id or record.actions) and not play.picked
     seating = seat_party(party, record.setup, metadata, resumed=resumed)
-    if play.game_id is None and mode.is_saved:
+    if play.game_id is None and variant.is_saved:
         drop_untouched_game(profile.games)
-    session = TurnSession(History.of(record), seating, metadata.assists, mode.allowed_assists)
-    return ActiveGame(record, mode, session, profile, Autosave(profile.games, play.game_id))
+    session = TurnSession(History.of(record), seating, metadata.assists, variant.allowed_assists)
+    return ActiveGame(record, variant, session, profile, Autosave(profile.games, play.game_id))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.input.party import Party
-from game.modes.turns.destinations import Play
+from game.modes.turns.routes import Play
 from game.storage.metadata import GameMetadata
 from game.storage.saves.games import SavedGames
 from game.storage.saves.rows import subject_of

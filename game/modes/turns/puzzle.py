@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +11,7 @@ from game.engine import Action
 from game.engine.bag import Token
 from game.engine.scoring import Score
 from game.language import N_
-from game.modes.turns.destinations import Play
+from game.modes.turns.routes import Play
 from game.modes.turns.session import TurnSession
 from game.modes.turns.variant import Finish, Result, Variant
 from game.storage.history import History
@@ -22,7 +22,7 @@ from game.storage.progress import Progress
 from game.storage.records import Record
 
 
-class Puzzle(Variant):
+class Puzzle(Variant, ABC):
     saves_untouched = False
     again_labels = N_("Try again"), N_("Play again")
 
@@ -44,7 +44,7 @@ class Puzzle(Variant):
         par = None if level.setup.drops else level.par  # with dew, the moves earn nothing
         metadata = GameMetadata(cls.id, level=level.id, name=level.name, par=par, passed=True)
         record = metadata.written_to(Record(level.setup))
-        return Play(record, mode=cls(record, level))
+        return Play(record, level=level)
 
     @classmethod
     def pick(cls, level: Level) -> Play:

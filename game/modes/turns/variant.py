@@ -1,8 +1,7 @@
-"""What a way to play has to say about a game."""
+"""A variant of the turn-based game: how it starts, what help it allows, and what a win earns."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple
@@ -13,9 +12,9 @@ from game.engine.scoring import Score, Standing
 from game.input.party import Party
 from game.intents import Command
 from game.language import N_, _
-from game.modes.turns.destinations import Destination
 from game.modes.turns.session import TurnSession
 from game.modes.turns.tips import untaught_tokens
+from game.scenes.routes import Destination
 from game.storage.history import History
 from game.storage.levels import Prompt
 from game.storage.looks import Look
@@ -60,14 +59,15 @@ class Result(NamedTuple):
     detour: Offer | None = None  # a side branch that this win has opened
 
 
-class Variant(ABC):
+class Variant:
     """The class says how games start and are named. An instance answers for one game."""
 
-    id: ClassVar[str]  # stored in records, so it never changes
-    title: ClassVar[str]
+    id: ClassVar[str] = "classic"  # stored in records, so it never changes
+    title: ClassVar[str] = N_("Classic")
     allowed_assists: ClassVar[frozenset[Assist]] = frozenset(Assist)
     is_saved: ClassVar[bool] = True
     saves_untouched: ClassVar[bool] = True  # whether a game is saved before anything is played
+    quick_exit: ClassVar[bool] = False  # whether Pause goes straight back, with no menu
     again_labels: ClassVar[tuple[str, str]] = N_("Same deal again"), N_("Same deal again")  # lost, won
 
     def __init__(self, record: Record) -> None:
@@ -107,11 +107,6 @@ class Variant(ABC):
         return None
 
     @property
-    def quick_exit(self) -> Offer | None:
-        """Where Pause leads at once, in a game that has no pause menu."""
-        return None
-
-    @property
     def code(self) -> str:
         """What a friend can enter to play the same, if anything."""
         return self.metadata.code
@@ -139,13 +134,13 @@ class Variant(ABC):
         """Return a line of teaching for this moment, in the player's language."""
         return None
 
-    def keep_results(self, profile: Profile, session: TurnSession) -> None:  # noqa: B027
+    def keep_results(self, profile: Profile, session: TurnSession) -> None:
         """Keep whatever the game has earned so far. This comes after every action, undo and redo."""
 
     def has_rivals(self, party: Party) -> bool:
         """Whether the players are ranked against one another."""
         return False
 
-    @abstractmethod
     def result(self, finish: Finish) -> Result:
         """Rate a finished game, and say what comes next."""
+        return Result()

@@ -1,27 +1,32 @@
-"""Every mode, and the one place that finds out which a record belongs to."""
+"""Finds the variant that a record belongs to."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TypeAlias
 
-from game.modes.classic.daily import Daily
-from game.modes.classic.variant import Classic
-from game.modes.journey.variant import Campaign
 from game.modes.turns.variant import Variant
-from game.modes.workshop.own_level import OwnLevel
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
 from game.storage.saves.rows import SavedGame
 
-MODES: list[type[Variant]] = [Classic, Daily, Campaign, OwnLevel]
+Variants: TypeAlias = list[type[Variant]]
 
 
-def mode_named(mode_id: str) -> type[Variant]:
-    return next((mode for mode in MODES if mode.id == mode_id), Classic)
+def variants_in(modes: Iterable[object]) -> Variants:
+    return [variant for mode in modes for variant in getattr(mode, "variants", ())]
 
 
-def mode_of(record: Record, user_folder: Path) -> Variant:
-    """Any record can be played as a classic game, so that is what one becomes if its own mode disowns it."""
-    return mode_named(GameMetadata.of(record.extras).mode).resume(record, user_folder) or Classic(record)
+def variant_named(variants: Variants, variant_id: str) -> type[Variant]:
+    """An unknown id gets the classic game, or the plain rules if there is no classic mode."""
+    by_id = {variant.id: variant for variant in variants}
+    return by_id.get(variant_id) or by_id.get(GameMetadata.mode, Variant)
 
 
-def game_name(game: SavedGame | GameMetadata) -> str:
-    return mode_named(game.mode).name_of(GameMetadata(game.mode, name=game.name))
+def variant_of(variants: Variants, record: Record, user_folder: Path) -> Variant:
+    """A record that its own variant disowns is played as a classic game."""
+    own = variant_named(variants, GameMetadata.of(record.extras).mode).resume(record, user_folder)
+    return own or variant_named(variants, GameMetadata.mode)(record)
+
+
+def game_name(variants: Variants, game: SavedGame | GameMetadata) -> str:
+    return variant_named(variants, game.mode).name_of(GameMetadata(game.mode, name=game.name))

@@ -1,0 +1,1 @@
+"""The level editor, and the player's own levels."""

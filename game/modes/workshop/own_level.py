@@ -6,9 +6,9 @@ from itertools import chain
 from pathlib import Path
 
 from game.language import N_, _
-from game.modes.turns.destinations import MyLevels
 from game.modes.turns.puzzle import Puzzle
 from game.modes.turns.variant import Offer
+from game.modes.workshop.routes import MyLevels
 from game.solver.level_codes import level_code
 from game.storage.levels import Level, user_levels
 from game.storage.levels.user_folder import namesakes

@@ -3,44 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from game.engine import Action
 from game.language import N_, _
-from game.modes.turns.destinations import Play
 from game.modes.turns.puzzle import Puzzle
 from game.modes.turns.session import TurnSession
 from game.modes.turns.variant import Finish, Offer, Result
 from game.storage.history import History
 from game.storage.levels import Level, Prompt
-from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level import Landmark
-from game.storage.levels.maps import level_of
 from game.storage.profile import Profile
+from game.storage.records import Record
 
 
 class Trial(Puzzle):
     id = "trial"
     title = N_("Workshop")
     is_saved = False
-    _on_win: Callable[[tuple[Action, ...]], None]
+    quick_exit = True
 
-    @classmethod
-    def of(cls, draft: LevelDraft, on_win: Callable[[tuple[Action, ...]], None]) -> Play:
+    def __init__(self, record: Record, level: Level, on_win: Callable[[tuple[Action, ...]], None]) -> None:
         """`on_win` is told the winning actions, which may be ones that the solver did not find."""
-        play = cls.start(level_of(draft))
-        mode = cls(play.record, level_of(draft))
-        mode._on_win = on_win
-        return replace(play, mode=mode)
+        super().__init__(record, level)
+        self._on_win = on_win
 
     @classmethod
     def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
         return ()
-
-    @property
-    def quick_exit(self) -> Offer:
-        return Offer("editor", _("Back to the editor"), "pencil", None, from_title=False)
 
     def prompt(self, history: History) -> Prompt | None:
         return None if history.steps else Prompt(0, Landmark.HAND, _("{pause} goes back to the editor."))
@@ -50,4 +40,5 @@ class Trial(Puzzle):
             self._on_win(session.history.actions)
 
     def result(self, finish: Finish) -> Result:
-        return super().result(finish)._replace(stars=None, onward=self.quick_exit)
+        back = Offer("editor", _("Back to the editor"), "pencil", None, from_title=False)
+        return super().result(finish)._replace(stars=None, onward=back)

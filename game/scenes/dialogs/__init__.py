@@ -1,0 +1,1 @@
+"""Screens that any other may open, and that call back."""

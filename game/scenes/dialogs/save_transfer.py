@@ -7,8 +7,9 @@ from datetime import datetime
 from pathlib import Path
 
 from game.language import _, error_text
-from game.scenes import routes
 from game.scenes.context import Context
+from game.scenes.dialogs.text_entry import TextEntry
+from game.scenes.dialogs.working import Working
 from game.scenes.routes import BACK, Transition
 from game.storage.errors import BadFile, one_line
 from game.storage.files import vacant_name
@@ -23,7 +24,7 @@ def upgrading(context: Context) -> Transition:
         yield from take_in_strays(context.profile)
         return BACK
 
-    return Transition(routes.Working(_("Bringing your saves up to date"), steps()))
+    return Transition(Working(_("Bringing your saves up to date"), steps()))
 
 
 def exporting(context: Context) -> Transition:
@@ -38,7 +39,7 @@ def exporting(context: Context) -> Transition:
             context.show_folder(folder)
         return BACK
 
-    return Transition(routes.Working(_("Exporting"), steps()))
+    return Transition(Working(_("Exporting"), steps()))
 
 
 def importing(context: Context, folder: Path, *, close: int = 0) -> Transition:
@@ -54,7 +55,7 @@ def importing(context: Context, folder: Path, *, close: int = 0) -> Transition:
             context.toasts.add(_("Imported. Everything from that folder is here now."))
         return BACK
 
-    return Transition(routes.Working(_("Importing"), steps()), close)
+    return Transition(Working(_("Importing"), steps()), close)
 
 
 def asking_for_a_folder(context: Context) -> Transition:
@@ -66,7 +67,7 @@ def asking_for_a_folder(context: Context) -> Transition:
         return importing(context, folder, close=1) if found else _("There is no such folder.")
 
     newest = max((context.profile.folder / _EXPORTS).glob("*"), default="")
-    return Transition(routes.TextEntry(_("Folder to import"), one_line(str(newest)), accept, longest=1000))
+    return Transition(TextEntry(_("Folder to import"), one_line(str(newest)), accept, longest=1000))
 
 
 def _problem(error: BadFile) -> str:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +12,6 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.intents import DESK, KEYBOARD, Command, Device, Intent
 from game.language import _
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
@@ -42,8 +43,23 @@ def _editing(intent: Intent) -> Intent:
     return Intent(_EDITING_KEYS.get(intent.control, Command.UNBOUND), intent.device)
 
 
+@dataclass(frozen=True)
+class TextEntry:
+    """Opens the dialog."""
+
+    title: str
+    text: str
+    accept: Callable[[str], Transition | str]  # returns where to go, or what is wrong
+    longest: int = 40
+    is_code: bool = False  # pasting one enters it
+    is_name: bool = False  # letters that are picked are small after the first
+
+    def __call__(self, context: Context) -> TextEntryScene:
+        return TextEntryScene(context, self)
+
+
 class TextEntryScene(MenuScene):
-    def __init__(self, context: Context, form: routes.TextEntry) -> None:
+    def __init__(self, context: Context, form: TextEntry) -> None:
         super().__init__(context)
         self._form = form
         self.text = form.text

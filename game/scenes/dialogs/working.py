@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from time import perf_counter
 
 from pygame import FRect
@@ -9,10 +10,10 @@ from pygame import FRect
 from game.intents import Intent
 from game.language import _
 from game.playfield.board.bubble import Mood, draw_bubble
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.routes import Transition
 from game.scenes.scene import Scene
+from game.tasks import Steps
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import GOLD, INK
@@ -23,12 +24,23 @@ _SLICE = 0.012  # seconds of work in a tick
 _SHOWN_AFTER = 0.2  # seconds, so that quick work does not flash a sign
 
 
+@dataclass(frozen=True)
+class Working:
+    """Opens the dialog."""
+
+    title: str
+    steps: Steps[Transition]  # the transition that they return must close it
+
+    def __call__(self, context: Context) -> WorkingScene:
+        return WorkingScene(context, self)
+
+
 class WorkingScene(Scene):
     overlay = True
 
-    def __init__(self, context: Context, destination: routes.Working) -> None:
+    def __init__(self, context: Context, work: Working) -> None:
         super().__init__(context)
-        self._title, self._steps = destination.title, destination.steps
+        self._title, self._steps = work.title, work.steps
         self._done = self._age = 0.0
 
     @property

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -10,24 +9,18 @@ from pygame import FRect
 from game.engine import State
 from game.intents import Command
 from game.language import N_, _, date_text, points_text
-from game.modes.rush.views.saved_runs import open_run
-from game.modes.rush.views.words import shafts_text
-from game.modes.turns.registry import MODES, game_name
-from game.modes.turns.statistics import statistics
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.camera import Camera
 from game.playfield.board.miniatures import draw_still
-from game.playfield.messages import moves_text
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.games_watch import GamesWatch
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed
 from game.scenes.views.furniture import draw_noticeboard, draw_paper
-from game.scenes.views.trophies import Trophy, draw_trophies
-from game.storage.records import positions
+from game.scenes.views.trophies import draw_trophies
 from game.storage.saves.games import GameList
-from game.storage.saves.rows import BOARD_GAME, SavedGame
+from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.list_menu import ListMenu
 from game.ui.text import HEADING, write
@@ -58,7 +51,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         focused = self.at and self._saved.get(
             str(self.focus[0] if isinstance(self.focus, tuple) else self.focus)
         )
-        self._totals = statistics(self.context.profile, date.today())
+        self._trophies = [trophy for mode in self.context.modes for trophy in mode.trophies()]
         self._watch = GamesWatch(self._saved.database)
         self.refill(max(1, len(self._games)), self._games.place_of(focused) if focused else self.at)
 
@@ -66,8 +59,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         if not (game := self._games.get(at)):
             note = _("Every game that you play is kept here")
             return [Item(key="none", label=_("No games yet"), note=note, icon="clock", choose=BACK)]
-        is_run, button = game.kind != BOARD_GAME, (game.id, "delete")
-        name = _("Rush") if is_run else game_name(game)
+        (name, length), button = self.context.mode_of(game).describe(game), (game.id, "delete")
         if game.deleted:
             restore = partial(self._saved.set_deleted, game, False)
             return [
@@ -75,23 +67,17 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
                 Item(key=button, label=_("Undo"), icon="undo", choose=restore),
             ]
         outcome, icon = _OUTCOMES[game.status]
-        length = shafts_text(game.moves) if is_run else moves_text(game.moves)
         note = f"{_(outcome)} · {length} · {date_text(game.saved_at)}"
         delete = agreed(_("Delete this game?"), partial(self._saved.set_deleted, game, True))
         return [
-            Item(key=game.id, label=name, note=note, icon=icon, choose=partial(self._open, game)),
+            Item(
+                key=game.id, label=name, note=note, icon=icon, choose=partial(self.context.open_saved, game)
+            ),
             Item(key=button, label=_("Delete"), icon="bin", choose=delete),
         ]
 
     def is_vacated(self, at: int) -> bool:
         return bool((game := self._games.get(at)) and game.deleted)
-
-    def _open(self, game: SavedGame) -> Transition | None:
-        if game.kind != BOARD_GAME:
-            return open_run(self.context, game)
-        if not (record := self._saved.record(game)):
-            return None
-        return Transition(routes.Play(record, game.id) if game.status == "playing" else routes.Replay(record))
 
     def update(self) -> Transition | None:
         if self._watch.changed():
@@ -104,14 +90,13 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         if not (game := self._games.get(self.at)):
             self._picture = None
         elif not self._picture or self._picture[0] != game:
-            record = self._saved.record(game) if game.kind == BOARD_GAME else None
-            self._picture = game, positions(record)[-1] if record else None
+            self._picture = game, self.context.mode_of(game).last_position(game)
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "noticeboard", _("Past games"))
         self.draw_list(canvas, room.move_to(w=740))
         self._draw_photo(canvas, FRect(room.x + 786, room.y + 6, 340, room.h - 16))
-        draw_trophies(canvas, FRect(room.right - 564, room.y, 564, room.h), self._trophies())
+        draw_trophies(canvas, FRect(room.right - 564, room.y, 564, room.h), self._trophies)
         pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls
         self.draw_prompts(canvas, *pages)
 
@@ -135,19 +120,3 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         write(
             canvas, outcome, (photo.centerx, photo.bottom - 42), HEADING.tinted(ink), "center", room=inside.w
         )
-
-    def _trophies(self) -> list[Trophy]:
-        totals = self._totals
-        cups = [
-            Trophy("menus/cup", _(mode.title), f"{points_text(wins)} / {points_text(played)}", wins > 0)
-            for mode in MODES
-            for wins, played in [(totals.wins[mode.id], totals.played[mode.id])]
-        ]
-        feats = (
-            ("pieces/star", _("Wins with no help"), totals.unaided_wins),
-            ("hud/rosette", _("Daily streak"), totals.daily_streak),
-            ("hud/medal-gold", _("Longest chain"), totals.longest_chain),
-        )
-        return cups + [
-            Trophy(picture, label, points_text(count), count > 0) for picture, label, count in feats
-        ]

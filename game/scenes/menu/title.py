@@ -2,39 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
-from datetime import date
+from collections.abc import Hashable
+from functools import partial
 from itertools import cycle
 
 from pygame import FRect
 
 from game.intents import Command, Intent
 from game.language import _
-from game.modes.classic.daily import Daily, medal_of
-from game.modes.classic.variant import Classic
-from game.modes.journey.variant import Campaign
-from game.modes.rush.runs import waiting_run
-from game.modes.rush.views.demo import RushDemo
-from game.modes.turns.destinations import DealOrder, Destination
-from game.modes.turns.registry import game_name
-from game.modes.turns.views.results_view import MEDALS
 from game.playfield.board.miniatures import Demo
 from game.playfield.hud.badges import draw_badge
-from game.playfield.messages import moves_text, players_text, stars_text
+from game.playfield.messages import players_text
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import paste_code
-from game.scenes.games_watch import GamesWatch
 from game.scenes.joining import leave_party
 from game.scenes.menu.guide_pages import GUIDE_PAGES
 from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.mode import Door
 from game.scenes.routes import QUIT, Transition, agreed
-from game.scenes.views.little_tower import draw_little_tower
+from game.scenes.views.little_tower import TowerDemo, draw_little_tower
 from game.scenes.views.logo import draw_logo
 from game.scenes.views.terrace import draw_big_bubble, draw_parapet, draw_valley
-from game.scenes.views.title_cards import card_places, draw_cards
-from game.storage.levels.shipped import first_level, journey_ids, read_ahead
-from game.storage.saves.rows import BOARD_GAME
+from game.scenes.views.title_cards import Figure, bubble_figure, card_places, draw_cards
+from game.scenes.views.trophies import MEDALS
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, smooth
@@ -43,19 +34,17 @@ from game.ui.text import HEADING, LABEL, SIGN, SMALLEST, TAG, measure, write
 from game.ui.widgets import draw_round_button, draw_tag
 
 IDLE_SECONDS = 12
-_READ_AT_ONCE = 3  # levels in a tick
-_TAGS = {"new": "quick", "rush": "hall"}  # the key of a card, and of the tag that goes with it
 _SHOWS = [page for page in reversed(GUIDE_PAGES) if len(page.tokens) > 1]
 
 
-def _item(key: str, label: str, icon: str, way: Destination | Callable[[], Destination]) -> Item:
-    """A function stands for a destination that takes time to work out."""
-    return Item(
-        key=key,
-        label=label,
-        icon=icon,
-        choose=lambda: Transition(way if isinstance(way, Destination) else way()),
-    )
+_CONTINUE_FIGURES = (
+    Figure("title/play", 14, -46, 170, (7, 0), 5),
+    Figure(bubble_figure, -66, 30, 76, (0, 9), 4),
+)
+
+
+def _item(key: str, label: str, icon: str, destination: routes.Destination) -> Item:
+    return Item(key=key, label=label, icon=icon, choose=Transition(destination))
 
 
 class TitleScene(MenuScene):
@@ -64,7 +53,7 @@ class TitleScene(MenuScene):
 
     def __init__(self, context: Context, _destination: routes.Title) -> None:
         super().__init__(context)
-        self._shows = cycle(_SHOWS)
+        self._shows, self._demo_modes = cycle(_SHOWS), cycle(context.modes)
         self.resume()
 
     @property
@@ -73,65 +62,35 @@ class TitleScene(MenuScene):
 
     def resume(self) -> None:
         self.context.party.take_seats_back()
-        self.demo: Demo | RushDemo | None = None
+        self.demo: TowerDemo | None = None
         self._idle = 0.0
         self._away = 0.0  # how far the big bubble has given way to the demo
-        self._find_game()
-        self._stars: dict[Hashable, str] = {}
-        self._last_card: Hashable = self._cards()[0].key
-        self.focus = self._last_card
+        self._first_card: Hashable = self._doors()[0].item.key
+        self.focus = self._last_card = self._first_card
 
-    def _find_game(self) -> None:
-        profile = self.context.profile
-        game = profile.games.to_continue()
-        record = game and profile.games.record(game)
-        self._unfinished = (game, record) if game and record else None
-        self._run_waits = bool(waiting_run(profile))
-        played = profile.progress.best or profile.games.newest(BOARD_GAME)
-        self._newcomer = not (played or profile.settings.unlock_all)
-        self._games = GamesWatch(profile.database)
-
-    def _cards(self) -> list[Item]:
-        cards = [
-            _item("campaign", _("Journey"), "journey", self._journey),
-            _item("new", _("Classic"), "classic", routes.NewGame()),
-            _item("rush", _("Rush"), "rush", self._rush),
-            _item("daily", _("Daily"), "daily", lambda: Daily.open_today(date.today(), self.context.profile)),
-            _item("team", _("Team"), "team", routes.WorldMap(team=True)),
-            _item("workshop", _("Workshop"), "workshop", routes.MyLevels()),
-        ]
-        if self._run_waits:
-            cards[2].note = _("A run is waiting")
-        if self._unfinished:
-            game, record = self._unfinished
-            cards.insert(0, _item("first", _("Continue"), "continue", routes.Play(record, game.id)))
-            cards[0].note = f"{game_name(game)} · {moves_text(game.moves)}"
-        for card in cards:
-            card.value = self._stars.get(card.key, "")
-        return cards
-
-    def _journey(self) -> Destination:
-        return Campaign.start(first_level()) if self._newcomer else routes.WorldMap()
-
-    def _rush(self) -> Destination:
-        """Straight into a run, unless there is one to carry on."""
-        return routes.RushHall() if self._run_waits else routes.Rush()
+    def _doors(self) -> list[Door]:
+        modes = self.context.modes
+        doors = [door for mode in modes for door in mode.doors()]
+        waiting = filter(None, (mode.to_continue() for mode in modes))
+        if game := max(waiting, key=lambda game: game.sequence, default=None):
+            card = Item(key="first", label=_("Continue"), icon="continue")
+            card.choose, card.note = (
+                partial(self.context.open_saved, game),
+                " · ".join(self.context.mode_of(game).describe(game)),
+            )
+            doors.append(Door(0, card, _CONTINUE_FIGURES))
+        return sorted(doors, key=lambda door: door.order)
 
     def items(self) -> list[list[Item]]:
-        party = len(self.context.party)
+        party, doors = len(self.context.party), self._doors()
         together = players_text(party) if party > 1 else _("Play together")
+        tags = [door.tag for door in doors if door.tag]
         return [
-            self._cards(),
-            [
-                _item(
-                    "quick", _("Quick play"), "speed", Classic.start(DealOrder(dew=self.context.settings.dew))
-                ),
-                _item("players", together, "plus", routes.Lobby()),
-                _item("hall", _("Rush scores"), "peak", routes.RushHall()),
-            ],
+            [door.item for door in doors],
+            [*tags[:1], _item("players", together, "plus", routes.Lobby()), *tags[1:2]],
             [
                 _item("options", _("Settings"), "gear", routes.SettingsMenu()),
-                _item("looks", _("Looks"), "bubble", routes.Looks()),
+                *(item for mode in self.context.modes for item in mode.corner_items()),
                 _item("guide", _("How to play"), "book", routes.Guide()),
                 _item("past", _("Past games"), "clock", routes.PastGames()),
                 Item(key="quit", label=_("Quit"), icon="power", choose=agreed(f"{_('Quit')}?", QUIT)),
@@ -140,12 +99,13 @@ class TitleScene(MenuScene):
 
     def enter(self, row: list[Item]) -> Item | None:
         """Each tag belongs to its card, and the row of cards remembers where it was left."""
-        pairs = _TAGS | {tag: card for card, tag in _TAGS.items()}
-        wanted = pairs.get(str(self.focus)), self._last_card, "players", "options"
-        return next(item for key in wanted for item in row if item.key == key)
+        tags = {door.item.key: door.tag.key for door in self._doors() if door.tag}
+        pairs = tags | {tag: card for card, tag in tags.items()}
+        wanted = pairs.get(self.focus), self._last_card, "players", "options"
+        return next((item for key in wanted for item in row if item.key == key), None)
 
     def moved(self) -> None:
-        if any(card.key == self.focus for card in self._cards()):
+        if any(door.item.key == self.focus for door in self._doors()):
             self._last_card = self.focus
 
     def back(self) -> None:
@@ -162,14 +122,14 @@ class TitleScene(MenuScene):
         return paste_code(self.context) if intent.command is Command.PASTE else super().handle(intent)
 
     def update(self) -> Transition | None:
-        if self._games.changed():
-            first = self._cards()[0].key
-            self._find_game()
-            if self._last_card == first:
-                self._last_card = self._cards()[0].key
-            if self.focus == first:
-                self.focus = self._last_card
-        self._count_stars()
+        for mode in self.context.modes:
+            mode.update_title()
+        # Continue may come or go, and the focus stays on the first card.
+        before, self._first_card = self._first_card, self._doors()[0].item.key
+        if self._last_card == before:
+            self._last_card = self._first_card
+        if self.focus == before:
+            self.focus = self._first_card
         self._idle += TICK
         showing = self._idle > IDLE_SECONDS
         eased = clamp(self._away + TICK * (0.6 if showing else -2))
@@ -182,22 +142,16 @@ class TitleScene(MenuScene):
             self.demo.update()
         return super().update()
 
-    def _count_stars(self) -> None:
-        """The levels are read a few at a time, so that the title need not wait for them."""
-        progress = self.context.profile.progress
-        if not self._stars and read_ahead(_READ_AT_ONCE) and progress.best:
-            journeys = {"campaign": journey_ids(team=False), "team": journey_ids(team=True)}
-            self._stars = {key: stars_text(progress, ids) for key, ids in journeys.items()}
-
-    def _next_demo(self) -> Demo | RushDemo:
-        """A page of the guide and a shaft of Rush take turns."""
-        if isinstance(self.demo, Demo):
-            return RushDemo(f"demo-{round(self._idle)}")
+    def _next_demo(self) -> TowerDemo:
+        """A page of the guide and a mode's demo take turns."""
+        for _mode in self.context.modes if isinstance(self.demo, Demo) else ():
+            if demo := next(self._demo_modes).demo(f"demo-{round(self._idle)}"):
+                return demo
         return Demo(next(self._shows).history(), self.theme, pause=0.45)
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        cards, (quick, players, hall), corner = self.items()
+        doors, (_cards, tags, corner) = self._doors(), self.items()
         draw_valley(canvas)
         gaze = (1, -1) if self.focus in [item.key for item in corner] else (-1, 1)
         draw_big_bubble(canvas, gaze, clamp(2 * self._away))
@@ -207,22 +161,26 @@ class TitleScene(MenuScene):
             draw_little_tower(canvas, self.demo, FRect(page.x + 1120, page.y + 124 - above, 380, 364))
         draw_logo(canvas, (page.x + 660, page.y + 262))
         draw_parapet(canvas)
-        draw_cards(canvas, cards, [self.glow(card) for card in cards])
-        for card, place in zip(cards, card_places(canvas, len(cards)), strict=True):
-            self._draw_trimmings(canvas, card, place)
-        draw_tag(canvas, (page.x + 360, page.bottom - 58), quick, self.glow(quick), HEADING)
-        draw_tag(canvas, (page.right - 330, page.bottom - 58), hall, self.glow(hall), HEADING)
-        self._draw_party(canvas, players)
+        draw_cards(canvas, [(door.item, door.figures, self.glow(door.item)) for door in doors])
+        for door, place in zip(doors, card_places(canvas, len(doors)), strict=True):
+            self._draw_labels(canvas, door, place)
+        places = iter((page.x + 360, page.right - 330))
+        for tag in tags:
+            if tag.key == "players":
+                self._draw_party(canvas, tag)
+            else:
+                draw_tag(canvas, (next(places), page.bottom - 58), tag, self.glow(tag), HEADING)
         for at, item in enumerate(corner):
             draw_round_button(canvas, (page.x + 1432 + 104 * at, page.y + 68), item, self.glow(item))
 
-    def _draw_trimmings(self, canvas: Canvas, card: Item, place: FRect) -> None:
+    def _draw_labels(self, canvas: Canvas, door: Door, place: FRect) -> None:
         """Draw what is pinned to a card: the button that chooses it, its note or its medal."""
+        card = door.item
         if card.key == self.focus and not self.context.by_mouse:
             draw_glyph(canvas, self.context.glyphs()(Command.CONFIRM), (place.x - 14, place.y + 10))
-        if card.key == "daily" and (medal := medal_of(date.today(), self.context.profile.progress)):
+        if door.medal:
             canvas.put(
-                canvas.picture(f"hud/medal-{MEDALS[medal - 1]}", 104), (place.right - 16, place.y + 40)
+                canvas.picture(f"hud/medal-{MEDALS[door.medal - 1]}", 104), (place.right - 16, place.y + 40)
             )
             write(
                 canvas,

@@ -1,1 +1,1 @@
-"""A game being played or watched, and what can interrupt it."""
+"""Playing, pausing and replaying a game of any mode."""

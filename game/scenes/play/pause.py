@@ -4,126 +4,97 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.intents import ARROWS, Command, Intent
+from game.intents import Command, Intent
 from game.language import _
 from game.playfield.characters import player_colour
 from game.playfield.hud.badges import draw_badge
-from game.playfield.messages import COMMANDS, player_name
+from game.playfield.messages import player_name
 from game.scenes import routes
 from game.scenes.context import Context
-from game.scenes.game_items import (
-    players_item,
-    rescue_items,
-    resume_item,
-    settings_item,
-    shared_decision,
-    ways_out,
-)
 from game.scenes.joining import leave_party
 from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.play.items import players_item, shared_decision, ways_out
 from game.scenes.routes import BACK, Transition
 from game.scenes.views.button_card import draw_button_list
 from game.scenes.views.code_ticket import COPIES, draw_ticket
-from game.storage.metadata import Assist
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
 from game.ui.text import LABEL, write
 from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
 
-_NEEDS = {
-    Command.BACK: Assist.UNDO,
-    Command.REDO: Assist.UNDO,
-    Command.RESTART: Assist.UNDO,
-    Command.HINT: Assist.HINT,
-}
-
 
 class PauseScene(MenuScene):
     overlay = True
 
-    def __init__(self, context: Context, destination: routes.Pause) -> None:
+    def __init__(self, context: Context, _destination: routes.Pause) -> None:
         super().__init__(context)
-        self._game = destination.game
+        self._game = context.games[-1]
         self._age = 0.0
 
     def items(self) -> list[list[Item]]:
         game = self._game
         guide = Item(key="guide", label=_("How to play"), icon="book", choose=Transition(routes.Guide()))
-        items = []
-        if game.session.history.steps and game.session.state.status != "won":
-            if Assist.UNDO in game.session.allowed:
-                items.append(Item(key="restart", label=_("Restart"), icon="restart", choose=self._restart))
-            items += rescue_items(game)
-        if game.session.may_coast and not game.session.only_coasting_is_left:
-            items.append(Item(key="coast", label=_("Coast home"), icon="home", choose=self._coast))
-        items += [
-            players_item(game.session),
-            guide,
-            settings_item(),
-            *ways_out(game),
+        settings = Item(
+            key="options", label=_("Settings"), icon="gear", choose=Transition(routes.SettingsMenu())
+        )
+        items = [
+            Item(key="resume", label=_("Resume"), icon="play", choose=BACK),
+            *map(shared_decision, [*game.pause_items(), players_item()]),
+            *[guide] * (not game.real_time),  # the guide is about the board game
+            *map(shared_decision, [settings, *ways_out(game)]),
         ]
-        if len(self.context.party.holders) > 1:
-            items.append(Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat))
-        return [[resume_item()], *([item if item is guide else shared_decision(item)] for item in items)]
+        if len(self.context.party.holders) > 1 and self.context.menu_owner is not None:
+            leave = Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat)
+            items.append(shared_decision(leave))
+        return [[item] for item in items]
 
     def _leave_seat(self) -> Transition:
         if self.context.menu_owner is not None:
             leave_party(self.context, self.context.menu_owner)
-            self._game.session.party_changed()
-        return BACK
-
-    def _coast(self) -> Transition:
-        session = self._game.session
-        session.handle(Intent(Command.COAST, self.context.devices.latest, session.leader))
-        return BACK
-
-    def _restart(self) -> Transition:
-        self._game.session.restart(self._game.session.leader)
+            self._game.party_changed()
         return BACK
 
     def handle(self, intent: Intent) -> Transition | None:
-        if intent.command in COPIES and self._game.mode.code:
-            self.context.copy(self._game.mode.code)
+        if intent.command in COPIES and self._game.code:
+            self.context.copy(self._game.code)
         return BACK if intent.command is Command.PAUSE else super().handle(intent)
 
     def update(self) -> Transition | None:
         self._age += TICK
         return super().update()
 
-    def _buttons(self) -> dict[Command, str]:
-        """Return what the buttons do in this game."""
-        barred = [command for command, assist in _NEEDS.items() if assist not in self._game.session.allowed]
-        named = {command: _(name) for command, name in COMMANDS.items() if command not in (*ARROWS, *barred)}
-        return {Command.UP: _("Aim"), **named, Command.GUIDE: _("How to play")}
-
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
         drop = 0 if canvas.look.reduced_motion else 40 * (1 - overshoot(self._age * 3))
         items = [item for (item,) in self.items()]
         sign = FRect(page.x + 70, page.y + 96 - drop, 600, min(880, 106 + 104 * len(items)))
+        card, owner = FRect(page.right - 570, page.y + 70 - drop, 500, 960), (page.centerx + 50, page.y + 230)
+        if self._game.real_time:  # over the field, so that a pause is no time to plan in
+            sign = sign.move_to(x=page.centerx - 610, h=820)
+            card, owner = sign.move(620, 0).move_to(h=920), (page.right - 175, page.y + 230)
         draw_hanging_sign(canvas, sign)
         draw_ribbon(canvas, _("Paused"), (sign.centerx, sign.y + 4), room=sign.w - 120)
-        self._draw_owner(canvas, page.centerx + 50, page.y + 230 - drop)
+        self._draw_owner(canvas, owner[0], owner[1] - drop, 330 if self._game.real_time else 560)
         self.draw_items(canvas, items, rows(sign.inflate(-76, -104).move(0, 24), len(items), 94, 10))
-        self._draw_card(canvas, FRect(page.right - 570, page.y + 70 - drop, 500, 960))
+        self._draw_card(canvas, card)
         self.draw_prompts(canvas)
 
-    def _draw_owner(self, canvas: Canvas, x: float, y: float) -> None:
+    def _draw_owner(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         if (owner := self.context.menu_owner) is None:
             return
-        plate = FRect(0, 0, 560, 110).move_to(center=(x, y + 70))
+        plate = FRect(0, 0, width, 110).move_to(center=(x, y + 70))
         canvas.panel(plate, edge=player_colour(canvas, owner))
         draw_badge(canvas, owner, (x, y - 30), 110)
         text = _("Paused by {player}").format(player=player_name(self.context.party, owner))
         write(canvas, text, (x, plate.centery + 4), LABEL, "center", room=plate.w - 40)
 
     def _draw_card(self, canvas: Canvas, card: FRect) -> None:
-        code = self._game.mode.code
+        code = self._game.code
         draw_hanging_sign(canvas, card.move_to(h=card.h - (0 if code else 100)))
         inside = FRect(card.x + 40, card.y + 36, card.w - 80, card.h - (188 if code else 164))
         glyphs = self.context.glyphs(self.context.menu_owner)
-        draw_button_list(canvas, inside, self._buttons(), glyphs)
+        draw_button_list(canvas, inside, self._game.buttons(), glyphs, self._game.button_icons)
         if code:
             ticket = FRect(card.x + 22, card.bottom - 148, card.w - 44, 128)
             draw_ticket(canvas, ticket, code, glyphs)

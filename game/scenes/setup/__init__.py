@@ -1,1 +1,1 @@
-"""Getting a game ready: who plays, and what is dealt."""
+"""Who is playing."""

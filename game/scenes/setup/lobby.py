@@ -12,6 +12,7 @@ from game.language import _
 from game.playfield.messages import player_name
 from game.scenes import routes
 from game.scenes.context import Context
+from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.joining import chime, join, remember_party
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed, swap
@@ -32,7 +33,7 @@ class LobbyScene(MenuScene):
 
     def __init__(self, context: Context, destination: routes.Lobby) -> None:
         super().__init__(context)
-        self._party, self._session = context.party, destination.session
+        self._party, self._game = context.party, context.game if destination.in_game else None
         self.focus = "ready"
         self.ready: set[int] = set()
         self._foci: dict[int | None, Hashable] = {}
@@ -97,11 +98,11 @@ class LobbyScene(MenuScene):
             return BACK
 
         name = self._party.names.get(player.character, "")
-        return Transition(routes.TextEntry(_("Your name"), name, accept, LONGEST_NAME), personal=True)
+        return Transition(TextEntry(_("Your name"), name, accept, LONGEST_NAME), personal=True)
 
     def _with_leave_of(self, at: int, deed: Callable[[int], None]) -> Transition | None:
         """Nobody loses their seat to another's press, nor during a game to a slip of their own."""
-        if self._party.players[at].device is None or (at == self._speaker and not self._session):
+        if self._party.players[at].device is None or (at == self._speaker and not self._game):
             deed(at)
             return None
         question = _("Play on without {player}?").format(player=player_name(self._party, at))
@@ -119,15 +120,15 @@ class LobbyScene(MenuScene):
 
     def _changed(self, newcomer: int | None = None) -> None:
         self.ready &= set(self._party.holders)
-        if self._session:
-            self._session.party_changed(newcomer)
+        if self._game:
+            self._game.party_changed(newcomer)
 
     def _say_ready(self) -> Transition | None:
         party, speaker = self._party, self._speaker
         if speaker is not None:
             self.ready.add(speaker)
         waited_for = [n for n in party.holders if n not in self.ready and not party.players[n].unplugged]
-        if self._session:
+        if self._game:
             return BACK if not waited_for or speaker == self.context.menu_owner else None
         return None if waited_for else swap(routes.Hungriest()) if len(party.present) > 1 else BACK
 
@@ -135,7 +136,7 @@ class LobbyScene(MenuScene):
         before, clicker = self._party.present, self._party.holder(MOUSE)
         if device in DESK and clicker is not None and self._party.holders == [clicker]:
             self._party.hand_over(clicker, None)  # they only clicked their way here, and now take the keys
-        if (player := join(self.context, device, new_place_first=not self._session)) is None:
+        if (player := join(self.context, device, new_place_first=not self._game)) is None:
             self.context.toasts.add(_("All four seats are taken."))
             return
         chime(self.context, player)
@@ -179,7 +180,7 @@ class LobbyScene(MenuScene):
         return None
 
     def leave(self) -> None:
-        if not self._session:
+        if not self._game:
             self._party.close_gaps()
         remember_party(self.context)
 

@@ -1,1 +1,1 @@
-"""The title, and the objects that the other menus are set on."""
+"""The shell's drawings."""

@@ -1,12 +1,11 @@
 """The title's picture cards, whose figures move while the card has the focus."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.modes.rush.views.hud import draw_stopwatch
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
@@ -18,11 +17,11 @@ _WIDTH = 296  # at full size
 _ROW = 1740
 _GROWTH = 0.17
 _FOOT = 172  # from the middle of a card's frame
-_BUBBLE, _STOPWATCH = "bubble", "stopwatch"
 
 
-class _Figure(NamedTuple):
-    picture: str
+class Figure(NamedTuple):
+    # A picture's name, or a function that draws it from its centre, width, whether it is lit, and zoom.
+    picture: str | Callable[[Canvas, Point, float, bool, float], None]
     x: float
     y: float
     width: float
@@ -31,39 +30,8 @@ class _Figure(NamedTuple):
     spins: bool = False
 
 
-# By the name of the card's picture, which is its item's icon.
-_FIGURES = {
-    "continue": (_Figure("title/play", 14, -46, 170, (7, 0), 5), _Figure(_BUBBLE, -66, 30, 76, (0, 9), 4)),
-    "journey": (_Figure(_BUBBLE, -36, 34, 76, (22, -12), 2.2),),
-    "classic": (
-        _Figure("pieces/obstacle", -60, -50, 84),
-        _Figure("pieces/bounce", 64, -76, 66),
-        _Figure("pieces/gold-dew", 2, -104, 66, (0, 5)),
-        _Figure("pieces/fan-right", -58, 46, 100),
-        _Figure("pieces/fan-blades", -58, 46, 100, spins=True),
-        _Figure(_BUBBLE, 28, -4, 76, (16, -16)),
-    ),
-    "rush": (_Figure(_STOPWATCH, -12, -24, 206, (0, 4), 12), _Figure(_BUBBLE, 62, 38, 76, (4, -14), 6)),
-    "daily": (
-        _Figure("title/sun", 46, -72, 134, spins=True),
-        _Figure("title/calendar", -12, 0, 190),
-        _Figure("pieces/star", -9, 20, 88, (0, 5), 6),
-    ),
-    "team": (
-        _Figure("maps/team-balloon-1", -78, -44, 62, (0, 8), 2.1),
-        _Figure("maps/team-balloon-2", -30, -74, 54, (0, -7), 2.6),
-        _Figure("maps/team-balloon-3", 30, -74, 54, (0, 7), 2.3),
-        _Figure("maps/team-balloon-4", 78, -44, 62, (0, -8), 2.8),
-        _Figure(_BUBBLE, 0, 24, 84, (0, -10)),
-    ),
-    "workshop": (
-        _Figure("pieces/obstacle", -62, 44, 80),
-        _Figure("pieces/obstacle", 0, 44, 80),
-        _Figure("pieces/fan-right", -60, -22, 92),
-        _Figure("pieces/fan-blades", -60, -22, 92, spins=True),
-        _Figure("title/pencil", 64, -36, 104, (11, 5), 9),
-    ),
-}
+def bubble_figure(canvas: Canvas, at: Point, width: float, lit: bool, zoom: float) -> None:
+    draw_bubble(canvas, at, width, Mood.THRILLED if lit else Mood.CALM, zoom=(zoom, zoom))
 
 
 def card_places(canvas: Canvas, count: int) -> list[FRect]:
@@ -78,14 +46,15 @@ def card_places(canvas: Canvas, count: int) -> list[FRect]:
     ]
 
 
-def draw_cards(canvas: Canvas, entries: Sequence[Entry], glows: Sequence[float]) -> None:
-    cards = zip(entries, card_places(canvas, len(entries)), glows, strict=True)
-    for entry, place, glow in sorted(cards, key=lambda card: card[2]):
+def draw_cards(canvas: Canvas, cards: Sequence[tuple[Entry, Sequence[Figure], float]]) -> None:
+    """Each card is its entry, its figures and how lit it is."""
+    placed = zip(cards, card_places(canvas, len(cards)), strict=True)
+    for (entry, figures, glow), place in sorted(placed, key=lambda each: each[0][2]):
         canvas.hotspot(place, AtItem(entry.key))
-        _draw_card(canvas, entry, place, glow)
+        _draw_card(canvas, entry, figures, place, glow)
 
 
-def _draw_card(canvas: Canvas, entry: Entry, place: FRect, glow: float) -> None:
+def _draw_card(canvas: Canvas, entry: Entry, figures: Sequence[Figure], place: FRect, glow: float) -> None:
     lit = glow > 0.5
     small = place.w / _WIDTH
     # Sprites are made at the two resting sizes, and stretched only on the way between them.
@@ -94,15 +63,11 @@ def _draw_card(canvas: Canvas, entry: Entry, place: FRect, glow: float) -> None:
     x, y = place.centerx, place.bottom - _FOOT * size
     canvas.put(canvas.picture("title/frame-lit" if lit else "title/frame", 420 * resting), (x, y), zoom=zoom)
     canvas.put(canvas.picture(f"title/card-{entry.icon}", 260 * resting), (x, y), zoom=zoom)
-    for figure in _FIGURES[entry.icon]:
+    for figure in figures:
         swing = glow * math.sin(canvas.ambient_time * figure.pace)
         at = x + (figure.x + figure.swing[0] * swing) * size, y + (figure.y + figure.swing[1] * swing) * size
-        if figure.picture == _BUBBLE:
-            mood = Mood.THRILLED if lit else Mood.CALM
-            draw_bubble(canvas, at, figure.width * resting, mood, zoom=zoom)
-        elif figure.picture == _STOPWATCH:
-            share = (0.3 + canvas.ambient_time * 0.5 * lit) % 1
-            draw_stopwatch(canvas, at, figure.width * resting, share, zoom[0])
+        if callable(figure.picture):
+            figure.picture(canvas, at, figure.width * resting, lit, zoom[0])
         else:
             angle = int(canvas.ambient_time * 24) % 15 * 6 if figure.spins and lit else 0
             canvas.put(canvas.picture(figure.picture, figure.width * resting, angle=angle), at, zoom=zoom)

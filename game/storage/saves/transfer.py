@@ -12,27 +12,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.modes.rush.score_file import parse_scores, scores_json
+from game.engine.notation import quoted
 from game.storage.errors import BadFile, TooNew, Unreadable
 from game.storage.files import numbered_names, replace_file, vacant_name
-from game.storage.json_documents import BadValue, document_bytes
+from game.storage.json_documents import Document, document_bytes
 from game.storage.levels.tilesets import TILESET, TILESET_PICTURE
 from game.storage.levels.user_folder import SUBFOLDER as LEVELS
 from game.storage.notices import Notice
 from game.storage.os_errors import os_error_text
 from game.storage.profile import Profile
-from game.storage.progress import Progress, is_progress_row, progress_from_rows
+from game.storage.progress import Progress, is_progress_row, progress_from_rows, progress_json
 from game.storage.safe_reading import read_bytes
 from game.storage.saves import backups, json_folder, migrations
-from game.storage.saves.json_folder import Item, Reader, dated, game_of, safe_id
-from game.storage.saves.rows import NO_DOCUMENT, SavedGame
+from game.storage.saves.codecs import BOARD_CODEC, Codec
+from game.storage.saves.json_folder import Item, Reader, safe_id
+from game.storage.saves.rows import SavedGame
 from game.storage.saves.statements import COLUMNS, add_progress, merge_game
 from game.storage.settings import Settings, settings_json
 from game.storage.settings_file import SETTINGS, read_settings
 from game.tasks import Steps
 
 OLD_FILES = "old-saves"
-_EXPORTED = ("progress.json", *json_folder.FOLDERS, LEVELS, SETTINGS, backups.NAME)
 _OF_THIS_SCREEN = ("fullscreen", "maximised", "window_size")
 _LARGEST_LEVEL_FILE = 50_000_000
 _GAMES_A_COMMIT = 200
@@ -40,12 +40,12 @@ _GAMES_A_COMMIT = 200
 
 def export_folder(profile: Profile, folder: Path) -> Steps[int]:
     """Write everything as files, and return the number of games. Raises `BadFile`."""
-    if taken := next((name for name in _EXPORTED if os.path.lexists(folder / name)), None):
+    if taken := next((name for name in _names(profile) if os.path.lexists(folder / name)), None):
         raise BadFile(folder, "it holds {name} already; name a new or empty folder", name=taken)
     if profile.database.too_new:
         raise profile.database.too_new
     games, problems = profile.games.select("1 ORDER BY sequence"), list[BadFile]()
-    files = json_folder.exported(games, profile.progress)
+    files = _exported(profile, games)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for at, (name, document) in enumerate(files):
@@ -66,7 +66,7 @@ def import_folder(profile: Profile, folder: Path) -> Steps[list[BadFile]]:
     try:
         if not folder.is_dir():
             raise BadFile(folder, "there is no such folder")
-        if not (any((folder / name).exists() for name in _EXPORTED) or _databases(profile, folder)):
+        if not (any((folder / name).exists() for name in _names(profile)) or _databases(profile, folder)):
             raise BadFile(folder, "it is neither an export nor a user folder")
     except OSError as error:
         raise Unreadable(folder, "the folder cannot be read ({cause})", cause=os_error_text(error)) from None
@@ -92,7 +92,7 @@ def strays(profile: Profile) -> list[Path]:
     """Return the saves in the user folder that are not the database: old files, and conflict copies."""
     folder = profile.folder
     with suppress(OSError):
-        old = [folder / name for name in json_folder.FOLDERS if (folder / name).is_dir()]
+        old = [folder / codec.folder for codec in _codecs(profile) if (folder / codec.folder).is_dir()]
         return [*old, *json_folder.progress_files(folder), *_databases(profile, folder)]
     return []
 
@@ -107,6 +107,22 @@ def take_in_strays(profile: Profile) -> Steps[None]:
         unread = [Path(error.path) for error in problems if isinstance(error, TooNew | Unreadable)]
         done = [path for path in found if not any(each.is_relative_to(path) for each in unread)]
         profile.writer.submit(OLD_FILES, partial(_move_aside, done, profile.folder / OLD_FILES))
+
+
+def _codecs(profile: Profile) -> list[Codec]:
+    return [BOARD_CODEC, *profile.codecs]
+
+
+def _names(profile: Profile) -> list[str]:
+    """Of all that an export or a user folder has at its top."""
+    return ["progress.json", *(codec.folder for codec in _codecs(profile)), LEVELS, SETTINGS, backups.NAME]
+
+
+def _exported(profile: Profile, games: list[SavedGame]) -> Iterator[tuple[str, Document]]:
+    yield "progress.json", progress_json(profile.progress)
+    for codec in _codecs(profile):
+        own = [game for game in games if game.kind == codec.kind]
+        yield from ((f"{codec.folder}/{name}", each) for name, each in codec.exported(own, profile.progress))
 
 
 def _notice(error: BadFile) -> Notice:
@@ -130,7 +146,9 @@ def _merge(profile: Profile, folder: Path) -> Steps[list[BadFile]]:
     for path in _databases(profile, folder):
         readers += _database_readers(profile, path, problems)
     try:
-        readers += json_folder.readers(folder)
+        readers += json_folder.progress_readers(folder)
+        for codec in _codecs(profile):
+            readers += codec.readers(folder / codec.folder)
     except OSError as error:
         cause = os_error_text(error)
         problems.append(Unreadable(error.filename, "the folder cannot be read ({cause})", cause=cause))
@@ -203,7 +221,7 @@ def _database_readers(profile: Profile, path: Path, problems: list[BadFile]) -> 
     ours = set(profile.database.query("SELECT id, sequence FROM games WHERE deleted = 0"))
     new = [game for game in map(SavedGame._make, games) if (game.id, game.sequence) not in ours]
     progress = [row for row in progress if is_progress_row(*row)]
-    return [lambda: [progress_from_rows(progress)], *(partial(_checked, path, game) for game in new)]
+    return [lambda: [progress_from_rows(progress)], *(partial(_checked, profile, path, game) for game in new)]
 
 
 def _read_rows(db: sqlite3.Connection, ordered: str, rows: list[Any]) -> None:
@@ -215,21 +233,17 @@ def _read_rows(db: sqlite3.Connection, ordered: str, rows: list[Any]) -> None:
         raise
 
 
-def _checked(path: Path, row: SavedGame) -> list[Item]:
+def _checked(profile: Profile, path: Path, row: SavedGame) -> list[Item]:
     """A row of another database may hold anything, so it is read as the files of an export are."""
-    row = row._replace(id=safe_id(str(row.id)), subject=str(row.subject), initials=str(row.initials or ""))
-    figures = (each if isinstance(each, int) else 0 for each in (row.points, row.moves, row.saved))
-    points, moves, saved = figures
-    try:
-        listed = scores_json([row._replace(points=points, moves=moves)], {})
-        scores = parse_scores(path, document_bytes(listed))[0]
-    except BadValue:
-        scores = []
-    if row.document == NO_DOCUMENT:
-        return [dated(score, 0)._replace(deleted=1) for score in scores]
-    game = game_of(row.id, row.kind, path, str(row.document).encode())
-    initials = scores[0].initials if scores else ""
-    return [dated(game, saved)._replace(initials=initials, deleted=int(bool(row.deleted)))]
+    codec = next((codec for codec in _codecs(profile) if codec.kind == row.kind), None)
+    if not codec:
+        raise Unreadable(path, "it cannot be read ({cause})", cause=quoted(str(row.kind)))
+    points, moves, saved = (
+        each if isinstance(each, int) else 0 for each in (row.points, row.moves, row.saved)
+    )
+    row = row._replace(points=points, moves=moves, saved=saved, deleted=int(bool(row.deleted)))
+    row = row._replace(id=safe_id(str(row.id)), document=str(row.document), subject=str(row.subject))
+    return codec.check_row(path, row._replace(initials=str(row.initials or "")))
 
 
 def _copy_levels(source: Path, target: Path, problems: list[BadFile]) -> Iterator[float]:

@@ -4,7 +4,10 @@ from game.engine.cards import Card
 from game.engine.events import Popped, Won
 from game.engine.notation import parse_cell
 from game.input.targets import AtSlot
+from game.modes.classic.routes import DealScreen
+from game.modes.journey.routes import CampaignEnd, WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
+from game.modes.turns.routes import Looks, Play, Replay
 from game.playfield.hud.state import AtReadout, Readout
 from game.scenes import routes
 from game.solver.graded_deals import Grade, find_deal
@@ -19,7 +22,7 @@ from tests.support.winning import grant, win
 
 
 def solo_stops(rig, fresh):
-    fresh(routes.DealScreen(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
+    fresh(DealScreen(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
     rig.wait(80)
     yield "dealing-spin"
     rig.wait(72)
@@ -40,7 +43,7 @@ def solo_stops(rig, fresh):
     rig.key("ESCAPE")
     rig.wait(20)
     yield "pause"
-    fresh(routes.Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("G6"))))
+    fresh(Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("G6"))))
     rig.point(rig.cell(parse_cell("I9")))
     rig.wait(20)
     yield "play-aiming"
@@ -61,7 +64,7 @@ def solo_stops(rig, fresh):
     rig.click(rig.cell(parse_cell("I6")))
     rig.wait(42)
     yield "play-chain"
-    fresh(routes.Play(record_of(SHORT, "bounce,spikes", "bounce E3", bubble=parse_cell("E2"))))
+    fresh(Play(record_of(SHORT, "bounce,spikes", "bounce E3", bubble=parse_cell("E2"))))
     assert rig.state.phase == "side"
     yield "play-side"
     rig.key("RIGHT")
@@ -70,26 +73,26 @@ def solo_stops(rig, fresh):
         rig.click(rig.cell(parse_cell("F5")))
         if rig.session.doubted:
             yield "play-doubt"
-    rig.until(lambda: rig.scene.playback.clip and isinstance(rig.scene.playback.clip.event, Popped))
+    rig.until(lambda: rig.game.playback.clip and isinstance(rig.game.playback.clip.event, Popped))
     rig.wait(20)
     yield "play-pop"
     rig.settle()
     yield "end-pop"
-    fresh(routes.Play(record_of(BUSY, "spikes,spikes,fan,fan,fan", card=Card("###....#", (5,)))))
+    fresh(Play(record_of(BUSY, "spikes,spikes,fan,fan,fan", card=Card("###....#", (5,)))))
     for _ in range(4):
         rig.key("F", "F")
         rig.settle()
     yield "play-card"
-    fresh(routes.Play(record_of(SHORT, "fan,spikes", "fan B2 right")))
+    fresh(Play(record_of(SHORT, "fan,spikes", "fan B2 right")))
     yield "play-coast"
     rig.key("F")
-    rig.until(lambda: rig.scene.playback.clip and isinstance(rig.scene.playback.clip.event, Won))
+    rig.until(lambda: rig.game.playback.clip and isinstance(rig.game.playback.clip.event, Won))
     rig.wait(30)
     yield "play-win"
     rig.settle()
     rig.wait(60)
     yield "end-win"
-    rig.open(routes.Replay(rig.game.record()))
+    rig.open(Replay(rig.game.active.record()))
     rig.wait(150)
     yield "replay"
     fresh(routes.PastGames())
@@ -115,11 +118,11 @@ def campaign_stops(rig, fresh):
     for number, level in enumerate(campaign()[0].levels[1:5]):
         rig.context.profile.level_won(level.id, level.par + number, unaided=True)
     for world in campaign():
-        fresh(routes.WorldMap(world.levels[1].id))
+        fresh(WorldMap(world.levels[1].id))
         yield f"map-{world.id}"
         fresh(Campaign.start(world.levels[-1]))
         yield f"level-{world.id}"
-    fresh(routes.CampaignEnd())
+    fresh(CampaignEnd())
     rig.key("RETURN")
     rig.wait(20)
     yield "ending"
@@ -144,11 +147,11 @@ def _reward_stops(rig, fresh):
     win(rig)
     rig.wait(150)
     yield "end-new-look"
-    fresh(routes.Looks())
+    fresh(Looks())
     rig.key("RIGHT")
     rig.wait(40)
     yield "looks"
-    fresh(routes.WorldEnd(campaign()[1]))
+    fresh(WorldEnd(campaign()[1]))
     rig.key("RETURN")
     rig.wait(20)
     yield "world-end"
@@ -159,7 +162,7 @@ def journey_stops(rig, fresh):
     dew = next(level for level in world.levels if level.setup.drops)
     grant(rig, [world.levels[-2]])
     for name, level in (("dew", dew), ("bonus", world.branches[0].level)):
-        fresh(routes.WorldMap(level.id))
+        fresh(WorldMap(level.id))
         yield f"map-{name}"
     fresh(Campaign.start(dew))
     yield "level-dew"
@@ -172,11 +175,11 @@ def journey_stops(rig, fresh):
     rig.wait(150)
     yield "end-bonus-opened"
     for page in team.worlds:
-        fresh(routes.WorldMap(page.levels[1].id))
+        fresh(WorldMap(page.levels[1].id))
         yield f"map-{page.id}"
     fresh(Campaign.start(team.trail[-1]))
     yield "level-team"
-    fresh(routes.CampaignEnd(team=True))
+    fresh(CampaignEnd(team=True))
     rig.key("RETURN")
     rig.wait(20)
     yield "ending-team"

@@ -4,7 +4,10 @@ import shutil
 from itertools import repeat
 
 from game.language import _
+from game.modes.classic.routes import NewGame
+from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.scenes import routes
+from game.scenes.dialogs.working import Working
 from game.scenes.menu.guide_pages import GUIDE_PAGES
 from game.storage.levels import campaign
 
@@ -17,7 +20,7 @@ def menu_stops(rig, fresh):
     yield "title-left-alone"
     fresh(routes.PastGames())
     yield "past-games-empty"
-    fresh(routes.NewGame())
+    fresh(NewGame())
     yield "setup"
     rig.key("DOWN", "RETURN", "RETURN", "LEFT", "DOWN")
     rig.wait(20)
@@ -32,7 +35,7 @@ def menu_stops(rig, fresh):
         rig.wait(30)
         yield f"settings-{page}"
         rig.key("E")
-    fresh(routes.Working(_("Bringing your saves up to date"), repeat(0.62)))
+    fresh(Working(_("Bringing your saves up to date"), repeat(0.62)))
     yield "working"
     fresh(routes.Controls())
     yield "controls"
@@ -45,12 +48,12 @@ def menu_stops(rig, fresh):
         rig.wait(90)
         yield f"guide-{page}"
         rig.key("RIGHT")
-    fresh(routes.MyLevels())
+    fresh(MyLevels())
     yield "my-levels-empty"
     folder = rig.context.profile.folder / "levels"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "broken.tmx").write_text("<map")
-    fresh(routes.MyLevels())
+    fresh(MyLevels())
     rig.key("RIGHT", "RIGHT", "RETURN")
     yield "my-levels-broken"
     yield from _workshop_stops(rig, fresh)
@@ -60,7 +63,7 @@ def _workshop_stops(rig, fresh):
     folder = rig.context.profile.folder / "levels"
     for world in campaign()[:3]:
         shutil.copy(world.levels[0].path, folder)
-    fresh(routes.MyLevels())
+    fresh(MyLevels())
     rig.key("RETURN")
     for key in (("tool", "dew"), ("add", "spikes"), "hand"):
         rig.click(rig.spot(key))
@@ -73,11 +76,11 @@ def _workshop_stops(rig, fresh):
     rig.key("RETURN")
     rig.wait(20)
     yield "level-sheet"
-    fresh(routes.StartingPoints())
+    fresh(StartingPoints())
     yield "starting-points"
     rig.click(rig.spot("dice"))
     rig.key("RETURN")
-    board = rig.scene.session.draft.board
+    board = rig.session.draft.board
     for door in (board.frame.entrance, board.frame.exit):
         rig.click(rig.scene.board.camera(rig.canvas).centre(board.frame.doorstep(door)))
     rig.wait(20)

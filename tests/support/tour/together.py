@@ -10,6 +10,9 @@ from game.engine.rush.tuning import MOST_MOVES
 from game.input.party import Player
 from game.intents import Command, Intent
 from game.modes.classic.daily import day_key
+from game.modes.classic.routes import Calendar, NewGame
+from game.modes.rush.routes import Rush, RushMenu
+from game.modes.turns.routes import Play
 from game.scenes import routes
 from tests.support.boards import BUSY, BUSY_BAG, SHORT, with_drops
 from tests.support.rig import BUTTONS, record_of
@@ -29,7 +32,7 @@ def _four(rig):
 def dew_stops(rig, fresh):
     today = date.today()
     busy = record_of(BUSY, BUSY_BAG, bubble=parse_cell("G6"))
-    fresh(routes.Play(with_drops(busy, "F7 E8 C6 C7 H2 H3 I5 G11", "D9 B8", medals=(2400, 3900))))
+    fresh(Play(with_drops(busy, "F7 E8 C6 C7 H2 H3 I5 G11", "D9 B8", medals=(2400, 3900))))
     rig.point(rig.cell(parse_cell("I6")))
     yield "dew-aiming"
     rig.click(rig.cell(parse_cell("I6")))
@@ -38,17 +41,17 @@ def dew_stops(rig, fresh):
     for back, medal in ((1, 3), (2, 1), (3, 2), (6, 2)):
         rig.context.profile.deal_played(day_key(today - timedelta(back)), 1200 * medal, medal)
     short = record_of(SHORT, "fan,spikes", "fan B2 right")
-    fresh(routes.Play(with_drops(short, "E3 B5", "E5", mode="daily", date=today, medals=(1300, 2600), par=4)))
+    fresh(Play(with_drops(short, "E3 B5", "E5", mode="daily", date=today, medals=(1300, 2600), par=4)))
     rig.key("F")
     rig.settle()
     rig.wait(70)
     yield "end-daily"
-    fresh(routes.Calendar())
+    fresh(Calendar())
     yield "calendar"
     fresh()
     yield "title-daily-done"
     _seat(rig, *(Player() for _ in range(4)))
-    fresh(routes.Play(with_drops(record_of(SHORT, "fan,spikes,fan,spikes", players=4), "E3 B5", "E5")))
+    fresh(Play(with_drops(record_of(SHORT, "fan,spikes,fan,spikes", players=4), "E3 B5", "E5")))
     rig.session.play(parse_action("fan B2 right"), 0)
     rig.wait()
     rig.settle()
@@ -62,7 +65,7 @@ def dew_stops(rig, fresh):
 def _sofa(rig, fresh, pads):
     rig.context.party.hungriest = 0
     short = record_of(SHORT, "spikes,fan,fan,bounce", players=4)
-    fresh(routes.Play(with_drops(short, "E3 B5", "E5")))
+    fresh(Play(with_drops(short, "E3 B5", "E5")))
     rig.calm()
     rig.press(pads[2], "rb", "lb", "a")
     yield "play-suggestion"
@@ -86,7 +89,7 @@ def _sofa(rig, fresh, pads):
     rig.wait(30)
     yield "seat-picker"
     fresh()
-    fresh(routes.Play(with_drops(record_of(SHORT, "fan,turn,turn,turn", players=4), "E3 B5", "E5")))
+    fresh(Play(with_drops(record_of(SHORT, "fan,turn,turn,turn", players=4), "E3 B5", "E5")))
     rig.session.play(parse_action("fan B2 right"), 0)
     rig.wait()
     rig.settle()
@@ -100,7 +103,7 @@ def _sofa(rig, fresh, pads):
 
 def rush_stops(rig, fresh):
     _seat(rig, Player())
-    fresh(routes.Rush(seed="tour"))
+    fresh(Rush(seed="tour"))
     rig.wait(60)
     yield "rush-first"
     rig.key("Q")
@@ -109,19 +112,19 @@ def rush_stops(rig, fresh):
     rig.wait(20)
     yield "rush-pause"
     _seat(rig, *(Player(computer=at > 1) for at in range(4)))
-    fresh(routes.Rush(seed="tour"))
-    session = rig.scene.session
+    fresh(Rush(seed="tour"))
+    session = rig.session
     clear_shaft(session, rig.wait)
     yield "rush-four"
-    rig.until(lambda: rig.scene.view.glide.climbed() > 0.5)
+    rig.until(lambda: rig.game.view.glide.climbed() > 0.5)
     yield "rush-climb"
     rig.until(lambda: session.run.number)
     session.run = session.run._replace(lives=1, moves=MOST_MOVES, wait=1)
-    rig.until(lambda: rig.screen == "RushResults")
+    rig.until(lambda: rig.screen == "Results")
     rig.wait(70)
     yield "rush-results"
     _seat(rig, *(Player() for _ in range(4)))
-    fresh(routes.RushHall())
+    fresh(RushMenu())
     yield "rush-hall"
     rig.click(rig.spot(0))
     rig.wait(30)
@@ -141,7 +144,7 @@ def party_stops(rig, fresh):
     rig.wait(40)
     yield "lobby-four"
     yield from _sofa(rig, fresh, pads)
-    fresh(routes.NewGame())
+    fresh(NewGame())
     yield "setup-party"
     fresh(routes.Hungriest())
     yield "hungriest"
@@ -149,7 +152,7 @@ def party_stops(rig, fresh):
     rig.press(pads[0], "a")
     rig.wait(20)
     yield "hungriest-picked"
-    fresh(routes.Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("G2"), players=4)))
+    fresh(Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("G2"), players=4)))
     rig.press(pads[1], "lb", "lb", "ls")
     rig.press(pads[3], "up", "up", "lb")
     rig.press(pads[0], "lb")

@@ -20,14 +20,14 @@ from game.modes.classic.daily import (
     streak,
     streak_text,
 )
-from game.modes.turns.views.results_view import MEDALS
+from game.modes.classic.routes import Calendar
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.pieces import piece
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
 from game.scenes.views.furniture import draw_noticeboard, draw_paper
+from game.scenes.views.trophies import MEDALS
 from game.solver.daily_list import first_day
 from game.ui.canvas import Canvas
 from game.ui.menu import Response
@@ -44,7 +44,7 @@ _STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -7, Command.DOWN: 7}
 
 
 class CalendarScene(MenuScene):
-    def __init__(self, context: Context, destination: routes.Calendar) -> None:
+    def __init__(self, context: Context, destination: Calendar) -> None:
         super().__init__(context)
         self._today = date.today()
         self._first = min(first_day(), self._today)

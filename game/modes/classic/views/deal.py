@@ -13,13 +13,13 @@ from game.engine.dealing import entrances, exits
 from game.engine.grid import Cell, cell_at, whole_row
 from game.intents import Command, Intent
 from game.language import _
+from game.modes.classic.routes import DealScreen
 from game.modes.classic.variant import play_deal
 from game.modes.classic.views.spinner import draw_spinner
 from game.modes.classic.views.table_places import PLACES
 from game.modes.classic.views.toy_board import CELL, ToyBoard
 from game.playfield.hud.obstacle_cards import MARKED_SHARE, draw_obstacle_card
 from game.playfield.messages import GRADES, SOLVER_FAILED, with_par
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.routes import BACK, Transition, agreed, home
 from game.scenes.scene import Scene
@@ -52,7 +52,7 @@ _CUES = {
 class DealScene(Scene):
     paints_scenery = True
 
-    def __init__(self, context: Context, destination: routes.DealScreen) -> None:
+    def __init__(self, context: Context, destination: DealScreen) -> None:
         super().__init__(context)
         self._metadata, wanted = destination.metadata, destination.deal
         self._skipped, self._dew = False, destination.dew

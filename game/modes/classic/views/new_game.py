@@ -15,15 +15,16 @@ from game.engine.grid import cell_name
 from game.engine.setup import Setup
 from game.intents import ARROWS, Command, Intent
 from game.language import N_, _
+from game.modes.classic.routes import DealOrder, NewGame
 from game.modes.classic.scenarios import OWN, SCENARIOS, Scenario
 from game.modes.classic.variant import Classic
 from game.modes.classic.views.laid_table import LaidTable
 from game.modes.classic.views.table_places import PLACES
-from game.modes.turns.destinations import DealOrder
 from game.playfield.messages import GRADES, player_name, players_text
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
+from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition
 from game.scenes.views.garden import draw_garden
@@ -78,7 +79,7 @@ def _sample_deal(seed: str, columns: int, layout: Layout | None, dew: bool) -> S
 class NewGameScene(MenuScene):
     paints_scenery = True
 
-    def __init__(self, context: Context, _destination: routes.NewGame) -> None:
+    def __init__(self, context: Context, _destination: NewGame) -> None:
         super().__init__(context)
         self.seed = ""
         self.scenario: Scenario | None = None
@@ -138,7 +139,7 @@ class NewGameScene(MenuScene):
             settings.dew,
         )
         board = _(self.scenario.name) if self.scenario else _("Random")
-        seed = routes.TextEntry(_("Seed"), self.seed, self._take_seed)
+        seed = TextEntry(_("Seed"), self.seed, self._take_seed)
         code = code_entry(self.context)
         return [
             Item(key="start", label=_("Start"), choose=Transition(Classic.start(order))),

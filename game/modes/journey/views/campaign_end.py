@@ -9,16 +9,16 @@ from pygame import FRect
 
 from game.audio.cues import Cue
 from game.language import N_, _
+from game.modes.journey.routes import CampaignEnd, WorldMap
 from game.modes.journey.views.map.ascent import ARRIVAL, draw_ascent, easing_in
 from game.modes.journey.views.map.captions import draw_star_count, star_count_width
 from game.modes.journey.views.map.flotilla import draw_flotilla
 from game.playfield.messages import stars_text
 from game.playfield.scenery.themes import THEMES
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.cutscene import Cutscene
-from game.scenes.game_items import main_menu_item
 from game.scenes.menu_scene import Item
+from game.scenes.play.items import main_menu_item
 from game.scenes.routes import home
 from game.storage.levels.shipped import journey_ids
 from game.ui.canvas import Canvas
@@ -51,11 +51,11 @@ class CampaignEndScene(Cutscene):
     music = "menu"
     menu_at, settled_at = ARRIVAL + 3 * _STAGGER, ARRIVAL + 2
 
-    def __init__(self, context: Context, destination: routes.CampaignEnd) -> None:
+    def __init__(self, context: Context, destination: CampaignEnd) -> None:
         super().__init__(context)
         self._ending = _TEAM if destination.team else _MAIN
         self._level_ids = journey_ids(team=destination.team)
-        self._map = routes.WorldMap(team=destination.team)
+        self._map = WorldMap(team=destination.team)
         context.speaker.play(Cue.WIN)
 
     def items(self) -> list[list[Item]]:

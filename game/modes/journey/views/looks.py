@@ -9,6 +9,7 @@ from pygame import FRect
 from game.language import _, ngettext
 from game.modes.journey.views.bathroom import Catwalk, draw_on_shelf, draw_room
 from game.modes.journey.views.map.captions import draw_new_tag, draw_star_count, star_count_width
+from game.modes.turns.routes import Looks
 from game.playfield.messages import stars_text
 from game.scenes import routes
 from game.scenes.context import Context
@@ -25,7 +26,7 @@ from game.ui.widgets import AtItem, draw_heading
 class LooksScene(MenuScene):
     paints_scenery = True
 
-    def __init__(self, context: Context, _destination: routes.Looks) -> None:
+    def __init__(self, context: Context, _destination: Looks) -> None:
         super().__init__(context)
         self._stars = star_count(context.profile.progress)
         self._new = unseen_looks(self._stars, context.profile.progress)

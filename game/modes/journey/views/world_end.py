@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.audio.cues import Cue
 from game.language import _
+from game.modes.journey.routes import WorldEnd
 from game.modes.journey.views.map.charts import CHARTS
 from game.modes.journey.views.map.living_map import draw_land
 from game.modes.journey.views.map.spots import MapSpot, spots_of
@@ -14,7 +15,6 @@ from game.modes.journey.views.map.traveller import Traveller
 from game.modes.journey.views.map.world_prize import draw_prize
 from game.playfield.messages import stars_text
 from game.playfield.scenery.themes import theme_of
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.cutscene import Cutscene
 from game.scenes.menu_scene import Item
@@ -30,7 +30,7 @@ _REACH = 150  # along the trail, within which a stop lights up
 class WorldEndScene(Cutscene):
     menu_at = settled_at = _PRIZE + 1
 
-    def __init__(self, context: Context, destination: routes.WorldEnd) -> None:
+    def __init__(self, context: Context, destination: WorldEnd) -> None:
         super().__init__(context)
         self._world = world = destination.world
         self._onward = Transition(destination.then, close=1)

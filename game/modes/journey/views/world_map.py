@@ -9,6 +9,7 @@ from functools import partial
 from game.audio.cues import Cue
 from game.intents import Command, Intent
 from game.language import _
+from game.modes.journey.routes import WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
 from game.modes.journey.views.map.captions import draw_captions, draw_corner_button, draw_new_tag
 from game.modes.journey.views.map.charts import CHARTS
@@ -17,6 +18,7 @@ from game.modes.journey.views.map.porthole import LevelCard, draw_porthole, draw
 from game.modes.journey.views.map.spots import spots_of
 from game.modes.journey.views.map.stops import draw_signpost, draw_stops, stops_of
 from game.modes.journey.views.map.traveller import Traveller
+from game.modes.turns.routes import Looks
 from game.playfield.messages import best_text, drops_text, stars_text
 from game.playfield.scenery.themes import theme_of
 from game.scenes import routes
@@ -50,7 +52,7 @@ _SAME_HEIGHT = 70  # stops nearer than this in height are beside each other, not
 class WorldMapScene(MenuScene):
     paints_scenery = True
 
-    def __init__(self, context: Context, destination: routes.WorldMap) -> None:
+    def __init__(self, context: Context, destination: WorldMap) -> None:
         super().__init__(context)
         asked = shipped_level(destination.level_id) if destination.level_id in shipped_files() else None
         unnamed = team_journey() if destination.team else main_journey()
@@ -141,10 +143,10 @@ class WorldMapScene(MenuScene):
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command is _LOOKS:
             self.context.speaker.play(Cue.SELECT)
-            return Transition(routes.Looks())
+            return Transition(Looks())
         if intent.command is _OTHER_JOURNEY:
             self.context.speaker.play(Cue.SELECT)
-            return routes.swap(routes.WorldMap(team=self._other.is_team))
+            return routes.swap(WorldMap(team=self._other.is_team))
         if by := _ALONG.get(intent.command):
             level = self._along(by)
         elif by := _ACROSS.get(intent.command):
@@ -161,7 +163,7 @@ class WorldMapScene(MenuScene):
     def update(self) -> Transition | None:
         won, self._just_won = self._just_won, None
         if won and (finished := world_to_celebrate(won, self._progress)):
-            return Transition(routes.WorldEnd(finished))
+            return Transition(WorldEnd(finished))
         self._focus_age += TICK
         self.traveller.update(self._spots[self._level.id], at_once=self.context.settings.reduced_motion)
         return super().update()

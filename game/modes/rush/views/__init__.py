@@ -1,0 +1,1 @@
+"""Its screens and drawings, which are all that use pygame here."""

@@ -9,61 +9,64 @@ from game.engine.rush.state import RunPhase
 from game.input.targets import AtCell, AtSlot
 from game.intents import MOUSE, Command, Device, Intent
 from game.language import _, points_text
+from game.modes.rush.active_run import ActiveRun
 from game.modes.rush.events import OrderRefused
-from game.modes.rush.runs import RushGame
+from game.modes.rush.records import run_json
+from game.modes.rush.routes import Rush, RushMenu
+from game.modes.rush.session import RushSession
+from game.modes.rush.views.results import RushResults
 from game.modes.rush.views.run_view import RushReadings, RushView
 from game.modes.rush.views.sounds import music_of, show_run
-from game.modes.rush.views.words import buttons_for, lesson, refusal_text
+from game.modes.rush.views.words import RUSH_BUTTONS, RUSH_ICONS, buttons_for, lesson, refusal_text
 from game.playfield.hud.state import Button
-from game.scenes import routes
 from game.scenes.context import Context
+from game.scenes.menu_scene import Item
+from game.scenes.play.game import Game
+from game.scenes.play.items import again_item
 from game.scenes.play.session import Aimed, Pinged
-from game.scenes.routes import Transition, agreed, swap
-from game.scenes.scene import Scene
+from game.scenes.routes import Transition, agreed, home, swap
+from game.storage.json_documents import Document
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
 
 
-class RushScene(Scene):
-    paints_scenery = True
-    in_game = True
+class RushGame(Game):
+    session: RushSession
+    real_time = True
+    button_icons = RUSH_ICONS
 
-    def __init__(self, context: Context, destination: routes.Rush) -> None:
+    def __init__(self, context: Context, destination: Rush) -> None:
         super().__init__(context)
-        self.rush = RushGame(destination, context.party, context.profile, context.random)
+        self.active = ActiveRun(destination, context.party, context.profile, context.random)
         self._hurrying: dict[int, Device] = {}  # the device on which each player holds its button
         self._pointing = False  # whether the mouse, and not a key, last moved its player's cursor
-        self._stopped = False  # by a screen that lies over this one
         self._show_session()
 
     def _show_session(self) -> None:
-        self.session = self.rush.session
-        self.view = RushView(self.session.run, self.rush.best_height)
+        self.session = self.active.session
+        self.view = RushView(self.session.run, self.active.best_height)
         self.view.update(self.session.cursors)
         self.music, self.tempo = music_of(self.session.run)
 
     @property
-    def animating(self) -> bool:
-        return True
+    def finished(self) -> bool:
+        return self.session.run.over
+
+    @property
+    def may_pause(self) -> bool:
+        """After the last pop there is nothing to stop."""
+        return bool(self.session.run.lives)
+
+    def party_changed(self, newcomer: int | None = None) -> None:
+        """The run looks at the party on every tick."""
 
     def welcome(self, player: int) -> str:
-        return "" if self.rush.can_start_again else _("They play from the next shaft.")
-
-    def interrupt(self) -> Transition | None:
-        return self._pause()
-
-    def _pause(self, *, personal: bool = False) -> Transition | None:
-        """After the last pop there is nothing to stop."""
-        self._stopped = bool(self.session.run.lives)
-        self.rush.save()
-        return Transition(routes.RushPause(self.rush), personal=personal) if self._stopped else None
+        return "" if self.active.can_start_again else _("They play from the next shaft.")
 
     def handle(self, intent: Intent) -> Transition | None:
         player, run = intent.player, self.session.run
-        if intent.command in (Command.PAUSE, Command.ESCAPE, Command.GUIDE):
-            return self._pause(personal=True)
         if intent.command is Command.RESTART:
-            return agreed(_("Start a new run?"), swap(self.rush.again))
+            return agreed(_("Start a new run?"), swap(self.active.again))
         if player is None:
             return None
         if intent.command is Command.AWAY:
@@ -79,9 +82,6 @@ class RushScene(Scene):
 
     def update(self) -> Transition | None:
         context = self.context
-        self._stopped = context.party.unplugged is not None
-        if self._stopped:
-            return Transition(routes.Reconnect())
         self._hurrying = {
             who: held for who, held in self._hurrying.items() if context.devices.is_down(held, Command.AWAY)
         }
@@ -91,21 +91,22 @@ class RushScene(Scene):
         if self._pointing and isinstance(target := context.devices.under_mouse(), AtCell):
             self.session.handle(Intent(Command.POINT, MOUSE, context.party.player_for(MOUSE, None), target))
         before = self.session.run.tick
-        self.rush.tick()
-        if self.session is not self.rush.session:  # somebody has joined in time for the first shaft
+        self.active.tick()
+        if self.session is not self.active.session:  # somebody has joined in time for the first shaft
             self._show_session()
         run = self.session.run
         self._hear(ticked=run.tick > before)
         self.view.update(self.session.cursors)
-        self.view.best_height = self.rush.best_height
+        self.view.best_height = self.active.best_height
         self.music, self.tempo = music_of(run)
         left = self.session.countdown or (run.wait if run.phase is RunPhase.READY else 0)
         if left % TICKS_A_SECOND == TICKS_A_SECOND - 1 and left < 3 * TICKS_A_SECOND:
             context.speaker.play(Cue.BEAT, 4)
-        return swap(routes.RushResults(self.rush)) if run.over else None
+        return None
 
     def _hear(self, *, ticked: bool) -> None:
-        events, play = self.rush.take_events(), self.context.speaker.play
+        events, play = self.session.take_events(), self.context.speaker.play
+        self.unsaved |= not all(isinstance(event, Aimed | Pinged | OrderRefused) for event in events)
         show_run(self.context, self.view, self.session.run, events, ticked=ticked)
         for event in events:
             match event:
@@ -124,8 +125,8 @@ class RushScene(Scene):
         people = [player for player in context.party.humans if player in run.crew]
         glyphs = context.glyphs(people[0] if people else None)
         cursor = session.cursors[(people or run.crew)[0]]
-        remarks, beacon = lesson(run, cursor) if self.rush.teaches else ([], None)
-        best = self.rush.high_scores
+        remarks, beacon = lesson(run, cursor) if self.active.teaches else ([], None)
+        best = self.active.high_scores
         readings = RushReadings(
             glyphs,
             buttons_for(run, cursor, by_mouse=glyphs(Command.PAUSE)[0] == "mouse"),
@@ -137,16 +138,30 @@ class RushScene(Scene):
             context.party.computers,
             session.countdown,
             session.coming.shaft,
-            running=not (session.countdown or self._stopped),
+            running=not (session.countdown or self.paused),
         )
         self.view.draw(canvas, readings)
 
     def resume(self) -> None:
         self.session.count_down()
 
-    def save_now(self) -> None:
-        self.rush.save()
+    def save(self) -> None:
+        self.active.save()
 
-    def leave(self) -> None:
-        self.rush.save()
-        self.context.speaker.set_wind(0)
+    def document(self) -> Document:
+        return run_json(self.active.record)
+
+    def results(self) -> RushResults:
+        return RushResults(self.context, self, self.active)
+
+    def again(self) -> Rush:
+        return self.active.again
+
+    def buttons(self) -> dict[Command, str]:
+        return {command: _(label) for command, label in RUSH_BUTTONS.items()}
+
+    def pause_items(self) -> list[Item]:
+        return [again_item(self, _("New run"))]
+
+    def ways_out(self) -> list[Item]:
+        return [Item(key="hall", label=_("Scores and pace"), icon="peak", choose=home(RushMenu()))]

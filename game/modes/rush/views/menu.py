@@ -10,13 +10,12 @@ from pygame import FRect
 from game.engine.rush.tuning import Pace
 from game.engine.turns import PLAYER_COUNTS
 from game.language import _, date_text, points_text
+from game.modes.rush.active_run import waiting_run
 from game.modes.rush.records import KIND, table_name
-from game.modes.rush.runs import Rush, waiting_run
+from game.modes.rush.routes import Rush, RushMenu
 from game.modes.rush.views.hud import draw_stopwatch
-from game.modes.rush.views.saved_runs import open_run
 from game.modes.rush.views.score_table import draw_scores
 from game.modes.rush.views.words import kind_name, table_title
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import swap
@@ -26,10 +25,10 @@ from game.ui.menu import stepped
 from game.ui.widgets import AtItem, draw_hanging_sign, draw_ribbon, rows
 
 
-class RushHallScene(MenuScene):
+class RushMenuScene(MenuScene):
     music = "menu"
 
-    def __init__(self, context: Context, _destination: routes.RushHall) -> None:
+    def __init__(self, context: Context, _destination: RushMenu) -> None:
         super().__init__(context)
         self._games = context.profile.games
         self._kinds = Rush(), Rush(Pace.RELAXED), Rush(day=date.today())
@@ -61,7 +60,7 @@ class RushHallScene(MenuScene):
                     label=_("Continue"),
                     note=note,
                     icon="play",
-                    choose=partial(open_run, self.context, run, close=1),
+                    choose=partial(self.context.open_saved, run),
                 ),
             )
         if last := self._games.newest(KIND, "status != 'playing'"):
@@ -70,7 +69,7 @@ class RushHallScene(MenuScene):
                     key="last",
                     label=_("Watch the last run"),
                     icon="eye",
-                    choose=partial(open_run, self.context, last),
+                    choose=partial(self.context.open_saved, last),
                 )
             )
         return [
@@ -86,7 +85,7 @@ class RushHallScene(MenuScene):
 
     def items(self) -> list[list[Item]]:
         places = [
-            Item(key=at, label=entry.initials, choose=partial(open_run, self.context, entry))
+            Item(key=at, label=entry.initials, choose=partial(self.context.open_saved, entry))
             for at, entry in enumerate(self._table())
         ]
         return [[item] for item in self._buttons() + places]

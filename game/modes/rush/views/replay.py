@@ -1,65 +1,99 @@
-"""A stored run, played again before the players' eyes."""
+"""A stored run as a recording, wound in seconds."""
 
 from __future__ import annotations
 
-from game.intents import Command, Intent
+from copy import copy
+
+from pygame import FRect
+
+from game.engine.rush.events import RushEvent
+from game.engine.rush.log import BadOrder, Rerun
 from game.language import _
-from game.modes.rush.viewing import RunViewing
+from game.modes.rush.next_shaft import NextShaft
+from game.modes.rush.routes import WatchRun
 from game.modes.rush.views.run_view import RushReadings, RushView
 from game.modes.rush.views.sounds import music_of, show_run
-from game.playfield.hud.state import Button
-from game.scenes import routes
+from game.playfield.hud.layout import HudLayout
 from game.scenes.context import Context
-from game.scenes.routes import BACK, Transition
-from game.scenes.scene import Scene
+from game.scenes.menu_scene import Item
+from game.scenes.play.game import Recording
+from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
+from game.ui.menu import stepped
+
+_SPEEDS = (1, 2, 4, 8)
+_WOUND_A_TICK = 600  # ticks of the run
 
 
-class WatchRunScene(Scene):
-    paints_scenery = True
-
-    def __init__(self, context: Context, destination: routes.WatchRun) -> None:
-        super().__init__(context)
-        self._computers = destination.record.computers
-        self.viewing = RunViewing(destination.record.log)
-        self.view = RushView(self.viewing.run)
-        self.music, self.tempo = music_of(self.viewing.run)
+class RunRecording(Recording):
+    def __init__(self, context: Context, destination: WatchRun) -> None:
+        self._context, self._record = context, destination.record
+        self.rerun = Rerun(self._record.log)
+        self._checkpoints = [copy(self.rerun)]  # one for each second that has been reached
+        self._last_tick = self._record.log.ticks
+        self._wanted: int | None = None  # the tick that is being wound to
+        self._speed, self._playing = _SPEEDS[0], True
+        self._coming = NextShaft()
+        self.view = RushView(self.rerun.run)
 
     @property
-    def animating(self) -> bool:
-        return not self.viewing.paused
+    def length(self) -> int:
+        return -(-self._last_tick // TICKS_A_SECOND)
 
-    def handle(self, intent: Intent) -> Transition | None:
-        if intent.command in (Command.BACK, Command.ESCAPE):
-            return BACK
-        self.viewing.handle(intent)
-        return None
+    @property
+    def position(self) -> int:
+        tick = self.rerun.run.tick if self._wanted is None else self._wanted
+        return self.length if tick >= self._last_tick else tick // TICKS_A_SECOND
 
-    def update(self) -> Transition | None:
-        viewing = self.viewing
-        for _step in range(0 if viewing.paused else viewing.speed):
-            viewing.tick()
-            show_run(self.context, self.view, viewing.run, viewing.take_events(), ticked=True)
+    def seek(self, position: int) -> None:
+        self._wanted = position * TICKS_A_SECOND
+        self.rerun = copy(self._checkpoints[min(position, len(self._checkpoints) - 1)])
+
+    def items(self) -> list[Item]:
+        def change_speed(by: int) -> None:
+            self._speed = stepped(_SPEEDS, self._speed, by)
+
+        return [Item(key="speed", label=_("Speed"), value=f"×{self._speed}", step=change_speed)]
+
+    def update(self, playing: bool) -> None:
+        self._playing = playing
+        if self._wanted is not None:
+            self._wind(self._wanted)
+        for _step in range(self._speed if playing and self._wanted is None else 0):
+            events = self._tick()
+            show_run(self._context, self.view, self.rerun.run, list(events), ticked=True)
             self.view.update({})
-        self.music, self.tempo = music_of(viewing.run)
-        if viewing.fault:
-            self.context.toasts.add(_("This run is damaged, and cannot be shown any further."))
-        return BACK if viewing.done else None
+            self._coming.work(self.rerun.run)
+        self.music, self.tempo = music_of(self.rerun.run)
 
-    def draw(self, canvas: Canvas) -> None:
-        viewing = self.viewing
-        buttons = [
-            Button(Command.CONFIRM, _("Resume") if viewing.paused else _("Pause"), icon="play"),
-            Button(Command.NEXT, _("Speed ×{speed}").format(speed=viewing.speed), icon="speed"),
-        ]
-        menu = [Button(Command.BACK, _("Back"))]
-        glyphs, running = self.context.glyphs(), not viewing.paused
-        self.view.draw(
-            canvas,
-            RushReadings(
-                glyphs, buttons, menu, computers=self._computers, coming=viewing.coming.shaft, running=running
-            ),
+    def _wind(self, to: int) -> None:
+        """A part that has not been seen yet takes several ticks to reach."""
+        for _step in range(_WOUND_A_TICK):
+            if self.rerun.run.tick >= min(to, self._last_tick):
+                self._wanted, self.view = None, RushView(self.rerun.run)
+                return
+            self._tick()
+
+    def _tick(self) -> list[RushEvent]:
+        events: list[RushEvent] = []
+        if self.rerun.run.tick < self._last_tick:
+            try:
+                self.rerun.step(events)
+            except BadOrder:
+                self._context.toasts.add(_("This run is damaged, and cannot be shown any further."))
+                self._last_tick = self.rerun.run.tick
+        if self.rerun.done:
+            self._last_tick = self.rerun.run.tick
+        if self.rerun.run.tick == len(self._checkpoints) * TICKS_A_SECOND:
+            self._checkpoints.append(copy(self.rerun))
+        return events
+
+    def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
+        computers, coming = self._record.computers, self._coming.shaft
+        readings = RushReadings(
+            self._context.glyphs(), [], [], computers=computers, coming=coming, running=self._playing
         )
-
-    def leave(self) -> None:
-        self.context.speaker.set_wind(0)
+        self.view.draw(canvas, readings)
+        layout = HudLayout.of(canvas)
+        menu = FRect(layout.right.x + 84, layout.right.y + 556, layout.right.w - 84, 330)
+        return layout.buttons.move(0, -56).move_to(w=440, h=90), menu

@@ -11,6 +11,8 @@ from game.audio.cues import Cue
 from game.engine.rush.state import PlayerStats
 from game.intents import KEYBOARD, Command, Intent
 from game.language import _, points_text
+from game.modes.rush.active_run import ActiveRun
+from game.modes.rush.routes import WatchRun
 from game.modes.rush.score_file import LETTERS
 from game.modes.rush.views.endless_tower import theme_at
 from game.modes.rush.views.score_table import draw_credits, draw_initials, draw_scores
@@ -18,11 +20,11 @@ from game.modes.rush.views.words import shafts_text, table_title
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.hud.readouts import draw_airship
 from game.playfield.messages import player_name
-from game.scenes import routes
 from game.scenes.context import Context
-from game.scenes.game_items import main_menu_item
-from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.routes import Transition, swap
+from game.scenes.menu_scene import Item
+from game.scenes.play.game import Game, ResultsMenu, ResultsView
+from game.scenes.play.items import WITH_THE_GAME, again_item
+from game.scenes.routes import Transition
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing
@@ -30,7 +32,6 @@ from game.ui.menu import Response, stepped
 from game.ui.text import BANNER, SIGN, write
 from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
 
-_DEAF_SECONDS = 0.6  # a press meant to save the bubble must not also choose from this menu
 _LETTER_KEYS = ("letter-0", "letter-1", "letter-2")
 
 
@@ -40,12 +41,13 @@ def _initial(text: str, key: str) -> str:
     return plain if plain in LETTERS else key * plain.isalpha()
 
 
-class RushResultsScene(MenuScene):
+class RushResults(ResultsView):
     music = "menu"
+    deaf_seconds = 0.6
 
-    def __init__(self, context: Context, destination: routes.RushResults) -> None:
-        super().__init__(context)
-        self._rush = rush = destination.rush
+    def __init__(self, context: Context, game: Game, rush: ActiveRun) -> None:
+        self.context, self._game, self._rush = context, game, rush
+        self.again_label = _("Again")
         self._run = run = rush.session.run
         self._signs = rush.place is not None
         self._age = 0.0
@@ -54,20 +56,14 @@ class RushResultsScene(MenuScene):
         played = [at for at in range(len(party)) if at in run.crew or run.stats[at] != PlayerStats()]
         self._names = {player: player_name(party, player) for player in played}
         self.theme = theme_at(run.number)
-        self.focus = _LETTER_KEYS[0] if self._signs else "again"
         if self._signs:
             context.speaker.play(Cue.STAR, 4)
 
-    @property
-    def animating(self) -> bool:
-        return self._age < 2
+    def takes_text(self, menu: ResultsMenu) -> bool:
+        return menu.focus in _LETTER_KEYS
 
-    @property
-    def takes_text(self) -> bool:
-        return self.focus in _LETTER_KEYS
-
-    def repeats(self, intent: Intent) -> bool:
-        return self.takes_text and intent.command is Command.BACK
+    def repeats(self, intent: Intent, menu: ResultsMenu) -> bool:
+        return self.takes_text(menu) and intent.command is Command.BACK
 
     @property
     def _initials(self) -> str:
@@ -78,19 +74,10 @@ class RushResultsScene(MenuScene):
         letters = [
             Item(key=key, label="", step=partial(self._turn, at)) for at, key in enumerate(_LETTER_KEYS)
         ]
-        return [letters] * self._signs + [
-            [Item(key="again", label=_("Again"), icon="restart", choose=swap(rush.again))],
-            [
-                Item(
-                    key="watch",
-                    label=_("Watch the run"),
-                    icon="eye",
-                    choose=Transition(routes.WatchRun(rush.record)),
-                )
-            ],
-            [Item(key="hall", label=_("Scores and pace"), icon="peak", choose=swap(routes.RushHall()))],
-            [main_menu_item()],
-        ]
+        watch = Item(
+            key="watch", label=_("Watch the run"), icon="eye", choose=Transition(WatchRun(rush.record))
+        )
+        return [letters] * self._signs + [[again_item(self._game, self.again_label)], [watch]]
 
     def _turn(self, at: int, by: int) -> None:
         self._write(at, stepped(LETTERS, self._initials[at], by))
@@ -98,22 +85,13 @@ class RushResultsScene(MenuScene):
     def _write(self, at: int, letter: str) -> None:
         self._rush.sign(self._initials[:at] + letter + self._initials[at + 1 :])
 
-    def enter(self, row: list[Item]) -> Item | None:
-        return row[0]
+    def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
+        if menu.focus in _LETTER_KEYS and self._spell(intent, menu, _LETTER_KEYS.index(menu.focus)):
+            return True
+        again = intent.command in (Command.RESTART, Command.PAUSE)
+        return again and Transition(self._rush.again, WITH_THE_GAME)
 
-    def back(self) -> None:
-        self.focus = "menu"
-
-    def handle(self, intent: Intent) -> Transition | None:
-        if self._age < _DEAF_SECONDS and intent.command is not Command.POINT:
-            return None
-        if self.focus in _LETTER_KEYS and self._spell(intent, _LETTER_KEYS.index(self.focus)):
-            return None
-        if intent.command in (Command.RESTART, Command.PAUSE):
-            return swap(self._rush.again)
-        return super().handle(intent)
-
-    def _spell(self, intent: Intent, at: int) -> bool:
+    def _spell(self, intent: Intent, menu: ResultsMenu, at: int) -> bool:
         """Let an intent work the letter that has the focus, and say whether it was meant for that."""
         command, onward = intent.command, (*_LETTER_KEYS, "again")[at + 1]
         if intent.device in KEYBOARD and len(intent.control) == 1:
@@ -121,23 +99,22 @@ class RushResultsScene(MenuScene):
             return True  # a key that types, whatever else it is bound to
         if command is Command.TYPE and (letter := _initial(intent.text, self._key)):
             self._write(at, letter)
-            self.focus = onward
+            menu.focus = onward
         elif command in (Command.UP, Command.DOWN, Command.WHEEL_UP, Command.WHEEL_DOWN):
             self._turn(at, 1 if command in (Command.UP, Command.WHEEL_UP) else -1)
         elif command in (Command.CONFIRM, Command.RIGHT):
-            self.focus = onward
+            menu.focus = onward
         elif command in (Command.LEFT, Command.BACK):
-            self.focus = _LETTER_KEYS[max(0, at - 1)]
+            menu.focus = _LETTER_KEYS[max(0, at - 1)]
         else:
             return False
-        self.respond(Response.MOVED)
+        menu.respond(Response.MOVED)
         return True
 
-    def update(self) -> Transition | None:
-        self._age += TICK
-        return super().update()
+    def update(self, ticks: int) -> None:
+        self._age = ticks * TICK
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
         page, rush, run = canvas.page, self._rush, self._run
         seconds = 9 if canvas.look.reduced_motion else self._age + canvas.lag
         points = points_text(round(run.score.points * slowing(seconds)))
@@ -154,12 +131,8 @@ class RushResultsScene(MenuScene):
             write(canvas, words, (side.centerx, side.y + 40), BANNER._replace(size=56), "center", room=side.w)
             write(canvas, _("Your initials"), (side.centerx, side.y + 108), SIGN, "center", room=side.w)
             draw_initials(
-                canvas, FRect(side.x, side.y + 150, side.w, 240), self._initials, _LETTER_KEYS, self.focus
+                canvas, FRect(side.x, side.y + 150, side.w, 240), self._initials, _LETTER_KEYS, menu.focus
             )
         else:
             draw_bubble(canvas, (side.centerx, side.y + 220), 260, Mood.WONDERING)
-        buttons = [row[0] for row in self.items()[self._signs :]]
-        self.draw_items(
-            canvas, buttons, rows(FRect(side.x, side.y + 430, side.w, 470), len(buttons), 108, 12)
-        )
-        self.draw_prompts(canvas)
+        return rows(FRect(side.x, side.y + 430, side.w, 470), len(menu.items()) - self._signs, 108, 12)

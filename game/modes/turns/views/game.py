@@ -1,4 +1,4 @@
-"""Intents go to the session; what it reports goes to the view, the speaker and the autosave."""
+"""A turn-based game for the shell. Intents go to the session, and its events to the view and the speaker."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from functools import partial
 from game.audio.cues import Cue
 from game.engine.events import CardDropped
 from game.engine.state import Phase
-from game.intents import MOUSE, Command, Intent
+from game.intents import ARROWS, MOUSE, Command, Intent
 from game.language import _
-from game.modes.turns.active_game import ActiveGame, open_game
+from game.modes.turns.active_game import open_game, variant_for
 from game.modes.turns.carrying_on import carried_on
 from game.modes.turns.computer_player import ComputerPlayer
 from game.modes.turns.events import (
@@ -23,41 +23,70 @@ from game.modes.turns.events import (
     TurnEvent,
 )
 from game.modes.turns.hints import Hints
+from game.modes.turns.routes import Play, Rescue, SeatPicker
 from game.modes.turns.seating import saved_seats
+from game.modes.turns.session import TurnSession
+from game.modes.turns.variant import Variant
+from game.modes.turns.variant_lookup import variants_in
 from game.modes.turns.views.board_sounds import advance_board
 from game.modes.turns.views.camera_control import CameraControl
 from game.modes.turns.views.hud_model import HudModel
+from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before, when_they_play
 from game.modes.turns.views.play_view import Billing, PlayView
-from game.playfield.messages import SOLVER_FAILED
+from game.modes.turns.views.results import TurnResults
+from game.playfield.messages import COMMANDS, SOLVER_FAILED
+from game.playfield.scenery.themes import theme_of
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.joining import remember_party
 from game.scenes.menu.guide_pages import page_about
+from game.scenes.menu_scene import Item
+from game.scenes.play.game import Game
+from game.scenes.play.play import PlayScene
 from game.scenes.play.session import Aimed, Pinged
-from game.scenes.routes import Transition, agreed
-from game.scenes.scene import Scene
+from game.scenes.routes import BACK, SceneFactory, Transition, agreed
+from game.storage.json_documents import Document
 from game.storage.levels.level import Landmark
 from game.storage.metadata import Assist
+from game.storage.records import record_json
 from game.ui.canvas import Canvas
 
+_NEEDS = {
+    Command.BACK: Assist.UNDO,
+    Command.REDO: Assist.UNDO,
+    Command.RESTART: Assist.UNDO,
+    Command.HINT: Assist.HINT,
+}
 
-class PlayScene(Scene):
-    paints_scenery = True
-    in_game = True
 
-    def __init__(self, context: Context, destination: routes.Play) -> None:
+def playing_as(variant: Variant, play: Play) -> SceneFactory:
+    """Return the way into a game with this very variant, rather than the one that its record names."""
+    return lambda context: PlayScene(context, TurnGame(context, play, variant))
+
+
+def open_turn_game(context: Context) -> TurnGame:
+    """For the screens that lie over one."""
+    assert isinstance(context.game, TurnGame)
+    return context.game
+
+
+class TurnGame(Game):
+    session: TurnSession
+
+    def __init__(self, context: Context, destination: Play, variant: Variant | None = None) -> None:
         super().__init__(context)
         destination = carried_on(destination, context.party, context.profile.games)
-        self._game = game = open_game(destination, context.party, context.profile)
+        self.variant = variant or variant_for(destination, variants_in(context.modes), context.profile)
+        self.active = game = open_game(destination, self.variant, context.party, context.profile)
         self.session = game.session
         self._guide()
-        self.theme = context.theme_for(game.mode)
+        self.theme = theme_of(self.variant.world or context.settings.scenery)
         self.music = self.theme.name
         self.hints = Hints(
-            self.session, context.worker, game.mode.solutions, has_sentence=bool(game.mode.idea)
+            self.session, context.worker, self.variant.solutions, has_sentence=bool(self.variant.idea)
         )
-        self._computer = ComputerPlayer(self.session, context.worker, game.mode.solutions)
+        self._computer = ComputerPlayer(self.session, context.worker, self.variant.solutions)
         self._hud = HudModel(context, game, self.hints, self._computer)
         self._hud.offers_restart = destination.picked and self.session.may_go_back
         self._camera = CameraControl(context, self.session, sweep=destination.just_dealt)
@@ -66,7 +95,10 @@ class PlayScene(Scene):
             self.theme,
             self._camera.tracking,
             Billing(
-                game.mode.name, game.metadata.par, game.metadata.medals, game.mode.has_rivals(context.party)
+                self.variant.name,
+                game.metadata.par,
+                game.metadata.medals,
+                self.variant.has_rivals(context.party),
             ),
         )
         self.playback = self.view.board_view.playback
@@ -78,11 +110,24 @@ class PlayScene(Scene):
         if len(context.party.holders) > 1 and not self._seats_to_pick:
             remember_party(context)
         self._follow_prompt()
-        game.save()
+        self.unsaved = True
 
     @property
-    def game(self) -> ActiveGame:
-        return self._game
+    def finished(self) -> bool:
+        return self.session.state.over and not self.playback.busy
+
+    @property
+    def under_way(self) -> bool:
+        """Even a finished game can be undone."""
+        return True
+
+    @property
+    def quick_exit(self) -> bool:
+        return self.variant.quick_exit
+
+    @property
+    def code(self) -> str:
+        return self.variant.code
 
     @property
     def acting(self) -> int | None:
@@ -102,10 +147,6 @@ class PlayScene(Scene):
         if intent.device != MOUSE or intent.command is Command.POINT:
             self._hud.hover(intent.target if intent.device == MOUSE else None)
         session, player = self.session, intent.player
-        if intent.command in (Command.PAUSE, Command.ESCAPE):
-            if way_out := self.game.mode.quick_exit:
-                return Transition(way_out.destination, close=1)
-            return Transition(routes.Pause(self.game), personal=True)
         if intent.command is Command.GUIDE:
             return Transition(routes.Guide(page_about(session.aims[session.leader].token)), personal=True)
         if player is not None and (question := question_before(session, intent.command, player)):
@@ -128,7 +169,7 @@ class PlayScene(Scene):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
             if acts and self.hints.hopeless and Assist.RESCUE in session.allowed:
-                return agreed(f"{_('Rescue')}?", Transition(routes.Rescue(self.game, show=False)))
+                return agreed(f"{_('Rescue')}?", Transition(Rescue(show=False)))
             self.context.speaker.play(Cue.HINT if self.hints.ask(intent.player) else Cue.REFUSE)
         elif not self.session.state.over or intent.command in (Command.UNDO, Command.RESTART):
             self.session.handle(intent)
@@ -139,23 +180,22 @@ class PlayScene(Scene):
         self.session.handle(intent)
         self._dispatch_events()
 
+    def party_changed(self, newcomer: int | None = None) -> None:
+        self.session.party_changed(newcomer)
+        self.unsaved = True
+
     def welcome(self, player: int) -> str:
-        self.session.party_changed(player)
-        self.game.save()
         return when_they_play(self.session, player)
 
     def update(self) -> Transition | None:
         if seats := self._seats_to_pick:
             self._seats_to_pick = ()
-            return Transition(routes.SeatPicker(self.session, seats))
-        if self.context.party.unplugged is not None:
-            return Transition(routes.Reconnect())
+            return Transition(SeatPicker(seats))
         self.session.tick()
         assists = self.session.assists
         self.hints.tick()
         self._computer.tick(self.view.settled, self.playback.speed, worker_busy=self.hints.thinking)
-        if self.session.assists != assists:
-            self.game.save()
+        self.unsaved |= self.session.assists != assists
         self._dispatch_events()
         advance_board(self.context, self.view.board_view, self.session.history)
         self._camera.update(self.playback, self.hints.focus)
@@ -164,12 +204,48 @@ class PlayScene(Scene):
         self._hud.update(self.view.settled)
         if self.view.settled and self._announced is not self.session.state:
             self._announce_turn()
-        if self.session.state.over and not self.playback.busy:
-            return Transition(routes.Results(self.game))
         return None
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._hud.state(self.view.settled))
+
+    def save(self) -> None:
+        self.active.save()
+
+    def document(self) -> Document:
+        return record_json(self.active.record())
+
+    def results(self) -> TurnResults:
+        return TurnResults(self.context, self, self.active)
+
+    def again(self) -> SceneFactory:
+        return playing_as(self.variant, self.active.again())
+
+    def buttons(self) -> dict[Command, str]:
+        barred = [command for command, assist in _NEEDS.items() if assist not in self.session.allowed]
+        named = {command: _(name) for command, name in COMMANDS.items() if command not in (*ARROWS, *barred)}
+        return {Command.UP: _("Aim"), **named, Command.GUIDE: _("How to play")}
+
+    def pause_items(self) -> list[Item]:
+        session, items = self.session, []
+        if session.history.steps and session.state.status != "won":
+            if Assist.UNDO in session.allowed:
+                items.append(Item(key="restart", label=_("Restart"), icon="restart", choose=self._restart))
+            items += rescue_items(session)
+        if session.may_coast and not session.only_coasting_is_left:
+            items.append(Item(key="coast", label=_("Coast home"), icon="home", choose=self._coast))
+        return items
+
+    def ways_out(self) -> list[Item]:
+        return [offer_item(self.variant.way_back)] if self.variant.way_back else []
+
+    def _coast(self) -> Transition:
+        self.session.handle(Intent(Command.COAST, self.context.devices.latest, self.session.leader))
+        return BACK
+
+    def _restart(self) -> Transition:
+        self.session.restart(self.session.leader)
+        return BACK
 
     def _guide(self) -> None:
         settings = self.context.settings
@@ -179,12 +255,11 @@ class PlayScene(Scene):
         self.session.party_changed()
         self._guide()
         self._dispatch_events()
-        self.game.save()
+        self.unsaved = True
 
     def leave(self) -> None:
         self.hints.stop()
         self._computer.stop()
-        self.context.speaker.set_wind(0)
 
     def _dispatch_events(self) -> None:
         events = self.session.take_events()
@@ -193,7 +268,7 @@ class PlayScene(Scene):
         if any(isinstance(event, Played | Rewound) for event in events):
             self._hud.played()
             self.context.proposals.clear()  # they were about the position before
-            self.game.save()
+            self.unsaved = True
 
     def _hear(self, event: TurnEvent) -> None:
         play = self.context.speaker.play
@@ -238,6 +313,6 @@ class PlayScene(Scene):
             self.context.rumble(session.actor, 0.35, 140)
 
     def _follow_prompt(self) -> None:
-        prompt = self.game.prompt
+        prompt = self.active.prompt
         if prompt and prompt.aims and not isinstance(prompt.at, Landmark):
             self.session.aims.suggest(self.session.leader, prompt.at)

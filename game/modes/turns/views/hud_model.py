@@ -119,7 +119,7 @@ class HudModel:
         beacon = self._beacon() if settled else None
         every = every_button(session, aim)
         buttons = buttons_that_matter(
-            session, aim, every, self._game.mode.shown_buttons, by_mouse=context.by_mouse
+            session, aim, every, self._game.variant.shown_buttons, by_mouse=context.by_mouse
         )
         if self.offers_restart:
             buttons[MOST_SHOWN - 1 :] = [button for button in every if button.command is Command.RESTART]
@@ -171,7 +171,7 @@ class HudModel:
     def _remarks(self, aim: Aim, prompt: Prompt | None, idle: Collection[Command]) -> Iterator[Remark]:
         session, with_path = self._session, self._session.shows_path
         previewed = preview(session.state, aim.action)
-        yield from hint_remarks(self._hints, self._game.mode.idea)
+        yield from hint_remarks(self._hints, self._game.variant.idea)
         if self.offers_restart:
             yield Remark(_("You are back where you left off. {restart} starts afresh."), Tone.NOTE)
         yield from self._teamwork()

@@ -17,7 +17,7 @@ _TOKEN_READ_AFTER = 3.0  # longer, since a token is also passed over on the way 
 class Lessons:
     def __init__(self, profile: Profile, game: ActiveGame) -> None:
         self._profile, self._game = profile, game
-        self._new_tokens = set(game.mode.new_tokens(profile.progress))
+        self._new_tokens = set(game.variant.new_tokens(profile.progress))
         self.token: Token | None = None  # the one in hand, while it is being explained
         self.tip: Tip | None = None
         self._tip_age = self._token_age = 0.0

@@ -6,9 +6,10 @@ import math
 
 from game.intents import Command, Intent
 from game.language import _, ngettext
+from game.modes.turns.routes import Replay, Rescue
+from game.modes.turns.views.game import open_turn_game
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.messages import SOLVER_FAILED
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.routes import BACK, Transition, swap
 from game.scenes.scene import Scene
@@ -22,10 +23,12 @@ from game.ui.widgets import draw_footer, draw_ribbon
 class RescueScene(Scene):
     overlay = True
 
-    def __init__(self, context: Context, destination: routes.Rescue) -> None:
+    def __init__(self, context: Context, destination: Rescue) -> None:
         super().__init__(context)
-        self._game, self._show = destination.game, destination.show
-        self._job = context.worker.ask(rescue, self._game.session.history.states, self._game.mode.solutions)
+        self._game, self._show = open_turn_game(context).active, destination.show
+        self._job = context.worker.ask(
+            rescue, self._game.session.history.states, self._game.variant.solutions
+        )
 
     def handle(self, intent: Intent) -> Transition | None:
         return BACK if intent.command in (Command.BACK, Command.ESCAPE) else None
@@ -47,7 +50,7 @@ class RescueScene(Scene):
             for action in found.actions:
                 line.play(action)
             record = line.written_to(game.record())
-            return swap(routes.Replay(record, found.index, _("A way to win")))
+            return swap(Replay(record, found.index, _("A way to win")))
         if undone := len(game.session.history.steps) - found.index:
             game.session.rewind(found.index)
             text = ngettext(

@@ -10,9 +10,12 @@ from game.audio.cues import Cue
 from game.engine.events import Popped
 from game.intents import Command, Intent
 from game.language import _, points_text
+from game.modes.turns.active_game import ActiveGame
 from game.modes.turns.honours import honours_of
+from game.modes.turns.routes import Looks, Replay
 from game.modes.turns.travelled import board_as_travelled
 from game.modes.turns.views.honour_cards import draw_honours
+from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before
 from game.modes.turns.views.play_view import draw_place
 from game.modes.turns.views.results_view import (
@@ -37,38 +40,28 @@ from game.playfield.messages import (
     pop_story,
     with_par,
 )
-from game.scenes import routes
 from game.scenes.context import Context
-from game.scenes.game_items import (
-    WITH_THE_GAME,
-    offer_item,
-    players_item,
-    rescue_items,
-    shared_decision,
-    ways_out,
-)
-from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.menu_scene import Item
+from game.scenes.play.game import Game, ResultsMenu, ResultsView
+from game.scenes.play.items import again_item, players_item, shared_decision
 from game.scenes.routes import BACK, Transition, agreed
-from game.scenes.views.code_ticket import COPIES, draw_ticket
 from game.storage.history import hops_of
 from game.storage.metadata import Assist
 from game.storage.records import longest_chain
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import BREEZE, GOLD
-from game.ui.widgets import draw_footer, rows
+from game.ui.widgets import rows
 
-_DEAF_SECONDS = 0.35  # a press meant to hurry the last move must not also choose from this menu
 _FIREWORKS, _FIREWORK_TICKS = 10, 18
 
 
-class ResultsScene(MenuScene):
+class TurnResults(ResultsView):
     paints_scenery = True
-    in_game = True
+    undoes = True
 
-    def __init__(self, context: Context, destination: routes.Results) -> None:
-        super().__init__(context)
-        self._game = game = destination.game
+    def __init__(self, context: Context, playing: Game, game: ActiveGame) -> None:
+        self.context, self._playing, self._game = context, playing, game
         self._history = history = game.session.history
         self._state = state = history.state
         self._won = state.status == "won"
@@ -81,45 +74,35 @@ class ResultsScene(MenuScene):
             self._honours = [each for each in self._honours if each.longest_chain or each.saved]
         self._speaker = context.party.humans[0]  # whose press is being handled
         self._ticks = 0
-        self.theme = context.theme_for(game.mode)
+        self.theme = playing.theme
+        self.again_label = _(game.variant.again_labels[self._won])
         self._board_view = BoardView(
             state._replace(board=board_as_travelled(history)), self.theme, history.score
         )
         self._tracking = Tracking(state.board.frame, state.bubble, whole=True)
 
-    @property
-    def animating(self) -> bool:
-        return self._ticks < (_FIREWORKS + 6) * _FIREWORK_TICKS
-
     def items(self) -> list[list[Item]]:
         game = self._game
         undo = [Item(key="undo", label=_("Undo"), icon="undo", choose=self._undo)] * self._may_undo
-        again = Item(
-            key="again", label=_(game.mode.again_labels[self._won]), icon="restart", choose=self._again
-        )
+        again = again_item(self._playing, self.again_label)
         onward = [offer_item(self._result.onward)] if self._result.onward else []
         if self._won:
             watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
             copy = partial(self.context.copy, self._result.share_text)
             share = [Item(key="share", label=_("Copy the result"), icon="flag", choose=copy)]
             looks = [
-                Item(
-                    key="looks", label=_("Try the new look"), icon="bubble", choose=Transition(routes.Looks())
-                )
+                Item(key="looks", label=_("Try the new look"), icon="bubble", choose=Transition(Looks()))
             ]
             extras = looks * bool(self._result.looks) + share * bool(self._result.share_text)
             detour = [offer_item(self._result.detour)] if self._result.detour else []
             items = [*onward, *detour, *extras, again, watch, *undo]
         else:
-            items = [*undo, *rescue_items(game, with_show=True), again, *onward]
-        items += [players_item(game.session), *(way for way in ways_out(game) if way.key != items[0].key)]
+            items = [*undo, *rescue_items(game.session, with_show=True), again, *onward]
+        items.append(players_item())
         return [[item if item.key in ("undo", "share") else shared_decision(item)] for item in items]
 
-    def _again(self) -> Transition:
-        return Transition(self._game.again(), close=WITH_THE_GAME)
-
     def _watch(self) -> Transition:
-        return Transition(routes.Replay(self._game.record()))
+        return Transition(Replay(self._game.record()))
 
     def _undo(self) -> Transition:
         session, player = self._game.session, self._speaker
@@ -131,30 +114,16 @@ class ResultsScene(MenuScene):
         question = question_before(session, Command.UNDO, player)
         return agreed(question, undo) if question else undo()
 
-    def back(self) -> Transition | None:
-        self.focus = "menu"
-        return None
-
-    def repeats(self, intent: Intent) -> bool:
+    def repeats(self, intent: Intent, menu: ResultsMenu) -> bool:
         """So that the hold which undoes the last move goes on in the game."""
         return intent.command is Command.UNDO and self._may_undo and len(self.context.party.humans) == 1
 
-    def handle(self, intent: Intent) -> Transition | None:
-        if intent.command in (Command.CONFIRM, Command.CLICK) and self._ticks * TICK < _DEAF_SECONDS:
-            return None
+    def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
         self._speaker = self._speaker if intent.player is None else intent.player
-        if intent.command in COPIES and self._game.mode.code:
-            self.context.copy(self._game.mode.code)
-        if intent.command in (Command.PAUSE, Command.ESCAPE) and (way_out := self._game.mode.quick_exit):
-            return Transition(way_out.destination, close=WITH_THE_GAME)
-        if intent.command is Command.RESTART:
-            return agreed(f"{_(self._game.mode.again_labels[self._won])}?", self._again)
-        if intent.command is Command.UNDO and self._may_undo:
-            return self._undo()
-        return super().handle(intent)
+        return intent.command is Command.UNDO and self._may_undo and self._undo()
 
-    def update(self) -> Transition | None:
-        self._ticks += 1
+    def update(self, ticks: int) -> None:
+        self._ticks = ticks
         self._board_view.update(self._history)
         number, off = divmod(self._ticks, _FIREWORK_TICKS)
         if self._won and not off and number <= _FIREWORKS:
@@ -162,11 +131,10 @@ class ResultsScene(MenuScene):
         for reward in range(self._won * max(1, self._result.stars or 0) + len(self._praise())):
             if self._ticks == round((FIRST_REWARD + reward * NEXT_REWARD) / TICK):
                 self.context.speaker.play(Cue.STAR, 2 * reward)
-        return super().update()
 
     def _praise(self) -> list[str]:
         par, moves, lines = self._game.metadata.par, self._state.moves, list(self._result.praise)
-        if self._won and par and moves <= par and not self._game.mode.has_dew:
+        if self._won and par and moves <= par and not self._game.variant.has_dew:
             lines.append(_("Under par!") if moves < par else _("Right on par!"))
         if self._result.crown:
             lines.append(_("A crown: no hints!"))
@@ -184,18 +152,18 @@ class ResultsScene(MenuScene):
         ]
         goal = next_medal_text(points, game.metadata.medals).capitalize()
         if result.drops is not None:
-            total = game.mode.setup.drops.bit_count()
+            total = game.variant.setup.drops.bit_count()
             tallies[:1] = (
                 Tally(result.drops, lambda count: drops_text(count, total)),
                 Tally(points, lambda count: _("Points: {points}").format(points=points_text(count))),
             )
             goal = next_star_text(result.drops, total) if result.stars else ""
-        elif game.mode.has_dew:
+        elif game.variant.has_dew:
             tallies.insert(0, Tally(points, points_text))
         notes = filter(None, [goal, *result.notes])
         return Rewards(result.stars or 0, result.medal, tallies, self._praise(), list(notes), result.crown)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
         camera, (left, right) = self._tracking.camera(canvas), HudLayout.of(canvas)
         draw_place(canvas, camera, self._board_view)
         drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self._ticks]
@@ -221,17 +189,14 @@ class ResultsScene(MenuScene):
             draw_standings(canvas, foot, self._result.standings, self._game.session.party.tally)
         below = 330 if self._result.standings else 8
         foot, party = (canvas.area.centerx, canvas.area.bottom - below), self.context.party
-        draw_honours(canvas, foot, self._honours, party, self._ticks * TICK, scored=self._game.mode.has_dew)
+        draw_honours(
+            canvas, foot, self._honours, party, self._ticks * TICK, scored=self._game.variant.has_dew
+        )
         if self._result.looks:
             draw_new_look(canvas, self._result.looks[-1], self._ticks * TICK + canvas.lag)
-        items = [item for (item,) in self.items()]
-        menu = right.inflate(-16, 0).move_to(h=140 + 92 * (len(items) - 1)).move_to(centery=left.centery - 50)
-        # The way on stands out, and the rest keep quiet.
+        items = [item for (item,) in menu.items()]
+        box = right.inflate(-16, 0).move_to(h=140 + 92 * (len(items) - 1)).move_to(centery=left.centery - 50)
+        # The way on is larger than the rest.
         inset = 0 if any(item.note for item in items) else 30
-        others = FRect(menu.x + inset, menu.y + 148, menu.w - 2 * inset, menu.h - 148)
-        self.draw_items(canvas, items, [menu.move_to(h=128), *rows(others, len(items) - 1, 86, 6)])
-        if code := self._game.mode.code:
-            draw_ticket(canvas, FRect(menu.x, menu.bottom + 20, menu.w, 128), code, self.context.glyphs())
-        draw_footer(
-            canvas, [(Command.CONFIRM, _("Choose")), (Command.UNDO, _("Undo"))], self.context.glyphs()
-        )
+        others = FRect(box.x + inset, box.y + 148, box.w - 2 * inset, box.h - 148)
+        return [box.move_to(h=128), *rows(others, len(items) - 1, 86, 6)]

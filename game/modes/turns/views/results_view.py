@@ -18,6 +18,7 @@ from game.playfield.board.pieces import piece
 from game.playfield.characters import player_colour
 from game.playfield.hud.badges import draw_badge
 from game.playfield.scenery.themes import Theme
+from game.scenes.views.trophies import MEDALS
 from game.storage.looks import BODIES, Look
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp, overshoot, slowing
@@ -25,7 +26,6 @@ from game.ui.palette import CREAM, INK, MINT
 from game.ui.text import BANNER, LABEL, SMALL, TAG, line_height, measure, paragraph, write
 from game.ui.widgets import draw_hanging_sign
 
-MEDALS = ("bronze", "silver", "gold")
 _COUNTING = 0.9  # seconds
 FIRST_REWARD, NEXT_REWARD = 0.5, 0.3  # seconds until the first, and between two
 

@@ -11,8 +11,9 @@ from game.audio.cues import Cue
 from game.input.party import Player
 from game.intents import MOUSE, Command, Device, Intent
 from game.language import _
+from game.modes.turns.routes import SeatPicker
+from game.modes.turns.views.game import open_turn_game
 from game.playfield.messages import player_name
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.joining import chime
 from game.scenes.menu_scene import Item, MenuScene
@@ -32,9 +33,9 @@ class SeatPickerScene(MenuScene):
 
     paints_scenery = True
 
-    def __init__(self, context: Context, destination: routes.SeatPicker) -> None:
+    def __init__(self, context: Context, destination: SeatPicker) -> None:
         super().__init__(context)
-        self._party, self._session = context.party, destination.session
+        self._party, self._session = context.party, open_turn_game(context).session
         self._seats = destination.seats
         self._foci: dict[Device, Hashable] = {
             device: seat for seat in self._seats if (device := self._party.players[seat].device)

@@ -10,6 +10,7 @@ from game.engine.grid import LEFT, RIGHT, Cell, Direction, cell_at, column_of, e
 from game.input.targets import DIRECTIONS, AtCell
 from game.intents import MOUSE, Command, Device, Intent
 from game.language import _
+from game.modes.turns.views.game import playing_as
 from game.modes.workshop.level_edits import DOORS, Tool
 from game.modes.workshop.session import EditSession
 from game.modes.workshop.trial import Trial
@@ -24,8 +25,11 @@ from game.playfield.board.miniatures import Demo
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.routes import BACK, Transition
+from game.scenes.routes import BACK, SceneFactory, Transition
 from game.storage.history import History
+from game.storage.levels.draft import LevelDraft
+from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.maps import level_of
 from game.ui.canvas import Canvas
 from game.ui.menu import Response, stepped
 from game.ui.widgets import draw_footer
@@ -51,13 +55,21 @@ _PAINT_CUES = {
 }
 
 
+def editing(file: LevelFile) -> SceneFactory:
+    return lambda context: EditorScene(context, file)
+
+
+def edit_new(context: Context, draft: LevelDraft) -> Transition:
+    return Transition(editing(LevelFile(context.profile.levels, draft)))
+
+
 class EditorScene(MenuScene):
     paints_scenery = True
     in_game = True
 
-    def __init__(self, context: Context, destination: routes.Editor) -> None:
+    def __init__(self, context: Context, file: LevelFile) -> None:
         super().__init__(context)
-        self.session = EditSession(destination.file, context.worker)
+        self.session = EditSession(file, context.worker)
         self.board = EditorBoard(self.session, self.theme)
         self.focus = BOARD
         self._buttons = EditorButtons(self.session)
@@ -208,7 +220,9 @@ class EditorScene(MenuScene):
         if not self._is_playable():
             return None
         self.session.pause()
-        return Transition(Trial.of(self.session.finished, self.session.won_by_hand))
+        level = level_of(self.session.finished)
+        play = Trial.start(level)
+        return Transition(playing_as(Trial(play.record, level, self.session.won_by_hand), play))
 
     def _share(self) -> None:
         if self._is_playable():

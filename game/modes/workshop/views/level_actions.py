@@ -8,12 +8,11 @@ from itertools import count
 from game.language import _
 from game.modes.workshop.level_check import LevelCheck
 from game.modes.workshop.level_list import ListedLevel
-from game.scenes import routes
 from game.scenes.context import Context
+from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.routes import Transition
 from game.solver.level_codes import level_code
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.properties import plain_text
 
 
@@ -22,15 +21,11 @@ def fresh_name(context: Context) -> str:
     return context.profile.levels.first_free(names)
 
 
-def edit_new(context: Context, draft: LevelDraft) -> Transition:
-    return Transition(routes.Editor(LevelFile(context.profile.levels, draft)))
-
-
 def naming(name: str, accept: Callable[[str], Transition]) -> Transition:
     def checked(text: str) -> Transition | str:
         return accept(plain_text(text)) if plain_text(text) else _("A level needs a name.")
 
-    return Transition(routes.TextEntry(_("Name"), name, checked, is_name=True))
+    return Transition(TextEntry(_("Name"), name, checked, is_name=True))
 
 
 def share_level(context: Context, draft: LevelDraft, check: LevelCheck | None) -> None:

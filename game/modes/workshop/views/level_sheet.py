@@ -9,14 +9,15 @@ from pygame import FRect
 
 from game.intents import Command, Intent
 from game.language import _
+from game.modes.workshop.level_list import ListedLevel
 from game.modes.workshop.own_level import OwnLevel
 from game.modes.workshop.views.draft_board import draw_draft
+from game.modes.workshop.views.editor import editing
 from game.modes.workshop.views.level_actions import naming, share_listed
 from game.modes.workshop.views.level_cards import draw_verdict
 from game.modes.workshop.views.words import Statement, details, verdict_line
 from game.playfield.board.pieces import token_art
 from game.playfield.messages import bad_file_text, best_text
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, swap
@@ -32,16 +33,16 @@ _TOKENS_SHOWN = 12
 
 
 class LevelSheetScene(MenuScene):
-    def __init__(self, context: Context, destination: routes.LevelSheet) -> None:
+    def __init__(self, context: Context, listed: ListedLevel) -> None:
         super().__init__(context)
-        self._listed = destination.listed
+        self._listed = listed
 
     def items(self) -> list[list[Item]]:
         level, file, items = self._listed.level, self._listed.file, []
         if level:
             items.append(Item(key="play", label=_("Play it"), icon="play", choose=swap(OwnLevel.pick(level))))
         if file:
-            items.append(Item(key="edit", label=_("Edit"), icon="pencil", choose=swap(routes.Editor(file))))
+            items.append(Item(key="edit", label=_("Edit"), icon="pencil", choose=swap(editing(file))))
         if level:
             items.append(Item(key="share", label=_("Copy code"), icon="flag", choose=self._share))
         if file:

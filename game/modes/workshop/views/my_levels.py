@@ -11,11 +11,13 @@ from game.intents import Command, Intent
 from game.language import _
 from game.modes.workshop.level_edits import BLANK
 from game.modes.workshop.level_list import LevelList, ListedLevel
-from game.modes.workshop.views.level_actions import edit_new, fresh_name, share_listed
+from game.modes.workshop.routes import MyLevels, StartingPoints
+from game.modes.workshop.views.editor import edit_new, editing
+from game.modes.workshop.views.level_actions import fresh_name, share_listed
 from game.modes.workshop.views.level_cards import draw_level_card
+from game.modes.workshop.views.level_sheet import LevelSheetScene
 from game.modes.workshop.views.words import verdict_line
 from game.playfield.messages import bad_file_text
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
 from game.scenes.menu_scene import Item, MenuScene
@@ -29,7 +31,7 @@ _STARTS = ("new", "from-copy")
 
 
 class MyLevelsScene(GridMenu[Transition], MenuScene):
-    def __init__(self, context: Context, destination: routes.MyLevels) -> None:
+    def __init__(self, context: Context, destination: MyLevels) -> None:
         super().__init__(context)
         self._folder = context.profile.levels
         self.list = LevelList(self._folder, context.worker)
@@ -79,7 +81,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             return Item(
                 key="new", label=_("New level"), note=_("From nothing"), icon="plus", choose=self._new
             )
-        copy = Transition(routes.StartingPoints())
+        copy = Transition(StartingPoints())
         return Item(key="from-copy", label=_("New level"), note=_("From a copy"), icon="copy", choose=copy)
 
     def buttons(self) -> list[Item]:
@@ -110,7 +112,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
 
     def _open(self, listed: ListedLevel) -> Transition:
         self.list.read(listed)
-        return Transition(routes.LevelSheet(listed))
+        return Transition(partial(LevelSheetScene, listed=listed))
 
     def _show_folder(self) -> None:
         with suppress(OSError):  # the file manager will say so
@@ -126,7 +128,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             if intent.command is not Command.ROTATE:
                 share_listed(self.context, listed)
             elif listed.file:
-                return Transition(routes.Editor(listed.file))
+                return Transition(editing(listed.file))
         return super().handle(intent)
 
     def update(self) -> Transition | None:

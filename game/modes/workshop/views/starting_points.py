@@ -12,13 +12,11 @@ from game.engine.dealing import WIDTHS
 from game.engine.dew_layout import with_dew
 from game.intents import Command
 from game.language import _
-from game.modes.turns.registry import game_name
 from game.modes.workshop.level_edits import BLANK, draft_of_position
-from game.modes.workshop.views.level_actions import edit_new
+from game.modes.workshop.routes import StartingPoints
+from game.modes.workshop.views.editor import edit_new
 from game.modes.workshop.views.level_cards import draw_level_card
-from game.playfield.messages import moves_text
 from game.playfield.scenery.themes import CLASSIC, Theme, theme_of
-from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.games_watch import GamesWatch
 from game.scenes.menu_scene import Item, MenuScene
@@ -57,7 +55,7 @@ def _dealt(seed: str, columns: int) -> LevelDraft:
 
 
 class StartingPointsScene(GridMenu[Transition], MenuScene):
-    def __init__(self, context: Context, _destination: routes.StartingPoints) -> None:
+    def __init__(self, context: Context, _destination: StartingPoints) -> None:
         super().__init__(context)
         levels = [
             _Source(
@@ -88,7 +86,8 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
             return self._fixed[at]
         if not (game := self._games.get(at - self._games_at)):
             return _Source("", "", lambda: BLANK)  # it has gone, and so will its card
-        return _Source(game_name(game), moves_text(game.moves), partial(self._draft_of, game))
+        name, length = self.context.mode_of(game).describe(game)
+        return _Source(name, length, partial(self._draft_of, game))
 
     def _draft_of(self, game: SavedGame) -> LevelDraft:
         record = self.context.profile.games.record(game)

@@ -1,0 +1,1 @@
+"""The parts of the HUD that only a turn-based game has."""

@@ -1,0 +1,38 @@
+"""The one list of modes. Each is a folder in `game/modes`, of which three modules are looked for by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:  # the commands use this module, and must not load pygame
+    from game.scenes.mode import Mode
+    from game.storage.saves.codecs import ModeCodec
+
+MODES = (
+    "classic",
+    "journey",
+    "rush",
+    "workshop",
+)
+
+
+def mode_classes() -> list[type[Mode]]:
+    """What each mode adds to the window."""
+    return _exports("mode", "MODE")
+
+
+def codecs() -> list[ModeCodec]:
+    """Of the modes whose games are not records of the board game."""
+    return _exports("codec", "CODEC")
+
+
+def command_adders() -> list[Callable[..., None]]:
+    return _exports("commands", "add_commands")
+
+
+def _exports(module: str, name: str) -> list[Any]:
+    modules = (f"game.modes.{mode}.{module}" for mode in MODES)
+    return [getattr(import_module(each), name) for each in modules if find_spec(each)]

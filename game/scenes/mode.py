@@ -1,0 +1,88 @@
+"""What a mode adds to the window. Every hook has a default, so a mode overrides only what it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
+
+from game.scenes.routes import Destination, SceneFactory, Transition
+from game.scenes.views.little_tower import TowerDemo
+from game.scenes.views.title_cards import Figure
+from game.scenes.views.trophies import Trophy
+from game.solver.deal_codes import Deal
+from game.solver.level_codes import CodedLevel
+from game.storage.saves.rows import SavedGame
+from game.ui.menu import MenuItem
+
+if TYPE_CHECKING:
+    from game.engine import State
+    from game.scenes.context import Context
+    from game.scenes.scene import Scene
+
+Screens: TypeAlias = Mapping[type[Destination], Callable[["Context", Any], "Scene"]]
+
+
+class Door(NamedTuple):
+    """A card on the title."""
+
+    order: int  # from the left
+    item: MenuItem[Transition]  # its icon names the card's picture
+    figures: Sequence[Figure]
+    tag: MenuItem[Transition] | None = None  # a shortcut under the cards
+    medal: int = 0  # won today, from 1 for bronze
+
+
+class Mode:
+    """One instance lives as long as the window."""
+
+    screens: ClassVar[Screens] = {}
+    kind: ClassVar[str] = ""  # of the saved games that it opens
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def doors(self) -> list[Door]:
+        return []
+
+    def corner_items(self) -> list[MenuItem[Transition]]:
+        """Round buttons for the title's corner."""
+        return []
+
+    def demo(self, seed: str) -> TowerDemo | None:
+        """Something for the title to show while it is left alone."""
+        return None
+
+    def update_title(self) -> None:
+        """Called on every tick of the title, to prepare the doors a little at a time."""
+
+    def update(self) -> Transition | None:
+        """Called on every tick, whatever the screen."""
+        return None
+
+    def to_continue(self) -> SavedGame | None:
+        """Return the game that this mode offers to the title's Continue, which takes the newest."""
+        return None
+
+    def describe(self, game: SavedGame) -> tuple[str, str]:
+        """Return a saved game's name and its length, such as "4 moves"."""
+        return game.kind, ""
+
+    def last_position(self, game: SavedGame) -> State | None:
+        """For its picture in Past games. Without one its points are shown."""
+        return None
+
+    def open_saved(self, game: SavedGame) -> Destination | SceneFactory | None:
+        """Carry on a waiting game, or replay a finished one. One from a file has no id."""
+        return None
+
+    def open_file(self, path: Path, *, keep: bool) -> Destination | None:
+        """Open a file that is not a saved game, if it is this mode's, or raise `BadFile`."""
+        return None
+
+    def open_code(self, code: Deal | CodedLevel) -> Destination | None:
+        return None
+
+    def trophies(self) -> list[Trophy]:
+        """Figures for Past games."""
+        return []

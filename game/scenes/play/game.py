@@ -1,0 +1,189 @@
+"""What a mode gives the shell to be played: a game, its results and its recording."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from pygame import FRect
+
+from game.intents import Command, Intent
+from game.playfield.scenery.themes import CLASSIC
+from game.scenes.play.session import Session
+from game.scenes.routes import Destination, SceneFactory, Transition
+from game.storage.json_documents import Document
+from game.ui.canvas import Canvas
+from game.ui.glyphs import ICONS
+from game.ui.menu import Menu, MenuItem
+
+if TYPE_CHECKING:
+    from game.scenes.context import Context
+
+ResultsMenu: TypeAlias = Menu[Transition]
+
+
+class Game(ABC):
+    """Joins a session to its view. The shell pauses it, saves it, seats newcomers and shows its results."""
+
+    session: Session[Any]
+    real_time = False  # if so, it is saved whenever it stops, and its pause menu hides the field
+    theme = CLASSIC
+    music, tempo = "", 0
+    button_icons: Mapping[Command, str] = ICONS
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.unsaved = False  # set it, and the shell calls `save` before the next frame
+        self.paused = False
+
+    @abstractmethod
+    def handle(self, intent: Intent) -> Transition | None: ...
+
+    @abstractmethod
+    def update(self) -> Transition | None:
+        """Advance one tick."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def save(self) -> None:
+        """All that this stores is one transaction."""
+
+    @abstractmethod
+    def document(self) -> Document:
+        """Return the game as its file would have it, for a crash log."""
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool:
+        """Whether it is over, and its last animation too."""
+
+    @abstractmethod
+    def results(self) -> ResultsView: ...
+
+    @abstractmethod
+    def again(self) -> Destination | SceneFactory:
+        """Return the way to another go."""
+
+    @abstractmethod
+    def buttons(self) -> dict[Command, str]:
+        """Return what each button does, for the pause menu."""
+
+    @abstractmethod
+    def party_changed(self, newcomer: int | None = None) -> None: ...
+
+    def welcome(self, player: int) -> str:
+        """Say when somebody who has just joined will play, if not at once."""
+        return ""
+
+    def pause_items(self) -> list[MenuItem[Transition]]:
+        """Its own items, for the top of the pause menu."""
+        return []
+
+    def ways_out(self) -> list[MenuItem[Transition]]:
+        """Where to go instead of the main menu."""
+        return []
+
+    @property
+    def may_pause(self) -> bool:
+        return True
+
+    @property
+    def quick_exit(self) -> bool:
+        """Whether Pause goes straight back to the screen below."""
+        return False
+
+    @property
+    def under_way(self) -> bool:
+        """Whether anything more can be played."""
+        return not self.finished
+
+    @property
+    def code(self) -> str:
+        """What a friend can enter to play the same."""
+        return ""
+
+    @property
+    def acting(self) -> int | None:
+        """Whose turn it is, for a device that is passed round."""
+        return None
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def repeats(self, intent: Intent) -> bool:
+        """Say whether a control that is held should act again."""
+        return False
+
+    def resume(self) -> None:  # noqa: B027
+        """A menu over it has closed."""
+
+    def leave(self) -> None:  # noqa: B027
+        """It is being closed."""
+
+
+class ResultsView(ABC):
+    """The mode's part of the results screen."""
+
+    theme = CLASSIC
+    music = ""
+    paints_scenery = False
+    undoes = False  # whether the control of Back is Undo here
+    deaf_seconds = 0.35  # so that a press meant for the game chooses nothing
+    again_label = ""
+
+    @abstractmethod
+    def items(self) -> list[list[MenuItem[Transition]]]:
+        """Return the rows of the menu, but for the ways out."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
+        """Draw all but the buttons, and return the boxes of the last rows of the menu, which are those."""
+
+    def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
+        """Return False to leave an intent to the menu."""
+        return False
+
+    def update(self, ticks: int) -> None:  # noqa: B027
+        """Called with the ticks since the screen opened."""
+
+    def takes_text(self, menu: ResultsMenu) -> bool:
+        return False
+
+    def repeats(self, intent: Intent, menu: ResultsMenu) -> bool:
+        return False
+
+
+class Recording(ABC):
+    """A game that is being watched. The shell's replay screen plays, pauses and winds it."""
+
+    theme = CLASSIC
+    music, tempo = "", 0
+
+    @property
+    @abstractmethod
+    def length(self) -> int:
+        """In steps of its own choosing, such as actions or seconds."""
+
+    @property
+    @abstractmethod
+    def position(self) -> int: ...
+
+    @abstractmethod
+    def seek(self, position: int) -> None: ...
+
+    def step(self, by: int) -> None:
+        self.seek(max(0, min(self.position + by, self.length)))
+
+    @abstractmethod
+    def update(self, playing: bool) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
+        """Draw the game, and return the room for the timeline and that for the menu."""
+
+    def items(self) -> list[MenuItem[Transition]]:
+        return []

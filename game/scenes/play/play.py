@@ -1,0 +1,101 @@
+"""The play screen of every mode. It pauses, saves, welcomes newcomers and leads to the results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from game.intents import Command, Intent
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.play.game import Game
+from game.scenes.routes import BACK, Transition
+from game.scenes.scene import Scene
+from game.ui.canvas import Canvas
+
+
+def playing(make_game: Callable[[Context, Any], Game]) -> Callable[[Context, Any], Scene]:
+    """Return the entry in `Mode.screens` for a destination that starts a game."""
+    return lambda context, destination: PlayScene(context, make_game(context, destination))
+
+
+class PlayScene(Scene):
+    paints_scenery = True
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self.game = game
+        context.games.append(game)
+        self._catch_up()
+
+    @property
+    def acting(self) -> int | None:
+        return self.game.acting
+
+    @property
+    def animating(self) -> bool:
+        return self.game.animating
+
+    def repeats(self, intent: Intent) -> bool:
+        return self.game.repeats(intent)
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if intent.command in (Command.PAUSE, Command.ESCAPE):
+            return BACK if self.game.quick_exit else self._pause(personal=True)
+        transition = self.game.handle(intent)
+        self._catch_up()
+        return transition
+
+    def update(self) -> Transition | None:
+        if self.context.party.unplugged is not None and self.game.under_way:
+            self._stop()
+            return Transition(routes.Reconnect())
+        transition = self.game.update()
+        self._catch_up()
+        return transition or (Transition(routes.Results()) if self.game.finished else None)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.game.draw(canvas)
+
+    def welcome(self, player: int) -> str:
+        if not self.game.under_way:
+            return ""
+        self.game.party_changed(player)
+        self._catch_up()
+        return self.game.welcome(player)
+
+    def interrupt(self) -> Transition | None:
+        return self._pause() if self.game.real_time else None
+
+    def resume(self) -> None:
+        self.game.paused = False
+        self.game.resume()
+        self._catch_up()
+
+    def save_now(self) -> None:
+        self.game.unsaved |= self.game.real_time
+        self._catch_up()
+
+    def leave(self) -> None:
+        self.save_now()
+        self.game.leave()
+        self.context.games.remove(self.game)
+        self.context.speaker.set_wind(0)
+
+    def _pause(self, *, personal: bool = False) -> Transition | None:
+        if not self.game.may_pause:
+            return None
+        self._stop()
+        return Transition(routes.Pause(), personal=personal)
+
+    def _stop(self) -> None:
+        self.game.paused = True
+        self.save_now()
+
+    def _catch_up(self) -> None:
+        game = self.game
+        self.theme, self.music, self.tempo, self.in_game = game.theme, game.music, game.tempo, game.under_way
+        if game.unsaved:
+            game.unsaved = False
+            with self.context.profile.database.transaction():
+                game.save()
