@@ -38,7 +38,7 @@ def test_choosing_it_again_carries_on_todays_game(rig):
     rig.app.follow(home(Play(record_of(SHORT, "fan", "fan B2 right"))))
     open_daily(rig)
     assert played and rig.played == played
-    assert [game.variant for game in listed(rig.context.profile)].count(Daily.id) == 1
+    assert [game.mode for game in listed(rig.context.profile)].count(Daily.id) == 1
 
 
 def test_a_second_go_after_a_loss_is_not_unaided(rig):

@@ -104,7 +104,8 @@ class Rig:
 
     @property
     def session(self):
-        return self.game.session
+        """The editor's, or else the open game's."""
+        return (self.scene if hasattr(self.scene, "session") else self.game).session
 
     @property
     def state(self):
