@@ -20,6 +20,15 @@ EXIT_POINTS = 1000
 TOP_MULTIPLIER = 5
 
 
+class DewPoints(NamedTuple):
+    drop: int
+    gold: int
+    top_multiplier: int
+
+
+_USUAL_DEW = DewPoints(DROP_POINTS, GOLD_POINTS, TOP_MULTIPLIER)
+
+
 class Score(NamedTuple):
     """Players are counted from 0."""
 
@@ -97,7 +106,9 @@ def score_step(
     ), haul
 
 
-def pickups_on(hops: Sequence[Hop], crashed: bool, score: Score) -> Iterator[Pickup]:
+def pickups_on(
+    hops: Sequence[Hop], crashed: bool, score: Score, dew: DewPoints = _USUAL_DEW
+) -> Iterator[Pickup]:
     """Yield the drops that these hops of one move take. If `crashed`, the last pops the bubble."""
     drops = score.drops
     for index, hop in enumerate(hops):
@@ -108,8 +119,8 @@ def pickups_on(hops: Sequence[Hop], crashed: bool, score: Score) -> Iterator[Pic
             if drops >> cell & 1:
                 drops ^= 1 << cell
                 golden = bool(score.gold >> cell & 1)
-                multiplier = min(score.hops + index + 1, TOP_MULTIPLIER)
-                points = multiplier * (GOLD_POINTS if golden else DROP_POINTS)
+                multiplier = min(score.hops + index + 1, dew.top_multiplier)
+                points = multiplier * (dew.gold if golden else dew.drop)
                 yield Pickup(index, cell, golden, multiplier, points)
 
 

@@ -9,7 +9,6 @@ import pytest
 from game.engine.grid import row_of
 from game.engine.rush.log import final_run
 from game.engine.rush.state import RunPhase
-from game.engine.rush.tuning import MOST_MOVES
 from game.input.party import Player
 from game.input.targets import AtFork, AtSlot
 from game.intents import Command
@@ -220,7 +219,7 @@ def test_a_computer_teammate_plays_and_is_credited(rig):
     rig.wait(120)
     assert session.run.laid == ()
     rig.until(lambda: session.run.stats[1].useful)
-    session.run = session.run._replace(lives=1, moves=MOST_MOVES)
+    session.run = session.run._replace(lives=1, moves=session.run.rules.most_moves)
     lose(rig)
     assert ("Computer 2" in rig.text, listed(rig.context.profile)[0].helped) == (True, True)
 

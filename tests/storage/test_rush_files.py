@@ -39,7 +39,7 @@ def test_replay_reads_a_run(capsys):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "needs a newer Bubble Travel"),
+        ({"format": 3}, "needs a newer Bubble Travel"),
         ({"players": 5}, "players: expected a whole number from 1 to 4"),
         ({"pace": "brisk"}, "pace: expected one of standard, relaxed"),
         ({"day": "soon"}, "day: expected a date"),
@@ -72,7 +72,7 @@ def test_a_damaged_file_is_set_aside_for_its_backup(folder, name):
 
 
 def test_a_newer_versions_files_are_left_alone(folder):
-    record, newer = Profile(folder).rush.run("last"), '{"format": 2}'
+    record, newer = Profile(folder).rush.run("last"), '{"format": 3}'
     paths = [folder / "rush" / name for name in ("scores.json", "current.json")]
     for path in paths:
         path.write_text(newer)

@@ -1,10 +1,10 @@
 """Whole runs of Rush, played by bots."""
 
-from game.engine.rush.applying import refusal_of
+from game.engine.rush.applying import refusal
 from game.engine.rush.log import RunLog
 from game.engine.rush.shafts import build_shaft
 from game.engine.rush.state import in_shaft, start_run
-from game.engine.rush.tuning import NEXT_LEAD_IN, Pace
+from game.engine.rush.tuning import RULES, Pace
 from game.modes.rush.bot import RushBot
 from game.modes.rush.cursor import in_reach
 from game.modes.rush.session import RushSession
@@ -31,7 +31,7 @@ def clear_shaft(session, wait=None):
     waiting = list(session.run.shaft.route)
     while waiting and (run := session.run).open_to_orders:
         near = [lay for lay in waiting if in_reach(run.bubble) >> lay.action.cell & 1]
-        able = ((player, lay) for lay in near for player in run.crew if not refusal_of(run, player, lay))
+        able = ((player, lay) for lay in near for player in run.crew if not refusal(run, player, lay))
         if found := next(able, None):
             session.give(*found)
             waiting.remove(found[1])
@@ -41,8 +41,10 @@ def clear_shaft(session, wait=None):
 
 def clears(seed, number, players):
     """Say whether a shaft pops a bubble that is left alone, and lets one through by its own route."""
-    run = in_shaft(seed, Pace.STANDARD, tuple(range(players)), build_shaft(seed, number, players))
-    session = RushSession(RunLog(seed, players), run._replace(number=number, wait=NEXT_LEAD_IN))
+    run = in_shaft(
+        seed, Pace.STANDARD, RULES, tuple(range(players)), build_shaft(seed, number, players, RULES)
+    )
+    session = RushSession(RunLog(seed, players), run._replace(number=number, wait=RULES.next_lead_in))
     clear_shaft(session)
     while session.run.open_to_orders:
         session.tick()

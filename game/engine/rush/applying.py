@@ -5,14 +5,13 @@ from __future__ import annotations
 from game.engine.actions import OBSTACLE, PLACED, Reason
 from game.engine.bag import Token
 from game.engine.placement import misplaced
-from game.engine.rush import tuning
 from game.engine.rush.course import Lay
 from game.engine.rush.events import RushEvent, SideFlipped, SlotEmptied, TokenLaid, TokenLifted
 from game.engine.rush.orders import Flip, Order, OrderRefusal, Signal, Swap
 from game.engine.rush.state import Laid, PlayerStats, Run, RunPhase, Slot
 
 
-def refusal_of(run: Run, player: int, order: Order) -> Reason | OrderRefusal | None:
+def refusal(run: Run, player: int, order: Order) -> Reason | OrderRefusal | None:
     """Return why an order is refused, or None if it is not."""
     if run.over:
         return Reason.GAME_OVER
@@ -42,7 +41,7 @@ def refusal_of(run: Run, player: int, order: Order) -> Reason | OrderRefusal | N
 
 
 def apply(run: Run, player: int, order: Order, log: list[RushEvent]) -> Run:
-    """Carry out an order that has no veto."""
+    """Carry out an order that is not refused."""
     match order:
         case Lay():
             log.append(TokenLaid(player, order.action))
@@ -53,7 +52,7 @@ def apply(run: Run, player: int, order: Order, log: list[RushEvent]) -> Run:
         case Swap(token):
             slot = _slot_with(run, player, token) or 0
             log.append(SlotEmptied(slot))
-            return run.with_slot(slot, Slot(player, None, run.tick + tuning.SWAP, frozenset([token])))
+            return run.with_slot(slot, Slot(player, None, run.tick + run.rules.swap, frozenset([token])))
         case Signal.TAKE_BACK if last := _last_laid(run, player):
             log.append(TokenLifted(last.action))
             run = run.with_only(tuple(each for each in run.laid if each is not last))
@@ -78,7 +77,7 @@ def _last_laid(run: Run, player: int) -> Laid | None:
 
 def _lay(run: Run, player: int, lay: Lay) -> Run:
     slot = _slot_with(run, player, PLACED[lay.action.verb]) or 0
-    due = run.tick + tuning.REFILL[len(run.crew)]
+    due = run.tick + run.rules.refill[len(run.crew) - 1]
     run = run.with_slot(slot, Slot(player, None, due)).with_stats(player, PlayerStats(placed=1))
     run = run._replace(laid=(*run.laid, Laid(player, lay.action, slot)))
     return run.steered(*lay.on(run.board, run.flipped))

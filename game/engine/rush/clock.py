@@ -5,7 +5,6 @@ from __future__ import annotations
 from game.engine.bag import Token
 from game.engine.flight import POPS, WINS
 from game.engine.grid import UP, Cell, row_of
-from game.engine.rush import tuning
 from game.engine.rush.course import course_from, lays_that_steer
 from game.engine.rush.events import Milestone, RushEvent, SlotEmptied, SlotFilled, TokenLifted
 from game.engine.rush.rewards import rewarded
@@ -60,11 +59,13 @@ def _beat(run: Run, log: list[RushEvent]) -> Run:
         run = run._replace(top=max(run.top, row_of(flight.cell)))
     if flight.landing is WINS:
         log.append(Milestone.CLEARED)
-        above = run.next_crew, build_shaft(run.seed, run.number + 1, len(run.next_crew))
-        return run._replace(phase=RunPhase.CLIMBING, wait=tuning.CLIMB, bubble=flight.cell, above=above)
-    if flight.landing is POPS or run.moves >= tuning.MOST_MOVES:
+        above = run.next_crew, build_shaft(run.seed, run.number + 1, len(run.next_crew), run.rules)
+        return run._replace(phase=RunPhase.CLIMBING, wait=run.rules.climb, bubble=flight.cell, above=above)
+    if flight.landing is POPS or run.moves >= run.rules.most_moves:
         log.append(Milestone.POPPED)
-        return run._replace(phase=RunPhase.BURST, wait=tuning.BURST, bubble=flight.cell, lives=run.lives - 1)
+        return run._replace(
+            phase=RunPhase.BURST, wait=run.rules.burst, bubble=flight.cell, lives=run.lives - 1
+        )
     course = course_from(run.board, flight.cell, run.flipped)
     return _unstuck(run._replace(bubble=flight.cell, course=course), log)
 
@@ -80,7 +81,7 @@ def _unstuck(run: Run, log: list[RushEvent]) -> Run:
         slots = run.slots_of(player)
         if any(run.slots[at].token in (None, *steering) for at in slots):
             continue
-        if run.tick - since.get(player, run.tick) < tuning.STUCK:
+        if run.tick - since.get(player, run.tick) < run.rules.stuck:
             stuck.append((player, since.get(player, run.tick)))
         else:
             log.append(SlotEmptied(slots[0]))
@@ -90,7 +91,7 @@ def _unstuck(run: Run, log: list[RushEvent]) -> Run:
 
 def _set_back(run: Run, log: list[RushEvent]) -> Run:
     """Put the bubble back. The tokens that had a part in the pop go, so that it need not happen again."""
-    rests = run.rests[: -tuning.SET_BACK + 1] or (run.shaft.start,)
+    rests = run.rests[: max(0, len(run.rests) + 1 - run.rules.set_back)] or (run.shaft.start,)
     bubble, fatal = rests[-1], run.course.flights[0]
     blamed: set[Cell | None] = {fatal.cell, cause_of(fatal.hops[-1], run.board, UP)}
     gone = sum(1 << cell for cell in {bubble, *blamed} if cell is not None)
@@ -98,17 +99,19 @@ def _set_back(run: Run, log: list[RushEvent]) -> Run:
     for each in run.laid:  # a teleport goes with the obstacle that it stands on
         if each.action.cells & gone and each.action.length > 1:
             gone |= each.action.cells
-    run = run._replace(phase=RunPhase.READY, wait=tuning.BREATHER, bubble=bubble, rests=rests[:-1], moves=0)
+    run = run._replace(
+        phase=RunPhase.READY, wait=run.rules.breather, bubble=bubble, rests=rests[:-1], moves=0
+    )
     return run.with_only(tuple(each for each in run.laid if not each.action.cells & gone))
 
 
 def _next_shaft(run: Run) -> Run:
     assert run.above is not None
-    fresh = in_shaft(run.seed, run.pace, *run.above)
+    fresh = in_shaft(run.seed, run.pace, run.rules, *run.above)
     return fresh._replace(
         tick=run.tick,
         number=run.number + 1,
-        wait=tuning.NEXT_LEAD_IN,
+        wait=run.rules.next_lead_in,
         lives=run.lives,
         next_crew=run.next_crew,
         score=fresh.score._replace(points=run.score.points, credit=run.score.credit),

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.engine.rush.applying import apply, refusal_of
+from game.engine.rush.applying import apply, refusal
 from game.engine.rush.clock import tick_run
 from game.engine.rush.events import RushEvent
 from game.engine.rush.orders import TimedOrder, order_text
 from game.engine.rush.state import Run, start_run
-from game.engine.rush.tuning import Pace
+from game.engine.rush.tuning import Pace, Rules
 from game.error_messages import ErrorMessage, Explained
 
 
@@ -19,6 +19,7 @@ class RunLog(NamedTuple):
     pace: Pace = Pace.STANDARD
     orders: tuple[TimedOrder, ...] = ()
     ticks: int = 0
+    rules: Rules | None = None  # None: a new run, which gets the current rules for its pace
 
 
 class BadOrder(Explained, ValueError):
@@ -31,7 +32,7 @@ class Rerun:
     def __init__(self, log: RunLog) -> None:
         self._log = log
         self._given = 0
-        self.run = start_run(log.seed, log.players, log.pace)
+        self.run = start_run(log.seed, log.players, log.pace, log.rules)
 
     @property
     def done(self) -> bool:
@@ -43,7 +44,7 @@ class Rerun:
         while self._given < len(orders) and (orders[self._given].tick <= self.run.tick or self.run.over):
             _, player, order = orders[self._given]
             self._given += 1
-            if why := refusal_of(self.run, player, order):
+            if why := refusal(self.run, player, order):
                 raise BadOrder(
                     "order {number}, {order}, is refused: {cause}",
                     number=self._given,

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from game.engine.flight import POPS, WINS
 from game.engine.grid import UP, row_of
-from game.engine.rush import tuning
 from game.engine.rush.course import Flight
 from game.engine.rush.events import Feat, Flew, Rewarded, RushEvent
 from game.engine.rush.state import PlayerStats, Run
-from game.engine.scoring import EXIT_POINTS, cause_of, pickups_on, without
+from game.engine.scoring import cause_of, pickups_on, without
 
 
 def rewarded(run: Run, flight: Flight, log: list[RushEvent]) -> Run:
@@ -16,12 +15,13 @@ def rewarded(run: Run, flight: Flight, log: list[RushEvent]) -> Run:
     crashed = flight.landing is POPS
     run, steerers = _with_uses(run, flight)
     pickups = tuple(
-        pickup._replace(player=steerers[pickup.hop]) for pickup in pickups_on(flight.hops, crashed, run.score)
+        pickup._replace(player=steerers[pickup.hop])
+        for pickup in pickups_on(flight.hops, crashed, run.score, run.rules.dew)
     )
     feats = [] if crashed else _feats(run, flight)
     log += [Flew(flight, pickups), *feats]
     pay = [(each.player, each.points) for each in pickups] + [(feat.player, feat.points) for feat in feats]
-    pay += [(run.steerer, EXIT_POINTS)] * (flight.landing is WINS)
+    pay += [(run.steerer, run.rules.exit_points)] * (flight.landing is WINS)
     credit = list(run.score.credit)
     for player, points in pay:
         if player is not None:
@@ -51,9 +51,9 @@ def _feats(run: Run, flight: Flight) -> list[Rewarded]:
     """Each is paid only on new ground, so that going round in circles earns nothing."""
     feats, higher = [], row_of(flight.cell) > run.top
     if run.rescuer is not None and not run.shaved >> run.bubble & 1:
-        feats.append(Rewarded(Feat.CLOSE_SHAVE, run.rescuer, tuning.SHAVE_POINTS))
-    if higher and len(flight.hops) >= tuning.LONG_CHAIN:
-        feats.append(Rewarded(Feat.LONG_CHAIN, run.steerer, tuning.CHAIN_POINTS * len(flight.hops)))
+        feats.append(Rewarded(Feat.CLOSE_SHAVE, run.rescuer, run.rules.shave_points))
+    if higher and len(flight.hops) >= run.rules.long_chain:
+        feats.append(Rewarded(Feat.LONG_CHAIN, run.steerer, run.rules.chain_points * len(flight.hops)))
     if higher and run.hurrying and 2 * run.hurried >= run.beat:
-        feats.append(Rewarded(Feat.HURRIED, run.hurrying[0], tuning.HURRY_POINTS))
+        feats.append(Rewarded(Feat.HURRIED, run.hurrying[0], run.rules.hurry_points))
     return feats

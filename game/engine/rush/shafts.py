@@ -17,12 +17,11 @@ from game.engine.dice import Dice
 from game.engine.grid import LEFT, RIGHT, UP, Cell, Cells, cell_at, column_of, each_cell, row_of, whole_row
 from game.engine.placement import places
 from game.engine.rush.course import Course, Lay, course_from, headway, lays_that_steer
-from game.engine.rush.tuning import MIX, Demands, demands
+from game.engine.rush.tuning import ORIGINAL_RULES, Demands, Pace, Rules
 from game.engine.setup import Setup
 
-_TOKENS_A_CARD = 3
 _CARDS_TRIED = 4
-_CLEAR_ROWS = 3  # at the bottom, which are kept free of spikes
+_MOST_ATTEMPTS = 200
 
 
 class Shaft(NamedTuple):
@@ -53,21 +52,26 @@ class _Draft(NamedTuple):
         return _Draft(*lay.on(self.board, self.flipped), self.bubble, (*self.route, lay))
 
 
-def build_shaft(seed: str, number: int, players: int) -> Shaft:
-    return next(filter(None, attempts(seed, number, players)))
+def build_shaft(seed: str, number: int, players: int, rules: Rules) -> Shaft:
+    return next(filter(None, attempts(seed, number, players, rules)))
 
 
-def attempts(seed: str, number: int, players: int) -> Iterator[Shaft | None]:
-    """Yield one try after another. They are remembered, so whoever has time to spare can make them early."""
-    return (_attempt(seed, number, players, attempt) for attempt in count())
+def attempts(seed: str, number: int, players: int, rules: Rules) -> Iterator[Shaft | None]:
+    """Yield one try after another. They are cached, so a caller with time to spare can make them early.
+
+    Demands that no try meets give way to the original ones, so that a shaft is always found.
+    """
+    for attempt in count():
+        source = rules if attempt < _MOST_ATTEMPTS else ORIGINAL_RULES[Pace.STANDARD]
+        yield _attempt(seed, number, players, attempt, source.demands(number, players))
 
 
 @lru_cache(maxsize=128)
-def _attempt(seed: str, number: int, players: int, attempt: int) -> Shaft | None:
-    wanted, dice = demands(number, players), Dice(f"rush:{number}:{players}:{attempt}:{seed}")
-    if (draft := _routed(wanted, dice, fans_only=number == 0)) is None:
+def _attempt(seed: str, number: int, players: int, attempt: int, wanted: Demands) -> Shaft | None:
+    dice = Dice(f"rush:{number}:{players}:{attempt}:{seed}")
+    if (draft := _routed(wanted, dice)) is None:
         return None
-    board = Board.of(draft.board.frame, draft.board.obstacles, spikes=_spikes(draft, wanted.spikes, dice))
+    board = Board.of(draft.board.frame, draft.board.obstacles, spikes=_spikes(draft, wanted, dice))
     dew = gold = 0
     for fall in range(wanted.dewfalls):
         try:
@@ -75,17 +79,21 @@ def _attempt(seed: str, number: int, players: int, attempt: int) -> Shaft | None
         except ValueError:  # so crowded that there is no room for all its strings
             return None
         dew, gold = dew | dewy.dew, gold or dewy.gold
-    bag = (*(PLACED[lay.action.verb] for lay in draft.route), *dice.shuffled(MIX), *dice.shuffled(MIX))
+    bag = (
+        *(PLACED[lay.action.verb] for lay in draft.route),
+        *dice.shuffled(wanted.mix),
+        *dice.shuffled(wanted.mix),
+    )
     return Shaft(board, bag, dew & ~gold, gold, draft.route)
 
 
-def _routed(wanted: Demands, dice: Dice, *, fans_only: bool) -> _Draft | None:
+def _routed(wanted: Demands, dice: Dice) -> _Draft | None:
     """Lay each card across the bubble's way and steer round it, and then do the same with the ceiling."""
     columns, top = wanted.columns, ROWS - 1
     entrance = cell_at(2 + dice.below(columns - 4), 0)
     # Until the real exit is chosen, it is where nothing can reach it.
     draft = _Draft(Board.of(Frame(columns, ROWS, entrance, cell_at(0, top))), 0, entrance + UP, ())
-    tokens = (Token.FAN,) if fans_only else (Token.FAN, Token.BOUNCE)
+    tokens = (Token.FAN,) if wanted.fans_only else (Token.FAN, Token.BOUNCE)
     for below, row in zip((0, *wanted.rows), (*wanted.rows, top), strict=True):
         board, column = draft.board, column_of(draft.course.flights[-1].cell)
         if row < top:
@@ -95,7 +103,10 @@ def _routed(wanted: Demands, dice: Dice, *, fans_only: bool) -> _Draft | None:
             doors = dice.shuffled(at for at in range(1, columns - 1) if 0 < abs(at - column) <= 2)
             frames = (Frame(columns, ROWS, entrance, cell_at(door, top)) for door in doors)
             boards = [Board.of(frame, board.obstacles, board.bounces, 0, board.fans) for frame in frames]
-        tries = (_steered(draft._replace(board=each), below, row, dice.shuffled(tokens)) for each in boards)
+        tries = (
+            _steered(draft._replace(board=each), below, row, dice.shuffled(tokens), wanted.tokens_a_card)
+            for each in boards
+        )
         if (passed := next(filter(None, tries), None)) is None:
             return None
         draft = passed
@@ -121,11 +132,11 @@ def _faces(columns: int, column: int, gaps: range, shifts: range) -> tuple[str, 
     )
 
 
-def _steered(draft: _Draft, below: int, row: int, tokens: list[Token]) -> _Draft | None:
+def _steered(draft: _Draft, below: int, row: int, tokens: list[Token], most: int) -> _Draft | None:
     """Add tokens between two rows until the bubble passes the upper one."""
     between = sum(whole_row(each) for each in range(below + 1, row))
     course = draft.course
-    for _ in range(_TOKENS_A_CARD):
+    for _ in range(most):
         so_far = headway(draft.board, course)
         tries = (
             draft.then(lay)
@@ -143,12 +154,12 @@ def _steered(draft: _Draft, below: int, row: int, tokens: list[Token]) -> _Draft
     return None
 
 
-def _spikes(draft: _Draft, most: int, dice: Dice) -> Cells:
+def _spikes(draft: _Draft, wanted: Demands, dice: Dice) -> Cells:
     """Spikes keep off the route, and out of its streams."""
     board = draft.board
-    low = sum(map(whole_row, range(_CLEAR_ROWS + 1)))
+    low = sum(map(whole_row, range(wanted.spike_free_rows + 1)))
     room = places(board, draft.bubble, SPIKES, UP) & ~(draft.course.cells | board.streams.cells | low)
     room &= ~board.frame.doorsteps
     # Nor do they plug a gap.
     cells = [cell for cell in each_cell(room) if not board.obstacles & whole_row(row_of(cell))]
-    return sum(1 << cells.pop(dice.below(len(cells))) for _ in range(min(most, len(cells))))
+    return sum(1 << cells.pop(dice.below(len(cells))) for _ in range(min(wanted.spikes, len(cells))))

@@ -11,10 +11,9 @@ from game.engine.board import Board
 from game.engine.dealing import ROWS
 from game.engine.grid import Cell, Cells, row_of
 from game.engine.placement import placed
-from game.engine.rush import tuning
 from game.engine.rush.course import Course, course_from
 from game.engine.rush.shafts import Shaft, build_shaft
-from game.engine.rush.tuning import Pace
+from game.engine.rush.tuning import Pace, Rules, current_rules
 from game.engine.scoring import Score
 from game.engine.turns import PLAYER_COUNTS
 
@@ -56,6 +55,7 @@ class Run(NamedTuple):
 
     seed: str
     pace: Pace
+    rules: Rules  # with the pace applied
     lives: int
     crew: tuple[int, ...]
     next_crew: tuple[int, ...]
@@ -63,10 +63,10 @@ class Run(NamedTuple):
     board: Board
     bubble: Cell
     course: Course
+    wait: int  # ticks left of any phase but FLYING
     tick: int = 0
     number: int = 0  # of the shaft, which is also how many lie below it
     phase: RunPhase = RunPhase.READY
-    wait: int = tuning.LEAD_IN  # ticks left of any phase but FLYING
     charge: int = 0  # how much of the beat has gone
     score: Score = Score()
     stats: tuple[PlayerStats, ...] = (PlayerStats(),) * PLAYER_COUNTS[-1]
@@ -89,7 +89,7 @@ class Run(NamedTuple):
 
     @property
     def beat(self) -> int:
-        return tuning.beat_ticks(self.pace, self.number, len(self.crew))
+        return self.rules.beat_ticks(self.number, len(self.crew))
 
     @property
     def over(self) -> bool:
@@ -115,12 +115,12 @@ class Run(NamedTuple):
 
     @property
     def frightened(self) -> bool:
-        return (self.course.pops_in or tuning.FRIGHT + 1) <= tuning.FRIGHT
+        return 0 < (self.course.pops_in or 0) <= self.rules.fright
 
     @property
     def speed(self) -> int:
         """How much of the beat goes in a tick."""
-        return tuning.HURRY if self.course.homeward or (self.hurrying and not self.frightened) else 1
+        return self.rules.hurry if self.course.homeward or (self.hurrying and not self.frightened) else 1
 
     def slots_of(self, player: int) -> list[int]:
         return [at for at, slot in enumerate(self.slots) if slot.player == player]
@@ -144,25 +144,29 @@ class Run(NamedTuple):
         return self._replace(laid=laid).steered(board, self.flipped)
 
 
-def start_run(seed: str, players: int = 1, pace: Pace = Pace.STANDARD) -> Run:
+def start_run(seed: str, players: int = 1, pace: Pace = Pace.STANDARD, rules: Rules | None = None) -> Run:
+    """Without `rules`, the run gets the current ones for its pace."""
     if players not in PLAYER_COUNTS:
         raise ValueError("a run has 1 to 4 players")
-    return in_shaft(seed, pace, tuple(range(players)), build_shaft(seed, 0, players))
+    rules = rules or current_rules(pace)
+    return in_shaft(seed, pace, rules, tuple(range(players)), build_shaft(seed, 0, players, rules))
 
 
-def in_shaft(seed: str, pace: Pace, crew: tuple[int, ...], shaft: Shaft) -> Run:
+def in_shaft(seed: str, pace: Pace, rules: Rules, crew: tuple[int, ...], shaft: Shaft) -> Run:
     """Return a run at the foot of a shaft, with the hands dealt and nothing yet achieved."""
-    owners = crew * tuning.slots_each(len(crew))
+    owners = crew * rules.slots[len(crew) - 1]
     return Run(
         seed,
         pace,
-        tuning.LIVES[pace],
+        rules,
+        rules.lives,
         crew,
         crew,
         shaft,
         shaft.board,
         shaft.start,
         course_from(shaft.board, shaft.start, 0),
+        wait=rules.lead_in,
         score=Score(shaft.dew | shaft.gold, shaft.gold),
         most_players=len(crew),
         slots=tuple(map(Slot, owners, shaft.bag)),

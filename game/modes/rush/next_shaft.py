@@ -19,6 +19,6 @@ class NextShaft:
     def work(self, run: Run) -> None:
         """Call once a tick."""
         if (wanted := (run.number + 1, len(run.next_crew))) != self._wanted:
-            self.shaft, self._wanted, self._attempts = None, wanted, attempts(run.seed, *wanted)
+            self.shaft, self._wanted, self._attempts = None, wanted, attempts(run.seed, *wanted, run.rules)
         elif self.shaft is None and run.tick % _EVERY == 0:
             self.shaft = next(self._attempts)

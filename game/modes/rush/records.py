@@ -10,7 +10,7 @@ from game.engine.notation import NotationError, quoted
 from game.engine.rush.log import BadOrder, RunLog, final_run
 from game.engine.rush.orders import TimedOrder, order_text, parse_order
 from game.engine.rush.state import Run
-from game.engine.rush.tuning import Pace, ticks
+from game.engine.rush.tuning import ORIGINAL_RULES, Pace, current_rules, ticks
 from game.engine.turns import PLAYER_COUNTS
 from game.error_messages import ErrorMessage
 from game.storage.errors import BadFile
@@ -29,13 +29,45 @@ from game.storage.json_documents import (
 )
 from game.storage.near_misses import Warn, near_misses, print_warning
 from game.storage.records import Record, parse_record, warn_of_near_misses
+from game.storage.rules_json import Bounds, ListOf, parse_rules, rules_json
 from game.storage.safe_reading import read_bytes
 from game.storage.saves.rows import SavedGame, document_text
 
-FORMAT = 1
+FORMAT = 2
 KIND = "rush"
 _TICKS = range(ticks(24 * 3600))
-_KEYS = ("format", "kind", "seed", "players", "pace", "ticks", "orders", "day", "computers")
+_KEYS = ("format", "kind", "seed", "players", "pace", "ticks", "orders", "day", "computers", "rules")
+
+
+def _by_players(item: Bounds) -> ListOf:
+    return ListOf(item, len(PLAYER_COUNTS), len(PLAYER_COUNTS))
+
+
+_WAIT, _BEAT_MS, _POINTS, _SHAFTS = range(1, ticks(10) + 1), range(100, 10_001), range(10_001), range(101)
+_LEAST_AND_MOST = ListOf(range(1, 8), 2, 2, ascending=True)
+RULE_BOUNDS: dict[str, Bounds] = {
+    **dict.fromkeys(("lead_in", "next_lead_in", "burst", "breather", "climb", "swap", "stuck"), _WAIT),
+    **dict.fromkeys(("first_beat_ms", "last_beat_ms"), _BEAT_MS),
+    **dict.fromkeys(("dew_points", "gold_points", "exit_points"), _POINTS),
+    **dict.fromkeys(("hurry_points", "chain_points", "shave_points"), _POINTS),
+    **dict.fromkeys(("spike_free_shafts", "fan_only_shafts"), _SHAFTS),
+    **dict.fromkeys(("set_back", "hurry", "long_chain", "top_multiplier"), range(1, 21)),
+    **dict.fromkeys(("fright", "spike_free_rows", "most_spikes"), range(16)),
+    **dict.fromkeys(("gaps", "shifts"), _by_players(ListOf(_LEAST_AND_MOST, 3, 3))),
+    "lives": range(1, 10),
+    "beat_percent": range(50, 101),
+    "crowd_percent": _by_players(range(50, 151)),
+    "slots": _by_players(range(1, 4)),
+    "refill": _by_players(_WAIT),
+    "most_moves": range(1, 101),
+    "mix": ListOf(range(1, 31), 4, 4),
+    "columns": _by_players(range(8, 11)),
+    "dewfalls": _by_players(range(4)),
+    "card_stages": ListOf(_SHAFTS, 3, 3, ascending=True),
+    "card_rows": _by_players(ListOf(ListOf(range(3, 16), 1, 5, ascending=True), 4, 4)),
+    "gap_stages": ListOf(_SHAFTS, 2, 2, ascending=True),
+    "tokens_a_card": range(1, 6),
+}
 
 
 class RunRecord(NamedTuple):
@@ -45,13 +77,16 @@ class RunRecord(NamedTuple):
 
 
 def run_json(record: RunRecord) -> Document:
+    """Format 1 is written whenever it can be, so that older releases can read the run."""
     log = record.log
+    changes = rules_json(log.rules or current_rules(log.pace), ORIGINAL_RULES[log.pace])
     return {
-        "format": FORMAT,
+        "format": FORMAT if changes else 1,
         "kind": KIND,
         "seed": log.seed,
         "players": log.players,
         "pace": log.pace.value,
+        **({"rules": changes} if changes else {}),
         **({"day": record.day.isoformat()} if record.day else {}),
         **({"computers": [player + 1 for player in record.computers]} if record.computers else {}),
         "ticks": log.ticks,
@@ -123,6 +158,9 @@ def _record(document: Document) -> RunRecord:
         players = whole_number(PLAYER_COUNTS, document.get("players", 1))
     with place("pace"):
         pace = Pace(one_of(list(Pace), document.get("pace", Pace.STANDARD)))
+    with place("rules"):
+        changes = {} if document["format"] == 1 else document.get("rules", {})
+        rules = parse_rules(changes, ORIGINAL_RULES[pace], RULE_BOUNDS)
     with place("ticks"):
         length = whole_number(_TICKS, document["ticks"])
     with place("orders"):
@@ -133,7 +171,9 @@ def _record(document: Document) -> RunRecord:
         ]
     with place("day"):
         day = _day(of_kind(str, document["day"])) if "day" in document else None
-    return RunRecord(RunLog(seed, players, pace, orders, length), day, tuple(each - 1 for each in computers))
+    return RunRecord(
+        RunLog(seed, players, pace, orders, length, rules), day, tuple(each - 1 for each in computers)
+    )
 
 
 def _day(text: str) -> date:

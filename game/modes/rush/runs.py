@@ -9,7 +9,7 @@ from random import Random
 from game.engine.rush.log import RunLog
 from game.engine.rush.orders import Signal
 from game.engine.rush.state import SHAFT_HEIGHT, Run, start_run
-from game.engine.rush.tuning import LEAD_IN, Pace
+from game.engine.rush.tuning import Pace
 from game.input.party import Party, Player
 from game.modes.rush.bot import GENTLE_SECONDS, TEAMMATE_SECONDS, RushBot
 from game.modes.rush.events import OrderRefused, RunEvent
@@ -81,7 +81,7 @@ class RushGame:
     @property
     def can_start_again(self) -> bool:
         """Whether nothing has happened yet, so that a newcomer need not sit out the first shaft."""
-        return self.session.run.tick < LEAD_IN and not self.session.log.orders
+        return self.session.run.tick < self.session.run.rules.lead_in and not self.session.log.orders
 
     @property
     def place(self) -> int | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.engine.grid import Cell, cell_at
-from game.engine.rush.applying import apply, refusal_of
+from game.engine.rush.applying import apply, refusal
 from game.engine.rush.clock import tick_run
 from game.engine.rush.events import Milestone, RushEvent, TokenLaid
 from game.engine.rush.log import RunLog
@@ -36,7 +36,7 @@ class RushSession(Session[RunEvent]):
 
     @property
     def log(self) -> RunLog:
-        return self._log._replace(orders=tuple(self._orders), ticks=self.run.tick)
+        return self._log._replace(orders=tuple(self._orders), ticks=self.run.tick, rules=self.run.rules)
 
     def count_down(self) -> None:
         """Give the players time to find their places again, unless the run is giving it anyway."""
@@ -57,8 +57,8 @@ class RushSession(Session[RunEvent]):
         self.coming.work(self.run)
 
     def give(self, player: int, order: Order) -> bool:
-        """Give an order, and say whether it was obeyed."""
-        if why := refusal_of(self.run, player, order):
+        """Give an order, and say whether it was accepted."""
+        if why := refusal(self.run, player, order):
             self.report(OrderRefused(player, why))
             return False
         events: list[RushEvent] = []

@@ -6,7 +6,6 @@ import pygame
 
 from game.engine import parse_action
 from game.engine.notation import parse_cell
-from game.engine.rush.tuning import MOST_MOVES
 from game.input.party import Player
 from game.intents import Command, Intent
 from game.modes.classic.daily import day_key
@@ -116,7 +115,7 @@ def rush_stops(rig, fresh):
     rig.until(lambda: rig.scene.view.glide.climbed() > 0.5)
     yield "rush-climb"
     rig.until(lambda: session.run.number)
-    session.run = session.run._replace(lives=1, moves=MOST_MOVES, wait=1)
+    session.run = session.run._replace(lives=1, moves=session.run.rules.most_moves, wait=1)
     rig.until(lambda: rig.screen == "RushResults")
     rig.wait(70)
     yield "rush-results"

@@ -8,8 +8,7 @@ from game.engine.events import Hop
 from game.engine.flight import POPS
 from game.engine.rush.events import Flew, Milestone
 from game.engine.rush.state import Run, RunPhase
-from game.engine.rush.tuning import CLIMB
-from game.engine.scoring import EXIT_POINTS, Pickup, Score
+from game.engine.scoring import Pickup, Score
 from game.modes.rush.events import RunEvent
 from game.playfield.board.camera import place_of
 from game.timing import TICK
@@ -48,7 +47,7 @@ class Glide:
         """The score with the drops that the bubble has yet to be seen to reach."""
         score, pending = self.run.score, self._pending
         owed = sum(each.points for each in pending)
-        owed += EXIT_POINTS * (self.run.phase is RunPhase.CLIMBING and not self.ended)
+        owed += self.run.rules.exit_points * (self.run.phase is RunPhase.CLIMBING and not self.ended)
         return score._replace(
             drops=score.drops | sum(1 << each.cell for each in pending),
             gold=score.gold | sum(1 << each.cell for each in pending if each.golden),
@@ -59,7 +58,7 @@ class Glide:
         """Return how much of the way to the next shaft has gone."""
         if self.run.phase is not RunPhase.CLIMBING:
             return 0
-        return clamp((self.since_end + lag) / (CLIMB * TICK - _LAST_MOVE))
+        return clamp((self.since_end + lag) / (self.run.rules.climb * TICK - _LAST_MOVE))
 
     def update(self, run: Run, events: list[RunEvent], seconds: float) -> None:
         """`seconds` is how long the run's clock has run since the last call."""

@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.engine.rush import tuning
 from game.engine.rush.state import Run
 from game.input.targets import AtSlot
 from game.language import _, points_text
@@ -56,7 +55,7 @@ def draw_clock(
     canvas.put(canvas.picture("hud/pennant", 140), (x + 124, y + 4))
     canvas.put(stamp(canvas, str(run.number + 1), 54, WHITE, INK, CREAM), (x + 124, y))
     write(canvas, _("Shaft"), (x + 124, y - 82), SIGN._replace(size=SMALLEST), "center", room=150)
-    count = tuning.LIVES[run.pace]
+    count = run.rules.lives
     for at in range(count):
         centre = x + (at - (count - 1) / 2) * 78, y + 146 + 4 * math.sin(canvas.ambient_time * 2 + at)
         if at < lives:
@@ -138,7 +137,7 @@ class RushHands:
         canvas.put(canvas.picture(name, size / _RING), centre)
         canvas.hotspot(FRect(0, 0, _DISH, _DISH).move_to(center=centre), AtSlot(at))
         if slot.token is None:
-            wait = tuning.SWAP if slot.excluded else tuning.REFILL[len(run.crew)]
+            wait = run.rules.swap if slot.excluded else run.rules.refill[len(run.crew) - 1]
             step = round(DIAL_STEPS * clamp(1 - (slot.due - run.tick) / wait))
             canvas.put(canvas.shape(_sweep(step, player_colour(canvas, slot.player), hand=False), 56), centre)
             return

@@ -13,7 +13,6 @@ from game.engine.rush.events import (
     TokenLifted,
 )
 from game.engine.rush.state import Run, RunPhase
-from game.engine.rush.tuning import beat_ticks
 from game.modes.rush.events import RunEvent
 from game.modes.rush.views.endless_tower import theme_at
 from game.modes.rush.views.run_view import RushView
@@ -36,7 +35,7 @@ def music_of(run: Run) -> tuple[str, int]:
     It changes as the climb begins, so that the new piece is under way when the bubble is.
     """
     number, players = run.cleared, len(run.above[0] if run.above else run.crew)
-    tempo = 60 * TICKS_A_SECOND / beat_ticks(run.pace, number, players)
+    tempo = 60 * TICKS_A_SECOND / run.rules.beat_ticks(number, players)
     while round(tempo) < _SLOWEST_TEMPO:
         tempo *= 2
     return theme_at(number).name, round(tempo)
