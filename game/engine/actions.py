@@ -33,7 +33,7 @@ PLACED = {verb: token for token, verb in PLACING.items()}
 _SPENDS = PLACED | dict.fromkeys((TURN, KEEP, REDRAW), Token.TURN)
 
 
-# A verb, way or token given as a plain string or number is equal to its member, and so finds it here.
+# A verb, way or token given as a plain string or number is equal to its member, so it works as a key here.
 _MEMBERS: dict[object, Any] = {member: member for member in (*Verb, *Direction)}
 _TOKENS: dict[object, Token] = {token: token for token in Token}
 

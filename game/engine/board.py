@@ -108,7 +108,7 @@ class Board(NamedTuple):
         return self._with(teleports=self.teleports.plus(cell, way))
 
     def with_bounce(self, cell: Cell) -> Board:
-        # Streams pass over a bounce bubble, so the winds need no second look.
+        # Streams pass over a bounce bubble, so the winds need not be recomputed.
         bit = 1 << cell
         return Board(
             self.frame, self.obstacles, self.bounces | bit, self.spikes, self.fans, self.teleports,
@@ -142,7 +142,7 @@ class Board(NamedTuple):
 def _built(
     frame: Frame, obstacles: Cells, bounces: Cells, spikes: Cells, fans: Arrows, teleports: Arrows
 ) -> Board:
-    """No argument has a default, so a new layer of the board cannot be dropped in silence."""
+    """No argument has a default, so a new layer of the board cannot be omitted unnoticed."""
     fan_cells = fans.cells
     open_cells = frame.inner & ~(obstacles | spikes | fan_cells)
     deflecting, winds = bounces, NO_ARROWS

@@ -66,7 +66,7 @@ class BubblePath(NamedTuple):
         return None  # it can go round in circles
 
 
-# A field of bounce bubbles forks without end; past this many ways a picture of them tells nothing more.
+# A field of bounce bubbles branches exponentially; drawing more than this many branches adds nothing.
 MOST_BRANCHES = 256
 
 

@@ -6,7 +6,7 @@ from game.engine.actions import Reason
 from game.engine.board import Board
 from game.engine.grid import Cell, Cells, cell_at, cell_set, row_of
 
-# Seeded deals and share codes count on this order.
+# Seeded deals and share codes depend on this order.
 DECK = (
     *("#####.", ".#####", "####..", "..####", "###...", "...###", "###..#", "#..###", "##..##"),
     *("###.##", "##.###", "####.#", "#.####", ".####.", "..##..", ".###..", "..###.", "#.##.#"),
@@ -30,7 +30,7 @@ class Card(NamedTuple):
     face: str
     avoids: tuple[int, ...] = ()
 
-    def mislaid(self, board: Board, bubble: Cell, row: int) -> Reason | None:
+    def card_refusal(self, board: Board, bubble: Cell, row: int) -> Reason | None:
         if not row_of(bubble) < row < board.frame.rows - 1:
             return Reason.CARD_NOT_ABOVE
         if any(abs(row - other) < SPACING for other in self.avoids):
@@ -38,7 +38,7 @@ class Card(NamedTuple):
         return None
 
     def rows(self, board: Board, bubble: Cell) -> list[int]:
-        return [row for row in range(board.frame.rows) if self.mislaid(board, bubble, row) is None]
+        return [row for row in range(board.frame.rows) if self.card_refusal(board, bubble, row) is None]
 
     def covers(self, board: Board, bubble: Cell, row: int) -> Cells:
         return card_cells(self.face, row) & board.free(bubble)

@@ -1,4 +1,4 @@
-"""Where a classic deal's dew lies (rule D7). Codes and the daily list count on it: it must never change."""
+"""Where a classic deal's dew lies (rule D7). Codes and the daily list depend on it: it must never change."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ from game.engine.setup import Setup
 _FIRST_ROWS = (2, 5, 7, 10, 12, 14)  # two of them lead through the gaps of the cards
 _SLANTS = (UP + LEFT, UP + RIGHT)
 _LENGTH = 3
-_DRY_RUN = 4  # so many cells straight up from the start stay dry, so that drifting earns nothing there
+_DRY_CELLS = 4  # so many cells straight up from the start have no dew, so that drifting earns nothing there
 
 
 def with_dew(setup: Setup, seed: str) -> Setup:
     """Return a classic deal with its dew, which follows from the seed and the board alone."""
     dice, free, start = Dice(f"dew:{seed}"), setup.board.open, setup.first_cell
-    # A drop with no way on from it would only be bait.
+    # Skip a drop that the bubble could not leave without popping.
     room = free & (free >> UP + LEFT | free >> UP | free >> UP + RIGHT)
-    room &= ~cell_set(start + UP * rise for rise in range(_DRY_RUN))
+    room &= ~cell_set(start + UP * rise for rise in range(_DRY_CELLS))
     strings: list[Cells] = []
     end = start
     for row in _FIRST_ROWS:

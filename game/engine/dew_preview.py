@@ -44,7 +44,7 @@ def path_pay(shown: Preview, score: Score) -> tuple[LegPay, ...]:
 def dew_in_reach(state: State, score: Score) -> bool:
     """Say whether a token is left to steer with, and a drop lies ahead that coasting would miss.
 
-    Ahead is wherever forward and diagonal hops lead, so this is a fair guess and no promise.
+    Ahead is wherever forward and diagonal hops lead, so this is only an estimate.
     """
     if state.over or not _STEERING & {*state.hand, *state.bag}:
         return False

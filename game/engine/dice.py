@@ -1,4 +1,4 @@
-"""Seeded chance that is the same on every machine and in every release, which `random` does not promise."""
+"""A seeded random number generator that, unlike `random`, is the same on every machine and release."""
 
 import hashlib
 from collections.abc import Iterable, Sequence

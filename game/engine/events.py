@@ -1,4 +1,4 @@
-"""What the engine reports. Animation, sound and explanations read these and work out no rule."""
+"""What the engine reports. Animation, sound and explanations read these and apply no rules themselves."""
 
 from __future__ import annotations
 

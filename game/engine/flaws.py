@@ -56,8 +56,8 @@ def survey(columns: int, rows: int, marks: Mapping[str, Cells]) -> tuple[Board, 
     up, right, _, left = board.mouths
     facing_pairs = teleports.right & facing(board, RIGHT) | teleports.left & facing(board, LEFT)
     return board, [
-        *_miscounted(ins, Flaw.NO_ENTRANCE, Flaw.TWO_ENTRANCES),
-        *_miscounted(outs, Flaw.NO_EXIT, Flaw.TWO_EXITS),
+        *_count_flaws(ins, Flaw.NO_ENTRANCE, Flaw.TWO_ENTRANCES),
+        *_count_flaws(outs, Flaw.NO_EXIT, Flaw.TWO_EXITS),
         *_found(
             (Flaw.STRAY_ENTRANCE, ins & ~doorways),
             (Flaw.STRAY_EXIT, outs & ~doorways),
@@ -79,7 +79,7 @@ def start_flaws(board: Board, bubble: Cell | None, dew: Cells, gold: Cells) -> l
     )
 
 
-def _miscounted(doors: Cells, none: Flaw, many: Flaw) -> Iterator[Finding]:
+def _count_flaws(doors: Cells, none: Flaw, many: Flaw) -> Iterator[Finding]:
     if doors.bit_count() != 1:
         yield Finding(many if doors else none, doors)
 

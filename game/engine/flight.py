@@ -44,7 +44,7 @@ def fly(
         across = STRIDE
         if air is not RIGHT:
             tail, head = head, tail
-    push = _TAIL if side or left_from else None  # a tail wind on a cell that asked has had its turn
+    push = _TAIL if side or left_from else None  # a tail wind on a cell that asked has already been applied
     while True:
         # A hop is `ahead` plus `aside`; they stay apart because a teleport admits either of them.
         bit = 1 << cell
@@ -74,7 +74,7 @@ def fly(
                 push, ahead = _FLAT_BOUNCE, 0
         elif into := board.mouths.way_at(cell):
             push, ahead = _MOUTH, into
-        else:  # in a tail wind that has just had its turn
+        else:  # in a tail wind that has just been applied
             return RESTS, cell, left_from
 
         left_from |= bit

@@ -39,7 +39,7 @@ def refusal(state: State, action: Action) -> Reason | None:
     if phase is _CARD and state.card:
         if verb is not CARD:
             return Reason.CARD_AWAITED
-        return state.card.mislaid(state.board, state.bubble, action.row)
+        return state.card.card_refusal(state.board, state.bubble, action.row)
     if state.over:
         return Reason.GAME_OVER
     if verb is STEER:

@@ -23,7 +23,7 @@ from game.engine.grid import (
     whole_row,
 )
 
-# Listing hands out these, since building hundreds of actions would cost more than finding them.
+# Prebuilt actions, since building hundreds of actions would cost more than finding them.
 _ACTIONS = {
     (verb, way, length): [Action(verb, cell, way, length) for cell in ALL_CELLS]
     for verb, shapes in SHAPES.items()

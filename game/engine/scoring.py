@@ -1,4 +1,4 @@
-"""Dew and score (rules D3 to D6). A score is kept beside the state, so a plain search pays nothing for it."""
+"""Dew and score (rules D3 to D6). It is kept outside the state, so it does not slow a plain search."""
 
 from __future__ import annotations
 
@@ -101,7 +101,7 @@ def score_step(
         credit=tuple(credit),
         laid_by=laid_by,
         mover=mover,
-        # Once the tokens are gone a drift is forced, so a pop in one is nobody's doing.
+        # Once the tokens are gone a drift is forced, so a pop in one is blamed on nobody.
         popped_by=actor if crashed and action.verb is not DRIFT else None,
     ), haul
 

@@ -44,7 +44,7 @@ class State(NamedTuple):
     redraws: int  # so far; that many turn tokens have gone to the back of the bag
 
     # These two do what `_replace` does, for the steps of every action, in a quarter of its time.
-    # A test holds them to it, so a field that is added cannot be dropped in silence.
+    # A test compares them with `_replace`, so a new field cannot be omitted unnoticed.
     def with_play(self, board: Board, air: Direction, turns: Turns) -> State:
         return tuple.__new__(State, (
             board, self.bubble, air, self.phase, turns, self.bag, self.card, self.open_bag,

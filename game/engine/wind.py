@@ -35,7 +35,7 @@ def _around(cell: Cell, open_cells: Cells, reach: int) -> Arrows:
     return streams(Arrows(*[1 << cell] * len(WAYS)), open_cells, reach)
 
 
-# Only these cells matter to a fan, so boards that differ elsewhere share one answer.
+# Only these cells matter to a fan, so boards that differ elsewhere share one cache entry.
 _CROSSES = [_around(cell, -1, reach_for(COLUMN_COUNTS[-1])).cells for cell in ALL_CELLS]
 
 

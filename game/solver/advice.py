@@ -1,4 +1,4 @@
-"""A hint for the table, which also says when there is no use in following it."""
+"""A hint for the players, which also says when the game cannot be won."""
 
 from __future__ import annotations
 
@@ -16,14 +16,14 @@ from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
 from game.solver.budget import Budget
 from game.solver.fair_play import fair_line, visible
-from game.solver.high_scores import enriched
-from game.solver.level_analysis import WonLine, richer_win, won_from
+from game.solver.high_scores import improve_score
+from game.solver.level_analysis import WonLine, win_with_more_dew, won_from
 from game.solver.odds import hoped_world
 from game.solver.route_stretch import route_stretch
 from game.solver.solving import Solution, solve
 from game.solver.winning_lines import Line
 
-# Nodes decide every hint. The clock only cuts one short, on a machine that is too slow or busy for them.
+# Nodes decide every hint. The time limit applies only on a machine that is too slow or busy for them.
 _MOST_SECONDS = 1.7
 _NODES_TO_WIN = 12_000
 _NODES_TO_SHORTEN = 6_000
@@ -48,36 +48,38 @@ def advise(state: State, score: Score | None = None) -> Advice:
         raise ValueError("the game is over")
     seen, score, deadline = visible(state), score or Score(), time.monotonic() + _MOST_SECONDS
     if _must_pop(seen):
-        return Advice(_longest_lived(seen), hopeless=True, guess=True)
+        return Advice(_longest_surviving(seen), hopeless=True, guess=True)
     if seen.open_bag or not seen.bag:
         found = _short_win(seen, deadline)
-        if line := enriched(seen, score, found, Budget(_NODES_TO_ENRICH, _left(deadline))).actions:
+        if line := improve_score(seen, score, found, Budget(_NODES_TO_ENRICH, _left(deadline))).actions:
             return Advice(line[0], route=route_stretch(seen, line))
-        return _last_resort(state, found)
+        return _fallback_advice(state, found)
     if len(actions := legal_actions(seen)) == 1:
         return Advice(actions[0])
     if line := fair_line(seen, score, _DEW_WIDTH, Budget(seconds=_left(deadline))):
         return Advice(line[0], route=route_stretch(hoped_world(seen), line))
-    return Advice((_lucky_move(seen, deadline) or (_longest_lived(seen),))[0], guess=True)
+    return Advice((_best_sampled_action(seen, deadline) or (_longest_surviving(seen),))[0], guess=True)
 
 
 def advise_on_level(state: State, drops: Cells, known: WonLine | None) -> Advice:
-    """A level's stars go by the number of drops, not by their points. A `known` win is there to be beaten."""
+    """A level's stars go by the number of drops, not by their points. A `known` win is a baseline."""
     seen, deadline = visible(state), time.monotonic() + _MOST_SECONDS
     if known is None:
         found = _short_win(seen, deadline)
         if (known := won_from(seen, drops, found.actions)) is None:
-            return _last_resort(state, found)
-    return advice_along(seen, richer_win(seen, drops, known, Budget(_NODES_FOR_DROPS, _left(deadline))))
+            return _fallback_advice(state, found)
+    return advice_along(
+        seen, win_with_more_dew(seen, drops, known, Budget(_NODES_FOR_DROPS, _left(deadline)))
+    )
 
 
 def advice_along(state: State, win: WonLine) -> Advice:
     return Advice(win.actions[0], route=route_stretch(state, win.actions), misses_dew=bool(win.missed))
 
 
-def _last_resort(state: State, found: Solution) -> Advice:
+def _fallback_advice(state: State, found: Solution) -> Advice:
     hopeless = found.result == "impossible" and state.card is None
-    return Advice(_longest_lived(visible(state)), hopeless, guess=True)
+    return Advice(_longest_surviving(visible(state)), hopeless, guess=True)
 
 
 def _must_pop(state: State) -> bool:
@@ -88,8 +90,8 @@ def _must_pop(state: State) -> bool:
     )
 
 
-def _longest_lived(state: State) -> Action:
-    return max(legal_actions(state), key=lambda action: _lasting(advance(state, action)))
+def _longest_surviving(state: State) -> Action:
+    return max(legal_actions(state), key=lambda action: _moves_survived(advance(state, action)))
 
 
 def _left(deadline: float) -> float:
@@ -104,8 +106,8 @@ def _short_win(state: State, deadline: float) -> Solution:
     return shorter if shorter.actions else found
 
 
-def _lucky_move(state: State, deadline: float) -> Line:
-    """Return the one action that wins under the most guesses at the bag's order, if any does."""
+def _best_sampled_action(state: State, deadline: float) -> Line:
+    """Return the one action that wins in the most sampled bag orders, if any does."""
     dice = Dice("guesses")
     worlds = dict.fromkeys(tuple(dice.shuffled(state.bag)) for _ in range(_GUESSES))
     lines = [
@@ -116,7 +118,7 @@ def _lucky_move(state: State, deadline: float) -> Line:
     return votes.most_common(1)[0][0] if votes else ()
 
 
-def _lasting(state: State) -> int:
+def _moves_survived(state: State) -> int:
     """Return how many moves the bubble would coast for before it pops or needs steering."""
     if state.over:
         return MOVE_LIMIT if state.phase is Phase.WON else -1

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_NODES_A_LOOK = 64  # at the clock
+_NODES_PER_TIME_CHECK = 64
 
 
 class Spent(Exception):
@@ -15,7 +15,7 @@ class Spent(Exception):
 
 
 class Budget:
-    """A node is one flight or one trial placement. With no `seconds`, the clock decides nothing."""
+    """A node is one flight or one trial placement. With no `seconds`, there is no time limit."""
 
     def __init__(
         self, nodes: int | None = None, seconds: float | None = None, watch: Callable[[], None] | None = None
@@ -33,7 +33,7 @@ class Budget:
         if self.used >= self._limit:
             raise Spent
         self.used += 1
-        if self.used % _NODES_A_LOOK == 1:
+        if self.used % _NODES_PER_TIME_CHECK == 1:
             if time.monotonic() >= self._deadline:
                 raise Spent
             if self._watch:
@@ -41,7 +41,7 @@ class Budget:
 
     @contextmanager
     def share(self, nodes: float) -> Iterator[None]:
-        """Run a block on at most this many nodes, and leave it quietly if only they run out."""
+        """Run a block on at most this many nodes, and suppress `Spent` if only that limit is reached."""
         whole = self._limit
         self._limit = min(whole, self.used + nodes)
         try:

@@ -1,4 +1,4 @@
-"""Which tokens would bear on the bubble's hop from one cell."""
+"""Which tokens would affect the bubble's hop from one cell."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How codes of both kinds are spelt: in Crockford's base 32, whose letters are hard to confuse."""
+"""The encoding of deal and level codes: Crockford's base 32, whose letters are hard to confuse."""
 
 from __future__ import annotations
 
@@ -16,25 +16,25 @@ class NewerCode(NotationError):
     """The code passes its check, but is of a version that this game does not know."""
 
 
-def bare_letters(text: str) -> str:
-    """Undo what typing and chat programs do to a code."""
+def normalized_code(text: str) -> str:
+    """Normalize a code that was typed, or altered by a chat program."""
     return re.sub(rf"[\s{DASHES}_\ufeff]", "", text).upper().translate(_LOOKALIKES)
 
 
-def spelt(number: int, least: int) -> str:
+def to_base32(number: int, least: int) -> str:
     bits = f"{number:b}"
     bits = bits.zfill(5 * max(least, (len(bits) + 4) // 5))
     return "".join(LETTERS[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5))
 
 
-def number_of(letters: str) -> int:
+def from_base32(letters: str) -> int:
     return int(letters.translate(_AS_DIGITS), 32)
 
 
 def check_letters(body: str, prime: int) -> str:
-    """Return letters that catch any one wrong letter, and any two neighbours swapped."""
+    """Return a checksum that catches any one wrong letter, and any two neighbours swapped."""
     count = (prime.bit_length() + 4) // 5
-    return spelt(-number_of(body + "0" * count) % prime, count)
+    return to_base32(-from_base32(body + "0" * count) % prime, count)
 
 
 def grouped(letters: str, size: int) -> str:

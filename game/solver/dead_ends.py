@@ -1,4 +1,4 @@
-"""Cells that the bubble cannot leave alive. Proofs rest on this, so it errs towards hope."""
+"""Cells that the bubble cannot leave alive. Proofs rely on this, so it allows no false positives."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from game.engine.board import Board
 from game.engine.grid import Cell, Cells, Direction, sides_of
 
 
-def cornered(board: Board, cell: Cell, air: Direction, verbs: Collection[Verb], card: Cells) -> bool:
+def is_dead_end(board: Board, cell: Cell, air: Direction, verbs: Collection[Verb], card: Cells) -> bool:
     """Say whether a hop from this cell pops the bubble, however many tokens of these kinds were laid first.
 
     No bounce bubble may be added on the cell itself. A bubble under a card is the usual case: there every
-    fan would be tried in vain, on every footing.
+    fan would be tried in vain, with every anchor.
     """
     bit = 1 << cell
     if TELEPORT in verbs or not bit & board.open:

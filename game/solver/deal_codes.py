@@ -1,6 +1,6 @@
-"""Share codes: a deal's whole recipe in a few letters, so that reading one needs no search.
+"""Share codes: a deal's parameters in a few letters, so that reading one needs no search.
 
-A code is a version, the recipe as one number, and two check letters, all in Crockford's base 32.
+A code is a version, the parameters as one number, and two check letters, all in Crockford's base 32.
 Players keep codes, so version 1 must read the same for ever.
 """
 
@@ -16,7 +16,7 @@ from game.engine import NotationError, deal
 from game.engine.dealing import Layout, entrances, exits, spin
 from game.engine.notation import quoted
 from game.engine.setup import Setup
-from game.solver.code_letters import LETTERS, bare_letters, check_letters, grouped, number_of, spelt
+from game.solver.code_letters import LETTERS, check_letters, from_base32, grouped, normalized_code, to_base32
 
 
 class Grade(StrEnum):
@@ -45,7 +45,7 @@ _NUMBER_SEED = re.compile("0|[1-9][0-9]{0,8}")
 # Seeds that are numbers below this fit in a code of the shortest length.
 SHORT_SEEDS = 10**8
 
-# Spelt out, not taken from the engine: a new width or bag must not shift what old codes mean.
+# Hard-coded, not taken from the engine: a new width or bag must not shift what old codes mean.
 _BOTH = (False, True)
 _FIELDS: tuple[Sequence[Any], ...] = (
     (8, 9, 10),  # columns
@@ -69,7 +69,7 @@ def named_deal(
     par: int | None,
     layout: Layout | None = None,
 ) -> Deal:
-    """Deal from a recipe, and give the deal its code."""
+    """Deal from parameters, and give the deal its code."""
     spun = spin(seed, columns)
     layout = layout or spun
     setup = deal(seed, columns, bag, players, shared, layout=layout, low_card=grade is Grade.HARD)
@@ -79,14 +79,14 @@ def named_deal(
     recipe = _seed_number(seed)
     for value, options in reversed(fields):
         recipe = recipe * len(options) + options.index(value)
-    body = _VERSION + spelt(recipe, _SHORTEST_RECIPE)
+    body = _VERSION + to_base32(recipe, _SHORTEST_RECIPE)
     code = grouped(body + check_letters(body, _CHECK_PRIME), 4)
     return Deal(setup, seed, layout, grade, par, code)
 
 
 def deal_from_code(text: str) -> Deal:
     """Return the deal that a code names, or raise `NotationError`."""
-    letters = bare_letters(text)
+    letters = normalized_code(text)
     if stray := re.search(f"[^{LETTERS}]", letters):
         raise NotationError(f"a deal's code has no {quoted(stray[0])} in it")
     if len(letters) < _SHORTEST_RECIPE + 3:
@@ -97,7 +97,7 @@ def deal_from_code(text: str) -> Deal:
     if letters[0] != _VERSION:
         raise NotationError(f"{quoted(text)} is mistyped, or comes from a newer version of the game")
     recipe, (columns, bag, players, shared, grade, par, has_layout) = _taken(
-        number_of(letters[1:-2]), _FIELDS
+        from_base32(letters[1:-2]), _FIELDS
     )
     layout = None
     if has_layout:

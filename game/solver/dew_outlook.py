@@ -1,4 +1,4 @@
-"""A guess at what the dew above each cell is still worth. It orders the search and proves nothing."""
+"""A heuristic estimate of the dew points above each cell. It orders the search and proves nothing."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A search for wins that collect much dew: a beam of sketches that climbs the shaft a row at a time."""
+"""A beam search over sketches, one row at a time, for wins that collect much dew."""
 
 from __future__ import annotations
 
@@ -19,40 +19,40 @@ from game.solver.problem import Problem
 from game.solver.sketch import Sketch
 from game.solver.successors import onward, touched
 
-# In tokens. Those that seldom find a use come cheaper.
+# In tokens. Those that are seldom useful cost less.
 _COSTS = {FAN: 1.0, BOUNCE: 1.0, TELEPORT: 0.5, OBSTACLE: 0.5, SPIKES: 0.0}
 
 
 class Taste(NamedTuple):
-    """What the beam counts for or against a sketch, in points."""
+    """The weights of the beam search's evaluation function, in points."""
 
     token: float = 250  # against each fan or bounce bubble used
     move: float = 150  # for each move, since it brings a token
     hope: float = 0.7  # for each point of the outlook
-    way_home: float = 40  # against each half token that the heuristic expects
+    heuristic_cost: float = 40  # against each half token that the heuristic expects
     piece: float = 200  # against trying a token that needs an obstacle under it
     crowd: float = 250  # against each sketch already tried at the same cell
     side_air: float = 400  # against air that does not rise, which the outlook knows nothing of
     risk: float = 0  # against relying on a closed bag
 
 
-class Takings(NamedTuple):
+class Collected(NamedTuple):
     points: int
     drops: Cells
     hops: int  # of the move under way
 
 
-class RichWin(NamedTuple):
+class ScoredWin(NamedTuple):
     points: int
     sketch: Sketch
 
 
-class _Spot(NamedTuple):
+class _BeamEntry(NamedTuple):
     """The bubble at one cell of a sketch's trail, with all before that cell decided."""
 
     sketch: Sketch
     at: int
-    base: Takings  # at the start of the trail
+    base: Collected  # at the start of the trail
     pieces: int  # how many new obstacles the next token is to rest on
 
 
@@ -62,15 +62,15 @@ class DewBeam:
         self._worth = drop_values(score)
         self._outlooks: dict[Cells, dict[Cell, list[float]]] = {}
         self._ticket = count()
-        self._rows: list[list[tuple[float, int, int, _Spot]]] = [
+        self._rows: list[list[tuple[float, int, int, _BeamEntry]]] = [
             [] for _ in range(problem.state.board.frame.rows)
         ]
         self._row = 0
-        self._wins: list[RichWin] = []
+        self._wins: list[ScoredWin] = []
 
-    def climb(self, width: int) -> list[RichWin]:
-        """Try so many spots in each row, and return the wins that they lead to. A beam climbs once."""
-        self._go_on(self._problem.root(), 0, Takings(0, self._score.drops, self._score.hops))
+    def climb(self, width: int) -> list[ScoredWin]:
+        """Expand so many entries in each row, and return the wins that they lead to. Call it only once."""
+        self._advance(self._problem.root(), 0, Collected(0, self._score.drops, self._score.hops))
         for row, heap in enumerate(self._rows):
             self._row = row
             crowds: Counter[Hashable] = Counter()
@@ -88,30 +88,30 @@ class DewBeam:
                 if not pieces:
                     rank += self._taste.piece - self._taste.crowd * crowd
                     heappush(heap, (rank, ticket, 0, spot._replace(pieces=1)))
-                    self._go_on(sketch, at, base)
+                    self._advance(sketch, at, base)
                 for child in touched(self._problem, sketch._replace(settled=at), pieces, last=at):
-                    self._go_on(child, at, base)
+                    self._advance(child, at, base)
             heap.clear()
         return self._wins
 
-    def _go_on(self, sketch: Sketch, at: int, base: Takings) -> None:
+    def _advance(self, sketch: Sketch, at: int, base: Collected) -> None:
         """Leave a cell with no more tokens: by the trail's next hop, by a side, or by the next move."""
         if at + 1 < len(sketch.trail):
             self._offer(sketch, at + 1, base)
             return
-        base = self._takings(sketch, at, base)
+        base = self._collected(sketch, at, base)
         for child in onward(self._problem, sketch, thorough=False):
             if sketch.landing is ASKS:
-                self._go_on(child, 0, base)
+                self._advance(child, 0, base)
             else:
                 self._offer(child, 0, base._replace(hops=0))
 
-    def _offer(self, sketch: Sketch, at: int, base: Takings) -> None:
+    def _offer(self, sketch: Sketch, at: int, base: Collected) -> None:
         taste, stretch, cell = self._taste, sketch.stretch, sketch.trail[at]
-        points, _, hops = self._takings(sketch, at, base)
+        points, _, hops = self._collected(sketch, at, base)
         ends = at == len(sketch.trail) - 1
         if ends and sketch.landing is WINS:
-            self._wins.append(RichWin(points + EXIT_POINTS, sketch))
+            self._wins.append(ScoredWin(points + EXIT_POINTS, sketch))
             return
         board = sketch.draft.board
         if not board.open >> cell & 1:
@@ -126,17 +126,17 @@ class DewBeam:
         value = (
             points
             + taste.hope * (ahead[min(hops, TOP_MULTIPLIER - 1)] if ahead else 0)
-            + taste.move * stretch.clock.last_busy.move
+            + taste.move * stretch.schedule_node.last_busy.move
             - taste.token * sum([_COSTS[task[0]] for task in sketch.draft.tasks])
-            - taste.way_home * price_of(self._problem.heuristic.prices(sketch), 1 << cell)
+            - taste.heuristic_cost * price_of(self._problem.heuristic.prices(sketch), 1 << cell)
             - taste.side_air * (stretch.air is not UP)
         )
         if self._odds:
             value -= taste.risk * self._odds.risk(sketch)
         heap = self._rows[max(row_of(cell), self._row)]
-        heappush(heap, (-value, next(self._ticket), 0, _Spot(sketch, at, base, 0)))
+        heappush(heap, (-value, next(self._ticket), 0, _BeamEntry(sketch, at, base, 0)))
 
-    def _takings(self, sketch: Sketch, at: int, base: Takings) -> Takings:
+    def _collected(self, sketch: Sketch, at: int, base: Collected) -> Collected:
         """Follow the trail to a cell, counting as `engine.scoring` does but with no events to read."""
         points, drops, hops = base
         trail, air = sketch.trail, sketch.stretch.air
@@ -147,4 +147,4 @@ class DewBeam:
                 if drops >> cell & 1:
                     drops ^= 1 << cell
                     points += self._worth[cell] * min(hops, TOP_MULTIPLIER)
-        return Takings(points, drops, hops)
+        return Collected(points, drops, hops)

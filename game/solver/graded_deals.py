@@ -20,7 +20,7 @@ from game.solver.winning_lines import Line
 
 __all__ = ["Deal", "Grade", "find_deal", "find_deal_and_line"]
 
-# How many plays matter in the most sparing win that the solver finds.
+# How many plays matter in the win of fewest plays that the solver finds.
 EFFORTS = {Grade.GENTLE: range(1, 3), Grade.NORMAL: range(3, 5), Grade.HARD: range(5, MOVE_LIMIT)}
 _NODES_TO_DEAL = 150
 _NODES_TO_WIN = 1_500
@@ -28,7 +28,7 @@ _NODES_TO_WIN_ANY = 8_000
 _NODES_TO_GRADE = 2_000
 _NODES_TO_PROVE = 12_000
 _NODES_FOR_PAR = 4_000
-_NODES_BEFORE_SETTLING = 15_000  # for a scenario's nearest grade
+_NODES_BEFORE_FALLBACK = 15_000  # for a scenario's nearest grade
 _NODES_BEFORE_GIVING_UP = 80_000
 
 
@@ -78,7 +78,7 @@ def find_deal_and_line(
                 missed.append(win.sketch.effort)
             elif grade is Grade.GENTLE or _needs_two_plays(start(tried, grade), budget):
                 return found(tried, grade, win)
-            if layout and budget.used > _NODES_BEFORE_SETTLING:
+            if layout and budget.used > _NODES_BEFORE_FALLBACK:
                 break
         if not untried or not (missed or grade is Grade.HARD):
             return None
@@ -90,7 +90,7 @@ def find_deal_and_line(
 def _winnable(
     seed: str, start: Callable[[str], State], wanted: range, budget: Budget
 ) -> Iterator[tuple[str, Win]]:
-    """Yield a series' winnable seeds, each with its most sparing win, or one too sparing to be wanted."""
+    """Yield a series' winnable seeds, each with its win of fewest plays, or one below the grade."""
     dice = Dice(f"series:{seed}")
     while budget.used < _NODES_BEFORE_GIVING_UP:
         tried = str(dice.below(SHORT_SEEDS))

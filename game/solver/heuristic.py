@@ -1,4 +1,4 @@
-"""A guess at how many more tokens the bubble needs to get home. It orders the search and proves nothing."""
+"""An estimate of how many more tokens the bubble needs to exit. It orders the search and proves nothing."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _MOST_TURNS = 3
 
 # A kind of hop: its price, its step, and the cells that it can start from.
 _Hop: TypeAlias = tuple[int, int, Cells]
-# For each number of turns made and each air, the cells that each price gets home from.
+# For each number of turns made and each air, the cells that reach the exit at each price.
 _Chart: TypeAlias = dict[tuple[int, Direction], list[Cells]]
 
 
@@ -31,21 +31,21 @@ class Heuristic:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._charts: dict[tuple[Cells, int], _Chart] = {}
+        self._price_tables: dict[tuple[Cells, int], _Chart] = {}
         hand, waiting = state.hand, state.turns.waiting
         kept = [token for slot, token in enumerate(hand) if token and slot not in waiting]
         self._queue = [*(hand[slot] for slot in waiting), *kept, *state.bag]
 
     def prices(self, sketch: Sketch) -> list[Cells]:
-        """Return, for each price from 0 up, the cells from which it would get this sketch home."""
+        """Return, for each price from 0 up, the cells from which it would get this sketch to the exit."""
         stretch = sketch.stretch
         key = stretch.card.cells, [task[0] for task in sketch.draft.tasks].count(TELEPORT)
-        if key not in self._charts:
-            self._charts[key] = self._chart(*key)
-        return self._charts[key].get((stretch.clock.turns_made, stretch.air), [])
+        if key not in self._price_tables:
+            self._price_tables[key] = self._price_table(*key)
+        return self._price_tables[key].get((stretch.schedule_node.turns_made, stretch.air), [])
 
     def _due(self, token: Token, used: int) -> Cells:
-        """Return the rows in which the next such token is to hand, if the bubble rises by a row a move."""
+        """Return the rows in which the next such token is available, if the bubble rises by a row a move."""
         places = [place for place, queued in enumerate(self._queue) if queued is token]
         if used >= len(places):
             return 0
@@ -86,7 +86,7 @@ class Heuristic:
                 merged[price, step] = merged.get((price, step), 0) | cells
         return [(price, step, cells) for (price, step), cells in merged.items()]
 
-    def _chart(self, card: Cells, teleports_used: int) -> _Chart:
+    def _price_table(self, card: Cells, teleports_used: int) -> _Chart:
         board = self._state.board.with_obstacles(card)
         layers: list[tuple[Direction, ...]] = [(self._state.air,)]
         while len(layers) <= _MOST_TURNS and self._due(Token.TURN, len(layers) - 1):
@@ -101,11 +101,11 @@ class Heuristic:
                 for other in turns_of(air):
                     for price, cells in enumerate(chart.get((turns + 1, other), ())):
                         offers[price + _TURN] |= cells & self._due(Token.TURN, turns) & board.open
-                chart[turns, air] = _spread(offers, hops[air])
+                chart[turns, air] = _dijkstra(offers, hops[air])
         return chart
 
 
-def _spread(offers: list[Cells], hops: list[_Hop]) -> list[Cells]:
+def _dijkstra(offers: list[Cells], hops: list[_Hop]) -> list[Cells]:
     """Dijkstra's search backwards, with all the cells of one price taken at once."""
     free = [(step, cells) for price, step, cells in hops if not price]
     paid = [hop for hop in hops if hop[0]]

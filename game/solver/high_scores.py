@@ -14,8 +14,13 @@ from game.solver.problem import Problem
 from game.solver.solving import SearchProgress, Solution, solve
 from game.solver.winning_lines import Line, quick_line
 
-# Each climb is wider than the last and has a taste of its own, so that they do not all make one mistake.
-_TASTES = (Taste(), Taste(hope=0.5, crowd=400), Taste(way_home=20, piece=100), Taste(token=180, move=100))
+# Each beam is wider than the last and has different weights, so that they do not all make one mistake.
+_TASTES = (
+    Taste(),
+    Taste(hope=0.5, crowd=400),
+    Taste(heuristic_cost=20, piece=100),
+    Taste(token=180, move=100),
+)
 _WIDTHS = (8, 20, 40, 60, 90, 140, 220, 350, 550, 900, 1400, 2000, 2000, 2000, 2000)
 
 
@@ -30,16 +35,16 @@ def solve_for_score(
     """Find the highest-scoring win that the budget allows. That none scores more is never proven."""
     best = Solution("unknown")
 
-    def watch() -> None:
+    def report_progress() -> None:
         if progress:
             progress(SearchProgress(budget.used, best.moves or None))
 
-    budget = Budget(nodes, seconds, watch)
+    budget = Budget(nodes, seconds, report_progress)
     best = solve(state, seconds=seconds, nodes=nodes, progress=progress)
-    return enriched(state, score, best, budget)
+    return improve_score(state, score, best, budget)
 
 
-def enriched(state: State, score: Score, best: Solution, budget: Budget) -> Solution:
+def improve_score(state: State, score: Score, best: Solution, budget: Budget) -> Solution:
     """Return this solution, or one that scores more, or as much in fewer moves."""
     if not (best.actions and score.drops):
         return best

@@ -1,4 +1,4 @@
-"""Hints, which know only what the players can see, and the rescue, which peeks into the bag."""
+"""Hints, which know only what the players can see, and the rescue, which knows the bag's order."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from game.solver.winning_lines import Line
 
 _RESCUE_SECONDS = 3.0
 _NODES_A_GLANCE = 2_000
-_NODES_A_LOOK = 20_000
+_NODES_PER_TIME_CHECK = 20_000
 _NODES_TO_SHORTEN = 6_000
 
 
@@ -47,15 +47,15 @@ def rescue(states: Sequence[State], solutions: Sequence[Line] = ()) -> RescuePoi
         )
         return RescuePoint(index, solution.actions) if solution and solution.actions else None
 
-    def glance(index: int) -> RescuePoint | None:
+    def quick_attempt(index: int) -> RescuePoint | None:
         known = known_win(states[0], solutions, states[index])
         return RescuePoint(index, known.actions) if known else attempt(index, _NODES_A_GLANCE, 0.5)
 
-    best = next(filter(None, map(glance, reversed(playing))), None)
-    # Once a game cannot be won it stays so, so a longer look need only go on from there.
+    best = next(filter(None, map(quick_attempt, reversed(playing))), None)
+    # Once a game cannot be won it stays so, so a longer search need only go on from there.
     for index in playing:
         if best is None or index > best.index:
-            if not (found := attempt(index, _NODES_A_LOOK, 0.9)):
+            if not (found := attempt(index, _NODES_PER_TIME_CHECK, 0.9)):
                 break
             best = found
     shorter = best and attempt(best.index, _NODES_TO_SHORTEN, 1.0, shortest=True)

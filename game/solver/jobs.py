@@ -1,4 +1,4 @@
-"""Slow work that is done somewhere else, so that it stalls no frame."""
+"""The interface to background work, which must not block a frame."""
 
 from __future__ import annotations
 
@@ -11,16 +11,16 @@ T = TypeVar("T")
 
 @dataclass
 class Job(Generic[T]):
-    """An answer on its way. One that is given up on, or has `failed`, is done with no answer."""
+    """A future. One that is cancelled, or has `failed`, is done with no answer."""
 
     done: bool = False
     answer: T | None = None
-    failed: bool = False  # the worker kept dying, which says nothing about the question
+    failed: bool = False  # the worker crashed repeatedly, so the answer is unknown
 
 
 class Worker(Protocol):
     def ask(self, question: Callable[..., T], *arguments: Any) -> Job[T]:
-        """Start on a question, and give up on whatever was asked before."""
+        """Submit a job, and cancel the previous one."""
 
     def drop(self, job: Job[Any] | None) -> None:
-        """Give up on a job, if it is still under way."""
+        """Cancel a job, if it is still running."""

@@ -1,4 +1,4 @@
-"""A level's stored solutions, picked up from wherever the players are."""
+"""A level's stored solutions, resumed from the current position."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _MOST_DETOURS = 300  # positions, beyond the line's own; it keeps the search wit
 
 def known_win(start: State, solutions: Iterable[Line], state: State, drops: Cells = 0) -> WonLine | None:
     """Return the rest of the solution that takes the most of the `drops` from here, if any still wins."""
-    wins = (won_from(state, drops, _rejoined(start, line, state)) for line in solutions)
+    wins = (won_from(state, drops, _replayed_in_any_order(start, line, state)) for line in solutions)
     return min(filter(None, wins), key=lambda win: (win.missed.bit_count(), win.moves), default=None)
 
 
@@ -25,7 +25,7 @@ def _progress(state: State) -> object:
     return state.moves, state.bubble, state.air, state.phase
 
 
-def _rejoined(start: State, line: Line, state: State) -> Line:
+def _replayed_in_any_order(start: State, line: Line, state: State) -> Line:
     """Win with a line's actions, in whatever order keeps the bubble on its route.
 
     So a player who has laid the same tokens in another order, or one to the same effect, is still on it.

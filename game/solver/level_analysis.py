@@ -22,7 +22,7 @@ from game.solver.sketch import Sketch
 from game.solver.solving import Solution, solve
 from game.solver.winning_lines import Line, quick_line
 
-_THRIFTLESS = Taste(token=40, move=10, hope=1, piece=60, crowd=100)  # a level's tokens are there to be used
+_CHEAP_TOKENS = Taste(token=40, move=10, hope=1, piece=60, crowd=100)  # a level's tokens are there to be used
 _BEAM_WIDTHS = (8, 30, 120)
 _MOST_TOKENS_TO_TRY_ALL = 2
 
@@ -76,33 +76,33 @@ def most_dew(setup: Setup, known: WonLine, nodes: int) -> DewFinding:
     """Look for the win that leaves the fewest drops."""
     budget = Budget(nodes)
     with budget.share(nodes / 2):
-        best = richer_win(setup.start(), setup.drops, known, budget)
+        best = win_with_more_dew(setup.start(), setup.drops, known, budget)
     if best.missed and len(setup.bag) <= _MOST_TOKENS_TO_TRY_ALL:
         with suppress(Spent):
             for line in _every_win(setup, budget):
-                best = _richer(best, line)
+                best = _with_more_dew(best, line)
             return DewFinding(best, True)
     return DewFinding(best, not best.missed)
 
 
-def richer_win(state: State, drops: Cells, best: WonLine, budget: Budget) -> WonLine:
+def win_with_more_dew(state: State, drops: Cells, best: WonLine, budget: Budget) -> WonLine:
     """Return a win from here that leaves fewer of the `drops` than the `best`, or else that one."""
     with suppress(Spent):
         for sketch in _winning_sketches(Problem(state, budget), drops) if best.missed else ():
             if (drops & ~cells_passed(sketch, state.bubble)).bit_count() < best.missed.bit_count():
-                best = _richer(best, won_from(state, drops, quick_line(state, sketch, budget) or ()))
+                best = _with_more_dew(best, won_from(state, drops, quick_line(state, sketch, budget) or ()))
             if not best.missed:
                 break
     return best
 
 
-def _richer(best: WonLine, other: WonLine | None) -> WonLine:
+def _with_more_dew(best: WonLine, other: WonLine | None) -> WonLine:
     return other if other and other.missed.bit_count() < best.missed.bit_count() else best
 
 
 def _winning_sketches(problem: Problem, drops: Cells) -> Iterator[Sketch]:
     for width in _BEAM_WIDTHS:
-        yield from (win.sketch for win in DewBeam(problem, Score(drops), _THRIFTLESS).climb(width))
+        yield from (win.sketch for win in DewBeam(problem, Score(drops), _CHEAP_TOKENS).climb(width))
     yield from (sketch for sketch in exhaustive(problem) if sketch.landing is WINS)
 
 

@@ -17,11 +17,11 @@ from game.engine.setup import Setup
 from game.solver.code_letters import (
     LETTERS,
     NewerCode,
-    bare_letters,
     check_letters,
+    from_base32,
     grouped,
-    number_of,
-    spelt,
+    normalized_code,
+    to_base32,
 )
 
 KIND = "W"
@@ -34,19 +34,19 @@ _LONGEST_NAME = 40
 Likelihoods: TypeAlias = Mapping[Any, int]  # how likely each value is
 
 
-def _evenly(*values: object) -> Likelihoods:
+def _uniform(*values: object) -> Likelihoods:
     return dict.fromkeys(values, 1)
 
 
-# Spelt out, not taken from the engine: a new size or token must not shift what old codes mean.
-_COLUMNS, _ROWS = _evenly(*range(5, 11)), _evenly(*range(7, 20))
-_YES_OR_NO = _evenly(False, True)
+# Hard-coded, not taken from the engine: a new size or token must not shift what old codes mean.
+_COLUMNS, _ROWS = _uniform(*range(5, 11)), _uniform(*range(7, 20))
+_YES_OR_NO = _uniform(False, True)
 _AIR = {UP: 6, LEFT: 1, RIGHT: 1}
 _PAR: Likelihoods = {None: 8, **{par: 8 if par < 16 else 1 for par in range(1, 101)}}
 _QUEUE_LENGTH = {length: 16 if length < 9 else 1 for length in range(101)}
 _TOKEN = {"fan": 5, "bounce": 4, "teleport": 2, "turn": 2, "obstacle": 2, "spikes": 1}
 _RARE = {"o": 4, **dict.fromkeys("^>v<URL", 1)}
-# Ledges and rows of spikes run on, so a cell's weights go by the cell on its left.
+# Ledges and spikes come in runs, so a cell's weights depend on the cell on its left.
 _MARK_AFTER = {"#": {".": 90, "#": 150, "*": 5, **_RARE}, "*": {".": 120, "#": 25, "*": 100, **_RARE}}
 _MARK = {".": 212, "#": 26, "*": 7, **_RARE}
 _DROP = {"": 56, "dew": 7, "gold": 1}
@@ -71,13 +71,13 @@ def level_code(setup: Setup, name: str = "", par: int | None = None) -> str:
         below = sum(list(weights.values())[: list(weights).index(value)])
         rest, place = divmod(number, weights[value])
         number = rest * sum(weights.values()) + below + place
-    body = KIND + _VERSION + spelt(number, 1)
+    body = KIND + _VERSION + to_base32(number, 1)
     return grouped(body + check_letters(body, _CHECK_PRIME), _GROUP)
 
 
 def level_from_code(text: str) -> CodedLevel:
     """Return the level that a code holds, or raise `NotationError`."""
-    letters = bare_letters(text)
+    letters = normalized_code(text)
     if len(letters) > MOST_LETTERS:
         raise NotationError(f"a level's code has at most {MOST_LETTERS:,} letters and digits")
     mistyped = NotationError(f"{quoted(text)} is not a level's code: check it for a slip")
@@ -89,10 +89,10 @@ def level_from_code(text: str) -> CodedLevel:
     if body[1] != _VERSION:
         raise NewerCode(f"{quoted(text)} comes from a newer version of the game")
     try:
-        level = _level(_Choices(number_of(body[2:])))
+        level = _level(_Choices(from_base32(body[2:])))
     except ValueError:
         raise mistyped from None
-    if bare_letters(level_code(*level)) != letters:  # each level has one code
+    if normalized_code(level_code(*level)) != letters:  # each level has one code
         raise mistyped
     return level
 
@@ -104,7 +104,7 @@ def _inner(columns: int, rows: int) -> list[Cell]:
 def _doorways(columns: int, rows: int) -> Likelihoods:
     ends = [cell_at(column, row) for row in (0, rows - 1) for column in range(1, columns - 1)]
     sides = [cell_at(column, row) for column in (0, columns - 1) for row in range(1, rows - 1)]
-    return _evenly(*ends, *sides)
+    return _uniform(*ends, *sides)
 
 
 def _choices(setup: Setup, name: str, par: int | None) -> Iterator[tuple[object, Likelihoods]]:
@@ -121,7 +121,7 @@ def _choices(setup: Setup, name: str, par: int | None) -> Iterator[tuple[object,
     yield from ((setup.air, _AIR), (setup.is_team_level, _YES_OR_NO), (par, _PAR))
     yield setup.bubble is not None, _YES_OR_NO
     if setup.bubble is not None:
-        yield setup.bubble, _evenly(*inner)
+        yield setup.bubble, _uniform(*inner)
     yield bool(setup.drops), _YES_OR_NO
     for cell in inner if setup.drops else ():
         yield "dew" if setup.dew >> cell & 1 else "gold" if setup.gold >> cell & 1 else "", _DROP
@@ -155,7 +155,7 @@ def _level(choices: _Choices) -> CodedLevel:
     ]
     bag = tuple(Token(take(_TOKEN)) for _ in range(take(_QUEUE_LENGTH)))
     air, dealt, par = take(_AIR), take(_YES_OR_NO), take(_PAR)
-    bubble = take(_evenly(*inner)) if take(_YES_OR_NO) else None
+    bubble = take(_uniform(*inner)) if take(_YES_OR_NO) else None
     drops = {cell: take(_DROP) for cell in inner} if take(_YES_OR_NO) else {}
     dew, gold = (cell_set(cell for cell in drops if drops[cell] == kind) for kind in ("dew", "gold"))
     name = bytes(iter(lambda: take(_NAME_BYTE), _END)).decode()

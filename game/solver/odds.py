@@ -14,18 +14,18 @@ from game.solver.sketch import Sketch
 from game.solver.timetable import SPARE, ScheduleNode, Task, Timetable
 
 _HOPELESS = 9.0
-# The stand-in for a closed bag. It has a little of everything, and `Odds` charges for what a plan takes.
+# The placeholder for a closed bag. It has some of each token, and `Odds` charges for what a plan takes.
 _HOPED_FOR = tuple(map(Token, ("fan", "bounce", "fan", "teleport", "fan", "bounce", "obstacle", "fan")))
 
 
 def hoped_world(state: State) -> State:
-    """Return the position with a stand-in for its closed bag."""
+    """Return the position with a placeholder for its closed bag."""
     hoped = [token for token in _HOPED_FOR if token in state.bag]
     return state._replace(bag=tuple(islice(cycle(hoped), len(state.bag))))
 
 
 @lru_cache(maxsize=4096)
-def _surprise(needed: int, draws: int, alike: int, total: int) -> float:
+def _neg_log_chance(needed: int, draws: int, alike: int, total: int) -> float:
     """Return -log of the chance that so many draws bring at least `needed` of a token."""
     draws = min(draws, total)
     ways = sum(
@@ -36,28 +36,28 @@ def _surprise(needed: int, draws: int, alike: int, total: int) -> float:
 
 
 class Odds:
-    """A risk is -log of the chance that the bag delivers in time, so 0 is a sure thing and risks add up."""
+    """A risk is -log of the chance that the tokens are drawn in time, so 0 is certain and risks add up."""
 
     def __init__(self, state: State, timetable: Timetable) -> None:
         self.too_risky = _HOPELESS / 2  # lower it, and a running search looks only for safer plans
         self._timetable = timetable
         self._contents = contents(state.bag)
         self._total = len(state.bag)
-        self._known = len(state.turns.waiting)  # the moves that the open hand pays for
+        self._known = len(state.turns.waiting)  # the moves that the open hand has tokens for
         # A seat may play its tokens in any order, so it can use any of them at its first turn.
         self._choice = state.turns.owners.count(1)
         self._risks: dict[tuple[ScheduleNode, tuple[Task, ...]], float] = {}
 
     def risk(self, sketch: Sketch) -> float:
-        key = clock, tasks = sketch.stretch.clock, sketch.draft.tasks
+        key = node, tasks = sketch.stretch.schedule_node, sketch.draft.tasks
         if key not in self._risks:
-            self._risks[key] = self._risk(clock, tasks)
+            self._risks[key] = self._risk(node, tasks)
         return self._risks[key]
 
-    def _risk(self, clock: ScheduleNode, tasks: tuple[Task, ...]) -> float:
+    def _risk(self, node: ScheduleNode, tasks: tuple[Task, ...]) -> float:
         hoped = sorted(
             (tasks[task][2], max(tasks[task][1], self._known + 1), verb)
-            for (verb, _), task in (self._timetable.schedule(clock, tasks) or ())[self._known :]
+            for (verb, _), task in (self._timetable.schedule(node, tasks) or ())[self._known :]
             if task != SPARE
         )
         risk = 0.0
@@ -66,8 +66,10 @@ class Odds:
             rivals = [other for other in hoped[:number] if other[2] is verb]
             draws = self._draws(self._known + 1, last)
             # One more of its kind must come by its last move, and one at all within its own moves.
-            one_more = _surprise(len(rivals) + 1, draws, *odds) - _surprise(len(rivals), draws, *odds)
-            risk += max(one_more, _surprise(1, self._draws(first, last), *odds))
+            one_more = _neg_log_chance(len(rivals) + 1, draws, *odds) - _neg_log_chance(
+                len(rivals), draws, *odds
+            )
+            risk += max(one_more, _neg_log_chance(1, self._draws(first, last), *odds))
         return risk
 
     def _draws(self, first: int, last: int) -> int:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from game.engine.notation import NotationError
-from game.solver.code_letters import DASHES, bare_letters
+from game.solver.code_letters import DASHES, normalized_code
 from game.solver.deal_codes import Deal, deal_from_code
 from game.solver.level_codes import KIND, CodedLevel, level_from_code
 
@@ -31,7 +31,7 @@ def find_code(text: str) -> Deal | CodedLevel:
     errors = []
     for candidate in _candidates(text):
         try:
-            return (level_from_code if bare_letters(candidate)[0] == KIND else deal_from_code)(candidate)
+            return (level_from_code if normalized_code(candidate)[0] == KIND else deal_from_code)(candidate)
         except NotationError as error:
             errors.append(error)
     raise errors[0] if errors else NoCode("there is no code in that text")

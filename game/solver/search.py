@@ -18,7 +18,7 @@ from game.solver.successors import onward, touched
 
 
 class Weights(NamedTuple):
-    """What `best_first` counts against a sketch, where each token that the heuristic expects counts 1."""
+    """The cost weights of `best_first`, where each token that the heuristic expects counts 1."""
 
     effort: float  # for each play that matters so far
     move: float  # for each move so far
@@ -41,16 +41,16 @@ _MOST_SEEN = 2_000
 
 
 def best_first(problem: Problem, weights: Weights, odds: Odds | None = None) -> Iterator[Sketch]:
-    """Yield winning sketches, the most promising first. It skips the unlikely, so its end proves nothing."""
+    """Yield winning sketches, the most promising first. It prunes unlikely ones, so it is not complete."""
     goal_row = row_of(problem.state.board.frame.exit)
     heap: list[tuple[float, int, int, int, Sketch]] = [(0.0, 0, _ONWARD, 0, problem.root())]
-    ticket = count(-1, -1)  # of equals, the newest goes first
+    tie_breaker = count(-1, -1)  # of equals, the newest goes first
     crowds: dict[Hashable, int] = {}
 
     def offer(sketch: Sketch) -> None:
         _, _, trail, landing, _, settled = sketch
         if landing is WINS:
-            heappush(heap, (-math.inf, next(ticket), _ONWARD, 0, sketch))
+            heappush(heap, (-math.inf, next(tie_breaker), _ONWARD, 0, sketch))
             return
         prices, end = problem.heuristic.prices(sketch), trail[-1]
         score = (
@@ -61,12 +61,14 @@ def best_first(problem: Problem, weights: Weights, odds: Odds | None = None) -> 
         if odds:
             score += weights.risk * odds.risk(sketch)
         if landing is not POPS:
-            heappush(heap, (score + price_of(prices, 1 << end) / TOKEN, next(ticket), _ONWARD, 0, sketch))
+            heappush(
+                heap, (score + price_of(prices, 1 << end) / TOKEN, next(tie_breaker), _ONWARD, 0, sketch)
+            )
         unsettled = 0
         for cell in trail[settled:]:
             unsettled |= 1 << cell
         score += weights.effort + weights.touch + max(price_of(prices, unsettled) / TOKEN - 1, 0)
-        heappush(heap, (score, next(ticket), _TOKEN, 0, sketch))
+        heappush(heap, (score, next(tie_breaker), _TOKEN, 0, sketch))
 
     while heap:
         score, _, step, crowd, sketch = heappop(heap)
@@ -75,17 +77,23 @@ def best_first(problem: Problem, weights: Weights, odds: Odds | None = None) -> 
         if sketch.landing is WINS:
             yield sketch
             continue
-        # Without this the search would spend itself on many ways of reaching one dead end.
-        place = (sketch.trail[-1], sketch.stretch.air, sketch.stretch.clock.last_busy.move, step)
+        # Without this the search would waste its budget on many ways of reaching one dead end.
+        place = (sketch.trail[-1], sketch.stretch.air, sketch.stretch.schedule_node.last_busy.move, step)
         tried = crowds.get(place, 0)
         if tried > crowd + crowd // 4:
-            heappush(heap, (score + weights.crowd * (tried - crowd), next(ticket), step, tried, sketch))
+            heappush(heap, (score + weights.crowd * (tried - crowd), next(tie_breaker), step, tried, sketch))
             continue
         crowds[place] = tried + 1
         if step == _TOKEN:
             heappush(
                 heap,
-                (score + weights.piece - weights.crowd * crowd, next(ticket), _TOKEN_ON_A_PIECE, 0, sketch),
+                (
+                    score + weights.piece - weights.crowd * crowd,
+                    next(tie_breaker),
+                    _TOKEN_ON_A_PIECE,
+                    0,
+                    sketch,
+                ),
             )
         for child in (
             onward(problem, sketch, thorough=False) if step == _ONWARD else touched(problem, sketch, step)

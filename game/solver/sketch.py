@@ -19,8 +19,8 @@ from game.engine.grid import ALL_CELLS, UP, Cell, Cells, Direction, sides_of
 from game.engine.state import Phase, State
 from game.solver.timetable import ScheduleNode, Task
 
-# Marks say what would have changed a flight, as three sets of cells in one int: anything at all (the cells
-# that the bubble landed on), anything solid, and a bounce bubble. These are the shifts of the last two.
+# Marks are a bit mask of what would have changed a flight, three sets of cells in one int: anything at all
+# (the cells that the bubble landed on), anything solid, and a bounce bubble. These shift the last two.
 SOLID = len(ALL_CELLS)
 SPRINGY = 2 * SOLID
 EVERY_CELL = (1 << SOLID) - 1
@@ -51,7 +51,7 @@ class Stretch(NamedTuple):
     """How a flight begins: at the start of a move, or at a choice of side."""
 
     before: Sketch | None
-    clock: ScheduleNode
+    schedule_node: ScheduleNode
     air: Direction
     start: Cell
     left_from: Cells
@@ -79,19 +79,19 @@ class Sketch(NamedTuple):
     settled: int  # the cells of the trail before this one take no more tokens
 
     @staticmethod
-    def at(state: State, clock: ScheduleNode) -> Sketch:
-        stretch = Stretch(None, clock, state.air, state.bubble, 0, 0, 0, (), state.card, NO_CARD)
+    def at(state: State, node: ScheduleNode) -> Sketch:
+        stretch = Stretch(None, node, state.air, state.bubble, 0, 0, 0, (), state.card, NO_CARD)
         landing = ASKS if state.phase is Phase.SIDE else RESTS
         return Sketch(stretch, Draft(state.board), [state.bubble], landing, state.left_from, 1)
 
     @property
     def moves(self) -> int:
-        return self.stretch.clock.move
+        return self.stretch.schedule_node.move
 
     @property
     def effort(self) -> int:
         """The number of plays that matter: tokens decided, and turns of the air."""
-        return len(self.draft.tasks) + self.stretch.clock.turns_made
+        return len(self.draft.tasks) + self.stretch.schedule_node.turns_made
 
     def marks(self) -> int:
         """Return what would have changed this stretch."""

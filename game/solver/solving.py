@@ -42,7 +42,7 @@ class Win(NamedTuple):
         return self.sketch.moves
 
 
-# A search that failed would fail again in the same way, so each spell has weights of its own.
+# A search that failed would fail again in the same way, so each slice has different weights.
 _FOR_A_WIN = (
     EAGER,
     THRIFTY,
@@ -59,7 +59,7 @@ _FOR_A_SHORTER_WIN = (
 _FIRST_SHARE = 2_000.0
 # The best-first search keeps every sketch that it has yet to try, so this also bounds its memory.
 _LARGEST_SHARE = 32_000
-_PROOF_NODES_A_NODE = 2  # a node of the exhaustive search takes about a third of the time
+_PROOF_NODE_RATIO = 2  # a node of the exhaustive search takes about a third of the time
 _NODES_A_DOUBT = 1_000
 _MOST_DOUBTS = 2_000
 
@@ -80,11 +80,11 @@ def solve(
         return Solution("won", shortest=True) if state.phase is Phase.WON else Solution("impossible")
     best: Win | None = None
 
-    def watch() -> None:
+    def report_progress() -> None:
         if progress:
             progress(SearchProgress(budget.used, best.moves if best else None))
 
-    budget = Budget(nodes, seconds, watch)
+    budget = Budget(nodes, seconds, report_progress)
     problem = Problem(state, budget)
     proven = False
     try:
@@ -104,7 +104,7 @@ def solve(
 def _wins(problem: Problem) -> Iterator[Win]:
     """Yield wins within the problem's limits, which may tighten meanwhile, and end when there are no more.
 
-    Nobody knows which search will settle a position, so the best-first one breaks in, for ever longer spells.
+    Either search may finish first, so they are interleaved, with growing slices for the best-first one.
     """
     budget, first_limit = problem.budget, problem.most_moves
     proof = settled(problem, exhaustive(problem))
@@ -122,7 +122,7 @@ def _wins(problem: Problem) -> Iterator[Win]:
                     dry = True
             if limit == first_limit > problem.most_moves:
                 continue
-        pause = math.inf if dry else budget.used + _PROOF_NODES_A_NODE * share
+        pause = math.inf if dry else budget.used + _PROOF_NODE_RATIO * share
         share, spells = share * 1.6, spells + 1
         for found in proof:
             if found:
@@ -143,7 +143,7 @@ def best_first_wins(problem: Problem, weights: Weights) -> Iterator[Win]:
 def settled(problem: Problem, sketches: Iterator[Sketch]) -> Iterator[Win | None]:
     """Yield a win for each sketch that has a line, and None for the others, so that the caller can pause.
 
-    A sketch that is slow to settle waits until the end, since a shorter win may make it moot.
+    A sketch that is slow to verify is deferred, since a shorter win may make that unnecessary.
     """
     state, budget = problem.state, problem.budget
     doubts: list[Sketch] = []

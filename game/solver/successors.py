@@ -1,6 +1,6 @@
-"""The two ways in which a sketch grows: it flies on, or one more token touches its trail.
+"""The two kinds of successor of a sketch: it flies on, or one more token touches its trail.
 
-Grown thoroughly, sketches cover every real line. Follow any line hop by hop, and decide each of its tokens
+Fully expanded, sketches cover every real line. Follow any line hop by hop, and decide each of its tokens
 as soon as it would touch the bubble's cell on the sketch's board, with the obstacles that hold it up. (A fan
 that the line has screened off is decided too, and then its screen.) Every such step is offered here.
 The reverse need not hold, so a winning sketch counts only once the engine has played it.
@@ -16,7 +16,7 @@ from game.engine.flight import ASKS, POPS, RESTS
 from game.engine.grid import Cells, each_cell, sides_of
 from game.engine.legality import turns_of
 from game.solver.candidates import Candidates
-from game.solver.dead_ends import cornered
+from game.solver.dead_ends import is_dead_end
 from game.solver.problem import Problem
 from game.solver.sketch import SOLID, SPRINGY, Draft, LaidCard, Sketch, Stretch, flattening, flown
 from game.solver.token_placer import TokenPlacer
@@ -26,34 +26,34 @@ _MOST_VISITS = 5_000
 
 def onward(problem: Problem, sketch: Sketch, *, thorough: bool) -> Iterator[Sketch]:
     """Accept the trail as it is, and fly the next stretch in each way that it can begin."""
-    _, clock, air, _, _, _, passed, history, card_due, card = sketch.stretch
+    _, node, air, _, _, _, passed, history, card_due, card = sketch.stretch
     cell, draft = sketch.trail[-1], sketch.draft
     if sketch.landing is ASKS:
         passed |= sketch.marks()
         for side in sides_of(air):
             problem.budget.spend()
             stretch = Stretch(
-                sketch, clock, air, cell, sketch.left_from, side, passed, history, card_due, card
+                sketch, node, air, cell, sketch.left_from, side, passed, history, card_due, card
             )
             yield flown(stretch, draft)
-    if sketch.landing is not RESTS or clock.move >= problem.most_moves:
+    if sketch.landing is not RESTS or node.move >= problem.most_moves:
         return
     passed |= sketch.marks()
-    if len(history) > clock.last_busy.move + 1:
+    if len(history) > node.last_busy.move + 1:
         history = (*history[:-1], history[-1] | passed)
     else:
         history = (*history, passed)
-    if clock.idle and _been_here(sketch, history):
+    if node.idle and _already_visited(sketch, history):
         return
-    if card_due and clock.ends_round and _pops_next(problem, sketch):
+    if card_due and node.ends_round and _pops_next(problem, sketch):
         return  # wherever the card goes
     starts: Iterable[tuple[Draft, LaidCard]] = [(draft, card)]
-    if card_due and clock.ends_round:
+    if card_due and node.ends_round:
         if card_due.rows(draft.board, cell):
             starts = _card_layings(problem, sketch, card_due, history, thorough)
         card_due = None
     for draft, card in starts:
-        for later in problem.timetable.following(clock):
+        for later in problem.timetable.following(node):
             if len(draft.tasks) + later.turns_made > problem.most_effort:
                 continue
             if later.narrowed and problem.timetable.schedule(later, draft.tasks) is None:
@@ -66,18 +66,20 @@ def onward(problem: Problem, sketch: Sketch, *, thorough: bool) -> Iterator[Sket
 def _pops_next(problem: Problem, sketch: Sketch) -> bool:
     board, cell, air = sketch.draft.board, sketch.trail[-1], sketch.stretch.air
     return all(
-        cornered(board, cell, way, [verb for verb, count in later.stock.items() if count], 0)
-        for later in problem.timetable.following(sketch.stretch.clock)
+        is_dead_end(board, cell, way, [verb for verb, count in later.stock.items() if count], 0)
+        for later in problem.timetable.following(sketch.stretch.schedule_node)
         for way in (turns_of(air) if later.turning else (air,))
     )
 
 
-def _been_here(sketch: Sketch, history: tuple[int, ...]) -> bool:
+def _already_visited(sketch: Sketch, history: tuple[int, ...]) -> bool:
     """Say whether the same tokens have brought the bubble here as soon, over no cells but these."""
     stretch, draft, marks = sketch.stretch, sketch.draft, history[-1]
     if draft.visits is None or len(draft.visits) > _MOST_VISITS:
         draft.visits = {}
-    visits = draft.visits.setdefault((stretch.clock.era, stretch.air, sketch.trail[-1], history[:-1]), [])
+    visits = draft.visits.setdefault(
+        (stretch.schedule_node.equivalence_key, stretch.air, sketch.trail[-1], history[:-1]), []
+    )
     if any(moves <= sketch.moves and not others & ~marks for moves, others in visits):
         return True
     visits.append((sketch.moves, marks))
@@ -109,7 +111,7 @@ def touched(
 ) -> Iterator[Sketch]:
     """Decide one more token, at each cell of the trail that is not settled, up to the `last` if given.
 
-    Given `new_pieces` it is not thorough: the token rests on so many new obstacles, and must bend the trail.
+    Given `new_pieces` it is partial: the token rests on so many new obstacles, and must bend the trail.
     """
     stretch, draft, trail, _, _, settled = sketch
     placer = TokenPlacer(problem, stretch, new_pieces)
@@ -127,7 +129,7 @@ def touched(
         if index >= settled:
             # It must hop from where it starts, and from a bounce bubble that does not close a loop.
             must_hop = not index or (board.bounces & ~placer.fixed) >> cell & 1
-            if must_hop and cornered(board, cell, air, verbs, stretch.card.cells):
+            if must_hop and is_dead_end(board, cell, air, verbs, stretch.card.cells):
                 return
             touches = candidates.bounce_on(flat) if flat else []
             if not placer.fixed >> cell & 1:

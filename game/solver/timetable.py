@@ -86,10 +86,10 @@ class _Round(NamedTuple):
 
 
 class Timetable:
-    """The clocks of one position. It holds all that they remember, so that memory has one bound."""
+    """The schedule nodes of one position. It owns all their caches, so that memory has one limit."""
 
     _MOST_MOVES_SCHEDULED = 400_000
-    _MOST_CLOCKS = 4_000
+    _MOST_CACHED_NODES = 4_000
 
     def __init__(self, state: State, redraws: bool) -> None:
         self._redraws = redraws
@@ -103,33 +103,33 @@ class Timetable:
             None, _Round(turns, state.bag, _orders(turns, state.bag if redraws else ())), 0
         )
 
-    def schedule(self, clock: ScheduleNode, tasks: tuple[Task, ...]) -> Schedule | None:
-        """Fit the tasks in by the clock's move, each as early as it can go, and end with the last."""
+    def schedule(self, node: ScheduleNode, tasks: tuple[Task, ...]) -> Schedule | None:
+        """Fit the tasks in by the node's move, each as early as it can go, and end with the last."""
         try:
-            return self._schedules[clock, tasks]
+            return self._schedules[node, tasks]
         except KeyError:
-            self._moves_scheduled += clock.move + len(tasks)
+            self._moves_scheduled += node.move + len(tasks)
             if self._moves_scheduled > self._MOST_MOVES_SCHEDULED:
                 self._schedules.clear()
                 self._moves_scheduled = 0
-            found = self._schedules[clock, tasks] = (
-                None if clock.overbooked(tasks) else _fit(clock.rounds, tasks)
+            found = self._schedules[node, tasks] = (
+                None if node.exceeds_capacity(tasks) else _fit(node.rounds, tasks)
             )
             return found
 
-    def following(self, clock: ScheduleNode) -> list[ScheduleNode]:
-        """Return the clocks of the next move."""
-        if clock not in self._following:
-            if len(self._following) > self._MOST_CLOCKS:
+    def following(self, node: ScheduleNode) -> list[ScheduleNode]:
+        """Return the nodes of the next move."""
+        if node not in self._following:
+            if len(self._following) > self._MOST_CACHED_NODES:
                 self._following.clear()
-            rounds, step = (self._after(clock.round), 0) if clock.ends_round else ([clock.round], clock.step)
-            self._following[clock] = [
-                ScheduleNode(clock, round_._replace(orders=alike), step + 1)
+            rounds, step = (self._after(node.round), 0) if node.ends_round else ([node.round], node.step)
+            self._following[node] = [
+                ScheduleNode(node, round_._replace(orders=alike), step + 1)
                 for round_ in rounds
                 for turning in (False, True)
                 if (alike := tuple(way for way in round_.orders if (way.uses[step][0] is TURN) == turning))
             ]
-        return self._following[clock]
+        return self._following[node]
 
     def _after(self, finished: _Round) -> list[_Round]:
         endings: dict[tuple[tuple[Token | None, ...], int], list[tuple[Use, ...]]] = {}
@@ -149,7 +149,7 @@ class Timetable:
 class ScheduleNode:
     """A move, with every way in which the hand can have been played up to it.
 
-    Only what the bubble can feel is settled: which moves turned the air, and what finished rounds left.
+    Only what affects the bubble is fixed: which moves turned the air, and what finished rounds left.
     """
 
     def __init__(self, before: ScheduleNode | None, round_: _Round, step: int) -> None:
@@ -160,7 +160,7 @@ class ScheduleNode:
         self.ends_round = step == len(orders[0].uses)
         self.turning = bool(step) and orders[0].uses[step - 1][0] is TURN
         self.turns_made: int = (before.turns_made if before else 0) + self.turning
-        # Settling a turn token's use rules out orders, so the tasks that fitted before may not fit now.
+        # Fixing a turn token's use rules out orders, so the tasks that fitted before may not fit now.
         self.narrowed: bool = before is not None and Token.TURN in before.round.turns.hand
         self.stock = dict.fromkeys(Verb, 0)  # at most this many of each can have been played
         for tree in self.rounds:
@@ -169,10 +169,15 @@ class ScheduleNode:
         # Once every token is down, one move is like another, so circling the board leads nowhere new.
         self.idle = bool(past) and not any(token in PLACING for token in (*turns.hand, *bag))
         self.last_busy: ScheduleNode = before.last_busy if before and self.idle else self
-        self.era = (self.last_busy, orders, step, bag)  # equal for idle clocks with the same future
+        self.equivalence_key = (
+            self.last_busy,
+            orders,
+            step,
+            bag,
+        )  # equal for idle nodes with the same future
 
-    def overbooked(self, tasks: tuple[Task, ...]) -> bool:
-        """Refuse by counting alone, which spares most failures the sweep."""
+    def exceeds_capacity(self, tasks: tuple[Task, ...]) -> bool:
+        """A quick check by counting, which rejects most infeasible tasks before `_fit` runs."""
         verbs = [task[0] for task in tasks]
         if any(verbs.count(verb) > self.stock[verb] for verb in set(verbs)):
             return True
@@ -190,8 +195,10 @@ def _fit(trees: tuple[_Tree, ...], tasks: tuple[Task, ...], *, whole: bool = Fal
     queues: dict[Verb, list[tuple[int, int, int]]] = {}
     due: dict[int, int] = {}
     for last, number in sorted([(task[2], number) for number, task in enumerate(tasks)]):
-        verb, first, _, aid = tasks[number]
-        queues.setdefault(verb, []).append((number, first, 0 if aid == UNAIDED else pieces[aid]))
+        verb, first, _, prerequisite = tasks[number]
+        queues.setdefault(verb, []).append(
+            (number, first, 0 if prerequisite == UNAIDED else pieces[prerequisite])
+        )
         due[last] = due.get(last, 0) | 1 << number
     failed: set[tuple[int, int, _Tree]] = set()
 
@@ -207,8 +214,8 @@ def _fit(trees: tuple[_Tree, ...], tasks: tuple[Task, ...], *, whole: bool = Fal
         working, spare = [], []
         for use, rest in tree.branches:
             idle = True
-            for number, first, aid in queues.get(use[0], ()):
-                if pending >> number & 1 and first <= move and not pending & aid:
+            for number, first, prerequisite in queues.get(use[0], ()):
+                if pending >> number & 1 and first <= move and not pending & prerequisite:
                     working.append((use, rest, number, pending ^ 1 << number))
                     idle = False
                     if use[0] is not OBSTACLE:  # pieces are not alike: other tasks wait for them

@@ -13,7 +13,7 @@ from game.solver.problem import Problem
 from game.solver.sketch import SOLID, SPRINGY, Draft, Stretch
 from game.solver.timetable import UNAIDED, Task
 
-# When not thorough, this many obstacles are tried under each token, the shortest first.
+# When not exhaustive, this many obstacles are tried under each token, the shortest first.
 _PIECES_TRIED = 2
 
 
@@ -30,9 +30,9 @@ def _pieces_meeting(cells: Cells) -> list[tuple[Action, Cells]]:
 
 
 class TokenPlacer:
-    """Lays tokens into the past of one stretch. `fixed` holds the marks of this move so far.
+    """Places tokens on the moves up to one stretch. `fixed` holds the marks of this move so far.
 
-    Each token rests on exactly `new_pieces` new obstacles; with None it is thorough, and tries every footing.
+    Each token rests on exactly `new_pieces` new obstacles; with None, every anchor is tried.
     """
 
     def __init__(self, problem: Problem, stretch: Stretch, new_pieces: int | None) -> None:
@@ -40,19 +40,19 @@ class TokenPlacer:
         self.thorough = new_pieces is None
         self.fixed = stretch.passed
         self._problem, self._stretch, self._new_pieces = problem, stretch, new_pieces
-        self._clock = stretch.clock.last_busy
-        self._now = self._clock.move
-        self._most_tasks = min(self._now, problem.most_effort - stretch.clock.turns_made)
+        self._node = stretch.schedule_node.last_busy
+        self._now = self._node.move
+        self._most_tasks = min(self._now, problem.most_effort - stretch.schedule_node.turns_made)
         self._ground = self.start.frame.walls | self.start.obstacles
 
     def _fits(self, draft: Draft, task: Task) -> bool:
-        return self._problem.timetable.schedule(self._clock, (*draft.tasks, task)) is not None
+        return self._problem.timetable.schedule(self._node, (*draft.tasks, task)) is not None
 
     def verbs_in_stock(self, draft: Draft) -> set[Verb]:
         """Return the kinds of token of which one more can have been played."""
         if len(draft.tasks) >= self._most_tasks - (self._new_pieces or 0):
             return set()
-        stock = self._clock.stock
+        stock = self._node.stock
         if self._new_pieces and stock[OBSTACLE] <= len(draft.pieces):
             return set()
         return {verb for verb in PLACED if stock[verb] and self._fits(draft, (verb, 1, self._now, UNAIDED))}
@@ -81,8 +81,8 @@ class TokenPlacer:
                 yield piece
 
     def lay(self, draft: Draft, action: Action) -> Iterator[Draft]:
-        """Yield the draft with this token in it, on each footing that it can have."""
-        pieces = self._clock.stock[OBSTACLE] - len(draft.pieces) - (action.verb is OBSTACLE)
+        """Yield the draft with this token in it, with each anchor that it can have."""
+        pieces = self._node.stock[OBSTACLE] - len(draft.pieces) - (action.verb is OBSTACLE)
         room = min(pieces, self._most_tasks - len(draft.tasks) - 1)
         if self._new_pieces is not None:
             room = min(room, self._new_pieces)

@@ -41,7 +41,7 @@ _NODES_A_MOVE = 8
 def quick_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
     """Play the sketch by its schedule, with the spare tokens out of the way. Failure proves nothing."""
     legs, draft = sketch.legs(), sketch.draft
-    schedule = sketch.stretch.clock.whole_schedule(draft.tasks)
+    schedule = sketch.stretch.schedule_node.whole_schedule(draft.tasks)
     if schedule is None:
         return None
     ahead = [0] * (len(legs) + 1)
@@ -55,7 +55,7 @@ def quick_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
 
     def choices(now: State, leg: int, _: Line) -> Iterable[Action]:
         stretch = legs[leg].stretch
-        (verb, redraws), task = schedule[stretch.clock.move - 1]
+        (verb, redraws), task = schedule[stretch.schedule_node.move - 1]
         if redraws and now.turns.redrawn is None:
             action = Action(REDRAW)
         elif task != SPARE:
@@ -75,7 +75,7 @@ def quick_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
 def any_line(state: State, sketch: Sketch, budget: Budget) -> Line | None:
     """Try every line that lays the sketch's tokens and flies its route. None proves that there is none."""
     legs, draft = sketch.legs(), sketch.draft
-    spare = Counter(sketch.stretch.clock.stock) - Counter(action.verb for action in draft.laid)
+    spare = Counter(sketch.stretch.schedule_node.stock) - Counter(action.verb for action in draft.laid)
 
     def choices(now: State, leg: int, line: Line) -> Iterator[Action]:
         move = legs[leg].moves

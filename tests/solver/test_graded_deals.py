@@ -45,7 +45,7 @@ def test_any_deal_is_the_engines_own_and_has_a_par_only_if_it_can_be_won():
 
 
 def test_a_scenario_keeps_its_layout_and_settles_for_the_nearest_grade(monkeypatch):
-    monkeypatch.setattr(graded_deals, "_NODES_BEFORE_SETTLING", 1000)
+    monkeypatch.setattr(graded_deals, "_NODES_BEFORE_FALLBACK", 1000)
     found = find_deal("scenario", 8, "coop", 1, False, Grade.HARD, OPEN_SHAFT)
     assert (found.layout, found.grade) == (OPEN_SHAFT, Grade.GENTLE)
     assert deal_from_code(found.code) == found

@@ -11,8 +11,8 @@ from game.engine.notation import parse_cell
 from game.engine.preview import preview
 from game.engine.scoring import Score
 from game.modes.journey.variant import Campaign
+from game.modes.turns.advice_job import AdviceJob
 from game.solver import advice, hints
-from game.solver.jobs import AdviceJob
 from game.solver.known_wins import known_win
 from game.solver.solving import Solution
 from game.storage.history import History

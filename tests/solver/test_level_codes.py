@@ -10,7 +10,7 @@ from game.engine import NotationError
 from game.engine.bag import Token
 from game.engine.grid import LEFT, each_cell
 from game.modes.workshop.level_edits import BLANK, resized
-from game.solver.code_letters import LETTERS, NewerCode, bare_letters, check_letters
+from game.solver.code_letters import LETTERS, NewerCode, check_letters, normalized_code
 from game.solver.deal_codes import Grade, named_deal
 from game.solver.level_codes import _CHECK_PRIME, level_code, level_from_code
 from game.solver.pasted_codes import NoCode, OversizedCode, find_code
@@ -62,7 +62,7 @@ def test_a_code_of_either_kind_is_found_in_what_a_chat_makes_of_it(dress):
 
 
 def test_any_one_slip_is_caught():
-    letters = bare_letters(CODE)
+    letters = normalized_code(CODE)
     for at in range(len(letters)):
         head, tail = letters[:at], letters[at + 1 :]
         swapped = head + tail[:1] + letters[at] + tail[1:]
@@ -86,7 +86,7 @@ def test_random_letters_with_a_good_check_give_their_own_level_or_our_error():
         text = checked("W1" + "".join(dice.choices(LETTERS, k=dice.choice((8, 15, 30, 60, 1100)))))
         with suppress(NotationError):
             level = level_from_code(text)
-            assert bare_letters(level_code(*level)) == text
+            assert normalized_code(level_code(*level)) == text
             assert level.setup.start().status == "playing"
             read += 1
     assert read > 10

@@ -83,12 +83,12 @@ def _shadow(steps, budget):
             known = sketch.settled + 1
             key = (
                 leg,
-                stretch.clock,
+                stretch.schedule_node,
                 stretch.side,
                 sketch.settled,
                 frozenset(zip(draft.laid, draft.tasks, strict=True)),
             )
-            if (stretch.air, stretch.card.row, stretch.clock.move) != (air, row, move) or key in seen:
+            if (stretch.air, stretch.card.row, stretch.schedule_node.move) != (air, row, move) or key in seen:
                 continue
             if sketch.trail[:known] != trail[:known] or not is_true(draft):
                 continue

@@ -45,10 +45,10 @@ def apply(run: Run, player: int, order: Order, log: list[RushEvent]) -> Run:
     match order:
         case Lay():
             log.append(TokenLaid(player, order.action))
-            return _noting_rescue(run, _lay(run, player, order), player)
+            return _with_rescuer(run, _lay(run, player, order), player)
         case Flip(cell):
             log.append(SideFlipped(player, cell))
-            return _noting_rescue(run, run.steered(run.board, run.flipped ^ 1 << cell), player)
+            return _with_rescuer(run, run.steered(run.board, run.flipped ^ 1 << cell), player)
         case Swap(token):
             slot = _slot_with(run, player, token) or 0
             log.append(SlotEmptied(slot))
@@ -59,11 +59,11 @@ def apply(run: Run, player: int, order: Order, log: list[RushEvent]) -> Run:
             run = run.with_stats(player, PlayerStats(placed=0 if last.used else -1))
             return run.with_slot(last.slot, Slot(player, PLACED[last.action.verb]))
         case Signal.HURRY | Signal.EASE:
-            return run._replace(hurrying=_among(run.hurrying, player, order is Signal.HURRY))
-    return run._replace(next_crew=_among(run.next_crew, player, order is Signal.JOIN))
+            return run._replace(hurrying=_with_membership(run.hurrying, player, order is Signal.HURRY))
+    return run._replace(next_crew=_with_membership(run.next_crew, player, order is Signal.JOIN))
 
 
-def _among(players: tuple[int, ...], player: int, wanted: bool) -> tuple[int, ...]:
+def _with_membership(players: tuple[int, ...], player: int, wanted: bool) -> tuple[int, ...]:
     return tuple(sorted({*players, player} if wanted else {*players} - {player}))
 
 
@@ -83,6 +83,6 @@ def _lay(run: Run, player: int, lay: Lay) -> Run:
     return run.steered(*lay.on(run.board, run.flipped))
 
 
-def _noting_rescue(before: Run, after: Run, player: int) -> Run:
+def _with_rescuer(before: Run, after: Run, player: int) -> Run:
     saved = before.phase is RunPhase.FLYING and before.course.pops_in == 1 and after.course.pops_in != 1
     return after._replace(rescuer=player) if saved else after

@@ -67,10 +67,10 @@ def _beat(run: Run, log: list[RushEvent]) -> Run:
             phase=RunPhase.BURST, wait=run.rules.burst, bubble=flight.cell, lives=run.lives - 1
         )
     course = course_from(run.board, flight.cell, run.flipped)
-    return _unstuck(run._replace(bubble=flight.cell, course=course), log)
+    return _with_stuck_hands_changed(run._replace(bubble=flight.cell, course=course), log)
 
 
-def _unstuck(run: Run, log: list[RushEvent]) -> Run:
+def _with_stuck_hands_changed(run: Run, log: list[RushEvent]) -> Run:
     """Change a token of anyone who has had nothing to steer with for a while, for one that can."""
     cells, since = run.course.cells, dict(run.stuck)
     steering = {token for token in Token if any(lays_that_steer(run.board, run.bubble, token, cells))}

@@ -1,4 +1,4 @@
-"""The one way that the bubble will go, since in Rush every choice of side is settled beforehand."""
+"""The one way that the bubble will go, since in Rush every choice of side is made beforehand."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ from game.engine.grid import (
 )
 from game.engine.placement import placed, places
 
-_HOME = 1000  # more headway than any row gives
+_WINNING_HEADWAY = 1000  # more headway than any row gives
 
 
 class Flight(NamedTuple):
@@ -132,7 +132,7 @@ def lays_that_steer(
 def headway(board: Board, course: Course) -> int:
     """Rate a course: ten for each row that it gains, less one for each column by which it misses a gap."""
     if course.homeward:
-        return _HOME
+        return _WINNING_HEADWAY
     end = course.flights[-1].cell
     if course.pops_in is None or not 0 < column_of(end) < board.frame.columns - 1:
         return 10 * row_of(end) - 9

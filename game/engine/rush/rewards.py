@@ -48,7 +48,7 @@ def _with_uses(run: Run, flight: Flight) -> tuple[Run, list[int | None]]:
 
 
 def _feats(run: Run, flight: Flight) -> list[Rewarded]:
-    """Each is paid only on new ground, so that going round in circles earns nothing."""
+    """Each is paid only at a new cell or height, so that going round in circles earns nothing."""
     feats, higher = [], row_of(flight.cell) > run.top
     if run.rescuer is not None and not run.shaved >> run.bubble & 1:
         feats.append(Rewarded(Feat.CLOSE_SHAVE, run.rescuer, run.rules.shave_points))

@@ -97,7 +97,7 @@ class Run(NamedTuple):
 
     @property
     def status(self) -> str:
-        """No run is ever won: the tower has no top."""
+        """No run is ever won: the shafts never end."""
         return "lost" if self.over else "playing"
 
     @property
