@@ -1,4 +1,4 @@
-"""Dew and score (rules D3 to D6). A score is kept beside the state, so a plain search pays nothing for it."""
+"""Dew and score (rules D3 to D6). It is kept outside the state, so it does not slow a plain search."""
 
 from __future__ import annotations
 
@@ -18,6 +18,15 @@ DROP_POINTS = 100
 GOLD_POINTS = 300
 EXIT_POINTS = 1000
 TOP_MULTIPLIER = 5
+
+
+class DewPoints(NamedTuple):
+    drop: int
+    gold: int
+    top_multiplier: int
+
+
+_USUAL_DEW = DewPoints(DROP_POINTS, GOLD_POINTS, TOP_MULTIPLIER)
 
 
 class Score(NamedTuple):
@@ -92,12 +101,14 @@ def score_step(
         credit=tuple(credit),
         laid_by=laid_by,
         mover=mover,
-        # Once the tokens are gone a drift is forced, so a pop in one is nobody's doing.
+        # Once the tokens are gone a drift is forced, so a pop in one is blamed on nobody.
         popped_by=actor if crashed and action.verb is not DRIFT else None,
     ), haul
 
 
-def pickups_on(hops: Sequence[Hop], crashed: bool, score: Score) -> Iterator[Pickup]:
+def pickups_on(
+    hops: Sequence[Hop], crashed: bool, score: Score, dew: DewPoints = _USUAL_DEW
+) -> Iterator[Pickup]:
     """Yield the drops that these hops of one move take. If `crashed`, the last pops the bubble."""
     drops = score.drops
     for index, hop in enumerate(hops):
@@ -108,8 +119,8 @@ def pickups_on(hops: Sequence[Hop], crashed: bool, score: Score) -> Iterator[Pic
             if drops >> cell & 1:
                 drops ^= 1 << cell
                 golden = bool(score.gold >> cell & 1)
-                multiplier = min(score.hops + index + 1, TOP_MULTIPLIER)
-                points = multiplier * (GOLD_POINTS if golden else DROP_POINTS)
+                multiplier = min(score.hops + index + 1, dew.top_multiplier)
+                points = multiplier * (dew.gold if golden else dew.drop)
                 yield Pickup(index, cell, golden, multiplier, points)
 
 

@@ -45,7 +45,7 @@ def test_replay_reads_a_run(capsys):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "needs a newer Bubble Travel"),
+        ({"format": 3}, "needs a newer Bubble Travel"),
         ({"players": 5}, "players: expected a whole number from 1 to 4"),
         ({"pace": "brisk"}, "pace: expected one of standard, relaxed"),
         ({"day": "soon"}, "day: expected a date"),
@@ -75,7 +75,7 @@ def test_a_damaged_file_is_read_from_its_backup(folder, name):
 
 
 def test_a_newer_versions_files_are_left_alone(folder):
-    paths, newer = [folder / "rush" / name for name in ("scores.json", "current.json")], '{"format": 2}'
+    paths, newer = [folder / "rush" / name for name in ("scores.json", "current.json")], '{"format": 3}'
     for path in paths:
         path.write_text(newer)
     assert opened(folder).take_notices() == [
