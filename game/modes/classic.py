@@ -81,10 +81,12 @@ class Classic(Mode):
             notes.append(_("Best here: {points}").format(points=points_text(best)))
         elif best := max(before.values(), default=0):
             notes.append(_("Best ever: {points}").format(points=points_text(best)))
+        if not self.metadata.medals:
+            notes.append(_("No silver or gold on this deal"))
         return result._replace(medal=medal, praise=praise, notes=notes)
 
     def _medal(self, score: Score) -> int:
-        """A record from elsewhere may name no scores to beat, and then any win is bronze."""
+        """Any win is bronze if no scores are set: no fair game won, or the record is from elsewhere."""
         medals = self.metadata.medals
         return int(medal_for(score.points, (medals[0], medals[1])) if medals else MedalKind.BRONZE)
 

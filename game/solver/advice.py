@@ -15,7 +15,7 @@ from game.engine.resolution import advance
 from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
 from game.solver.budget import Budget
-from game.solver.fair_play import fair_line, visible
+from game.solver.fair_play import Style, fair_line, visible
 from game.solver.high_scores import enriched
 from game.solver.level_analysis import WonLine, richer_win, won_from
 from game.solver.odds import hoped_world
@@ -29,7 +29,7 @@ _NODES_TO_WIN = 12_000
 _NODES_TO_SHORTEN = 6_000
 _NODES_TO_ENRICH = 4_000
 _NODES_FOR_DROPS = 12_000
-_DEW_WIDTH = 30
+_STYLE = Style(width=30)
 _GUESSES = 5
 _NODES_A_GUESS = 1_500
 
@@ -48,7 +48,7 @@ def advise(state: State, score: Score | None = None) -> Advice:
         raise ValueError("the game is over")
     seen, score, deadline = visible(state), score or Score(), time.monotonic() + _MOST_SECONDS
     if _must_pop(seen):
-        return Advice(_longest_lived(seen), hopeless=True, guess=True)
+        return Advice(longest_lived(seen), hopeless=True, guess=True)
     if seen.open_bag or not seen.bag:
         found = _short_win(seen, deadline)
         if line := enriched(seen, score, found, Budget(_NODES_TO_ENRICH, _left(deadline))).actions:
@@ -56,9 +56,9 @@ def advise(state: State, score: Score | None = None) -> Advice:
         return _last_resort(state, found)
     if len(actions := legal_actions(seen)) == 1:
         return Advice(actions[0])
-    if line := fair_line(seen, score, _DEW_WIDTH, Budget(seconds=_left(deadline))):
+    if line := fair_line(seen, score, _STYLE, Budget(seconds=_left(deadline))):
         return Advice(line[0], route=route_stretch(hoped_world(seen), line))
-    return Advice((_lucky_move(seen, deadline) or (_longest_lived(seen),))[0], guess=True)
+    return Advice((_lucky_move(seen, deadline) or (longest_lived(seen),))[0], guess=True)
 
 
 def advise_on_level(state: State, drops: Cells, known: WonLine | None) -> Advice:
@@ -77,7 +77,7 @@ def advice_along(state: State, win: WonLine) -> Advice:
 
 def _last_resort(state: State, found: Solution) -> Advice:
     hopeless = found.result == "impossible" and state.card is None
-    return Advice(_longest_lived(visible(state)), hopeless, guess=True)
+    return Advice(longest_lived(visible(state)), hopeless, guess=True)
 
 
 def _must_pop(state: State) -> bool:
@@ -88,7 +88,8 @@ def _must_pop(state: State) -> bool:
     )
 
 
-def _longest_lived(state: State) -> Action:
+def longest_lived(state: State) -> Action:
+    """Return the action after which the bubble coasts the longest."""
     return max(legal_actions(state), key=lambda action: _lasting(advance(state, action)))
 
 

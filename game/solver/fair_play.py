@@ -15,15 +15,22 @@ from game.solver.problem import Problem
 from game.solver.search import CAREFUL, best_first
 from game.solver.winning_lines import Line, quick_line
 
-_NODES_TO_PLAN = 2_500
-_NODES_TO_COMPARE = 600  # for the safest plan, when there is a rich one to fall back on
 _NODES_FOR_DEW = 6_000
 _WORTH_A_CHANGE = 0.95
 _NO_RISK = 1e-6
 # Much of a rich plan's risk is only to its dew, so it may be this much riskier than the safest plan.
 _RISK_FOR_DEW = 0.7
-_WARY = Taste(piece=350, risk=1200)
+WARY = Taste(piece=350, risk=1200)
 _POINTS_A_RISK = 1800
+
+
+class Style(NamedTuple):
+    """How a fair player searches for a plan."""
+
+    width: int  # of the beam that climbs for dew
+    taste: Taste = WARY
+    nodes_to_plan: int = 2_500  # for the safest plan
+    nodes_to_compare: int = 600  # for the same, when there is a rich one to fall back on
 
 
 class _Plan(NamedTuple):
@@ -39,31 +46,33 @@ def visible(state: State) -> State:
     )
 
 
-def fair_line(seen: State, score: Score, width: int, budget: Budget) -> Line:
+def fair_line(seen: State, score: Score, style: Style, budget: Budget) -> Line:
     """Return a plan that holds until something new is drawn or turned up, or no actions if none is found."""
     plan = None
     if score.drops:
         with suppress(Spent), budget.share(_NODES_FOR_DEW):
-            plan = _richest_plan(seen, score, width, budget)
+            plan = _richest_plan(seen, score, style, budget)
     if plan is None or plan.risk > _RISK_FOR_DEW:
-        safest = _safest_plan(seen, budget, _NODES_TO_COMPARE if plan else _NODES_TO_PLAN)
+        safest = _safest_plan(seen, budget, style.nodes_to_compare if plan else style.nodes_to_plan)
         if safest and (plan is None or safest.risk + _RISK_FOR_DEW < plan.risk):
             plan = safest
-    if plan is None:
-        return ()
-    # A turn token that the plan never uses is better swapped for one that may reach some dew.
-    verbs = [action.verb for action in plan.actions]
+    return with_redraw(seen, score, plan.actions) if plan else ()
+
+
+def with_redraw(seen: State, score: Score, line: Line) -> Line:
+    """Return the line, or a redraw if it begins by keeping a turn token that it never uses."""
+    verbs = [action.verb for action in line]
     if score.drops and seen.bag and verbs[0] is KEEP and TURN not in verbs:
         return (Action(REDRAW),)
-    return plan.actions
+    return line
 
 
-def _richest_plan(seen: State, score: Score, width: int, budget: Budget) -> _Plan | None:
+def _richest_plan(seen: State, score: Score, style: Style, budget: Budget) -> _Plan | None:
     """Return the plan whose points best make up for what it asks of the bag."""
     world = hoped_world(seen)
     problem = Problem(world, budget, redraws=False)
     odds = Odds(seen, problem.timetable)
-    wins = DewBeam(problem, score, _WARY, odds).climb(width)
+    wins = DewBeam(problem, score, style.taste, odds).climb(style.width)
     wins.sort(key=lambda win: (_POINTS_A_RISK * odds.risk(win.sketch) - win.points, win.sketch.moves))
     for _, sketch in wins:
         if line := quick_line(world, sketch, budget):

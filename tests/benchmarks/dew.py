@@ -4,7 +4,9 @@ import argparse
 import time
 from collections import Counter
 from dataclasses import replace
-from statistics import mean
+from datetime import date
+from math import ceil
+from statistics import mean, median
 from unittest.mock import patch
 
 from game.engine import deal, play
@@ -13,13 +15,15 @@ from game.engine.dealing import WIDTHS
 from game.engine.dew_layout import with_dew
 from game.engine.dew_preview import path_pay
 from game.engine.preview import preview
-from game.engine.scoring import Score, score_step
+from game.engine.scoring import DROP_POINTS, EXIT_POINTS, GOLD_POINTS, Score, score_step
+from game.solver.daily_list import daily_deal
 from game.solver.graded_deals import Grade, find_deal
 from game.solver.high_scores import points_after, solve_for_score
 from game.solver.hints import hint
-from game.solver.medals import dewy_deal, medal_for
+from game.solver.medals import best_fair_win, medal_for, medals_from
 from tests.benchmarks.near_sighted import near_sighted_game
 from tests.benchmarks.solver import TABLES, spread, timed
+from tests.support.exhaustive import played
 
 
 def setups(count, bag="coop", players=1, widths=WIDTHS):
@@ -78,20 +82,49 @@ def hints(scale):
         )
 
 
-def medals(scale):
-    won, known, found, thresholds = Counter(), [], [], []
-    for number in range(int(90 * scale)):
-        grade = (Grade.GENTLE, Grade.NORMAL, Grade.HARD)[number // 3 % 3]
-        plain, finding = timed(find_deal, f"bench {number}", WIDTHS[number % 3], "coop", 1, False, grade)
-        dewy, taken = timed(dewy_deal, plain)
+def drops_for(points):
+    """Return how many drops earn this score with no chain, the three golden ones first."""
+    dew = points - EXIT_POINTS
+    golden = min(3, ceil(dew / GOLD_POINTS))
+    return golden + max(0, dew - golden * GOLD_POINTS) // DROP_POINTS
+
+
+def report_medals(name, deals):
+    """Take each deal with the time spent finding it, and replay the fair game behind its gold."""
+    scores, known, found, reached, novice = [], [], [], 0, Counter()
+    for plain, finding in deals:
+        setup = with_dew(plain.setup, plain.seed)
+        win, taken = timed(best_fair_win, setup)
         known.append(taken)
         found.append(finding + taken)
-        thresholds.append(dewy.medals)
-        game = near_sighted_game(dewy.deal.setup)
-        won[medal_for(game.points, dewy.medals).name if game.won else "lost"] += 1
-    silver, gold = map(mean, zip(*thresholds, strict=True))
-    print(f"mean silver {silver:,.0f} and gold {gold:,.0f}; the near-sighted player: {dict(won)}")
-    print(f"medals alone: {spread(known)}\nwith finding the deal: {spread(found)}")
+        if win:
+            scores.append(medals_from(win))
+            state = setup.start()
+            points = points_after(state, Score.at_start(setup), win.actions)
+            reached += played(state, win.actions).status == "won" and points == scores[-1].gold
+            game = near_sighted_game(setup)
+            novice[medal_for(game.points, scores[-1]).name if game.won else "lost"] += 1
+    silvers, golds = zip(*scores, strict=True)
+    drops = [drops_for(silver) for silver in silvers]
+    print(
+        f"{name}: {len(scores)} of {len(deals)} have a gold, and a replay reaches {reached}; "
+        f"median silver {median(silvers):,.0f}, gold {median(golds):,.0f} (least {min(golds):,}); "
+        f"drops for silver: median {median(drops)}, three or fewer on {sum(n <= 3 for n in drops)}\n"
+        f"  the near-sighted player: {dict(novice)}\n"
+        f"  medals alone: {spread(known)}\n  with finding the deal: {spread(found)}",
+        flush=True,
+    )
+
+
+def medals(scale):
+    report_medals("dailies", [(daily_deal(date(2026, 12, day)), 0) for day in range(1, 32)])
+    grades = (Grade.GENTLE, Grade.NORMAL, Grade.HARD)
+    for (bag, players), count in ((TABLES[0], 18), (TABLES[-1], 9)):
+        deals = [
+            timed(find_deal, f"bench {at}", WIDTHS[at % 3], bag, players, False, grades[at // 3 % 3])
+            for at in range(ceil(count * scale))
+        ]
+        report_medals(f"{bag}, {players} playing", deals)
 
 
 def main():

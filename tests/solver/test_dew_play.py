@@ -22,7 +22,7 @@ from game.solver.dew_search import DewBeam, Taste
 from game.solver.graded_deals import find_deal
 from game.solver.high_scores import points_after, solve_for_score
 from game.solver.hints import hint
-from game.solver.medals import MedalKind, dewy_deal, medal_for, medal_scores
+from game.solver.medals import MedalKind, dewy_deal, medal_for
 from game.solver.problem import Problem
 from game.solver.solving import solve
 from game.solver.winning_lines import quick_line
@@ -125,12 +125,6 @@ def test_the_commands_play_for_the_records_dew(tmp_path, capsys):
         assert main(["solve", str(path), "--score", "--seconds", "1"]) == 0
         assert f"Score: {solved['score']:,}." in capsys.readouterr().out
     assert main(["solve", str(path), "--score", "--shortest"]) == 2
-
-
-def test_medals_are_the_same_for_every_table():
-    silver, gold = medal_scores(SETUP)
-    assert 1000 < silver < gold
-    assert medal_scores(replace(SETUP, players=4)) == (silver, gold)
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ class SpinnerScene(Scene):
         if (found := self._medals.answer) is None:
             self.context.toasts.add(_(SOLVER_FAILED))
             return BACK
-        return home(play_deal(found.deal, replace(self._metadata, medals=tuple(found.medals))))
+        return home(play_deal(found.deal, replace(self._metadata, medals=tuple(found.medals or ()))))
 
     def _wheel(self, deal: Deal | None, time: float) -> tuple[list[Cell], float]:
         """Return the doors on the wheel, and how many of them the pointer has passed."""
