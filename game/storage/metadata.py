@@ -42,7 +42,7 @@ class GameMetadata:
     code: str = ""
     grade: str = ""
     par: int | None = None
-    medals: tuple[int, ...] = ()  # the scores for silver and gold, if the deal has dew
+    medals: tuple[int, ...] = ()  # the scores for silver and gold, if the deal has dew and a fair win
     level: str = ""
     name: str = ""
     assists: frozenset[Assist] = frozenset()
