@@ -1,48 +1,45 @@
-"""What saving costs a frame and the writer."""
+"""What saving costs a frame and the writer, by the clock, since most of a write is waiting for the disk."""
 
 import tempfile
 import time
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
 from game.session.autosave import drop_untouched_game
-from game.storage.profile import Profile
+from game.storage.saves.rows import new_id
 from game.storage.writer import BackgroundWriter
 from tests.support.positions import random_game
+from tests.support.saves import opened, save
+from tests.support.years_of_play import fill
 
 GAMES = 2000
 
 
-def milliseconds(work, *arguments, clock=time.process_time):
-    start = clock()
-    work(*arguments)
-    return (clock() - start) * 1000
+def milliseconds(work):
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
 
 
 def main():
-    records = [random_game(4 * seed) for seed in range(GAMES)]
+    record, asked, written, begun = random_game(0), [], [], []
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        shelf = Profile(folder).games
-        for number, record in enumerate(records):
-            shelf.save(str(number), record)
-        # By the wall clock, since most of a save is waiting for the disk.
-        saves = [milliseconds(shelf.save, "0", records[0], clock=time.perf_counter) for _ in range(200)]
-        profile, asked, begun = Profile(folder, BackgroundWriter()), [], []
-        untouched = replace(records[0], actions=())
+        fill(Path(name), GAMES)
+        with closing(opened(Path(name), BackgroundWriter())) as profile:
 
-        def begin_game():
-            drop_untouched_game(profile.games)
-            profile.games.save(profile.games.new_id(), untouched)
+            def begin_game():
+                drop_untouched_game(profile.games)
+                save(profile, new_id(), replace(record, actions=()))
 
-        for _ in range(50):
-            asked.append(milliseconds(profile.games.save, "0", records[0], clock=time.perf_counter))
-            profile.writer.flush()
-        for _ in range(50):
-            begun.append(milliseconds(begin_game, clock=time.perf_counter))
-            profile.writer.flush()
-    for what, times in (("a save, on the frame", asked), ("its write", saves), ("beginning a game", begun)):
+            for _ in range(100):
+                asked.append(milliseconds(lambda: save(profile, "0", record)))
+                written.append(milliseconds(profile.writer.flush))
+            for _ in range(100):
+                begun.append(milliseconds(begin_game))
+                profile.writer.flush()
+    for what, times in (("a save, on the frame", asked), ("its write", written), ("beginning a game", begun)):
         print(f"{what}: median {median(times):.1f} ms, longest {max(times):.1f} ms")
 
 

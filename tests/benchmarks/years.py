@@ -1,81 +1,57 @@
-"""The window after years of play: python -m tests.benchmarks.years [GAMES]
+"""The window after years of play: python -m tests.benchmarks.years [start] [frames] [migration] [run]
 
-It walks through every screen that lists saves, at 1080p, and prints each one's longest frame. The folder
-is met three times: with no index, as release 1.0 leaves it; with one; and copied, with new file times.
+Frames, at 1080p, and launches are in the main thread's processor time.
 """
 
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
-from datetime import date, datetime, timedelta
+from contextlib import closing
 from pathlib import Path
 
 from game.app.launch import lasting
 from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine.notation import parse_cell
-from game.modes.campaign import Campaign
-from game.modes.daily import day_key
-from game.modes.rush import table_name
 from game.scenes.common import routes
-from game.storage.high_score_tables import PLACES, HighScore, ScoreTables, tables_json
-from game.storage.json_documents import document_bytes
 from game.storage.levels.shipped import campaign_levels
-from game.storage.levels.worlds import campaign
-from game.storage.progress import Progress, progress_json
-from game.storage.records import positions, record_json
+from game.storage.records import positions
+from game.storage.rush_runs import RunRecord, saved_run
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
-from tests.benchmarks.starting import seconds_to_title
+from game.ui.list_menu import AtRow
 from tests.support.boards import SHORT
-from tests.support.positions import random_game
-from tests.support.rig import Rig, record_of
+from tests.support.rig import Rig, pygame, record_of
+from tests.support.rush_bots import clear_shaft, new_session
+from tests.support.saves import opened
+from tests.support.years_of_play import fill, fill_with_old_files
+
+GAMES, SHAFTS, LAUNCHES = 20_000, 130, 7
+_UNTIL_THE_TITLE = """
+import os, time
+from game.app.desktop import Desktop
+from game.cli import main
+Desktop.show_frame = lambda _: (print(time.thread_time(), flush=True), os._exit(0))
+main([])
+"""
 
 
-def fill(folder, count):
-    """Five games a day: the daily, a level, and three classic ones of random play. A tenth are unfinished.
-
-    Progress has every level and a score for every game, and Rush has all the tables that it keeps.
-    """
-    games, now = folder / "games", datetime.now()
-    games.mkdir(parents=True)
-    # The longest of many, since random play pops sooner than people do.
-    played = sorted((random_game(4 * seed) for seed in range(400)), key=lambda record: len(record.actions))
-    samples = [record_json(record) for record in played[-40:]]
-    levels, keys = campaign_levels(), []
-    for number in range(count):
-        when, document = now - timedelta(days=1 + number / 5), samples[number % len(samples)]
-        name, daily = f"{when:%Y%m%d-%H%M%S}-{number:08x}", number % 5 == 0
-        keys.append(day_key(when.date()) if daily else f"deal:{number:012x}")
-        if daily:
-            document = document | {"mode": "daily", "date": str(when.date())}
-        elif number % 5 == 1:
-            level = levels[number // 5 % len(levels)]
-            document = record_json(replace(Campaign.start(level).record, actions=level.solution))
-        if number % 20 in (3, 6):
-            document = document | {"actions": document["actions"][:-1]}
-        else:
-            (games / f"{name}.over").touch()
-        data = document_bytes(document)
-        for suffix in (".json", ".json.bak"):
-            (games / (name + suffix)).write_bytes(data)
-    scores, best = dict.fromkeys(keys, 12_345), {level.id: level.par for level in levels}
-    celebrated = frozenset(world.tip for world in campaign())
-    progress = Progress(
-        best, tips=celebrated, scores=scores, unaided_scores=scores, medals=dict.fromkeys(keys, 2)
+def _drag_to_the_end(rig, frames):
+    track = next(
+        box for box, aim in rig.canvas.hotspots if callable(aim) and isinstance(aim(box.center), AtRow)
     )
-    (folder / "progress.json").write_bytes(document_bytes(progress_json(progress)))
-    tables = {
-        table_name(None, date.today() - timedelta(day), 1): tuple(
-            HighScore(f"{day}-{place}", "AAA", 9000 - place, 3) for place in range(PLACES)
-        )
-        for day in range(min(100, count // 5))
-    }
-    (folder / "rush").mkdir()
-    (folder / "rush" / "scores.json").write_bytes(document_bytes(tables_json(ScoreTables(tables))))
+    x, scale = track.centerx * rig.canvas.scale, rig.canvas.scale
+    path = [(round(x), round((track.y + 5 + (track.h - 10) * step / 40) * scale)) for step in range(41)]
+    rig.post(pygame.MOUSEBUTTONDOWN, pos=path[0], button=pygame.BUTTON_LEFT)
+    for point in path:
+        rig.post(pygame.MOUSEMOTION, pos=point, rel=(0, 1), buttons=(1, 0, 0))
+        frames(1)
+    rig.post(pygame.MOUSEBUTTONUP, pos=path[-1], button=pygame.BUTTON_LEFT)
+    frames(3)
+    assert rig.scene.at > rig.scene.length - 10
 
 
 def _walk(rig, frames):
@@ -93,8 +69,14 @@ def _walk(rig, frames):
     frames(60)
     yield "title"
     visit(routes.PastGames())
-    press(*["DOWN"] * 10, "E", "E", "TAB", "RIGHT", "RETURN", "RETURN", "LEFT", "TAB", "TAB", "TAB", "UP")
-    yield "Past games"
+    yield "opening Past games"
+    press(*["DOWN"] * 10, *["E"] * 10, "TAB", "UP")
+    yield "scrolling"
+    _drag_to_the_end(rig, frames)
+    yield "dragging"
+    press("RIGHT", *["RETURN"] * 5)
+    assert rig.context.profile.games.select("deleted")
+    yield "deleting"
     visit(routes.MyLevels())
     yield "Workshop"
     visit(routes.StartingPoints())
@@ -132,12 +114,14 @@ def _walk(rig, frames):
     yield "autosave and a win"
 
 
-def longest_frames(folder):
-    """Return each stop's, in processor time, and how long the survey still takes afterwards."""
-    longest, times = {}, []
+def _rig(folder):
     with lasting():
-        rig = Rig(folder, (1920, 1080), ProcessWorker(), writer=BackgroundWriter())
-    with rig:
+        return Rig(folder, (1920, 1080), ProcessWorker(), writer=BackgroundWriter())
+
+
+def longest_frames(folder):
+    longest, times = {}, []
+    with _rig(folder) as rig:
         rig.app.stack.patience = PATIENCE
 
         def frames(count, first=lambda: None):
@@ -153,42 +137,84 @@ def longest_frames(folder):
         for stop in _walk(rig, frames):
             longest[stop] = round(1000 * max(times))
             times.clear()
-        began, games = time.process_time(), rig.context.profile.games
-        while games.unread:
-            games.keep_up(1)
-        rest = time.process_time() - began
-    return longest, rest
+    return longest
 
 
-def start(folder, unindexed=False):
-    times = []
-    for _ in range(5):
-        times.append(seconds_to_title(folder))
-        if unindexed:
-            (folder / "games" / ".index").unlink(missing_ok=True)
-    return statistics.median(times)
+def _filled(home, count):
+    if not (folder := home / str(count)).exists():
+        fill(folder, count)
+    return folder
 
 
-def report(what, folder, unindexed=False):
-    print(f"{what}: the title after {start(folder, unindexed):.2f} s", flush=True)
-    longest, rest = longest_frames(folder)
-    print("  longest frames, ms:", ", ".join(f"{stop} {ms}" for stop, ms in longest.items()))
-    if unindexed:
-        print(f"  the rest of the first reading: {rest:.0f} s", flush=True)
+def _launch(folder):
+    home, command = {"BUBBLE_TRAVEL_HOME": str(folder)}, [sys.executable, "-c", _UNTIL_THE_TITLE]
+    return float(subprocess.check_output(command, env=os.environ | home).split()[-1])
 
 
-def main(count="20000"):
-    with tempfile.TemporaryDirectory() as name:
-        few, many = Path(name) / "few", Path(name) / "many"
-        fill(few, 20)
-        report("20 games", few)
-        fill(many, int(count))
-        report(f"{count} games, no index", many, unindexed=True)
-        report(f"{count} games", many)
-        for path in many.rglob("*"):
-            os.utime(path)
-        report(f"{count} games, copied", many)
+def _compare_starts(folders):
+    """The folders take turns, so that a busy spell slows all alike."""
+    launches = [[_launch(folder) for folder in folders.values()] for _ in range(LAUNCHES)]
+    for what, times in zip(folders, zip(*launches, strict=True), strict=True):
+        print(f"The title with {what}: median {statistics.median(times):.3f} s, least {min(times):.3f} s")
+
+
+def start(home):
+    _compare_starts({"no games": home / "none", f"{GAMES} games": _filled(home, GAMES)})
+
+
+def frames(home):
+    for count in (20, GAMES):
+        longest = longest_frames(_filled(home, count))
+        print(
+            f"{count} games, longest frames in ms:", ", ".join(f"{stop} {ms}" for stop, ms in longest.items())
+        )
+
+
+def _work(rig, screen):
+    """Run at 60 frames a second until a screen shows, and describe the wait."""
+    clock, began, times, shares = pygame.Clock(), time.perf_counter(), [], set()
+    while rig.screen != screen:
+        clock.tick(60)
+        started = time.perf_counter()
+        rig.frame()
+        times.append(time.perf_counter() - started)
+        shares |= {line.text for line in rig.canvas.written if line.text.endswith("%")}
+    return (
+        f"{time.perf_counter() - began:.1f} s, showing {len(shares)} different percentages; "
+        f"longest frame {1000 * max(times):.0f} ms, all by the clock"
+    )
+
+
+def migration(home):
+    fill_with_old_files(home / "old", GAMES)
+    began = time.perf_counter()
+    with _rig(home / "old") as rig:
+        print(f"Migrating {GAMES} games: the window after {time.perf_counter() - began:.1f} s, then", end=" ")
+        print(_work(rig, "Title"))
+        assert len(rig.context.profile.games.select("1")) == GAMES
+
+
+def run(home):
+    session = new_session("long")
+    while session.run.cleared < SHAFTS:
+        assert session.run.lives
+        clear_shaft(session)
+        while session.run.open_to_orders:
+            session.tick()
+        while not (session.run.open_to_orders or session.run.over):
+            session.tick()
+    with closing(opened(home / "run")) as profile:
+        profile.games.save(saved_run("long", RunRecord(session.log), session.run))
+    _compare_starts({"no run": home / "none", f"a run of {SHAFTS} shafts": home / "run"})
+    with _rig(home / "run") as rig:
+        rig.open(routes.RushHall())
+        rig.scene.focus = "continue"
+        rig.key("RETURN")
+        print("Continuing it:", _work(rig, "Rush"))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with tempfile.TemporaryDirectory() as name:
+        for part in (start, frames, migration, run):
+            if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+                part(Path(name))

@@ -78,8 +78,10 @@ class Desk:
         return "full" if "FULLSCREEN" in state else "maximised" if "MAXIMIZED" in state else self.box()[2:]
 
     def moves(self):
-        (save,) = (self.folder / "games").glob("*.json")
-        return json.loads(save.read_text()).get("actions", [])
+        with tempfile.TemporaryDirectory() as export:
+            self.run(sys.executable, MAIN, "export", export)
+            (save,) = Path(export, "games").glob("*.json")
+            return json.loads(save.read_text()).get("actions", [])
 
 
 def until(answer):

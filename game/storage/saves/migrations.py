@@ -23,7 +23,9 @@ STEPS = (
         saved INT, sequence INT, deleted INT
     );
     CREATE INDEX games_in_order ON games (sequence, deleted, kind, status, id);
-    CREATE INDEX games_by_subject ON games (subject, sequence);
+    CREATE INDEX games_unfinished ON games (sequence, deleted, kind, status, subject, mode, begun, id)
+        WHERE status = 'playing';
+    CREATE INDEX games_by_subject ON games (subject, sequence, mode, deleted, id);
     CREATE INDEX games_by_outcome ON games (kind, deleted, mode, status, helped, longest_chain, id);
     CREATE TABLE progress (name TEXT, key TEXT, value INT, PRIMARY KEY (name, key)) WITHOUT ROWID
     """,
