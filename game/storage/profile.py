@@ -31,7 +31,9 @@ class Profile:
         self.database = Database(folder, self.notices, self.writer)
         self.games = SavedGames(self.database, self.notices)
         self.levels = LevelFolder(folder, self.notices, self.writer)
-        self.progress = progress_from_rows(self.database.query("SELECT * FROM progress"))
+        self.progress = progress_from_rows(
+            partial(self.database.query, "SELECT key, value FROM progress WHERE name = ?")
+        )
         self._settings_file = SettingsFile(folder, self.notices)
         self.settings = self._settings_file.load()
         self._changed_settings: Document = {}

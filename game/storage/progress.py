@@ -100,10 +100,9 @@ def is_progress_row(name: object, key: object, value: object) -> bool:
     return isinstance(key, str) and key.isprintable() and isinstance(value, int) and value in allowed
 
 
-def progress_from_rows(rows: Iterable[tuple[str, str, int]]) -> Progress:
-    tables: dict[str, Any] = {each.name: {} for each in fields(Progress)}
-    for name, key, value in rows:
-        tables.get(name, {})[key] = value
+def progress_from_rows(rows_named: Callable[[str], Iterable[tuple[str, int]]]) -> Progress:
+    """`rows_named` gives the keys and values of one field."""
+    tables: dict[str, Any] = {each.name: dict(rows_named(each.name)) for each in fields(Progress)}
     tables |= {name: frozenset(tables[name]) for name in _SETS}
     return Progress(**tables)
 

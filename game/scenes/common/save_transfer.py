@@ -28,10 +28,14 @@ def upgrading(context: Context) -> Transition:
 
 def exporting(context: Context) -> Transition:
     folder = vacant_name(context.profile.folder / _EXPORTS / f"{datetime.now():%Y-%m-%d-%H%M}")
+    draft = vacant_name(folder.with_name(f"unfinished-{folder.name}"))  # which is not offered for import
 
     def steps() -> Steps[Transition]:
         try:
-            yield from export_folder(context.profile, folder)
+            yield from export_folder(context.profile, draft)
+            draft.rename(folder)
+        except OSError:  # a scanner holds it, and it is whole under that name too
+            context.show_folder(draft)
         except BadFile as error:
             context.toasts.add(_("The export is not complete. {problem}").format(problem=_problem(error)))
         else:
@@ -65,7 +69,7 @@ def asking_for_a_folder(context: Context) -> Transition:
         found = text.strip() and os.path.isdir(folder)  # noqa: PTH112 - nor does this
         return importing(context, folder, close=1) if found else _("There is no such folder.")
 
-    newest = max((context.profile.folder / _EXPORTS).glob("*"), default="")
+    newest = max((context.profile.folder / _EXPORTS).glob("[0-9]*"), default="")
     return Transition(routes.TextEntry(_("Folder to import"), one_line(str(newest)), accept, longest=1000))
 
 

@@ -202,8 +202,9 @@ def _database_readers(profile: Profile, path: Path, problems: list[BadFile]) -> 
             problems.append(BadFile(path, "it cannot be read ({cause})", cause=str(error)))
     ours = set(profile.database.query("SELECT id, sequence FROM games WHERE deleted = 0"))
     new = [game for game in map(SavedGame._make, games) if (game.id, game.sequence) not in ours]
-    progress = [row for row in progress if is_progress_row(*row)]
-    return [lambda: [progress_from_rows(progress)], *(partial(_checked, path, game) for game in new)]
+    sound = [row for row in progress if is_progress_row(*row)]
+    theirs = progress_from_rows(lambda name: [row[1:] for row in sound if row[0] == name])
+    return [lambda: [theirs], *(partial(_checked, path, game) for game in new)]
 
 
 def _read_rows(db: sqlite3.Connection, ordered: str, rows: list[Any]) -> None:
