@@ -33,7 +33,7 @@ from game.storage.characters import names_in
 from game.storage.errors import BadFile
 from game.storage.levels import campaign
 from game.storage.profile import Profile
-from game.storage.saves.transfer import strays
+from game.storage.saves.transfer import loose_saves
 from game.storage.settings import Settings
 from game.timing import TICK, TICKS_A_SECOND
 from game.ui.canvas import Accessibility, Outfit
@@ -66,7 +66,7 @@ class App:
         self.ticks = 0
         self._last_input = 0
         self._owed = 0.0
-        self._must_upgrade = bool(strays(profile))
+        self._must_upgrade = bool(loose_saves(profile))
 
     def run(self) -> None:
         pacer = Pacer()

@@ -12,7 +12,7 @@ from game.cli.reporting import refuse
 from game.paths import user_folder
 from game.storage.errors import one_line
 from game.storage.profile import Profile
-from game.storage.saves.transfer import export_folder, import_folder, take_in_strays
+from game.storage.saves.transfer import export_folder, import_folder, merge_loose_saves
 from game.tasks import finish
 
 
@@ -45,7 +45,7 @@ def _profile() -> Iterator[Profile]:
     try:
         profile.database.back_up()  # which finds any damage
         profile.database.refresh()
-        finish(take_in_strays(profile))
+        finish(merge_loose_saves(profile))
         yield profile
     finally:
         profile.close()

@@ -42,7 +42,7 @@ class Finding(NamedTuple):
         return ErrorMessage(self.flaw.value, **dict(zip(("cell", "other"), names, strict=False)))
 
 
-def survey(columns: int, rows: int, marks: Mapping[str, Cells]) -> tuple[Board, list[Finding]]:
+def check_marks(columns: int, rows: int, marks: Mapping[str, Cells]) -> tuple[Board, list[Finding]]:
     """Build the board that these marks draw, as far as it can be built, and list all its flaws."""
     blank = Frame(columns, rows, NO_DOOR, NO_DOOR)
     inner, ring = blank.inner, blank.walls | 1 << NO_DOOR

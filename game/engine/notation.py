@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from game.engine.actions import CARD, DISCARD, FAN, OBSTACLE, PLACED, STEER, TELEPORT, TURN, Action, Verb
 from game.engine.bag import Token
 from game.engine.board import Board
-from game.engine.flaws import Finding, survey
+from game.engine.flaws import Finding, check_marks
 from game.engine.grid import (
     COLUMN_COUNTS,
     COLUMN_NAMES,
@@ -136,16 +136,16 @@ def board_rows(board: Board) -> list[str]:
 
 def parse_board(rows: Sequence[str]) -> Board:
     """Read a starting board, top row first. An error names the cell that is wrong."""
-    board, findings = survey_board(rows)
+    board, findings = check_board(rows)
     if findings:
         raise NotationError(findings[0].cause)
     return board
 
 
-def survey_board(rows: Sequence[str]) -> tuple[Board, list[Finding]]:
+def check_board(rows: Sequence[str]) -> tuple[Board, list[Finding]]:
     """Read a board that may break the rules, with everything that is wrong with it."""
     columns, marks = _read_marks(rows)
-    return survey(columns, len(rows), marks)
+    return check_marks(columns, len(rows), marks)
 
 
 def _read_marks(rows: Sequence[str]) -> tuple[int, dict[str, Cells]]:

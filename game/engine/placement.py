@@ -98,7 +98,7 @@ def has_a_place(board: Board, bubble: Cell, verb: Verb) -> bool:
     return any(places(board, bubble, verb, way, length) for way, length in SHAPES[verb])
 
 
-def misplaced(board: Board, bubble: Cell, action: Action) -> Reason | None:
+def placement_refusal(board: Board, bubble: Cell, action: Action) -> Reason | None:
     """Return why a placement is illegal, or None if it is legal."""
     verb, cell, way, length = action[:4]
     if (verb, way, length) not in _ACTIONS:

@@ -55,7 +55,7 @@ class Pickup(NamedTuple):
     player: int | None = None  # who is credited; a path does not say
 
 
-class Haul(NamedTuple):
+class StepPoints(NamedTuple):
     """What one step collected."""
 
     pickups: tuple[Pickup, ...] = ()
@@ -69,7 +69,7 @@ class Haul(NamedTuple):
 
 def score_step(
     score: Score, before: State, action: Action, events: Sequence[Event], player: int | None = None
-) -> tuple[Score, Haul]:
+) -> tuple[Score, StepPoints]:
     """Return the score after a step that `play` reported, and what the step collected.
 
     With no `player`, the acting seat stands for one: seat 1 is player 0.
@@ -88,12 +88,14 @@ def score_step(
 
     hops = [event for event in events if isinstance(event, Hop)]
     crashed = any(isinstance(event, Popped) and event.hazard is not Hazard.TIME for event in events)
-    haul = Haul(tuple(p._replace(player=credited(hops[p.hop])) for p in pickups_on(hops, crashed, score)))
+    haul = StepPoints(
+        tuple(p._replace(player=credited(hops[p.hop])) for p in pickups_on(hops, crashed, score))
+    )
     credit = list(score.credit)
     for pickup in haul.pickups:
         credit[credited(hops[pickup.hop])] += pickup.points
     if after.phase is Phase.WON:
-        haul = Haul(haul.pickups, EXIT_POINTS, credited(hops[-1]))
+        haul = StepPoints(haul.pickups, EXIT_POINTS, credited(hops[-1]))
         credit[credited(hops[-1])] += EXIT_POINTS
     return without(score, haul.pickups)._replace(
         points=score.points + haul.points,

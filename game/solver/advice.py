@@ -15,10 +15,10 @@ from game.engine.resolution import advance
 from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
 from game.solver.budget import Budget
-from game.solver.fair_play import fair_line, visible
+from game.solver.fair_play import Style, fair_line, visible
 from game.solver.high_scores import improve_score
 from game.solver.level_analysis import WonLine, win_with_more_dew, won_from
-from game.solver.odds import hoped_world
+from game.solver.odds import with_placeholder_bag
 from game.solver.route_stretch import route_stretch
 from game.solver.solving import Solution, solve
 from game.solver.winning_lines import Line
@@ -29,7 +29,7 @@ _NODES_TO_WIN = 12_000
 _NODES_TO_SHORTEN = 6_000
 _NODES_TO_ENRICH = 4_000
 _NODES_FOR_DROPS = 12_000
-_DEW_WIDTH = 30
+_STYLE = Style(width=30)
 _GUESSES = 5
 _NODES_A_GUESS = 1_500
 
@@ -48,7 +48,7 @@ def advise(state: State, score: Score | None = None) -> Advice:
         raise ValueError("the game is over")
     seen, score, deadline = visible(state), score or Score(), time.monotonic() + _MOST_SECONDS
     if _must_pop(seen):
-        return Advice(_longest_surviving(seen), hopeless=True, guess=True)
+        return Advice(longest_surviving(seen), hopeless=True, guess=True)
     if seen.open_bag or not seen.bag:
         found = _short_win(seen, deadline)
         if line := improve_score(seen, score, found, Budget(_NODES_TO_ENRICH, _left(deadline))).actions:
@@ -56,9 +56,9 @@ def advise(state: State, score: Score | None = None) -> Advice:
         return _fallback_advice(state, found)
     if len(actions := legal_actions(seen)) == 1:
         return Advice(actions[0])
-    if line := fair_line(seen, score, _DEW_WIDTH, Budget(seconds=_left(deadline))):
-        return Advice(line[0], route=route_stretch(hoped_world(seen), line))
-    return Advice((_best_sampled_action(seen, deadline) or (_longest_surviving(seen),))[0], guess=True)
+    if line := fair_line(seen, score, _STYLE, Budget(seconds=_left(deadline))):
+        return Advice(line[0], route=route_stretch(with_placeholder_bag(seen), line))
+    return Advice((_best_sampled_action(seen, deadline) or (longest_surviving(seen),))[0], guess=True)
 
 
 def advise_on_level(state: State, drops: Cells, known: WonLine | None) -> Advice:
@@ -79,7 +79,7 @@ def advice_along(state: State, win: WonLine) -> Advice:
 
 def _fallback_advice(state: State, found: Solution) -> Advice:
     hopeless = found.result == "impossible" and state.card is None
-    return Advice(_longest_surviving(visible(state)), hopeless, guess=True)
+    return Advice(longest_surviving(visible(state)), hopeless, guess=True)
 
 
 def _must_pop(state: State) -> bool:
@@ -90,7 +90,7 @@ def _must_pop(state: State) -> bool:
     )
 
 
-def _longest_surviving(state: State) -> Action:
+def longest_surviving(state: State) -> Action:
     return max(legal_actions(state), key=lambda action: _moves_survived(advance(state, action)))
 
 

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 _NODES_PER_TIME_CHECK = 64
 
 
-class Spent(Exception):
+class BudgetExhausted(Exception):
     """The budget, or the share of it that a search was given, has run out."""
 
 
@@ -31,22 +31,22 @@ class Budget:
 
     def spend(self) -> None:
         if self.used >= self._limit:
-            raise Spent
+            raise BudgetExhausted
         self.used += 1
         if self.used % _NODES_PER_TIME_CHECK == 1:
             if time.monotonic() >= self._deadline:
-                raise Spent
+                raise BudgetExhausted
             if self._watch:
                 self._watch()
 
     @contextmanager
     def share(self, nodes: float) -> Iterator[None]:
-        """Run a block on at most this many nodes, and suppress `Spent` if only that limit is reached."""
+        """Run a block on at most this many nodes. Reaching only that limit ends it quietly."""
         whole = self._limit
         self._limit = min(whole, self.used + nodes)
         try:
             yield
-        except Spent:
+        except BudgetExhausted:
             self._limit = whole
             if self.spent:
                 raise

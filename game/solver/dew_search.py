@@ -23,7 +23,7 @@ from game.solver.successors import onward, touched
 _COSTS = {FAN: 1.0, BOUNCE: 1.0, TELEPORT: 0.5, OBSTACLE: 0.5, SPIKES: 0.0}
 
 
-class Taste(NamedTuple):
+class BeamWeights(NamedTuple):
     """The weights of the beam search's evaluation function, in points."""
 
     token: float = 250  # against each fan or bounce bubble used
@@ -57,7 +57,7 @@ class _BeamEntry(NamedTuple):
 
 
 class DewBeam:
-    def __init__(self, problem: Problem, score: Score, taste: Taste, odds: Odds | None = None) -> None:
+    def __init__(self, problem: Problem, score: Score, taste: BeamWeights, odds: Odds | None = None) -> None:
         self._problem, self._score, self._taste, self._odds = problem, score, taste, odds
         self._worth = drop_values(score)
         self._outlooks: dict[Cells, dict[Cell, list[float]]] = {}

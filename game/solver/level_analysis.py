@@ -14,15 +14,17 @@ from game.engine.grid import Cell, Cells, cell_between, cell_set
 from game.engine.scoring import Score, drops_after
 from game.engine.setup import Setup
 from game.engine.state import State
-from game.solver.budget import Budget, Spent
-from game.solver.dew_search import DewBeam, Taste
+from game.solver.budget import Budget, BudgetExhausted
+from game.solver.dew_search import BeamWeights, DewBeam
 from game.solver.problem import Problem
 from game.solver.search import exhaustive
 from game.solver.sketch import Sketch
 from game.solver.solving import Solution, solve
 from game.solver.winning_lines import Line, quick_line
 
-_CHEAP_TOKENS = Taste(token=40, move=10, hope=1, piece=60, crowd=100)  # a level's tokens are there to be used
+_CHEAP_TOKENS = BeamWeights(
+    token=40, move=10, hope=1, piece=60, crowd=100
+)  # a level's tokens are there to be used
 _BEAM_WIDTHS = (8, 30, 120)
 _MOST_TOKENS_TO_TRY_ALL = 2
 
@@ -78,7 +80,7 @@ def most_dew(setup: Setup, known: WonLine, nodes: int) -> DewFinding:
     with budget.share(nodes / 2):
         best = win_with_more_dew(setup.start(), setup.drops, known, budget)
     if best.missed and len(setup.bag) <= _MOST_TOKENS_TO_TRY_ALL:
-        with suppress(Spent):
+        with suppress(BudgetExhausted):
             for line in _every_win(setup, budget):
                 best = _with_more_dew(best, line)
             return DewFinding(best, True)
@@ -87,7 +89,7 @@ def most_dew(setup: Setup, known: WonLine, nodes: int) -> DewFinding:
 
 def win_with_more_dew(state: State, drops: Cells, best: WonLine, budget: Budget) -> WonLine:
     """Return a win from here that leaves fewer of the `drops` than the `best`, or else that one."""
-    with suppress(Spent):
+    with suppress(BudgetExhausted):
         for sketch in _winning_sketches(Problem(state, budget), drops) if best.missed else ():
             if (drops & ~cells_passed(sketch, state.bubble)).bit_count() < best.missed.bit_count():
                 best = _with_more_dew(best, won_from(state, drops, quick_line(state, sketch, budget) or ()))

@@ -18,7 +18,7 @@ _HOPELESS = 9.0
 _HOPED_FOR = tuple(map(Token, ("fan", "bounce", "fan", "teleport", "fan", "bounce", "obstacle", "fan")))
 
 
-def hoped_world(state: State) -> State:
+def with_placeholder_bag(state: State) -> State:
     """Return the position with a placeholder for its closed bag."""
     hoped = [token for token in _HOPED_FOR if token in state.bag]
     return state._replace(bag=tuple(islice(cycle(hoped), len(state.bag))))

@@ -11,7 +11,7 @@ from game.engine.actions import Action
 from game.engine.flight import WINS
 from game.engine.grid import Cell
 from game.engine.state import Phase, State
-from game.solver.budget import Budget, Spent
+from game.solver.budget import Budget, BudgetExhausted
 from game.solver.problem import Problem
 from game.solver.search import EAGER, HASTY, THRIFTY, Weights, best_first, exhaustive
 from game.solver.sketch import Sketch
@@ -94,7 +94,7 @@ def solve(
             problem.most_moves = best.moves - 1
         else:
             proven = True
-    except Spent:
+    except BudgetExhausted:
         pass
     if best is None:
         return Solution("impossible" if proven else "unknown")
@@ -185,6 +185,6 @@ def winning_routes(
             if len(routes) >= most and win.sketch.route() not in routes:
                 return routes, False
             routes.add(win.sketch.route())
-    except Spent:
+    except BudgetExhausted:
         return routes, False
     return routes, True

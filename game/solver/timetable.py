@@ -17,11 +17,11 @@ from game.engine.turns import SLOTS, Turns
 # What one move does with the hand, and whether a redraw comes first.
 Use: TypeAlias = tuple[Verb, bool]
 # A placement to be made: its verb, its first and last possible move, and which of the obstacle tasks must
-# come before it (or UNAIDED). A plain tuple, because millions are made.
+# come before it (or NO_PREREQUISITE). A plain tuple, because millions are made.
 Task: TypeAlias = tuple[Verb, int, int, int]
 # For each move, its use and the task that it does (or SPARE).
 Schedule: TypeAlias = tuple[tuple[Use, int], ...]
-UNAIDED = SPARE = -1
+NO_PREREQUISITE = SPARE = -1
 
 
 class _Order(NamedTuple):
@@ -197,7 +197,7 @@ def _fit(trees: tuple[_Tree, ...], tasks: tuple[Task, ...], *, whole: bool = Fal
     for last, number in sorted([(task[2], number) for number, task in enumerate(tasks)]):
         verb, first, _, prerequisite = tasks[number]
         queues.setdefault(verb, []).append(
-            (number, first, 0 if prerequisite == UNAIDED else pieces[prerequisite])
+            (number, first, 0 if prerequisite == NO_PREREQUISITE else pieces[prerequisite])
         )
         due[last] = due.get(last, 0) | 1 << number
     failed: set[tuple[int, int, _Tree]] = set()

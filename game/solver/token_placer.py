@@ -11,7 +11,7 @@ from game.engine.grid import Cells, beside, each_cell
 from game.engine.placement import placed
 from game.solver.problem import Problem
 from game.solver.sketch import SOLID, SPRINGY, Draft, Stretch
-from game.solver.timetable import UNAIDED, Task
+from game.solver.timetable import NO_PREREQUISITE, Task
 
 # When not exhaustive, this many obstacles are tried under each token, the shortest first.
 _PIECES_TRIED = 2
@@ -55,7 +55,11 @@ class TokenPlacer:
         stock = self._node.stock
         if self._new_pieces and stock[OBSTACLE] <= len(draft.pieces):
             return set()
-        return {verb for verb in PLACED if stock[verb] and self._fits(draft, (verb, 1, self._now, UNAIDED))}
+        return {
+            verb
+            for verb in PLACED
+            if stock[verb] and self._fits(draft, (verb, 1, self._now, NO_PREREQUISITE))
+        }
 
     def footings(self, board: Board, verbs: set[Verb]) -> tuple[Cells, Cells]:
         """Return the cells worth trying for a token that needs an anchor, and for a teleport."""
@@ -109,7 +113,7 @@ class TokenPlacer:
         if first > last:
             return
         self._problem.budget.spend()
-        if not self._fits(draft, task := (verb, first, last, UNAIDED)):
+        if not self._fits(draft, task := (verb, first, last, NO_PREREQUISITE)):
             return
         if grounded:
             yield _with(draft, action, cells, task)
@@ -118,7 +122,7 @@ class TokenPlacer:
         if not fewest:
             tasks = [(verb, first, last, aid) for aid, piece in enumerate(draft.pieces) if piece & footing]
             if footing & card.cells and card.move < last:
-                tasks.append((verb, max(first, card.move + 1), last, UNAIDED))
+                tasks.append((verb, max(first, card.move + 1), last, NO_PREREQUISITE))
             yield from (_with(draft, action, cells, task) for task in tasks if self._fits(draft, task))
         if not most or last == 1:
             return

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from game.engine import Action, Refusal, State, play
 from game.engine.events import Blanked, Event, Hop
 from game.engine.grid import Cell
-from game.engine.scoring import Haul, Score, score_step
+from game.engine.scoring import Score, StepPoints, score_step
 from game.engine.setup import Setup
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
@@ -22,7 +22,7 @@ class Step:
     after: State
     events: tuple[Event, ...]
     score: Score  # after it
-    haul: Haul
+    haul: StepPoints
     player: int | None = None  # a record need not say
     follows: bool = False  # made by the same press as the step before
 

@@ -94,9 +94,9 @@ def test_a_side_is_shown_beforehand_and_can_be_flipped():
     game, fork = Staged(), parse_cell("D4")
     assert game.refusal("flip D4") is OrderRefusal.NO_FORK
     game.give("bounce D4 left")
-    assert (game.run.course.forks, game.run.course.homeward) == ({fork: LEFT}, False)
+    assert (game.run.course.forks, game.run.course.reaches_exit) == ({fork: LEFT}, False)
     game.give("flip D4")
-    assert (game.run.course.forks, game.run.course.homeward) == ({fork: RIGHT}, True)
+    assert (game.run.course.forks, game.run.course.reaches_exit) == ({fork: RIGHT}, True)
 
 
 def test_a_pop_costs_a_life_sets_the_bubble_back_and_removes_the_token_to_blame():

@@ -9,14 +9,14 @@ from game.app.modes import codecs
 from game.storage.profile import Profile
 from game.storage.saves.games import GameList
 from game.storage.saves.rows import board_game
-from game.storage.saves.transfer import take_in_strays
+from game.storage.saves.transfer import merge_loose_saves
 from game.tasks import finish
 
 
 def opened(folder, writer=None):
     """Open a user folder as the game does at start."""
     profile = Profile(folder, writer, codecs())
-    finish(take_in_strays(profile))
+    finish(merge_loose_saves(profile))
     return profile
 
 

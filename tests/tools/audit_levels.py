@@ -4,7 +4,7 @@ import argparse
 import sys
 from contextlib import suppress
 
-from game.solver.budget import Budget, Spent
+from game.solver.budget import Budget, BudgetExhausted
 from game.solver.level_analysis import cells_passed, won_line
 from game.solver.solving import solve, winning_routes
 from game.storage.levels import campaign_levels, dew_solution_fault, solution_fault
@@ -93,7 +93,7 @@ def team_level(level, nodes):
 def _wins(level, nodes):
     """Return the wins that the budget finds, and whether they are all."""
     found = []
-    with suppress(Spent):
+    with suppress(BudgetExhausted):
         for win in every_win(level.setup.start(), Budget(nodes)):
             found.append(win)  # one by one, since the budget may run out
         return found, True

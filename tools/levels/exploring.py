@@ -9,7 +9,7 @@ from contextlib import suppress
 from game.engine import State
 from game.engine.flight import WINS
 from game.engine.state import MOVE_LIMIT
-from game.solver.budget import Budget, Spent
+from game.solver.budget import Budget, BudgetExhausted
 from game.solver.problem import Problem
 from game.solver.search import Weights, best_first, exhaustive
 from game.solver.sketch import Sketch
@@ -25,7 +25,7 @@ def _likeness(sketch: Sketch) -> Hashable:
 
 
 def every_win(start: State, budget: Budget, most_effort: int = MOVE_LIMIT) -> Iterator[Win]:
-    """Yield each win in which no more plays than this matter, or raise `Spent` before the last."""
+    """Yield each win in which no more plays than this matter, or raise `BudgetExhausted` before the last."""
     problem = Problem(start, budget)
     problem.most_effort = most_effort
     seen: set[Hashable] = set()
@@ -40,7 +40,7 @@ def sample_wins(start: State, nodes: int, dice: random.Random) -> Iterator[Win]:
     budget = Budget(nodes)
     problem = Problem(start, budget)
     seen: set[Hashable] = set()
-    with suppress(Spent):
+    with suppress(BudgetExhausted):
         while True:
             spans = (-0.6, 0.2), (-0.4, 0.2), (0, 0.4), (0.3, 2), (-0.5, 0.8), (0, 1.5)
             with budget.share(_SPELL):
@@ -55,5 +55,5 @@ def needs_every_token(start: State, tokens: int, nodes: int) -> bool | None:
     """Say whether every win rests on all the tokens, or None if the search runs out."""
     try:
         return next(every_win(start, Budget(nodes), tokens - 1), None) is None
-    except Spent:
+    except BudgetExhausted:
         return None

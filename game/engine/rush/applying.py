@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.engine.actions import OBSTACLE, PLACED, Reason
 from game.engine.bag import Token
-from game.engine.placement import misplaced
+from game.engine.placement import placement_refusal
 from game.engine.rush.course import Lay
 from game.engine.rush.events import RushEvent, SideFlipped, SlotEmptied, TokenLaid, TokenLifted
 from game.engine.rush.orders import Flip, Order, OrderRefusal, Signal, Swap
@@ -27,7 +27,7 @@ def refusal(run: Run, player: int, order: Order) -> Reason | OrderRefusal | None
         case Lay(action):
             if _slot_with(run, player, PLACED[action.verb]) is None:
                 return OrderRefusal.NOT_HELD
-            return misplaced(run.board, run.bubble, action)
+            return placement_refusal(run.board, run.bubble, action)
         case Swap(token) if _slot_with(run, player, token) is None:
             return OrderRefusal.NOT_HELD
         case Flip(cell) if cell not in run.course.forks:

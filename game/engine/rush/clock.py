@@ -74,7 +74,7 @@ def _with_stuck_hands_changed(run: Run, log: list[RushEvent]) -> Run:
     """Change a token of anyone who has had nothing to steer with for a while, for one that can."""
     cells, since = run.course.cells, dict(run.stuck)
     steering = {token for token in Token if any(lays_that_steer(run.board, run.bubble, token, cells))}
-    if run.course.homeward or not steering:
+    if run.course.reaches_exit or not steering:
         return run._replace(stuck=())
     stuck = []
     for player in run.crew:

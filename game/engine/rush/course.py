@@ -45,7 +45,7 @@ class Course(NamedTuple):
     flights: tuple[Flight, ...]
 
     @property
-    def homeward(self) -> bool:
+    def reaches_exit(self) -> bool:
         return self.flights[-1].landing is WINS
 
     @property
@@ -131,7 +131,7 @@ def lays_that_steer(
 
 def headway(board: Board, course: Course) -> int:
     """Rate a course: ten for each row that it gains, less one for each column by which it misses a gap."""
-    if course.homeward:
+    if course.reaches_exit:
         return _WINNING_HEADWAY
     end = course.flights[-1].cell
     if course.pops_in is None or not 0 < column_of(end) < board.frame.columns - 1:

@@ -26,7 +26,7 @@ class BadOrder(Explained, ValueError):
     """A log holds an order that the rules refuse."""
 
 
-class Rerun:
+class RunReplay:
     """Plays a log again, a tick at a time."""
 
     def __init__(self, log: RunLog) -> None:
@@ -57,7 +57,7 @@ class Rerun:
 
 
 def final_run(log: RunLog) -> Run:
-    rerun = Rerun(log)
+    rerun = RunReplay(log)
     while not rerun.done:
         rerun.step([])
     return rerun.run

@@ -113,7 +113,7 @@ def _routed(wanted: Demands, dice: Dice) -> _Draft | None:
     draft = draft._replace(bubble=entrance + UP)
     by_the_exit = draft.board.frame.exit - UP  # which anchors nothing, though the ceiling there did
     laid = [lay.action.cell for lay in draft.route]
-    return draft if draft.course.homeward and by_the_exit not in laid else None
+    return draft if draft.course.reaches_exit and by_the_exit not in laid else None
 
 
 @lru_cache(maxsize=256)
@@ -148,7 +148,7 @@ def _steered(draft: _Draft, below: int, row: int, tokens: list[Token], most: int
         if (better := next((new for new in tries if headway(new.board, new.course) > so_far), None)) is None:
             return None
         draft, course = better, better.course
-        if course.homeward or row_of(course.flights[-1].cell) > row:
+        if course.reaches_exit or row_of(course.flights[-1].cell) > row:
             rests = [flight.cell for flight in course.flights[:-1] if row_of(flight.cell) <= row]
             return draft._replace(bubble=rests[-1] if rests else draft.bubble)
     return None

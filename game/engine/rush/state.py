@@ -114,13 +114,13 @@ class Run(NamedTuple):
         return self.number * SHAFT_HEIGHT + self.top
 
     @property
-    def frightened(self) -> bool:
+    def near_pop(self) -> bool:
         return 0 < (self.course.pops_in or 0) <= self.rules.fright
 
     @property
     def speed(self) -> int:
         """How much of the beat goes in a tick."""
-        return self.rules.hurry if self.course.homeward or (self.hurrying and not self.frightened) else 1
+        return self.rules.hurry if self.course.reaches_exit or (self.hurrying and not self.near_pop) else 1
 
     def slots_of(self, player: int) -> list[int]:
         return [at for at, slot in enumerate(self.slots) if slot.player == player]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from game.engine.rush.log import BadOrder, Rerun
+from game.engine.rush.log import BadOrder, RunReplay
 from game.language import _
 from game.modes.rush.active_run import waiting_run
 from game.modes.rush.records import KIND, RunRecord, parse_run
@@ -67,7 +67,7 @@ class RushMode(Mode):
 
     def _replay(self, run_id: str, record: RunRecord) -> Steps[Transition]:
         """A run is stored as its orders, so its position comes from playing them again."""
-        rerun = Rerun(record.log)
+        rerun = RunReplay(record.log)
         try:
             while not rerun.done:
                 rerun.step([])

@@ -13,7 +13,7 @@ from game.scenes.dialogs.working import Working
 from game.scenes.routes import BACK, Transition
 from game.storage.errors import BadFile, one_line
 from game.storage.files import vacant_name
-from game.storage.saves.transfer import export_folder, import_folder, take_in_strays
+from game.storage.saves.transfer import export_folder, import_folder, merge_loose_saves
 from game.tasks import Steps
 
 _EXPORTS = "exports"
@@ -21,7 +21,7 @@ _EXPORTS = "exports"
 
 def upgrading(context: Context) -> Transition:
     def steps() -> Steps[Transition]:
-        yield from take_in_strays(context.profile)
+        yield from merge_loose_saves(context.profile)
         return BACK
 
     return Transition(Working(_("Bringing your saves up to date"), steps()))
@@ -29,10 +29,14 @@ def upgrading(context: Context) -> Transition:
 
 def exporting(context: Context) -> Transition:
     folder = vacant_name(context.profile.folder / _EXPORTS / f"{datetime.now():%Y-%m-%d-%H%M}")
+    draft = vacant_name(folder.with_name(f"unfinished-{folder.name}"))  # which is not offered for import
 
     def steps() -> Steps[Transition]:
         try:
-            yield from export_folder(context.profile, folder)
+            yield from export_folder(context.profile, draft)
+            draft.rename(folder)
+        except OSError:  # a scanner holds it, and it is whole under that name too
+            context.show_folder(draft)
         except BadFile as error:
             context.toasts.add(_("The export is not complete. {problem}").format(problem=_problem(error)))
         else:
@@ -66,7 +70,7 @@ def asking_for_a_folder(context: Context) -> Transition:
         found = text.strip() and os.path.isdir(folder)  # noqa: PTH112 - nor does this
         return importing(context, folder, close=1) if found else _("There is no such folder.")
 
-    newest = max((context.profile.folder / _EXPORTS).glob("*"), default="")
+    newest = max((context.profile.folder / _EXPORTS).glob("[0-9]*"), default="")
     return Transition(TextEntry(_("Folder to import"), one_line(str(newest)), accept, longest=1000))
 
 

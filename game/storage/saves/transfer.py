@@ -88,7 +88,7 @@ def import_folder(profile: Profile, folder: Path) -> Steps[list[BadFile]]:
     return problems
 
 
-def strays(profile: Profile) -> list[Path]:
+def loose_saves(profile: Profile) -> list[Path]:
     """Return the saves in the user folder that are not the database: old files, and conflict copies."""
     folder = profile.folder
     with suppress(OSError):
@@ -97,9 +97,9 @@ def strays(profile: Profile) -> list[Path]:
     return []
 
 
-def take_in_strays(profile: Profile) -> Steps[None]:
+def merge_loose_saves(profile: Profile) -> Steps[None]:
     """Merge them, and only then move them aside. If that is cut short, doing it again is harmless."""
-    found = strays(profile)
+    found = loose_saves(profile)
     problems = (yield from _merge(profile, profile.folder)) if found else []
     for error in problems:
         profile.notices.add(_notice(error), Path(error.path).name, cause=error)
@@ -220,8 +220,9 @@ def _database_readers(profile: Profile, path: Path, problems: list[BadFile]) -> 
             problems.append(BadFile(path, "it cannot be read ({cause})", cause=str(error)))
     ours = set(profile.database.query("SELECT id, sequence FROM games WHERE deleted = 0"))
     new = [game for game in map(SavedGame._make, games) if (game.id, game.sequence) not in ours]
-    progress = [row for row in progress if is_progress_row(*row)]
-    return [lambda: [progress_from_rows(progress)], *(partial(_checked, profile, path, game) for game in new)]
+    sound = [row for row in progress if is_progress_row(*row)]
+    theirs = progress_from_rows(lambda name: [row[1:] for row in sound if row[0] == name])
+    return [lambda: [theirs], *(partial(_checked, profile, path, game) for game in new)]
 
 
 def _read_rows(db: sqlite3.Connection, ordered: str, rows: list[Any]) -> None:

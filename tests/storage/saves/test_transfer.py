@@ -13,7 +13,7 @@ from game.cli import main
 from game.storage.profile import Profile
 from game.storage.saves import transfer
 from game.storage.saves.rows import SavedGame, board_game
-from game.storage.saves.transfer import export_folder, import_folder, strays, take_in_strays
+from game.storage.saves.transfer import export_folder, import_folder, loose_saves, merge_loose_saves
 from game.tasks import finish
 from tests.support.positions import drifted, record_of, room
 from tests.support.saves import disk_full, listed, opened, records, save
@@ -144,23 +144,25 @@ def test_conflict_copies_are_merged_at_start_and_moved_aside(tmp_path, home, pro
         {"database": 3, "file": 4},
         {"standard:1": 5},
     )
-    assert (strays(profile), [files(each) for each in home.glob("old-saves/*")]) == ([], [before])
+    assert (loose_saves(profile), [files(each) for each in home.glob("old-saves/*")]) == ([], [before])
 
 
 def test_a_migration_that_stops_at_any_step_opens_whole(tmp_path, exported, monkeypatch):
     monkeypatch.setattr(transfer, "_GAMES_A_COMMIT", 2)
     whole = Profile(shutil.copytree(EVERY_KEY, tmp_path / "whole"))
-    moves, steps = len(strays(whole)), len(list(take_in_strays(whole)))
+    moves, steps = len(loose_saves(whole)), len(list(merge_loose_saves(whole)))
     expected = exported(whole)
     assert steps > 5
     for stop in range(steps + moves):
         profile = Profile(shutil.copytree(EVERY_KEY, tmp_path / str(stop)))
         if stop < steps:
-            list(islice(take_in_strays(profile), stop))
+            list(islice(merge_loose_saves(profile), stop))
         else:
             with monkeypatch.context() as patch:
-                patch.setattr(transfer, "strays", lambda each, moved=stop - steps + 1: strays(each)[:moved])
-                finish(take_in_strays(profile))
+                patch.setattr(
+                    transfer, "loose_saves", lambda each, moved=stop - steps + 1: loose_saves(each)[:moved]
+                )
+                finish(merge_loose_saves(profile))
         assert exported(opened(profile.folder)) == expected
 
 
@@ -179,7 +181,7 @@ def test_old_files_that_are_damaged_or_no_games_do_not_hold_up_the_rest(home):
     for name in ("torn.json.bak", "._a.json", ".json", "notes.txt", "b.over"):
         (home / "games" / name).write_text("junk")
     profile = opened(home)
-    assert ([game.id for game in listed(profile)], strays(profile)) == (["only-backup"], [])
+    assert ([game.id for game in listed(profile)], loose_saves(profile)) == (["only-backup"], [])
     assert ["torn.json.bak was damaged" in notice for notice in profile.take_notices()] == [True]
 
 

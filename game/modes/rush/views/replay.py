@@ -7,7 +7,7 @@ from copy import copy
 from pygame import FRect
 
 from game.engine.rush.events import RushEvent
-from game.engine.rush.log import BadOrder, Rerun
+from game.engine.rush.log import BadOrder, RunReplay
 from game.language import _
 from game.modes.rush.next_shaft import NextShaft
 from game.modes.rush.routes import WatchRun
@@ -28,7 +28,7 @@ _WOUND_A_TICK = 600  # ticks of the run
 class RunRecording(Recording):
     def __init__(self, context: Context, destination: WatchRun) -> None:
         self._context, self._record = context, destination.record
-        self.rerun = Rerun(self._record.log)
+        self.rerun = RunReplay(self._record.log)
         self._checkpoints = [copy(self.rerun)]  # one for each second that has been reached
         self._last_tick = self._record.log.ticks
         self._wanted: int | None = None  # the tick that is being wound to

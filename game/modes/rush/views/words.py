@@ -61,8 +61,8 @@ def buttons_for(run: Run, cursor: RushCursor, *, by_mouse: bool) -> list[Button]
         commands = [Command.HINT, Command.BACK, Command.AWAY]
     else:
         first = Command.JUMP if run.course.forks else Command.BACK if run.laid else Command.CONFIRM
-        second = Command.NEXT if cursor.token(run) is not Token.FAN or run.frightened else Command.ROTATE
-        commands = [first, second, Command.HINT if run.frightened else Command.AWAY]
+        second = Command.NEXT if cursor.token(run) is not Token.FAN or run.near_pop else Command.ROTATE
+        commands = [first, second, Command.HINT if run.near_pop else Command.AWAY]
     return [
         Button(command, _(RUSH_BUTTONS[command]), icon=RUSH_ICONS.get(command, "")) for command in commands
     ]
@@ -72,7 +72,7 @@ def lesson(run: Run, cursor: RushCursor) -> tuple[list[Remark], Cell | None]:
     """Return one line about what is happening, and until the first ledge is dealt with, a place for a fan."""
     if not run.open_to_orders:
         return [], None
-    if run.course.homeward:
+    if run.course.reaches_exit:
         return [Remark(_("The way is clear!"), Tone.GOOD)], None
     if cursor.token(run) not in (Token.FAN, None):
         return [Remark(_("{next} picks another token."), Tone.NOTE, cursor.token(run))], None
@@ -81,6 +81,6 @@ def lesson(run: Run, cursor: RushCursor) -> tuple[list[Remark], Cell | None]:
             return [Remark(_("{undo} takes your last token back."), Tone.NOTE)], None
         words = _("The bubble never waits. Blow it round the ledge: {confirm} lays a fan.")
         return [Remark(words, Tone.ADVICE, Token.FAN)], spot
-    if run.frightened:
+    if run.near_pop:
         return [Remark(_("Quick, another fan across its way!"), Tone.WARNING)], None
     return [Remark(_("Bend the line to the door. Dew on the way scores."), Tone.NOTE)], None
