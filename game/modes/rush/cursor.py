@@ -164,7 +164,7 @@ def first_fan(board: Board, bubble: Cell, flipped: Cells, aimed: Lay | None) -> 
         after = lay.on(board, flipped)[0]
         return headway(after, course_from(after, bubble, flipped)) - headway(board, course)
 
-    if aimed and not misplaced(board, bubble, aimed.action) and gain(aimed) > 0:
+    if aimed and not placement_refusal(board, bubble, aimed.action) and gain(aimed) > 0:
         return aimed.action.cell
     fans = lays_that_steer(board, bubble, Token.FAN, course.cells, (LEFT, RIGHT))
     return max((lay.action.cell for lay in fans if gain(lay) > 0), default=None)
