@@ -7,8 +7,6 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
-from pygame import Surface
-
 from game.modes.classic.views.calendar import CalendarScene
 from game.modes.classic.views.deal import DealScene
 from game.modes.classic.views.hungriest import HungriestScene
@@ -34,8 +32,9 @@ from game.modes.workshop.views.editor import EditorScene
 from game.modes.workshop.views.level_sheet import LevelSheetScene
 from game.modes.workshop.views.my_levels import MyLevelsScene
 from game.modes.workshop.views.starting_points import StartingPointsScene
+from game.playfield.board.bubble import bubble_pictures
 from game.playfield.board.pieces import piece
-from game.playfield.scenery.backdrop import draw_backdrop
+from game.playfield.scenery.backdrop import backdrop_pictures, draw_backdrop
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.dialogs.text_entry import TextEntryScene
@@ -52,7 +51,7 @@ from game.scenes.setup.lobby import LobbyScene
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
-from game.ui.sprite_cache import Unfinished
+from game.ui.sprite import Sprite
 
 SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
     routes.Calendar: CalendarScene,
@@ -91,7 +90,6 @@ SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
 }
 FADE_SECONDS = 0.22
 _SLOW = 0.3  # seconds of loading, after which it is shown that something is happening
-PATIENCE = 0.012  # seconds of a frame that may go on making sprites
 
 
 class SceneStack:
@@ -99,13 +97,13 @@ class SceneStack:
         self._context = context
         self._canvas = canvas
         self.scenes: list[Scene] = [TitleScene(context, routes.Title())]
-        self._still: tuple[object, Surface] | None = None  # what lies under an overlay, and when that holds
-        self._fading: Surface | None = None
+        self._still: tuple[object, Sprite] | None = None  # what lies under an overlay, and when that holds
+        self._fading: Sprite | None = None
         self._faded = 0.0  # seconds
-        self._seen = False  # whether the top scene has been drawn whole
-        self._unfinished = False  # whether the last frame was
+        self._seen = False  # whether the top scene has been drawn
+        self._waiting = False  # whether the last frame was skipped because pictures were loading
         self.age = 0.0  # seconds since the last transition
-        self.patience: float | None = PATIENCE  # None: every frame is drawn whole, however long that takes
+        self.preloads = True  # if not, a frame loads whatever it lacks, however long that takes
 
     @property
     def top(self) -> Scene:
@@ -128,7 +126,7 @@ class SceneStack:
     @property
     def loading(self) -> bool:
         """Whether the top scene has yet to be seen."""
-        return self._unfinished and not self._seen
+        return self._waiting and not self._seen
 
     def follow(self, transition: routes.Transition) -> None:
         for _ in range(min(transition.close, len(self.scenes) - 1)):
@@ -139,15 +137,15 @@ class SceneStack:
             self.top.resume()
         self._still = None
         self._canvas.forget_layout()  # a second click in this frame must not hit the old screen
-        self._canvas.sprites.forget_loading()
-        if not self._unfinished:  # or the canvas holds half a picture
-            self._fading = self._canvas.surface.copy()
+        self._canvas.cancel_preloading()
+        if not self._waiting:  # otherwise the previous screen is still up, and stays
+            self._fading = self._canvas.snapshot()
         self._faded = self.age = 0
         self._seen = False
 
     def update(self) -> routes.Transition | None:
         self.age += TICK
-        self._faded += 0 if self._unfinished else TICK
+        self._faded += 0 if self._waiting else TICK
         if self._faded > FADE_SECONDS:
             self._fading = None
         heard = next(scene for scene in reversed(self.scenes) if scene.music)
@@ -157,22 +155,17 @@ class SceneStack:
     def draw(self, canvas: Canvas) -> bool:
         """Draw a frame, and say whether it is fit to be shown.
 
-        A screen whose pictures are still loading stays behind the last one, and is tried again next frame.
+        While a scene's pictures are loading it is not drawn, and the previous screen stays up.
         """
-        hotspots = canvas.hotspots
-        try:
-            with canvas.sprites.limited(self.patience):
-                self._draw_scenes(canvas)
-        except Unfinished:
-            self._unfinished, canvas.hotspots = True, hotspots
-        else:
-            self._unfinished, self._seen = False, True
+        self._waiting = self.preloads and not self._preload(canvas)
+        if not self._waiting:
+            self._draw_scenes(canvas)
+            self._seen = True
         if not (self._fading and self._fading.size == canvas.pixels):
-            return not self._unfinished
+            return not self._waiting
         faded = 0.1 + 0.9 * smooth((self._faded + canvas.lag) / FADE_SECONDS)
-        self._fading.set_alpha(None if self._unfinished else round(255 * (1 - faded)))
-        canvas.surface.blit(self._fading)
-        if self._unfinished and self.age > _SLOW:
+        canvas.blit(self._fading, alpha=1 if self._waiting else 1 - faded)
+        if self._waiting and self.age > _SLOW:
             x, y = canvas.page.center
             for at in range(3):
                 canvas.put(
@@ -180,6 +173,24 @@ class SceneStack:
                     (x + 70 * (at - 1), y - 16 * math.sin(canvas.ambient_time * 8 - at)),
                 )
         return True
+
+    @property
+    def _below(self) -> Scene:
+        """The topmost scene that is not an overlay."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    def _preload(self, canvas: Canvas) -> bool:
+        """Load the pictures of the visible scenes, and say whether they are ready."""
+        below = self._below
+        pictures = [*below.pictures(canvas), *bubble_pictures(canvas)]
+        if not below.paints_scenery:
+            pictures += backdrop_pictures(canvas, below.theme, canvas.area)
+        if self.top.overlay:
+            pictures += self.top.pictures(canvas)
+        ready = canvas.preload(pictures)
+        if ready and not self.fading:
+            canvas.preload(self.top.later_pictures(canvas))
+        return ready
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         canvas.forget_layout()
@@ -190,7 +201,7 @@ class SceneStack:
             self._draw_below(canvas)
 
     def _draw_below(self, canvas: Canvas) -> None:
-        below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        below = self._below
         if not below.paints_scenery:
             draw_backdrop(canvas, below.theme)
         below.draw(canvas)
@@ -201,8 +212,8 @@ class SceneStack:
         players = [copy(player) for player in context.party.players]
         outside = canvas.pixels, canvas.look, context.settings, players, context.devices.latest
         if self._still and self._still[0] == outside:
-            canvas.surface.blit(self._still[1])
+            canvas.blit(self._still[1])
             return
         self._draw_below(canvas)
         canvas.veil()
-        self._still = outside, canvas.surface.copy()
+        self._still = outside, canvas.snapshot()

@@ -106,10 +106,7 @@ class Window:
         return self.canvas.target_at((position[0] * density, position[1] * density))
 
     def begin_frame(self) -> Canvas:
-        surface = self.sdl.get_surface()
-        if surface.size != self.canvas.pixels:
-            self.canvas.use(surface)
-        self.canvas.surface = surface
+        self.canvas.use(self.sdl.get_surface())
         return self.canvas
 
     def _settle(self) -> None:

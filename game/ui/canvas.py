@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
+from pygame.typing import ColorLike
 
 from game.intents import Target
 from game.ui import plates
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
-from game.ui.pictures import LARGE_AREA, load_picture, loads_slowly, picture_size
+from game.ui.pictures import LARGE_AREA, Picture, load_picture, picture_size
+from game.ui.renderer import SurfaceRenderer
+from game.ui.sprite import Sprite
 from game.ui.sprite_cache import SpriteCache
-from game.ui.vector import icon_elements, rasterise
+from game.ui.vector import icon_elements
 
 DESIGN_SIZE = (1920, 1080)
+_NARROW_PLATE = 200  # units; wide enough for both rounded ends
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
 
 
@@ -49,6 +52,8 @@ class DrawnText(NamedTuple):
 
 
 class Canvas:
+    """An `FRect` or a centre is in units. A `Rect`, a corner or a sprite's size is in pixels."""
+
     def __init__(self, surface: Surface) -> None:
         self.look = Accessibility()
         self.cast: tuple[int, ...] = ()  # which of the looks for players each one has
@@ -57,11 +62,14 @@ class Canvas:
         self.lag = 0.0  # seconds since the last tick
         self.written: list[DrawnText] = []
         self.hotspots: list[Hotspot] = []
+        self.pixels = 0, 0
         self.use(surface)
 
     def use(self, surface: Surface) -> None:
-        """Draw on this surface from now on."""
-        self.surface = surface
+        """Draw on this surface from now on. A new size empties the sprite cache."""
+        self._renderer = SurfaceRenderer(surface)
+        if surface.size == self.pixels:
+            return
         width, height = self.pixels = surface.size
         self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
@@ -70,12 +78,20 @@ class Canvas:
         self.sprites = SpriteCache(budget=(32 << 20) + 6 * 4 * width * height)
 
     @property
+    def surface(self) -> Surface:
+        """The surface being drawn on, for tests and tools."""
+        return self._renderer.surface
+
+    @property
     def ambient_time(self) -> float:
         """The time for motion that is only decoration. It stands still for those who ask."""
         return 0.0 if self.look.reduced_motion else self.time
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
+
+    def pixel_rect(self, box: FRect) -> Rect:
+        return Rect([round(side * self.scale) for side in box])
 
     def on_page(self, point: Point) -> Point:
         """Return where a point of the page is in this window."""
@@ -96,66 +112,110 @@ class Canvas:
                 return target(point) if callable(target) else target
         return None
 
+    @property
+    def clip(self) -> Rect:
+        """The pixels that can be drawn on."""
+        return self._renderer.clip
+
+    def clipped(self, box: FRect) -> AbstractContextManager[None]:
+        return self._clipped(self.pixel_rect(box))
+
     @contextmanager
-    def clipped(self, box: FRect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip([self.px(side) for side in box]))
+    def _clipped(self, box: Rect) -> Iterator[None]:
+        before = self._renderer.clip
+        self._renderer.clip = before.clip(box)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._renderer.clip = before
 
     @contextmanager
-    def drawing_on(self, sprite: Surface) -> Iterator[None]:
-        before, self.surface = self.surface, sprite
+    def drawing_on(self, sprite: Sprite) -> Iterator[None]:
+        """Draw on a new sprite instead of the frame, at time 0, recording no text and no hotspots."""
+        before = self._renderer, self.time, self.written, self.hotspots
+        self._renderer, self.time, self.written, self.hotspots = SurfaceRenderer(sprite.surface), 0, [], []
         try:
             yield
         finally:
-            self.surface = before
+            self._renderer, self.time, self.written, self.hotspots = before
 
-    def put(self, sprite: Surface, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
-        """`zoom` is for passing squashes and flights; anything at rest is rasterised at its own size."""
+    def put(self, sprite: Sprite, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
+        """`zoom` is for brief animations; anything at rest is rasterised at its own size."""
         if alpha <= 0:
             return
+        (width, height), size = sprite.size, None
         if zoom != (1, 1):
-            size = max(1, round(sprite.width * zoom[0])), max(1, round(sprite.height * zoom[1]))
-            sprite = pygame.transform.smoothscale(sprite, size)
-        corner = (
-            round(centre[0] * self.scale - sprite.width / 2),
-            round(centre[1] * self.scale - sprite.height / 2),
-        )
-        if alpha >= 1:
-            self.surface.blit(sprite, corner)
-            return
-        sprite.set_alpha(round(alpha * 255))
-        self.surface.blit(sprite, corner)
-        sprite.set_alpha(255)
+            width, height = size = max(1, round(width * zoom[0])), max(1, round(height * zoom[1]))
+        corner = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2)
+        self._renderer.copy(sprite, corner, alpha, size)
 
-    def shape(self, body: str, size: float) -> Surface:
-        """Return SVG elements drawn in a 100×100 box, as a sprite this many units wide."""
-        side = self.px(size)
-        return self.sprites.get((body, side), lambda: rasterise(body, (100, 100), (side, side)))
+    def blit(
+        self,
+        sprite: Sprite,
+        corner: Point = (0, 0),
+        alpha: float = 1,
+        *,
+        part: Rect | None = None,
+        additive: bool = False,
+    ) -> None:
+        """Draw a sprite, or a `part` of it, with its top left at an exact pixel."""
+        self._renderer.copy(sprite, corner, alpha, None, part, additive)
+
+    def blit_many(self, batch: Iterable[tuple[Sprite, Point]]) -> None:
+        """Draw sprites at their corners, faster than one by one."""
+        self._renderer.copy_many(batch)
+
+    def tile(self, sprite: Sprite, box: Rect, part: Rect | None = None) -> None:
+        """Fill a box with copies of a sprite, or of a `part` of it, from its lower left corner."""
+        width, height = (sprite if part is None else part).size
+        with self._clipped(box):
+            for x in range(box.left, box.right, width):
+                for bottom in range(box.bottom, box.top, -height):
+                    self._renderer.copy(sprite, (x, bottom - height), part=part)
+
+    def fill(self, colour: ColorLike, box: Rect | None = None, *, additive: bool = False) -> None:
+        self._renderer.fill(colour, self.clip if box is None else box, additive)
+
+    def snapshot(self, box: Rect | None = None) -> Sprite:
+        """Return a copy of the frame so far, or of a part of it. This is slow."""
+        return self._renderer.snapshot(Rect((0, 0), self.pixels) if box is None else box)
+
+    def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        """Return the sprite kept under a key, which must hold all that `make` depends on but the scale."""
+        return self.sprites.get(key, make)
+
+    def preload(self, pictures: Sequence[Picture]) -> bool:
+        """Load pictures in the background, and say whether all are ready. Call it until they are."""
+        return self.sprites.preload(pictures, self._load)
+
+    def cancel_preloading(self) -> None:
+        self.sprites.cancel_loading()
 
     def picture(
         self, name: str, width: float = 0, *, height: float = 0, angle: int = 0, flip: bool = False
-    ) -> Surface:
+    ) -> Sprite:
         """Return a baked picture, by default at its own size and in its own proportions."""
-        key = name, width, height, angle, flip
-        if (sprite := self.sprites.find(key)) is not None:  # nearly always, and a hundred times a frame
-            return sprite
-        own = picture_size(name)
-        width = width or own[0]
-        pixels = max(1, self.px(width)), max(1, self.px(height or width * own[1] / own[0]))
-        slow = self.sprites.working_ahead or self.sprites.is_loading(key) or loads_slowly(name)
-        get = self.sprites.get_slowly if slow else self.sprites.get
-        return get(key, lambda: load_picture(name, pixels, angle, flip))
+        key = name, width, height, angle, flip  # equal to a `Picture`, and faster to make
+        return self.sprites.find(key) or self.sprites.get(key, lambda: self._load(Picture(*key)))
+
+    def _load(self, picture: Picture) -> Sprite:
+        own = picture_size(picture.name)
+        width = picture.width or own[0]
+        pixels = max(1, self.px(width)), max(1, self.px(picture.height or width * own[1] / own[0]))
+        return Sprite(load_picture(picture.name, pixels, picture.angle, picture.flip))
+
+    def shape(self, body: str, size: float) -> Sprite:
+        """Return SVG elements drawn in a 100×100 box, as a sprite this many units wide."""
+        side = self.px(size)
+        return self.sprites.get((body, side), lambda: Sprite.from_svg(body, (100, 100), (side, side)))
 
     def icon(self, name: str, centre: Point, size: float, colour: str = WHITE, angle: int = 0) -> None:
         pixels = self.px(size)
 
-        def make() -> Surface:
+        def make() -> Sprite:
             body = icon_elements(name).replace('"#fff"', f'"{colour}"')
-            return rasterise(f'<g transform="rotate({angle} 50 50)">{body}</g>', (100, 100), (pixels, pixels))
+            turned = f'<g transform="rotate({angle} 50 50)">{body}</g>'
+            return Sprite.from_svg(turned, (100, 100), (pixels, pixels))
 
         self.put(self.sprites.get(("icon", name, pixels, angle, colour), make), centre)
 
@@ -163,10 +223,17 @@ class Canvas:
         """Fill a box with one of the shapes of `plates`, which is given its size and the details."""
         if alpha <= 0:
             return
-        pixels, size = (self.px(box.w), self.px(box.h)), (max(box.w, 5), max(box.h, 5))
-        get = self.sprites.get_slowly if box.w * box.h > LARGE_AREA else self.sprites.get
-        sprite = get((shape, pixels, details), lambda: rasterise(shape(size, *details), size, pixels))
-        self.put(sprite, box.center, alpha)
+        pixels = self.px(box.w), self.px(box.h)
+
+        def make() -> Sprite:
+            size = max(box.w, 5), max(box.h, 5)
+            if shape not in plates.STRETCHABLE or box.w * box.h < LARGE_AREA / 2 or box.w < 2 * _NARROW_PLATE:
+                return Sprite.from_svg(shape(size, *details), size, pixels)
+            narrow = self.px(_NARROW_PLATE)  # rasterising all of a large plate takes longer than a frame
+            size = box.w * narrow / pixels[0], box.h
+            return Sprite.from_svg(shape(size, *details), size, (narrow, pixels[1])).widened(pixels[0])
+
+        self.put(self.sprites.get((shape, pixels, details), make), box.center, alpha)
 
     def panel(
         self,
@@ -198,11 +265,5 @@ class Canvas:
     def veil(self) -> None:
         """Put everything drawn so far in violet shade, and take it out of reach of the mouse."""
         shade = (10, 11, 38, 240) if self.look.high_contrast else (58, 32, 146, 138)
-
-        def make() -> Surface:
-            sprite = Surface(self.pixels, pygame.SRCALPHA)
-            sprite.fill(shade)
-            return sprite
-
-        self.surface.blit(self.sprites.get(shade, make))
+        self.blit(self.cached(shade, lambda: Sprite.blank(self.pixels, shade)))
         self.forget_layout()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
-from weakref import WeakValueDictionary
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -15,10 +15,29 @@ from game.paths import ASSETS
 FOLDER = ASSETS / "pictures"
 DENSITY = 2
 LARGE_AREA = 250_000  # square units; a larger picture also has a copy at half the density
-_QUICK_AREA = 60_000  # a larger one takes much of a frame to decode
 
-_in_memory = WeakValueDictionary[str, Surface]()
 _ahead: dict[str, Future[Surface]] = {}
+
+
+class Picture(NamedTuple):
+    """A picture to load in advance. The fields are the arguments of `Canvas.picture`.
+
+    One that is not large stays decoded for a while, so any other size of it is then quick to make.
+    """
+
+    name: str
+    width: float = 0
+    height: float = 0
+    angle: int = 0
+    flip: bool = False
+
+
+@cache
+def pictures_matching(*patterns: str) -> tuple[Picture, ...]:
+    """Return the pictures whose names match these glob patterns, at their own sizes."""
+    paths = (path for pattern in patterns for path in sorted(FOLDER.glob(f"{pattern}.webp")))
+    names = (path.relative_to(FOLDER).with_suffix("").as_posix() for path in paths)
+    return tuple(Picture(name) for name in names if not name.endswith(".half"))
 
 
 @cache
@@ -36,11 +55,6 @@ def picture_size(name: str) -> tuple[float, float]:
 def is_large(name: str) -> bool:
     width, height = picture_size(name)
     return width * height > LARGE_AREA
-
-
-def loads_slowly(name: str) -> bool:
-    width, height = picture_size(name)
-    return width * height > _QUICK_AREA and name not in _in_memory
 
 
 def decode_ahead(folder: str) -> None:
@@ -73,7 +87,4 @@ def _decoded(name: str) -> Surface:
     return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()
 
 
-@lru_cache(maxsize=48)
-def _kept(name: str) -> Surface:
-    picture = _in_memory[name] = _decoded(name)
-    return picture
+_kept = lru_cache(maxsize=80)(_decoded)

@@ -99,3 +99,6 @@ def rope(size: Size) -> str:
         f'<circle cx="{x}" cy="{end}" r="11" fill="#ffcf4a" stroke="{INK}" stroke-width="4"/>'
         f'<circle cx="{x - 3}" cy="{end - 3}" r="3" fill="#fff"/>'
     )
+
+
+STRETCHABLE = flat, enamel, glow  # every column between their rounded ends is the same

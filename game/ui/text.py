@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from game.ui.canvas import Canvas, DrawnText
 from game.ui.easing import Point
 from game.ui.fonts import lettering, text_width
 from game.ui.palette import CREAM, INK, SOFT, WHITE
+from game.ui.sprite import Sprite
 
 SMALLEST = 26
 LARGER = 1.3
@@ -89,7 +89,7 @@ def write(
     setattr(box, anchor, at)
     if box.w:  # SDL refuses to render text with no width, such as a lone accent
         key = shown, pixels, style.bold, colour, style.outline, style.foot
-        sprite = canvas.sprites.get(key, lambda: lettering(*key))
+        sprite = canvas.cached(key, lambda: Sprite(lettering(*key)))
         canvas.put(sprite, box.center, alpha)
         canvas.written.append(
             DrawnText(shown, box, size, colour, style.outline, cut or shown != text, floating or alpha < 1)
@@ -97,12 +97,10 @@ def write(
     return box
 
 
-def stamp(
-    canvas: Canvas, text: str, size: float, colour: str, outline: str = "", foot: str = ""
-) -> pygame.Surface:
+def stamp(canvas: Canvas, text: str, size: float, colour: str, outline: str = "", foot: str = "") -> Sprite:
     """Return lettering that is part of a picture, such as a coordinate or the letter on a button."""
     key = text, canvas.px(size), True, colour, outline, foot
-    return canvas.sprites.get(key, lambda: lettering(*key))
+    return canvas.cached(key, lambda: Sprite(lettering(*key)))
 
 
 @lru_cache(maxsize=256)

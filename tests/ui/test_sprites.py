@@ -1,4 +1,4 @@
-"""Baked pictures, lettering, and frames that run out of time."""
+"""Baked pictures, lettering, and loading in the background."""
 
 from pathlib import Path
 from threading import Event, current_thread, main_thread
@@ -6,51 +6,94 @@ from threading import Event, current_thread, main_thread
 import pytest
 
 from game.scenes import routes
-from game.ui import fonts, pictures
-from game.ui.pictures import FOLDER, picture_size
-from game.ui.sprite_cache import SpriteCache, Unfinished
+from game.ui import fonts, pictures, plates, sprite_cache
+from game.ui.pictures import FOLDER, is_large, picture_size
+from game.ui.sprite import Sprite
+from game.ui.sprite_cache import SpriteCache
 from tests.support.rig import pygame
+from tests.support.tour import tour
 
 
-def square():
-    return pygame.Surface((8, 8))
+@pytest.fixture
+def loader():
+    """Block the loader thread. Calling this releases it, and waits for all that it was given."""
+    released = Event()
+    sprite_cache._LOADER.submit(released.wait)
+
+    def finish():
+        released.set()
+        sprite_cache._LOADER.submit(int).result()
+
+    yield finish
+    finish()
 
 
-def test_a_frame_out_of_time_keeps_what_it_made():
-    cache = SpriteCache(1 << 20)
-    with cache.limited(1e-12), pytest.raises(Unfinished):
-        first = cache.get("first", square)
-        cache.get("second", square)
-    with cache.limited(1e-12):
-        assert cache.get("first", square) is first
-        assert cache.get("second", square).size == (8, 8)
+def test_a_preloaded_sprite_is_made_once_and_off_the_main_thread(loader):
+    cache, threads = SpriteCache(1 << 20), []
+
+    def load(_key):
+        threads.append(current_thread())
+        return Sprite.blank((8, 8))
+
+    assert not cache.preload(["big", "big"], load) and not cache.preload(["big"], load)
+    loader()
+    assert cache.preload(["big", "big"], load) and cache.find("big").size == (8, 8)
+    assert len(threads) == 1 and threads != [main_thread()]
 
 
-def test_a_slow_picture_loads_beside_the_frames_and_only_once():
-    cache, ready, loads = SpriteCache(1 << 20), Event(), []
-
-    def load():
-        loads.append(ready.wait())
-        return square()
-
-    for _ in range(2):
-        with cache.limited(1e-3), pytest.raises(Unfinished):
-            cache.get_slowly("big", load)
-    ready.set()
-    assert (cache.get_slowly("big", load).size, loads) == ((8, 8), [True])
+def test_pictures_that_exceed_the_budget_together_are_still_reported_ready(loader):
+    cache = SpriteCache(1)
+    assert not cache.preload("ab", lambda _: Sprite.blank((8, 8)))
+    loader()
+    assert cache.preload("ab", lambda _: Sprite.blank((8, 8)))
 
 
-def test_the_old_screen_stays_up_until_the_new_one_is_whole(rig):
+def test_the_old_screen_stays_up_until_the_new_ones_pictures_are_loaded(rig, loader):
     before = pygame.image.tobytes(rig.picture(), "RGB")
-    rig.app.stack.patience = 1e-12
+    rig.app.stack.preloads = True
     rig.open(routes.Guide())
     assert pygame.image.tobytes(rig.picture(), "RGB") == before
     rig.wait(60)
     assert rig.app.stack.fading
-    rig.app.stack.patience = None
+    loader()
     assert "How to play" in rig.text
     rig.wait(60)
     assert not rig.app.stack.fading
+
+
+def test_every_large_picture_of_the_tour_is_listed_by_its_scene(rig, monkeypatch):
+    listed, unlisted, picture = set(), set(), rig.canvas.picture
+
+    def checked(name, width=0, *, height=0, angle=0, flip=False):
+        if is_large(name) and (name, width, height, angle, flip) not in listed:
+            unlisted.add((rig.screen, name))
+        return picture(name, width, height=height, angle=angle, flip=flip)
+
+    rig.app.stack.preloads = True
+    monkeypatch.setattr(rig.canvas, "preload", lambda pictures: listed.update(pictures) or True)
+    monkeypatch.setattr(rig.canvas, "picture", checked)
+    for _ in tour(rig):
+        listed.clear()
+        rig.app.draw()
+    assert not unlisted
+
+
+@pytest.mark.parametrize(
+    ("shape", "details"),
+    [
+        (plates.flat, ("red", 0.5, 26, "")),
+        (plates.enamel, ("#203070", 26, "#ffffff")),
+        (plates.glow, ("red", 26)),
+    ],
+)
+def test_a_large_plate_looks_as_if_it_were_rasterised_whole(rig, shape, details):
+    canvas, box = rig.canvas, pygame.FRect(0, 0, 1200, 800)
+    canvas.fill("black")
+    canvas.plate(box, shape, *details)
+    widened = canvas.surface.copy()
+    canvas.fill("black")
+    canvas.blit(Sprite.from_svg(shape(box.size, *details), box.size, (600, 400)))
+    assert pygame.mask.from_threshold(widened, 0, (8, 8, 8), canvas.surface).count() == 960 * 540
 
 
 def test_a_picture_decoded_ahead_is_the_same_and_is_not_read_again(rig, monkeypatch):
@@ -63,13 +106,6 @@ def test_a_picture_decoded_ahead_is_the_same_and_is_not_read_again(rig, monkeypa
     early = pictures._decoded("title/sun")
     assert pygame.image.tobytes(early, "RGBA") == pygame.image.tobytes(usual, "RGBA")
     assert on_main and not any(on_main) and "title/view" not in pictures._ahead
-
-
-def test_a_middling_picture_is_slow_only_until_it_is_in_memory(rig):
-    pictures._kept.cache_clear()
-    assert pictures.loads_slowly("pieces/bubble") and not pictures.loads_slowly("pieces/film")
-    pictures.load_picture("pieces/bubble", (8, 8))
-    assert not pictures.loads_slowly("pieces/bubble")
 
 
 def test_a_pictures_size_is_read_from_its_header():
@@ -90,8 +126,8 @@ def test_only_letters_that_the_typeface_lacks_fall_back(rig, monkeypatch):
     fonts.font_file.cache_clear()
 
 
-def test_a_press_at_a_screen_that_is_still_loading_chooses_nothing(rig):
-    rig.app.stack.patience = 1e-12
+def test_a_press_at_a_screen_that_is_still_loading_chooses_nothing(rig, loader):
+    rig.app.stack.preloads = True
     rig.key("RETURN")
     rig.frame()
     rig.key("RETURN")

@@ -8,6 +8,8 @@ from game.engine.board import Frame
 from game.engine.grid import cell_at, cell_set
 from game.playfield.board.camera import Camera
 from game.playfield.board.shaft import draw_obstacles, draw_shaft
+from game.playfield.board.tracking import Tracking
+from game.playfield.place import draw_place
 from game.playfield.scenery.backdrop import draw_backdrop
 from game.playfield.scenery.themes import CLASSIC, THEMES
 from game.playfield.scenery.tower import draw_tower
@@ -48,7 +50,7 @@ def camera_on(canvas, columns, rows, size, cells_below=0):
     side = canvas.px(size) / canvas.scale
     box = FRect(0, 0, columns * side, rows * side)
     box.midbottom = canvas.area.centerx, canvas.area.bottom - cells_below * side
-    return Camera(Frame(columns, rows, cell_at(2, 0), cell_at(2, rows - 1)), box, side)
+    return Camera(Frame(columns, rows, cell_at(2, 0), cell_at(2, rows - 1)), box, side, canvas.area)
 
 
 def unpainted(surface):
@@ -100,6 +102,20 @@ def test_a_place_moves_and_feels_the_air_unless_motion_is_reduced(theme):
     assert scene(canvas, theme, camera, air=-90) != scene(canvas, theme, camera, air=90)
     canvas.look = Accessibility(reduced_motion=True)
     assert scene(canvas, theme, camera) == scene(canvas, theme, camera, time=1)
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_a_place_fills_its_viewport_and_nothing_else(high_contrast):
+    canvas, viewport = blank(), FRect(960, 100, 900, 900)
+    canvas.look = Accessibility(high_contrast=high_contrast)
+    frame = Frame(7, 7, cell_at(2, 0), cell_at(2, 6))
+    camera = Tracking(frame, cell_at(2, 1)).camera(canvas, viewport)
+    draw_place(canvas, camera, CLASSIC, 0)
+    painted = unpainted(canvas.surface)
+    painted.invert()
+    assert viewport.contains(camera.box)
+    assert painted.get_bounding_rects() == [canvas.pixel_rect(viewport)]
+    assert painted.count() == 450 * 450
 
 
 def test_the_ground_runs_on_in_its_own_colour():

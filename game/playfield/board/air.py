@@ -63,7 +63,7 @@ class AirParticles:
         ]
         airy = board.open >> cell_at(1, 1)
         with canvas.clipped(camera.inner):
-            canvas.surface.fblits(
+            canvas.blit_many(
                 [
                     (mote, (left + x * size, bottom - y * size))
                     for x, y in places

@@ -6,11 +6,11 @@ import math
 from enum import Enum, auto
 from functools import cache
 
-from pygame import Surface
-
 from game.ui.canvas import Canvas, Outfit
 from game.ui.easing import Point
 from game.ui.palette import INK
+from game.ui.pictures import Picture, pictures_matching
+from game.ui.sprite import Sprite
 from game.ui.vector import ROUND, halo
 
 _GLOW = halo(50, 50, 50, "#9fe8ff", 0.55)
@@ -74,6 +74,11 @@ def _face(mood: Mood, gaze: tuple[int, int], blinking: bool) -> str:
     )
 
 
+def bubble_pictures(canvas: Canvas) -> tuple[Picture, ...]:
+    body = canvas.outfit.body
+    return pictures_matching("pieces/bubble*" if body == Outfit().body else f"looks/{body}")
+
+
 def bubble_art(
     canvas: Canvas,
     size: float,
@@ -81,21 +86,18 @@ def bubble_art(
     gaze: tuple[int, int] = (0, 0),
     blinking: bool = False,
     body: str = "",
-) -> Surface:
+) -> Sprite:
     """Return the bubble with its face, `size` across, in the `body` that it wears unless given another."""
     body = body or canvas.outfit.body
 
-    def make() -> Surface:
+    def make() -> Sprite:
         if body == Outfit().body:
             layers = [canvas.picture(f"pieces/{name}", size * _MARGIN) for name in ("bubble", "bubble-sheen")]
         else:
             layers = [canvas.picture(f"looks/{body}", size * _DRESSED_MARGIN)]
-        sprite = layers[0].copy()
-        for part in (*layers[1:], canvas.shape(_face(mood, gaze, blinking), size)):
-            sprite.blit(part, part.get_rect(center=sprite.get_rect().center))
-        return sprite
+        return layers[0].overlaid(*layers[1:], canvas.shape(_face(mood, gaze, blinking), size))
 
-    return canvas.sprites.get((mood, canvas.px(size), gaze, blinking, body), make)
+    return canvas.cached((mood, canvas.px(size), gaze, blinking, body), make)
 
 
 def draw_bubble(

@@ -6,10 +6,9 @@ import math
 from collections import deque
 from collections.abc import Callable
 
-from pygame import Surface
-
 from game.ui.canvas import Canvas, Outfit
 from game.ui.easing import Point
+from game.ui.sprite import Sprite
 from game.ui.vector import halo
 
 RAINBOW = ("#8dffe6", "#6fd8ff", "#b57bff", "#ff7fd0", "#ffe45c")
@@ -28,12 +27,12 @@ _FLECK_EVERY = 3  # ticks
 _FLECK_KINDS = 3
 
 
-def trail_glow(canvas: Canvas, trail: str, number: int, width: float) -> Surface:
+def trail_glow(canvas: Canvas, trail: str, number: int, width: float) -> Sprite:
     colours, strength = _GLOWS[trail]
     return canvas.shape(halo(50, 50, 50, colours[number % len(colours)], strength), width)
 
 
-def trail_fleck(canvas: Canvas, trail: str, number: int, width: float) -> Surface:
+def trail_fleck(canvas: Canvas, trail: str, number: int, width: float) -> Sprite:
     if trail == Outfit().trail:
         return canvas.picture("pieces/sparkle", width * 0.6)
     return canvas.picture(f"looks/{trail}-{number % _FLECK_KINDS}", width, angle=(number % 2 * 2 - 1) * 14)

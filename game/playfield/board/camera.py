@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.engine.board import Frame
 from game.engine.grid import DOWN, LEFT, RIGHT, STRIDE, UP, Cell, Cells, cell_at, column_of, each_cell, row_of
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
+from game.ui.sprite import Sprite
 
 ANGLES = {UP: 0, RIGHT: 90, DOWN: 180, LEFT: 270}  # clockwise
 STEPS = {UP: (0, -1), RIGHT: (1, 0), DOWN: (0, 1), LEFT: (-1, 0)}  # on the screen
@@ -25,27 +26,29 @@ class Camera:
     frame: Frame
     box: FRect
     size: float  # of a cell
+    viewport: FRect  # the part of the canvas that the board is shown in
 
     @staticmethod
     def fitted(canvas: Canvas, frame: Frame, room: FRect) -> Camera:
         """Show the whole board, as large as the room allows."""
         size = min(room.w / frame.columns, room.h / frame.rows)
-        return Camera.looking_at(
-            canvas, frame, size, ((frame.columns - 1) / 2, (frame.rows - 1) / 2), room.center
-        )
+        middle = (frame.columns - 1) / 2, (frame.rows - 1) / 2
+        return Camera.looking_at(canvas, frame, room, size, middle)
 
     @staticmethod
-    def looking_at(canvas: Canvas, frame: Frame, size: float, place: Point, point: Point) -> Camera:
-        """Put a place of the board at a point of the screen.
+    def looking_at(
+        canvas: Canvas, frame: Frame, viewport: FRect, size: float, place: Point, point: Point | None = None
+    ) -> Camera:
+        """Put a place of the board at a point of the canvas, by default the middle of the viewport.
 
         Cells are whole pixels and start on one, so that merged pieces show no seams.
         """
-        scale = canvas.scale
+        scale, point = canvas.scale, point or viewport.center
         size = max(1, int(size * scale + 1e-6)) / scale
         width, height = size * frame.columns, size * frame.rows
         left, top = point[0] - (place[0] + 0.5) * size, point[1] + (place[1] + 0.5) * size - height
         corner = canvas.px(left) / scale, canvas.px(top) / scale
-        return Camera(frame, FRect(corner, (width, height)), size)
+        return Camera(frame, FRect(corner, (width, height)), size, viewport)
 
     @property
     def inner(self) -> FRect:
@@ -60,19 +63,21 @@ class Camera:
     def square(self, cell: Cell) -> FRect:
         return FRect(0, 0, self.size, self.size).move_to(center=self.centre(cell))
 
-    def cells_in(self, view: FRect) -> Cells:
-        """Return the rows that show in a part of the screen, or whose glow does."""
+    @property
+    def visible_cells(self) -> Cells:
+        """The rows that show in the viewport, or whose glow does."""
+        view = self.viewport
         low = max(0, int((self.box.bottom - view.bottom) / self.size - 0.5))
         high = max(low, int((self.box.bottom - view.top) / self.size + 1.5))
         return (1 << high * STRIDE) - (1 << low * STRIDE)
 
-    def stamp_on(self, canvas: Canvas, sprite: Surface, cells: Cells) -> None:
+    def stamp_on(self, canvas: Canvas, sprite: Sprite, cells: Cells) -> None:
         """Draw one sprite in the middle of each of these cells."""
         side = self.size * canvas.scale
         left = round(self.box.x * canvas.scale + (side - sprite.width) / 2)
         top = round(self.box.bottom * canvas.scale - (side + sprite.height) / 2)
         step = round(side)
-        canvas.surface.fblits(
+        canvas.blit_many(
             [
                 (sprite, (left + cell % STRIDE * step, top - cell // STRIDE * step))
                 for cell in each_cell(cells)

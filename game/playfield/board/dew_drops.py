@@ -21,7 +21,7 @@ from game.ui.text import SMALLEST, stamp
 def draw_dew(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None:
     """A drop that shares its cell sits small in a corner, since anything may be placed over one."""
     bare = board.open & ~board.bounces
-    for cell in each_cell(score.drops & camera.cells_in(canvas.area)):
+    for cell in each_cell(score.drops & camera.visible_cells):
         (x, y), size = camera.centre(cell), camera.size * 0.84
         if not bare >> cell & 1:
             x, y, size = x + camera.size * 0.3, y - camera.size * 0.28, camera.size * 0.42

@@ -42,7 +42,7 @@ def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme, dew: Sco
 def draw_close_up(canvas: Canvas, box: FRect, state: State, hops: Sequence[Hop], theme: Theme) -> None:
     """Draw the cells round a pop, enlarged, with the last hops that led to it."""
     place = between(place_of(hops[-1].start), place_of(state.bubble), 0.5)
-    camera = Camera.looking_at(canvas, state.board.frame, 96, place, box.center)
+    camera = Camera.looking_at(canvas, state.board.frame, box, 96, place)
     canvas.panel(box, radius=20)
     with canvas.clipped(box.inflate(-36, -36)):
         draw_tower(canvas, camera, theme)

@@ -7,12 +7,11 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from pygame import Surface
-
 from game.playfield.board.camera import Camera
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
+from game.ui.sprite import Sprite
 
 _FADES = 8  # a spark shrinks in this many cached steps
 _SIZES = (1, 0.65)
@@ -39,7 +38,7 @@ def _scrap(colour: str, turn: int) -> str:
     return f'<rect x="14" y="28" width="72" height="44" fill="{colour}" transform="rotate({turn} 50 50)"/>'
 
 
-def _sprite(canvas: Canvas, kind: str, width: float, fade: int) -> Surface:
+def _sprite(canvas: Canvas, kind: str, width: float, fade: int) -> Sprite:
     width *= 1 - (fade / (_FADES + 0.5)) ** 2
     if kind in _PICTURES:
         return canvas.picture(f"pieces/{kind}", width * (1.3 if kind == DROPLET else 2.4))
@@ -73,7 +72,7 @@ class Particles:
         if canvas.look.reduced_motion:
             return
         cell, width = camera.size * canvas.scale, min(camera.size * 0.24, 22)
-        made: dict[tuple[tuple[str, ...], int], list[tuple[Surface, float]]] = {}
+        made: dict[tuple[tuple[str, ...], int], list[tuple[Sprite, float]]] = {}
         for born, life, place, fall, kinds, sparks in self._bursts:
             age = self._time + canvas.lag - born
             fade = min(_FADES, int(_FADES * age / life))
@@ -82,7 +81,7 @@ class Particles:
                 made[kinds, fade] = [(sprite, sprite.width / 2) for sprite in each]
             sprites, flown = made[kinds, fade], cell * age / (1 + 2 * age)  # the air slows them
             x, y = (side * canvas.scale for side in camera.point((place[0], place[1] - fall * age * age)))
-            canvas.surface.fblits(
+            canvas.blit_many(
                 [
                     (sprite, (x + dx * flown - half, y - dy * flown - half))
                     for kind, dx, dy in sparks

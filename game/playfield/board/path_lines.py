@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.engine.board import Board
 from game.engine.bubble_path import Branch
@@ -19,8 +19,9 @@ from game.playfield.hud.badges import draw_badge
 from game.ui.canvas import Canvas
 from game.ui.easing import between
 from game.ui.palette import CREAM, DANGER, GOLD, INK
+from game.ui.sprite import Sprite
 from game.ui.text import TAG, measure, write
-from game.ui.vector import ROUND, rasterise
+from game.ui.vector import ROUND
 
 _DOTS_PER_HOP = 3
 _TO_THE_EDGE = 0.5  # of a hop
@@ -30,16 +31,16 @@ POP_COLOUR = "#ff5a6e"
 
 def _stroke(
     canvas: Canvas, size: float, columns: float, rows: float, colour: str, width: int, opacity: float
-) -> Surface:
+) -> Sprite:
     """Return a hop's line, in a sprite no larger than it needs. `width` is in hundredths of a cell."""
     box = 100 * abs(columns) + width + 4, 100 * abs(rows) + width + 4
 
-    def make() -> Surface:
+    def make() -> Sprite:
         line = f"M{box[0] / 2 - 50 * columns} {box[1] / 2 + 50 * rows}l{100 * columns} {-100 * rows}"
         body = f'<path d="{line}" stroke="{colour}" stroke-width="{width}" opacity="{opacity}" {ROUND}/>'
-        return rasterise(body, box, (canvas.px(box[0] * size / 100), canvas.px(box[1] * size / 100)))
+        return Sprite.from_svg(body, box, (canvas.px(box[0] * size / 100), canvas.px(box[1] * size / 100)))
 
-    return canvas.sprites.get(("hop", size, columns, rows, colour, width), make)
+    return canvas.cached(("hop", size, columns, rows, colour, width), make)
 
 
 @lru_cache(maxsize=32)
@@ -87,7 +88,7 @@ def draw_dots(
     dot = canvas.shape(_dot(colour), max(12, camera.size * 0.3))
     march, size = canvas.ambient_time * 1.5 % 1, camera.size * canvas.scale
     left, bottom = (side * canvas.scale - dot.width / 2 for side in camera.point((0, 0)))
-    canvas.surface.fblits(
+    canvas.blit_many(
         [
             (dot, (left + (x + dx * march) * size, bottom - (y + dy * march) * size))
             for start, end in {(hop.start, hop.end) for hop in hops}

@@ -5,26 +5,25 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 
-from pygame import Surface
-
 from game.engine.bag import Token
 from game.engine.board import Board, Frame
 from game.engine.grid import DOWN, RIGHT, UP, WAYS, Cell, Cells, Direction, each_cell
 from game.playfield.board.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.easing import spring
+from game.ui.sprite import Sprite
 from game.ui.vector import halo
 
 FRAME = 4 / 3  # a piece's picture is this many cells wide, with its shadow
 _EXIT_GLOW = halo(50, 50, 50, "#ffd98a", 0.8)
 
 
-def piece(canvas: Canvas, name: str, size: float, angle: int = 0) -> Surface:
+def piece(canvas: Canvas, name: str, size: float, angle: int = 0) -> Sprite:
     """Return a picture of assets/pictures/pieces, for a cell of this size."""
     return canvas.picture(f"pieces/{name}", size * FRAME, angle=angle)
 
 
-def _pointing(canvas: Canvas, name: str, size: float, way: Direction) -> Surface:
+def _pointing(canvas: Canvas, name: str, size: float, way: Direction) -> Sprite:
     if way is DOWN and name != "fan":  # only a level's odd door points down
         return piece(canvas, f"{name}-up", size, 180)
     return piece(canvas, f"{name}-{way.word}", size)
@@ -32,7 +31,7 @@ def _pointing(canvas: Canvas, name: str, size: float, way: Direction) -> Surface
 
 def token_art(
     canvas: Canvas, token: Token, size: float, way: Direction | None = None, time: float = 0
-) -> Surface:
+) -> Sprite:
     """Return a token's picture; `time` turns a fan's blades and a teleport's ring."""
     if token is Token.FAN:
         moving, facing, speed = "fan-blades", way or RIGHT, 40
@@ -42,12 +41,10 @@ def token_art(
         return piece(canvas, token.value, size)
     angle = int(time * speed) % 9 * 10  # both look the same every quarter turn
 
-    def make() -> Surface:
-        sprite, part = _pointing(canvas, token.value, size, facing).copy(), piece(canvas, moving, size, angle)
-        sprite.blit(part, part.get_rect(center=sprite.get_rect().center))
-        return sprite
+    def make() -> Sprite:
+        return _pointing(canvas, token.value, size, facing).overlaid(piece(canvas, moving, size, angle))
 
-    return canvas.sprites.get((token, canvas.px(size), facing, angle), make)
+    return canvas.cached((token, canvas.px(size), facing, angle), make)
 
 
 def tokens_on(board: Board) -> Cells:
@@ -55,7 +52,7 @@ def tokens_on(board: Board) -> Cells:
     return board.bounces | board.spikes | board.fans.cells | board.teleports.cells
 
 
-def door_art(canvas: Canvas, frame: Frame, door: Cell, size: float) -> Surface:
+def door_art(canvas: Canvas, frame: Frame, door: Cell, size: float) -> Sprite:
     inward = Direction(frame.doorstep(door) - door)
     if door == frame.entrance:
         return _pointing(canvas, "entrance", size, inward)
@@ -78,7 +75,7 @@ def draw_tokens(
     canvas: Canvas, camera: Camera, board: Board, jolts: Mapping[Cell, float] | None = None
 ) -> None:
     """`jolts` holds the seconds since a token was laid or hit, which sets it springing."""
-    time, seen = canvas.ambient_time, camera.cells_in(canvas.area)
+    time, seen = canvas.ambient_time, camera.visible_cells
     for token, way, cells in _laid(board):
         if cells & seen:
             art = token_art(canvas, token, camera.size, way, time)

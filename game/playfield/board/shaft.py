@@ -4,21 +4,37 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.engine.grid import WAYS, Cell, Cells, column_of, each_cell, row_of
 from game.playfield.board.camera import Camera
 from game.playfield.scenery.themes import Theme, stark
-from game.playfield.scenery.tower import Fixtures, draw_coordinates, draw_plain_walls, draw_walls, pixel_box
+from game.playfield.scenery.tower import (
+    Fixtures,
+    draw_coordinates,
+    draw_plain_walls,
+    draw_walls,
+    pixel_box,
+    wall_pictures,
+)
 from game.ui.canvas import Canvas
 from game.ui.palette import INK, mix
-from game.ui.pictures import load_picture
-from game.ui.vector import rasterise
+from game.ui.pictures import Picture
+from game.ui.sprite import Sprite
 
 # A ledge's picture is numbered by the sum of the sides on which it runs on.
 _ABOVE, _RIGHT, _BELOW, _LEFT = _JOINS = 1, 2, 4, 8
 _OVERHANG = 0.2  # of a cell, on every side of a ledge's picture
+
+
+def shaft_pictures(canvas: Canvas, theme: Theme, cell: float) -> list[Picture]:
+    """Return what `draw_shaft` needs for cells of about this many units."""
+    return wall_pictures(canvas, theme, _built_side(canvas.px(cell)))
+
+
+def _built_side(side: int) -> int:
+    """A shaft is built at one of a few sizes and shrunk, so that a new size seldom has to load pictures."""
+    return next((step for step in (32, 64, 100) if step >= side), side)
 
 
 def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme) -> None:
@@ -26,32 +42,26 @@ def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme) -> None:
     columns, rows = camera.frame.columns, camera.frame.rows
     box, side, plain = pixel_box(canvas, camera), canvas.px(camera.size), canvas.look.high_contrast
 
-    def make() -> Surface:
-        # Built at one of a few sizes and shrunk, so that a new size seldom has to load pictures.
-        built = side if plain else next((step for step in (32, 64, 100) if step >= side), side)
-        whole = Surface((columns * built, rows * built), pygame.SRCALPHA)
-        whole.fill(theme.wall)
-        if plain:
-            draw_plain_walls(whole, whole.get_rect(), built, theme)
-        else:
-            draw_walls(canvas, whole, whole.get_rect(), built, theme)
-        return _framed(pygame.transform.smoothscale(whole, box.size), side, mix(theme.wall, INK, 0.7))
+    def make() -> Sprite:
+        built = side if plain else _built_side(side)
+        whole = Sprite.blank((columns * built, rows * built), theme.wall)
+        with canvas.drawing_on(whole):
+            (draw_plain_walls if plain else draw_walls)(canvas, whole.rect, built, theme)
+        return _framed(whole.scaled(box.size), side, mix(theme.wall, INK, 0.7))
 
-    canvas.surface.blit(canvas.sprites.get(("shaft", columns, rows, theme, side, plain), make), box)
-    draw_coordinates(canvas, canvas.surface, box, side, theme)
+    canvas.blit(canvas.cached(("shaft", columns, rows, theme, side, plain), make), box.topleft)
+    draw_coordinates(canvas, box, side, theme)
 
 
-def _framed(sprite: Surface, side: int, colour: str) -> Surface:
+def _framed(sprite: Sprite, side: int, colour: str) -> Sprite:
     """Round off a sprite's corners and outline it."""
     (width, height), line = sprite.size, max(1.5, side / 20)
     edge = (
         f'<rect x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{side / 3}"'
     )
-    mask = rasterise(f'{edge} fill="#fff"/>', sprite.size, sprite.size)
-    sprite.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+    mask = Sprite.from_svg(f'{edge} fill="#fff"/>', sprite.size, sprite.size)
     outline = f'{edge} fill="none" stroke="{colour}" stroke-width="{line}"/>'
-    sprite.blit(rasterise(outline, sprite.size, sprite.size))
-    return sprite
+    return sprite.masked(mask).overlaid(Sprite.from_svg(outline, sprite.size, sprite.size))
 
 
 def draw_obstacles(
@@ -67,7 +77,7 @@ def draw_obstacles(
     cells &= frame.inner
     solid = cells if any(shift) else cells | frame.walls & ~(1 << frame.entrance)
     box = pixel_box(canvas, camera).move(canvas.px(shift[0]), canvas.px(shift[1]))
-    window = canvas.surface.get_clip().inflate(side, side)
+    window = canvas.clip.inflate(side, side)
     squares = (
         (Rect(box.left + column_of(cell) * side, box.bottom - (row_of(cell) + 1) * side, side, side), joins)
         for cell, joins in _joined(cells, solid)
@@ -105,28 +115,26 @@ def _overhung(square: Rect, joins: int) -> Rect:
     return Rect(square.x - left, square.y - top, square.w + left + right, square.h + top + bottom)
 
 
-def _ledge(canvas: Canvas, theme: Theme, joins: int, side: int) -> Surface:
+def _ledge(canvas: Canvas, theme: Theme, joins: int, side: int) -> Sprite:
     plain = canvas.look.high_contrast
 
-    def make() -> Surface:
+    def make() -> Sprite:
         place = _overhung(Rect(0, 0, side, side), joins)
         if plain:
             return _plain_ledge(place, side, joins, stark(theme).block)
-        picture = load_picture(f"places/{theme.name}/ledge-{joins}", (280, 280))
-        return pygame.transform.smoothscale(
-            picture.subsurface(_overhung(Rect(40, 40, 200, 200), joins)), place.size
-        )
+        picture = Sprite.from_picture(f"places/{theme.name}/ledge-{joins}", (280, 280))
+        return picture.cropped(_overhung(Rect(40, 40, 200, 200), joins)).scaled(place.size)
 
-    return canvas.sprites.get(("ledge", theme, joins, side, plain), make)
+    return canvas.cached(("ledge", theme, joins, side, plain), make)
 
 
-def _plain_ledge(place: Rect, side: int, joins: int, colour: str) -> Surface:
-    sprite = Surface(place.size, pygame.SRCALPHA)
+def _plain_ledge(place: Rect, side: int, joins: int, colour: str) -> Sprite:
+    sprite = Sprite.blank(place.size)
     corners = (_ABOVE | _LEFT, _ABOVE | _RIGHT, _BELOW | _LEFT, _BELOW | _RIGHT)
     radii = [0 if joins & corner else side // 6 for corner in corners]
     square = Rect(-place.x, -place.y, side, side)
     top, right, bottom, left = (0 if joins & join else max(1, side // 12) for join in _JOINS)
     face = Rect(square.x + left, square.y + top, side - left - right, side - top - bottom)
-    pygame.draw.rect(sprite, mix(colour, INK, 0.7), square, 0, 0, *radii)
-    pygame.draw.rect(sprite, colour, face, 0, 0, *(radius // 2 for radius in radii))
+    sprite.paint_rect(mix(colour, INK, 0.7), square, radii)
+    sprite.paint_rect(colour, face, [radius // 2 for radius in radii])
     return sprite

@@ -53,7 +53,7 @@ def _tile(way: Direction, colour: str, frame: int, ends: bool) -> str:
 def draw_stream(
     canvas: Canvas, camera: Camera, cells: Cells, way: Direction, colour: str = WIND_COLOUR
 ) -> None:
-    frame, seen = int(canvas.ambient_time * 22) % _FRAMES, camera.cells_in(canvas.area)
+    frame, seen = int(canvas.ambient_time * 22) % _FRAMES, camera.visible_cells
     last = cells & ~shifted(cells, -way)
     for part, ends in ((cells & ~last & seen, False), (last & seen, True)):
         if part:

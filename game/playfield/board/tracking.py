@@ -105,10 +105,10 @@ class Tracking:
                 self._height + self._speed, self._goal - self._slack, self._goal + self._slack
             )
 
-    def camera(self, canvas: Canvas, shake: float = 0) -> Camera:
-        frame, area, share = self._frame, canvas.area, canvas.lag / TICK
-        size = self._cell_size(area.h)
-        span = area.h / size
+    def camera(self, canvas: Canvas, viewport: FRect, shake: float = 0) -> Camera:
+        frame, share = self._frame, canvas.lag / TICK
+        size = self._cell_size(viewport.h)
+        span = viewport.h / size
         if span >= frame.rows:  # most of what is to spare goes to the sky
             height = span / 2 - 0.5 - min(1.2, (span - frame.rows) * 0.35)
         else:
@@ -117,7 +117,12 @@ class Tracking:
         above = height + span / 2 + 0.5 - frame.rows
         height += sky * clamp(1 - (above - _ABOVE) / _SKY)
         return Camera.looking_at(
-            canvas, frame, size, ((frame.columns - 1) / 2, height), (area.centerx + shake, area.centery)
+            canvas,
+            frame,
+            viewport,
+            size,
+            ((frame.columns - 1) / 2, height),
+            (viewport.centerx + shake, viewport.centery),
         )
 
     def _cell_size(self, height: float) -> float:
@@ -132,6 +137,6 @@ class Tracking:
         return clamp(height, lowest, self._frame.rows - 0.5 + _ABOVE - span / 2)
 
 
-def climb(camera: Camera, view: FRect) -> float:
+def climb(camera: Camera) -> float:
     """Return how far the ground has been left behind: 0 with it in view, and 1 atop the tallest shaft."""
-    return clamp((camera.box.bottom - view.bottom + _BELOW * camera.size) / (8 * _SCROLLING_CELL))
+    return clamp((camera.box.bottom - camera.viewport.bottom + _BELOW * camera.size) / (8 * _SCROLLING_CELL))

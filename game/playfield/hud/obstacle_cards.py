@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.ui.canvas import Canvas
+from game.ui.sprite import Sprite
 
 _PAPER = 0.88  # of a card picture's width; the rest is room for its shadow
 _PAPER_HEIGHT = 0.72
@@ -27,16 +28,17 @@ def draw_obstacle_card(canvas: Canvas, box: FRect, face: str | None, turned: flo
             "#": canvas.picture("pieces/obstacle", cell * _PIECE),
             ".": canvas.picture("table/card-gap", cell),
         }
-        sprite = canvas.sprites.get(
+        sprite = canvas.cached(
             ("obstacle card", face, paper.size),
-            lambda: _printed(paper, [marks[mark] for mark in face], cell * canvas.scale),
+            lambda: _printed(canvas, paper, [marks[mark] for mark in face], cell * canvas.scale),
         )
     canvas.put(sprite, box.center, zoom=(1, turned))
 
 
-def _printed(paper: Surface, marks: list[Surface], step: float) -> Surface:
+def _printed(canvas: Canvas, paper: Sprite, marks: list[Sprite], step: float) -> Sprite:
     card = paper.copy()
-    for at, mark in enumerate(marks):
-        centre = card.width / 2 + step * (at - (len(marks) - 1) / 2), card.height / 2
-        card.blit(mark, mark.get_rect(center=centre))
+    with canvas.drawing_on(card):
+        for at, mark in enumerate(marks):
+            centre = card.width / 2 + step * (at - (len(marks) - 1) / 2), card.height / 2
+            canvas.blit(mark, mark.rect.move_to(center=centre).topleft)
     return card

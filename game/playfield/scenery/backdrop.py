@@ -14,8 +14,19 @@ from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import covered_by_tower
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp
+from game.ui.pictures import Picture
 
 _ALIGNMENT = 16  # pixels; SDL copies rows faster when they start and end on a cache line
+
+
+def backdrop_pictures(canvas: Canvas, theme: Theme, viewport: FRect) -> list[Picture]:
+    if canvas.look.high_contrast:
+        return []
+    return [Picture(f"places/{theme.name}/backdrop", BACKDROP_WIDTH * _zoom(viewport))]
+
+
+def _zoom(viewport: FRect) -> float:
+    return max(viewport.w / BACKDROP_WIDTH, viewport.h / BACKDROP_HEIGHT)
 
 
 def draw_backdrop(
@@ -23,27 +34,27 @@ def draw_backdrop(
 ) -> None:
     """`climb` runs from 0 on the ground to 1 atop the tallest tower. `air` is a heading in degrees.
 
-    What the tower of the camera `behind` will cover is left unpainted.
+    It fills the window, or else the viewport of the camera `behind`, except for what its tower will cover.
     """
     if canvas.look.high_contrast:
         draw_silhouettes(canvas)
         return
-    area = canvas.area
-    zoom = max(area.w / BACKDROP_WIDTH, area.h / BACKDROP_HEIGHT)
+    viewport = behind.viewport if behind else canvas.area
+    zoom, box = _zoom(viewport), canvas.pixel_rect(viewport)
     picture = canvas.picture(f"places/{theme.name}/backdrop", BACKDROP_WIDTH * zoom)
-    left = (canvas.pixels[0] - picture.width) // 2
-    top = round((canvas.pixels[1] - picture.height) * (1 - clamp(climb)))
+    left = box.left + (box.w - picture.width) // 2
+    top = box.top + round((box.h - picture.height) * (1 - clamp(climb)))
     hidden = covered_by_tower(canvas, behind) if behind else Rect()
-    width, height = canvas.pixels
     start, end = hidden.left + -hidden.left % _ALIGNMENT, hidden.right - hidden.right % _ALIGNMENT
-    for part in (
-        Rect(0, 0, width, hidden.top),
+    for strip in (
+        Rect(0, 0, box.right, hidden.top),
         Rect(0, hidden.top, start, hidden.h),
-        Rect(end, hidden.top, width - end, hidden.h),
-        Rect(0, hidden.bottom, width, 0 if behind else height),  # the ground covers what lies below a tower
+        Rect(end, hidden.top, box.right - end, hidden.h),
+        Rect(0, hidden.bottom, box.right, 0 if behind else box.bottom),  # a tower's ground covers the rest
     ):
-        canvas.surface.blit(picture, part, part.move(-left, -top))
+        if part := strip.clip(box):
+            canvas.blit(picture, part.topleft, part=part.move(-left, -top))
     corner, wind = (left / canvas.scale, top / canvas.scale), math.sin(math.radians(air))
-    view = Outdoors(canvas, corner, zoom, wind, FRect([side / canvas.scale for side in hidden]))
+    view = Outdoors(canvas, viewport, corner, zoom, wind, FRect([side / canvas.scale for side in hidden]))
     for prop in place_named(theme.name).props:
         prop.draw(view)

@@ -11,11 +11,11 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
-from pygame import RLEACCEL, FRect, Rect, Surface
+from pygame import FRect, Rect
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, clamp
-from game.ui.pictures import load_picture
+from game.ui.sprite import Sprite
 
 BACKDROP_WIDTH, BACKDROP_HEIGHT = 1920, 1400
 
@@ -25,6 +25,7 @@ class Outdoors:
     """Where the backdrop lies on the canvas in this frame, and how the air blows across it."""
 
     canvas: Canvas
+    viewport: FRect
     corner: Point
     zoom: float
     wind: float  # from -1, blowing left, to 1
@@ -33,7 +34,7 @@ class Outdoors:
     def point(self, x: float, y: float) -> Point:
         return self.corner[0] + x * self.zoom, self.corner[1] + y * self.zoom
 
-    def sprite(self, picture: str, width: float, angle: int = 0) -> Surface:
+    def sprite(self, picture: str, width: float, angle: int = 0) -> Sprite:
         return self.canvas.picture(f"places/{picture}", width * self.zoom, angle=angle)
 
     def put(self, picture: str, x: float, y: float, width: float, angle: int = 0, alpha: float = 1) -> None:
@@ -42,7 +43,7 @@ class Outdoors:
 
     def shows(self, x: float, y: float, reach: float) -> bool:
         box = FRect(self.point(x - reach, y - reach), (2 * reach * self.zoom, 2 * reach * self.zoom))
-        return self.canvas.area.colliderect(box) and not self.hidden.contains(box)
+        return self.viewport.colliderect(box) and not self.hidden.contains(box)
 
 
 class Prop(Protocol):
@@ -148,7 +149,7 @@ class Cascade:
         fallen = canvas.px(self.speed * view.zoom * canvas.ambient_time) % sprite.height
         with canvas.clipped(box):
             for y in range(canvas.px(box.top) + fallen - sprite.height, canvas.px(box.bottom), sprite.height):
-                canvas.surface.blit(sprite, (canvas.px(box.left), y))
+                canvas.blit(sprite, (canvas.px(box.left), y))
 
 
 @dataclass(frozen=True, slots=True)
@@ -222,19 +223,18 @@ class Place:
     cap_sails: CapSails | None = None
 
 
-def wheel(canvas: Canvas, picture: str, width: float, angle: float) -> Surface:
+def wheel(canvas: Canvas, picture: str, width: float, angle: float) -> Sprite:
     """Return a round picture, turned. Every angle is kept, so a large one turns in coarser steps."""
     side, step = canvas.px(width), 3 if width > 180 else 2
     turn = int(angle) // step * step
 
-    def make() -> Surface:
-        turned = load_picture(f"places/{picture}", (side, side), turn)
-        bounds = turned.get_rect()
-        sprite = turned.subsurface(Rect(0, 0, side, side).move_to(center=bounds.center).clip(bounds)).copy()
-        sprite.set_alpha(255, RLEACCEL)  # skips the empty pixels between the arms
+    def make() -> Sprite:
+        turned = Sprite.from_picture(f"places/{picture}", (side, side), turn)
+        sprite = turned.cropped(Rect(0, 0, side, side).move_to(center=turned.rect.center).clip(turned.rect))
+        sprite.mark_sparse()
         return sprite
 
-    return canvas.sprites.get(("wheel", picture, side, turn), make)
+    return canvas.cached(("wheel", picture, side, turn), make)
 
 
 @cache

@@ -5,12 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-import pygame
-from pygame import Surface
-
 from game.playfield.scenery.props import scatter
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
+from game.ui.sprite import Sprite
 
 STARK_SKY = "#05050c"
 _CLOUD, _PEAKS, _HILLS, _SHORE, _LAND = "#0e1230", "#0c102c", "#12173a", "#090b20", "#1a2050"
@@ -21,34 +19,31 @@ _PUFFS = ((-90, 34), (-40, 58), (30, 74), (96, 42))  # across, radius
 def draw_silhouettes(canvas: Canvas, trail: Sequence[Point] = ()) -> None:
     """Fill the window with clouds, peaks and wooded hills, and lay land under a `trail` on the page."""
 
-    def make() -> Surface:
-        sprite = Surface(canvas.pixels).convert()
-        sprite.fill(STARK_SKY)
+    def make() -> Sprite:
+        sprite = Sprite.blank(canvas.pixels, STARK_SKY, opaque=True)
         _draw_clouds(canvas, sprite)
         _draw_ranges(canvas, sprite)
         for colour, drop, radius in ((_SHORE, 46, 104), (_LAND, 0, 96)):
             for x, y in trail:
                 centre = canvas.px(canvas.page.x + x), canvas.px(canvas.page.y + y + drop)
-                pygame.draw.circle(sprite, colour, centre, canvas.px(radius))
+                sprite.paint_circle(colour, centre, canvas.px(radius))
         return sprite
 
-    canvas.surface.blit(canvas.sprites.get(("silhouettes", *trail[-1:]), make))
+    canvas.blit(canvas.cached(("silhouettes", *trail[-1:]), make))
 
 
-def _draw_clouds(canvas: Canvas, sprite: Surface) -> None:
+def _draw_clouds(canvas: Canvas, sprite: Sprite) -> None:
     for across, down, size in _CLOUDS:
         for offset, radius in _PUFFS:
             centre = across * sprite.width + canvas.px(offset * size), down * sprite.height
-            pygame.draw.circle(
-                sprite, _CLOUD, centre, canvas.px(radius * size), draw_top_left=True, draw_top_right=True
-            )
+            sprite.paint_circle(_CLOUD, centre, canvas.px(radius * size), top_half=True)
 
 
-def _draw_ranges(canvas: Canvas, sprite: Surface) -> None:
+def _draw_ranges(canvas: Canvas, sprite: Sprite) -> None:
     area = canvas.area
 
     def fill(colour: str, points: list[Point]) -> None:
-        pygame.draw.polygon(sprite, colour, [(canvas.px(x), canvas.px(y)) for x, y in points])
+        sprite.paint_polygon(colour, [(canvas.px(x), canvas.px(y)) for x, y in points])
 
     def crest(x: float) -> float:
         return area.h - 190 + 46 * math.sin(x / 260) + 20 * math.sin(x / 110)

@@ -7,20 +7,27 @@ import math
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, overshoot, spring
 from game.ui.palette import NIGHT
-from game.ui.pictures import picture_size
+from game.ui.pictures import Picture, picture_size
 
 _SOAP_BUBBLES = ((0.0, 54), (0.21, 34), (0.47, 66), (0.58, 30), (0.8, 44))  # head start, size
 _ARRIVAL, _STAGGER = 0.3, 0.035  # seconds
 
 
+def garden_pictures(canvas: Canvas) -> list[Picture]:
+    return [] if canvas.look.high_contrast else [Picture("table/garden", _garden_width(canvas))]
+
+
+def _garden_width(canvas: Canvas) -> float:
+    width, height = picture_size("table/garden")
+    return width * max(1, canvas.area.w / width, canvas.area.h / height)
+
+
 def draw_garden(canvas: Canvas) -> None:
     area, time = canvas.area, canvas.ambient_time
     if canvas.look.high_contrast:
-        canvas.surface.fill(NIGHT)
+        canvas.fill(NIGHT)
         return
-    width, height = picture_size("table/garden")
-    cover = max(1, area.w / width, area.h / height)
-    canvas.put(canvas.picture("table/garden", width * cover), area.center)
+    canvas.put(canvas.picture("table/garden", _garden_width(canvas)), area.center)
     for start, size in _SOAP_BUBBLES:
         x = (start + time / (110 - size)) % 1 * (area.w + 200) - 100
         y = canvas.page.y + 90 + 46 * math.sin(time * 0.6 + size)

@@ -3,8 +3,7 @@
 import math
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.language import _
 from game.playfield.board.bubble import bubble_art, draw_bubble
@@ -12,6 +11,7 @@ from game.playfield.board.pieces import piece, token_art
 from game.scenes.menu.guide_pages import GUIDE_CHAPTERS, GUIDE_PAGES, GuidePage, chapter_of
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, GOLD, INK, WHITE, mix
+from game.ui.sprite import Sprite
 from game.ui.text import HEADING, stamp, write
 from game.ui.widgets import AtItem, columns, draw_glow
 
@@ -46,8 +46,11 @@ def draw_turning_leaf(canvas: Canvas, share: float, way: int) -> None:
     outline = [(across, y - 384 - rise) for across, rise in edge]
     outline += [(across, y + 404 - rise * (1 - lift)) for across, rise in reversed(edge)]
     pixels = [(canvas.px(across), canvas.px(down)) for across, down in outline]
-    pygame.draw.polygon(canvas.surface, mix(CREAM, "#d9b49c", 0.5 * lift), pixels)
-    pygame.draw.aalines(canvas.surface, "#a87868", True, pixels)
+    left, top = (min(each) - 1 for each in zip(*pixels, strict=True))
+    right, bottom = (max(each) + 2 for each in zip(*pixels, strict=True))
+    leaf, paper = Sprite.blank((right - left, bottom - top)), mix(CREAM, "#d9b49c", 0.5 * lift)
+    leaf.paint_polygon(paper, [(across - left, down - top) for across, down in pixels], outline="#a87868")
+    canvas.blit(leaf, (left, top))
 
 
 def draw_vignette(canvas: Canvas, box: FRect, page: GuidePage) -> None:
@@ -88,7 +91,7 @@ def _draw_sticker(canvas: Canvas, box: FRect, pages_on: int, *, lit: bool) -> No
         draw_glow(canvas, box, 1, 18)
 
 
-def _emblem(canvas: Canvas, page: GuidePage) -> Surface:
+def _emblem(canvas: Canvas, page: GuidePage) -> Sprite:
     if page.dew:
         return piece(canvas, "dew", 76)
     return token_art(canvas, page.tokens[0], 68) if page.tokens else bubble_art(canvas, 68)

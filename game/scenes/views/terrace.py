@@ -8,6 +8,7 @@ from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.bubble_trail import trail_fleck
 from game.ui.canvas import Canvas
 from game.ui.palette import INK, NIGHT
+from game.ui.pictures import Picture, pictures_matching
 
 WALL_FOOT = "#222c78"
 _WALL_TOP = 880  # from the top of the page
@@ -17,13 +18,24 @@ _CLOUDS = ((120, 260, 7, 1050), (330, 380, 11, 200), (430, 300, 15, 1500))
 _GULLS = ((0, 0, 44), (42, -20, 36), (62, 14, 30))
 
 
+def terrace_pictures(canvas: Canvas) -> list[Picture]:
+    if canvas.look.high_contrast:
+        return []
+    others = pictures_matching("title/tower", "title/rainbow", "title/parapet", "title/cloud")
+    return [Picture("title/view", _VIEW[0] * _view_zoom(canvas)), *others]
+
+
+def _view_zoom(canvas: Canvas) -> float:
+    return max(canvas.area.w / _VIEW[0], (canvas.page.y + _VIEW[1]) / _VIEW[1]) + 0.002
+
+
 def draw_valley(canvas: Canvas) -> None:
     if canvas.look.high_contrast:
-        canvas.surface.fill(NIGHT)
+        canvas.fill(NIGHT)
         return
     area, page, time = canvas.area, canvas.page, canvas.ambient_time
     foot = page.y + _VIEW[1]
-    cover = max(area.w / _VIEW[0], foot / _VIEW[1]) + 0.002
+    cover = _view_zoom(canvas)
     canvas.put(canvas.picture("title/view", _VIEW[0] * cover), (area.centerx, foot - _VIEW[1] * cover / 2))
     for y, width, speed, start in _CLOUDS:
         x = (start + speed * time) % (area.w + width) - width / 2
@@ -73,11 +85,11 @@ def draw_parapet(canvas: Canvas) -> None:
     area, top = canvas.area, canvas.page.y + _WALL_TOP
     plain = canvas.look.high_contrast
     below = FRect(0, top + (0 if plain else 186), area.w + 2, area.h)
-    canvas.surface.fill(INK if plain else WALL_FOOT, [canvas.px(side) for side in below])
+    canvas.fill(INK if plain else WALL_FOOT, canvas.pixel_rect(below))
     if plain:
         return
     length = canvas.picture("title/parapet")
     for left in range(0, canvas.pixels[0], length.width):  # in pixels, so that no seam opens
-        canvas.surface.blit(length, (left, canvas.px(top)))
+        canvas.blit(length, (left, canvas.px(top)))
     canvas.put(canvas.picture("title/shrub-left"), (74, top + 60))
     canvas.put(canvas.picture("title/shrub-right", flip=True), (area.right - 74, top + 60))

@@ -28,7 +28,7 @@ def draw_room(canvas: Canvas) -> None:
     if not canvas.look.high_contrast:
         draw_wide_picture(canvas, "menus/bathroom")
         return
-    canvas.surface.fill(NIGHT)
+    canvas.fill(NIGHT)
     for shelf in SHELVES:
         canvas.panel(FRect(canvas.on_page((SHELF_SPAN[0], shelf)), (_STEP * len(BODIES), 14)), radius=7)
 

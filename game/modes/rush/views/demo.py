@@ -54,7 +54,7 @@ class RushDemo:
         size = inside.w / frame.columns
         half = inside.h / size / 2 - 0.5
         place = (frame.columns - 1) / 2, clamp(self._row + 3, half, frame.rows - 1 - half)
-        camera = Camera.looking_at(canvas, frame, size, place, inside.center)
+        camera = Camera.looking_at(canvas, frame, inside, size, place)
         canvas.panel(room, CREAM, radius=20, edge=INK)
         hotspots = list(canvas.hotspots)
         with canvas.clipped(inside):

@@ -7,20 +7,17 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.board import Board, Frame
+from game.engine.board import Frame
 from game.engine.dealing import ROWS
-from game.engine.grid import Cells
 from game.engine.rush.state import RunPhase
 from game.modes.rush.views.glide import Glide
 from game.playfield.board.camera import Camera, place_of
-from game.playfield.board.shaft import ledges
-from game.playfield.board.tracking import climb
-from game.playfield.scenery.backdrop import draw_backdrop
+from game.playfield.place import place_pictures
 from game.playfield.scenery.themes import THEMES, Theme
-from game.playfield.scenery.tower import draw_tower
 from game.timing import TICK
 from game.ui.canvas import DESIGN_SIZE, Canvas
 from game.ui.easing import Point, between, clamp, smooth
+from game.ui.pictures import Picture
 
 CELL = 76
 STOREY = ROWS + 8  # rows from one tower's floor to the next one's
@@ -30,7 +27,6 @@ _LOOK_AHEAD = 4.2  # rows from the bubble up to the middle of the screen
 _CURSOR_REACH = _HALF_SPAN - 0.7
 _EARTH = 2.6  # rows of ground under a tower, down to the middle of the clouds
 _CLOUD = 520
-_SPARE_SECONDS = 0.002
 
 
 def theme_at(number: int) -> Theme:
@@ -63,10 +59,12 @@ class RushCamera:
             )
         self._left_at = self._height
 
-    def camera(self, canvas: Canvas, frame: Frame, storeys_up: int = 0, shake: float = 0) -> Camera:
+    def camera(
+        self, canvas: Canvas, frame: Frame, viewport: FRect, storeys_up: int = 0, shake: float = 0
+    ) -> Camera:
         height = self._before + (self._height - self._before) * canvas.lag / TICK - STOREY * storeys_up
-        middle = canvas.area.centerx + shake, canvas.area.centery
-        return Camera.looking_at(canvas, frame, CELL, ((frame.columns - 1) / 2, height), middle)
+        middle = viewport.centerx + shake, viewport.centery
+        return Camera.looking_at(canvas, frame, viewport, CELL, ((frame.columns - 1) / 2, height), middle)
 
 
 def between_towers(glide: Glide, lower: Camera, upper: Camera, lag: float) -> Point:
@@ -81,28 +79,17 @@ def cloud_line(camera: Camera) -> float:
     return camera.box.bottom + _EARTH * camera.size
 
 
-def draw_storey(canvas: Canvas, camera: Camera, theme: Theme, obstacles: Cells) -> None:
-    draw_backdrop(canvas, theme, climb(camera, canvas.area), behind=camera)
-    draw_tower(canvas, camera, theme, ledges(canvas, camera, theme, obstacles))
+def storey_pictures(canvas: Canvas, camera: Camera, number: int) -> list[Picture]:
+    return [*place_pictures(canvas, camera, theme_at(number)), Picture("title/cloud", _CLOUD)]
 
 
-def draw_cloud_bank(canvas: Canvas, y: float) -> None:
-    if canvas.look.high_contrast or not -_CLOUD < y < canvas.area.bottom + _CLOUD / 2:
+def draw_cloud_bank(canvas: Canvas, viewport: FRect, y: float) -> None:
+    if canvas.look.high_contrast or not viewport.top - _CLOUD < y < viewport.bottom + _CLOUD / 2:
         return
     cloud, step = canvas.picture("title/cloud", _CLOUD), _CLOUD * 0.46
     for row, down in enumerate((-26, 40)):
-        for at in range(-1, math.ceil(canvas.area.w / step) + 1):
+        for at in range(-1, math.ceil(viewport.w / step) + 1):
             drift = 14 * math.sin(canvas.ambient_time * 0.8 + at * 1.7 + row)
-            canvas.put(cloud, ((at + row / 2) * step + drift, y + down + 16 * math.sin(at * 2.4)))
-
-
-def load_ahead(canvas: Canvas, board: Board, theme: Theme) -> None:
-    """Make a few of a place's sprites without showing them, so that the climb into it never has to wait."""
-    # With time standing still, or every turn of every sail would be made for nothing.
-    now, canvas.time = canvas.time, 0
-    with canvas.sprites.ahead(_SPARE_SECONDS) as wanted, canvas.clipped(FRect()):
-        if wanted:
-            camera = Camera.looking_at(canvas, board.frame, CELL, (4, _LOWEST), canvas.area.center)
-            draw_storey(canvas, camera, theme, board.obstacles)
-            canvas.picture("title/cloud", _CLOUD)
-    canvas.time = now
+            canvas.put(
+                cloud, (viewport.x + (at + row / 2) * step + drift, y + down + 16 * math.sin(at * 2.4))
+            )

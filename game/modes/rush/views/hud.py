@@ -68,7 +68,7 @@ def draw_clock(
 def draw_best_height(canvas: Canvas, camera: Camera, row: float) -> None:
     """String a line of gold across the shaft, with a crown on the wall."""
     y, inner = camera.point((0, row + 0.5))[1], camera.inner
-    if not -60 < y < canvas.area.bottom + 60:
+    if not camera.viewport.top - 60 < y < camera.viewport.bottom + 60:
         return
     for at in range(2 * (camera.frame.columns - 2)):
         dash = FRect(inner.x + (at + 0.15) * camera.size / 2, y - 5, camera.size * 0.35, 10)

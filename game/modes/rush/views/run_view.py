@@ -17,7 +17,6 @@ from game.input.targets import AtCell
 from game.language import N_, _, points_text
 from game.modes.rush.cursor import RushCursor
 from game.modes.rush.events import RunEvent
-from game.modes.rush.views import endless_tower
 from game.modes.rush.views.board import RushBoard, draw_fittings
 from game.modes.rush.views.cursors import LiveCursors
 from game.modes.rush.views.endless_tower import (
@@ -25,7 +24,7 @@ from game.modes.rush.views.endless_tower import (
     between_towers,
     cloud_line,
     draw_cloud_bank,
-    draw_storey,
+    storey_pictures,
     theme_at,
 )
 from game.modes.rush.views.hud import RushHands, draw_best_height, draw_clock
@@ -38,11 +37,13 @@ from game.playfield.hud.readouts import draw_airship
 from game.playfield.hud.score_counter import ScoreCounter
 from game.playfield.hud.speech import draw_remarks
 from game.playfield.hud.state import Button, Remark
+from game.playfield.place import draw_place
 from game.timing import TICK, TICKS_A_SECOND
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot, slowing
 from game.ui.glyphs import Glyphs
 from game.ui.palette import GOLD, INK, WHITE
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import stamp
 from game.ui.widgets import draw_ribbon
 
@@ -101,13 +102,23 @@ class RushView:
         self._lift.update(self.cursors.rows if self.glide.run.open_to_orders else ())
 
     def camera(self, canvas: Canvas) -> Camera:
-        return self._lift.camera(canvas, self.glide.run.board.frame, shake=self.board.shake(canvas))
+        return self._lift.camera(
+            canvas, self.glide.run.board.frame, canvas.area, shake=self.board.shake(canvas)
+        )
+
+    def pictures(self, canvas: Canvas) -> list[Picture]:
+        place = storey_pictures(canvas, self.camera(canvas), self.glide.run.number)
+        return [*place, *pictures_matching("hud/airship", "title/stopwatch")]
+
+    def later_pictures(self, canvas: Canvas) -> list[Picture]:
+        """Return those of the next place, so that the climb into it never has to wait."""
+        return storey_pictures(canvas, self.camera(canvas), self.glide.run.number + 1)
 
     def draw(self, canvas: Canvas, readings: RushReadings) -> None:
         run, camera, layout = self.glide.run, self.camera(canvas), HudLayout.of(canvas)
         lag, bubble = canvas.lag * readings.running, None
         if run.above:
-            upper = self._lift.camera(canvas, run.above[1].board.frame, storeys_up=1)
+            upper = self._lift.camera(canvas, run.above[1].board.frame, camera.viewport, storeys_up=1)
             self._draw_climb(canvas, camera, upper, run.above[1])
             bubble = between_towers(self.glide, camera, upper, lag) if self.glide.ended else None
         else:
@@ -121,20 +132,13 @@ class RushView:
             self.cursors.draw(canvas, camera, run)
         self._draw_cheer(canvas, camera)
         self._draw_countdown(canvas, readings.countdown)
-        # Briskly while the bubble waits, and then just often enough for the cache to keep what it has.
-        if (
-            self._ticks % (3 if run.phase is RunPhase.READY else 15) == 0
-            and readings.coming
-            and not run.above
-        ):
-            endless_tower.load_ahead(canvas, readings.coming.board, theme_at(run.number + 1))
 
     def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushReadings) -> None:
         run, theme, cursors = self.glide.run, theme_at(self.glide.run.number), self.cursors
-        draw_storey(canvas, camera, theme, run.board.obstacles)
+        draw_place(canvas, camera, theme, run.board.obstacles)
         if run.number:
-            draw_cloud_bank(canvas, cloud_line(camera))
-        canvas.hotspot(camera.box.clip(canvas.area), lambda point: AtCell(camera.cell_at_point(point)))
+            draw_cloud_bank(canvas, camera.viewport, cloud_line(camera))
+        canvas.hotspot(camera.box.clip(camera.viewport), lambda point: AtCell(camera.cell_at_point(point)))
 
         def under() -> None:
             if run.open_to_orders:
@@ -146,17 +150,17 @@ class RushView:
         self.board.draw(canvas, camera, under, ghosts if run.open_to_orders else None)
 
     def _draw_climb(self, canvas: Canvas, lower: Camera, upper: Camera, shaft: Shaft) -> None:
-        number, seam, area = self.glide.run.number, cloud_line(upper), canvas.area
+        number, seam, area = self.glide.run.number, cloud_line(upper), upper.viewport
         if seam < area.bottom:
-            with canvas.clipped(FRect(0, max(0, seam), area.w + 1, area.h + 1)):
-                draw_storey(canvas, lower, theme_at(number), self.glide.run.board.obstacles)
+            with canvas.clipped(FRect(area.x, max(area.y, seam), area.w + 1, area.h + 1)):
+                draw_place(canvas, lower, theme_at(number), self.glide.run.board.obstacles)
                 self.board.draw(canvas, lower)
-        if seam > 0:
-            with canvas.clipped(FRect(0, 0, area.w + 1, seam + 1)):
-                draw_storey(canvas, upper, theme_at(number + 1), shaft.board.obstacles)
+        if seam > area.top:
+            with canvas.clipped(FRect(area.x, area.y, area.w + 1, seam - area.y + 1)):
+                draw_place(canvas, upper, theme_at(number + 1), shaft.board.obstacles)
                 dew = Score(shaft.dew | shaft.gold, shaft.gold)
                 draw_fittings(canvas, upper, shaft.board, dew)
-        draw_cloud_bank(canvas, seam)
+        draw_cloud_bank(canvas, area, seam)
 
     def _draw_objects(self, canvas: Canvas, layout: HudLayout, readings: RushReadings, lag: float) -> None:
         run, glide = self.glide.run, self.glide
@@ -184,7 +188,7 @@ class RushView:
             foot = GOLD if player is None else player_colour(canvas, player)
             grown = overshoot(age * 5) if canvas.ambient_time else 1
             # Under the bubble, where nothing more is to be laid.
-            y = canvas.area.centery + 440 - 30 * slowing(age) * bool(canvas.ambient_time)
+            y = camera.viewport.centery + 440 - 30 * slowing(age) * bool(canvas.ambient_time)
             canvas.put(
                 stamp(canvas, words, 68, WHITE, INK, foot), (camera.box.centerx, y), zoom=(grown, grown)
             )

@@ -64,7 +64,7 @@ def draw_legal_cells(canvas: Canvas, camera: Camera, aim: Aim) -> None:
 
 def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
     mark = canvas.shape(_PLAIN_LEGAL if canvas.look.high_contrast else _LEGAL, camera.size)
-    camera.stamp_on(canvas, mark, cells & camera.cells_in(canvas.area))
+    camera.stamp_on(canvas, mark, cells & camera.visible_cells)
 
 
 def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]) -> None:

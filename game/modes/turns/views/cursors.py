@@ -81,7 +81,7 @@ class CursorView:
             if len(session.party) > 1:
                 corner = badge_corner(player, (x, y), size)
                 # One whose cursor is out of view waits at the edge.
-                corner = corner[0], clamp(corner[1], canvas.area.top + 26, canvas.area.bottom - 26)
+                corner = corner[0], clamp(corner[1], camera.viewport.top + 26, camera.viewport.bottom - 26)
                 draw_badge(canvas, player, corner, min(44, camera.size * 0.6), alpha)
         if settled:
             self._draw_sides(canvas, camera, session.aims[leader])

@@ -26,8 +26,7 @@ from game.modes.turns.views.route_arrows import draw_route
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
 from game.playfield.board.cursors import draw_beacon
-from game.playfield.board.shaft import ledges
-from game.playfield.board.tracking import Tracking, climb, scrolls
+from game.playfield.board.tracking import Tracking, scrolls
 from game.playfield.hud.buttons import draw_buttons, draw_round_buttons, draw_tray
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.obstacle_cards import draw_obstacle_card
@@ -36,21 +35,15 @@ from game.playfield.hud.score_counter import ScoreCounter
 from game.playfield.hud.speech import draw_refusal, draw_remarks
 from game.playfield.hud.state import HudState
 from game.playfield.messages import drops_text, moves_text, next_medal_text
-from game.playfield.scenery.backdrop import draw_backdrop
+from game.playfield.place import draw_place, place_pictures
 from game.playfield.scenery.themes import Theme
-from game.playfield.scenery.tower import draw_tower
 from game.storage.levels.level import Landmark
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.palette import CREAM, GOLD, INK
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import SIGN, write
-
-
-def draw_place(canvas: Canvas, camera: Camera, view: BoardView) -> None:
-    """Draw the scenery, and the tower that a board stands in, with its ledges."""
-    draw_backdrop(canvas, view.theme, climb(camera, canvas.area), view.air.angle, behind=camera)
-    draw_tower(canvas, camera, view.theme, ledges(canvas, camera, view.theme, view.playback.board.obstacles))
 
 
 class Billing(NamedTuple):
@@ -107,12 +100,16 @@ class PlayView:
         self.counter.update()
         self.dishes.update(self._session.aims[self._session.leader].slot if self.settled else None)
 
+    def pictures(self, canvas: Canvas) -> list[Picture]:
+        camera = self.tracking.camera(canvas, canvas.area)
+        return [*place_pictures(canvas, camera, self.board_view.theme), *pictures_matching("hud/airship")]
+
     def draw(self, canvas: Canvas, hud: HudState) -> None:
         session, view = self._session, self.board_view
-        camera, layout = self.tracking.camera(canvas, view.shake(canvas)), HudLayout.of(canvas)
+        camera, layout = self.tracking.camera(canvas, canvas.area, view.shake(canvas)), HudLayout.of(canvas)
         plans = plans_of(session, self.cursors.pinging) if self.settled else []
-        draw_place(canvas, camera, view)
-        canvas.hotspot(camera.box.clip(canvas.area), lambda point: AtCell(camera.cell_at_point(point)))
+        draw_place(canvas, camera, view.theme, view.playback.board.obstacles, view.air.angle)
+        canvas.hotspot(camera.box.clip(camera.viewport), lambda point: AtCell(camera.cell_at_point(point)))
         self._draw_objects(canvas, layout, camera, hud, plans)
         aim = session.aims[session.leader]
         view.draw(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.engine import State
 from game.engine.events import Hop
@@ -22,6 +22,7 @@ from game.storage.looks import BODIES, Look
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp, overshoot, slowing
 from game.ui.palette import CREAM, INK, MINT
+from game.ui.sprite import Sprite
 from game.ui.text import BANNER, LABEL, SMALL, TAG, line_height, measure, paragraph, write
 from game.ui.widgets import draw_hanging_sign
 
@@ -110,7 +111,7 @@ def draw_new_look(canvas: Canvas, look: Look, seconds: float) -> None:
     write(canvas, _(look.name), (x, sign.centery + 26), BANNER._replace(size=56), "center", room=room)
 
 
-def _stamp_down(canvas: Canvas, sprite: Surface, centre: Point, since_landing: float) -> None:
+def _stamp_down(canvas: Canvas, sprite: Sprite, centre: Point, since_landing: float) -> None:
     if (share := 1 + since_landing * 5) > 0:
         fall = 1 + 1.6 * (1 - overshoot(share))
         canvas.put(sprite, centre, clamp(share), (fall, fall))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Sequence
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.engine.bag import Token
 from game.engine.grid import UP, Direction
@@ -22,6 +22,7 @@ from game.playfield.board.pieces import piece, token_art
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import BREEZE, CORAL, CREAM, GOLD, INK, MINT, RAISED, SOFT, WHITE
+from game.ui.sprite import Sprite
 from game.ui.text import HEADING, LABEL, TAG, TITLE, measure, paragraph, stamp, write
 from game.ui.vector import ROUND
 from game.ui.widgets import AtItem, Entry, draw_glow, draw_plate
@@ -37,7 +38,7 @@ _ERASER = (
 _WORDED = ("name", "air", "hand", "solution", "share", "done")
 
 
-def tool_art(canvas: Canvas, tool: Tool, size: float, way: Direction = UP) -> Surface:
+def tool_art(canvas: Canvas, tool: Tool, size: float, way: Direction = UP) -> Sprite:
     if tool is Tool.ERASER:
         return canvas.shape(_ERASER, size * 1.1)
     if tool is Tool.BUBBLE:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import copy
 import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.engine.grid import Cell, each_cell
 from game.engine.scoring import Score
@@ -22,6 +20,7 @@ from game.playfield.scenery.themes import Theme
 from game.storage.levels.draft import LevelDraft
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, INK, WHITE
+from game.ui.sprite import Sprite
 
 _THUMBNAIL_CELL = 32  # all are drawn at one size and then shrunk, so that they share their sprites
 
@@ -71,17 +70,17 @@ def draw_draft(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> 
     draw_flaws(canvas, camera, draft)
 
 
-def thumbnail(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> Surface:
+def thumbnail(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> Sprite:
     columns, rows = draft.size
     cell = min(room.w / columns, room.h / rows)
     pixels = canvas.px(cell * columns), canvas.px(cell * rows)
 
-    def make() -> Surface:
-        easel, side = copy.copy(canvas), canvas.px(_THUMBNAIL_CELL)
-        easel.surface, easel.time = Surface((side * columns, side * rows), pygame.SRCALPHA), 0
-        easel.forget_layout()
-        draw_draft(easel, FRect([edge / canvas.scale for edge in easel.surface.get_rect()]), draft, theme)
-        return pygame.transform.smoothscale(easel.surface, pixels)
+    def make() -> Sprite:
+        side = canvas.px(_THUMBNAIL_CELL)
+        sprite = Sprite.blank((side * columns, side * rows))
+        with canvas.drawing_on(sprite):
+            draw_draft(canvas, FRect([edge / canvas.scale for edge in sprite.rect]), draft, theme)
+        return sprite.scaled(pixels)
 
     picture = draft.rows, draft.bubble, draft.dew, draft.gold, canvas.outfit
-    return canvas.sprites.get(("thumbnail", picture, theme, pixels, canvas.look.high_contrast), make)
+    return canvas.cached(("thumbnail", picture, theme, pixels, canvas.look.high_contrast), make)

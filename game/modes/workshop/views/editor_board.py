@@ -48,7 +48,9 @@ class EditorBoard:
     def camera(self, canvas: Canvas) -> Camera:
         frame, room = self._session.draft.board.frame, BOARD_ROOM.move(canvas.page.topleft)
         size = min(_LARGEST_CELL, room.w / frame.columns, room.h / frame.rows)
-        return Camera.looking_at(canvas, frame, size, ((frame.columns - 1) / 2, -0.5), room.midbottom)
+        return Camera.looking_at(
+            canvas, frame, canvas.area, size, ((frame.columns - 1) / 2, -0.5), room.midbottom
+        )
 
     def refuse(self, text: str) -> None:
         self._refusal = text, self._session.cursor, self._time

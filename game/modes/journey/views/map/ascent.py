@@ -6,17 +6,27 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.modes.journey.views.map.living_map import GOLDEN, draw_wide_picture
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.scenery.silhouettes import draw_silhouettes
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, slowing, smooth
+from game.ui.pictures import Picture, pictures_matching
 
 _CLIMB_BEGINS, _CLIMB_SECONDS = 1.3, 2.6
 ARRIVAL = _CLIMB_BEGINS + _CLIMB_SECONDS  # seconds
 _CLOUD_WIDTH = 760
+
+
+def ascent_pictures(canvas: Canvas) -> list[Picture]:
+    night = Picture("ending/night", _night_width(canvas.area))
+    return [night, *pictures_matching("ending/dawn", "ending/tower", "ending/cloud")]
+
+
+def _night_width(area: FRect) -> float:
+    return max(2580, area.w, area.h * 2.15)
 
 
 def draw_ascent(canvas: Canvas, seconds: float, companions: int) -> None:
@@ -51,7 +61,7 @@ def draw_ascent(canvas: Canvas, seconds: float, companions: int) -> None:
 def _draw_night(canvas: Canvas, drop: float) -> None:
     """The night slides away below, and a layer of cloud hides its edge."""
     area = canvas.area
-    night = canvas.picture("ending/night", max(2580, area.w, area.h * 2.15))
+    night = canvas.picture("ending/night", _night_width(area))
     canvas.put(night, (area.centerx, night.height / canvas.scale / 2 + drop))
     for lift in (190, 60):
         _draw_clouds(canvas, drop - lift, 380)
@@ -86,8 +96,7 @@ def easing_in(canvas: Canvas, box: FRect, share: float) -> Iterator[FRect]:
     if share >= 1:
         yield box
         return
-    pixels = Rect([canvas.px(side) for side in box.inflate(60, 100)]).clip(canvas.surface.get_rect())
-    behind = canvas.surface.subsurface(pixels).copy()
+    pixels = canvas.pixel_rect(box.inflate(60, 100)).clip(canvas.clip)
+    behind = canvas.snapshot(pixels)
     yield box.move(0, 30 * (1 - slowing(share)))
-    behind.set_alpha(round(255 * (1 - clamp(share))))
-    canvas.surface.blit(behind, pixels)
+    canvas.blit(behind, pixels.topleft, 1 - clamp(share))

@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from functools import cache
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.modes.journey.views.map.charts import CHARTS, MapFall, MapWeather
 from game.playfield.scenery.silhouettes import draw_silhouettes
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
+from game.ui.pictures import Picture
+from game.ui.sprite import Sprite
 
 GOLDEN = 0.618034  # multiples of this never bunch up
 
@@ -19,8 +20,8 @@ GOLDEN = 0.618034  # multiples of this never bunch up
 def draw_wide_picture(canvas: Canvas, name: str) -> None:
     """Centre a picture at its own size. Where the window is larger still, its edges are mirrored."""
     picture = canvas.picture(name)
-    box = picture.get_rect(center=canvas.surface.get_rect().center)
-    canvas.surface.blit(picture, box)
+    box = picture.rect.move_to(center=canvas.pixel_rect(canvas.area).center)
+    canvas.blit(picture, box.topleft)
     width, height = canvas.pixels
     gaps = (
         Rect(0, 0, box.left, height),
@@ -30,18 +31,24 @@ def draw_wide_picture(canvas: Canvas, name: str) -> None:
     )
     for side, gap in enumerate(gaps):
         if gap.w > 0 and gap.h > 0:
-            canvas.surface.blit(_mirrored(canvas, name, gap, box, sideways=side < 2), gap)
+            canvas.blit(_mirrored(canvas, name, gap, box, sideways=side < 2), gap.topleft)
 
 
-def _mirrored(canvas: Canvas, name: str, gap: Rect, box: Rect, *, sideways: bool) -> Surface:
-    def make() -> Surface:
+def _mirrored(canvas: Canvas, name: str, gap: Rect, box: Rect, *, sideways: bool) -> Sprite:
+    def make() -> Sprite:
         # Only the part beyond the page, so that no landmark is seen twice.
         depth = (canvas.px(300), gap.h) if sideways else (gap.w, canvas.px(60))
         edge = gap.move_to(size=depth).clamp(box).move(-box.x, -box.y)
-        strip = pygame.transform.flip(canvas.picture(name).subsurface(edge), sideways, not sideways)
-        return pygame.transform.smoothscale(strip, gap.size)
+        return canvas.picture(name).cropped(edge).flipped(sideways, not sideways).scaled(gap.size)
 
-    return canvas.sprites.get((name, *gap), make)
+    return canvas.cached((name, *gap), make)
+
+
+def land_pictures(canvas: Canvas, world: str) -> list[Picture]:
+    if canvas.look.high_contrast:
+        return []
+    floaters = (Picture(f"maps/{floater.picture}", floater.width) for floater in CHARTS[world].floaters)
+    return [Picture(f"maps/{world}"), *floaters]
 
 
 def draw_land(canvas: Canvas, world: str) -> None:

@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
-import copy
 import math
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.engine.grid import column_of
 from game.engine.scoring import Score
 from game.language import _
 from game.playfield.board.miniatures import draw_still
 from game.playfield.board.pieces import token_art
+from game.playfield.board.shaft import shaft_pictures
 from game.playfield.scenery.themes import Theme
 from game.storage.levels import Level
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, clamp, overshoot
 from game.ui.palette import CREAM, INK, MINT, WHITE, mix
+from game.ui.pictures import Picture, pictures_matching
+from game.ui.sprite import Sprite
 from game.ui.text import SIGN, TAG, measure, paragraph, write
 
 RADIUS = 205
 _GLASS = 376  # across
+_BOARD_WIDTH = _GLASS + 14
 _MARGIN = 44  # round the board, so that the glass can reach a door in a corner
 _PAN_SPEED = 70  # units a second
 _DISC = f'<circle cx="50" cy="50" r="50" fill="{WHITE}"/>'
@@ -60,6 +62,11 @@ def draw_thoughts(canvas: Canvas, centre: Point, thinker: Point) -> None:
         canvas.put(canvas.shape(_THOUGHT, size), (dot.x, dot.y + 3 * math.sin(canvas.ambient_time * 2 + at)))
 
 
+def porthole_pictures(canvas: Canvas, level: Level, theme: Theme) -> list[Picture]:
+    shaft = shaft_pictures(canvas, theme, _BOARD_WIDTH / level.setup.board.frame.columns)
+    return [*shaft, *pictures_matching("maps/porthole", "hud/ribbon")]
+
+
 def draw_porthole(canvas: Canvas, centre: Point, card: LevelCard, theme: Theme) -> None:
     x, y = centre
     age = 1 if canvas.look.reduced_motion else card.age
@@ -93,31 +100,28 @@ def _draw_bag(canvas: Canvas, centre: Point, level: Level, age: float) -> None:
         canvas.put(token_art(canvas, token, 76 if len(bag) < 6 else 60), place, zoom=(pop, pop))
 
 
-def _board_in_glass(canvas: Canvas, card: LevelCard, theme: Theme) -> Surface:
+def _board_in_glass(canvas: Canvas, card: LevelCard, theme: Theme) -> Sprite:
     """The board is as wide as the glass, which travels to and fro between the entrance and the exit."""
-    glass = canvas.shape(_DISC, _GLASS).copy()
+    glass = canvas.shape(_DISC, _GLASS)
     board, frame = _whole_board(canvas, card.level, theme), card.level.setup.board.frame
     spare_x, spare_y = board.width - glass.width, board.height - glass.height
     seconds = 2 + spare_y / canvas.scale / _PAN_SPEED
     climbed = 0.5 if canvas.look.reduced_motion else (1 - math.cos(math.pi * card.age / seconds)) / 2
     start, end = (spare_x * column_of(door) / (frame.columns - 1) for door in (frame.entrance, frame.exit))
     x, y = between((start, spare_y), (end, 0), climbed)
-    glass.blit(board, (-round(x), -round(y)), special_flags=pygame.BLEND_RGB_MULT)
-    return glass
+    return board.masked(glass, (round(x), round(y)))
 
 
-def _whole_board(canvas: Canvas, level: Level, theme: Theme) -> Surface:
-    def make() -> Surface:
+def _whole_board(canvas: Canvas, level: Level, theme: Theme) -> Sprite:
+    def make() -> Sprite:
         state = level.setup.start()
         frame = state.board.frame
-        cell = (_GLASS + 14) / frame.columns
+        cell = _BOARD_WIDTH / frame.columns
         room = FRect(_MARGIN - 7, _MARGIN, cell * frame.columns, cell * frame.rows)
-        easel = copy.copy(canvas)
         size = canvas.px(_GLASS + 2 * _MARGIN), canvas.px(max(_GLASS, room.h + 2 * _MARGIN))
-        easel.surface, easel.time = Surface(size, pygame.SRCALPHA), 0
-        easel.forget_layout()
-        easel.surface.fill(INK if canvas.look.high_contrast else mix(theme.wall, theme.floor, 0.3))
-        draw_still(easel, room, state, theme, Score.at_start(level.setup))
-        return easel.surface
+        sprite = Sprite.blank(size, INK if canvas.look.high_contrast else mix(theme.wall, theme.floor, 0.3))
+        with canvas.drawing_on(sprite):
+            draw_still(canvas, room, state, theme, Score.at_start(level.setup))
+        return sprite
 
-    return canvas.sprites.get(("porthole", level.path, canvas.look.high_contrast, canvas.outfit), make)
+    return canvas.cached(("porthole", level.path, canvas.look.high_contrast, canvas.outfit), make)

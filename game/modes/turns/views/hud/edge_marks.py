@@ -21,17 +21,17 @@ _PAGE = 5  # rows that an arrow scrolls by
 def draw_column_letters(canvas: Canvas, camera: Camera) -> None:
     """Hints name cells, and the carved letters are on the floor and the ceiling."""
     if (
-        camera.box.bottom - camera.size / 2 > canvas.area.bottom
-        and camera.box.top + camera.size / 2 < canvas.area.top
+        camera.box.bottom - camera.size / 2 > camera.viewport.bottom
+        and camera.box.top + camera.size / 2 < camera.viewport.top
     ):
         for column in range(1, camera.frame.columns - 1):
             letter = stamp(canvas, COLUMN_NAMES[column], SMALLEST, SOFT, INK)
-            canvas.put(letter, (camera.point((column, 0))[0], canvas.area.bottom - 18))
+            canvas.put(letter, (camera.point((column, 0))[0], camera.viewport.bottom - 18))
 
 
 def draw_scroll_arrows(canvas: Canvas, camera: Camera) -> None:
     """They sit on the wall, where they cover no cell."""
-    area, here = canvas.area, camera.row_at(canvas.area.centery)
+    area, here = camera.viewport, camera.row_at(camera.viewport.centery)
     for more, y, way in (
         (camera.box.top < area.top, area.top + 50, 1),
         (camera.box.bottom > area.bottom, area.bottom - 50, -1),
@@ -52,10 +52,12 @@ def draw_scroll_arrows(canvas: Canvas, camera: Camera) -> None:
 def draw_lost_bubble(canvas: Canvas, camera: Camera, bubble: Cell) -> None:
     """A bubble that is out of view peeps in at the edge, and a click there goes to it."""
     x, y = camera.centre(bubble)
-    if canvas.area.top <= y <= canvas.area.bottom:
+    if camera.viewport.top <= y <= camera.viewport.bottom:
         return
-    down = -1 if y < canvas.area.top else 1
-    box = FRect(0, 0, 76, 76).move_to(center=(x, clamp(y, canvas.area.top + 62, canvas.area.bottom - 62)))
+    down = -1 if y < camera.viewport.top else 1
+    box = FRect(0, 0, 76, 76).move_to(
+        center=(x, clamp(y, camera.viewport.top + 62, camera.viewport.bottom - 62))
+    )
     canvas.icon(
         "chevron",
         (x, box.centery + down * (44 + 4 * math.sin(canvas.ambient_time * 6))),

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.engine.board import Board
 from game.engine.events import Hop
@@ -21,7 +20,8 @@ from game.playfield.scenery.themes import Theme
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
 from game.ui.palette import INK
-from game.ui.vector import ROUND, rasterise
+from game.ui.sprite import Sprite
+from game.ui.vector import ROUND
 
 _WIDTH, _ROW = 84, 22  # of the toy's shaft, and of one of its rows
 _WALL = 13
@@ -76,9 +76,9 @@ def draw_minimap(
             place[1] - 0.5
         ) * _ROW
 
-    def sprite(key: Hashable, elements: Callable[[], str]) -> Surface:
+    def sprite(key: Hashable, elements: Callable[[], str]) -> Sprite:
         pixels = canvas.px(body.w), canvas.px(body.h)
-        return canvas.sprites.get(key, lambda: rasterise(elements(), body.size, pixels))
+        return canvas.cached(key, lambda: Sprite.from_svg(elements(), body.size, pixels))
 
     def lines(colour: str) -> str:
         ends = ((*spot(place_of(hop.start)), *spot(place_of(hop.end))) for hop in path)
@@ -91,10 +91,10 @@ def draw_minimap(
     canvas.put(canvas.picture("hud/toy-roof", 150), (body.centerx, body.top - 46))
     seen = [
         clamp(spot((0, camera.row_at(y)))[1], shaft.top, shaft.bottom)
-        for y in (canvas.area.top, canvas.area.bottom)
+        for y in (camera.viewport.top, camera.viewport.bottom)
     ]
     lit = FRect(shaft.x, seen[0], shaft.w, seen[1] - seen[0])
-    canvas.surface.fill((14, 52, 70), [canvas.px(side) for side in lit], pygame.BLEND_RGB_ADD)
+    canvas.fill((14, 52, 70), canvas.pixel_rect(lit), additive=True)
     if path and cursors:
         colour = player_colour(canvas, list(cursors)[-1])
         canvas.put(sprite(("toy path", tuple(path), colour, frame), lambda: lines(colour)), body.center)
