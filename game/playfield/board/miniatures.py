@@ -21,12 +21,15 @@ from game.playfield.board.playback import NO_SCORE
 from game.playfield.board.shaft import draw_obstacles, draw_shaft
 from game.playfield.board.streams import draw_winds
 from game.playfield.scenery.themes import Theme
-from game.playfield.scenery.tower import draw_tower
+from game.playfield.scenery.tower import draw_tower, tower_pictures
 from game.storage.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import between
 from game.ui.palette import WHITE
+from game.ui.pictures import Picture
+
+_CLOSE_UP_CELL = 96
 
 
 def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme, dew: Score = NO_SCORE) -> Camera:
@@ -39,10 +42,15 @@ def draw_still(canvas: Canvas, room: FRect, state: State, theme: Theme, dew: Sco
     return camera
 
 
+def close_up_pictures(canvas: Canvas, state: State, theme: Theme) -> list[Picture]:
+    camera = Camera.looking_at(canvas, state.board.frame, canvas.area, _CLOSE_UP_CELL, (0, 0))
+    return tower_pictures(canvas, camera, theme)
+
+
 def draw_close_up(canvas: Canvas, box: FRect, state: State, hops: Sequence[Hop], theme: Theme) -> None:
     """Draw the cells round a pop, enlarged, with the last hops that led to it."""
     place = between(place_of(hops[-1].start), place_of(state.bubble), 0.5)
-    camera = Camera.looking_at(canvas, state.board.frame, box, 96, place)
+    camera = Camera.looking_at(canvas, state.board.frame, box, _CLOSE_UP_CELL, place)
     canvas.panel(box, radius=20)
     with canvas.clipped(box.inflate(-36, -36)):
         draw_tower(canvas, camera, theme)

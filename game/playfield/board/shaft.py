@@ -24,17 +24,19 @@ from game.ui.sprite import Sprite
 
 # A ledge's picture is numbered by the sum of the sides on which it runs on.
 _ABOVE, _RIGHT, _BELOW, _LEFT = _JOINS = 1, 2, 4, 8
+_BUILT_SIDES = 32, 64, 100  # pixels
 _OVERHANG = 0.2  # of a cell, on every side of a ledge's picture
 
 
-def shaft_pictures(canvas: Canvas, theme: Theme, cell: float) -> list[Picture]:
-    """Return what `draw_shaft` needs for cells of about this many units."""
-    return wall_pictures(canvas, theme, _built_side(canvas.px(cell)))
+def shaft_pictures(canvas: Canvas, theme: Theme, cell: float = 0) -> list[Picture]:
+    """Return what `draw_shaft` needs for cells of this many units, or by default for any small board."""
+    sides = [_built_side(canvas.px(cell))] if cell else _BUILT_SIDES
+    return [picture for side in sides for picture in wall_pictures(canvas, theme, side)]
 
 
 def _built_side(side: int) -> int:
     """A shaft is built at one of a few sizes and shrunk, so that a new size seldom has to load pictures."""
-    return next((step for step in (32, 64, 100) if step >= side), side)
+    return next((step for step in _BUILT_SIDES if step >= side), side)
 
 
 def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme) -> None:

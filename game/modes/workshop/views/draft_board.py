@@ -14,12 +14,13 @@ from game.playfield.board.bubble import bubble_art
 from game.playfield.board.camera import Camera
 from game.playfield.board.dew_drops import draw_dew
 from game.playfield.board.pieces import draw_door, draw_tokens, piece
-from game.playfield.board.shaft import draw_obstacles, draw_shaft
+from game.playfield.board.shaft import draw_obstacles, draw_shaft, shaft_pictures
 from game.playfield.board.streams import draw_winds
 from game.playfield.scenery.themes import Theme
 from game.storage.levels.draft import LevelDraft
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, INK, WHITE
+from game.ui.pictures import Picture
 from game.ui.sprite import Sprite
 
 _THUMBNAIL_CELL = 32  # all are drawn at one size and then shrunk, so that they share their sprites
@@ -68,6 +69,10 @@ def draw_draft(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> 
     if draft.first_cell is not None:
         canvas.put(bubble_art(canvas, camera.size), camera.centre(draft.first_cell))
     draw_flaws(canvas, camera, draft)
+
+
+def thumbnail_pictures(canvas: Canvas, theme: Theme) -> list[Picture]:
+    return shaft_pictures(canvas, theme, _THUMBNAIL_CELL)
 
 
 def thumbnail(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> Sprite:

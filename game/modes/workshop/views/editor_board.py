@@ -20,6 +20,7 @@ from game.playfield.board.particles import SPARKLE, Particles
 from game.playfield.board.path_lines import draw_coasting
 from game.playfield.board.shaft import ledges
 from game.playfield.hud.speech import draw_refusal
+from game.playfield.place import place_pictures
 from game.playfield.scenery.backdrop import draw_backdrop
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import draw_tower
@@ -28,6 +29,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import approach
 from game.ui.palette import DANGER, GOLD, WHITE
+from game.ui.pictures import Picture
 
 _LARGEST_CELL = 96
 _REFUSAL_SECONDS = 2
@@ -67,6 +69,9 @@ class EditorBoard:
                 self._sparks.burst(place_of(cell), (SPARKLE, self._theme.block), 8, 3.6, 0.45)
         self._air.update(draft.air)
         self._sparks.update()
+
+    def pictures(self, canvas: Canvas) -> list[Picture]:
+        return place_pictures(canvas, self.camera(canvas), self._theme)
 
     def draw(self, canvas: Canvas, demo: Demo | None) -> None:
         draft, camera = self._session.draft, self.camera(canvas)

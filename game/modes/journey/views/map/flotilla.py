@@ -11,9 +11,14 @@ from game.playfield.characters import player_picture
 from game.playfield.scenery.silhouettes import draw_silhouettes
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing, smooth
+from game.ui.pictures import Picture, pictures_matching
 
 # Each seat's balloon comes to rest at a place, and has a width.
 _BALLOONS = (((350, 330), 250), ((650, 190), 200), ((1270, 190), 200), ((1570, 330), 250))
+
+
+def flotilla_pictures(_canvas: Canvas) -> list[Picture]:
+    return [*pictures_matching("ending/bay", "maps/team-balloon-*")]
 
 
 def draw_flotilla(canvas: Canvas, seconds: float, lanterns: int) -> None:
