@@ -51,6 +51,7 @@ from game.scenes.setup.lobby import LobbyScene
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
+from game.ui.pictures import Picture
 from game.ui.sprite import Sprite
 
 SCENES: dict[type[Destination], Callable[[Context, Any], Scene]] = {
@@ -102,6 +103,7 @@ class SceneStack:
         self._faded = 0.0  # seconds
         self._seen = False  # whether the top scene has been drawn
         self._waiting = False  # whether the last frame was skipped because pictures were loading
+        self._loaded: object = None  # the window size and pictures that were last found ready
         self.age = 0.0  # seconds since the last transition
         self.preloads = True  # if not, a frame loads whatever it lacks, however long that takes
 
@@ -179,18 +181,26 @@ class SceneStack:
         """The topmost scene that is not an overlay."""
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
-    def _preload(self, canvas: Canvas) -> bool:
-        """Load the pictures of the visible scenes, and say whether they are ready."""
+    def pictures(self, canvas: Canvas) -> list[Picture]:
+        """Return the pictures that the visible scenes need."""
         below = self._below
         pictures = [*below.pictures(canvas), *bubble_pictures(canvas)]
         if not below.paints_scenery:
             pictures += backdrop_pictures(canvas, below.theme, canvas.area)
         if self.top.overlay:
             pictures += self.top.pictures(canvas)
-        ready = canvas.preload(pictures)
-        if ready and not self.fading:
+        return pictures
+
+    def _preload(self, canvas: Canvas) -> bool:
+        """Load pictures in the background, and say whether the scenes can be drawn."""
+        pictures = self.pictures(canvas)
+        wanted = canvas.pixels, pictures
+        if wanted != self._loaded and not canvas.preload(pictures):
+            return False
+        self._loaded = wanted
+        if not self.fading:
             canvas.preload(self.top.later_pictures(canvas))
-        return ready
+        return True
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         canvas.forget_layout()

@@ -10,11 +10,18 @@ from game.playfield.scenery.backdrop import backdrop_pictures, draw_backdrop
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import draw_tower, tower_pictures
 from game.ui.canvas import Canvas
-from game.ui.pictures import Picture
+from game.ui.pictures import Picture, pictures_matching, small_pictures
 
 
 def place_pictures(canvas: Canvas, camera: Camera, theme: Theme) -> list[Picture]:
-    return [*backdrop_pictures(canvas, theme, camera.viewport), *tower_pictures(canvas, camera, theme)]
+    """Return what `draw_place` needs, and what any board and HUD in it will."""
+    return [
+        *backdrop_pictures(canvas, theme, camera.viewport),
+        *tower_pictures(canvas, camera, theme),
+        *small_pictures("pieces"),
+        *small_pictures("hud"),
+        *pictures_matching("hud/airship", "hud/sunburst"),
+    ]
 
 
 def draw_place(canvas: Canvas, camera: Camera, theme: Theme, obstacles: Cells, air: float = 0) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import struct
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -15,6 +16,7 @@ from game.paths import ASSETS
 FOLDER = ASSETS / "pictures"
 DENSITY = 2
 LARGE_AREA = 250_000  # square units; a larger picture also has a copy at half the density
+_SMALL_AREA = 60_000
 
 _ahead: dict[str, Future[Surface]] = {}
 
@@ -38,6 +40,13 @@ def pictures_matching(*patterns: str) -> tuple[Picture, ...]:
     paths = (path for pattern in patterns for path in sorted(FOLDER.glob(f"{pattern}.webp")))
     names = (path.relative_to(FOLDER).with_suffix("").as_posix() for path in paths)
     return tuple(Picture(name) for name in names if not name.endswith(".half"))
+
+
+@cache
+def small_pictures(folder: str) -> tuple[Picture, ...]:
+    """Return the small pictures of a folder. Each is quick to decode, but a screen may show dozens."""
+    pictures = pictures_matching(f"{folder}/*")
+    return tuple(each for each in pictures if math.prod(picture_size(each.name)) < _SMALL_AREA)
 
 
 @cache
@@ -68,11 +77,11 @@ def decode_ahead(folder: str) -> None:
 
 def load_picture(name: str, pixels: tuple[int, int], angle: float = 0, flip: bool = False) -> Surface:
     """Return a picture at a size, mirrored and then turned clockwise. Turning makes its box grow."""
+    width, height = picture_size(name)
     if is_large(name):
-        halved = pixels[0] <= picture_size(name)[0]
-        source = _decoded(f"{name}.half" if halved else name)
+        source = _decoded(f"{name}.half" if pixels[0] <= width else name)
     else:
-        source = _kept(name)
+        source = (_kept_small if width * height < _SMALL_AREA else _kept_medium)(name)
     if angle:  # turned at twice the size, since turning does not smooth
         source = pygame.transform.smoothscale(source, (2 * pixels[0], 2 * pixels[1]))
         turned = pygame.transform.rotozoom(pygame.transform.flip(source, flip, False), -angle, 1)
@@ -87,4 +96,5 @@ def _decoded(name: str) -> Surface:
     return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()
 
 
-_kept = lru_cache(maxsize=80)(_decoded)
+_kept_small = lru_cache(maxsize=160)(_decoded)
+_kept_medium = lru_cache(maxsize=32)(_decoded)

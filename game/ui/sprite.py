@@ -77,7 +77,7 @@ class Sprite:
     def masked(self, mask: Sprite, corner: tuple[int, int] = (0, 0)) -> Sprite:
         """Return the part that a white `mask` covers when its top left is at `corner`."""
         surface = mask.surface.copy()
-        surface.blit(self.surface, (-corner[0], -corner[1]), special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(self.surface, (-corner[0], -corner[1]), special_flags=pygame.BLEND_RGBA_MIN)
         return Sprite(surface)
 
     def as_light(self, colour: str) -> Sprite:

@@ -62,18 +62,20 @@ def test_the_old_screen_stays_up_until_the_new_ones_pictures_are_loaded(rig, loa
 
 
 def test_every_large_picture_of_the_tour_is_listed_by_its_scene(rig, monkeypatch):
-    listed, unlisted, picture = set(), set(), rig.canvas.picture
+    stack, unlisted, picture = rig.app.stack, set(), rig.canvas.picture
 
     def checked(name, width=0, *, height=0, angle=0, flip=False):
-        if is_large(name) and (name, width, height, angle, flip) not in listed:
+        wanted = name, width, height, angle, flip
+        if is_large(name) and wanted not in [
+            *stack.pictures(rig.canvas),
+            *stack.top.later_pictures(rig.canvas),
+        ]:
             unlisted.add((rig.screen, name))
         return picture(name, width, height=height, angle=angle, flip=flip)
 
-    rig.app.stack.preloads = True
-    monkeypatch.setattr(rig.canvas, "preload", lambda pictures: listed.update(pictures) or True)
     monkeypatch.setattr(rig.canvas, "picture", checked)
+    rig.canvas.surface.set_clip((0, 0, 1, 1))  # for speed
     for _ in tour(rig):
-        listed.clear()
         rig.app.draw()
     assert not unlisted
 

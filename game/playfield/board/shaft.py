@@ -19,7 +19,7 @@ from game.playfield.scenery.tower import (
 )
 from game.ui.canvas import Canvas
 from game.ui.palette import INK, mix
-from game.ui.pictures import Picture
+from game.ui.pictures import Picture, small_pictures
 from game.ui.sprite import Sprite
 
 # A ledge's picture is numbered by the sum of the sides on which it runs on.
@@ -31,7 +31,8 @@ _OVERHANG = 0.2  # of a cell, on every side of a ledge's picture
 def shaft_pictures(canvas: Canvas, theme: Theme, cell: float = 0) -> list[Picture]:
     """Return what `draw_shaft` needs for cells of this many units, or by default for any small board."""
     sides = [_built_side(canvas.px(cell))] if cell else _BUILT_SIDES
-    return [picture for side in sides for picture in wall_pictures(canvas, theme, side)]
+    walls = (picture for side in sides for picture in wall_pictures(canvas, theme, side))
+    return [*walls, *small_pictures("pieces")]
 
 
 def _built_side(side: int) -> int:

@@ -14,7 +14,7 @@ from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import covered_by_tower
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp
-from game.ui.pictures import Picture
+from game.ui.pictures import Picture, small_pictures
 
 _ALIGNMENT = 16  # pixels; SDL copies rows faster when they start and end on a cache line
 
@@ -22,7 +22,8 @@ _ALIGNMENT = 16  # pixels; SDL copies rows faster when they start and end on a c
 def backdrop_pictures(canvas: Canvas, theme: Theme, viewport: FRect) -> list[Picture]:
     if canvas.look.high_contrast:
         return []
-    return [Picture(f"places/{theme.name}/backdrop", BACKDROP_WIDTH * _zoom(viewport))]
+    folder = f"places/{theme.name}"
+    return [Picture(f"{folder}/backdrop", BACKDROP_WIDTH * _zoom(viewport)), *small_pictures(folder)]
 
 
 def _zoom(viewport: FRect) -> float:

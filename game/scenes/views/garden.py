@@ -7,14 +7,16 @@ import math
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, overshoot, spring
 from game.ui.palette import NIGHT
-from game.ui.pictures import Picture, picture_size
+from game.ui.pictures import Picture, picture_size, pictures_matching, small_pictures
 
 _SOAP_BUBBLES = ((0.0, 54), (0.21, 34), (0.47, 66), (0.58, 30), (0.8, 44))  # head start, size
 _ARRIVAL, _STAGGER = 0.3, 0.035  # seconds
 
 
 def garden_pictures(canvas: Canvas) -> list[Picture]:
-    return [] if canvas.look.high_contrast else [Picture("table/garden", _garden_width(canvas))]
+    """Return the garden, and the things that stand on most tables."""
+    things = [*small_pictures("table"), *pictures_matching("table/teapot", "table/biscuits", "hud/dish-*")]
+    return things if canvas.look.high_contrast else [Picture("table/garden", _garden_width(canvas)), *things]
 
 
 def _garden_width(canvas: Canvas) -> float:

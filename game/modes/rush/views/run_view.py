@@ -43,7 +43,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import overshoot, slowing
 from game.ui.glyphs import Glyphs
 from game.ui.palette import GOLD, INK, WHITE
-from game.ui.pictures import Picture, pictures_matching
+from game.ui.pictures import Picture
 from game.ui.text import stamp
 from game.ui.widgets import draw_ribbon
 
@@ -108,7 +108,7 @@ class RushView:
 
     def pictures(self, canvas: Canvas) -> list[Picture]:
         place = storey_pictures(canvas, self.camera(canvas), self.glide.run.number)
-        return [*place, *pictures_matching("hud/airship", "title/stopwatch")]
+        return [*place, Picture("title/stopwatch")]
 
     def later_pictures(self, canvas: Canvas) -> list[Picture]:
         """Return those of the next place, so that the climb into it never has to wait."""

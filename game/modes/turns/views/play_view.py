@@ -42,7 +42,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.palette import CREAM, GOLD, INK
-from game.ui.pictures import Picture, pictures_matching
+from game.ui.pictures import Picture
 from game.ui.text import SIGN, write
 
 
@@ -102,7 +102,7 @@ class PlayView:
 
     def pictures(self, canvas: Canvas) -> list[Picture]:
         camera = self.tracking.camera(canvas, canvas.area)
-        return [*place_pictures(canvas, camera, self.board_view.theme), *pictures_matching("hud/airship")]
+        return place_pictures(canvas, camera, self.board_view.theme)
 
     def draw(self, canvas: Canvas, hud: HudState) -> None:
         session, view = self._session, self.board_view

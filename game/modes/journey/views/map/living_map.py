@@ -11,7 +11,7 @@ from game.modes.journey.views.map.charts import CHARTS, MapFall, MapWeather
 from game.playfield.scenery.silhouettes import draw_silhouettes
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
-from game.ui.pictures import Picture
+from game.ui.pictures import Picture, small_pictures
 from game.ui.sprite import Sprite
 
 GOLDEN = 0.618034  # multiples of this never bunch up
@@ -48,7 +48,7 @@ def land_pictures(canvas: Canvas, world: str) -> list[Picture]:
     if canvas.look.high_contrast:
         return []
     floaters = (Picture(f"maps/{floater.picture}", floater.width) for floater in CHARTS[world].floaters)
-    return [Picture(f"maps/{world}"), *floaters]
+    return [Picture(f"maps/{world}"), *floaters, *small_pictures("maps"), Picture("maps/signpost")]
 
 
 def draw_land(canvas: Canvas, world: str) -> None:
