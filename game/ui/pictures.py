@@ -17,6 +17,7 @@ FOLDER = ASSETS / "pictures"
 DENSITY = 2
 LARGE_AREA = 250_000  # square units; a larger picture also has a copy at half the density
 _SMALL_AREA = 60_000
+_ALWAYS_KEPT = "pieces/", "hud/"  # once decoded, since nearly every screen uses them
 
 _ahead: dict[str, Future[Surface]] = {}
 
@@ -80,6 +81,8 @@ def load_picture(name: str, pixels: tuple[int, int], angle: float = 0, flip: boo
     width, height = picture_size(name)
     if is_large(name):
         source = _decoded(f"{name}.half" if pixels[0] <= width else name)
+    elif name.startswith(_ALWAYS_KEPT):
+        source = _kept_always(name)
     else:
         source = (_kept_small if width * height < _SMALL_AREA else _kept_medium)(name)
     if angle:  # turned at twice the size, since turning does not smooth
@@ -96,5 +99,6 @@ def _decoded(name: str) -> Surface:
     return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()
 
 
-_kept_small = lru_cache(maxsize=160)(_decoded)
-_kept_medium = lru_cache(maxsize=32)(_decoded)
+_kept_always = cache(_decoded)
+_kept_small = lru_cache(maxsize=80)(_decoded)
+_kept_medium = lru_cache(maxsize=24)(_decoded)
