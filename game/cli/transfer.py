@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.app.modes import codecs
 from game.cli.reporting import refuse
 from game.paths import user_folder
 from game.storage.errors import one_line
 from game.storage.profile import Profile
-from game.storage.saves.transfer import export_folder, import_folder, take_in_strays
+from game.storage.saves.transfer import export_folder, import_folder, merge_loose_saves
 from game.tasks import finish
 
 
@@ -40,11 +41,11 @@ def _import(args: argparse.Namespace) -> int:
 
 @contextmanager
 def _profile() -> Iterator[Profile]:
-    profile = Profile(user_folder())
+    profile = Profile(user_folder(), codecs=codecs())
     try:
         profile.database.back_up()  # which finds any damage
         profile.database.refresh()
-        finish(take_in_strays(profile))
+        finish(merge_loose_saves(profile))
         yield profile
     finally:
         profile.close()

@@ -17,7 +17,7 @@ from game.engine.actions import (
 )
 from game.engine.bag import Token
 from game.engine.grid import LEFT, RIGHT, UP, WAYS, Direction, sides_of
-from game.engine.placement import has_a_place, misplaced, placements
+from game.engine.placement import has_a_place, placement_refusal, placements
 from game.engine.state import Phase, State
 
 _TOKEN, _SIDE, _CARD = Phase.TOKEN, Phase.SIDE, Phase.CARD  # quicker to read than off the class
@@ -39,7 +39,7 @@ def refusal(state: State, action: Action) -> Reason | None:
     if phase is _CARD and state.card:
         if verb is not CARD:
             return Reason.CARD_AWAITED
-        return state.card.mislaid(state.board, state.bubble, action.row)
+        return state.card.card_refusal(state.board, state.bubble, action.row)
     if state.over:
         return Reason.GAME_OVER
     if verb is STEER:
@@ -50,14 +50,14 @@ def refusal(state: State, action: Action) -> Reason | None:
         return None if phase is Phase.DRIFT else Reason.TOKENS_LEFT
     if action.token not in state.turns.playable():
         return Reason.NOT_IN_HAND if state.turns.redrawn is None else Reason.REDRAWN_FIRST
-    return misplayed(state, action)
+    return token_refusal(state, action)
 
 
-def misplayed(state: State, action: Action) -> Reason | None:
+def token_refusal(state: State, action: Action) -> Reason | None:
     """Return why a token cannot be played like this, whoever holds it."""
     verb = action.verb
     if verb in PLACED:
-        return misplaced(state.board, state.bubble, action)
+        return placement_refusal(state.board, state.bubble, action)
     if verb is TURN:
         return None if action.way in turns_of(state.air) else Reason.NOT_A_TURN
     if verb is DISCARD:
@@ -71,7 +71,7 @@ def misplayed(state: State, action: Action) -> Reason | None:
 def token_actions(state: State, token: Token) -> list[Action]:
     """Return every way to play a token, whoever holds it."""
     if token is Token.TURN:
-        return [action for action in TURN_USES if misplayed(state, action) is None]
+        return [action for action in TURN_USES if token_refusal(state, action) is None]
     return placements(state.board, state.bubble, PLACING[token]) or [Action(DISCARD, discarded=token)]
 
 

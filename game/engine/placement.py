@@ -23,7 +23,7 @@ from game.engine.grid import (
     whole_row,
 )
 
-# Listing hands out these, since building hundreds of actions would cost more than finding them.
+# Prebuilt actions, since building hundreds of actions would cost more than finding them.
 _ACTIONS = {
     (verb, way, length): [Action(verb, cell, way, length) for cell in ALL_CELLS]
     for verb, shapes in SHAPES.items()
@@ -98,7 +98,7 @@ def has_a_place(board: Board, bubble: Cell, verb: Verb) -> bool:
     return any(places(board, bubble, verb, way, length) for way, length in SHAPES[verb])
 
 
-def misplaced(board: Board, bubble: Cell, action: Action) -> Reason | None:
+def placement_refusal(board: Board, bubble: Cell, action: Action) -> Reason | None:
     """Return why a placement is illegal, or None if it is legal."""
     verb, cell, way, length = action[:4]
     if (verb, way, length) not in _ACTIONS:

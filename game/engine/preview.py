@@ -10,7 +10,7 @@ from game.engine.board import Board
 from game.engine.bubble_path import BubblePath, Leg, trace_path
 from game.engine.flight import POPS, RESTS
 from game.engine.grid import Cells, sides_of
-from game.engine.legality import misplayed, refusal
+from game.engine.legality import refusal, token_refusal
 from game.engine.placement import placed
 from game.engine.state import MOVE_LIMIT, Phase, State
 
@@ -38,7 +38,7 @@ def preview(state: State, action: Action | None = None) -> Preview:
     covers = action.cells
     if action.verb is CARD and state.card:
         covers = state.card.covers(state.board, state.bubble, action.row)
-    if reason := (misplayed if action.token else refusal)(state, action):
+    if reason := (token_refusal if action.token else refusal)(state, action):
         return Preview(action, reason, state.board, preview(state).path, covers=covers)
     board, path = path_after(state, action)
     stream = board.stream_of(action.cell, action.way) if action.verb is FAN else 0

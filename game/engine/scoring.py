@@ -1,4 +1,4 @@
-"""Dew and score (rules D3 to D6). A score is kept beside the state, so a plain search pays nothing for it."""
+"""Dew and score (rules D3 to D6). It is kept outside the state, so it does not slow a plain search."""
 
 from __future__ import annotations
 
@@ -18,6 +18,15 @@ DROP_POINTS = 100
 GOLD_POINTS = 300
 EXIT_POINTS = 1000
 TOP_MULTIPLIER = 5
+
+
+class DewPoints(NamedTuple):
+    drop: int
+    gold: int
+    top_multiplier: int
+
+
+_USUAL_DEW = DewPoints(DROP_POINTS, GOLD_POINTS, TOP_MULTIPLIER)
 
 
 class Score(NamedTuple):
@@ -46,7 +55,7 @@ class Pickup(NamedTuple):
     player: int | None = None  # who is credited; a path does not say
 
 
-class Haul(NamedTuple):
+class StepPoints(NamedTuple):
     """What one step collected."""
 
     pickups: tuple[Pickup, ...] = ()
@@ -60,7 +69,7 @@ class Haul(NamedTuple):
 
 def score_step(
     score: Score, before: State, action: Action, events: Sequence[Event], player: int | None = None
-) -> tuple[Score, Haul]:
+) -> tuple[Score, StepPoints]:
     """Return the score after a step that `play` reported, and what the step collected.
 
     With no `player`, the acting seat stands for one: seat 1 is player 0.
@@ -79,12 +88,14 @@ def score_step(
 
     hops = [event for event in events if isinstance(event, Hop)]
     crashed = any(isinstance(event, Popped) and event.hazard is not Hazard.TIME for event in events)
-    haul = Haul(tuple(p._replace(player=credited(hops[p.hop])) for p in pickups_on(hops, crashed, score)))
+    haul = StepPoints(
+        tuple(p._replace(player=credited(hops[p.hop])) for p in pickups_on(hops, crashed, score))
+    )
     credit = list(score.credit)
     for pickup in haul.pickups:
         credit[credited(hops[pickup.hop])] += pickup.points
     if after.phase is Phase.WON:
-        haul = Haul(haul.pickups, EXIT_POINTS, credited(hops[-1]))
+        haul = StepPoints(haul.pickups, EXIT_POINTS, credited(hops[-1]))
         credit[credited(hops[-1])] += EXIT_POINTS
     return without(score, haul.pickups)._replace(
         points=score.points + haul.points,
@@ -92,12 +103,14 @@ def score_step(
         credit=tuple(credit),
         laid_by=laid_by,
         mover=mover,
-        # Once the tokens are gone a drift is forced, so a pop in one is nobody's doing.
+        # Once the tokens are gone a drift is forced, so a pop in one is blamed on nobody.
         popped_by=actor if crashed and action.verb is not DRIFT else None,
     ), haul
 
 
-def pickups_on(hops: Sequence[Hop], crashed: bool, score: Score) -> Iterator[Pickup]:
+def pickups_on(
+    hops: Sequence[Hop], crashed: bool, score: Score, dew: DewPoints = _USUAL_DEW
+) -> Iterator[Pickup]:
     """Yield the drops that these hops of one move take. If `crashed`, the last pops the bubble."""
     drops = score.drops
     for index, hop in enumerate(hops):
@@ -108,8 +121,8 @@ def pickups_on(hops: Sequence[Hop], crashed: bool, score: Score) -> Iterator[Pic
             if drops >> cell & 1:
                 drops ^= 1 << cell
                 golden = bool(score.gold >> cell & 1)
-                multiplier = min(score.hops + index + 1, TOP_MULTIPLIER)
-                points = multiplier * (GOLD_POINTS if golden else DROP_POINTS)
+                multiplier = min(score.hops + index + 1, dew.top_multiplier)
+                points = multiplier * (dew.gold if golden else dew.drop)
                 yield Pickup(index, cell, golden, multiplier, points)
 
 

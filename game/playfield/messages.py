@@ -9,7 +9,7 @@ from game.engine.actions import CARD, DISCARD, DRIFT, KEEP, PLACED, REDRAW, TURN
 from game.engine.bag import Token
 from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
-from game.engine.legality import misplayed
+from game.engine.legality import token_refusal
 from game.input.party import Party
 from game.intents import Command
 from game.language import N_, _, error_text, ngettext, points_text
@@ -102,10 +102,10 @@ def reason_text(why: Reason) -> str:
 
 def token_summary(state: State, token: Token) -> str:
     """A turn token is offered only the uses that it has now."""
-    if token is Token.TURN and misplayed(state, Action(REDRAW)):
+    if token is Token.TURN and token_refusal(state, Action(REDRAW)):
         return (
             _("Turns the air.")
-            if misplayed(state, Action(KEEP))
+            if token_refusal(state, Action(KEEP))
             else _("Turns the air. Or keep it for later.")
         )
     return _(TOKEN_SUMMARIES[token])

@@ -7,15 +7,15 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_NODES_A_LOOK = 64  # at the clock
+_NODES_PER_TIME_CHECK = 64
 
 
-class Spent(Exception):
+class BudgetExhausted(Exception):
     """The budget, or the share of it that a search was given, has run out."""
 
 
 class Budget:
-    """A node is one flight or one trial placement. With no `seconds`, the clock decides nothing."""
+    """A node is one flight or one trial placement. With no `seconds`, there is no time limit."""
 
     def __init__(
         self, nodes: int | None = None, seconds: float | None = None, watch: Callable[[], None] | None = None
@@ -31,22 +31,22 @@ class Budget:
 
     def spend(self) -> None:
         if self.used >= self._limit:
-            raise Spent
+            raise BudgetExhausted
         self.used += 1
-        if self.used % _NODES_A_LOOK == 1:
+        if self.used % _NODES_PER_TIME_CHECK == 1:
             if time.monotonic() >= self._deadline:
-                raise Spent
+                raise BudgetExhausted
             if self._watch:
                 self._watch()
 
     @contextmanager
     def share(self, nodes: float) -> Iterator[None]:
-        """Run a block on at most this many nodes, and leave it quietly if only they run out."""
+        """Run a block on at most this many nodes. Reaching only that limit ends it quietly."""
         whole = self._limit
         self._limit = min(whole, self.used + nodes)
         try:
             yield
-        except Spent:
+        except BudgetExhausted:
             self._limit = whole
             if self.spent:
                 raise

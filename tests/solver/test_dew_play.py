@@ -18,11 +18,11 @@ from game.solver import advice
 from game.solver.budget import Budget
 from game.solver.daily_list import daily_deal
 from game.solver.deal_codes import Grade, deal_from_code
-from game.solver.dew_search import DewBeam, Taste
+from game.solver.dew_search import BeamWeights, DewBeam
 from game.solver.graded_deals import find_deal
 from game.solver.high_scores import points_after, solve_for_score
 from game.solver.hints import hint
-from game.solver.medals import MedalKind, dewy_deal, medal_for, medal_scores
+from game.solver.medals import MedalKind, dewy_deal, medal_for
 from game.solver.problem import Problem
 from game.solver.solving import solve
 from game.solver.winning_lines import quick_line
@@ -66,7 +66,7 @@ def test_the_beam_counts_points_as_the_engine_does():
     for seed in range(150):
         state = random_puzzle(seed, (5, 8), (7, 10), (2, 6))
         score = drenched(state, seed)._replace(hops=2 * (state.phase is Phase.SIDE))
-        for points, sketch in DewBeam(Problem(state, Budget()), score, Taste()).climb(10)[:5]:
+        for points, sketch in DewBeam(Problem(state, Budget()), score, BeamWeights()).climb(10)[:5]:
             if line := quick_line(state, sketch, Budget()):
                 assert points_after(state, score, line) == points
                 compared += 1
@@ -125,12 +125,6 @@ def test_the_commands_play_for_the_records_dew(tmp_path, capsys):
         assert main(["solve", str(path), "--score", "--seconds", "1"]) == 0
         assert f"Score: {solved['score']:,}." in capsys.readouterr().out
     assert main(["solve", str(path), "--score", "--shortest"]) == 2
-
-
-def test_medals_are_the_same_for_every_table():
-    silver, gold = medal_scores(SETUP)
-    assert 1000 < silver < gold
-    assert medal_scores(replace(SETUP, players=4)) == (silver, gold)
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,10 @@ from game.engine.actions import CARD, OBSTACLE, PLACED, REDRAW
 from game.engine.events import Hop
 from game.engine.resolution import advance
 from game.engine.state import Phase
-from game.solver.budget import Budget, Spent
+from game.solver.budget import Budget, BudgetExhausted
 from game.solver.problem import Problem
 from game.solver.successors import onward, touched
-from game.solver.timetable import UNAIDED
+from game.solver.timetable import NO_PREREQUISITE
 
 
 def surviving_line(state, seed, most_actions=16):
@@ -47,7 +47,7 @@ def is_shadowed(steps, nodes=200_000):
     """
     try:
         return _shadow(steps, Budget(nodes))
-    except Spent:
+    except BudgetExhausted:
         return None
 
 
@@ -68,7 +68,7 @@ def _shadow(steps, budget):
     def is_true(draft):
         pieces = [action for action in draft.laid if action.verb is OBSTACLE]
         for action, (_, first, last, aid) in zip(draft.laid, draft.tasks, strict=True):
-            earliest = first if aid == UNAIDED else max(first, min(moves.get(pieces[aid], [0])) + 1)
+            earliest = first if aid == NO_PREREQUISITE else max(first, min(moves.get(pieces[aid], [0])) + 1)
             if not any(earliest <= move <= last for move in moves.get(action, ())):
                 return False
         return True
@@ -83,12 +83,12 @@ def _shadow(steps, budget):
             known = sketch.settled + 1
             key = (
                 leg,
-                stretch.clock,
+                stretch.schedule_node,
                 stretch.side,
                 sketch.settled,
                 frozenset(zip(draft.laid, draft.tasks, strict=True)),
             )
-            if (stretch.air, stretch.card.row, stretch.clock.move) != (air, row, move) or key in seen:
+            if (stretch.air, stretch.card.row, stretch.schedule_node.move) != (air, row, move) or key in seen:
                 continue
             if sketch.trail[:known] != trail[:known] or not is_true(draft):
                 continue

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine.setup import Setup
-from game.solver.budget import Budget, Spent
+from game.solver.budget import Budget, BudgetExhausted
 from game.solver.solving import Win, winning_routes
 from game.solver.winning_lines import Line
 from tools.levels.drawing import Drawing, Lots
@@ -66,7 +66,7 @@ def _makes_the_point(setup: Setup, brief: Brief, win: Win) -> bool:
 def _known_wins(setup: Setup, dice: random.Random) -> list[Win]:
     """Return a sample of the wins, and as many as there is time for of those with a token to spare."""
     wins = list(sample_wins(setup.start(), _SAMPLE_NODES, dice))
-    with suppress(Spent):
+    with suppress(BudgetExhausted):
         for win in every_win(setup.start(), Budget(_SAMPLE_NODES), len(setup.bag) - 1) if wins else ():
             wins.append(win)  # one by one, since the budget may run out
     return wins

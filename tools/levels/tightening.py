@@ -11,7 +11,7 @@ from itertools import islice
 from game.engine.board import Board
 from game.engine.grid import Cell, Cells, cell_at, column_of, each_cell, row_of
 from game.engine.setup import Setup
-from game.solver.budget import Budget, Spent
+from game.solver.budget import Budget, BudgetExhausted
 from game.solver.level_analysis import won_line
 from game.solver.sketch import EVERY_CELL, SOLID
 from game.solver.solving import Win
@@ -75,7 +75,7 @@ def tighten(setup: Setup, chosen: Line, brief: Brief) -> Setup | None:
     """
     blocks: list[Block] = []
     options = list(_blocks(setup, chosen, brief))
-    with suppress(Spent):
+    with suppress(BudgetExhausted):
         while rivals := _rivals(_built(setup, blocks), brief, _RIVALS_AT_ONCE):
             if len(blocks) > brief.most_blocks:  # one over, as some may turn out to be needless
                 return None
@@ -122,7 +122,7 @@ def _rivals(setup: Setup, brief: Brief, most: int) -> list[Win]:
     for search in searches:
         if first := next(search, None):
             found = [first]
-            with suppress(Spent), budget.share(_NODES_FOR_MORE_RIVALS):
+            with suppress(BudgetExhausted), budget.share(_NODES_FOR_MORE_RIVALS):
                 for win in islice(search, most - 1):
                     found.append(win)  # one by one, since the share may run out
             return found

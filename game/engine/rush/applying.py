@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from game.engine.actions import OBSTACLE, PLACED, Reason
 from game.engine.bag import Token
-from game.engine.placement import misplaced
-from game.engine.rush import tuning
+from game.engine.placement import placement_refusal
 from game.engine.rush.course import Lay
 from game.engine.rush.events import RushEvent, SideFlipped, SlotEmptied, TokenLaid, TokenLifted
 from game.engine.rush.orders import Flip, Order, OrderRefusal, Signal, Swap
 from game.engine.rush.state import Laid, PlayerStats, Run, RunPhase, Slot
 
 
-def refusal_of(run: Run, player: int, order: Order) -> Reason | OrderRefusal | None:
+def refusal(run: Run, player: int, order: Order) -> Reason | OrderRefusal | None:
     """Return why an order is refused, or None if it is not."""
     if run.over:
         return Reason.GAME_OVER
@@ -28,7 +27,7 @@ def refusal_of(run: Run, player: int, order: Order) -> Reason | OrderRefusal | N
         case Lay(action):
             if _slot_with(run, player, PLACED[action.verb]) is None:
                 return OrderRefusal.NOT_HELD
-            return misplaced(run.board, run.bubble, action)
+            return placement_refusal(run.board, run.bubble, action)
         case Swap(token) if _slot_with(run, player, token) is None:
             return OrderRefusal.NOT_HELD
         case Flip(cell) if cell not in run.course.forks:
@@ -42,29 +41,29 @@ def refusal_of(run: Run, player: int, order: Order) -> Reason | OrderRefusal | N
 
 
 def apply(run: Run, player: int, order: Order, log: list[RushEvent]) -> Run:
-    """Carry out an order that has no veto."""
+    """Carry out an order that is not refused."""
     match order:
         case Lay():
             log.append(TokenLaid(player, order.action))
-            return _noting_rescue(run, _lay(run, player, order), player)
+            return _with_rescuer(run, _lay(run, player, order), player)
         case Flip(cell):
             log.append(SideFlipped(player, cell))
-            return _noting_rescue(run, run.steered(run.board, run.flipped ^ 1 << cell), player)
+            return _with_rescuer(run, run.steered(run.board, run.flipped ^ 1 << cell), player)
         case Swap(token):
             slot = _slot_with(run, player, token) or 0
             log.append(SlotEmptied(slot))
-            return run.with_slot(slot, Slot(player, None, run.tick + tuning.SWAP, frozenset([token])))
+            return run.with_slot(slot, Slot(player, None, run.tick + run.rules.swap, frozenset([token])))
         case Signal.TAKE_BACK if last := _last_laid(run, player):
             log.append(TokenLifted(last.action))
             run = run.with_only(tuple(each for each in run.laid if each is not last))
             run = run.with_stats(player, PlayerStats(placed=0 if last.used else -1))
             return run.with_slot(last.slot, Slot(player, PLACED[last.action.verb]))
         case Signal.HURRY | Signal.EASE:
-            return run._replace(hurrying=_among(run.hurrying, player, order is Signal.HURRY))
-    return run._replace(next_crew=_among(run.next_crew, player, order is Signal.JOIN))
+            return run._replace(hurrying=_with_membership(run.hurrying, player, order is Signal.HURRY))
+    return run._replace(next_crew=_with_membership(run.next_crew, player, order is Signal.JOIN))
 
 
-def _among(players: tuple[int, ...], player: int, wanted: bool) -> tuple[int, ...]:
+def _with_membership(players: tuple[int, ...], player: int, wanted: bool) -> tuple[int, ...]:
     return tuple(sorted({*players, player} if wanted else {*players} - {player}))
 
 
@@ -78,12 +77,12 @@ def _last_laid(run: Run, player: int) -> Laid | None:
 
 def _lay(run: Run, player: int, lay: Lay) -> Run:
     slot = _slot_with(run, player, PLACED[lay.action.verb]) or 0
-    due = run.tick + tuning.REFILL[len(run.crew)]
+    due = run.tick + run.rules.refill[len(run.crew) - 1]
     run = run.with_slot(slot, Slot(player, None, due)).with_stats(player, PlayerStats(placed=1))
     run = run._replace(laid=(*run.laid, Laid(player, lay.action, slot)))
     return run.steered(*lay.on(run.board, run.flipped))
 
 
-def _noting_rescue(before: Run, after: Run, player: int) -> Run:
+def _with_rescuer(before: Run, after: Run, player: int) -> Run:
     saved = before.phase is RunPhase.FLYING and before.course.pops_in == 1 and after.course.pops_in != 1
     return after._replace(rescuer=player) if saved else after

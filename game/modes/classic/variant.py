@@ -13,7 +13,8 @@ from game.engine.notation import board_rows
 from game.engine.scoring import Score, ranking
 from game.input.party import Party
 from game.language import N_, _, points_text
-from game.modes.turns.destinations import DealOrder, DealScreen, Play
+from game.modes.classic.routes import DealOrder, DealScreen
+from game.modes.turns.routes import Play
 from game.modes.turns.session import TurnSession
 from game.modes.turns.variant import Finish, Offer, Result, Variant
 from game.solver.deal_codes import Deal, Grade, deal_from_code
@@ -81,10 +82,12 @@ class Classic(Variant):
             notes.append(_("Best here: {points}").format(points=points_text(best)))
         elif best := max(before.values(), default=0):
             notes.append(_("Best ever: {points}").format(points=points_text(best)))
+        if not self.metadata.medals:
+            notes.append(_("No silver or gold on this deal"))
         return result._replace(medal=medal, praise=praise, notes=notes)
 
     def _medal(self, score: Score) -> int:
-        """A record from elsewhere may name no scores to beat, and then any win is bronze."""
+        """Any win is bronze if no scores are set: no fair game won, or the record is from elsewhere."""
         medals = self.metadata.medals
         return int(medal_for(score.points, (medals[0], medals[1])) if medals else MedalKind.BRONZE)
 

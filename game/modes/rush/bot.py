@@ -103,7 +103,7 @@ class RushBot:
     def _swap_idle_token(self) -> None:
         run = self._session.run
         held = [run.slots[slot].token for slot in run.slots_of(self._player)]
-        if all(held) and not run.course.homeward and self._chance.random() < 0.3:
+        if all(held) and not run.course.reaches_exit and self._chance.random() < 0.3:
             self._session.give(self._player, Swap(self._chance.choice([token for token in held if token])))
 
     def _reach_for(self, lay: Lay) -> Iterator[int]:

@@ -22,7 +22,7 @@ from game.engine.grid import (
     each_cell,
     row_of,
 )
-from game.engine.placement import misplaced, places
+from game.engine.placement import placement_refusal, places
 from game.engine.rush.course import Lay, course_from, headway, lays_that_steer, side_at
 from game.engine.rush.state import Run
 
@@ -51,7 +51,7 @@ def _lays_on(board: Board, bubble: Cell, flipped: Cells, token: Token, cell: Cel
     """Return each legal way to lay a token on a cell, the likeliest first."""
     verb = PLACING[token]
     actions = [Action(verb, cell, way, length) for way, length in SHAPES[verb]]
-    actions = [action for action in actions if not misplaced(board, bubble, action)]
+    actions = [action for action in actions if not placement_refusal(board, bubble, action)]
     if verb is BOUNCE:
         inward = side_at(board, cell, 0)
         return [Lay(action, side) for action in actions for side in (inward, inward.opposite)]
@@ -164,7 +164,7 @@ def first_fan(board: Board, bubble: Cell, flipped: Cells, aimed: Lay | None) -> 
         after = lay.on(board, flipped)[0]
         return headway(after, course_from(after, bubble, flipped)) - headway(board, course)
 
-    if aimed and not misplaced(board, bubble, aimed.action) and gain(aimed) > 0:
+    if aimed and not placement_refusal(board, bubble, aimed.action) and gain(aimed) > 0:
         return aimed.action.cell
     fans = lays_that_steer(board, bubble, Token.FAN, course.cells, (LEFT, RIGHT))
     return max((lay.action.cell for lay in fans if gain(lay) > 0), default=None)

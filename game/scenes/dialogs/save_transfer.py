@@ -7,12 +7,13 @@ from datetime import datetime
 from pathlib import Path
 
 from game.language import _, error_text
-from game.scenes import routes
 from game.scenes.context import Context
+from game.scenes.dialogs.text_entry import TextEntry
+from game.scenes.dialogs.working import Working
 from game.scenes.routes import BACK, Transition
 from game.storage.errors import BadFile, one_line
 from game.storage.files import vacant_name
-from game.storage.saves.transfer import export_folder, import_folder, take_in_strays
+from game.storage.saves.transfer import export_folder, import_folder, merge_loose_saves
 from game.tasks import Steps
 
 _EXPORTS = "exports"
@@ -20,25 +21,29 @@ _EXPORTS = "exports"
 
 def upgrading(context: Context) -> Transition:
     def steps() -> Steps[Transition]:
-        yield from take_in_strays(context.profile)
+        yield from merge_loose_saves(context.profile)
         return BACK
 
-    return Transition(routes.Working(_("Bringing your saves up to date"), steps()))
+    return Transition(Working(_("Bringing your saves up to date"), steps()))
 
 
 def exporting(context: Context) -> Transition:
     folder = vacant_name(context.profile.folder / _EXPORTS / f"{datetime.now():%Y-%m-%d-%H%M}")
+    draft = vacant_name(folder.with_name(f"unfinished-{folder.name}"))  # which is not offered for import
 
     def steps() -> Steps[Transition]:
         try:
-            yield from export_folder(context.profile, folder)
+            yield from export_folder(context.profile, draft)
+            draft.rename(folder)
+        except OSError:  # a scanner holds it, and it is whole under that name too
+            context.show_folder(draft)
         except BadFile as error:
             context.toasts.add(_("The export is not complete. {problem}").format(problem=_problem(error)))
         else:
             context.show_folder(folder)
         return BACK
 
-    return Transition(routes.Working(_("Exporting"), steps()))
+    return Transition(Working(_("Exporting"), steps()))
 
 
 def importing(context: Context, folder: Path, *, close: int = 0) -> Transition:
@@ -54,7 +59,7 @@ def importing(context: Context, folder: Path, *, close: int = 0) -> Transition:
             context.toasts.add(_("Imported. Everything from that folder is here now."))
         return BACK
 
-    return Transition(routes.Working(_("Importing"), steps()), close)
+    return Transition(Working(_("Importing"), steps()), close)
 
 
 def asking_for_a_folder(context: Context) -> Transition:
@@ -65,8 +70,8 @@ def asking_for_a_folder(context: Context) -> Transition:
         found = text.strip() and os.path.isdir(folder)  # noqa: PTH112 - nor does this
         return importing(context, folder, close=1) if found else _("There is no such folder.")
 
-    newest = max((context.profile.folder / _EXPORTS).glob("*"), default="")
-    return Transition(routes.TextEntry(_("Folder to import"), one_line(str(newest)), accept, longest=1000))
+    newest = max((context.profile.folder / _EXPORTS).glob("[0-9]*"), default="")
+    return Transition(TextEntry(_("Folder to import"), one_line(str(newest)), accept, longest=1000))
 
 
 def _problem(error: BadFile) -> str:

@@ -10,7 +10,7 @@ from game.engine.bag import Bag
 from game.engine.board import Board
 from game.engine.flaws import NO_DOOR, Finding, start_flaws
 from game.engine.grid import UP, Cell, Cells, Direction, column_of, row_of
-from game.engine.notation import board_rows, parse_board, survey_board
+from game.engine.notation import board_rows, check_board, parse_board
 from game.engine.setup import Setup
 from game.engine.state import MOVE_LIMIT
 
@@ -61,7 +61,7 @@ class LevelDraft:
 
     @cached_property
     def _surveyed(self) -> tuple[Board, list[Finding]]:
-        return survey_board(self.rows)
+        return check_board(self.rows)
 
     @property
     def board(self) -> Board:

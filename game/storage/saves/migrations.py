@@ -23,7 +23,9 @@ STEPS = (
         saved INT, sequence INT, deleted INT
     );
     CREATE INDEX games_in_order ON games (sequence, deleted, kind, status, id);
-    CREATE INDEX games_by_subject ON games (subject, sequence);
+    CREATE INDEX games_unfinished ON games (sequence, deleted, kind, status, subject, mode, begun, id)
+        WHERE status = 'playing';
+    CREATE INDEX games_by_subject ON games (subject, sequence, mode, deleted, id);
     CREATE INDEX games_by_outcome ON games (kind, deleted, mode, status, helped, longest_chain, id);
     CREATE TABLE progress (name TEXT, key TEXT, value INT, PRIMARY KEY (name, key)) WITHOUT ROWID
     """,
@@ -54,6 +56,7 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     return found
 
 
+_FIRST_SAVE = 60 * 10**6  # the most microseconds from the start of a game to its first save
 _FIRST_CAMPAIGN = """
 first-breath there-and-back mind-the-gap staircase off-the-wall sidewinder leapfrog low-ceiling dead-calm
 pinwheel boing pinball along-the-roof shoulder-to-shoulder skipping-stones through-the-foam overruled
@@ -93,11 +96,15 @@ def indexed_times(games: Path) -> dict[str, int]:
 def time_of_undated(path: Path) -> int:
     """Return when a file with no `saved` was written. Copying changes its time, but not that in its name."""
     file = path.stat()
+    try:
+        begun = round(datetime.strptime(path.name[:15], "%Y%m%d-%H%M%S").timestamp() * 10**6)
+    except (ValueError, OverflowError, OSError):
+        return file.st_mtime_ns // 1000
     with suppress(OSError):
         # A save gave the file and its backup one time, which is not that of their last change.
         backup = path.with_name(f"{path.name}.bak").stat()
-        if file.st_ctime_ns != file.st_mtime_ns == backup.st_mtime_ns != backup.st_ctime_ns:
+        set_by_a_save = file.st_ctime_ns != file.st_mtime_ns == backup.st_mtime_ns != backup.st_ctime_ns
+        # The first save made the lock, so one that is younger than the game is a copy.
+        if set_by_a_save and path.with_name(".lock").stat().st_mtime_ns // 1000 < begun + _FIRST_SAVE:
             return file.st_mtime_ns // 1000
-    with suppress(ValueError, OverflowError, OSError):
-        return round(datetime.strptime(path.name[:15], "%Y%m%d-%H%M%S").timestamp() * 10**6)
-    return file.st_mtime_ns // 1000
+    return begun

@@ -45,7 +45,7 @@ def _beat_ring(step: int, colour: str) -> str:
 
 
 def course_colour(run: Run) -> str:
-    return MINT if run.course.homeward else POP_COLOUR if run.frightened else CREAM
+    return MINT if run.course.reaches_exit else POP_COLOUR if run.near_pop else CREAM
 
 
 def draw_fittings(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None:
@@ -126,10 +126,12 @@ class RushBoard:
         """Mark how the course ends, and each side that it takes."""
         run = self.glide.run
         course, last = run.course, run.course.flights[-1]
-        if course.homeward or course.pops_in:
+        if course.reaches_exit or course.pops_in:
             edge = between(camera.centre(last.hops[-1].start), camera.centre(last.cell), 0.6)
-            throb = 1 + round(2 * math.sin(canvas.ambient_time * 12)) / 12 * run.frightened
-            canvas.put(piece(canvas, "star" if course.homeward else "burst", camera.size * 0.7 * throb), edge)
+            throb = 1 + round(2 * math.sin(canvas.ambient_time * 12)) / 12 * run.near_pop
+            canvas.put(
+                piece(canvas, "star" if course.reaches_exit else "burst", camera.size * 0.7 * throb), edge
+            )
         if course.pops_in and camera.size > 60:
             draw_countdown(canvas, camera, run.board, last.cell, course.pops_in, DANGER)
         for cell, side in course.forks.items():

@@ -88,11 +88,11 @@ class LiveCursors:
             course = _outcome(run.board, run.bubble, run.flipped, lay)
             if new := [hop for hop in course.hops if hop not in known]:
                 draw_dots(canvas, camera, new, colour)
-                if course.homeward or course.pops_in:
+                if course.reaches_exit or course.pops_in:
                     last = course.hops[-1]
                     edge = between(camera.centre(last.start), camera.centre(last.end), 0.6)
                     canvas.put(
-                        piece(canvas, "star" if course.homeward else "burst", camera.size * 0.42), edge
+                        piece(canvas, "star" if course.reaches_exit else "burst", camera.size * 0.42), edge
                     )
             if action.verb is OBSTACLE:
                 draw_obstacles(canvas, camera, theme, action.cells & ~camera.frame.doorsteps, 0.7)

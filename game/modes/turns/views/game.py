@@ -1,0 +1,318 @@
+"""A turn-based game for the shell. Intents go to the session, and its events to the view and the speaker."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.audio.cues import Cue
+from game.engine.events import CardDropped
+from game.engine.state import Phase
+from game.intents import ARROWS, MOUSE, Command, Intent
+from game.language import _
+from game.modes.turns.active_game import open_game, variant_for
+from game.modes.turns.carrying_on import carried_on
+from game.modes.turns.computer_player import ComputerPlayer
+from game.modes.turns.events import (
+    Doubted,
+    Objection,
+    Played,
+    Refused,
+    Rewound,
+    SolverFailed,
+    Suggested,
+    TurnEvent,
+)
+from game.modes.turns.hints import Hints
+from game.modes.turns.routes import Play, Rescue, SeatPicker
+from game.modes.turns.seating import saved_seats
+from game.modes.turns.session import TurnSession
+from game.modes.turns.variant import Variant
+from game.modes.turns.variant_lookup import variants_in
+from game.modes.turns.views.board_sounds import advance_board
+from game.modes.turns.views.camera_control import CameraControl
+from game.modes.turns.views.hud_model import HudModel
+from game.modes.turns.views.items import offer_item, rescue_items
+from game.modes.turns.views.party_words import question_before, when_they_play
+from game.modes.turns.views.play_view import Billing, PlayView
+from game.modes.turns.views.results import TurnResults
+from game.playfield.messages import COMMANDS, SOLVER_FAILED
+from game.playfield.scenery.themes import theme_of
+from game.scenes import routes
+from game.scenes.context import Context
+from game.scenes.joining import remember_party
+from game.scenes.menu.guide_pages import page_about
+from game.scenes.menu_scene import Item
+from game.scenes.play.game import Game
+from game.scenes.play.play import PlayScene
+from game.scenes.play.session import Aimed, Pinged
+from game.scenes.routes import BACK, SceneFactory, Transition, agreed
+from game.storage.json_documents import Document
+from game.storage.levels.level import Landmark
+from game.storage.metadata import Assist
+from game.storage.records import record_json
+from game.ui.canvas import Canvas
+
+_NEEDS = {
+    Command.BACK: Assist.UNDO,
+    Command.REDO: Assist.UNDO,
+    Command.RESTART: Assist.UNDO,
+    Command.HINT: Assist.HINT,
+}
+
+
+def playing_as(variant: Variant, play: Play) -> SceneFactory:
+    """Return the way into a game with this very variant, rather than the one that its record names."""
+    return lambda context: PlayScene(context, TurnGame(context, play, variant))
+
+
+def open_turn_game(context: Context) -> TurnGame:
+    """For the screens that lie over one."""
+    assert isinstance(context.game, TurnGame)
+    return context.game
+
+
+class TurnGame(Game):
+    session: TurnSession
+
+    def __init__(self, context: Context, destination: Play, variant: Variant | None = None) -> None:
+        super().__init__(context)
+        destination = carried_on(destination, context.party, context.profile.games)
+        self.variant = variant or variant_for(destination, variants_in(context.modes), context.profile)
+        self.active = game = open_game(destination, self.variant, context.party, context.profile)
+        self.session = game.session
+        self._guide()
+        self.theme = theme_of(self.variant.world or context.settings.scenery)
+        self.music = self.theme.name
+        self.hints = Hints(
+            self.session, context.worker, self.variant.solutions, has_sentence=bool(self.variant.idea)
+        )
+        self._computer = ComputerPlayer(self.session, context.worker, self.variant.solutions)
+        self._hud = HudModel(context, game, self.hints, self._computer)
+        self._hud.offers_restart = destination.picked and self.session.may_go_back
+        self._camera = CameraControl(context, self.session, sweep=destination.just_dealt)
+        self.view = PlayView(
+            self.session,
+            self.theme,
+            self._camera.tracking,
+            Billing(
+                self.variant.name,
+                game.metadata.par,
+                game.metadata.medals,
+                self.variant.has_rivals(context.party),
+            ),
+        )
+        self.playback = self.view.board_view.playback
+        self._announced, self._announced_actor = self.session.state, self.session.actor
+        reseats = destination.game_id and not destination.picked
+        saved = saved_seats(destination.record.setup, game.metadata) if reseats else []
+        people = tuple(number for number, seat in enumerate(saved) if not (seat.computer or seat.away))
+        self._seats_to_pick = people if len(people) > 1 and not self.session.state.over else ()
+        if len(context.party.holders) > 1 and not self._seats_to_pick:
+            remember_party(context)
+        self._follow_prompt()
+        self.unsaved = True
+
+    @property
+    def finished(self) -> bool:
+        return self.session.state.over and not self.playback.busy
+
+    @property
+    def under_way(self) -> bool:
+        """Even a finished game can be undone."""
+        return True
+
+    @property
+    def quick_exit(self) -> bool:
+        return self.variant.quick_exit
+
+    @property
+    def code(self) -> str:
+        return self.variant.code
+
+    @property
+    def acting(self) -> int | None:
+        return self.session.actor
+
+    @property
+    def animating(self) -> bool:
+        return self.playback.busy or self._camera.tracking.moving
+
+    def repeats(self, intent: Intent) -> bool:
+        """In a party, a hold asks the others instead."""
+        history = self.session.history
+        left = {Command.UNDO: self.session.may_go_back, Command.REDO: history.next_redo}
+        return len(self.context.party.humans) == 1 and bool(left.get(intent.command))
+
+    def handle(self, intent: Intent) -> Transition | None:
+        if intent.device != MOUSE or intent.command is Command.POINT:
+            self._hud.hover(intent.target if intent.device == MOUSE else None)
+        session, player = self.session, intent.player
+        if intent.command is Command.GUIDE:
+            return Transition(routes.Guide(page_about(session.aims[session.leader].token)), personal=True)
+        if player is not None and (question := question_before(session, intent.command, player)):
+            return agreed(question, partial(self._pass_on, intent))
+        acts = player is not None and (
+            session.aims[player].acting or session.computers_turn or session.state.over
+        )
+        if intent.command is Command.ZOOM and not acts:
+            session.report(Refused(player, Objection.NOT_YOUR_VIEW))
+            return None
+        if intent.command is Command.ZOOM:
+            toggled = self._camera.toggle()
+            self.context.speaker.play(Cue.TOGGLE if toggled else Cue.REFUSE)
+            return routes.CROSS_FADE if toggled else None
+        if self._camera.handle(intent):
+            return None
+        # Those who are only planning do not rush the others.
+        hurries = intent.pressed or intent.command is Command.REDO
+        if hurries and (intent.player in (session.leader, session.mover) or session.computers_turn):
+            self.playback.hurry()
+        if intent.command is Command.HINT and intent.player is not None:
+            if acts and self.hints.hopeless and Assist.RESCUE in session.allowed:
+                return agreed(f"{_('Rescue')}?", Transition(Rescue(show=False)))
+            self.context.speaker.play(Cue.HINT if self.hints.ask(intent.player) else Cue.REFUSE)
+        elif not self.session.state.over or intent.command in (Command.UNDO, Command.RESTART):
+            self.session.handle(intent)
+        self._dispatch_events()
+        return None
+
+    def _pass_on(self, intent: Intent) -> None:
+        self.session.handle(intent)
+        self._dispatch_events()
+
+    def party_changed(self, newcomer: int | None = None) -> None:
+        self.session.party_changed(newcomer)
+        self.unsaved = True
+
+    def welcome(self, player: int) -> str:
+        return when_they_play(self.session, player)
+
+    def update(self) -> Transition | None:
+        if seats := self._seats_to_pick:
+            self._seats_to_pick = ()
+            return Transition(SeatPicker(seats))
+        self.session.tick()
+        assists = self.session.assists
+        self.hints.tick()
+        self._computer.tick(self.view.settled, self.playback.speed, worker_busy=self.hints.thinking)
+        self.unsaved |= self.session.assists != assists
+        self._dispatch_events()
+        advance_board(self.context, self.view.board_view, self.session.history)
+        self._camera.update(self.playback, self.hints.focus)
+        self.view.update()
+        self.session.shown(self.view.settled)
+        self._hud.update(self.view.settled)
+        if self.view.settled and self._announced is not self.session.state:
+            self._announce_turn()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.draw(canvas, self._hud.state(self.view.settled))
+
+    def save(self) -> None:
+        self.active.save()
+
+    def document(self) -> Document:
+        return record_json(self.active.record())
+
+    def results(self) -> TurnResults:
+        return TurnResults(self.context, self, self.active)
+
+    def again(self) -> SceneFactory:
+        return playing_as(self.variant, self.active.again())
+
+    def buttons(self) -> dict[Command, str]:
+        barred = [command for command, assist in _NEEDS.items() if assist not in self.session.allowed]
+        named = {command: _(name) for command, name in COMMANDS.items() if command not in (*ARROWS, *barred)}
+        return {Command.UP: _("Aim"), **named, Command.GUIDE: _("How to play")}
+
+    def pause_items(self) -> list[Item]:
+        session, items = self.session, []
+        if session.history.steps and session.state.status != "won":
+            if Assist.UNDO in session.allowed:
+                items.append(Item(key="restart", label=_("Restart"), icon="restart", choose=self._restart))
+            items += rescue_items(session)
+        if session.may_coast and not session.only_coasting_is_left:
+            items.append(Item(key="coast", label=_("Coast home"), icon="home", choose=self._coast))
+        return items
+
+    def ways_out(self) -> list[Item]:
+        return [offer_item(self.variant.way_back)] if self.variant.way_back else []
+
+    def _coast(self) -> Transition:
+        self.session.handle(Intent(Command.COAST, self.context.devices.latest, self.session.leader))
+        return BACK
+
+    def _restart(self) -> Transition:
+        self.session.restart(self.session.leader)
+        return BACK
+
+    def _guide(self) -> None:
+        settings = self.context.settings
+        self.session.guide(shows_path=settings.path_preview, smart_aim=settings.smart_aim)
+
+    def resume(self) -> None:
+        self.session.party_changed()
+        self._guide()
+        self._dispatch_events()
+        self.unsaved = True
+
+    def leave(self) -> None:
+        self.hints.stop()
+        self._computer.stop()
+
+    def _dispatch_events(self) -> None:
+        events = self.session.take_events()
+        for event in events:
+            self._hear(event)
+        if any(isinstance(event, Played | Rewound) for event in events):
+            self._hud.played()
+            self.context.proposals.clear()  # they were about the position before
+            self.unsaved = True
+
+    def _hear(self, event: TurnEvent) -> None:
+        play = self.context.speaker.play
+        match event:
+            case Played(step, redone):
+                self.playback.add(step)
+                if any(isinstance(each, CardDropped) for each in step.events):
+                    self.context.toasts.add(_("No row is left for the third card, so it is dropped."))
+                if redone:
+                    play(Cue.REDO)
+            case Rewound(state, score):
+                self.playback.show(state, score)
+                play(Cue.UNDO)
+            case Refused(player):
+                self._hud.refused(event)
+                play(Cue.REFUSE)
+                if player is not None:
+                    self.view.cursors.refuse(player)
+            case SolverFailed():
+                self.context.toasts.add(_(SOLVER_FAILED))
+                play(Cue.NOTICE)
+            case Suggested():
+                play(Cue.HINT)
+            case Doubted():
+                play(Cue.WARNING)
+            case Aimed(player, turned) if player == self.session.leader:
+                self._hud.aimed()
+                play(Cue.ROTATE if turned else Cue.CURSOR)
+            case Pinged(player, cell):
+                self.view.cursors.ping(player, cell)
+                play(Cue.PING, 2 * player)
+
+    def _announce_turn(self) -> None:
+        session = self.session
+        before, self._announced_actor = self._announced_actor, session.actor
+        self._announced = session.state
+        self._follow_prompt()
+        if session.state.phase in (Phase.SIDE, Phase.CARD):
+            self.context.speaker.play(Cue.ASK if session.state.phase is Phase.SIDE else Cue.CARD_FLIP)
+        if session.actor is not None and session.actor != before:
+            self.context.speaker.play(Cue.YOUR_TURN, 2 * session.actor)
+            self.context.rumble(session.actor, 0.35, 140)
+
+    def _follow_prompt(self) -> None:
+        prompt = self.active.prompt
+        if prompt and prompt.aims and not isinstance(prompt.at, Landmark):
+            self.session.aims.suggest(self.session.leader, prompt.at)
