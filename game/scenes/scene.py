@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from game.intents import Device, Intent
 from game.playfield.scenery.themes import CLASSIC
 from game.scenes.context import Context
 from game.scenes.routes import Transition
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture
 
 
 class Scene:
@@ -54,6 +57,14 @@ class Scene:
     def update(self) -> Transition | None:
         """Advance one tick."""
         return None
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        """Return the slow pictures that `draw` needs. It is not called until they are loaded."""
+        return ()
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        """Return pictures to load in the background, because they will be needed soon."""
+        return ()
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -10,7 +10,6 @@ from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
-from game.app.scene_stack import PATIENCE
 from game.engine.rush.tuning import Pace
 from game.input.party import Player
 from game.modes.rush.bot import RushBot
@@ -66,7 +65,7 @@ def frames(seconds=90):
         tempfile.TemporaryDirectory() as home,
         Rig(Path(home), (1920, 1080), writer=BackgroundWriter()) as rig,
     ):
-        rig.app.stack.patience = PATIENCE
+        rig.app.stack.preloads = True
         rig.context.party.seat([Player() for _ in range(4)])
         rig.open(Rush(seed="frames"))
         session, clock = rig.session, pygame.Clock()

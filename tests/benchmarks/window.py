@@ -13,7 +13,6 @@ from pathlib import Path
 from random import Random
 
 from game.app.launch import lasting
-from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
 from game.engine.dew_layout import with_dew
@@ -95,7 +94,7 @@ def changes(folder):
     with lasting():
         rig = Rig(folder, (1920, 1080), worker=ProcessWorker(), writer=BackgroundWriter())
     with rig:
-        rig.app.stack.patience = PATIENCE
+        rig.app.stack.preloads = True
         deal_ = named_deal("1", 10, "coop", 1, False, Grade.ANY, None)
         visits = {
             "New game": NewGame(),

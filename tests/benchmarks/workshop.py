@@ -8,7 +8,6 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.modes.workshop.level_edits import BLANK, resized
 from game.modes.workshop.routes import MyLevels
@@ -55,7 +54,7 @@ def main():
         for number in range(LEVELS):
             shutil.copy(levels[number % len(levels)].path, folder / f"{number}.tmx")
         with Rig(Path(home), (1920, 1080), ProcessWorker(), BackgroundWriter()) as rig:
-            rig.app.stack.patience = PATIENCE
+            rig.app.stack.preloads = True
             gc.freeze()  # as the game does after its start
             began = time.thread_time()
             rig.app.follow(routes.home(MyLevels()))

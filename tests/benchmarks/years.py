@@ -13,7 +13,6 @@ from contextlib import closing
 from pathlib import Path
 
 from game.app.launch import lasting
-from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine.notation import parse_cell
 from game.modes.rush.records import RunRecord, saved_run
@@ -122,7 +121,7 @@ def _rig(folder):
 def longest_frames(folder):
     longest, times = {}, []
     with _rig(folder) as rig:
-        rig.app.stack.patience = PATIENCE
+        rig.app.stack.preloads = True
 
         def frames(count, first=lambda: None):
             for number in range(count):

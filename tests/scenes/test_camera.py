@@ -29,7 +29,7 @@ ROCKET = "####E### " + "#......# " * 2 + "#..U...# " * 13 + "#......# " * 2 + "#
 
 
 def camera(rig):
-    return rig.game.view.tracking.camera(rig.canvas)
+    return rig.game.view.tracking.camera(rig.canvas, rig.canvas.area)
 
 
 def in_view(rig, cell):
@@ -45,7 +45,7 @@ def come_to_rest(rig):
 @pytest.mark.parametrize("rows", range(7, 20))
 def test_cells_are_80_pixels_and_a_board_that_fits_is_whole_and_clear_of_the_hud(columns, rows):
     canvas, frame = Canvas(Surface((1920, 1080))), Frame(columns, rows, 1, cell_at(1, rows - 1))
-    near, whole = (Tracking(frame, 11, whole=whole).camera(canvas) for whole in (False, True))
+    near, whole = (Tracking(frame, 11, whole=whole).camera(canvas, canvas.area) for whole in (False, True))
     assert near.size >= 80
     assert canvas.area.contains(whole.box) and canvas.area.contains(near.box) is (rows <= 13)
     assert near.box.collidelist(HudLayout.of(canvas)) == -1

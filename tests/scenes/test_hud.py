@@ -103,7 +103,10 @@ def test_no_tip_covers_the_board_or_the_hand(rig):
         rig.wait()
         rig.app.draw()
         view, words = rig.game.view, rig.game.active.prompt.text.split()
-        covered = [view.tracking.camera(rig.canvas).box, *view.dishes.boxes(HudLayout.of(rig.canvas))]
+        covered = [
+            view.tracking.camera(rig.canvas, rig.canvas.area).box,
+            *view.dishes.boxes(HudLayout.of(rig.canvas)),
+        ]
         boxes = [
             line.box.inflate(40, 40) for line in rig.canvas.written if line.text in words and not line.outline
         ]

@@ -18,6 +18,7 @@ from game.modes.rush.views.endless_tower import STOREY
 from game.modes.rush.views.words import lesson
 from game.scenes import routes
 from game.ui.pictures import is_large, load_picture
+from game.ui.sprite_cache import _LOADER
 from game.ui.widgets import AtItem
 from tests.support.rig import BUTTONS, TRIGGERS, pygame
 from tests.support.rush_bots import clear_shaft
@@ -253,16 +254,13 @@ def test_the_title_shows_rush_when_left_alone(rig):
     assert "Rush" in rig.text
 
 
-def test_the_next_place_is_loaded_before_the_climb_and_shows_nowhere_meanwhile(rig, monkeypatch):
-    monkeypatch.setattr("game.modes.rush.views.endless_tower._SPARE_SECONDS", 60)
+def test_the_next_place_is_loaded_before_the_climb(rig):
     session = start(rig)
-    rig.until(lambda: session.coming.shaft)
-    for _ in range(3):
-        rig.wait()
-        rig.app.stack.patience = None
-        plain = pygame.image.tobytes(rig.picture(), "RGB")
-        rig.app.stack.patience = 60
-        assert pygame.image.tobytes(rig.picture(), "RGB") == plain
+    rig.until(lambda: not rig.app.stack.fading)
+    rig.app.stack.preloads = True
+    for _ in range(2):  # this place, and then the next
+        rig.app.draw()
+        _LOADER.submit(int).result()
     clear_shaft(session, rig.wait)
     rig.until(lambda: rig.game.view.glide.climbed() > 0.6)
     with patch("game.ui.canvas.load_picture", wraps=load_picture) as loaded:

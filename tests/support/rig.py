@@ -73,7 +73,7 @@ class Rig:
         profile = Profile(folder, writer, codecs())
         profile.change(**QUIET | {"window_size": size} | settings)
         self.app = App(profile, worker or InstantWorker())
-        self.app.stack.patience = None  # so that no test depends on the clock
+        self.app.stack.preloads = False  # so that no test depends on the clock
         self.context = self.app.context
         self.context.random.seed(1)
         self.canvas = self.app.window.canvas
@@ -209,11 +209,11 @@ class Rig:
         """Return where a cell is, after bringing it into view by the mini-map if need be."""
         tracking = self.game.view.tracking
         self.until(lambda: not tracking.moving)
-        if not 40 < tracking.camera(self.canvas).centre(cell)[1] < self.canvas.area.h - 40:
+        if not 40 < tracking.camera(self.canvas, self.canvas.area).centre(cell)[1] < self.canvas.area.h - 40:
             x, y = HudLayout.of(self.canvas).minimap.center
             self.click((x, y + (9 - row_of(cell)) * 22))
             self.until(lambda: not tracking.moving)
-        return tracking.camera(self.canvas).centre(cell)
+        return tracking.camera(self.canvas, self.canvas.area).centre(cell)
 
     def click_button(self, command):
         """Click a button of the play screen, through the tray if it is not on show."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,6 +19,7 @@ from game.scenes.views.furniture import draw_noticeboard, draw_paper
 from game.ui.canvas import Canvas
 from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.palette import CORAL, CREAM, GOLD, INK, mix
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import LABEL, TITLE, measure, write
 from game.ui.widgets import AtItem, columns, draw_footer, draw_plate, rows
 
@@ -147,6 +148,9 @@ class TextEntryScene(MenuScene):
         canvas.panel(card, CREAM, radius=18, edge=CORAL)
         canvas.icon("warning", (card.x + 44, card.centery), 40, style.colour)
         write(canvas, self._fault, (card.x + 80, card.centery), style, room=card.w - 100)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return pictures_matching("menus/workbench")
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "workbench", self._form.title).inflate(-300, 0)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.intents import Command, Intent
@@ -14,6 +16,7 @@ from game.scenes.routes import Transition, agreed
 from game.scenes.views.code_ticket import COPIES, draw_ticket
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture
 from game.ui.widgets import draw_footer
 
 _ANIMATION_SECONDS = 5
@@ -71,6 +74,9 @@ class ResultsScene(MenuScene):
         self._ticks += 1
         self.view.update(self._ticks)
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.view.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         boxes, glyphs = self.view.draw(canvas, self), self.context.glyphs()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -20,6 +21,7 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyph, draw_glyph
 from game.ui.palette import GOLD, INK
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.tabbed_menu import Tab, TabbedMenu
 from game.ui.text import BANNER, BODY, LABEL, SIGN, TITLE, paragraph, write
 from game.ui.widgets import columns, draw_hanging_sign, draw_plate, rows
@@ -76,6 +78,9 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
         if self._waited > _PATIENCE:
             self._awaited = None
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return pictures_matching("menus/workbench", "menus/gamepad")
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "workbench", _("Controls"))

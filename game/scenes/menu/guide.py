@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.intents import Command, Intent
 from game.language import _
 from game.playfield.board.miniatures import Demo
+from game.playfield.board.shaft import shaft_pictures
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu.guide_pages import GUIDE_CHAPTERS, GUIDE_PAGES, chapter_of
@@ -16,6 +19,7 @@ from game.scenes.views.picture_book import draw_book, draw_index, draw_turning_l
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.menu import Response
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import BANNER, BODY, paragraph
 from game.ui.widgets import draw_ribbon
 
@@ -65,6 +69,9 @@ class GuideScene(MenuScene):
         self.demo.update()
         self._turned += TICK / _TURN_SECONDS
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*pictures_matching("menus/book"), *shaft_pictures(canvas, self.theme)]
 
     def draw(self, canvas: Canvas) -> None:
         words, picture, ink = draw_book(canvas)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -12,6 +13,7 @@ from game.language import N_, _, date_text, points_text
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.camera import Camera
 from game.playfield.board.miniatures import draw_still
+from game.playfield.board.shaft import shaft_pictures
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.games_watch import GamesWatch
@@ -23,6 +25,7 @@ from game.storage.saves.games import GameList
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.list_menu import ListMenu
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import HEADING, write
 
 _OUTCOMES = {
@@ -91,6 +94,12 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
             self._picture = None
         elif not self._picture or self._picture[0] != game:
             self._picture = game, self.context.mode_of(game).last_position(game)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [
+            *pictures_matching("menus/noticeboard", "menus/cup", "hud/medal-*"),
+            *shaft_pictures(canvas, self.theme),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "noticeboard", _("Past games"))

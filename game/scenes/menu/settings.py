@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.language import LANGUAGES, _
 from game.playfield.board.miniatures import Demo
+from game.playfield.board.shaft import shaft_pictures
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.dialogs.save_transfer import asking_for_a_folder, exporting
@@ -19,6 +21,7 @@ from game.scenes.views.little_tower import draw_little_tower
 from game.storage.settings import DEAD_ZONES, VOLUMES
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.tabbed_menu import TabbedMenu
 from game.ui.widgets import rows
 
@@ -153,6 +156,9 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
 
     def leave(self) -> None:
         self.context.speaker.set_wind(0)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*pictures_matching("menus/stall", "menus/island"), *shaft_pictures(canvas, self.theme)]
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "stall", _("Settings"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from itertools import cycle
 
@@ -11,6 +11,7 @@ from pygame import FRect
 from game.intents import Command, Intent
 from game.language import _
 from game.playfield.board.miniatures import Demo
+from game.playfield.board.shaft import shaft_pictures
 from game.playfield.hud.badges import draw_badge
 from game.playfield.messages import players_text
 from game.scenes import routes
@@ -23,13 +24,14 @@ from game.scenes.mode import Door
 from game.scenes.routes import QUIT, Transition, agreed
 from game.scenes.views.little_tower import TowerDemo, draw_little_tower
 from game.scenes.views.logo import draw_logo
-from game.scenes.views.terrace import draw_big_bubble, draw_parapet, draw_valley
+from game.scenes.views.terrace import draw_big_bubble, draw_parapet, draw_valley, terrace_pictures
 from game.scenes.views.title_cards import Figure, bubble_figure, card_places, draw_cards
 from game.scenes.views.trophies import MEDALS
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, smooth
 from game.ui.glyphs import draw_glyph
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import HEADING, LABEL, SIGN, SMALLEST, TAG, measure, write
 from game.ui.widgets import draw_round_button, draw_tag
 
@@ -148,6 +150,12 @@ class TitleScene(MenuScene):
             if demo := next(self._demo_modes).demo(f"demo-{round(self._idle)}"):
                 return demo
         return Demo(next(self._shows).history(), self.theme, pause=0.45)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*terrace_pictures(canvas), *pictures_matching("title/logo", "title/frame*", "title/card-*")]
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*shaft_pictures(canvas, self.theme), Picture("menus/island")] if self.demo else ()
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page

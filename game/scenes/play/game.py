@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pygame import FRect
@@ -16,6 +16,7 @@ from game.storage.json_documents import Document
 from game.ui.canvas import Canvas
 from game.ui.glyphs import ICONS
 from game.ui.menu import Menu, MenuItem
+from game.ui.pictures import Picture
 
 if TYPE_CHECKING:
     from game.scenes.context import Context
@@ -43,6 +44,13 @@ class Game(ABC):
     @abstractmethod
     def update(self) -> Transition | None:
         """Advance one tick."""
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        """See `Scene.pictures`."""
+        return ()
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return ()
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -139,6 +147,10 @@ class ResultsView(ABC):
     def items(self) -> list[list[MenuItem[Transition]]]:
         """Return the rows of the menu, but for the ways out."""
 
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        """See `Scene.pictures`."""
+        return ()
+
     @abstractmethod
     def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
         """Draw all but the buttons, and return the boxes of the last rows of the menu, which are those."""
@@ -180,6 +192,13 @@ class Recording(ABC):
 
     @abstractmethod
     def update(self, playing: bool) -> None: ...
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        """See `Scene.pictures`."""
+        return ()
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return ()
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.intents import Command, Intent
@@ -12,6 +12,7 @@ from game.scenes.play.game import Game
 from game.scenes.routes import BACK, Transition
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture
 
 
 def playing(make_game: Callable[[Context, Any], Game]) -> Callable[[Context, Any], Scene]:
@@ -53,6 +54,12 @@ class PlayScene(Scene):
         transition = self.game.update()
         self._catch_up()
         return transition or (Transition(routes.Results()) if self.game.finished else None)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.game.pictures(canvas)
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.game.later_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self.game.draw(canvas)

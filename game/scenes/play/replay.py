@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +19,7 @@ from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
 from game.ui.palette import SOFT
+from game.ui.pictures import Picture
 from game.ui.widgets import rows
 
 
@@ -82,6 +83,12 @@ class ReplayScene(MenuScene):
 
     def leave(self) -> None:
         self.context.speaker.set_wind(0)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.recording.pictures(canvas)
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.recording.later_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         timeline, menu = self.recording.draw(canvas)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -16,12 +17,13 @@ from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition
-from game.scenes.views.garden import arrived, draw_garden, jolted
+from game.scenes.views.garden import arrived, draw_garden, garden_pictures, jolted
 from game.scenes.views.table_labels import draw_explanation, draw_limelight, draw_name_plate
 from game.scenes.views.tableware import draw_ornament, draw_place, draw_snack
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import BANNER, write
 from game.ui.widgets import AtItem, draw_heading
 
@@ -73,6 +75,9 @@ class HungriestScene(MenuScene):
             if self._since_picked > _MUNCH_SECONDS:
                 return BACK
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*garden_pictures(canvas), *pictures_matching("table/mat-*", "hud/sunburst")]
 
     def draw(self, canvas: Canvas) -> None:
         draw_garden(canvas)

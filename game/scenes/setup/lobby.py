@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from game.audio.cues import Cue
@@ -16,11 +16,13 @@ from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.joining import chime, join, remember_party
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed, swap
+from game.scenes.views.garden import garden_pictures
 from game.scenes.views.lobby_table import LobbyPlace, draw_lobby
 from game.storage.characters import LONGEST_NAME, short_name
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.menu import Response
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.widgets import draw_footer
 
 _SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
@@ -191,6 +193,9 @@ class LobbyScene(MenuScene):
             for at, (character, age) in laid.items()
         }
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*garden_pictures(canvas), *pictures_matching("table/mat-*", "table/go*", "table/snack-*")]
 
     def draw(self, canvas: Canvas) -> None:
         *rows, (ready,) = self.items()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import calendar
 import math
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -32,6 +33,7 @@ from game.solver.daily_list import first_day
 from game.ui.canvas import Canvas
 from game.ui.menu import Response
 from game.ui.palette import INK, SOFT, WHITE
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import HEADING, LABEL, SIGN, SMALLEST, write
 from game.ui.widgets import columns, draw_glow, draw_plate, rows
 
@@ -116,6 +118,9 @@ class CalendarScene(MenuScene):
                 self.focus = self.items()[2][0].key if step > 0 else self.focus
                 return None
         return super().handle(intent)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return pictures_matching("menus/noticeboard")
 
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "noticeboard", _("Daily deal"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -23,7 +24,7 @@ from game.playfield.messages import GRADES, SOLVER_FAILED, with_par
 from game.scenes.context import Context
 from game.scenes.routes import BACK, Transition, agreed, home
 from game.scenes.scene import Scene
-from game.scenes.views.garden import arrived, draw_garden
+from game.scenes.views.garden import arrived, draw_garden, garden_pictures
 from game.scenes.views.table_labels import CAPTION, draw_limelight
 from game.scenes.views.tableware import draw_ornament, draw_tossed
 from game.solver.graded_deals import Deal, find_deal
@@ -33,6 +34,7 @@ from game.storage.settings import Hand
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, clamp, slowing, smooth
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import BANNER, write
 from game.ui.widgets import draw_footer, draw_heading
 
@@ -118,6 +120,13 @@ class DealScene(Scene):
             return doors, 0
         chosen = doors.index(deal.layout.exit if second else deal.layout.entrance)
         return doors, (2 * len(doors) + chosen) * slowing((time - _SPINS[second]) / _SPIN)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [
+            *garden_pictures(canvas),
+            *pictures_matching("table/card-*", "table/wheel-*"),
+            *pictures_matching(f"table/board-{self._columns}"),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         deal, toy = self._job.answer, ToyBoard(canvas.on_page(PLACES["columns"]), self._columns)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
@@ -27,7 +27,7 @@ from game.scenes.dialogs.code_entry import code_entry, paste_code
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition
-from game.scenes.views.garden import draw_garden
+from game.scenes.views.garden import draw_garden, garden_pictures
 from game.scenes.views.table_focus import TableFocus
 from game.scenes.views.table_labels import draw_explanation
 from game.solver.deal_codes import Grade
@@ -36,6 +36,7 @@ from game.storage.settings import SCENERIES, Hand
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.menu import Response, stepped
+from game.ui.pictures import Picture, pictures_matching, small_pictures
 from game.ui.widgets import draw_footer, draw_heading
 
 _HANDS = {Hand.DEALT: N_("Dealt"), Hand.SHARED: N_("Shared"), Hand.PASSED: N_("In turns")}
@@ -223,6 +224,23 @@ class NewGameScene(MenuScene):
             for key, shown in self._shown().items()
         }
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        postcard = Picture(f"maps/postcard-{self.context.settings.scenery}")
+        return [
+            *garden_pictures(canvas),
+            *small_pictures("pieces"),
+            postcard,
+            *pictures_matching(
+                "table/board-*",
+                "table/wheel-*",
+                "table/go*",
+                "table/hills-*",
+                "table/card-*",
+                "hud/sunburst",
+                "hud/bag",
+            ),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         party, settings = self.context.party, self.context.settings

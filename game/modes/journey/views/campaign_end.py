@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,9 +10,9 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.language import N_, _
 from game.modes.journey.routes import CampaignEnd, WorldMap
-from game.modes.journey.views.map.ascent import ARRIVAL, draw_ascent, easing_in
+from game.modes.journey.views.map.ascent import ARRIVAL, ascent_pictures, draw_ascent, easing_in
 from game.modes.journey.views.map.captions import draw_star_count, star_count_width
-from game.modes.journey.views.map.flotilla import draw_flotilla
+from game.modes.journey.views.map.flotilla import draw_flotilla, flotilla_pictures
 from game.playfield.messages import stars_text
 from game.playfield.scenery.themes import THEMES
 from game.scenes.context import Context
@@ -22,6 +22,7 @@ from game.scenes.play.items import main_menu_item
 from game.scenes.routes import home
 from game.storage.levels.shipped import journey_ids
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture
 from game.ui.text import BANNER, SIGN, paragraph, write
 from game.ui.widgets import columns
 
@@ -30,17 +31,20 @@ _STAGGER, _FADE = 0.3, 0.5  # seconds between one line and the next, and for eac
 
 class _Ending(NamedTuple):
     draw_flight: Callable[[Canvas, float, int], None]
+    pictures: Callable[[Canvas], list[Picture]]
     headline: str
     story: str
 
 
 _MAIN = _Ending(
     draw_ascent,
+    ascent_pictures,
     N_("Out in the open sky!"),
     N_("The last maze lies far below, and the bubble floats wherever it likes. Thank you for playing."),
 )
 _TEAM = _Ending(
     draw_flotilla,
+    flotilla_pictures,
     N_("Home, all together!"),
     N_("Every seat had a hand in it, and the whole fair is out to see you fly. Thank you for playing."),
 )
@@ -61,6 +65,9 @@ class CampaignEndScene(Cutscene):
     def items(self) -> list[list[Item]]:
         world_map = Item(key="map", label=_("World map"), icon="map", choose=home(self._map))
         return [[world_map, main_menu_item()]]
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self._ending.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self._ending.draw_flight(canvas, self.seconds, len(self._level_ids))

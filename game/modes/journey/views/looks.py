@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -19,6 +20,7 @@ from game.storage.looks import BODIES, TRAILS, Look, next_look, unseen_looks
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import LABEL, SIGN, paragraph, write
 from game.ui.widgets import AtItem, draw_heading
 
@@ -65,6 +67,9 @@ class LooksScene(MenuScene):
         self._seconds += TICK
         self._catwalk.update(self._seconds)
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return pictures_matching("menus/bathroom", "looks/*[a-z]")
 
     def draw(self, canvas: Canvas) -> None:
         look = next(look for look in (*BODIES, *TRAILS) if look == self.focus)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.audio.cues import Cue
 from game.language import _
 from game.modes.journey.routes import WorldEnd
 from game.modes.journey.views.map.charts import CHARTS
-from game.modes.journey.views.map.living_map import draw_land
+from game.modes.journey.views.map.living_map import draw_land, land_pictures
 from game.modes.journey.views.map.spots import MapSpot, spots_of
 from game.modes.journey.views.map.stops import draw_stops, stops_of
 from game.modes.journey.views.map.traveller import Traveller
@@ -21,6 +23,7 @@ from game.scenes.menu_scene import Item
 from game.scenes.routes import Transition
 from game.ui.canvas import Canvas
 from game.ui.easing import smooth
+from game.ui.pictures import Picture, pictures_matching
 
 _LAP = 3.4  # seconds
 _PRIZE = _LAP + 0.4
@@ -58,6 +61,12 @@ class WorldEndScene(Cutscene):
         self._passed = passed
         if before < _PRIZE <= self.seconds:
             self.context.speaker.play(Cue.WIN)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [
+            *land_pictures(canvas, self._world.id),
+            *pictures_matching(f"maps/postcard-{self._world.id}", "hud/sunburst"),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         world, progress, here = self._world, self.context.profile.progress, self._traveller.distance

@@ -13,8 +13,8 @@ from game.modes.journey.routes import WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
 from game.modes.journey.views.map.captions import draw_captions, draw_corner_button, draw_new_tag
 from game.modes.journey.views.map.charts import CHARTS
-from game.modes.journey.views.map.living_map import draw_land
-from game.modes.journey.views.map.porthole import LevelCard, draw_porthole, draw_thoughts
+from game.modes.journey.views.map.living_map import draw_land, land_pictures
+from game.modes.journey.views.map.porthole import LevelCard, draw_porthole, draw_thoughts, porthole_pictures
 from game.modes.journey.views.map.spots import spots_of
 from game.modes.journey.views.map.stops import draw_signpost, draw_stops, stops_of
 from game.modes.journey.views.map.traveller import Traveller
@@ -39,6 +39,7 @@ from game.storage.looks import unseen_looks
 from game.storage.progress import Progress
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture
 from game.ui.widgets import Entry
 
 _ALONG = {Command.LEFT: -1, Command.RIGHT: 1, Command.WHEEL_DOWN: -1, Command.WHEEL_UP: 1}
@@ -167,6 +168,10 @@ class WorldMapScene(MenuScene):
         self._focus_age += TICK
         self.traveller.update(self._spots[self._level.id], at_once=self.context.settings.reduced_motion)
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        porthole = porthole_pictures(canvas, self._level, theme_of(scenery_of(self._level)))
+        return [*land_pictures(canvas, self._world.id), *porthole]
 
     def draw(self, canvas: Canvas) -> None:
         world, worlds, items = self._world, self._journey.worlds, self.items()[0]

@@ -11,6 +11,7 @@ from game.engine.board import Frame
 from game.engine.dealing import ROWS
 from game.engine.rush.state import RunPhase
 from game.modes.rush.views.glide import Glide
+from game.playfield.board.bubble import bubble_pictures
 from game.playfield.board.camera import Camera, place_of
 from game.playfield.place import place_pictures
 from game.playfield.scenery.themes import THEMES, Theme
@@ -80,7 +81,9 @@ def cloud_line(camera: Camera) -> float:
 
 
 def storey_pictures(canvas: Canvas, camera: Camera, number: int) -> list[Picture]:
-    return [*place_pictures(canvas, camera, theme_at(number)), Picture("title/cloud", _CLOUD)]
+    """Return all that the screen of a shaft needs, so that preloading it leaves nothing to wait for."""
+    place = place_pictures(canvas, camera, theme_at(number))
+    return [*place, *bubble_pictures(canvas), Picture("title/cloud", _CLOUD), Picture("title/stopwatch")]
 
 
 def draw_cloud_bank(canvas: Canvas, viewport: FRect, y: float) -> None:

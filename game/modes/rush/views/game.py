@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.audio.cues import Cue
@@ -28,6 +29,7 @@ from game.scenes.routes import Transition, agreed, home, swap
 from game.storage.json_documents import Document
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture
 
 
 class RushGame(Game):
@@ -119,6 +121,12 @@ class RushGame(Game):
                 case Pinged(player, cell):
                     self.view.cursors.ping(player, cell)
                     play(Cue.PING, 2 * player)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.view.pictures(canvas)
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.view.later_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         context, session, run = self.context, self.session, self.session.run

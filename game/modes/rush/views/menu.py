@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
@@ -22,6 +23,7 @@ from game.scenes.routes import swap
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.widgets import AtItem, draw_hanging_sign, draw_ribbon, rows
 
 
@@ -95,6 +97,9 @@ class RushMenuScene(MenuScene):
 
     def _step_players(self, by: int) -> None:
         self._players = stepped(PLAYER_COUNTS, self._players, by)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return pictures_matching("title/stopwatch")
 
     def draw(self, canvas: Canvas) -> None:
         page, buttons = canvas.page, self._buttons()

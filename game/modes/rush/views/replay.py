@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 
 from pygame import FRect
@@ -20,6 +21,7 @@ from game.scenes.play.game import Recording
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
+from game.ui.pictures import Picture
 
 _SPEEDS = (1, 2, 4, 8)
 _WOUND_A_TICK = 600  # ticks of the run
@@ -87,6 +89,12 @@ class RunRecording(Recording):
         if self.rerun.run.tick == len(self._checkpoints) * TICKS_A_SECOND:
             self._checkpoints.append(copy(self.rerun))
         return events
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.view.pictures(canvas)
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.view.later_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
         computers, coming = self._record.computers, self._coming.shaft

@@ -107,8 +107,7 @@ class RushView:
         )
 
     def pictures(self, canvas: Canvas) -> list[Picture]:
-        place = storey_pictures(canvas, self.camera(canvas), self.glide.run.number)
-        return [*place, Picture("title/stopwatch")]
+        return storey_pictures(canvas, self.camera(canvas), self.glide.run.number)
 
     def later_pictures(self, canvas: Canvas) -> list[Picture]:
         """Return those of the next place, so that the climb into it never has to wait."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.audio.cues import Cue
@@ -51,6 +52,7 @@ from game.storage.levels.level import Landmark
 from game.storage.metadata import Assist
 from game.storage.records import record_json
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture
 
 _NEEDS = {
     Command.BACK: Assist.UNDO,
@@ -205,6 +207,9 @@ class TurnGame(Game):
         if self.view.settled and self._announced is not self.session.state:
             self._announce_turn()
         return None
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.view.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._hud.state(self.view.settled))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,11 +15,12 @@ from game.modes.turns.seating import Seating, saved_seats
 from game.modes.turns.variant_lookup import game_name, variant_of, variants_in
 from game.modes.turns.views.board_sounds import advance_board
 from game.modes.turns.views.hud.dishes import Dishes
-from game.modes.turns.views.play_view import Billing, draw_place, draw_readouts
+from game.modes.turns.views.play_view import Billing, draw_readouts
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.path_lines import draw_hops
 from game.playfield.board.tracking import Tracking
 from game.playfield.hud.layout import HudLayout
+from game.playfield.place import draw_place, place_pictures
 from game.playfield.scenery.themes import theme_of
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
@@ -29,6 +31,7 @@ from game.storage.metadata import Assist, GameMetadata
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import BREEZE
+from game.ui.pictures import Picture
 from game.ui.text import SIGN, write
 
 _PAUSE_SECONDS = 0.6
@@ -87,11 +90,14 @@ class TurnRecording(Recording):
             self._waited = 0
             self.step(1)
 
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return place_pictures(canvas, self._tracking.camera(canvas, canvas.area), self._board_view.theme)
+
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
         canvas.cast = self._seating.party.characters
         view, layout = self._board_view, HudLayout.of(canvas)
-        camera = self._tracking.camera(canvas, view.shake(canvas))
-        draw_place(canvas, camera, view)
+        camera = self._tracking.camera(canvas, canvas.area, view.shake(canvas))
+        draw_place(canvas, camera, view.theme, view.playback.board.obstacles, view.air.angle)
         draw_readouts(
             canvas,
             layout,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from game.intents import Command, Intent
 from game.language import _, ngettext
@@ -17,6 +18,7 @@ from game.solver.hints import rescue
 from game.storage.history import History
 from game.storage.metadata import Assist
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.widgets import draw_footer, draw_ribbon
 
 
@@ -62,6 +64,9 @@ class RescueScene(Scene):
         else:
             say(_("Nothing to rescue: it can still be won from here."))
         return BACK
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return pictures_matching("menus/lifebuoy")
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.page.center

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -17,7 +18,6 @@ from game.modes.turns.travelled import board_as_travelled
 from game.modes.turns.views.honour_cards import draw_honours
 from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before
-from game.modes.turns.views.play_view import draw_place
 from game.modes.turns.views.results_view import (
     FIRST_REWARD,
     NEXT_REWARD,
@@ -29,6 +29,7 @@ from game.modes.turns.views.results_view import (
     draw_win,
 )
 from game.playfield.board.board_view import BoardView
+from game.playfield.board.miniatures import close_up_pictures
 from game.playfield.board.path_lines import draw_hops
 from game.playfield.board.tracking import Tracking
 from game.playfield.hud.layout import HudLayout
@@ -40,6 +41,7 @@ from game.playfield.messages import (
     pop_story,
     with_par,
 )
+from game.playfield.place import draw_place, place_pictures
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game, ResultsMenu, ResultsView
@@ -51,6 +53,7 @@ from game.storage.records import longest_chain
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import BREEZE, GOLD
+from game.ui.pictures import Picture
 from game.ui.widgets import rows
 
 _FIREWORKS, _FIREWORK_TICKS = 10, 18
@@ -163,9 +166,16 @@ class TurnResults(ResultsView):
         notes = filter(None, [goal, *result.notes])
         return Rewards(result.stars or 0, result.medal, tallies, self._praise(), list(notes), result.crown)
 
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        state, theme = self._board_view.playback.state, self._board_view.theme
+        place = place_pictures(canvas, self._tracking.camera(canvas, canvas.area), theme)
+        close_up = close_up_pictures(canvas, state, theme) if state.status == "lost" else ()
+        return [*place, *close_up, Picture("hud/ribbon")]
+
     def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
-        camera, (left, right) = self._tracking.camera(canvas), HudLayout.of(canvas)
-        draw_place(canvas, camera, self._board_view)
+        camera, (left, right) = self._tracking.camera(canvas, canvas.area), HudLayout.of(canvas)
+        view = self._board_view
+        draw_place(canvas, camera, view.theme, view.playback.board.obstacles, view.air.angle)
         drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self._ticks]
         path = partial(
             draw_hops,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -18,11 +18,12 @@ from game.scenes.context import Context
 from game.scenes.joining import chime
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed, home
-from game.scenes.views.garden import draw_garden
+from game.scenes.views.garden import draw_garden, garden_pictures
 from game.scenes.views.lobby_table import draw_device, draw_diner, place_centre
 from game.scenes.views.table_labels import draw_big_button, draw_explanation, draw_limelight, draw_name_plate
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.widgets import AtItem, draw_heading
 
 _SETTLE_SECONDS = 0.8  # to see who sits where, once every seat is taken
@@ -117,6 +118,9 @@ class SeatPickerScene(MenuScene):
         self._age += TICK
         self._full_for = self._full_for + TICK if len(self._taken) == len(self._seats) else 0
         return self._begin() if self._full_for > _SETTLE_SECONDS else super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*garden_pictures(canvas), *pictures_matching("table/mat-*", "hud/sunburst")]
 
     def draw(self, canvas: Canvas) -> None:
         draw_garden(canvas)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from game.audio.cues import Cue
@@ -32,6 +32,7 @@ from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.maps import level_of
 from game.ui.canvas import Canvas
 from game.ui.menu import Response, stepped
+from game.ui.pictures import Picture
 from game.ui.widgets import draw_footer
 
 _TOOL_STEPS = {Command.NEXT: 1, Command.JUMP: -1, Command.WHEEL_DOWN: 1, Command.WHEEL_UP: -1}
@@ -243,6 +244,9 @@ class EditorScene(MenuScene):
 
     def leave(self) -> None:
         self.session.pause()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return self.board.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         session, glyphs = self.session, self.context.glyphs()

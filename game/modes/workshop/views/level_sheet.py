@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +18,7 @@ from game.modes.workshop.views.level_actions import naming, share_listed
 from game.modes.workshop.views.level_cards import draw_verdict
 from game.modes.workshop.views.words import Statement, details, verdict_line
 from game.playfield.board.pieces import token_art
+from game.playfield.board.shaft import shaft_pictures
 from game.playfield.messages import bad_file_text, best_text
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
@@ -26,6 +28,7 @@ from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.properties import plain_text
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import LABEL, SMALL, TAG, paragraph, write
 from game.ui.widgets import rows
 
@@ -87,6 +90,9 @@ class LevelSheetScene(MenuScene):
         if self._listed.check:
             self._listed.check.tick()
         return super().update()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*pictures_matching("menus/workbench"), *shaft_pictures(canvas, self.theme)]
 
     def draw(self, canvas: Canvas) -> None:
         listed = self._listed

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,6 +12,7 @@ from game.language import _
 from game.modes.workshop.level_edits import BLANK
 from game.modes.workshop.level_list import LevelList, ListedLevel
 from game.modes.workshop.routes import MyLevels, StartingPoints
+from game.modes.workshop.views.draft_board import thumbnail_pictures
 from game.modes.workshop.views.editor import edit_new, editing
 from game.modes.workshop.views.level_actions import fresh_name, share_listed
 from game.modes.workshop.views.level_cards import draw_level_card
@@ -26,6 +27,7 @@ from game.scenes.views.furniture import draw_noticeboard
 from game.storage.levels import earned_stars
 from game.ui.canvas import Canvas
 from game.ui.grid_menu import GridMenu
+from game.ui.pictures import Picture, pictures_matching
 
 _STARTS = ("new", "from-copy")
 
@@ -148,6 +150,9 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
 
     def leave(self) -> None:
         self.list.pause()
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [*pictures_matching("menus/workbench"), *thumbnail_pictures(canvas, self.theme)]
 
     def draw(self, canvas: Canvas) -> None:
         room, progress = draw_noticeboard(canvas, "workbench", _("Workshop")), self.context.profile.progress

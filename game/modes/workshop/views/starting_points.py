@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
@@ -14,9 +14,10 @@ from game.intents import Command
 from game.language import _
 from game.modes.workshop.level_edits import BLANK, draft_of_position
 from game.modes.workshop.routes import StartingPoints
+from game.modes.workshop.views.draft_board import thumbnail_pictures
 from game.modes.workshop.views.editor import edit_new
 from game.modes.workshop.views.level_cards import draw_level_card
-from game.playfield.scenery.themes import CLASSIC, Theme, theme_of
+from game.playfield.scenery.themes import CLASSIC, THEMES, Theme, theme_of
 from game.scenes.context import Context
 from game.scenes.games_watch import GamesWatch
 from game.scenes.menu_scene import Item, MenuScene
@@ -32,6 +33,7 @@ from game.storage.saves.games import GameList
 from game.storage.saves.rows import BOARD_GAME, SavedGame
 from game.ui.canvas import Canvas
 from game.ui.grid_menu import ACROSS, DOWN, GridMenu
+from game.ui.pictures import Picture
 
 
 class _Source(NamedTuple):
@@ -139,6 +141,10 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
     def _start(self, source: _Source) -> Transition:
         draft = replace(source.draft(), name=plain_text(_("Copy of {name}").format(name=source.name)))
         return replace(edit_new(self.context, draft), close=1)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        thumbnails = (each for theme in THEMES.values() for each in thumbnail_pictures(canvas, theme))
+        return [Picture("menus/workbench"), *thumbnails]
 
     def draw(self, canvas: Canvas) -> None:
         for at, box in self.lay_out(canvas, draw_noticeboard(canvas, "workbench", _("Start from a copy"))):
