@@ -29,9 +29,9 @@ from game.ui.palette import WHITE, mix
 _TILE = '<rect x="8" y="8" width="84" height="84" rx="22" '
 _LEGAL = _TILE + 'fill="#8feaff" fill-opacity=".2" stroke="#b8f4ff" stroke-opacity=".3" stroke-width="2.5"/>'
 _PLAIN_LEGAL = _TILE + 'fill="none" stroke="#8fb4d8" stroke-width="3"/>'
-_GHOST_RIM = (
-    '<rect x="5" y="5" width="90" height="90" rx="14" fill="#fff" fill-opacity=".25" stroke="#fff" '
-    'stroke-width="5" stroke-dasharray="14 9"/>'
+_DASHES = 'd="M5 19A14 14 0 0 1 19 5M29 5H45M55 5H71" fill="none" stroke="#fff" stroke-width="5"'
+_GHOST_RIM = '<rect x="5" y="5" width="90" height="90" rx="14" fill="#fff" fill-opacity=".25"/>' + "".join(
+    f'<path {_DASHES} transform="rotate({angle} 50 50)"/>' for angle in (0, 90, 180, 270)
 )
 
 
