@@ -98,7 +98,9 @@ def test_every_look_is_drawn_differently(rig):
         canvas.outfit = Outfit(body.id, wake.id)
         canvas.surface.fill("navy")
         trail.draw(canvas, lambda place: place, 90)
-        pictures |= {pygame.image.tobytes(each, "RGBA") for each in (canvas.surface, bubble_art(canvas, 90))}
+        pictures |= {
+            pygame.image.tobytes(each, "RGBA") for each in (canvas.surface, bubble_art(canvas, 90).surface)
+        }
     assert len(pictures) == len(BODIES) + len(TRAILS)
 
 
