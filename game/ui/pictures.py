@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import struct
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
-from weakref import WeakValueDictionary
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -15,10 +16,38 @@ from game.paths import ASSETS
 FOLDER = ASSETS / "pictures"
 DENSITY = 2
 LARGE_AREA = 250_000  # square units; a larger picture also has a copy at half the density
-_QUICK_AREA = 60_000  # a larger one takes much of a frame to decode
+_SMALL_AREA = 60_000
+_ALWAYS_KEPT = "pieces/", "hud/"  # once decoded, since nearly every screen uses them
 
-_in_memory = WeakValueDictionary[str, Surface]()
 _ahead: dict[str, Future[Surface]] = {}
+
+
+class Picture(NamedTuple):
+    """A picture to load in advance. The fields are the arguments of `Canvas.picture`.
+
+    One that is not large stays decoded for a while, so any other size of it is then quick to make.
+    """
+
+    name: str
+    width: float = 0
+    height: float = 0
+    angle: int = 0
+    flip: bool = False
+
+
+@cache
+def pictures_matching(*patterns: str) -> tuple[Picture, ...]:
+    """Return the pictures whose names match these glob patterns, at their own sizes."""
+    paths = (path for pattern in patterns for path in sorted(FOLDER.glob(f"{pattern}.webp")))
+    names = (path.relative_to(FOLDER).with_suffix("").as_posix() for path in paths)
+    return tuple(Picture(name) for name in names if not name.endswith(".half"))
+
+
+@cache
+def small_pictures(folder: str) -> tuple[Picture, ...]:
+    """Return the small pictures of a folder. Each is quick to decode, but a screen may show dozens."""
+    pictures = pictures_matching(f"{folder}/*")
+    return tuple(each for each in pictures if math.prod(picture_size(each.name)) < _SMALL_AREA)
 
 
 @cache
@@ -38,11 +67,6 @@ def is_large(name: str) -> bool:
     return width * height > LARGE_AREA
 
 
-def loads_slowly(name: str) -> bool:
-    width, height = picture_size(name)
-    return width * height > _QUICK_AREA and name not in _in_memory
-
-
 def decode_ahead(folder: str) -> None:
     """Have another core decode a folder's pictures. Which copy of a large one is wanted is not known yet."""
     reader = ThreadPoolExecutor(1, "decoding")
@@ -54,11 +78,13 @@ def decode_ahead(folder: str) -> None:
 
 def load_picture(name: str, pixels: tuple[int, int], angle: float = 0, flip: bool = False) -> Surface:
     """Return a picture at a size, mirrored and then turned clockwise. Turning makes its box grow."""
+    width, height = picture_size(name)
     if is_large(name):
-        halved = pixels[0] <= picture_size(name)[0]
-        source = _decoded(f"{name}.half" if halved else name)
+        source = _decoded(f"{name}.half" if pixels[0] <= width else name)
+    elif name.startswith(_ALWAYS_KEPT):
+        source = _kept_always(name)
     else:
-        source = _kept(name)
+        source = (_kept_small if width * height < _SMALL_AREA else _kept_medium)(name)
     if angle:  # turned at twice the size, since turning does not smooth
         source = pygame.transform.smoothscale(source, (2 * pixels[0], 2 * pixels[1]))
         turned = pygame.transform.rotozoom(pygame.transform.flip(source, flip, False), -angle, 1)
@@ -73,7 +99,6 @@ def _decoded(name: str) -> Surface:
     return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()
 
 
-@lru_cache(maxsize=48)
-def _kept(name: str) -> Surface:
-    picture = _in_memory[name] = _decoded(name)
-    return picture
+_kept_always = cache(_decoded)
+_kept_small = lru_cache(maxsize=80)(_decoded)
+_kept_medium = lru_cache(maxsize=24)(_decoded)
