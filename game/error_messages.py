@@ -1,4 +1,4 @@
-"""Why input is refused: English for the command line, in parts that the window can translate."""
+"""Error messages: English for the command line, with a template that the window can translate."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 
 class ErrorMessage(str):
-    """A line of English that remembers its template and values. A value may be another `ErrorMessage`.
+    """An English message that keeps its template and values. A value may be another `ErrorMessage`.
 
     Write the template as a literal, in the call itself: that is how the tests find what to translate.
     """
@@ -21,7 +21,7 @@ class ErrorMessage(str):
 
 
 class Explained(Exception):
-    """An error that takes a `ErrorMessage`, or what makes one."""
+    """An exception that takes an `ErrorMessage`, or a template and its values."""
 
     def __init__(self, cause: str = "", /, **values: object) -> None:
         self.cause = cause if isinstance(cause, ErrorMessage) else ErrorMessage(str(cause), **values)

@@ -1,4 +1,4 @@
-"""What a player wants, whichever device said it."""
+"""Device-independent input: commands, targets and intents."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ ARROWS = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT)
 
 
 class Target:
-    """Something on the screen that can be pointed at. Whoever understands a kind declares it."""
+    """Something on the screen that can be pointed at. Each subclass is declared where it is handled."""
 
     __slots__ = ()
 

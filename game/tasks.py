@@ -1,4 +1,4 @@
-"""Long work as a generator, so that the window can do it a slice at a time and show how far it is."""
+"""Long work as a generator, so that the window can run it in slices and show its progress."""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar
@@ -8,7 +8,7 @@ Steps: TypeAlias = Generator[float, None, T]  # yields the share that is done, a
 
 
 def finish(steps: Steps[T]) -> T:
-    """Do all of it now."""
+    """Run all the steps, and return the result."""
     try:
         while True:
             next(steps)

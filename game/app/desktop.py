@@ -1,4 +1,4 @@
-"""What the desktop knows about the window, and pygame does not pass on."""
+"""Information about the window and the screen that pygame does not expose."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from pygame import Rect
 from game.app.x11_state import states_of
 from game.input.sdl_library import sdl_library
 
-# A player's own environment wins over these.
+# Variables that the player has set override these.
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches a small picture
     "SDL_RENDER_VSYNC": "1",  # where SDL shows the surface through the graphics card
@@ -23,7 +23,7 @@ _HINTS = {
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # a Steam Deck's would cover our own letters
     "SDL_IME_SHOW_UI": "1",  # we draw no list of an input method's candidates
 }
-_NO_SCREEN = Rect(0, 0, 7680, 4320)  # the room that a window has where nobody sees it
+_NO_SCREEN = Rect(0, 0, 7680, 4320)  # the work area when there is no real screen
 _USUAL_FRAME = (40, 8, 8, 8)
 _FULLSCREEN, _MAXIMISED = 0x1, 0x80  # SDL's window flags
 
@@ -39,37 +39,37 @@ def start_display() -> None:
     pygame.display.init()
 
 
-def unseen() -> bool:
-    """Say whether SDL is drawing to no real screen."""
+def is_headless() -> bool:
+    """Return whether SDL is drawing to no real screen."""
     return pygame.display.get_driver() in ("dummy", "offscreen")
 
 
 def find_screen() -> bool:
-    """Start the display, and say whether there is a screen, or the wish to do without one."""
+    """Start the display, and return whether there is a screen or running headless was requested."""
     try:
-        with _standard_error_shut():  # each driver that SDL tries complains in its own words
+        with _stderr_silenced():  # each driver that SDL tries prints its own error
             start_display()
     except pygame.error:
         return False
-    return not unseen() or bool(os.environ.get("SDL_VIDEODRIVER"))
+    return not is_headless() or bool(os.environ.get("SDL_VIDEODRIVER"))
 
 
 @contextmanager
-def _standard_error_shut() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     with ExitStack() as undo:
         with suppress(OSError):  # it is closed already
             kept = os.dup(2)
             undo.callback(os.close, kept)
             undo.callback(os.dup2, kept, 2)
-            with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-                os.dup2(nowhere.fileno(), 2)
+            with open(os.devnull, "wb") as sink:  # noqa: PTH123
+                os.dup2(sink.fileno(), 2)
         yield
 
 
 def work_area(screen: int) -> Rect:
     """Return the part of a screen that its panels and task bars leave free."""
     area = (ctypes.c_int * 4)()
-    if unseen() or sdl_library().SDL_GetDisplayUsableBounds(screen, area) or min(area[2:]) <= 0:
+    if is_headless() or sdl_library().SDL_GetDisplayUsableBounds(screen, area) or min(area[2:]) <= 0:
         return _NO_SCREEN
     return Rect(*area)
 
@@ -92,7 +92,7 @@ class Desktop:
         return max(0, int(self._sdl.SDL_GetWindowDisplayIndex(self._handle)))
 
     def room(self) -> Rect:
-        """Return where the window's picture may lie on the screen that it is on."""
+        """Return the area that the window's content may occupy on its current screen."""
         frame = [ctypes.c_int() for _side in range(4)]
         self._sdl.SDL_GetWindowBordersSize(self._handle, *map(ctypes.byref, frame))
         sides = tuple(side.value for side in frame)
@@ -103,7 +103,7 @@ class Desktop:
         return rates[self._screen] if self._screen < len(rates) else 0
 
     def state(self) -> WindowState:
-        # On X11, SDL never hears of a full screen that it did not ask for, and loses track of maximising.
+        # On X11, SDL misses a full screen that it did not request, and loses track of maximising.
         if pygame.display.get_driver() == "x11" and (states := states_of(self._handle)) is not None:
             return WindowState(states >= {"MAXIMIZED_VERT", "MAXIMIZED_HORZ"}, "FULLSCREEN" in states)
         flags = self._sdl.SDL_GetWindowFlags(self._handle)
@@ -111,6 +111,6 @@ class Desktop:
 
     def show_frame(self) -> None:
         self._window.flip()
-        if sys.platform == "win32" and not unseen():
+        if sys.platform == "win32" and not is_headless():
             # There SDL copies the surface with no regard for the display, so wait for the compositor.
             ctypes.windll.dwmapi.DwmFlush()

@@ -1,7 +1,7 @@
-"""What stands between a press and the screen when several people hold devices.
+"""Filters intents before they reach the scene, for when several people hold devices.
 
-It lets newcomers join, keeps a menu with whoever opened it, puts proposals to the others, and stops a run
-of presses at the edge of its screen. Somebody who plays alone meets only its check on held buttons.
+It lets new devices join, restricts a menu to whoever opened it, opens proposals, and debounces presses
+across a change of scene. For a single player only the filter on key repeat applies.
 """
 
 from __future__ import annotations
@@ -19,10 +19,10 @@ from game.scenes.context import Context
 from game.scenes.joining import greet, join
 from game.scenes.routes import Transition, agreed
 
-DEBOUNCE_TICKS = 30  # between two presses that are not part of one run
-_FIRST_LOOK = 18  # ticks that a new screen gets before anything can be chosen on it
-_ONWARD = (Command.CONFIRM, Command.PAUSE)
-_WAYS_BACK = (Command.PAUSE, Command.ESCAPE, Command.BACK)
+DEBOUNCE_TICKS = 30  # presses closer together than this form one burst
+_GRACE_TICKS = 18  # ticks after a new screen appears, before anything can be chosen on it
+_DEBOUNCED = (Command.CONFIRM, Command.PAUSE)
+_CLOSING = (Command.PAUSE, Command.ESCAPE, Command.BACK)
 
 
 class InputGate:
@@ -33,14 +33,14 @@ class InputGate:
         self._screen = stack.top
         self._shown_at = 0
         self._pressed_at: dict[Device, int] = {}
-        self._calm: set[Device] = set()  # those that have paused since this screen came up
-        self._repeating: dict[Device, Command] = {}  # what each one's last press gave, if it may repeat
+        self._settled: set[Device] = set()  # those that have stopped pressing since this screen appeared
+        self._repeating: dict[Device, Command] = {}  # the command of each one's last press, if repeatable
         self._owned_above = 0  # how many scenes lie under the menu that has an owner
         self._overruled: set[int] = set()  # whose menus the others have had to close, in this game
 
     def deliver(self, intent: Intent) -> Transition | None:
         context, scene, party = self._context, self._stack.top, self._context.party
-        self.notice_screen()
+        self.sync_with_scene()
         if self._is_unwanted_repeat(intent):
             return None
         admitted = scene.admits(intent.device)
@@ -52,65 +52,65 @@ class InputGate:
         if person is not None and intent.pressed:
             owner = context.menu_owner
             if owner not in (None, person) and not admitted:
-                return self._from_onlooker(intent, person)
+                return self._from_non_owner(intent, person)
             if context.proposals.object(person):
                 context.speaker.play(Cue.BACK)
         elif context.menu_owner not in (None, person) and not admitted:
             return None
-        intent = replace(self._as_meant(intent), player=party.player_for(intent.device, scene.acting))
-        return self._put_to_the_others(scene.handle(intent), intent, person)
+        intent = replace(self._in_context(intent), player=party.player_for(intent.device, scene.acting))
+        return self._seek_agreement(scene.handle(intent), intent, person)
 
     def tick(self) -> Transition | None:
         self._ticks += 1
-        self.notice_screen()
-        carried = self._context.proposals.tick(self._context.devices.holds)
-        return carried.outcome() if carried else None
+        self.sync_with_scene()
+        accepted = self._context.proposals.tick(self._context.devices.holds)
+        return accepted.outcome() if accepted else None
 
     def is_debouncing(self, device: Device) -> bool:
-        """Say whether a press of Confirm now would count as part of a run from the screen before."""
-        self.notice_screen()
-        hasty = self._ticks - self._pressed_at.get(device, -DEBOUNCE_TICKS) < DEBOUNCE_TICKS
-        early = self._ticks - self._shown_at < _FIRST_LOOK
-        return len(self._context.party.holders) > 1 and device not in self._calm and (hasty or early)
+        """Return whether Confirm would now be ignored, as part of a burst begun on the previous screen."""
+        self.sync_with_scene()
+        in_burst = self._ticks - self._pressed_at.get(device, -DEBOUNCE_TICKS) < DEBOUNCE_TICKS
+        early = self._ticks - self._shown_at < _GRACE_TICKS
+        return len(self._context.party.holders) > 1 and device not in self._settled and (in_burst or early)
 
-    def notice_screen(self) -> None:
+    def sync_with_scene(self) -> None:
         context, stack = self._context, self._stack
         owner, party = context.menu_owner, context.party
         if len(stack.scenes) <= self._owned_above or owner not in party.humans or party.unplugged == owner:
             context.menu_owner = None
         if stack.top is not self._screen:
-            self._screen, self._shown_at, self._calm = stack.top, self._ticks, set()
+            self._screen, self._shown_at, self._settled = stack.top, self._ticks, set()
             context.proposals.clear()
             if not stack.playing:
                 self._overruled.clear()
 
-    def _as_meant(self, intent: Intent) -> Intent:
+    def _in_context(self, intent: Intent) -> Intent:
         undoes = self._stack.top.in_game and intent.command is Command.BACK
         return replace(intent, command=Command.UNDO) if undoes else intent
 
     def _is_unwanted_repeat(self, intent: Intent) -> bool:
-        """A hold only goes on with what its press did: the Back that left a menu must not undo the game."""
+        """A held control repeats only its first command: the Back that left a menu must not undo a move."""
         if intent.command in ARROWS or not (intent.pressed or intent.repeat):
             return False
-        meant = self._as_meant(intent)
+        meant = self._in_context(intent)
         began = self._repeating.pop(intent.device, None)
         if self._stack.top.repeats(meant) and (intent.pressed or began is meant.command):
             self._repeating[intent.device] = meant.command
         return intent.repeat and intent.device not in self._repeating
 
     def _debounce(self, intent: Intent) -> bool:
-        if intent.command not in _ONWARD or intent.device == MOUSE:
+        if intent.command not in _DEBOUNCED or intent.device == MOUSE:
             return False
         waits = self.is_debouncing(intent.device)
         self._pressed_at[intent.device] = self._ticks
         if self._context.party.player_for(intent.device, None) is None:
             return False  # it is asking to join
         if not waits:
-            self._calm.add(intent.device)
+            self._settled.add(intent.device)
         return waits
 
     def _has_joined(self, intent: Intent) -> bool:
-        """Let a device join, and say whether its press goes on to the screen."""
+        """Let a device join, and return whether its press is passed on to the scene."""
         context, party, device = self._context, self._context.party, intent.device
         playing, asks = self._stack.playing, intent.command is Command.CONFIRM
         if party.holder(device) is not None:
@@ -146,20 +146,20 @@ class InputGate:
         words = [scene.welcome(player) for scene in self._stack.scenes if player not in before]
         greet(context, player, " ".join(filter(None, words)))
         self._pressed_at[device] = self._ticks
-        self._calm.clear()  # whoever was pressing away alone is now one of several
+        self._settled.clear()  # there are now several players, so the first is debounced too
 
-    def _from_onlooker(self, intent: Intent, person: int) -> Transition | None:
+    def _from_non_owner(self, intent: Intent, person: int) -> Transition | None:
         """Those who did not open a menu can say yes or no to a choice in it, or ask to have it closed."""
         context, owner = self._context, self._context.menu_owner
-        if intent.command is Command.CONFIRM and (carried := context.proposals.say_yes(person)):
-            return carried.outcome()
+        if intent.command is Command.CONFIRM and (accepted := context.proposals.agree_in_menu(person)):
+            return accepted.outcome()
         if context.proposals.object(person):
             context.speaker.play(Cue.BACK)
-        elif owner is not None and intent.command not in _WAYS_BACK:
+        elif owner is not None and intent.command not in _CLOSING:
             context.toasts.add(_("{player} has the menu.").format(player=player_name(context.party, owner)))
-        if owner is None or intent.command not in _WAYS_BACK:
+        if owner is None or intent.command not in _CLOSING:
             return None
-        return self._put_to_the_others(
+        return self._seek_agreement(
             agreed(_("Close the menu?"), partial(self._overrule, owner)), intent, person
         )
 
@@ -167,30 +167,30 @@ class InputGate:
         self._overruled.add(owner)
         return Transition(close=len(self._stack.scenes) - self._owned_above)
 
-    def _put_to_the_others(
-        self, way: Transition | None, intent: Intent, person: int | None
+    def _seek_agreement(
+        self, transition: Transition | None, intent: Intent, person: int | None
     ) -> Transition | None:
         context = self._context
-        if way and way.personal and person is not None:
-            opening = partial(self._open_for, person, way)
-            way = (
+        if transition and transition.personal and person is not None:
+            opening = partial(self._open_for, person, transition)
+            transition = (
                 agreed(_("Stop the game for a moment?"), opening) if person in self._overruled else opening()
             )
-        if way is None or way.on_agreed is None:
-            return way
+        if transition is None or transition.on_agreed is None:
+            return transition
         if person is None and self._stack.playing:
             return None
-        # Whoever walks through a menu with the only device there is has been handed it.
+        # Someone using a menu with the only device has been handed it, so needs no agreement.
         handed = len(context.party.holders) < 2 and intent.command in (Command.CONFIRM, Command.CLICK)
         if len(context.party.humans) == 1 or person is None or handed:
-            return way.on_agreed()
-        proposal = Proposal(way.question, way.on_agreed, person, intent.device, intent.command)
-        if carried := context.proposals.propose(proposal):
-            return carried.outcome()
+            return transition.on_agreed()
+        proposal = Proposal(transition.question, transition.on_agreed, person, intent.device, intent.command)
+        if accepted := context.proposals.propose(proposal):
+            return accepted.outcome()
         context.speaker.play(Cue.WARNING)
         return None
 
-    def _open_for(self, person: int, way: Transition) -> Transition:
+    def _open_for(self, person: int, transition: Transition) -> Transition:
         if self._context.menu_owner is None and len(self._context.party.humans) > 1:
             self._context.menu_owner, self._owned_above = person, len(self._stack.scenes)
-        return replace(way, personal=False)
+        return replace(transition, personal=False)

@@ -1,4 +1,4 @@
-"""Opens the window, and is the last line of defence when something goes wrong in it."""
+"""Opens the window, and handles any exception that escapes from it."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from game.storage.writer import BackgroundWriter
 
 @contextmanager
 def lasting() -> Iterator[None]:
-    """Hide all that exists by the end of this from the garbage collector, whose full round costs frames."""
+    """Freeze all objects that exist after this block, since a full garbage collection drops frames."""
     gc.disable()
     try:
         yield
@@ -37,7 +37,7 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
         from game.ui.pictures import decode_ahead
 
         decode_ahead("title")  # while the rest is imported
-        from game.app.desktop import find_screen, unseen
+        from game.app.desktop import find_screen, is_headless
         from game.app.loop import App
         from game.scenes.routes import Transition
 
@@ -61,7 +61,7 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
     except Exception as error:
         record = None
         if app and (game := app.context.game):
-            with suppress(Exception):  # whatever broke may break this too, and the log matters more
+            with suppress(Exception):  # this may fail for the same reason, and the log matters more
                 record = game.document()
                 game.save()
         log = profile.log_crash(error, record)
@@ -72,7 +72,7 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
             message = _("Something went wrong ({error}). The details are in {log}")
         message = message.format(error=f"{type(error).__name__}: {error}"[:200], log=log or "—")
         print(f"bubble-travel: {message}", file=sys.stderr)
-        if not unseen():  # after a double click there is no terminal to say it on
+        if not is_headless():  # after a double click there is no terminal to print to
             with suppress(pygame.error):
                 pygame.display.message_box("Bubble Travel", message, "error")
         return 1

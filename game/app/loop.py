@@ -1,4 +1,4 @@
-"""The loop: events, then as many fixed ticks as time has paid for, then one interpolated frame."""
+"""The main loop: events, then the fixed ticks that are due, then one interpolated frame."""
 
 from __future__ import annotations
 
@@ -38,10 +38,10 @@ from game.storage.settings import Settings
 from game.timing import TICK, TICKS_A_SECOND
 from game.ui.canvas import Accessibility, Outfit
 
-LONGEST_FRAME = 0.25  # seconds; after a stall the game skips ahead rather than races
+LONGEST_FRAME = 0.25  # seconds; time beyond this is dropped after a stall, not caught up
 MINIMISED_FRAME_RATE = 8
 GONE_AFTER = 5 * 60 * 60  # ticks with no input, after which nobody is playing
-_REST_AFTER = 5 * 60  # ticks with no input
+_IDLE_AFTER = 5 * 60  # ticks with no input
 _READ_LEVELS_AT = 30  # ticks
 _DOUBLE_CLICK = 0.5  # seconds
 _ROUNDING = 1e-7
@@ -77,7 +77,7 @@ class App:
     def frame_rate(self) -> float:
         if self.window.minimised:
             return MINIMISED_FRAME_RATE
-        resting = self.ticks - self._last_input > _REST_AFTER and not (
+        resting = self.ticks - self._last_input > _IDLE_AFTER and not (
             self.stack.fading or self.stack.top.animating
         )
         return frame_rate_on(self.window.refresh_rate) / (2 if resting else 1)
@@ -89,12 +89,12 @@ class App:
 
     def advance(self, seconds: float) -> None:
         """Do all of a frame but the drawing."""
-        if self._must_upgrade:  # only now, so that it lies over whatever the command line has opened
+        if self._must_upgrade:  # only now, so that it is on top of whatever the command line has opened
             self._must_upgrade = False
             self.follow(upgrading(self.context))
         asked = monotonic()
         events = pygame.event.get()
-        # Windows keeps us in that call while the window is dragged, and Rush must not leap on afterwards.
+        # Windows blocks in that call while the window is dragged, and Rush must not jump afterwards.
         if monotonic() - asked > LONGEST_FRAME and any(event.type in _DRAGS for event in events):
             self.follow(self.stack.top.interrupt())
         for event in events:
@@ -115,7 +115,7 @@ class App:
         context.speaker.update(seconds)
 
     def draw(self) -> bool:
-        """Draw a frame, and say whether it is fit to be shown."""
+        """Draw a frame, and return whether it is complete."""
         canvas = self.window.begin_frame()
         canvas.cast = self.context.party.characters
         canvas.outfit = Outfit(self.context.settings.bubble_look, self.context.settings.trail_look)
@@ -134,7 +134,7 @@ class App:
             self.running = False
         elif transition:
             self.stack.follow(transition)
-            self.gate.notice_screen()  # before another can take its place, and inherit its owner
+            self.gate.sync_with_scene()  # before another can take its place, and inherit its owner
         self.context.devices.set_typing(self.stack.top.takes_text)
 
     def finish_saving(self) -> None:
@@ -227,7 +227,7 @@ class App:
         devices, party = self.context.devices, self.context.party
         beside_pads = len(party.humans) > 1 and party.player_for(MOUSE, None) is not None
         self.window.show_pointer(not devices.pad_in_use or (beside_pads and devices.mouse.used))
-        # The system does not count a pad's presses as a sign of life, not even in a menu.
+        # The system does not count a pad's presses as user activity, not even in a menu.
         playing = self.stack.top.in_game or devices.latest in devices.pads
         self.window.keep_awake(playing and self.ticks - self._last_input < GONE_AFTER)
 

@@ -20,12 +20,12 @@ MODES = (
 
 
 def mode_classes() -> list[type[Mode]]:
-    """What each mode adds to the window."""
+    """Return the class that each mode provides for the window."""
     return _exports("mode", "MODE")
 
 
 def codecs() -> list[ModeCodec]:
-    """Of the modes whose games are not records of the board game."""
+    """Return the codecs of the modes whose games are not records of the board game."""
     return _exports("codec", "CODEC")
 
 

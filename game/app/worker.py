@@ -1,4 +1,4 @@
-"""Asks the solver's process one question at a time, and starts another if that one dies."""
+"""Sends one request at a time to the solver's process, and restarts the process if it dies."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.app.worker_process import start_worker
 from game.solver.jobs import Job
 
 T = TypeVar("T")
-ATTEMPTS = 3  # processes that one question may cost
+ATTEMPTS = 3  # processes that may be started for one request
 
 
 class ProcessWorker:
@@ -61,7 +61,7 @@ class ProcessWorker:
             try:
                 self._process = self._process or self._start()
                 self._process[1].send(self._question)
-            except OSError:  # it died while idle, or the system has no room for another
+            except OSError:  # it died while idle, or the system cannot start another
                 self._kill()
             else:
                 return

@@ -1,4 +1,4 @@
-"""The solver's process. Thinking there stalls no frame, and stopping it is as quick as a kill."""
+"""The solver's process. A search there blocks no frame, and is cancelled by killing the process."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from multiprocessing.process import BaseProcess
 
 
 def _exit_with_parent() -> None:
-    """A window that is killed closes nothing, and a search would not notice until it had finished."""
+    """Exit when the parent does. A killed parent cleans nothing up, and a search would run to its end."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
@@ -22,12 +22,12 @@ def _exit_with_parent() -> None:
 def _serve(pipe: Connection) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window, which then stops this
-    with suppress(EOFError, OSError):  # the window has gone
+    with suppress(EOFError, OSError):  # the parent has exited
         while True:
             question: Callable[[], object] = pipe.recv()
             try:
                 pipe.send((question(), None))
-            except Exception as error:  # a fault of ours, to be logged by the window like any other
+            except Exception as error:  # a bug, which the parent logs like any other
                 pipe.send((None, error))
 
 

@@ -1,4 +1,4 @@
-"""What an X11 window manager says that it has done to a window."""
+"""Reads a window's state from the X11 window manager."""
 
 from __future__ import annotations
 

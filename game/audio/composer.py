@@ -1,4 +1,4 @@
-"""Writes a new piece of a minute or two for a style, four bars at a time."""
+"""Generates a piece of a minute or two in a style, four bars at a time."""
 
 from collections.abc import Iterator, Sequence
 from enum import Flag, auto
@@ -44,7 +44,7 @@ def compose(style: MusicStyle, rng: Random) -> Iterator[list[Note]]:
     for index, phrase in enumerate(_plan(style, rng)):
         if index % 2 or not figure:
             figure = rng.choice(_FIGURES[style.bar])
-        notes = [*_sing(style, phrase), *_accompany(style, phrase, figure, rng)]
+        notes = [*_melody_notes(style, phrase), *_accompany(style, phrase, figure, rng)]
         # No two notes are struck equally hard.
         yield sorted(
             (
@@ -87,10 +87,10 @@ def _plan(style: MusicStyle, rng: Random) -> Iterator[_Phrase]:
     yield _Phrase(style.chords("1"), trio)
 
 
-def _sing(style: MusicStyle, phrase: _Phrase) -> Iterator[Note]:
+def _melody_notes(style: MusicStyle, phrase: _Phrase) -> Iterator[Note]:
     singer = style.singers[phrase.singer]
     for time, pitch in phrase.tune:
-        # High notes carry further, and the beat leans a little.
+        # High notes sound louder, and the beat is slightly accented.
         volume = (0.72 if time % 2 else 0.85) * min(1, 1 - (pitch - 76) / 40)
         yield Note(time, singer, pitch, volume, 0.15)
         # An echo across the bar line would land on another chord.
@@ -113,7 +113,7 @@ def _accompany(style: MusicStyle, phrase: _Phrase, figure: str, rng: Random) -> 
                 yield Note(start + 4, Instrument.BASS, _above(38, chord[2]), 0.36)
         if _Part.BACKING in phrase.parts:
             ladder = [*voices, voices[0] + 12]
-            # The backing fills in while the tune holds its long note, then leaves a breath.
+            # The backing plays a fill while the tune holds its long note, and then rests.
             for time, mark in enumerate("0123" if last else figure):
                 if mark != ".":
                     pan = -0.6 + 0.3 * int(mark)

@@ -1,4 +1,4 @@
-"""The short sounds, and which of them tells each event."""
+"""The short sound effects, and which one each event plays."""
 
 from enum import Enum, auto
 from typing import assert_never
@@ -54,7 +54,7 @@ class Cue(Enum):
     NOTICE = auto()
 
 
-# These two end a game, so they must be heard over whatever else is ringing.
+# These two end a game, so they must be heard over any other sound.
 ENDINGS = frozenset({Cue.POP, Cue.WIN})
 # These come many times a second.
 _FAINT = frozenset({Cue.MOVE, Cue.CURSOR, Cue.ROTATE, Cue.SPINNER_TICK, Cue.DRAW, Cue.DRIFT})

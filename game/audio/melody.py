@@ -1,4 +1,4 @@
-"""Tunes: a two-bar motif, said over changing chords and brought to rest every fourth bar."""
+"""Melodies: a two-bar motif, repeated over changing chords, with a cadence every fourth bar."""
 
 from collections.abc import Sequence
 from random import Random
@@ -34,7 +34,7 @@ def invent(bar: int, rng: Random) -> Motif:
     for _ in rhythm:
         size = rng.choices((0, 1, 2, 3), (1, 10, 4, 1))[0]
         contour.append(way * size)
-        # A leap is answered by turning back.
+        # After a leap, the melody reverses direction.
         if size == 3 or rng.random() < 0.3:
             way = -way
     return Motif(rhythm, tuple(contour))
@@ -43,12 +43,12 @@ def invent(bar: int, rng: Random) -> Motif:
 def phrase(
     motif: Motif, chords: Sequence[Chord], scale: Sequence[int], bar: int, rng: Random, *, final: bool
 ) -> list[MelodyNote]:
-    """Return four bars: the motif, a new lively bar, and one long note, the root if `final`."""
+    """Return four bars: the motif, a new busy bar, and one long note, the root if `final`."""
     ladder = [pitch for pitch in range(LOWEST, HIGHEST + 1) if pitch % 12 in scale]
     reply = invent(bar, rng)
     times = [*motif.rhythm, *(2 * bar + time for time in reply.rhythm if time < bar), 3 * bar]
     moves = (*motif.contour, *reply.contour)
-    rung = min(range(len(ladder)), key=lambda index: abs(ladder[index] - _HOME))
+    scale_step = min(range(len(ladder)), key=lambda index: abs(ladder[index] - _HOME))
     tones: list[MelodyNote] = []
     for time, until, move in zip(times, [*times[1:], 4 * bar], moves, strict=False):
         chord = chords[time // bar]
@@ -57,20 +57,20 @@ def phrase(
         elif time % bar in (0, 4) or until - time > 2:
             allowed = chord
         elif until - time == 2:
-            # A semitone above a chord note is too sour to stay on.
+            # A semitone above a chord note is too dissonant to hold.
             allowed = [note for note in scale if (note - 1) % 12 not in chord]
         else:
             allowed = scale
-        rung = _land(ladder, rung, move, allowed)
-        tones.append(MelodyNote(time, ladder[rung]))
+        scale_step = _nearest_step(ladder, scale_step, move, allowed)
+        tones.append(MelodyNote(time, ladder[scale_step]))
     return tones
 
 
-def _land(ladder: Sequence[int], start: int, move: int, allowed: Sequence[int]) -> int:
-    """Return the allowed rung nearest to the move, staying put only if that was meant."""
+def _nearest_step(ladder: Sequence[int], start: int, move: int, allowed: Sequence[int]) -> int:
+    """Return the allowed scale step nearest to the target, repeating a note only if that was meant."""
 
-    def miss(rung: int) -> float:
-        stuck = 1.5 if move and rung == start else 0
-        return abs(rung - start - move) + stuck + abs(ladder[rung] - _HOME) / 20
+    def miss(scale_step: int) -> float:
+        stuck = 1.5 if move and scale_step == start else 0
+        return abs(scale_step - start - move) + stuck + abs(ladder[scale_step] - _HOME) / 20
 
-    return min((rung for rung, pitch in enumerate(ladder) if pitch % 12 in allowed), key=miss)
+    return min((scale_step for scale_step, pitch in enumerate(ladder) if pitch % 12 in allowed), key=miss)

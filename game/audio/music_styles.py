@@ -1,4 +1,4 @@
-"""What sets each world's music apart.
+"""The musical style of each world.
 
 Every key here contains C, D, E, G and A. The cues are built on those notes, so they fit any style.
 """
@@ -20,9 +20,9 @@ class Harmony:
     """A mode and its four-bar progressions, each a string of degrees with one chord to the bar."""
 
     mode: tuple[int, ...]
-    questions: tuple[str, ...]  # leave home and stay open
-    answers: tuple[str, ...]  # come home
-    bridges: tuple[str, ...]  # start elsewhere
+    questions: tuple[str, ...]  # start on the tonic and stay unresolved
+    answers: tuple[str, ...]  # resolve to the tonic
+    bridges: tuple[str, ...]  # start away from the tonic
 
 
 _BRIGHT = Harmony(
@@ -67,7 +67,7 @@ class MusicStyle:
     backing: Instrument
     swing: bool = False
     shaker: bool = False
-    driving: bool = False  # it starts in full swing, and never rests
+    driving: bool = False  # it has no introduction and no rests
 
     @property
     def scale(self) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""All that the game hears goes through a `Speaker`, which works just the same with no sound device."""
+"""All sound is played through a `Speaker`, whose methods are safe to call with no sound device."""
 
 from contextlib import suppress
 from random import Random
@@ -15,10 +15,10 @@ from game.audio.sound_files import RATE
 from game.audio.wind_noise import WindNoise
 
 _TOP_VOLUME = 10
-_BUFFER = 1024  # frames: 23 ms, enough for the mixer to wait its turn at the interpreter's lock
+_BUFFER = 1024  # frames: 23 ms, enough for the mixer to wait for the GIL
 _CHANNELS = 16
 _CLOSING_MS = 100
-# With no mixer open SDL may announce no new device, so a return to the window is a time to look too.
+# With no mixer open SDL may not report a new device, so also retry when the window regains focus.
 _WORTH_A_TRY = (pygame.AUDIODEVICEADDED, pygame.WINDOWFOCUSGAINED)
 # Trying the mixer makes SDL announce every device again, and that must not lead to another try.
 _SETTLING_SECONDS = 1.0
@@ -27,7 +27,7 @@ _SILENCE = suppress(pygame.error, OSError)
 
 
 class _Output(NamedTuple):
-    """What lives only as long as the mixer is open."""
+    """The objects that are valid only while the mixer is open."""
 
     music: Music
     effects: Effects
@@ -85,19 +85,19 @@ class Speaker:
         if self._closed or getattr(event, "iscapture", False):
             return
         if event.type == pygame.AUDIODEVICEREMOVED:
-            self._shut()
+            self._close_mixer()
             self._open()
         elif event.type in _WORTH_A_TRY and not self._output and self._settling <= 0:
             self._open()
 
     def close(self) -> None:
-        """Fade out for a moment, since a sound cut short clicks, and let go of the device."""
+        """Fade out briefly, since a sound cut short clicks, and release the device."""
         with _SILENCE:
             if self._output and (pygame.mixer.get_busy() or pygame.mixer.music.get_busy()):
                 pygame.mixer.fadeout(_CLOSING_MS)
                 pygame.mixer.music.fadeout(_CLOSING_MS)
                 pygame.time.wait(_CLOSING_MS + 2000 * _BUFFER // RATE)
-        self._shut()
+        self._close_mixer()
         self._closed = True
 
     def _open(self) -> None:
@@ -112,11 +112,11 @@ class Speaker:
             self._output = _Output(Music(self._rng), Effects(others), WindNoise(first))
         self._apply()
 
-    def _shut(self) -> None:
+    def _close_mixer(self) -> None:
         if self._output:
             self._output = None
             with _SILENCE:
-                # Quitting would sit out a fade.
+                # Quitting would block until a fade ends.
                 pygame.mixer.music.stop()
             pygame.mixer.quit()
 
@@ -128,5 +128,5 @@ class Speaker:
 
 
 def _gain(volume: int) -> float:
-    """Turn a setting into a gain. The ear hears ratios, so the low settings lie closer together."""
+    """Convert a setting to a gain. Hearing is logarithmic, so the low settings are closer together."""
     return float((max(0, min(_TOP_VOLUME, volume)) / _TOP_VOLUME) ** 1.5)

@@ -1,4 +1,4 @@
-"""The breath of wind: a loop of even noise, made to swell and sink so that its repeat is not heard."""
+"""The wind: a loop of steady noise, whose volume varies so that the repeat is not noticed."""
 
 import math
 from contextlib import suppress

@@ -18,7 +18,7 @@ _MIDDLE_NOTE, _MIDDLE_RATE = 49, 8363  # the format plays this note at this rate
 
 
 class Module:
-    """A piece being written down. Notes are added in order of time."""
+    """A module under construction. Notes are added in order of time."""
 
     def __init__(self, style: MusicStyle) -> None:
         self._style = style

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from game.app.modes import command_adders
 from game.cli import check, deal, play, replay, solve, transfer
 from game.cli.reporting import refuse
-from game.cli.standard_streams import abandon_output, is_closed_pipe, prepare_streams
+from game.cli.standard_streams import discard_output, is_closed_pipe, prepare_streams
 from game.cli.wildcards import expand_wildcards
 from game.storage.errors import BadFile
 from game.storage.version import version
@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         status = _run(argv)
-        sys.stdout.flush()  # now, while a failure can still be answered
+        sys.stdout.flush()  # now, while a failure can still be handled
         return status
     except BadFile as error:
         return refuse(error)
@@ -30,8 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:
         if error.filename:
-            raise  # readers raise BadFile, so this is a fault of ours and not of the output
-        abandon_output()
+            raise  # readers raise BadFile, so this is a bug and not an output error
+        discard_output()
         if is_closed_pipe(error):
             return _PIPE_CLOSED
         print(f"bubble-travel: {error.strerror or error}", file=sys.stderr)
@@ -46,7 +46,7 @@ def _run(argv: Sequence[str] | None) -> int:
             return 0
         expand_wildcards(args)
         return int(args.run(args))
-    except SystemExit as stop:  # from argparse: help, or a wrong call
+    except SystemExit as stop:  # from argparse: help, or a usage error
         return int(stop.code or 0)
 
 
@@ -68,7 +68,7 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         command.allow_abbrev = False
 
     args, rest = parser.parse_known_args(argv)
-    # argparse stops collecting files at the first option, but `replay a --json b` is a fair call.
+    # argparse stops collecting files at the first option, but `replay a --json b` is valid.
     if rest and ("files" not in args or any(word.startswith("-") for word in rest)):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if rest:

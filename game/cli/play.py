@@ -24,7 +24,7 @@ def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]
 
 def open_window(path: Path | None) -> int:
     if path is not None:
-        # A bad file is refused here, on the terminal that named it, before any window opens.
+        # Reject a bad file here, in the terminal, before any window opens.
         _check(path)
     from game.app.launch import launch  # brings pygame in
 

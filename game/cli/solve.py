@@ -55,8 +55,8 @@ def parse_seconds(text: str) -> float:
     return seconds
 
 
-class _Ticker:
-    """One line of progress on a terminal, which a quick search never shows."""
+class _ProgressLine:
+    """A progress line on a terminal. It is not shown for a quick search."""
 
     def __init__(self) -> None:
         self._began = self._drawn = time.monotonic()
@@ -70,7 +70,7 @@ class _Ticker:
             print(f"\r{line:{self._width}}", end="", file=sys.stderr, flush=True)
             self._drawn, self._width = now, len(line)
 
-    def wipe(self) -> None:
+    def clear(self) -> None:
         if self._width:
             print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
 
@@ -82,15 +82,15 @@ def _solve(path: Path, seconds: float, shortest: bool, for_score: bool) -> Repor
 
     record = read_record(path)
     state, score = positions(record)[-1], final_score(record)
-    ticker, began = _Ticker(), time.monotonic()
-    progress = ticker.show if sys.stderr.isatty() else None
+    progress_line, began = _ProgressLine(), time.monotonic()
+    progress = progress_line.show if sys.stderr.isatty() else None
     try:
         if for_score:
             solution = solve_for_score(state, score, seconds=seconds, progress=progress)
         else:
             solution = solve(state, seconds=seconds, shortest=shortest, progress=progress)
     finally:
-        ticker.wipe()
+        progress_line.clear()
     taken = time.monotonic() - began
     actions = [str(action) for action in solution.actions]
     points = points_after(state, score, solution.actions) if solution.result == "won" else None

@@ -21,7 +21,7 @@ def expand_wildcards(args: argparse.Namespace) -> None:
 
 
 def _matches(path: Path) -> list[Path]:
-    """Return the files that a name stands for, or else the name itself, for its reader to refuse."""
+    """Return the files that match a name, or else the name itself, for its reader to reject."""
     if ("*" in str(path) or "?" in str(path)) and not os.path.lexists(path):
         pattern = str(path).replace("[", "[[]")  # a bracket is a plain letter on Windows
         with suppress(ValueError):  # no file can have this name

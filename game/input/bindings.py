@@ -63,7 +63,7 @@ class Bindings:
 
     def __init__(self, overrides: Mapping[str, Mapping[str, str]] | None = None) -> None:
         self._controls = _default_controls()
-        # Replaying them as swaps keeps that promise whatever a settings file says.
+        # Applying them as swaps keeps that invariant, whatever a settings file contains.
         for scheme, command in list(self._controls):
             control = (overrides or {}).get(scheme, {}).get(command, "")
             if can_bind(scheme, control):

@@ -61,7 +61,7 @@ class Devices:
         if intent := self.mouse.intent(event):
             return [self._press(intent)]
         if event.type in _PLUG_EVENTS:
-            self._rescan()  # these events come doubled or for nothing, so trust only the list
+            self._rescan()  # these events may be duplicated or spurious, so trust only the list
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.release_all()  # the release will go to another window
         elif event.type == pygame.MOUSEBUTTONUP:
@@ -87,19 +87,19 @@ class Devices:
         return self._duplicates.tick() + self._held.tick()
 
     def holds(self, device: Device) -> bool:
-        """Say whether the control that a device pressed last is still down."""
+        """Return whether the control that a device pressed last is still down."""
         return self._held.holds_latest(device)
 
     def kind(self, device: Device) -> str:
-        """Name a device in a way that outlasts this run. Pads of one model cannot be told apart."""
+        """Return a name for a device that is stable across runs. Pads of one model share it."""
         return self.pads[device].guid if device in self.pads else device
 
     def is_held(self, command: Command) -> bool:
-        """Say whether anybody is holding down a key or button that gives this command."""
+        """Return whether anybody is holding down a key or button that gives this command."""
         return any(held.command is command for held in self._held.intents)
 
     def is_down(self, device: Device, command: Command) -> bool:
-        """Say whether a device still holds what gave a command. The mouse holds a button on the screen."""
+        """Return whether a device still holds what gave a command. The mouse holds a button on the screen."""
         return any((held.device, held.command) == (device, command) for held in self._held.intents)
 
     def under_mouse(self) -> Target | None:
@@ -153,7 +153,7 @@ class Devices:
             if self._duplicates.admit(intent):
                 intents.append(self._press(intent))
             else:
-                self._held.press(intent, repeats=False)  # it may yet turn out to be a person's own
+                self._held.press(intent, repeats=False)  # it may yet turn out not to be a duplicate
         return intents
 
     def _pad_command(self, control: str, mapped: bool) -> Command:
@@ -170,7 +170,7 @@ class Devices:
                 device = device_name(pygame.Joystick(index).get_instance_id())
                 present[device] = self.pads.get(device) or Pad(index)
             except pygame.error:
-                continue  # pulled out while we were looking
+                continue  # unplugged during the scan
         for device in self.pads.keys() - present.keys():
             self._unplugged.append(device)
             self._held.release_all(device)

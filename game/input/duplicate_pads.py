@@ -1,4 +1,4 @@
-"""Some systems show one pad as two devices. This lets each of its presses through once."""
+"""Some systems report one pad as two devices. This removes the duplicate presses."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ from collections import deque
 
 from game.intents import Command, Device, Intent
 
-WINDOW = 2  # ticks between a press and its echo, at most
+WINDOW = 2  # ticks between a press and its duplicate, at most
 
 
 class DuplicatePadFilter:
-    """A pad is an echo while every press that it has made came together with the same press on another."""
+    """A pad counts as a duplicate while each of its presses has coincided with the same on another."""
 
     def __init__(self) -> None:
         self._ticks = 0
@@ -33,7 +33,7 @@ class DuplicatePadFilter:
         return True
 
     def tick(self) -> list[Intent]:
-        """Return the held-back presses that turned out to be a person's own."""
+        """Return the delayed presses that turned out not to be duplicates."""
         self._ticks += 1
         due = [(tick, intent) for tick, intent in self._held_back if self._ticks - tick > WINDOW]
         del self._held_back[: len(due)]

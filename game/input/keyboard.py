@@ -12,7 +12,7 @@ from game.input.targets import AtSlot
 from game.intents import Command, Device, Intent
 
 _ALIASES = {"KP_ENTER": "RETURN"}
-_NO_CHARACTER = 1 << 30  # SDL's mark on the code of a key that types nothing; the rest is a scancode
+_NO_CHARACTER = 1 << 30  # SDL's flag in the code of a key that types nothing; the rest is a scancode
 # Keys that the system may have moved, such as Escape to Caps Lock. AltGr stays the right Alt key.
 _MEANINGS = {
     **{_NO_CHARACTER | scancode: name for scancode, name in KEY_NAMES.items() if name != "MODE"},
@@ -66,7 +66,7 @@ def _shortcut(event: pygame.Event, name: str) -> Command | None:
 def key_caps() -> dict[str, str]:
     """Return what is printed on each key. Clear the cache when the layout changes."""
     typed = typed_by_keys()
-    # A keyboard for another script has the US letters on it too, and those are what games are played by.
+    # A keyboard for another script has the US letters on it too, and games conventionally use those.
     latin = sum(letter in ascii_lowercase for letter in typed.values()) > len(ascii_lowercase) / 2
     own = {name: _capital(letter) for name, letter in typed.items()} if latin else {}
     return _US_CAPS | own | _CAPS | {name: name.lower() for name in _ARROWS}

@@ -1,4 +1,4 @@
-"""The mouse's events as intents. It points only when a hand has moved it."""
+"""Converts mouse events to intents. It points only after the player has really moved it."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.intents import MOUSE, AtButton, Command, Intent, Target
 
 Pixel: TypeAlias = tuple[int, int]
 
-NUDGE = 4  # pixels; less than this is a knock on the desk
+NUDGE = 4  # pixels; a smaller movement is treated as accidental
 
 _BUTTONS = {
     pygame.BUTTON_RIGHT: Command.ROTATE,
@@ -20,7 +20,7 @@ _BUTTONS = {
     pygame.BUTTON_X1: Command.BACK,
     pygame.BUTTON_X2: Command.REDO,
 }
-# With each of these the system may report a motion, though it was the window that came to the mouse.
+# With each of these the system may report a motion, although only the window has moved.
 _WINDOW_CHANGES = (
     pygame.WINDOWENTER,
     pygame.WINDOWMOVED,
@@ -31,7 +31,7 @@ _WINDOW_CHANGES = (
 
 
 def place_on_desktop() -> Pixel | None:
-    """Return where the pointer is, whatever the window does. Wayland does not tell."""
+    """Return the pointer's position in desktop coordinates. Wayland does not provide it."""
     known = pygame.display.get_driver() in ("x11", "windows", "cocoa")
     return pygame.mouse.get_pos(desktop=True) if known else None
 
@@ -40,7 +40,7 @@ class Mouse:
     def __init__(self, target_at: Callable[[Pixel], Target | None]) -> None:
         self._target_at = target_at
         self._position = (0, 0)
-        self._left_at = place_on_desktop()  # by the hand
+        self._last_position = place_on_desktop()  # where the player last moved it
         self._wheel = 0.0
         self.resting = True
         self.used = False  # at all, since the game started
@@ -54,7 +54,7 @@ class Mouse:
             self.resting = True
             # SDL moves the pointer itself when it enters or leaves full screen.
             if (place := place_on_desktop()) is None or event.type == pygame.WINDOWSIZECHANGED:
-                self._left_at = place
+                self._last_position = place
         elif event.type == pygame.MOUSEMOTION:
             return self._motion(event)
         elif event.type == pygame.MOUSEWHEEL:
@@ -65,11 +65,11 @@ class Mouse:
 
     def _motion(self, event: pygame.Event) -> Intent | None:
         before, self._position, place = self._position, event.pos, place_on_desktop() or event.pos
-        if not any(event.rel) and (self._left_at is None or event.pos == before):
-            self._left_at = place  # SDL is only saying where it has found the mouse, or put it
-        if self.resting and self._left_at and math.dist(place, self._left_at) < NUDGE:
+        if not any(event.rel) and (self._last_position is None or event.pos == before):
+            self._last_position = place  # SDL is only reporting where it found or warped the pointer
+        if self.resting and self._last_position and math.dist(place, self._last_position) < NUDGE:
             return None
-        self.resting, self.used, self._left_at = False, True, place
+        self.resting, self.used, self._last_position = False, True, place
         return Intent(Command.DRAG if event.buttons[0] else Command.POINT, MOUSE, target=self.target)
 
     def _notch(self, turn: float) -> Intent | None:

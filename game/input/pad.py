@@ -1,4 +1,4 @@
-"""One gamepad: its raw events in, named controls going down and up out."""
+"""One gamepad: converts its raw events to presses and releases of named controls."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from pygame._sdl2 import controller
 
 from game.input.sdl_library import sdl_library
 
-# A stick lets go inside the dead zone and presses this far beyond it, so that it does not chatter.
+# Hysteresis: a stick releases inside the dead zone and presses this far beyond it, to avoid jitter.
 MARGIN = 0.1
-_LOYALTY = 0.2  # how much further another way must lean to take over from the one that is held
+_SWITCH_MARGIN = 0.2  # how much further another direction must be tilted to replace the held one
 _AT_AN_END = 0.55
 _FULL_TILT = 32768
 
@@ -51,7 +51,7 @@ class Edge(NamedTuple):
 class Pad:
     def __init__(self, index: int) -> None:
         self._joystick = pygame.Joystick(index)
-        # Kept for good: a controller's own id goes stale as soon as any other pad leaves.
+        # Stored once: a controller's own id goes stale as soon as any other pad is unplugged.
         self.device = device_name(self._joystick.get_instance_id())
         self.guid = self._joystick.get_guid()
         self.name = self._joystick.get_name() or ""
@@ -95,7 +95,7 @@ class Pad:
             return {}
         if trigger := _TRIGGERS.get(event.axis):
             return {trigger: self._tilted(trigger, event.value / _FULL_TILT)}
-        # Every button has a use, so a flick stands in for one.
+        # Every button has a use, so a flick of the stick acts as one more.
         if event.axis == pygame.CONTROLLER_AXIS_RIGHTY:
             return {"rightflick": self._tilted("rightflick", abs(event.value) / _FULL_TILT)}
         if event.axis not in _STICK_AXES:
@@ -103,9 +103,9 @@ class Pad:
         self._stick[_STICK_AXES.index(event.axis)] = event.value / _FULL_TILT
         x, y = self._stick
         lean = {"stickleft": -x, "stickright": x, "stickup": -y, "stickdown": y}
-        # One way at a time, and the way already held is favoured, so that a diagonal does not stutter.
+        # One direction at a time, and the held one is favoured, so that a diagonal does not flicker.
         tilted = [way for way, amount in lean.items() if self._tilted(way, amount)]
-        chosen = max(tilted, key=lambda way: lean[way] + (way in self._held) * _LOYALTY, default=None)
+        chosen = max(tilted, key=lambda way: lean[way] + (way in self._held) * _SWITCH_MARGIN, default=None)
         return {way: way == chosen for way in lean}
 
     def _joystick_states(self, event: pygame.Event) -> Mapping[str, bool]:

@@ -1,4 +1,4 @@
-"""The people on the sofa, and the devices in their hands. Players are numbered from 0."""
+"""The local players and their devices. Players are numbered from 0."""
 
 from __future__ import annotations
 
@@ -72,7 +72,7 @@ class Party:
         return next((number for number, player in enumerate(self.players) if player.device == device), None)
 
     def player_for(self, device: Device, acting: int | None) -> int | None:
-        """Return whom a device speaks for, given whose turn it is, or None if it has not joined."""
+        """Return the player that a device acts for, given whose turn it is, or None if it has not joined."""
         humans, holder = self.humans, self.holder(device)
         borrowers = [number for number in humans if self.players[number].device is None]
         if holder is None and device not in DESK and self.holders:
@@ -83,18 +83,18 @@ class Party:
             return acting
         if holder is not None:
             return holder
-        # The mouse and the rest of the keyboard belong to whoever sits at the desk.
+        # The mouse and the rest of the keyboard belong to the player who uses the keyboard or mouse.
         if at_desk := [number for number in humans if self.players[number].device in DESK]:
             return acting if acting in at_desk else at_desk[0]
         return borrowers[0] if borrowers else None
 
     def used(self, device: Device) -> None:
-        """Follow somebody who plays alone round the desk. A pad stays theirs, or it would have to join."""
+        """Switch a lone player to the keyboard or mouse. A pad stays theirs, or it would have to join."""
         if len(humans := self.humans) == 1 and self.players[humans[0]].device in (None, *DESK):
             self.hand_over(humans[0], device)
 
     def join(self, device: Device, *, new_place_first: bool = True) -> int | None:
-        """Give a device that nobody holds a place, and return it, or None if the sofa is full."""
+        """Give an unassigned device a place, and return it, or None if the party is full."""
         lost = [number for number in self.humans if self.players[number].unplugged]
         sharing = [number for number in self.humans if self.players[number].device is None]
         if not lost and new_place_first and self.holders and (number := self.add(Player(device))) is not None:
@@ -114,7 +114,7 @@ class Party:
         if len(self) == MOST_PLAYERS:
             return None
         self.players.append(player)
-        self._cast()
+        self._assign_characters()
         return len(self) - 1
 
     def leave(self, number: int) -> None:
@@ -165,10 +165,10 @@ class Party:
         if players != self.players:
             self.players, self._own_seats = players, None
             self._winners = {}
-        self._cast()
+        self._assign_characters()
 
     def lend_seats(self, seats: Sequence[Player]) -> None:
-        """Sit down to a game that others began. People take its seats, their own character's first."""
+        """Seat the party in a game that others began. Each person prefers their own character's seat."""
         if self._own_seats is None:
             self._own_seats = self.players
         people, players = [self.players[number] for number in self.humans], list(seats)
@@ -179,7 +179,7 @@ class Party:
                     people = [one for one in people if one is not fitting[0]]
                     players[number] = replace(fitting[0], guest=False, character=seat.character)
         self.players = players
-        self._cast()
+        self._assign_characters()
         for person in people:
             self.add(replace(person))
 
@@ -188,18 +188,18 @@ class Party:
         if self._own_seats is not None:
             holding = [self.players[number] for number in self.holders]
             self.players, self._own_seats = self._own_seats, None
-            for number in self.holders:  # they sat down to it, and may have swapped devices or left
+            for number in self.holders:  # they joined that game, and may have swapped devices or left
                 self.players[number] = holding.pop(0) if holding else Player(away=len(self.humans) > 1)
             for player in holding:
                 if self.holders:
                     self.add(player)
                 else:
                     self.players[self.humans[0]] = player
-            self._cast()
+            self._assign_characters()
         self.close_gaps()
 
-    def _cast(self) -> None:
-        """See that everyone has a character of their own, and that somebody starts."""
+    def _assign_characters(self) -> None:
+        """Ensure that everyone has a unique character, and that somebody starts."""
         for number, player in enumerate(self.players):
             if player.character < 0 or player.character in self.characters[:number]:
                 player.character = next(at for at in range(len(CHARACTERS)) if at not in self.characters)

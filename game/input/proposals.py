@@ -1,4 +1,4 @@
-"""What nobody may do to the others with one press: it takes a long hold, or a second player's yes."""
+"""Actions that affect every player. Each needs a long hold, or a second player's agreement."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from game.intents import Command, Device
 T = TypeVar("T")
 
 HOLD_TICKS = 90
-OPEN_TICKS = 180  # how long a second player has for a yes, once the hold is over
+OPEN_TICKS = 180  # how long a second player has to agree, once the hold is over
 READ_TICKS = 30  # a press that comes sooner was meant for something else
 
 
@@ -32,7 +32,7 @@ class Proposal(Generic[T]):
 
 
 class Proposals(Generic[T]):
-    """Each player has one at a time, so nobody can crowd out the others."""
+    """The open proposals. Each player has at most one, so nobody can displace the others'."""
 
     def __init__(self) -> None:
         self._open: dict[int, Proposal[T]] = {}
@@ -50,21 +50,21 @@ class Proposals(Generic[T]):
         """Return the proposal that this one agrees with, or else open it."""
         for other in self:
             if other.question == proposal.question and other.player != proposal.player:
-                return self._carry(other)
+                return self._accept(other)
         self._open[proposal.player] = proposal
         return None
 
-    def say_yes(self, player: int) -> Proposal[T] | None:
+    def agree_in_menu(self, player: int) -> Proposal[T] | None:
         """Agree to what another has chosen in a menu, if there has been time to read it."""
         for other in self:
             if other.player != player and other.command is Command.CONFIRM and other.age >= READ_TICKS:
-                return self._carry(other)
+                return self._accept(other)
         return None
 
     def object(self, player: int) -> bool:
         """Stop everyone else's holds, and say whether there were any.
 
-        A stopped proposal stays open to a yes, or one restless pad could overrule all the others.
+        A stopped proposal can still be agreed to, or else one player's presses could block all the others.
         """
         held = [other for other in self if other.player != player and other.let_go_at is None]
         for other in held:
@@ -78,11 +78,11 @@ class Proposals(Generic[T]):
             if proposal.let_go_at is None and not holds(proposal.device):
                 proposal.let_go_at = proposal.age
             if proposal.progress == 1:
-                return self._carry(proposal)
+                return self._accept(proposal)
             if proposal.let_go_at is not None and proposal.age - proposal.let_go_at > OPEN_TICKS:
                 del self._open[proposal.player]
         return None
 
-    def _carry(self, proposal: Proposal[T]) -> Proposal[T]:
-        self.clear()  # the rest were about how things stood before
+    def _accept(self, proposal: Proposal[T]) -> Proposal[T]:
+        self.clear()  # the others are now out of date
         return proposal

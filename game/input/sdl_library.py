@@ -1,4 +1,4 @@
-"""The SDL that pygame has loaded, for the few things that pygame does not pass on."""
+"""The SDL library that pygame has loaded, for the few functions that pygame does not expose."""
 
 from __future__ import annotations
 

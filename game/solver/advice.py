@@ -83,7 +83,7 @@ def _fallback_advice(state: State, found: Solution) -> Advice:
 
 
 def _must_pop(state: State) -> bool:
-    """Say whether this move is lost, whatever is played. No token is drawn before it ends."""
+    """Return whether this move is lost, whatever is played. No token is drawn before it ends."""
     return all(
         after.status == "lost" or (after.phase is Phase.SIDE and _must_pop(after))
         for after in (advance(state, action) for action in legal_actions(state))

@@ -18,7 +18,7 @@ from game.solver.winning_lines import Line, quick_line
 _NODES_FOR_DEW = 6_000
 _WORTH_A_CHANGE = 0.95
 _NO_RISK = 1e-6
-# Much of a rich plan's risk is only to its dew, so it may be this much riskier than the safest plan.
+# Much of a high-scoring plan's risk is only to its dew, so it may be this much riskier than the safest.
 _RISK_FOR_DEW = 0.7
 WARY = BeamWeights(piece=350, risk=1200)
 _POINTS_A_RISK = 1800
@@ -30,7 +30,7 @@ class Style(NamedTuple):
     width: int  # of the beam that climbs for dew
     taste: BeamWeights = WARY
     nodes_to_plan: int = 2_500  # for the safest plan
-    nodes_to_compare: int = 600  # for the same, when there is a rich one to fall back on
+    nodes_to_compare: int = 600  # for the same, when there is a high-scoring plan to fall back on
 
 
 class _Plan(NamedTuple):
@@ -39,7 +39,7 @@ class _Plan(NamedTuple):
 
 
 def visible(state: State) -> State:
-    """Forget what is hidden. A search that sees only this is fair."""
+    """Return the state without its hidden information. A search that sees only this is fair."""
     return state._replace(
         bag=state.bag if state.open_bag else tuple(sorted(state.bag)),
         card=state.card if state.phase is Phase.CARD else None,
@@ -51,7 +51,7 @@ def fair_line(seen: State, score: Score, style: Style, budget: Budget) -> Line:
     plan = None
     if score.drops:
         with suppress(BudgetExhausted), budget.share(_NODES_FOR_DEW):
-            plan = _richest_plan(seen, score, style, budget)
+            plan = _best_scoring_plan(seen, score, style, budget)
     if plan is None or plan.risk > _RISK_FOR_DEW:
         safest = _safest_plan(seen, budget, style.nodes_to_compare if plan else style.nodes_to_plan)
         if safest and (plan is None or safest.risk + _RISK_FOR_DEW < plan.risk):
@@ -67,8 +67,8 @@ def with_redraw(seen: State, score: Score, line: Line) -> Line:
     return line
 
 
-def _richest_plan(seen: State, score: Score, style: Style, budget: Budget) -> _Plan | None:
-    """Return the plan whose points best make up for what it asks of the bag."""
+def _best_scoring_plan(seen: State, score: Score, style: Style, budget: Budget) -> _Plan | None:
+    """Return the plan with the best trade-off between its points and the risk of its draws."""
     world = with_placeholder_bag(seen)
     problem = Problem(world, budget, redraws=False)
     odds = Odds(seen, problem.timetable)
@@ -81,7 +81,7 @@ def _richest_plan(seen: State, score: Score, style: Style, budget: Budget) -> _P
 
 
 def _safest_plan(state: State, budget: Budget, nodes: int) -> _Plan | None:
-    """Return the plan that asks the least of the bag."""
+    """Return the plan that depends least on lucky draws."""
     world = with_placeholder_bag(state)
     problem = Problem(world, budget, redraws=False)
     odds = Odds(state, problem.timetable)
@@ -91,6 +91,6 @@ def _safest_plan(state: State, budget: Budget, nodes: int) -> _Plan | None:
             if line := quick_line(world, sketch, budget):
                 plan = _Plan(line, odds.risk(sketch))
                 odds.too_risky = max(plan.risk * _WORTH_A_CHANGE, _NO_RISK)
-                if plan.risk < _NO_RISK:  # a sure win: only a sooner one is better, and hints cannot dawdle
+                if plan.risk < _NO_RISK:  # a sure win: only a shorter one is better, so hints make progress
                     problem.most_moves = sketch.moves - 1
     return plan

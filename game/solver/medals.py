@@ -1,4 +1,4 @@
-"""Medals: what a deal's score is held against, and deals that come with their dew and medals."""
+"""The scores that earn medals, and dealing a game together with its dew and medals."""
 
 from __future__ import annotations
 
@@ -108,7 +108,7 @@ def fair_win(setup: Setup, style: Style, budget: Budget) -> FairWin | None:
 
 
 def _plan(seen: State, score: Score, style: Style, budget: Budget) -> Line:
-    """Return a way home, or else one action that may lead to one: a redraw, or what puts off the pop."""
+    """Return a winning line, or else an action that may lead to one: a redraw, or one that delays a pop."""
     if seen.phase is Phase.CARD:
         style = style._replace(width=_CARD_WIDTH)
     if line := fair_line(seen, score, style, budget):

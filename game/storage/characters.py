@@ -11,7 +11,7 @@ Remembered = Mapping[str, Mapping[str, str]]  # character → "name" or "device"
 
 
 def short_name(text: str) -> str:
-    letters = filter(str.isprintable, unicodedata.normalize("NFC", text))  # an accent is no letter of its own
+    letters = filter(str.isprintable, unicodedata.normalize("NFC", text))  # NFC joins accents to letters
     return " ".join("".join(letters).split())[:LONGEST_NAME].rstrip()
 
 
@@ -26,7 +26,7 @@ def last_played_with(remembered: Remembered, device_kind: str) -> list[int]:
 def remembering(
     remembered: Remembered, names: Mapping[int, str], device_kinds: Mapping[int, str]
 ) -> dict[str, dict[str, str]]:
-    """Return what to store. A kind of device that is in use forgets the characters it played before."""
+    """Return the value to store. A kind of device that is in use is removed from its earlier characters."""
     entries = {}
     for at, key in enumerate(CHARACTERS):
         before = remembered.get(key, {}).get("device", "")

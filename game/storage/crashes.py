@@ -1,4 +1,4 @@
-"""The log of an unexpected error, with all that is needed to make it happen again."""
+"""The crash log: an unexpected error, with everything needed to reproduce it."""
 
 import json
 import os
@@ -49,6 +49,6 @@ def _report(error: BaseException, record: Document | None, now: datetime) -> str
     if record is not None:
         try:
             lines += ["Record:", json.dumps(record, default=repr)]
-        except Exception as second:  # the record may be the very thing that is broken
+        except Exception as second:  # the record itself may be what is broken
             lines.append(f"The record could not be written: {second!r}")
     return "\n".join(lines) + "\n"

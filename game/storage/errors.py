@@ -1,4 +1,4 @@
-"""The one error that reading a file can raise, and its two kinds that are not damage."""
+"""The error raised for an unusable file, and its two subclasses for files that are not corrupt."""
 
 from pathlib import Path
 
@@ -18,7 +18,7 @@ class BadFile(Exception):
 
 
 class Unreadable(BadFile):
-    """The system would not hand the file over, so nothing is known of what it holds."""
+    """The operating system could not read the file, so its content is unknown."""
 
 
 class TooNew(BadFile):
@@ -26,5 +26,5 @@ class TooNew(BadFile):
 
 
 def one_line(text: str) -> str:
-    """Spell out line breaks and control characters, which a file's name may hold."""
+    """Escape line breaks and control characters, which a file name may contain."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

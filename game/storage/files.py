@@ -1,4 +1,4 @@
-"""Writing a whole file, so that a power cut leaves all of the old one or all of the new."""
+"""Atomic file writes: a power cut leaves either the whole old file or the whole new one."""
 
 import os
 import secrets
@@ -10,7 +10,7 @@ from pathlib import Path
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """Write a file and its folder, or raise `OSError`. A link stays a link, and permissions stay too."""
+    """Write a file and create its folder, or raise `OSError`. Symlinks and permissions are preserved."""
     with replacing(path) as draft, draft.open("xb") as file:
         file.write(data)
         file.flush()
@@ -19,7 +19,7 @@ def replace_file(path: Path, data: bytes) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yield a draft to write, which then takes the file's place."""
+    """Yield a temporary path to write to, which then replaces the file."""
     target = Path(os.path.realpath(path))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{secrets.token_hex(4)}.draft")

@@ -1,4 +1,4 @@
-"""Tells which kind of game a file holds."""
+"""Detects which kind of game a file holds."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +17,7 @@ def read_game_file(
     document = parse_document(path, data)
     lowered = {key.strip().lower(): value for key, value in document.items()}
     codec: Codec = BOARD_CODEC
-    # A record may carry any extra key, so it is the board that tells it from the others.
+    # A record may have any extra key, so it is recognised by its board.
     if codecs and "board" not in lowered and lowered.keys() & {"kind", "orders"}:
         kind = str(lowered.get("kind")).strip().lower()
         codec = next((each for each in codecs if each.kind == kind), codecs[0])

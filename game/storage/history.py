@@ -1,4 +1,4 @@
-"""The undo chain. Undoing never re-rolls anything, since the bag was shuffled once, at the start."""
+"""Undo and redo. Undoing never changes a draw, since the bag was shuffled once, at the start."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ class Step:
     events: tuple[Event, ...]
     score: Score  # after it
     haul: StepPoints
-    player: int | None = None  # a record need not say
+    player: int | None = None  # optional in a record
     follows: bool = False  # made by the same press as the step before
 
 
@@ -139,7 +139,7 @@ class History:
         return bool(self._restarted) and not (self.steps and self._undone)
 
     def reverse_restart(self) -> None:
-        """What has been played since joins the end of the queue, so that this loses nothing either."""
+        """Undo a restart. The steps played since are queued too, so that they are not lost."""
         restored = self._restarted.pop()
         if self.steps != restored[: len(self.steps)]:
             self._restarted.insert(0, self.steps)

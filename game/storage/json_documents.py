@@ -1,4 +1,4 @@
-"""Versioned JSON documents: strict about what they mean, forgiving of how they were saved."""
+"""Versioned JSON documents: values are validated strictly, while encoding and formatting may vary."""
 
 import json
 import math
@@ -29,7 +29,7 @@ _TOO_DEEP = ErrorMessage("nested deeper than the limit of {limit}", limit=MOST_N
 
 
 class BadValue(Explained, ValueError):
-    """A part of a document that is wrong, whichever file it came from."""
+    """An invalid value in a document. It does not name the file."""
 
 
 def parse_document(path: Path | str, data: bytes) -> Document:
@@ -92,7 +92,7 @@ def _check_nesting(value: object, depth: int = 1) -> None:
 
 def document_bytes(document: Mapping[str, object]) -> bytes:
     text = json.dumps(document, indent=1, ensure_ascii=False, allow_nan=False) + "\n"
-    # UTF-8 has no lone surrogates, and this spells one just as JSON does.
+    # UTF-8 cannot encode lone surrogates, and this escapes them as JSON does.
     return text.encode("utf-8", "backslashreplace")
 
 
@@ -112,7 +112,7 @@ def with_keys(document: Mapping[str, object], known: Collection[str]) -> Documen
 
 
 def check_format(path: Path | str, document: Mapping[str, object], current: int) -> None:
-    """Raise `TooNew` for a later release's document, and `BadValue` if it has no format that ever was."""
+    """Raise `TooNew` for a later release's document, and `BadValue` for an invalid format number."""
     if "format" not in document:
         raise BadValue('the key "format" is missing; add "format": {current}', current=current)
     found = document["format"]
@@ -129,7 +129,7 @@ def check_format(path: Path | str, document: Mapping[str, object], current: int)
 
 @contextmanager
 def place(name: str) -> Iterator[None]:
-    """Say where in a document an error arose."""
+    """Add the location in the document to an error's message."""
     try:
         yield
     except (BadValue, NotationError) as error:

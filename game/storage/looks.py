@@ -1,4 +1,4 @@
-"""The looks for the bubble and its trail, and how many stars open each. Stars are never spent."""
+"""The looks for the bubble and its trail, and how many stars unlock each. Stars are never spent."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ class Look(NamedTuple):
 
     @property
     def tip(self) -> str:
-        """What is noted in the progress once the player has seen it on its shelf."""
+        """The key stored in the progress once the player has seen this look."""
         return f"look:{self.id}"
 
 
@@ -43,7 +43,7 @@ _BY_COST = sorted((*BODIES, *TRAILS), key=lambda look: look.stars)
 
 
 def looks_between(before: int, after: int) -> list[Look]:
-    """Return what a rise from one count of stars to another opens, the cheapest first."""
+    """Return the looks unlocked between two counts of stars, the cheapest first."""
     return [look for look in _BY_COST if before < look.stars <= after]
 
 

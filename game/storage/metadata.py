@@ -1,4 +1,4 @@
-"""What the game notes in a record beside the rules' own keys. A stranger's record may hold anything there."""
+"""The keys of a record that change no rule. In a record from elsewhere they may hold any value."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Assist(StrEnum):
 
 @dataclass(frozen=True)
 class GameMetadata:
-    mode: str = "classic"  # a mode's id, which only `game.modes` looks into
+    mode: str = "classic"  # a mode's id, which only `game.modes` interprets
     date: datetime.date | None = None  # for a daily deal, the day that it belongs to
     seed: str = ""
     code: str = ""
@@ -61,7 +61,7 @@ class GameMetadata:
 
     @staticmethod
     def of(extras: Mapping[str, object]) -> GameMetadata:
-        """Read a record's extras. Whatever makes no sense keeps its default."""
+        """Read a record's extras. A field with an invalid value keeps its default."""
         values: dict[str, Any] = {}
         for name, read in _READERS.items():
             if name in extras:

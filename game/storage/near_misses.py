@@ -1,4 +1,4 @@
-"""Keys that look meant for a reader that does not know them. Any key is allowed, so this only warns."""
+"""Detects unknown keys that look like misspellings of known ones. Any key is allowed, so this only warns."""
 
 import re
 import sys
@@ -52,7 +52,7 @@ def near_misses(document: Mapping[str, object], known: Collection[str]) -> Itera
 def _misspelt(word: str, known: Collection[str]) -> str | None:
     if close := get_close_matches(word, known, 1, 0.75):
         return close[0]
-    # In three letters one slip is too large a share. Another first letter makes another word, like "tag".
+    # One typo in three letters is too much to match. Another first letter makes another word, like "tag".
     for name in known:
         if len(word) == len(name) and word[0] == name[0]:
             slips = sum(typed != letter for typed, letter in zip(word, name, strict=True))
@@ -62,5 +62,5 @@ def _misspelt(word: str, known: Collection[str]) -> str | None:
 
 
 def print_warning(path: Path | str, cause: ErrorMessage) -> None:
-    with suppress(OSError):  # a warning that cannot be given must change nothing else
+    with suppress(OSError):  # failing to print a warning must have no other effect
         print(one_line(f"{path}: warning: {cause}"), file=sys.stderr, flush=True)

@@ -5,7 +5,7 @@ import threading
 from enum import Enum
 
 from game.language import N_, _
-from game.storage.errors import one_line
+from game.storage.errors import BadFile, TooNew, Unreadable, one_line
 
 _log = logging.getLogger(__name__)
 
@@ -22,8 +22,17 @@ class Notice(Enum):
     CANNOT_SAVE = N_("The game cannot save: its folder may be full or read-only, but you can play on.")
 
 
+def notice_for(error: BadFile, *, restored: bool = False) -> Notice:
+    """Return the notice about an unusable file. `restored` is whether its backup is used instead."""
+    if isinstance(error, TooNew):
+        return Notice.TOO_NEW
+    if isinstance(error, Unreadable):
+        return Notice.UNREADABLE
+    return Notice.RESTORED if restored else Notice.SET_ASIDE
+
+
 class Notices:
-    """Says each thing once, and the same thing about many files in one sentence. Any thread may add."""
+    """Thread-safe notices. Each is shown once, and the same notice about many files is one sentence."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -36,7 +45,7 @@ class Notices:
                 return
             self._told.add((notice, name))
             self._waiting.setdefault(notice, []).append(name)
-        # The exact place and cause are for whoever mends the file, so they go to the terminal.
+        # The exact location and cause help to repair the file, so they go to the terminal.
         _log.warning("%s", cause)
 
     def take(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Everything that is kept for the player. Trouble with the disk becomes a notice, and play goes on."""
+"""All of the player's stored data. A disk error becomes a notice, and the game continues."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,11 +19,11 @@ from game.storage.settings_file import SettingsFile
 from game.storage.writer import Writer
 
 _FIRST_BACKUP, _BACKUP_EVERY = 3, 300  # seconds
-_WARN_AFTER = 2  # seconds of refusals; a virus scanner holds a file for less
+_WARN_AFTER = 2  # seconds of failed writes; a virus scanner locks a file for less
 
 
 class Profile:
-    """A change shows here at once, and reaches the disk when the writer gets to it."""
+    """A change is visible here at once, and the writer saves it later."""
 
     def __init__(self, folder: Path, writer: Writer | None = None, codecs: Sequence[ModeCodec] = ()) -> None:
         self.folder = folder
@@ -44,11 +44,11 @@ class Profile:
             self.change()
 
     def take_notices(self) -> list[str]:
-        """Return what the player has yet to be told, in the language of this moment."""
+        """Return and clear the pending notices, in the current language."""
         return self.notices.take()
 
     def every_second(self) -> None:
-        """Try refused writes again, and keep the backup up to date."""
+        """Retry failed writes, and keep the backup up to date."""
         self._seconds += 1
         self._refused_for = self._refused_for + 1 if self.writer.refusal else 0
         if self._refused_for >= _WARN_AFTER:
@@ -61,7 +61,7 @@ class Profile:
         self.database.refresh()
 
     def close(self) -> None:
-        """Wait until all is written that can be. Afterwards `writer.refusal` says why anything is not."""
+        """Flush all writes. If any failed, `writer.refusal` holds the error afterwards."""
         self.database.close()
 
     def change(self, **fields: object) -> None:
@@ -101,5 +101,5 @@ class Profile:
         self.achieve(Progress(tips=frozenset([name])))
 
     def log_crash(self, error: BaseException, record: Document | None) -> Path | None:
-        """Write a log of an unexpected error, and return where it is, or None if no folder takes it."""
+        """Write a crash log and return its path, or None if no folder is writable."""
         return log_crash(self.folder / "logs", error, record)

@@ -40,7 +40,7 @@ class Progress:
     best: Mapping[str, int] = field(default_factory=dict, hash=False)  # level id → fewest moves
     unaided: frozenset[str] = frozenset()  # levels won without help
     tips: frozenset[str] = frozenset()  # explanations already shown
-    # These go by a deal's key. A deal that has been begun and never won has a score of 0.
+    # These are indexed by a deal's key. A deal that has been begun and never won has a score of 0.
     scores: Mapping[str, int] = field(default_factory=dict, hash=False)
     unaided_scores: Mapping[str, int] = field(default_factory=dict, hash=False)
     medals: Mapping[str, int] = field(default_factory=dict, hash=False)  # 1 to 3, from bronze to gold

@@ -156,7 +156,7 @@ def parse_record(path: Path | str, data: bytes) -> tuple[Record, State]:
 
 
 def _value(document: Document, key: str, read: Callable[[object], T], default: T) -> T:
-    # Null is a way to write "none" only where none is a possible value.
+    # Null is accepted only for a value that is optional.
     if key not in document or (default is None and document[key] is None):
         return default
     with place(key):

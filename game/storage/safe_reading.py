@@ -8,7 +8,7 @@ from game.storage.errors import BadFile, Unreadable
 from game.storage.os_errors import os_error_text
 
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)
-_INVALID_NAME = 123  # what Windows says of a name with * or ? in it
+_INVALID_NAME = 123  # the Windows error code for a name with * or ? in it
 
 
 def read_bytes(path: Path | str, limit: int, *, pipes: bool = False) -> bytes:
@@ -35,5 +35,5 @@ def read_bytes(path: Path | str, limit: int, *, pipes: bool = False) -> bytes:
 
 
 def _open_for_reading(name: str, flags: int) -> int:
-    # Opening a pipe that nobody writes to would wait for ever. This way it reads as empty.
+    # Opening a pipe with no writer would block for ever. This way it reads as empty.
     return os.open(name, flags | _NO_WAIT)

@@ -1,13 +1,10 @@
 """The player's settings, and how each is read from settings.json."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum, auto
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, get_args, get_type_hints
 
 from game.engine.bag import BAGS
 from game.engine.dealing import WIDTHS
@@ -43,49 +40,10 @@ class Hand(StrEnum):
     PASSED = auto()  # shared, with the turn going round
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
-    language: str = "auto"
-    fullscreen: bool = False
-    maximised: bool = False
-    window_size: tuple[int, int] = (1280, 720)  # when it is neither
-    music_volume: int = 6
-    effects_volume: int = 8
-    wind_volume: int = 5
-    rumble: bool = True
-    bluetooth_rumble: bool = False  # of PlayStation pads
-    dead_zone: int = 45
-    high_contrast: bool = False
-    large_text: bool = False
-    reduced_motion: bool = False
-    animation_speed: int = 100
-    path_preview: bool = True
-    smart_aim: bool = False
-    dew: bool = True  # off: the plain board game
-    unlock_all: bool = False
-    bubble_look: str = BODIES[0].id
-    trail_look: str = TRAILS[0].id
-    # Whether a tall board is shown whole rather than near: in a dealt game, and in a puzzle.
-    whole_shaft: bool = False
-    whole_puzzle: bool = True
-    # scheme → command → control, only where it differs from the default
-    bindings: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
-    # joystick GUID → control → source
-    pad_mappings: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
-    # character → its player's name, and the kind of device that last played it
-    characters: dict[str, dict[str, str]] = field(default_factory=dict, hash=False)
-    # The last game's setup.
-    hand: Hand = Hand.DEALT
-    columns: int = 8
-    bag: str = "coop"
-    grade: str = "normal"
-    scenery: str = SCENERIES[0]
-
-
 def _window_size(value: object) -> tuple[int, ...]:
     if not isinstance(value, list | tuple) or len(value) != 2:
         raise BadValue("expected a width and a height, such as [1280, 720]")
-    # A window manager may force any size on us, so an odd one is no mistake of the player's.
+    # A window manager may force any size, so one that is out of range is clamped, not rejected.
     return tuple(
         min(max(whole_number(range(2**31 - 1), side), least), LONGEST_SIDE)
         for side, least in zip(value, SMALLEST_WINDOW, strict=True)
@@ -99,40 +57,57 @@ def _tables(value: object) -> dict[str, dict[str, str]]:
     }
 
 
-_switch = partial(of_kind, bool)
-_volume = partial(whole_number, VOLUMES)
-_READERS: dict[str, Callable[[object], object]] = {
-    "language": partial(one_of, ("auto", *LANGUAGES)),
-    "fullscreen": _switch,
-    "maximised": _switch,
-    "window_size": _window_size,
-    "music_volume": _volume,
-    "effects_volume": _volume,
-    "wind_volume": _volume,
-    "rumble": _switch,
-    "bluetooth_rumble": _switch,
-    "dead_zone": partial(whole_number, DEAD_ZONES),
-    "high_contrast": _switch,
-    "large_text": _switch,
-    "reduced_motion": _switch,
-    "animation_speed": partial(whole_number, ANIMATION_SPEEDS),
-    "path_preview": _switch,
-    "smart_aim": _switch,
-    "dew": _switch,
-    "unlock_all": _switch,
-    "bubble_look": partial(one_of, [look.id for look in BODIES]),
-    "trail_look": partial(one_of, [look.id for look in TRAILS]),
-    "whole_shaft": _switch,
-    "whole_puzzle": _switch,
-    "bindings": _tables,
-    "pad_mappings": _tables,
-    "characters": _tables,
-    "hand": lambda value: Hand(one_of(tuple(Hand), value)),
-    "columns": partial(whole_number, range(WIDTHS[0], WIDTHS[-1] + 1)),
-    "bag": partial(one_of, BAGS),
-    "grade": partial(one_of, GRADES),
-    "scenery": partial(one_of, SCENERIES),
-}
+def _hand(value: object) -> Hand:
+    return Hand(one_of(tuple(Hand), value))
+
+
+_Switch = Annotated[bool, partial(of_kind, bool)]
+_Volume = Annotated[int, partial(whole_number, VOLUMES)]
+_Tables = Annotated[dict[str, dict[str, str]], _tables]
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Each field is annotated with its reader, which validates a JSON value or raises `BadValue`."""
+
+    language: Annotated[str, partial(one_of, ("auto", *LANGUAGES))] = "auto"
+    fullscreen: _Switch = False
+    maximised: _Switch = False
+    window_size: Annotated[tuple[int, int], _window_size] = (1280, 720)  # when it is neither
+    music_volume: _Volume = 6
+    effects_volume: _Volume = 8
+    wind_volume: _Volume = 5
+    rumble: _Switch = True
+    bluetooth_rumble: _Switch = False  # of PlayStation pads
+    dead_zone: Annotated[int, partial(whole_number, DEAD_ZONES)] = 45
+    high_contrast: _Switch = False
+    large_text: _Switch = False
+    reduced_motion: _Switch = False
+    animation_speed: Annotated[int, partial(whole_number, ANIMATION_SPEEDS)] = 100
+    path_preview: _Switch = True
+    smart_aim: _Switch = False
+    dew: _Switch = True  # off: the plain board game
+    unlock_all: _Switch = False
+    bubble_look: Annotated[str, partial(one_of, [look.id for look in BODIES])] = BODIES[0].id
+    trail_look: Annotated[str, partial(one_of, [look.id for look in TRAILS])] = TRAILS[0].id
+    # Whether a tall board is shown whole rather than near: in a dealt game, and in a puzzle.
+    whole_shaft: _Switch = False
+    whole_puzzle: _Switch = True
+    # scheme → command → control, only where it differs from the default
+    bindings: _Tables = field(default_factory=dict, hash=False)
+    # joystick GUID → control → source
+    pad_mappings: _Tables = field(default_factory=dict, hash=False)
+    # character → its player's name, and the kind of device that last played it
+    characters: _Tables = field(default_factory=dict, hash=False)
+    # The last game's setup.
+    hand: Annotated[Hand, _hand] = Hand.DEALT
+    columns: Annotated[int, partial(whole_number, range(WIDTHS[0], WIDTHS[-1] + 1))] = 8
+    bag: Annotated[str, partial(one_of, BAGS)] = "coop"
+    grade: Annotated[str, partial(one_of, GRADES)] = "normal"
+    scenery: Annotated[str, partial(one_of, SCENERIES)] = SCENERIES[0]
+
+
+_READERS = {name: get_args(hint)[1] for name, hint in get_type_hints(Settings, include_extras=True).items()}
 
 
 def checked(name: str, value: object) -> Any:
@@ -144,7 +119,7 @@ def checked(name: str, value: object) -> Any:
 
 
 def parse_settings(path: Path, data: bytes) -> Document:
-    # Someone who types the file from nothing need not know of the format key.
+    # The format key is optional, for files that are written by hand.
     document: Document = {"format": FORMAT} | with_keys(parse_document(path, data), {"format", *_READERS})
     check_format(path, document, FORMAT)
     return document
@@ -155,7 +130,7 @@ def settings_json(settings: Settings) -> Document:
 
 
 def settings_of(document: Document) -> tuple[Settings, dict[str, BadValue]]:
-    """Return a document's settings, with the default for each wrong one, and what was wrong with it."""
+    """Return a document's settings, with the default for each invalid one, and the errors by name."""
     values, faults = {}, {}
     for name in _READERS:
         if name in document:

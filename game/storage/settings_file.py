@@ -1,4 +1,4 @@
-"""settings.json and its backup. A file that is not understood is never overwritten."""
+"""settings.json and its backup. A file that cannot be parsed is never overwritten."""
 
 import os
 import shutil
@@ -7,7 +7,7 @@ from pathlib import Path
 from game.storage.errors import BadFile, TooNew, Unreadable
 from game.storage.files import replace_file, vacant_name
 from game.storage.json_documents import MOST_BYTES, BadValue, Document, document_bytes
-from game.storage.notices import Notice, Notices
+from game.storage.notices import Notice, Notices, notice_for
 from game.storage.safe_reading import read_bytes
 from game.storage.settings import Settings, parse_settings, settings_json, settings_of
 
@@ -29,25 +29,22 @@ class SettingsFile:
         self.damaged = False  # as it was loaded; the next write sets it aside
 
     def load(self) -> Settings:
-        settings, trouble = self._read()
-        if isinstance(trouble, TooNew | Unreadable):
-            notice = Notice.TOO_NEW if isinstance(trouble, TooNew) else Notice.UNREADABLE
-            self._notices.add(notice, SETTINGS, cause=trouble)
-        elif trouble:
-            self.damaged = True
-            self._notices.add(Notice.RESTORED if settings else Notice.SET_ASIDE, SETTINGS, cause=trouble)
+        settings, failure = self._read()
+        if failure:
+            self.damaged |= not isinstance(failure, TooNew | Unreadable)
+            self._notices.add(notice_for(failure, restored=bool(settings)), SETTINGS, cause=failure)
         elif settings and not self.path.exists():
             self._notices.add(Notice.MISSING, SETTINGS, cause=f"{self.path}: the file is missing")
         return settings or Settings()
 
     def write(self, changes: Document) -> None:
         """Only the changes are written over the stored settings, so another process's changes stay."""
-        stored, trouble = self._read()
-        if isinstance(trouble, TooNew):
+        stored, failure = self._read()
+        if isinstance(failure, TooNew):
             return
-        if isinstance(trouble, Unreadable):
-            raise OSError(str(trouble))
-        if trouble:
+        if isinstance(failure, Unreadable):
+            raise OSError(str(failure))
+        if failure:
             shutil.move(self.path.resolve(), vacant_name(self.path.with_name("settings.damaged.json")))
         data = document_bytes(settings_json(stored or Settings()) | changes)
         replace_file(self.path, data)
@@ -55,14 +52,14 @@ class SettingsFile:
 
     def _read(self) -> tuple[Settings | None, BadFile | None]:
         """Return the file's settings or else the backup's, and why a file that exists cannot be used."""
-        trouble = None
+        failure = None
         for path in filter(os.path.exists, (self.path, self._backup)):
             try:
                 settings, faults = read_settings(path)
             except BadFile as error:
-                trouble = error if path == self.path else trouble
+                failure = error if path == self.path else failure
                 continue
             for name, fault in faults.items():
                 self._notices.add(Notice.BAD_SETTING, name, cause=f"{path}: {fault}")
-            return settings, trouble
-        return None, trouble
+            return settings, failure
+        return None, failure

@@ -1,4 +1,4 @@
-"""The queue of writes. One that the disk refuses stays queued, so it is written once the disk allows."""
+"""The queue of writes. A write that fails stays queued, and is retried."""
 
 import threading
 from collections.abc import Callable, Hashable
@@ -15,7 +15,7 @@ class Writer:
         self._lock = threading.Lock()
         self._queue: dict[Hashable, Write] = {}
         self._error: Exception | None = None
-        self.refusal: OSError | None = None  # why the last pass left something in the queue
+        self.refusal: OSError | None = None  # the error that left a write in the queue after the last pass
 
     def submit(self, key: Hashable, write: Write) -> None:
         """Queue a write in place of any with the same key. If it raises `OSError`, it is tried again."""
@@ -32,7 +32,7 @@ class Writer:
         self._write_all()
 
     def check(self) -> None:
-        """Raise, once, an unexpected error that a write has met."""
+        """Re-raise, once, an unexpected error from a write."""
         error, self._error = self._error, None
         if error:
             raise error

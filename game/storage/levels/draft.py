@@ -49,7 +49,7 @@ class LevelDraft:
 
     @property
     def unsolved(self) -> LevelDraft:
-        """The draft without what the solver has found out about it."""
+        """The draft without the solver's results."""
         return replace(self, par=None, solution=(), dew_solution=())
 
     @property

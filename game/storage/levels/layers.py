@@ -1,4 +1,4 @@
-"""A map's visible tile layers, read by pytmx behind the checks that it lacks."""
+"""A map's visible tile layers, read by pytmx after the validation that it lacks."""
 
 from __future__ import annotations
 
@@ -114,7 +114,7 @@ def _decimal(element: Element, attribute: str, default: float = 0) -> float:
 
 
 def _refuse_pieces_as_objects(layer: Element, name: str) -> None:
-    """Notes and shapes are the author's business, but an object that looks like a piece would be missed."""
+    """Notes and shapes are allowed, but an object that looks like a piece would be silently ignored."""
     for thing in layer.findall("object"):
         if _hidden(thing):
             continue
@@ -129,7 +129,7 @@ def _refuse_pieces_as_objects(layer: Element, name: str) -> None:
 
 
 def _read_layer(layer: Element, name: ErrorMessage, columns: int, rows: int) -> list[Tile]:
-    # pytmx imports pygame, which is slow and greets the world on standard output.
+    # pytmx imports pygame, which is slow and prints a banner on standard output.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from pytmx import TiledMap, TiledTileLayer
 
@@ -195,7 +195,7 @@ def _tile_data(layer: Element, name: ErrorMessage, columns: int, rows: int) -> t
 
 
 def _is_oversized(text: str, encoding: str, compression: str, count: int) -> bool:
-    """Say whether there is data for more than `count` tiles. pytmx would unpack any amount."""
+    """Return whether there is data for more than `count` tiles. pytmx would unpack any amount."""
     if encoding == "csv":
         return text.count(",") >= count
     packed, most = base64.b64decode(text, validate=True), 4 * count

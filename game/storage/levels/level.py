@@ -30,7 +30,7 @@ class Landmark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """A line of teaching, shown while exactly `step` actions have been played."""
+    """A line of tutorial text, shown while exactly `step` actions have been played."""
 
     step: int
     at: Cell | Landmark
@@ -48,7 +48,7 @@ class Level:
     prompts: tuple[Prompt, ...] = ()
     teaches: str = ""  # the token that it cannot be won without
     path: Path = field(default=Path(), compare=False)
-    rules: tuple[str, ...] = ()  # the numbers of the rules that are its point
+    rules: tuple[str, ...] = ()  # the numbers of the rules that it demonstrates
     idea: str = ""  # the first step of a hint: one sentence, with no cells
     dew_solution: tuple[Action, ...] = ()  # a win with every drop
 
@@ -96,7 +96,7 @@ def dew_solution_fault(level: Level) -> str | None:
 
 
 def _played_out(setup: Setup, actions: tuple[Action, ...], name: str) -> tuple[State, Cells, str | None]:
-    """Return where a line ends, the drops that it leaves, and why it is no win."""
+    """Play the actions, and return the last state, the drops left, and why it is not a win."""
     state, drops = setup.start(), setup.drops
     for number, action in enumerate(actions, start=1):
         try:

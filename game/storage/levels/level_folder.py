@@ -22,18 +22,18 @@ from game.storage.levels import map_writing
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.earlier_versions import add_version, read_versions, versions_folder
 from game.storage.levels.level import Level
-from game.storage.levels.maps import blamed_on, draft_in, level_in
+from game.storage.levels.maps import as_bad_file, draft_in, level_in
 from game.storage.levels.user_folder import (
     SUBFOLDER,
     add_map,
     imported_copy,
     install_template,
+    install_tileset,
     is_level_file,
     numbered,
     read_level,
     self_contained,
-    supply_tileset,
-    with_honest_id,
+    without_stale_id,
 )
 from game.storage.levels.xml_files import MOST_BYTES, read_document
 from game.storage.notices import Notice, Notices
@@ -77,8 +77,8 @@ class LevelFolder:
     def __init__(self, user_folder: Path, notices: Notices, writer: Writer) -> None:
         self.path = user_folder / SUBFOLDER
         self.notices = notices
-        self.changes = 0  # counts our own writes, so that a list need not wait for its next look
-        self.touched: Path | None = None  # the file last written or brought back
+        self.changes = 0  # counts our own writes, so that a list need not wait for its next poll
+        self.touched: Path | None = None  # the file last written or restored
         self.messages: deque[str] = deque()  # for the player: how a delete, a restore or a template ended
         self._saved: list[LevelFile] = []  # those that are still queued, and then the one saved last
         self._writer = writer
@@ -108,12 +108,12 @@ class LevelFolder:
         if queued := self._queued(path):
             return queued
         data = file_content(path)
-        with blamed_on(path):
+        with as_bad_file(path):
             root = read_document(path, "map")
             return LevelFile(self, draft_in(root, path), _Source(path, root, data or b""))
 
     def add(self, draft: LevelDraft) -> LevelFile:
-        """Keep a level that came from somebody else, unless it is here already."""
+        """Save a level that came from somebody else, unless it is here already."""
         for file in self._saved:
             if file.queued and file.draft.unsolved == draft.unsolved:
                 return file
@@ -134,7 +134,7 @@ class LevelFolder:
     def import_file(self, path: Path) -> Level:
         """Copy a map here, unless it is here already, and return its level, or raise `BadFile`.
 
-        If the disk refuses, the copy is queued and the level is the original's.
+        If the write fails, the copy stays queued and the original's level is returned.
         """
         level = read_level(path)
         if known := imported_copy(self.path.parent, level):
@@ -169,7 +169,7 @@ class LevelFolder:
         self._try_once(("template", self.path), install, _("The template could not be saved: {cause}"))
 
     def first_free(self, names: Iterable[str]) -> str:
-        """Return the first of these level names that no file is called after."""
+        """Return the first of these level names that no file uses."""
         taken: set[str] = set()
         with suppress(OSError):
             taken = set(os.listdir(self.path))  # noqa: PTH208
@@ -225,7 +225,7 @@ def _unused_path(folder: Path, stem: str, suffix: str = ".tmx") -> Path:
 
 
 def _stem(name: str) -> str:
-    """Return a file name that every system takes."""
+    """Return a file name that is valid on every system."""
     stem = "-".join(re.findall(r"\w+", name.lower()))
     return (
         stem
@@ -243,7 +243,7 @@ class _Source(NamedTuple):
 
 
 class LevelFile:
-    """One level's place on the disk. A file is written over only if nothing in it would be lost."""
+    """One level's file. It is overwritten only if nothing in it would be lost."""
 
     def __init__(
         self,
@@ -285,13 +285,13 @@ class LevelFile:
     def level(self) -> Level:
         """Return the draft as a level, or raise `BadFile` if it cannot be played."""
         assert self.path is not None
-        with blamed_on(self.path):
+        with as_bad_file(self.path):
             unchanged = self._source if self.draft is self._as_read else None
             root = unchanged.root if unchanged else self._map(self.draft)
-            return with_honest_id(level_in(root, self.path, self.draft))
+            return without_stale_id(level_in(root, self.path, self.draft))
 
     def copied(self) -> LevelFile:
-        """Return one that is saved to a new file, with all that this one was read with."""
+        """Return a copy that is saved to a new file, and keeps everything that was read from this one."""
         copy = LevelFile(self._folder, self._as_read, self._source)
         copy.path, copy._is_copy = None, True
         return copy
@@ -317,7 +317,7 @@ class LevelFile:
         if known:
             self.path, self._saves_written = known, number
             return known
-        supply_tileset(self._folder.path)
+        install_tileset(self._folder.path)
         fits = self._is_copy or self._keeps_layers(draft)
         if self.path and not (fits and file_content(self.path) == self._on_disk):
             if os.path.lexists(self.path):
@@ -338,7 +338,7 @@ class LevelFile:
             del self._backups[0]
 
     def _keeps_layers(self, draft: LevelDraft) -> bool:
-        """Say whether a map of this draft has all the layers of the source."""
+        """Return whether a map of this draft has all the layers of the source."""
         return (
             self._source is None
             or _picture(draft) == _picture(self._as_read)
@@ -357,6 +357,6 @@ class LevelFile:
         if self._source is None or _picture(draft) != _picture(self._as_read):
             map_writing.repaint(root, draft, self._folder.path)
         if self._is_copy:
-            map_writing.forget_id(root)
+            map_writing.remove_id(root)
         map_writing.state_properties(root, draft)
         return root

@@ -1,4 +1,4 @@
-"""A draft as a Tiled map. Whatever else the map that it came from held stays in it."""
+"""Writes a draft as a Tiled map, preserving everything else in the map that it was read from."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ def _clear(element: Element) -> None:
 
 
 def can_repaint(root: Element) -> bool:
-    """Say whether a map's tiles can be painted afresh with no loss: it has only our layers and tileset."""
+    """Return whether the tiles can be rewritten without loss: the map has only our layers and tileset."""
     layers, sets = list(root.iter("layer")), root.findall("tileset")
     names = [layer.get("name") for layer in layers]
     return (
@@ -173,8 +173,8 @@ def _fits(prompt: str, frame: Frame) -> bool:
     return True
 
 
-def forget_id(root: Element) -> None:
-    """A copy must not share its original's place in the player's progress."""
+def remove_id(root: Element) -> None:
+    """Remove the id, since a copy must not share its original's entry in the player's progress."""
     for table in root.findall("properties"):
         table[:] = [element for element in table if element.get("name", "").strip().lower() != "id"]
 

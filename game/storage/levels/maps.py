@@ -21,8 +21,8 @@ from game.storage.levels.xml_files import Fault, read_document
 
 
 @contextmanager
-def blamed_on(path: Path) -> Iterator[None]:
-    """Turn what is wrong with a map into a `BadFile` that names it."""
+def as_bad_file(path: Path) -> Iterator[None]:
+    """Convert an error in a map into a `BadFile` with its path."""
     try:
         yield
     except (Fault, NotationError) as error:
@@ -30,7 +30,7 @@ def blamed_on(path: Path) -> Iterator[None]:
 
 
 def read_map(path: Path) -> Level:
-    with blamed_on(path):
+    with as_bad_file(path):
         root = read_document(path, "map")
         return level_in(root, path, draft_in(root, path))
 
@@ -79,9 +79,9 @@ def level_in(root: Element, path: Path, draft: LevelDraft) -> Level:
 
 
 def puzzle_id(setup: Setup) -> str:
-    """Name a level after its puzzle, so that stars follow it through any renaming. This must never change.
+    """Derive an id from the puzzle, so that stars survive renaming the level. This must never change.
 
-    The colon keeps it apart from every id that a map can state.
+    The colon prevents a collision with any id that a map can declare.
     """
     puzzle = " ".join([*board_rows(setup.board), *setup.bag, str(setup.first_cell), setup.air.word])
     if setup.drops or setup.is_team_level:

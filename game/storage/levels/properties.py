@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 
 class Properties:
-    """The properties that we know, by name in any letter case. Others are the author's own."""
+    """The known properties, by case-insensitive name. Any others are ignored."""
 
     def __init__(self, root: Element) -> None:
         self._texts: dict[str, str] = {}
@@ -99,7 +99,7 @@ def parse_queue(text: str) -> Bag:
 
 
 def parse_hand(text: str) -> bool:
-    """Say whether the hand is dealt."""
+    """Return whether the hand is dealt."""
     if text.lower() not in ("shared", "dealt"):
         raise Fault("{text} is not shared or dealt", text=quoted(text))
     return text.lower() == "dealt"

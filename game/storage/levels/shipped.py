@@ -1,4 +1,4 @@
-"""The files of the campaign's levels. Their names say where each stands, so none is read until needed."""
+"""The campaign's level files. Their names give their order, so each is read only when needed."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ def shipped_level(level_id: str) -> Level:
 
 
 def read_ahead(count: int) -> bool:
-    """Read a few more levels, so that no one frame has to read them all. Say whether that was the last."""
+    """Load a few more levels, so that no single frame loads them all. Return whether all are loaded."""
     unread = [level_id for level_id in shipped_files() if level_id not in _read]
     for level_id in unread[:count]:
         shipped_level(level_id)

@@ -1,4 +1,4 @@
-"""From painted tiles to a board: pytmx reads the layers, and they are laid over one another here."""
+"""Builds a board from painted tiles, by merging the layers that pytmx reads."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _FLIPS = {
     "flipped_horizontally": {LEFT: RIGHT, RIGHT: LEFT},
     "flipped_vertically": {UP: DOWN, DOWN: UP},
 }
-_SET_IN_STONE = "SEULR"  # doors and teleports, which may be painted over a wall or an obstacle
+_ALLOWED_OVER_WALLS = "SEULR"  # doors and teleports, which may be painted over a wall or an obstacle
 
 
 def read_picture(root: Element, folder: Path) -> LevelDraft:
@@ -33,7 +33,7 @@ def read_picture(root: Element, folder: Path) -> LevelDraft:
         mark, under = MARKS[name], pieces.get(cell)
         if mark in over:
             over[mark] |= 1 << cell
-        elif under is None or MARKS[under] == mark or (MARKS[under] == "#" and mark in _SET_IN_STONE):
+        elif under is None or MARKS[under] == mark or (MARKS[under] == "#" and mark in _ALLOWED_OVER_WALLS):
             pieces[cell] = name
         else:
             raise Fault(

@@ -1,4 +1,4 @@
-"""What each tile of a map stands for. A tile is known by its class, never by its picture."""
+"""What each tile of a map means. A tile is identified by its class, never by its picture."""
 
 from __future__ import annotations
 
@@ -38,9 +38,9 @@ MARKS = {
 
 
 def tile_classes(root: Element, folder: Path, painted: Collection[int]) -> dict[int, str]:
-    """Return the class of every tile that has one, by the number that layers know it by.
+    """Return the class of every tile that has one, by its global tile id.
 
-    A tileset from which nothing is `painted` is not even looked for.
+    A tileset from which nothing is `painted` is not loaded.
     """
     references = root.findall("tileset")
     if len(references) > MOST_TILESETS:
@@ -77,7 +77,7 @@ def tileset_of(reference: Element, folder: Path) -> Element:
 
 
 def embed(reference: Element, folder: Path) -> None:
-    """Put a tileset itself in place of a map's reference to it."""
+    """Replace a map's reference to a tileset with the tileset itself."""
     tileset = deepcopy(tileset_of(reference, folder))
     home = tileset_path(reference.attrib.pop("source"), folder).absolute().parent
     for image in tileset.iter("image"):
@@ -87,7 +87,7 @@ def embed(reference: Element, folder: Path) -> None:
 
 
 def tileset_path(source: str, folder: Path) -> Path:
-    """Find a tileset. Ours is found by its name alone, so that a level can travel without it."""
+    """Find a tileset. Ours is found by its name alone, so that a level can be shared without it."""
     written = PureWindowsPath(source)  # which understands both kinds of slash
     # Merely looking for a file on a network share makes Windows log in to it.
     remote = written.as_posix().startswith("//")
@@ -108,7 +108,7 @@ def shipped_tileset() -> Element:
 
 
 def is_ours(tileset: Element) -> bool:
-    """Say whether this is the game's tileset, perhaps from a release that had fewer tiles."""
+    """Return whether this is the game's tileset, perhaps from a release that had fewer tiles."""
     ours = shipped_tileset()
     return tileset.get("name") == ours.get("name") and classes_in(tileset).items() <= classes_in(ours).items()
 

@@ -8,16 +8,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from game.paths import LEVELS
 from game.storage.errors import BadFile
-from game.storage.files import replace_file
+from game.storage.files import numbered_names, replace_file
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
 from game.storage.levels.map_writing import map_bytes
-from game.storage.levels.maps import blamed_on, puzzle_id, read_map
+from game.storage.levels.maps import as_bad_file, puzzle_id, read_map
 from game.storage.levels.properties import plain_text
 from game.storage.levels.shipped import shipped_files, shipped_level
 from game.storage.levels.xml_files import MOST_BYTES, Fault, read_document
@@ -33,11 +32,11 @@ _LONGEST_STEM = 200  # bytes, which leaves room for a number on every common fil
 
 def read_level(path: Path | str) -> Level:
     """Read a Tiled map, or raise `BadFile`."""
-    return with_honest_id(read_map(Path(path)))
+    return without_stale_id(read_map(Path(path)))
 
 
-def with_honest_id(level: Level) -> Level:
-    """An edited copy of a campaign level loses that level's id."""
+def without_stale_id(level: Level) -> Level:
+    """Remove a campaign level's id from an edited copy of it."""
     if level.id not in shipped_files():
         return level
     with suppress(BadFile):
@@ -103,36 +102,36 @@ def imported_copy(user_folder: Path, level: Level) -> Level | None:
 
 
 def add_map(folder: Path, stem: str, data: bytes) -> Path:
-    """Write a map under a name that is free, or raise `OSError`."""
-    supply_tileset(folder)
+    """Write a map under an unused name, or raise `OSError`."""
+    install_tileset(folder)
     names = numbered(folder, stem.lstrip(".") or "level")
-    path = next(path for path in names if _vacant(path) and path.name != TEMPLATE.name)
+    path = next(path for path in names if _is_unused(path) and path.name != TEMPLATE.name)
     replace_file(path, data)
     return path
 
 
 def numbered(folder: Path, stem: str, suffix: str = ".tmx") -> Iterator[Path]:
-    """Yield a file's name, and then the names that its namesakes get."""
+    """Yield a file's path, and then its numbered alternatives."""
     while len(stem.encode(errors="surrogatepass")) > _LONGEST_STEM:
         stem = stem[:-1]
-    return (folder / f"{stem}{f' ({number})' if number > 1 else ''}{suffix}" for number in count(1))
+    return numbered_names(folder / f"{stem}{suffix}")
 
 
-def vacant_path(folder: Path, stem: str, suffix: str = ".tmx") -> Path:
-    return next(filter(_vacant, numbered(folder, stem, suffix)))
+def unused_path(folder: Path, stem: str, suffix: str = ".tmx") -> Path:
+    return next(filter(_is_unused, numbered(folder, stem, suffix)))
 
 
 def _is_numbered_copy(known: Level, level: Level) -> bool:
-    """A level with no name of its own goes by its file's, which the copy may have had to change."""
+    """An unnamed level takes its file's name, to which a number may have been added in the copy."""
     return known.name.startswith(f"{level.name} (") and replace(known, name=level.name) == level
 
 
 def self_contained(path: Path) -> bytes:
     """Return a map that needs nothing but our own tileset beside it, or raise `BadFile`."""
-    with blamed_on(path):
+    with as_bad_file(path):
         root = read_document(path, "map")
         for reference in root.findall("tileset[@source]"):
-            # The level has been read, so a tileset that cannot be is one from which nothing is painted.
+            # The level has loaded, so an unreadable tileset must be an unused one.
             with suppress(Fault):
                 if tilesets.is_ours(tilesets.tileset_of(reference, path.parent)):
                     reference.set("source", tilesets.TILESET.name)
@@ -149,9 +148,9 @@ def install_template(user_folder: Path) -> Path:
 
     One that has been edited is a level, and is left alone.
     """
-    supply_tileset(folder := user_folder / SUBFOLDER)
-    path = next(path for path in numbered(folder, TEMPLATE.stem) if _vacant(path) or _is_template(path))
-    _supply(TEMPLATE, path)
+    install_tileset(folder := user_folder / SUBFOLDER)
+    path = next(path for path in numbered(folder, TEMPLATE.stem) if _is_unused(path) or _is_template(path))
+    _copy_if_missing(TEMPLATE, path)
     return path
 
 
@@ -159,7 +158,7 @@ def _is_template(path: Path) -> bool:
     return isinstance(level := _attempt(path), Level) and is_untouched_template(level)
 
 
-def supply_tileset(folder: Path) -> None:
+def install_tileset(folder: Path) -> None:
     """Put our tileset in a folder, so that Tiled can show the maps there, or raise `OSError`.
 
     One from a release with fewer tiles is renamed, in case the player has painted on it.
@@ -169,16 +168,16 @@ def supply_tileset(folder: Path) -> None:
         found = read_document(folder / tilesets.TILESET.name, "tileset")
         if tilesets.is_ours(found) and len(found.findall("tile")) < len(tilesets.MARKS):
             for old in (folder / path.name for path in shipped):
-                if not _vacant(old):
-                    old.rename(vacant_path(folder, old.name, ".old"))
+                if not _is_unused(old):
+                    old.rename(unused_path(folder, old.name, ".old"))
     for path in shipped:
-        _supply(path, folder / path.name)
+        _copy_if_missing(path, folder / path.name)
 
 
-def _supply(shipped: Path, path: Path) -> None:
-    if _vacant(path):
+def _copy_if_missing(shipped: Path, path: Path) -> None:
+    if _is_unused(path):
         replace_file(path, shipped.read_bytes())
 
 
-def _vacant(path: Path) -> bool:
+def _is_unused(path: Path) -> bool:
     return not os.path.lexists(path)

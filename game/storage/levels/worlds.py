@@ -27,7 +27,7 @@ _TEAM_WORLDS = (
     ("fair", N_("Lantern Fair"), N_("What one of you builds, another will need.")),
 )
 _TEAM_PAGE = 10  # levels on each of the team's maps
-_TEAM_STAY = 4  # levels that the team plays in the scenery of each world
+_TEAM_LEVELS_PER_SCENERY = 4  # levels that the team plays in the scenery of each world
 
 
 class SidePath(NamedTuple):
@@ -49,12 +49,12 @@ class World:
 
     @property
     def tip(self) -> str:
-        """What is noted in the progress once its end has been celebrated."""
+        """The key stored in the progress once its ending scene has been shown."""
         return f"finished:{self.id}"
 
     def is_finished(self, won: Collection[str]) -> bool:
-        """It is once its last stop is won, or every stop that could hold the trail up."""
-        return self.levels[-1].id in won or not any(_holds_up(level, won) for level in self.levels)
+        """Whether its last stop is won, or else every stop that could block the trail."""
+        return self.levels[-1].id in won or not any(_blocks_trail(level, won) for level in self.levels)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ class Journey:
         for level in self.trail:
             if ahead < OPEN_AHEAD:
                 opened.add(level.id)
-            ahead += _holds_up(level, won)
+            ahead += _blocks_trail(level, won)
         for world in self.worlds:
             for stop, bonus in world.branches:
                 if any(level.id in won for level in world.levels[stop:]):
@@ -89,7 +89,7 @@ class Journey:
         return next((after for before, after in pairwise(self.trail) if before.id == level.id), None)
 
 
-def _holds_up(level: Level, won: Collection[str]) -> bool:
+def _blocks_trail(level: Level, won: Collection[str]) -> bool:
     return level.id not in won and not level.setup.drops
 
 
@@ -135,11 +135,13 @@ def world_of(level: Level) -> World:
 def scenery_of(level: Level) -> str:
     """Return the id of the world that a level is set in. The team travels through all five."""
     file = shipped_files()[level.id]
-    return _WORLDS[(file.place - 1) // _TEAM_STAY if file.group == TEAM else int(file.group) - 1][0]
+    return _WORLDS[
+        (file.place - 1) // _TEAM_LEVELS_PER_SCENERY if file.group == TEAM else int(file.group) - 1
+    ][0]
 
 
 def world_to_celebrate(level: Level, progress: Progress) -> World | None:
-    """Return a level's world, if that is finished, has scenery to give, and has yet to have its scene."""
+    """Return a level's world, if it is finished, unlocks scenery, and has not shown its ending scene."""
     world = world_of(level)
     due = world in campaign() and world.is_finished(progress.best) and world.tip not in progress.tips
     return world if due else None

@@ -1,4 +1,4 @@
-"""Tiled's XML files, opened under limits before any library sees them."""
+"""Reads Tiled's XML files, enforcing limits before any library processes them."""
 
 from __future__ import annotations
 

@@ -21,7 +21,7 @@ def is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def is_sound(db: sqlite3.Connection) -> bool:
+def is_intact(db: sqlite3.Connection) -> bool:
     try:
         return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
     except sqlite3.Error as error:
@@ -42,7 +42,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     db = connect(path)
     try:
         migrate(db, path)
-        # With a write-ahead log a reader never waits for a writer. The last to close removes the log.
+        # With a write-ahead log a reader never waits for a writer. Closing the last connection removes it.
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
     except BaseException:
         db.close()
@@ -51,12 +51,12 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def copy_in_memory(*paths: Path) -> sqlite3.Connection:
-    """Return a copy of the first of these that is sound, or else an empty database. Nothing is written."""
+    """Return a copy of the first of these that is intact, or else an empty database. Nothing is written."""
     for path in paths:
         memory = sqlite3.connect(":memory:", isolation_level=None)
         with suppress(sqlite3.Error, TooNew), closing(connect(path, "mode=ro&immutable=1")) as source:
             source.backup(memory)
-            if is_sound(memory) and memory.execute("PRAGMA user_version").fetchone()[0]:
+            if is_intact(memory) and memory.execute("PRAGMA user_version").fetchone()[0]:
                 migrate(memory, path)
                 return memory
         memory.close()
@@ -77,12 +77,12 @@ def back_up(db: sqlite3.Connection, folder: Path) -> None:
     with replacing(today) as draft, closing(sqlite3.connect(draft)) as copy:
         db.backup(copy)
     older = [path for path in backups(folder) if path != today]
-    for path in (*older[_KEPT - 1 :], *today.parent.glob(".*.draft*")):  # a kill may leave a draft
+    for path in (*older[_KEPT - 1 :], *today.parent.glob(".*.draft*")):  # a kill may leave a temp file
         path.unlink(missing_ok=True)
 
 
 def set_aside(folder: Path) -> None:
-    """Its new name is that of a conflict copy, so whatever can still be read of it is merged back."""
+    """Rename a damaged database like a conflict copy, so that its readable rows are merged back."""
     path, aside = Path(os.path.realpath(folder / NAME)), vacant_name(folder / f"{DAMAGED}.db")
     for suffix in (*SIDE_FILES, ""):
         with suppress(FileNotFoundError):
@@ -90,10 +90,10 @@ def set_aside(folder: Path) -> None:
 
 
 def restore(folder: Path) -> bool:
-    """Put the newest sound backup in the database's place, and say whether there was one."""
+    """Replace the database with the newest intact backup, and return whether there was one."""
     for backup in backups(folder):
         with closing(connect(backup, "mode=ro&immutable=1")) as db:
-            if backup.stat().st_size and is_sound(db):
+            if backup.stat().st_size and is_intact(db):
                 for suffix in SIDE_FILES:  # SQLite would apply the lost file's log to the backup
                     Path(os.path.realpath(folder / NAME) + suffix).unlink(missing_ok=True)
                 replace_file(folder / NAME, backup.read_bytes())

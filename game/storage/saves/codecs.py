@@ -1,4 +1,4 @@
-"""A codec checks one kind of game, and lays it out in a folder of an export."""
+"""A codec validates one kind of game, and reads and writes its folder in an export."""
 
 import json
 from abc import ABC, abstractmethod
@@ -20,10 +20,10 @@ class Codec(ABC):
 
     @abstractmethod
     def check(self, game_id: str, path: Path | str, data: bytes) -> SavedGame:
-        """Play a document through and return its row, or raise `BadFile`."""
+        """Replay a document and return its row, or raise `BadFile`."""
 
     def check_row(self, path: Path, row: SavedGame) -> list[Item]:
-        """Check a row of another database. Its id and its time are sound already."""
+        """Validate a row of another database. Its id and its time are already validated."""
         game = self.check(row.id, path, row.document.encode())
         return [dated(game, row.saved)._replace(deleted=row.deleted)]
 
@@ -46,7 +46,7 @@ class ModeCodec(Codec):
 
     @abstractmethod
     def report(self, path: Path, data: bytes) -> tuple[Document, str]:
-        """Say how a game stands, for the `replay` command: as JSON, and in English. Raises `BadFile`."""
+        """Return a game's status for the `replay` command, as JSON and in English. Raises `BadFile`."""
 
 
 class _BoardCodec(Codec):
@@ -62,6 +62,6 @@ BOARD_CODEC = _BoardCodec()
 def exported_game(game: SavedGame) -> tuple[str, Document]:
     try:
         document = json.loads(game.document) | {"saved": game.saved_at.isoformat()}
-    except ValueError:  # damage that SQLite cannot see; the text is all that is left of it
+    except ValueError:  # damage that SQLite cannot detect; only the raw text can be exported
         document = {"damaged": game.document}
     return f"{'deleted/' * bool(game.deleted)}{game.id}.json", document

@@ -1,4 +1,4 @@
-"""The open database. A change shows in queries at once, and the writer commits it when the disk allows."""
+"""The open database. A change is visible to queries at once, and the writer commits it later."""
 
 import sqlite3
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -16,7 +16,7 @@ from game.storage.writer import Writer
 
 Change: TypeAlias = Callable[[sqlite3.Connection], object]
 
-# Games that are not committed yet are in a table in memory, which `all_games` lays over the stored ones.
+# Uncommitted games are in an in-memory table, which the view `all_games` overlays on the stored ones.
 _UNSAVED = """
 PRAGMA temp_store = MEMORY;
 CREATE TEMP TABLE unsaved AS SELECT * FROM games LIMIT 0;
@@ -28,7 +28,7 @@ _CACHED_QUERIES = 64
 
 
 class Database:
-    """Trouble with the disk becomes a notice. What goes through `_submit` runs on the writer's thread."""
+    """A disk error becomes a notice. Whatever is passed to `_submit` runs on the writer's thread."""
 
     def __init__(self, folder: Path, notices: Notices, writer: Writer) -> None:
         self.path = folder / backups.NAME
@@ -36,7 +36,7 @@ class Database:
         self._folder, self._notices, self._writer = folder, notices, writer
         self._lock = Lock()
         self._pending: dict[Hashable, Change] = {}
-        self._since_backup: dict[Hashable, Change] = {}  # to be made again if the backup is restored
+        self._since_backup: dict[Hashable, Change] = {}  # reapplied if the backup is restored
         self._transaction: dict[Hashable, Change] | None = None
         self._damage: object = None
         self._cache: dict[Hashable, list[Any]] = {}
@@ -56,7 +56,7 @@ class Database:
         return self._changes
 
     def refresh(self) -> None:
-        """Catch up with the writer and with other processes, and repair any damage that was found."""
+        """Pick up changes by the writer and by other processes, and repair any damage that was found."""
         if self._damage:
             self._repair()
         if self._overlaid and self._on_disk and not (self._pending or self._transaction):
@@ -69,7 +69,7 @@ class Database:
                 self._changed()
 
     def query(self, sql: str, *values: object) -> list[Any]:
-        """The answer is cached, so a menu may ask in every frame."""
+        """The result is cached, so a menu may call this in every frame."""
         key = self.revision, sql, values
         if key not in self._cache:
             rows = self._fetch(sql, *values)
@@ -82,7 +82,7 @@ class Database:
         return self._cache[key]
 
     def change(self, key: Hashable, change: Change, shown: Iterable[SavedGame] = ()) -> None:
-        """Queue a change in place of any with the same key. `shown` stand in for it until it is committed."""
+        """Queue a change, replacing any with the same key. Queries return `shown` until it is committed."""
         with self.transaction() as changes:
             changes[key] = change
             self._reader.executemany(f"REPLACE INTO unsaved {VALUES}", shown)
@@ -106,7 +106,7 @@ class Database:
             self._submit(self.path, self._commit)
 
     def back_up(self) -> None:
-        """Have the whole file checked, and copied if it is sound."""
+        """Queue an integrity check of the whole file, and a backup if it passes."""
         self._submit("backup", self._back_up)
 
     @property
@@ -208,7 +208,7 @@ class Database:
             self._pending = {key: new for key, new in self._pending.items() if new is not changes.get(key)}
 
     def _back_up(self, db: sqlite3.Connection) -> None:
-        if backups.is_sound(db):
+        if backups.is_intact(db):
             backups.back_up(db, self._folder)
             self._since_backup = {}
         else:

@@ -38,7 +38,7 @@ class SavedGames:
         self._known: defaultdict[str, set[int]] = defaultdict(set)
 
     def select(self, where: str, *values: object) -> list[SavedGame]:
-        """`where` is SQL of our own. A player's text goes in `values`."""
+        """`where` must be trusted SQL. Pass a player's text in `values`."""
         rows = self.database.query(f"SELECT {COLUMNS} FROM all_games AS game WHERE {where}", *values)
         return [SavedGame(*row) for row in rows]
 
@@ -91,7 +91,7 @@ class SavedGames:
         self.database.change(("game", game.id), partial(save_game, game, self._known[game.id]), [game])
 
     def erase(self, game_id: str) -> None:
-        """Drop a game that is of no worth, unless another process has played on in it."""
+        """Remove a game that is not worth keeping, unless another process has continued it."""
         if game := self.get(game_id):
             change = partial(erase_game, game_id, self._known[game_id])
             self.database.change(("game", game_id), change, [game._replace(deleted=_ERASED)])

@@ -22,7 +22,7 @@ T = TypeVar("T")
 Item: TypeAlias = SavedGame | Progress
 Reader: TypeAlias = Callable[[], Iterable[Item]]  # of one file; it may raise `BadFile`
 
-# A sync program adds to a file's name, so whatever follows one of our own ids is left out.
+# A sync program appends to file names, so any text after one of our own ids is ignored.
 _OUR_ID = re.compile(r"(\d{8}-\d{6}|run)-[0-9a-f]{8}(~[0-9a-f]{8})?")
 _BACKUP = ".bak"
 
@@ -60,13 +60,13 @@ def read_game(
 
 
 def dated(game: SavedGame, saved: int) -> SavedGame:
-    """A game from the future must not stay above those that are played from now on."""
+    """A game dated in the future must not sort above those that are played from now on."""
     saved = max(1, min(saved, 2 * 10**17))
     return game._replace(saved=saved, sequence=min(saved, time.time_ns() // 1000))
 
 
 def safe_id(name: str) -> str:
-    """Return an id that is a file name on every system."""
+    """Return an id that is a valid file name on every system."""
     ours = _OUR_ID.match(name)
     return ours[0] if ours else re.sub(r"[^\w ()~-]", "_", name)[:60] or "_"
 
@@ -83,7 +83,7 @@ def _stated_time(text: object) -> int | None:
 
 
 def _listing(folder: Path, pattern: str) -> list[Path]:
-    """A backup stands for its file, which may be missing."""
+    """A backup is listed under the name of its file, which may be missing."""
     try:
         names = {path.name.removesuffix(_BACKUP) for path in folder.iterdir()}
     except (FileNotFoundError, NotADirectoryError):

@@ -37,7 +37,7 @@ def migrate(db: sqlite3.Connection, path: Path) -> None:
     if _version(db, path) == len(STEPS):
         return
     db.execute("BEGIN IMMEDIATE")
-    for step in STEPS[_version(db, path) :]:  # asked again, since another process may have been first
+    for step in STEPS[_version(db, path) :]:  # read again, since another process may have migrated it
         for statement in step.split(";"):
             db.execute(statement)
     db.execute(f"PRAGMA user_version = {len(STEPS)}")
@@ -104,7 +104,7 @@ def time_of_undated(path: Path) -> int:
         # A save gave the file and its backup one time, which is not that of their last change.
         backup = path.with_name(f"{path.name}.bak").stat()
         set_by_a_save = file.st_ctime_ns != file.st_mtime_ns == backup.st_mtime_ns != backup.st_ctime_ns
-        # The first save made the lock, so one that is younger than the game is a copy.
+        # The first save created the lock file, so one that is newer than the game is a copy.
         if set_by_a_save and path.with_name(".lock").stat().st_mtime_ns // 1000 < begun + _FIRST_SAVE:
             return file.st_mtime_ns // 1000
     return begun

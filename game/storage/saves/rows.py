@@ -27,7 +27,7 @@ class SavedGame(NamedTuple):
     moves: int = 0  # or shafts
     points: int = 0
     longest_chain: int = 0
-    begun: bool = True  # whether any action stands
+    begun: bool = True  # whether it has an action that is not undone
     helped: bool = False
     initials: str = ""  # of a high score
     saved: int = 0  # microseconds since 1970

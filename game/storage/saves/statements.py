@@ -1,4 +1,4 @@
-"""The changes that can be made to the database. Making one twice is the same as making it once."""
+"""The changes that can be made to the database. Each is idempotent."""
 
 import json
 from collections.abc import Container
@@ -11,7 +11,7 @@ from game.storage.saves.rows import NO_DOCUMENT, SavedGame
 
 COLUMNS = ", ".join(SavedGame._fields)
 VALUES = f"({COLUMNS}) VALUES ({', '.join('?' * len(SavedGame._fields))})"
-_FORK = "~"  # a game that was played on in two ways is kept as ID and ID~HASH
+_FORK = "~"  # a game that was continued in two ways is kept as ID and ID~HASH
 _START_KEYS = ("board", "bag", "seed", "players", "pace")
 _MOVE_KEYS = ("actions", "redo", "orders")
 
@@ -78,7 +78,7 @@ def _history(game: SavedGame) -> list[object]:
     """Return a list that only grows as the game is played on."""
     try:
         document = json.loads(game.document)
-    except ValueError:  # a damaged row gives way to any other version
+    except ValueError:  # any other version replaces a damaged row
         return []
     if game.document == NO_DOCUMENT:
         return []
