@@ -26,7 +26,7 @@ def mode_classes() -> list[type[Mode]]:
 
 def codecs() -> list[ModeCodec]:
     """Return the codecs of the modes whose games are not records of the board game."""
-    return _exports("codec", "CODEC")
+    return [codec for own in _exports("codec", "CODECS") for codec in own]
 
 
 def command_adders() -> list[Callable[..., None]]:

@@ -51,7 +51,7 @@ class Context:
         return self.games[-1] if self.games else None
 
     def mode_of(self, game: SavedGame) -> Mode:
-        return next((mode for mode in self.modes if mode.kind == game.kind), None) or Mode(self)
+        return next((mode for mode in self.modes if game.kind in mode.kinds), None) or Mode(self)
 
     def open_saved(self, game: SavedGame) -> Transition | None:
         destination = self.mode_of(game).open_saved(game)

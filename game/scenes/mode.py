@@ -37,7 +37,7 @@ class Mode:
     """One instance lives as long as the window."""
 
     screens: ClassVar[Screens] = {}
-    kind: ClassVar[str] = ""  # of the saved games that it opens
+    kinds: ClassVar[tuple[str, ...]] = ()  # of the saved games that it opens
 
     def __init__(self, context: Context) -> None:
         self.context = context

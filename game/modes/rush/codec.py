@@ -103,4 +103,4 @@ def _run_id(path: Path, data: bytes) -> str:
     return f"run-{sha256(name.encode()).hexdigest()[:8]}"
 
 
-CODEC = RushCodec()
+CODECS = (RushCodec(),)

@@ -36,7 +36,7 @@ _FIGURES = Figure(_stopwatch, -12, -24, 206, (0, 4), 12), Figure(bubble_figure, 
 
 
 class RushMode(Mode):
-    kind = KIND
+    kinds = (KIND,)
     screens: ClassVar[Screens] = {
         Rush: playing(RushGame),
         RushMenu: RushMenuScene,

@@ -22,7 +22,7 @@ from game.storage.saves.rows import BOARD_GAME, SavedGame
 
 
 class TurnMode(Mode):
-    kind = BOARD_GAME
+    kinds = (BOARD_GAME,)
     variants: ClassVar[tuple[type[Variant], ...]]
     screens: ClassVar[Screens] = {
         Play: playing(TurnGame),
