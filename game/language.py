@@ -13,20 +13,25 @@ from game.error_messages import ErrorMessage
 from game.paths import ASSETS
 
 LANGUAGES = {"en": "English", "cs": "Čeština"}
+_CONTEXT_END = "\x04"  # as in gettext
+
+
+def message_key(context: str | None, message: str) -> str:
+    return f"{context}{_CONTEXT_END}{message}" if context else message
 
 
 class _Catalogue:
     def __init__(self, code: str) -> None:
         self.forms: dict[str, list[str]] = {}
         self.plural: Callable[[int], int] = lambda count: int(count != 1)
-        # A language is a folder, so that the levels' texts can live apart from the interface's.
+        # A language is a folder, so that each mode and the levels can have a catalogue of their own.
         for path in sorted((ASSETS / "locale" / code).glob("*.po")):
             source = polib.pofile(str(path), encoding="utf-8")
             if rule := re.search(r"plural=([^;]+)", source.metadata.get("Plural-Forms", "")):
                 self.plural = gettext.c2py(rule[1])
             for entry in source.translated_entries():
                 plurals = [form for _, form in sorted(entry.msgstr_plural.items())]
-                self.forms[entry.msgid] = plurals or [entry.msgstr]
+                self.forms[message_key(entry.msgctxt, entry.msgid)] = plurals or [entry.msgstr]
 
 
 _catalogue = cache(_Catalogue)
@@ -41,7 +46,12 @@ def use_language(code: str) -> None:
 def _(message: str) -> str:
     """Translate a message. One that has no translation, such as a player's own text, stays as it is."""
     forms = _current.forms.get(message)
-    return forms[0] if forms else message
+    return forms[0] if forms else message.rpartition(_CONTEXT_END)[2]
+
+
+def pgettext(context: str, message: str) -> str:
+    """Translate a message that is ambiguous by itself. Only translators see the context."""
+    return _(message_key(context, message))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -66,6 +76,11 @@ class _MessageFormatter(Formatter):
 def N_(message: str) -> str:
     """Mark a message for the catalogue, to be translated where it is shown."""
     return message
+
+
+def NC_(context: str, message: str) -> str:
+    """Mark a message and its context for the catalogue, to be translated by `_` where it is shown."""
+    return message_key(context, message)
 
 
 def points_text(points: int) -> str:

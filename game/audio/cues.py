@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import assert_never
 
 from game.engine import events
-from game.engine.actions import Verb
+from game.engine.actions import PLACED, PLACING
 from game.engine.events import Push
 
 
@@ -70,13 +70,7 @@ _PUSHES = {
     Push.MOUTH: Cue.DRIFT,  # only the way in: the jump that follows has the teleport's sound
     Push.AIR: Cue.DRIFT,
 }
-_PLACEMENTS = {
-    Verb.FAN: Cue.PLACE_FAN,
-    Verb.BOUNCE: Cue.PLACE_BOUNCE,
-    Verb.TELEPORT: Cue.PLACE_TELEPORT,
-    Verb.OBSTACLE: Cue.PLACE_OBSTACLE,
-    Verb.SPIKES: Cue.PLACE_SPIKES,
-}
+PLACING_CUES = {token: Cue[f"PLACE_{token.name}"] for token in PLACING}
 
 
 def ceiling(cue: Cue) -> float:
@@ -91,7 +85,7 @@ def cue_for(event: events.Event) -> Cue:
         case events.Hop(push=push):
             return _PUSHES[push]
         case events.Placed(action=action):
-            return _PLACEMENTS[action.verb]
+            return PLACING_CUES[PLACED[action.verb]]
         case events.Popped():
             return Cue.POP
         case events.Won():

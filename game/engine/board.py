@@ -122,6 +122,13 @@ class Board(NamedTuple):
         """Lay obstacles on these cells, except on a doorstep, which stays free (B5)."""
         return self._with(obstacles=cells & ~self.frame.doorsteps)
 
+    def within(self, kept: Cells) -> Board:
+        """Return the board with only the pieces that lie on these cells."""
+        fans, teleports = (Arrows(*(cells & kept for cells in each)) for each in (self.fans, self.teleports))
+        return _built(
+            self.frame, self.obstacles & kept, self.bounces & kept, self.spikes & kept, fans, teleports
+        )
+
     def _with(
         self,
         obstacles: Cells = 0,

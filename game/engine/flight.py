@@ -7,6 +7,7 @@ from enum import IntEnum
 from game.engine.board import Board
 from game.engine.events import Event, Hazard, Hop, LoopClosed, Popped, Push, Won
 from game.engine.grid import RIGHT, STRIDE, UP, Cell, Cells, Direction
+from game.engine.pieces import PIECES
 
 
 class Landing(IntEnum):
@@ -106,11 +107,7 @@ def fly(
 
 def hazard_at(board: Board, cell: Cell) -> Hazard:
     """Return what pops a bubble that enters this cell."""
-    kinds = (
-        (board.teleports.cells, Hazard.TELEPORT_FLANK),
-        (board.obstacles, Hazard.OBSTACLE),
-        (board.fans.cells, Hazard.FAN),
-        (board.spikes, Hazard.SPIKES),
-        (1 << board.frame.entrance, Hazard.ENTRANCE),
-    )
-    return next((hazard for cells, hazard in kinds if cells >> cell & 1), Hazard.WALL)
+    for piece in reversed(PIECES.values()):
+        if piece.hazard and piece.cells(board) >> cell & 1:
+            return piece.hazard
+    return Hazard.ENTRANCE if cell == board.frame.entrance else Hazard.WALL

@@ -12,8 +12,6 @@ from game.engine.flaws import Finding, check_marks
 from game.engine.grid import (
     COLUMN_COUNTS,
     COLUMN_NAMES,
-    DOWN,
-    LEFT,
     RIGHT,
     ROW_COUNTS,
     UP,
@@ -26,18 +24,13 @@ from game.engine.grid import (
     each_cell,
     row_of,
 )
+from game.engine.pieces import PIECES, piece_marks
 from game.error_messages import Explained
 
-FAN_MARKS = {UP: "^", RIGHT: ">", DOWN: "v", LEFT: "<"}
-TELEPORT_MARKS = {UP: "U", RIGHT: "R", LEFT: "L"}
-_MARKS = "#.SE^>v<o*URL"
+_MARKS = ".SE" + "".join(mark for _, _, mark in piece_marks())
 _ANY_CASE = {mark.swapcase(): mark for mark in _MARKS} | {mark: mark for mark in _MARKS}
 _EXAMPLES = {
-    FAN: "B4 right",
-    TELEPORT: "D5 up",
-    Verb.BOUNCE: "G9",
-    Verb.SPIKES: "B7",
-    OBSTACLE: "B3-D3",
+    **{verb: PIECES[token].example for verb, token in PLACED.items()},
     TURN: "left",
     STEER: "left",
     DISCARD: "teleport",
@@ -119,13 +112,10 @@ def board_rows(board: Board) -> list[str]:
     """Return the board as text, top row first."""
     frame = board.frame
     layers = [
-        (frame.walls | board.obstacles, "#"),
+        (frame.walls, "#"),
         (1 << frame.entrance, "S"),
         (1 << frame.exit, "E"),
-        (board.bounces, "o"),
-        (board.spikes, "*"),
-        *((board.fans.pointing(way), mark) for way, mark in FAN_MARKS.items()),
-        *((board.teleports.pointing(way), mark) for way, mark in TELEPORT_MARKS.items()),
+        *((PIECES[token].cells(board, way), mark) for token, way, mark in piece_marks()),
     ]
     marks = {cell: mark for cells, mark in layers for cell in each_cell(cells)}
     return [

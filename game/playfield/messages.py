@@ -1,4 +1,4 @@
-"""The engine's typed facts, as sentences."""
+"""Translated text for the engine's values and events."""
 
 from __future__ import annotations
 
@@ -10,35 +10,26 @@ from game.engine.bag import Token
 from game.engine.events import Hazard, Popped, Push
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Direction, cell_name
 from game.engine.legality import token_refusal
+from game.engine.pieces import PIECES
 from game.input.party import Party
 from game.intents import Command
-from game.language import N_, _, error_text, ngettext, points_text
+from game.language import N_, NC_, _, error_text, ngettext, points_text
+from game.playfield.tokens import TOKENS
 from game.storage.errors import BadFile, one_line
 from game.storage.levels import Level
 from game.storage.levels.level import drops_for_stars
 from game.storage.levels.shipped import star_count
 from game.storage.progress import Progress
 
-TOKEN_NAMES = {
-    Token.FAN: N_("Fan"),
-    Token.BOUNCE: N_("Bounce bubble"),
-    Token.TELEPORT: N_("Teleport"),
-    Token.TURN: N_("Air turn"),
-    Token.OBSTACLE: N_("Obstacle"),
-    Token.SPIKES: N_("Spikes"),
-}
-TOKEN_SUMMARIES = {
-    Token.FAN: N_(
-        "A cross wind pushes the bubble diagonally, a tail wind two cells on, a head wind sideways."
-    ),
-    Token.BOUNCE: N_("The bubble springs off it diagonally, to the side that you choose."),
-    Token.TELEPORT: N_("Goes on an obstacle, and pulls the bubble through from behind its arrow."),
-    Token.TURN: N_("Turns the air. Or keep it for later, or swap it."),
-    Token.OBSTACLE: N_("One to three solid cells. Blocks wind, and other tokens can hold on to it."),
-    Token.SPIKES: N_("They pop the bubble and block wind. Put them where they do no harm."),
-}
+TOKEN_NAMES = {token: style.name for token, style in TOKENS.items()}
+TOKEN_SUMMARIES = {token: style.summary for token, style in TOKENS.items()}
 AIR = {UP: N_("Air flows upward"), LEFT: N_("Air flows left"), RIGHT: N_("Air flows right")}
-GRADES = {"gentle": N_("Gentle"), "normal": N_("Normal"), "hard": N_("Hard"), "any": N_("Any deal")}
+GRADES = {
+    "gentle": NC_("difficulty", "Gentle"),
+    "normal": NC_("difficulty", "Normal"),
+    "hard": NC_("difficulty", "Hard"),
+    "any": N_("Any deal"),
+}
 
 COMMANDS = {
     Command.UP: N_("Up"),
@@ -53,7 +44,7 @@ COMMANDS = {
     Command.AWAY: N_("Out of the way"),
     Command.HINT: N_("Hint"),
     Command.REDO: N_("Redo"),
-    Command.PING: N_("Point"),
+    Command.PING: NC_("verb", "Point"),
     Command.RESTART: N_("Restart"),
     Command.ZOOM: N_("Whole shaft"),
     Command.PAUSE: N_("Pause"),
@@ -78,10 +69,7 @@ _REASONS = {
 _POPS = {
     Hazard.WALL: N_("The bubble hit the wall at {cell}."),
     Hazard.ENTRANCE: N_("The bubble fell back on the entrance at {cell}."),
-    Hazard.OBSTACLE: N_("The bubble hit an obstacle at {cell}."),
-    Hazard.FAN: N_("The bubble flew into a fan at {cell}."),
-    Hazard.SPIKES: N_("The bubble landed on spikes at {cell}."),
-    Hazard.TELEPORT_FLANK: N_("The bubble hit the teleport at {cell} from the wrong side."),
+    **{piece.hazard: TOKENS[token].pop for token, piece in PIECES.items() if piece.hazard},
     Hazard.TIME: N_("After a hundred moves the bubble dried out at {cell}."),
 }
 _BY_WIND, _BY_BOUNCE = N_("A fan's wind pushed it there."), N_("A bounce sent it there.")
@@ -119,11 +107,13 @@ def choice_name(action: Action) -> str:
 def play_name(action: Action) -> str:
     """Name any action: a token with its cell, a row for the card, or a choice."""
     if action.verb in PLACED:
-        return f"{_(TOKEN_NAMES[PLACED[action.verb]])}, {cell_name(action.cell)}"
+        token = _(TOKEN_NAMES[PLACED[action.verb]])
+        return _("{token}, {cell}").format(token=token, cell=cell_name(action.cell))
     return _("Row {row}").format(row=action.row) if action.verb is CARD else choice_name(action)
 
 
 def pop_story(pop: Popped, push: Push) -> str:
+    """Return one sentence for where the bubble popped, and another for what sent it there."""
     where = _(_POPS[pop.hazard]).format(cell=cell_name(pop.cell))
     return where if pop.hazard is Hazard.TIME else f"{where} {_(_CAUSES.get(push, _BY_WIND))}"
 
@@ -133,6 +123,11 @@ def player_name(party: Party, player: int) -> str:
     if one.computer:
         return _("Computer {number}").format(number=player + 1)
     return party.names.get(one.character) or _("Player {number}").format(number=player + 1)
+
+
+def with_player(party: Party, player: int, text: str) -> str:
+    """Label a text with the name of the player whom it concerns."""
+    return _("{player}: {text}").format(player=player_name(party, player), text=text)
 
 
 def moves_text(count: int) -> str:
@@ -176,9 +171,11 @@ def next_star_text(taken: int, total: int) -> str:
     return ngettext("Two stars for {count} drop", "Two stars for {count} drops", second).format(count=second)
 
 
-def next_medal_text(points: int, medals: Sequence[int]) -> str:
+def next_medal_text(points: int, medals: Sequence[int], *, as_heading: bool = False) -> str:
     """Name the next medal to aim for, given the scores for silver and gold."""
-    for text, needed in zip((_("silver at {points}"), _("gold at {points}")), medals, strict=False):
+    notes = _("silver at {points}"), _("gold at {points}")
+    headings = _("Silver at {points}"), _("Gold at {points}")
+    for text, needed in zip(headings if as_heading else notes, medals, strict=False):
         if points < needed:
             return text.format(points=points_text(needed))
     return ""

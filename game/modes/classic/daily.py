@@ -28,7 +28,7 @@ class Daily(Classic):
 
     @classmethod
     def start_day(cls, day: date, profile: Profile) -> Destination:
-        """Carry on the day's game if there is one. A second go has seen the bag, and is marked as helped."""
+        """Resume the day's game if there is one. A retry knows the bag, so it is marked as assisted."""
         begun = profile.games.unfinished(cls.id, day_key(day))
         if begun and (record := profile.games.record(begun)):
             return Play(record, begun.id)
@@ -39,7 +39,7 @@ class Daily(Classic):
 
     @classmethod
     def open_today(cls, today: date, profile: Profile) -> Destination:
-        """Once today's is won, its result is what there is to see."""
+        """Open today's deal, or its result once it is won."""
         return Calendar(today) if medal_of(today, profile.progress) else cls.start_day(today, profile)
 
     @cached_property
@@ -78,7 +78,7 @@ def streak(progress: Progress, today: date) -> int:
     def won(ordinal: int) -> bool:
         return bool(medal_of(date.fromordinal(ordinal), progress))
 
-    # Today's deal can still be won, so a streak that reaches yesterday is alive.
+    # Today's deal can still be won, so a streak that reaches yesterday is unbroken.
     last, length = today.toordinal() - (not won(today.toordinal())), 0
     while won(last - length):
         length += 1

@@ -1,4 +1,4 @@
-"""What the classic game and the daily deal add to the window."""
+"""The classic game's and the daily deal's hooks into the shell."""
 
 from __future__ import annotations
 

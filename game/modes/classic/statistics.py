@@ -1,4 +1,4 @@
-"""Figures about the saved games."""
+"""Statistics over the saved games."""
 
 from dataclasses import dataclass
 from datetime import date

@@ -92,7 +92,7 @@ class Classic(Variant):
         return int(medal_for(score.points, (medals[0], medals[1])) if medals else MedalKind.BRONZE)
 
     def _order(self) -> DealOrder:
-        """Return what this game was dealt by, going only by its record."""
+        """Reconstruct the options that this game was dealt with from its record."""
         setup, columns = self.setup, self.setup.board.frame.columns
         return DealOrder(
             columns=columns if columns in WIDTHS else DealOrder.columns,

@@ -1,4 +1,4 @@
-"""What the two journeys add to the window."""
+"""The two journeys' hooks into the shell."""
 
 from __future__ import annotations
 
@@ -50,12 +50,12 @@ class JourneyMode(TurnMode):
         self._stars = ["", ""]  # of the main journey, and of the team's
 
     def doors(self) -> list[Door]:
-        main = Item(key="campaign", label=_("Journey"), icon="journey", choose=self._set_out)
+        main = Item(key="campaign", label=_("Journey"), icon="journey", choose=self._open_journey)
         team = Item(key="team", label=_("Team"), icon="team", choose=Transition(WorldMap(team=True)))
         main.value, team.value = self._stars
         return [Door(10, main, _JOURNEY_FIGURES), Door(50, team, _TEAM_FIGURES)]
 
-    def _set_out(self) -> Transition:
+    def _open_journey(self) -> Transition:
         """A newcomer skips the map."""
         profile = self.context.profile
         knows_it = profile.progress.best or profile.settings.unlock_all or profile.games.newest(BOARD_GAME)

@@ -17,7 +17,7 @@ from game.storage.levels.worlds import journey_of, scenery_of, world_of, world_t
 from game.storage.looks import looks_between
 from game.storage.metadata import Assist, GameMetadata
 
-# The first levels bring one button each.
+# The first levels introduce one button each.
 _TAUGHT = (Command.CONFIRM, Command.ROTATE, Command.UNDO, Command.HINT, Command.AWAY)
 
 
@@ -57,7 +57,7 @@ class Campaign(Puzzle):
     def result(self, finish: Finish) -> Result:
         if finish.state.status != "won":
             return Result()
-        onward = self._onward()
+        onward = self._next_offer()
         if world := world_to_celebrate(self.level, finish.progress):
             onward = onward._replace(destination=WorldEnd(world, onward.destination))
         looks = looks_between(star_count(finish.before), star_count(finish.progress))
@@ -65,11 +65,11 @@ class Campaign(Puzzle):
         return (
             super()
             .result(finish)
-            ._replace(onward=onward, detour=self._detour(finish), crown=crown, looks=looks)
+            ._replace(onward=onward, detour=self._unlocked_bonus(finish), crown=crown, looks=looks)
         )
 
-    def _detour(self, finish: Finish) -> Offer | None:
-        """Next level passes a bonus level by, so whoever never sees the map is told of it here."""
+    def _unlocked_bonus(self, finish: Finish) -> Offer | None:
+        """Announce an unlocked bonus level, as Next level skips it and a player may never see the map."""
         journey = journey_of(self.level)
         opened = journey.open_levels(finish.progress) - journey.open_levels(finish.before)
         for _stop, bonus in reversed(world_of(self.level).branches):
@@ -77,7 +77,7 @@ class Campaign(Puzzle):
                 return Offer("bonus", _("Bonus level"), "peak", self.pick(bonus), from_title=False)
         return None
 
-    def _onward(self) -> Offer:
+    def _next_offer(self) -> Offer:
         journey = journey_of(self.level)
         if self.level not in journey.trail:
             return self.way_back

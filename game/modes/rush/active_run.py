@@ -42,7 +42,7 @@ class ActiveRun:
             self._computers = set()
             party.close_gaps()
             seed = f"day-{start.day}" if start.day else start.seed or f"{chance.getrandbits(40):010x}"
-            self._begin_anew(seed, start.pace)
+            self._start_new_run(seed, start.pace)
 
     @property
     def record(self) -> RunRecord:
@@ -66,7 +66,7 @@ class ActiveRun:
 
     @property
     def can_start_again(self) -> bool:
-        """Whether nothing has happened yet, so that a newcomer need not sit out the first shaft."""
+        """Whether nothing has happened yet, so that the run can restart to include a newcomer."""
         return self.session.run.tick < self.session.run.rules.lead_in and not self.session.log.orders
 
     @property
@@ -91,7 +91,7 @@ class ActiveRun:
         self.session.tick()
 
     def save(self) -> None:
-        """Save the run as it stands at this tick. One that has only been looked at is not kept."""
+        """Save the run as it stands at this tick. One in which nothing was played is not saved."""
         run = self.session.run
         if not run.lives and not self._final:
             self._finish()
@@ -103,7 +103,7 @@ class ActiveRun:
             self.initials = initials
             self._profile.games.save(self._final._replace(initials=initials))
 
-    def _begin_anew(self, seed: str, pace: Pace) -> None:
+    def _start_new_run(self, seed: str, pace: Pace) -> None:
         players = len(self._party.present)
         self._begin(RunLog(seed, players, pace), start_run(seed, players, pace))
 
@@ -122,12 +122,12 @@ class ActiveRun:
             )
 
     def party_changed(self) -> None:
-        """Those who have come or gone do so at the next shaft."""
+        """Players who join or leave do so at the next shaft."""
         run, present = self.session.run, self._party.present
         if tuple(present) == run.next_crew or run.over:
             return
         if self.can_start_again and present == list(range(len(present))):
-            self._begin_anew(run.seed, run.pace)
+            self._start_new_run(run.seed, run.pace)
             return
         for player in set(present) - set(run.next_crew):
             self.session.give(player, Signal.JOIN)
@@ -135,7 +135,7 @@ class ActiveRun:
             self.session.give(player, Signal.LEAVE)
 
     def _finish(self) -> None:
-        """It is entered at the last pop, under the latest initials, so that leaving at once loses nothing."""
+        """Store the score at the last pop, under the latest initials, so that quitting loses nothing."""
         run, record = self.session.run, self.record
         record = record._replace(log=record.log._replace(ticks=run.tick + run.wait))
         self._final = saved_run(self.id, record, run)

@@ -21,18 +21,18 @@ _PRESS = ticks(0.12)
 _GLANCE = ticks(0.5)
 _HANDLING = 0.9  # seconds of a placement that go on presses, on average
 _SLIPS = 0.08
-_WEIGHED_A_TICK = 6  # so that four of them do not hold up a frame
+_WEIGHED_A_TICK = 6  # so that four of them do not delay a frame
 
 
 def worth(run: Run, board: Board, course: Course) -> float:
-    """Dew counts for less than a column nearer to a gap."""
+    """Evaluate a position. Dew counts for less than being one column nearer to a gap."""
     dew = sum(each.points for flight in course.flights for each in pickups_on(flight.hops, False, run.score))
     return headway(board, course) + min(0.9, dew / 5000)
 
 
 class RushBot:
     def __init__(self, session: RushSession, player: int, seconds: float) -> None:
-        """It needs about so many `seconds` for a placement."""
+        """`seconds` is its typical time for a placement."""
         self._session = session
         self._player = player
         self._seconds = seconds
@@ -52,7 +52,7 @@ class RushBot:
             self._wait = next(self._doing)
 
     def _play(self) -> Iterator[int]:
-        """Yield the ticks to wait between one thing and the next."""
+        """Yield the ticks to wait between steps."""
         while True:
             yield ticks(max(0.2, self._seconds - _HANDLING) * self._chance.uniform(0.6, 1.4))
             done = False

@@ -125,7 +125,7 @@ class RushCursor:
         return min(each_cell(self.spots(run)), key=lambda spot: (distance(spot, cell), -spot))
 
     def snap(self, run: Run) -> None:
-        """Leave a cell that is no spot upwards, where the next token is wanted: well up, if left behind."""
+        """Move up from an invalid cell, as the next token is wanted higher: far up, if left behind."""
         if not self.spots(run) >> self.cell & 1:
             behind = row_of(self.cell) < row_of(run.bubble)
             self.go_to(self.nearest(run, self.cell + UP * (_CATCH_UP if behind else 1)))

@@ -1,4 +1,4 @@
-"""What a run's session tells its view."""
+"""The events that a run's session reports to its view."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

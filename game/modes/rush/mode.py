@@ -1,4 +1,4 @@
-"""What Rush adds to the window."""
+"""Rush's hooks into the shell."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class RushMode(Mode):
     }
 
     def doors(self) -> list[Door]:
-        """The card leads straight into a run, unless there is one to carry on."""
+        """The card leads straight into a run, unless there is one to resume."""
         waits, menu = waiting_run(self.context.profile), Transition(RushMenu())
         card = Item(key="rush", label=_("Rush"), icon="rush", choose=menu if waits else Transition(Rush()))
         card.note = _("A run is waiting") if waits else ""

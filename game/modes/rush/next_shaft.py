@@ -1,4 +1,4 @@
-"""The next shaft is worked out a little at a time, since all at once could hold up a frame."""
+"""Generates the next shaft incrementally, since doing it at once could delay a frame."""
 
 from __future__ import annotations
 

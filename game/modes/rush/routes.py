@@ -11,7 +11,7 @@ from game.scenes.routes import Destination
 
 @dataclass(frozen=True)
 class Rush(Destination):
-    """Start a run, or carry one on."""
+    """Start a run, or resume one."""
 
     pace: Pace = Pace.STANDARD
     seed: str = ""  # empty: a random one

@@ -25,7 +25,7 @@ class RushSession(Session[RunEvent]):
     """An intent's `player` is a number of the run's."""
 
     def __init__(self, log: RunLog, run: Run) -> None:
-        """`run` is where the log has led."""
+        """`run` is the state at the end of the log."""
         super().__init__()
         self.run = run
         self.countdown = 0  # ticks for which the clock is still stopped after a pause
@@ -39,7 +39,7 @@ class RushSession(Session[RunEvent]):
         return self._log._replace(orders=tuple(self._orders), ticks=self.run.tick, rules=self.run.rules)
 
     def count_down(self) -> None:
-        """Give the players time to find their places again, unless the run is giving it anyway."""
+        """Start a countdown after a pause, unless the run is already waiting."""
         self.countdown = 0 if self.run.wait >= COUNTDOWN else COUNTDOWN
 
     def tick(self) -> None:

@@ -33,7 +33,7 @@ class ActiveGame:
 
     @property
     def metadata(self) -> GameMetadata:
-        """As it was when the game was opened."""
+        """The metadata from when the game was opened."""
         return self.variant.metadata
 
     @property
@@ -93,7 +93,7 @@ def variant_for(play: Play, variants: Variants, profile: Profile) -> Variant:
 
 
 def open_game(play: Play, variant: Variant, party: Party, profile: Profile) -> ActiveGame:
-    """Sit the party down to a game, new or saved."""
+    """Open a game, new or saved, and seat the party."""
     record, metadata = play.record, GameMetadata.of(play.record.extras)
     resumed = bool(play.game_id or record.actions) and not play.picked
     seating = seat_party(party, record.setup, metadata, resumed=resumed)

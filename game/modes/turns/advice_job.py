@@ -33,7 +33,7 @@ class AdviceJob:
         return bool(self._job and self._job.failed)
 
     def want(self) -> None:
-        """Ask for it, or ask again if another question has pushed this one aside."""
+        """Submit the job, or resubmit it if another job has displaced it."""
         if self._job is None or (self._job.done and not (self.answer or self.failed)):
             self._job = self._ask()
 

@@ -19,7 +19,7 @@ _SPOTS_WEIGHED = 24
 
 
 def _lifetime(path: BubblePath) -> int:
-    """Rate a course: a win above going round for ever, and that above any pop."""
+    """Rate a course: a win is best, then an endless loop, then any pop."""
     return MOVE_LIMIT + 1 if path.wins_in else path.pops_in or MOVE_LIMIT
 
 
@@ -32,7 +32,7 @@ class Aim:
     shape: tuple[Direction, int] | None = None  # the way and length last asked for
     choice: Action | None = None  # for actions that go on no cell
     planned: bool = False  # whether the player has moved it since their last turn
-    smart: bool = False  # whether it starts on a good play, rather than on one that tells nothing
+    smart: bool = False  # whether it starts on a good play, rather than on a neutral one
 
     @property
     def token(self) -> Token | None:

@@ -1,4 +1,4 @@
-"""Every player's aim, kept in step with the position, the party and the mouse."""
+"""Every player's aim, synchronised with the position, the party and the mouse."""
 
 from collections.abc import Callable, Iterator
 

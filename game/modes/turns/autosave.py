@@ -1,4 +1,4 @@
-"""Keeps one game among the saved ones, and no other is ever replaced."""
+"""Saves one game to the database, and never overwrites any other."""
 
 from game.engine import Action
 from game.storage.metadata import GameMetadata
@@ -31,7 +31,7 @@ class Autosave:
 
 
 def drop_untouched_game(games: SavedGames) -> None:
-    """A deal that was only looked at is no game in progress."""
+    """Delete a deal in which nothing was played, so that it does not count as in progress."""
     last = games.newest(BOARD_GAME)
     record = last and last.status == "playing" and not last.begun and games.record(last)
     if last and record and not GameMetadata.of(record.extras).redo:

@@ -1,4 +1,4 @@
-"""Turns a saved game into the way to carry it on."""
+"""Builds the destination that resumes a saved game."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ def carried_on(play: Play, party: Party, games: SavedGames) -> Play:
     # An edited level may have kept its id.
     if not (game and record) or record.setup.start() != play.record.setup.start():
         return play
-    # Whoever picked it plays on, so the moves of another party are nobody's.
+    # The current party continues it, so another party's moves are credited to nobody.
     saved = GameMetadata.of(record.extras)
     played_by = saved.played_by if saved.party == len(party) else ()
     metadata = replace(saved, played_by=played_by, name=fresh.name, par=fresh.par)

@@ -37,14 +37,14 @@ class ComputerPlayer:
         self._waited, self._patience = 0.0, _PATIENCE
         self._others_plans: list[Action | None] | None = None
         self.plan: Action | None = None  # what it is about to play
-        self.hope: Suggestion | None = None  # only the token and the cell are told
+        self.hope: Suggestion | None = None  # only the token and the cell are shown
 
     def stop(self) -> None:
         self._job.drop()
         self._begin()
 
     def tick(self, settled: bool, speed: float, *, worker_busy: bool = False) -> None:
-        """It thinks at once, but waits to move until the picture has `settled`."""
+        """It thinks at once, but waits to move until the animation has `settled`."""
         session = self._session
         if self._job.state is not session.state or self._actor != session.actor:
             self.stop()
@@ -80,7 +80,7 @@ class ComputerPlayer:
         self._others_plans = plans
 
     def _point(self) -> None:
-        """It hopes only for a token that matters, and only once in a turn."""
+        """Suggest a play to a person: only with a token that matters, and only once in a turn."""
         session = self._session
         self._waited += TICK
         if self._waited < _HOPES_AFTER or not {Assist.HINT, Assist.TEAMMATE} <= session.allowed:

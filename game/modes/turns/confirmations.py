@@ -33,7 +33,7 @@ class Confirmations:
             self._asked = None
 
     def confirmed(self, player: int, doubt: Doubt, action: Action | None = None) -> bool:
-        """Doubt a first press, and accept the same press from the same player again."""
+        """Ask for confirmation on a first press, and accept the same press from the same player again."""
         doubted = Doubted(player, doubt)
         if self._asked and self._asked[:2] == (doubted, action):
             return True

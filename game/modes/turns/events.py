@@ -1,4 +1,4 @@
-"""What a turn-based session tells its scene."""
+"""The events that a turn-based session reports to its scene."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from game.storage.history import Step
 
 
 class Objection(Enum):
-    """Why the session, not the rules, turned a press down."""
+    """Why the session, not the rules, refused a press."""
 
     NOT_JOINED = auto()
     NOT_YOUR_VIEW = auto()

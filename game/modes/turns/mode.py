@@ -1,4 +1,4 @@
-"""What the modes that play the board game in turns all add to the window."""
+"""The base class of the modes that play the board game in turns."""
 
 from __future__ import annotations
 

@@ -53,7 +53,7 @@ class Puzzle(Variant, ABC):
 
     @classmethod
     def resume(cls, record: Record, user_folder: Path) -> Variant | None:
-        # A record's own word for its level is not enough to earn that level's stars.
+        # A record that merely names a level must not earn that level's stars.
         for level in cls.levels(user_folder, GameMetadata.of(record.extras).name):
             if level.id == record.extras.get("level") and level.setup.start() == record.setup.start():
                 return cls(record, level)
@@ -72,7 +72,7 @@ class Puzzle(Variant, ABC):
         return ()
 
     def prompt(self, history: History) -> Prompt | None:
-        """There is none once the bubble has left the way that it was written for."""
+        """Return the level's prompt, or None once play has left the solution that it was written for."""
         step, here = len(history.steps), history.state
         if step < len(self._intended) and self._intended[step] != (here.bubble, here.phase):
             return None

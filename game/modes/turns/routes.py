@@ -15,7 +15,7 @@ class Play(Destination):
     game_id: str | None = None  # None: a new game
     level: Level | None = None  # that the record starts, which saves looking for it
     just_dealt: bool = False
-    picked: bool = False  # a level: an unfinished attempt at it is carried on, by the party as it is now
+    picked: bool = False  # a level: an unfinished attempt at it is resumed, by the current party
 
 
 @dataclass(frozen=True)

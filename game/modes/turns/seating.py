@@ -62,7 +62,7 @@ class Seating:
         return min(self.order, key=lambda other: (other - player - 1) % MOST_PLAYERS)
 
     def welcome(self, player: int, state: State) -> None:
-        """A dealt round is finished by those who began it, unless they are short of a player."""
+        """Add a player. During a dealt round they wait for the next, unless it is short of a player."""
         under_way = len(state.turns.waiting) < len(SLOTS) and not state.over
         if self.dealt and under_way and len(self.order) > self.setup.players:
             self.waiting[player] = state.turns.round
@@ -177,7 +177,7 @@ def saved_seats(setup: Setup, metadata: GameMetadata) -> list[Player]:
 
 
 def seat_party(party: Party, setup: Setup, metadata: GameMetadata, *, resumed: bool) -> Seating:
-    """Sit the party down: as it was when a game was saved, or else just as it is."""
+    """Seat the party as it was when a game was saved, or else as it is now."""
     party.close_gaps()
     if resumed:
         party.lend_seats(saved_seats(setup, metadata))

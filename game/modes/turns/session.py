@@ -1,4 +1,4 @@
-"""A game played in turns: it makes actions of the players' intents, and reports what came of them."""
+"""A game played in turns: it converts the players' intents to actions, and reports the events."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ class TurnSession(Session[TurnEvent]):
 
     @property
     def leader(self) -> int:
-        """The player whose aim counts: the one to act, or the last to stir if anyone may."""
+        """The player whose aim counts: the one to act, or the last active one if anyone may."""
         actor, humans = self.actor, self.party.humans
         if actor is not None:
             return actor
@@ -90,7 +90,7 @@ class TurnSession(Session[TurnEvent]):
 
     @property
     def shows_path(self) -> bool:
-        """Without the path, nothing else may tell where the bubble is going either."""
+        """Whether the path is shown. If not, nothing else may reveal where the bubble is going."""
         return self._shows_path
 
     @property
@@ -123,7 +123,7 @@ class TurnSession(Session[TurnEvent]):
         self._confirmations.tick()
 
     def shown(self, caught_up: bool) -> None:
-        """Hear whether the screen has caught up with the position."""
+        """Record whether the animation has caught up with the position."""
         self._seen = caught_up
 
     def attend_to(self, player: int) -> None:
@@ -225,7 +225,7 @@ class TurnSession(Session[TurnEvent]):
             self.play(aim.action, player, follows=self.doomed and bool(self.history.steps))
 
     def _suggest(self, player: int) -> None:
-        """No dead presses: out of turn, the button points the plan out, and sends it if it is legal."""
+        """Out of turn, Confirm still has an effect: it pings the plan, and sends it if it is legal."""
         aim = self.aims[player]
         self.report(Pinged(player, aim.cell))
         if aim.action is None:

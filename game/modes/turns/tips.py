@@ -1,4 +1,4 @@
-"""The rules that surprise people, spotted the first time that they matter."""
+"""The rules that surprise people, detected the first time that they matter."""
 
 from __future__ import annotations
 
@@ -37,13 +37,13 @@ def untaught_tokens(progress: Progress) -> set[Token]:
     """Return the tokens that have not been explained, and that no level won has taught."""
     untaught = {token for token in Token if token_tip(token) not in progress.tips}
     for level_id in shipped_files():
-        if untaught and level_id in progress.best:  # a level is read only while it can tell something
+        if untaught and level_id in progress.best:  # a level is loaded only if it can change the answer
             untaught = {token for token in untaught if token != shipped_level(level_id).teaches}
     return untaught
 
 
 def tips_for(state: State, previewed: Preview) -> Iterator[Tip]:
-    """Yield the tips that bear on the action being aimed."""
+    """Yield the tips that apply to the action being aimed."""
     action, frame = previewed.action, state.board.frame
     if action is None or previewed.reason:
         return

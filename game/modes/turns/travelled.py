@@ -5,7 +5,6 @@ from __future__ import annotations
 from game.engine.actions import FAN, TELEPORT
 from game.engine.board import Board
 from game.engine.events import CardLaid, Hop, Placed
-from game.engine.grid import Arrows
 from game.engine.scoring import cause_of
 from game.storage.history import History
 
@@ -27,8 +26,4 @@ def board_as_travelled(history: History) -> Board:
                     met |= 1 << end & ~board.free(0)
                     if (cause := cause_of(event, board, step.after.air)) is not None:
                         met |= 1 << cause
-    board, kept = history.state.board, ~(late & ~met)
-    fans, teleports = (Arrows(*(cells & kept for cells in each)) for each in (board.fans, board.teleports))
-    return Board.of(
-        board.frame, board.obstacles & kept, board.bounces & kept, board.spikes & kept, fans, teleports
-    )
+    return history.state.board.within(~(late & ~met))

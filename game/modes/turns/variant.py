@@ -25,7 +25,7 @@ from game.storage.records import Record
 
 
 class Offer(NamedTuple):
-    """A way on from a game, for a menu to show."""
+    """A destination that a menu offers after a game."""
 
     key: str
     label: str
@@ -76,7 +76,7 @@ class Variant:
 
     @classmethod
     def resume(cls, record: Record, user_folder: Path) -> Variant | None:
-        """Take up a record that names this mode, or return None if it is no game of it after all."""
+        """Resume a record that names this mode, or return None if it does not belong to it."""
         return cls(record)
 
     @classmethod
@@ -135,7 +135,7 @@ class Variant:
         return None
 
     def keep_results(self, profile: Profile, session: TurnSession) -> None:
-        """Keep whatever the game has earned so far. This comes after every action, undo and redo."""
+        """Store what the game has earned so far. Called after every action, undo and redo."""
 
     def has_rivals(self, party: Party) -> bool:
         """Whether the players are ranked against one another."""

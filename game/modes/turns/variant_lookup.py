@@ -23,7 +23,7 @@ def variant_named(variants: Variants, variant_id: str) -> type[Variant]:
 
 
 def variant_of(variants: Variants, record: Record, user_folder: Path) -> Variant:
-    """A record that its own variant disowns is played as a classic game."""
+    """A record that its own variant rejects is played as a classic game."""
     own = variant_named(variants, GameMetadata.of(record.extras).mode).resume(record, user_folder)
     return own or variant_named(variants, GameMetadata.mode)(record)
 

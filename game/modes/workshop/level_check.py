@@ -1,4 +1,4 @@
-"""The solver's opinion of a level, gathered one question at a time without stalling a frame."""
+"""The solver's analysis of a level, gathered one job at a time without stalling a frame."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from game.solver.level_analysis import (
 from game.solver.solving import Solution
 from game.storage.levels.draft import LevelDraft
 
-# In nodes. A first answer comes soon, and a longer search follows only if that left a doubt.
+# In nodes. A first answer comes soon, and a longer search follows only if that was inconclusive.
 QUICK, PATIENT = 3_000, 100_000
 _Questions: TypeAlias = Generator[Callable[[], Any], Any, None]
 
@@ -74,7 +74,7 @@ class LevelCheck:
         return next((line.actions for line in self._lines if self.setup.drops and not line.missed), ())
 
     def consider(self, actions: Iterable[Action]) -> bool:
-        """Count a line that somebody has found, and say whether it is the shortest or richest win yet."""
+        """Record a line, and return whether it is the shortest win yet or takes the most dew."""
         line = won_line(self.setup, actions)
         if line is None or line in self._lines:
             return False
@@ -103,14 +103,14 @@ class LevelCheck:
                 self._question = self._questions.send(job.answer)
             except StopIteration:
                 self._question = None
-        else:  # not asked yet, or pushed aside by another question
+        else:  # not submitted yet, or displaced by another job
             self._job = self._worker.ask(self._question)
 
     def pause(self) -> None:
         self._worker.drop(self._job)
 
     def _start(self) -> None:
-        self._questions = self._inquiry()
+        self._questions = self._analysis_steps()
         self._question = next(self._questions)
 
     def _note(self, line: WonLine) -> None:
@@ -120,7 +120,7 @@ class LevelCheck:
         if self.dew and line.missed.bit_count() < self.dew.best.missed.bit_count():
             self.dew = DewFinding(line, not line.missed)
 
-    def _inquiry(self) -> _Questions:
+    def _analysis_steps(self) -> _Questions:
         yield from self._look_for_a_win(QUICK)
         self.answered = True
         if not (self.win or self.proven):

@@ -21,7 +21,8 @@ from game.engine.grid import (
     each_cell,
     row_of,
 )
-from game.engine.notation import FAN_MARKS, TELEPORT_MARKS, board_rows
+from game.engine.notation import board_rows
+from game.engine.pieces import PIECES
 from game.engine.state import State
 from game.storage.levels.draft import LevelDraft
 
@@ -40,9 +41,10 @@ class Tool(StrEnum):
     ERASER = auto()
 
 
-POINTING = {Tool.FAN: FAN_MARKS, Tool.TELEPORT: TELEPORT_MARKS}  # each with its ways, clockwise
+_PIECE_MARKS = {Tool(token): piece.mark for token, piece in PIECES.items()}
+POINTING = {tool: marks for tool, marks in _PIECE_MARKS.items() if isinstance(marks, dict)}
 DOORS = {Tool.ENTRANCE: "S", Tool.EXIT: "E"}
-_MARKS = {Tool.OBSTACLE: "#", Tool.SPIKES: "*", Tool.BOUNCE: "o", **DOORS}
+_MARKS = {tool: mark for tool, mark in _PIECE_MARKS.items() if isinstance(mark, str)} | DOORS
 _MIRRORED = str.maketrans("<>LR", "><RL")
 
 BLANK = LevelDraft(("###E####", *["#......#"] * 7, "####S###"), (Token.FAN,))

@@ -1,4 +1,4 @@
-"""The player's levels as they are now: read one to a tick, and judged while they are in view."""
+"""The player's levels as they are now: one is read per tick, and those in view are checked."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the Workshop adds to the window."""
+"""The Workshop's hooks into the shell."""
 
 from __future__ import annotations
 
@@ -76,7 +76,7 @@ class WorkshopMode(TurnMode):
         if self._seen and self._ticks % _LOOK_EVERY:
             return None
         if (data := file_content(path)) is None:
-            return None  # an editor may take the file away for a moment while it saves
+            return None  # an editor may briefly remove the file while it saves
         before, self._seen = self._seen, (path, data)
         if before is None or before[0] != path or before == self._seen:
             return None

@@ -1,4 +1,4 @@
-"""A level being edited: the cursor and its tool, undo, the solver's opinion, and the autosave."""
+"""A level being edited: the cursor and its tool, undo, the solver's verdict, and the autosave."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class EditSession:
         self._file, self._worker = file, worker
         self._checks: dict[Setup, LevelCheck] = {}
         self._last_wins = self.draft.solution, self.draft.dew_solution
-        self._stroke: tuple[LevelDraft, bool] | None = None  # the draft before it, and whether it rubs out
+        self._stroke: tuple[LevelDraft, bool] | None = None  # the draft before it, and whether it erases
         self._quiet = 0
         self._edited = False  # until then, nothing is written
         self._changed()
@@ -78,19 +78,19 @@ class EditSession:
         return self._edit(draft)
 
     def begin_stroke(self, tool: Tool | None = None) -> bool:
-        """Paint at the cursor, and say whether the tool can go there. Begun on its like, it rubs out."""
+        """Paint at the cursor, and say whether the tool can go there. On the same piece, it erases."""
         tool = tool or self.tool
         self._stroke = self.draft, level_edits.holds(self.draft, self.cursor, tool, self.way)
-        return self._dab(tool)
+        return self._paint_cell(tool)
 
     def drag_to(self, goal: Cell, tool: Tool | None = None) -> None:
-        """Carry the stroke on, through every cell that a quick mouse has skipped."""
+        """Continue the stroke, through every cell that a quick mouse has skipped."""
         (x, y), (to_x, to_y) = ((column_of(cell), row_of(cell)) for cell in (self.cursor, goal))
         steps = max(abs(to_x - x), abs(to_y - y))
         for step in range(1, steps + 1):
             self.cursor = cell_at(x + round((to_x - x) * step / steps), y + round((to_y - y) * step / steps))
             if self._stroke:
-                self._dab(tool or self.tool)
+                self._paint_cell(tool or self.tool)
 
     def end_stroke(self) -> None:
         self._stroke = None
@@ -156,7 +156,7 @@ class EditSession:
             self._file.back_up()
         self._edited = True
 
-    def _dab(self, tool: Tool) -> bool:
+    def _paint_cell(self, tool: Tool) -> bool:
         assert self._stroke
         draft, cell = self.draft, self.cursor
         if not level_edits.can_paint(draft, cell, tool):
@@ -202,7 +202,7 @@ class EditSession:
             return
         setup = self.draft.setup
         self.check = self._checks.pop(setup, None) or LevelCheck(setup, self._worker, thorough=True)
-        # Most edits leave them standing, and then the verdict is instant.
+        # Most edits leave them valid, and then the verdict is instant.
         for actions in dict.fromkeys((*self._last_wins, self.draft.solution, self.draft.dew_solution)):
             self.check.consider(actions)
         self._checks[setup] = self.check

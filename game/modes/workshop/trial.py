@@ -24,7 +24,7 @@ class Trial(Puzzle):
     quick_exit = True
 
     def __init__(self, record: Record, level: Level, on_win: Callable[[tuple[Action, ...]], None]) -> None:
-        """`on_win` is told the winning actions, which may be ones that the solver did not find."""
+        """`on_win` receives the winning actions, which may be ones that the solver did not find."""
         super().__init__(record, level)
         self._on_win = on_win
 

@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
 
-from game.engine.notation import FAN_MARKS, TELEPORT_MARKS, quoted
+from game.engine.notation import quoted
+from game.engine.pieces import piece_marks
 from game.error_messages import ErrorMessage
 from game.paths import LEVELS
 from game.storage.levels.xml_files import SIDES, Fault, class_of, read_document, whole_number
@@ -24,16 +25,12 @@ BUBBLE_MARK, DEW_MARK, GOLD_MARK = "@", ",", ";"  # these lie over the board, an
 # Each class of tile, with its mark in a record's board.
 MARKS = {
     "wall": "#",
-    "obstacle": "#",
     "entrance": "S",
     "exit": "E",
     "bubble": BUBBLE_MARK,
     "dew": DEW_MARK,
     "gold": GOLD_MARK,
-    "bounce": "o",
-    "spikes": "*",
-    **{f"fan-{way.word}": mark for way, mark in FAN_MARKS.items()},
-    **{f"teleport-{way.word}": mark for way, mark in TELEPORT_MARKS.items()},
+    **{f"{token}-{way.word}" if way else token.value: mark for token, way, mark in piece_marks()},
 }
 
 

@@ -1,4 +1,4 @@
-"""The few words of a run: its buttons, its refusals, and the lines that teach the first shaft."""
+"""A run's text: its buttons, its refusals, and the lines that teach the first shaft."""
 
 from __future__ import annotations
 
@@ -11,21 +11,21 @@ from game.engine.rush.orders import OrderRefusal
 from game.engine.rush.state import Run
 from game.engine.rush.tuning import Pace
 from game.intents import Command
-from game.language import N_, _, ngettext
+from game.language import N_, NC_, _, ngettext
 from game.modes.rush.cursor import RushCursor, first_fan
 from game.playfield.hud.state import Button, Remark, Tone
 from game.playfield.messages import players_text, reason_text
 
 RUSH_BUTTONS = {
     Command.UP: N_("Aim"),
-    Command.CONFIRM: N_("Place"),
+    Command.CONFIRM: NC_("verb", "Place"),
     Command.ROTATE: N_("Rotate"),
     Command.NEXT: N_("Next token"),
     Command.HINT: N_("Swap it"),
     Command.BACK: N_("Take back"),
     Command.JUMP: N_("Flip the side"),
     Command.AWAY: N_("Hold to hurry"),
-    Command.PING: N_("Point"),
+    Command.PING: NC_("verb", "Point"),
     Command.RESTART: N_("New run"),
 }
 RUSH_ICONS = {Command.HINT: "dice", Command.BACK: "undo", Command.AWAY: "speed"}

@@ -10,7 +10,7 @@ from game.engine.bag import Token
 from game.engine.preview import preview
 from game.engine.state import Phase
 from game.intents import Command
-from game.language import _
+from game.language import _, pgettext
 from game.modes.turns.aim import Aim
 from game.modes.turns.out_of_the_way import harmless_play
 from game.modes.turns.ranked_placements import shapes_at
@@ -33,7 +33,11 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
     idea = session.suggestion is not None
     home = session.only_coasting_is_left
     return [
-        Button(Command.CONFIRM, choice_name(action) if action and aim.choices else _("Place"), legal),
+        Button(
+            Command.CONFIRM,
+            choice_name(action) if action and aim.choices else pgettext("verb", "Place"),
+            legal,
+        ),
         Button(
             Command.ROTATE,
             rotate if placing else _("Change") if action else _("Choose"),
@@ -51,7 +55,7 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
         Button(Command.HINT, _("Hint"), Assist.HINT in session.allowed and not session.computers_turn),
         Button(Command.UNDO, _("Undo"), session.may_go_back),
         Button(Command.REDO, _("Redo"), bool(history.undone) or history.restart_reversible),
-        Button(Command.PING, _("Take the idea") if idea else _("Point"), bright=idea),
+        Button(Command.PING, _("Take the idea") if idea else pgettext("verb", "Point"), bright=idea),
         Button(Command.RESTART, _("Restart"), session.may_go_back),
         Button(Command.GUIDE, _("How to play")),
     ]
@@ -60,7 +64,7 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
 def buttons_that_matter(
     session: TurnSession, aim: Aim, every: Iterable[Button], taught: Collection[Command], *, by_mouse: bool
 ) -> list[Button]:
-    """One that depends on where the cursor is stays, dimmed, so that the list does not jump about."""
+    """Choose the buttons to show. One that depends on the cursor stays, dimmed, so the list is stable."""
     buttons = {button.command: button for button in every}
     turns = aim.token in (Token.FAN, Token.TELEPORT, Token.OBSTACLE) and not aim.choices
     choosing = aim.state.phase is Phase.SIDE

@@ -1,4 +1,4 @@
-"""What the play screen says: whose turn it is, what is being aimed, and why a press was turned down."""
+"""The play screen's text: whose turn it is, what is being aimed, and why a press was refused."""
 
 from __future__ import annotations
 
@@ -38,6 +38,7 @@ from game.playfield.messages import (
     player_name,
     token_summary,
     with_par,
+    with_player,
 )
 from game.scenes.context import Context
 from game.storage.levels import Prompt
@@ -74,10 +75,10 @@ class HudModel:
         self._refusal: tuple[int, str] | None = None
         self._refusal_age = 0.0
         self._lessons = Lessons(context.profile, game)
-        self.offers_restart = False  # in a level that has been carried on, until something is played
+        self.offers_restart = False  # in a level that has been resumed, until something is played
 
     def hover(self, target: Target | None) -> None:
-        """Hear what the mouse is on. The tray stays open over its own buttons."""
+        """Record the target under the mouse. The tray stays open over its own buttons."""
         self._hovered = target
         self._tray_open = target == AtReadout(Readout.TRAY) or (
             self._tray_open and isinstance(target, AtButton)
@@ -88,13 +89,13 @@ class HudModel:
         self._aimed_along_route = True
 
     def refused(self, refusal: Refused) -> None:
-        # Put into words now, since the player may have left by the time that it is drawn.
+        # Formatted now, since the player may have left by the time that it is drawn.
         player, text = (
             self._session.leader if refusal.player is None else refusal.player,
             objection(refusal.why),
         )
         if player != self._session.leader:
-            text = f"{player_name(self._session.party, player)}: {text}"
+            text = with_player(self._session.party, player, text)
         self._refusal, self._refusal_age = (player, text), 0.0
 
     def played(self) -> None:
@@ -129,7 +130,7 @@ class HudModel:
             buttons=[] if session.state.over or session.computers_turn else buttons,
             tray=every[1:] if self._tray_open else [],
             remarks=list(self._remarks(aim, prompt, idle)) if settled else [],
-            refusal=self._line_by_cursor(aim) if settled else None,
+            refusal=self._cursor_message(aim) if settled else None,
             points_at=prompt.at if prompt and beacon is None else beacon,
             glyphs=context.glyphs(session.leader),
             idle=idle,
@@ -147,13 +148,12 @@ class HudModel:
         if session.computers_turn:
             task = _("Here is my plan") if self._computer.plan else _("Thinking…")
         if session.actor is None:
-            return _("Anyone") + f": {task}", CREAM
-        return f"{player_name(session.party, session.actor)}: {task}", CHARACTER_COLOURS[
-            session.party.characters[session.actor]
-        ]
+            return _("Anyone: {task}").format(task=task), CREAM
+        colour = CHARACTER_COLOURS[session.party.characters[session.actor]]
+        return with_player(session.party, session.actor, task), colour
 
-    def _line_by_cursor(self, aim: Aim) -> tuple[int, str] | None:
-        """There is one only after a press or a deliberate aim."""
+    def _cursor_message(self, aim: Aim) -> tuple[int, str] | None:
+        """Return the refusal to show at the cursor. There is one only after a press or a deliberate aim."""
         session = self._session
         if session.doubted:
             return session.doubted.player, objection(session.doubted.doubt)
@@ -174,12 +174,13 @@ class HudModel:
         yield from hint_remarks(self._hints, self._game.variant.idea)
         if self.offers_restart:
             yield Remark(_("You are back where you left off. {restart} starts afresh."), Tone.NOTE)
-        yield from self._teamwork()
+        yield from self._suggestion_remarks()
         if explanation := self._explanation():
             yield explanation
-        if with_path and session.doomed:
-            doom = _("No tokens are left, and it will not get home.")
-            yield Remark(doom + " " + _("Undo, or restart.") if session.may_go_back else doom, Tone.WARNING)
+        if with_path and session.doomed and session.may_go_back:
+            yield Remark(_("No tokens are left, and it will not get home. Undo, or restart."), Tone.WARNING)
+        elif with_path and session.doomed:
+            yield Remark(_("No tokens are left, and it will not get home."), Tone.WARNING)
         elif prompt:
             spent = {*idle, Command.HINT} if self._hints.told else idle
             yield Remark(without_idle_buttons(prompt.text, spent), Tone.ADVICE)
@@ -209,7 +210,7 @@ class HudModel:
             return idea.action.cell
         return self._hints.beacon
 
-    def _teamwork(self) -> Iterator[Remark]:
+    def _suggestion_remarks(self) -> Iterator[Remark]:
         session, computer = self._session, self._computer
         plan = computer.plan and Suggestion(session.leader, computer.plan)
         for idea, text in (
@@ -221,14 +222,15 @@ class HudModel:
             (computer.hope, _("{player} hopes for: {play}.")),
         ):
             if idea and idea.player < len(session.party):
-                # A name may hold braces, which the balloon would take for a button.
+                # A name may hold braces, which the balloon would parse as a button.
                 name = player_name(session.party, idea.player).replace("{", "(").replace("}", ")")
                 words = text.format(player=name, play=play_name(idea.action), take="{ping}")
                 yield Remark(words, Tone.ADVICE, idea.action.token)
 
     def _about(self, token: Token, *, kept: bool = False) -> Remark:
         about = _("Kept for later") if kept else token_summary(self._session.state, token)
-        return Remark(f"{_(TOKEN_NAMES[token])}: {about}", Tone.NOTE, token)
+        text = _("{token}: {summary}").format(token=_(TOKEN_NAMES[token]), summary=about)
+        return Remark(text, Tone.NOTE, token)
 
     def _explanation(self) -> Remark | None:
         """Explain the object under the mouse."""
@@ -244,11 +246,16 @@ class HudModel:
                 text = with_par(_("Moves: {count}").format(count=state.moves), self._game.metadata.par)
             case AtReadout(Readout.BAG) if not state.bag:
                 text = _("No more tokens will come.")
+            case AtReadout(Readout.BAG) if state.card:
+                label = (
+                    _("Coming next: {count}. The third card is laid after this round.")
+                    if state.open_bag
+                    else _("In the bag: {count}. The third card is laid after this round.")
+                )
+                text = label.format(count=len(state.bag))
             case AtReadout(Readout.BAG):
                 label = _("Coming next: {count}") if state.open_bag else _("In the bag: {count}")
                 text = label.format(count=len(state.bag))
-                if state.card:
-                    text += ". " + _("The third card is laid after this round.")
             case _:
                 return None
         return Remark(text, Tone.NOTE)

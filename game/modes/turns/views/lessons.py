@@ -23,7 +23,7 @@ class Lessons:
         self._tip_age = self._token_age = 0.0
 
     def played(self) -> None:
-        self._put_token_away()
+        self._end_token_lesson()
         if self.tip and self._tip_age > _TIP_READ_AFTER:
             self._profile.tip_seen(self.tip)
         self.tip = None
@@ -35,18 +35,18 @@ class Lessons:
         if not settled:
             return
         if aim.token is not self.token:
-            self._put_token_away()
+            self._end_token_lesson()
         if aim.token in self._new_tokens and not (self.token or session.computers_turn):
             self.token, self._token_age = aim.token, 0
-        if hinted:  # a tip would read as rival advice
+        if hinted:  # a tip would compete with the hint
             self.tip = None
-        # Without the path, a tip would tell what it does.
+        # Without the path, a tip would reveal the path.
         elif session.shows_path and not (self.tip or self._game.prompt):
             tips = tips_for(session.state, preview(session.state, aim.action))
             self.tip = next((tip for tip in tips if tip not in self._profile.progress.tips), None)
             self._tip_age = 0
 
-    def _put_token_away(self) -> None:
+    def _end_token_lesson(self) -> None:
         if self.token and self._token_age > _TOKEN_READ_AFTER:
             self._new_tokens.discard(self.token)
             self._profile.tip_seen(token_tip(self.token))

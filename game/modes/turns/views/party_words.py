@@ -1,4 +1,4 @@
-"""What a game says to a party: what needs everyone's leave, and when a latecomer plays."""
+"""Messages for a party: questions that need everyone's consent, and when a latecomer plays."""
 
 from game.intents import Command
 from game.language import _
@@ -20,11 +20,11 @@ def question_before(session: TurnSession, command: Command, player: int) -> str:
             return _("Undo the last move?")
         return _("Undo the move by {player}?").format(player=player_name(party, maker))
     if command is Command.RESTART and session.may_go_back:
-        return f"{_('Restart')}?"
+        return _("Restart?")
     if command is Command.REDO and history.restart_reversible:
         return _("Bring back the game from before the restart?") if history.steps else ""
     if command is Command.REDO and history.next_redo and history.next_redo.player not in (player, None):
-        return f"{_('Redo')}?"
+        return _("Redo?")
     return ""
 
 

@@ -1,4 +1,4 @@
-"""The Workshop's tools, flaws and verdicts, as words."""
+"""The Workshop's tools, flaws and verdicts, as text."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.bag import Token
 from game.engine.flaws import Finding, Flaw
 from game.engine.grid import LEFT, RIGHT, UP, cell_name, each_cell
-from game.language import N_, _, ngettext
+from game.language import N_, NC_, _, ngettext
 from game.modes.workshop.level_check import LevelCheck, Verdict
 from game.modes.workshop.level_edits import Tool
 from game.playfield.messages import TOKEN_NAMES, moves_text
@@ -19,7 +19,7 @@ TOOL_NAMES = {
     Tool.GOLD: N_("Golden drop"),
     Tool.BUBBLE: N_("The bubble's start"),
     Tool.ENTRANCE: N_("Entrance"),
-    Tool.EXIT: N_("Exit"),
+    Tool.EXIT: NC_("door", "Exit"),
     Tool.ERASER: N_("Eraser"),
 }
 AIR_NAMES = {UP: N_("Air: up"), RIGHT: N_("Air: right"), LEFT: N_("Air: left")}
@@ -57,7 +57,7 @@ def flaw_text(finding: Finding) -> str:
 
 
 def _par_in_play(draft: LevelDraft | None) -> int | None:
-    """With dew, the moves earn nothing."""
+    """Return the par, or None in a dew level, whose stars do not depend on moves."""
     return draft.par if draft and not (draft.dew or draft.gold) else None
 
 
@@ -96,7 +96,8 @@ def _about_moves(draft: LevelDraft, moves: int, proven: bool) -> Statement:
 def _placed(finding: Finding) -> str:
     cells = [cell_name(cell) for cell in each_cell(finding.cells)]
     places = ", ".join(cells[:2] + ["…"] * (len(cells) > 2))
-    return f"{flaw_text(finding)}: {places}" if cells else flaw_text(finding)
+    flaw = flaw_text(finding)
+    return _("{flaw}: {cells}").format(flaw=flaw, cells=places) if cells else flaw
 
 
 def _about_dew(check: LevelCheck) -> list[Statement]:
