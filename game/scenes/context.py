@@ -1,4 +1,4 @@
-"""What every scene may use."""
+"""The services and state that all scenes share."""
 
 from __future__ import annotations
 
@@ -73,7 +73,7 @@ class Context:
         return self.devices.latest == MOUSE
 
     def copy(self, text: str) -> None:
-        """Put text on the clipboard, and say so."""
+        """Put text on the clipboard, and confirm with a toast."""
         try:
             pygame.scrap.put_text(text)
         except (pygame.error, UnicodeError):

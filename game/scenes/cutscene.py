@@ -1,4 +1,4 @@
-"""A short film that ends on a menu. A press skips to the menu, and chooses nothing."""
+"""An animation that ends on a menu. A press skips to the menu, and chooses nothing."""
 
 from game.intents import Intent
 from game.scenes.context import Context
@@ -9,7 +9,7 @@ from game.timing import TICK
 
 class Cutscene(MenuScene):
     paints_scenery = True
-    menu_at: float  # seconds until its menu can be worked
+    menu_at: float  # seconds until its menu accepts input
     settled_at: float  # and until everything has come to rest
 
     def __init__(self, context: Context) -> None:

@@ -10,7 +10,7 @@ import pygame
 
 
 def open_in_file_manager(folder: Path) -> bool:
-    """Say whether one could be asked. With no screen there is nobody to show it to."""
+    """Return whether a file manager could be started. None is tried without a display."""
     if pygame.display.get_driver() in ("dummy", "offscreen"):
         return False
     try:
@@ -32,7 +32,7 @@ def open_in_file_manager(folder: Path) -> bool:
 
 
 def _desktop_environment() -> dict[str, str]:
-    """A download puts its own libraries first, and the desktop's programs may not start with those."""
+    """A packaged build puts its own libraries first, and the desktop's programs may not start with those."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment.pop("LD_LIBRARY_PATH", None)

@@ -14,7 +14,7 @@ from game.storage.near_misses import print_warning
 
 
 def opening(context: Context, path: Path, *, keep: bool = False) -> Transition | None:
-    """Return the way to a game or a level, or say what is wrong. `keep` adds a level to the player's own."""
+    """Return the route to a game or a level, or show an error. `keep` adds a level to the player's own."""
 
     def warn(file: Path | str, cause: ErrorMessage) -> None:
         print_warning(file, cause)

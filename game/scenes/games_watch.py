@@ -1,4 +1,4 @@
-"""Tells a screen that shows saved games when to ask for them again."""
+"""Tells a screen that shows saved games when to query them again."""
 
 from game.storage.saves.database import Database
 

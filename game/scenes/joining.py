@@ -1,4 +1,4 @@
-"""Coming and going, as every screen does it: with a sound, a word, and the character that was played last."""
+"""Joining and leaving on any screen: a sound, a toast, and the character that was played last."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from game.storage.characters import last_played_with, remembering
 
 
 def join(context: Context, device: Device, *, new_place_first: bool) -> int | None:
-    """Return the player that a device has become, or None if the sofa is full."""
+    """Return the player that a device has become, or None if the party is full."""
     party, before = context.party, context.party.present
     player = party.join(device, new_place_first=new_place_first)
     if player is not None and (player not in before or before == [player]):

@@ -1,4 +1,4 @@
-"""What a mode adds to the window. Every hook has a default, so a mode overrides only what it needs."""
+"""A mode's hooks into the shell. Every hook has a default, so a mode overrides only what it needs."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Screens: TypeAlias = Mapping[type[Destination], Callable[["Context", Any], "Scene"]]
 
 
-class Door(NamedTuple):
+class TitleCard(NamedTuple):
     """A card on the title."""
 
     order: int  # from the left
@@ -42,7 +42,7 @@ class Mode:
     def __init__(self, context: Context) -> None:
         self.context = context
 
-    def doors(self) -> list[Door]:
+    def title_cards(self) -> list[TitleCard]:
         return []
 
     def corner_items(self) -> list[MenuItem[Transition]]:
@@ -50,11 +50,11 @@ class Mode:
         return []
 
     def demo(self, seed: str) -> TowerDemo | None:
-        """Something for the title to show while it is left alone."""
+        """Something for the title to show while it is idle."""
         return None
 
     def update_title(self) -> None:
-        """Called on every tick of the title, to prepare the doors a little at a time."""
+        """Called on every tick of the title, to prepare the cards a little at a time."""
 
     def update(self) -> Transition | None:
         """Called on every tick, whatever the screen."""
@@ -73,7 +73,7 @@ class Mode:
         return None
 
     def open_saved(self, game: SavedGame) -> Destination | SceneFactory | None:
-        """Carry on a waiting game, or replay a finished one. One from a file has no id."""
+        """Resume an unfinished game, or replay a finished one. One from a file has no id."""
         return None
 
     def open_file(self, path: Path, *, keep: bool) -> Destination | None:
@@ -84,5 +84,5 @@ class Mode:
         return None
 
     def trophies(self) -> list[Trophy]:
-        """Figures for Past games."""
+        """Statistics for Past games."""
         return []

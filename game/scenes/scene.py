@@ -44,11 +44,11 @@ class Scene:
         return False
 
     def admits(self, device: Device) -> bool:
-        """Say whether to hear a device even if it has not joined, or the menu is somebody else's."""
+        """Say whether to accept input from a device that has not joined, or does not own the menu."""
         return False
 
     def welcome(self, player: int) -> str:
-        """Make room for somebody who has just joined, and return a word on when they play."""
+        """Add a player who has just joined, and return a message that says when they play."""
         return ""
 
     def handle(self, intent: Intent) -> Transition | None:
@@ -77,7 +77,7 @@ class Scene:
         """The scene above has closed."""
 
     def save_now(self) -> None:
-        """The window is closing, so hand over whatever is not saved yet."""
+        """The window is closing, so save whatever is not saved yet."""
 
     def leave(self) -> None:
         """This scene is closing."""

@@ -84,7 +84,7 @@ class Canvas:
 
     @property
     def ambient_time(self) -> float:
-        """The time for motion that is only decoration. It stands still for those who ask."""
+        """The time for motion that is only decoration. It stops under reduced motion."""
         return 0.0 if self.look.reduced_motion else self.time
 
     def px(self, length: float) -> int:
@@ -102,7 +102,7 @@ class Canvas:
         self.written, self.hotspots = [], []
 
     def hotspot(self, box: FRect, target: Target | Callable[[Point], Target]) -> None:
-        """Say what a click here means. Whatever draws a thing does this, so the two cannot drift apart."""
+        """Register a click target. The code that draws a thing does this, so the two always agree."""
         self.hotspots.append((box, target))
 
     def target_at(self, pixel: Point) -> Target | None:
@@ -263,7 +263,7 @@ class Canvas:
         self.written = [line for line in self.written if not line.box.colliderect(box)]
 
     def veil(self) -> None:
-        """Put everything drawn so far in violet shade, and take it out of reach of the mouse."""
+        """Dim everything drawn so far with violet, and remove its hotspots."""
         shade = (10, 11, 38, 240) if self.look.high_contrast else (58, 32, 146, 138)
         self.blit(self.cached(shade, lambda: Sprite.blank(self.pixels, shade)))
         self.forget_layout()

@@ -1,4 +1,4 @@
-"""The typeface, and a stand-in from the system for the letters that it lacks."""
+"""The typeface, and a system fallback for the letters that it lacks."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ def text_width(text: str, pixels: int, bold: bool) -> int:
 
 
 def lettering(text: str, pixels: int, bold: bool, colour: str, outline: str = "", foot: str = "") -> Surface:
-    """Render a line. An `outline` sets it off from any ground, and its colour can run into a `foot`."""
+    """Render a line. An `outline` keeps it legible on any background; `foot` is a gradient's end."""
     text = _drawable(text)
     if outline:  # a slashed zero clogs up, and a code reads the letter as a zero anyway
         text = re.sub(r"(?<=\S)0|0(?!\s[^\W\d])", "O", text)  # but "0 moves" would become a word

@@ -1,4 +1,4 @@
-"""Rows of items with a focus, worked by any device. `R` is whatever choosing an item leads to."""
+"""Rows of items with a focus, operated by any device. `R` is whatever choosing an item leads to."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _WHEEL = {Command.WHEEL_UP: Command.UP, Command.WHEEL_DOWN: Command.DOWN}
 
 
 class Response(Enum):
-    """What a press did, for whoever makes the sounds."""
+    """What a press did, so that the caller can play a sound."""
 
     MOVED = auto()
     CHOSEN = auto()

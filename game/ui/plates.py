@@ -1,4 +1,4 @@
-"""The shapes that carry words, as SVG elements that fill a box of a given size."""
+"""The backgrounds for text, as SVG elements that fill a box of a given size."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Short messages that come and go over any screen, one at a time, on a sign along the top edge."""
+"""Short notifications over any screen, one at a time, on a sign along the top edge."""
 
 import math
 
@@ -21,7 +21,7 @@ class Toasts:
         self._age = 0.0
 
     def add(self, text: str, *, vital: bool = False) -> None:
-        """A new message takes the place of older ones, except those that are `vital`."""
+        """A new message replaces older ones, except those that are `vital`."""
         shown = self._queue[:1]
         self._queue = [*(toast for toast in self._queue if toast[1]), (text, vital)]
         if self._queue[:1] != shown:

@@ -1,4 +1,4 @@
-"""The few pieces that menus are made of."""
+"""The widgets that menus are made of."""
 
 from __future__ import annotations
 
@@ -197,7 +197,7 @@ def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
 
 
 def draw_scroll_bar(canvas: Canvas, track: FRect, shown: float, scrolled: float) -> FRect:
-    """Both are shares of one. Return the thumb's box."""
+    """The position and the size are fractions from 0 to 1. Return the thumb's box."""
     thumb = track.move_to(h=max(50, track.h * shown))
     thumb.y += (track.h - thumb.h) * scrolled
     canvas.panel(track, INK)

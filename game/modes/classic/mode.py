@@ -16,7 +16,7 @@ from game.modes.classic.views.new_game import NewGameScene
 from game.modes.turns.mode import TurnMode
 from game.modes.turns.variant_lookup import variants_in
 from game.scenes.menu_scene import Item
-from game.scenes.mode import Door, Screens
+from game.scenes.mode import Screens, TitleCard
 from game.scenes.routes import Destination, Transition
 from game.scenes.views.title_cards import Figure, bubble_figure
 from game.scenes.views.trophies import Trophy
@@ -47,7 +47,7 @@ class ClassicMode(TurnMode):
         NewGame: NewGameScene,
     }
 
-    def doors(self) -> list[Door]:
+    def title_cards(self) -> list[TitleCard]:
         profile, today = self.context.profile, date.today()
         classic = Item(key="new", label=_("Classic"), icon="classic", choose=Transition(NewGame()))
         deal = Transition(Classic.start(DealOrder(dew=profile.settings.dew)))
@@ -59,8 +59,8 @@ class ClassicMode(TurnMode):
             choose=lambda: Transition(Daily.open_today(today, profile)),
         )
         return [
-            Door(20, classic, _CLASSIC_FIGURES, quick),
-            Door(40, daily, _DAILY_FIGURES, medal=medal_of(today, profile.progress)),
+            TitleCard(20, classic, _CLASSIC_FIGURES, quick),
+            TitleCard(40, daily, _DAILY_FIGURES, medal=medal_of(today, profile.progress)),
         ]
 
     def open_code(self, code: Deal | CodedLevel) -> Destination | None:

@@ -16,7 +16,7 @@ from game.modes.turns.routes import Looks
 from game.playfield.messages import stars_text
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
-from game.scenes.mode import Door, Screens
+from game.scenes.mode import Screens, TitleCard
 from game.scenes.routes import Transition
 from game.scenes.views.title_cards import Figure, bubble_figure
 from game.storage.levels.shipped import first_level, journey_ids, read_ahead
@@ -49,11 +49,11 @@ class JourneyMode(TurnMode):
         self._counted: Progress | None = None
         self._stars = ["", ""]  # of the main journey, and of the team's
 
-    def doors(self) -> list[Door]:
+    def title_cards(self) -> list[TitleCard]:
         main = Item(key="campaign", label=_("Journey"), icon="journey", choose=self._open_journey)
         team = Item(key="team", label=_("Team"), icon="team", choose=Transition(WorldMap(team=True)))
         main.value, team.value = self._stars
-        return [Door(10, main, _JOURNEY_FIGURES), Door(50, team, _TEAM_FIGURES)]
+        return [TitleCard(10, main, _JOURNEY_FIGURES), TitleCard(50, team, _TEAM_FIGURES)]
 
     def _open_journey(self) -> Transition:
         """A newcomer skips the map."""

@@ -17,7 +17,7 @@ from game.modes.rush.views.replay import RunRecording
 from game.modes.rush.views.words import shafts_text
 from game.scenes.dialogs.working import Working
 from game.scenes.menu_scene import Item
-from game.scenes.mode import Door, Mode, Screens
+from game.scenes.mode import Mode, Screens, TitleCard
 from game.scenes.play.play import playing
 from game.scenes.play.replay import watching
 from game.scenes.routes import BACK, Destination, SceneFactory, Transition, swap
@@ -43,12 +43,14 @@ class RushMode(Mode):
         WatchRun: watching(RunRecording),
     }
 
-    def doors(self) -> list[Door]:
+    def title_cards(self) -> list[TitleCard]:
         """The card leads straight into a run, unless there is one to resume."""
         waits, menu = waiting_run(self.context.profile), Transition(RushMenu())
         card = Item(key="rush", label=_("Rush"), icon="rush", choose=menu if waits else Transition(Rush()))
         card.note = _("A run is waiting") if waits else ""
-        return [Door(30, card, _FIGURES, Item(key="hall", label=_("Rush scores"), icon="peak", choose=menu))]
+        return [
+            TitleCard(30, card, _FIGURES, Item(key="hall", label=_("Rush scores"), icon="peak", choose=menu))
+        ]
 
     def demo(self, seed: str) -> RushDemo:
         return RushDemo(seed)

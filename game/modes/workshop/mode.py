@@ -15,7 +15,7 @@ from game.modes.workshop.views.starting_points import StartingPointsScene
 from game.scenes.context import Context
 from game.scenes.file_opening import opening
 from game.scenes.menu_scene import Item
-from game.scenes.mode import Door, Screens
+from game.scenes.mode import Screens, TitleCard
 from game.scenes.routes import Destination, Transition
 from game.scenes.views.title_cards import Figure
 from game.solver.deal_codes import Deal
@@ -49,9 +49,9 @@ class WorkshopMode(TurnMode):
         self._ticks = 0
         self._seen: tuple[Path, bytes] | None = None
 
-    def doors(self) -> list[Door]:
+    def title_cards(self) -> list[TitleCard]:
         card = Item(key="workshop", label=_("Workshop"), icon="workshop", choose=Transition(MyLevels()))
-        return [Door(60, card, _FIGURES)]
+        return [TitleCard(60, card, _FIGURES)]
 
     def open_file(self, path: Path, *, keep: bool) -> Destination | None:
         if path.suffix.lower() != ".tmx":

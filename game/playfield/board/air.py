@@ -1,4 +1,4 @@
-"""The air made visible as slow motes. A mote's place is a function of time, so it has no state."""
+"""Slow particles that show the air. A particle's place is a function of time, so it has no state."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from game.ui.easing import approach
 
 MOTES_PER_CELL = 0.35
 
-_SPEED = 0.7  # of the motes, in cells a second
+_SPEED = 0.7  # of the particles, in cells a second
 
 _random = Random(3)
 _SCATTER = [(_random.random(), _random.random(), _random.uniform(0.6, 1.4)) for _ in range(1024)]
@@ -31,7 +31,7 @@ def _streak(angle: int, colour: str, opacity: float) -> str:
 
 
 class AirParticles:
-    """The slow motes. They swing round together when the air turns."""
+    """The particles turn together when the air turns."""
 
     def __init__(self, way: Direction) -> None:
         self.angle = self._heading(way)
@@ -46,7 +46,7 @@ class AirParticles:
         self._blown = self._blown_after(TICK)
 
     def _blown_after(self, seconds: float) -> tuple[float, float]:
-        """Return how far the air has carried a mote, in cells across and up."""
+        """Return how far the air has carried a particle, in cells across and up."""
         radians, seconds = math.radians(self.angle), seconds * _SPEED
         return self._blown[0] + math.sin(radians) * seconds, self._blown[1] + math.cos(radians) * seconds
 

@@ -1,4 +1,4 @@
-"""A living board: plays steps out hop by hop, with the air, the tokens and the bubble in motion."""
+"""An animated board: plays steps hop by hop, with the air, the tokens and the bubble in motion."""
 
 from __future__ import annotations
 
@@ -82,7 +82,7 @@ class BoardView:
         return begun
 
     def firework(self, number: int) -> None:
-        """Set one off over the tower. Each number has a place of its own."""
+        """Launch a firework over the tower. Each number has a place of its own."""
         frame = self.playback.board.frame
         place = number * 0.618 % 1 * (frame.columns + 3) - 2, frame.rows - 1.5 + number * 0.37 % 1 * 3.5
         self.sparks.burst(place, (CONFETTI[number % len(CONFETTI)], SPARKLE, STAR), 46, 9, 1.5, fall=1)

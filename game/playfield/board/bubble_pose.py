@@ -1,4 +1,4 @@
-"""How the bubble acts its part: where it is in a hop, how it is squashed, and what it feels."""
+"""The bubble's animation: its place in a hop, its squash, and its mood."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Turns a board's cells into places on the screen, and back."""
+"""Converts between a board's cells and screen coordinates."""
 
 from __future__ import annotations
 

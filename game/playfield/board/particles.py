@@ -20,7 +20,7 @@ SPARKLE, FILM, DROPLET, STAR = _PICTURES = "sparkle", "film", "droplet", "star"
 
 
 class Burst(NamedTuple):
-    """Sparks that set out together, so that a frame works out their age and fall once for all of them.
+    """Particles emitted together, so that a frame computes their age and fall once for all of them.
 
     Places and speeds are in cells, which lets them survive a resize.
     """

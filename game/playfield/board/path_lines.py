@@ -1,4 +1,4 @@
-"""The bubble's path, to come or gone by."""
+"""The bubble's path, predicted or past."""
 
 from __future__ import annotations
 
@@ -99,7 +99,7 @@ def draw_dots(
 
 @lru_cache(maxsize=512)
 def _dots_along(start: Cell, end: Cell) -> list[tuple[float, float, float, float]]:
-    """Return where each dot of a hop sets out, and its step to the next."""
+    """Return where each dot of a hop starts, and its step to the next."""
     (x, y), (to_x, to_y) = place_of(start), place_of(end)
     count = _DOTS_PER_HOP * int(max(abs(to_x - x), abs(to_y - y)))
     dx, dy = (to_x - x) / count, (to_y - y) / count

@@ -4,17 +4,23 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from functools import reduce
+from operator import or_
 
 from game.engine.bag import Token
 from game.engine.board import Board, Frame
-from game.engine.grid import DOWN, RIGHT, UP, WAYS, Cell, Cells, Direction, each_cell
+from game.engine.grid import DOWN, Cell, Cells, Direction, each_cell
+from game.engine.pieces import PIECES, piece_marks
 from game.playfield.board.camera import Camera
+from game.playfield.tokens import TOKENS
 from game.ui.canvas import Canvas
 from game.ui.easing import spring
 from game.ui.sprite import Sprite
 from game.ui.vector import halo
 
 FRAME = 4 / 3  # a piece's picture is this many cells wide, with its shadow
+# Obstacles merge into ledges, which `shaft.py` draws.
+_SPRITES = [(token, way) for token, way, _ in piece_marks() if token is not Token.OBSTACLE]
 _EXIT_GLOW = halo(50, 50, 50, "#ffd98a", 0.8)
 
 
@@ -33,13 +39,10 @@ def token_art(
     canvas: Canvas, token: Token, size: float, way: Direction | None = None, time: float = 0
 ) -> Sprite:
     """Return a token's picture; `time` turns a fan's blades and a teleport's ring."""
-    if token is Token.FAN:
-        moving, facing, speed = "fan-blades", way or RIGHT, 40
-    elif token is Token.TELEPORT:
-        moving, facing, speed = "teleport-ring", way or UP, 12
-    else:
+    if (rotor := TOKENS[token].rotor) is None:
         return piece(canvas, token.value, size)
-    angle = int(time * speed) % 9 * 10  # both look the same every quarter turn
+    moving, facing = rotor.picture, way or rotor.default_way
+    angle = int(time * rotor.speed) % 9 * 10  # both look the same every quarter turn
 
     def make() -> Sprite:
         return _pointing(canvas, token.value, size, facing).overlaid(piece(canvas, moving, size, angle))
@@ -49,7 +52,7 @@ def token_art(
 
 def tokens_on(board: Board) -> Cells:
     """Return the cells that a marker should not hide."""
-    return board.bounces | board.spikes | board.fans.cells | board.teleports.cells
+    return reduce(or_, (cells for _, _, cells in _laid(board)))
 
 
 def door_art(canvas: Canvas, frame: Frame, door: Cell, size: float) -> Sprite:
@@ -85,9 +88,4 @@ def draw_tokens(
 
 
 def _laid(board: Board) -> list[tuple[Token, Direction | None, Cells]]:
-    return [
-        *((Token.TELEPORT, way, cells) for way, cells in zip(WAYS, board.teleports, strict=True)),
-        *((Token.FAN, way, cells) for way, cells in zip(WAYS, board.fans, strict=True)),
-        (Token.BOUNCE, None, board.bounces),
-        (Token.SPIKES, None, board.spikes),
-    ]
+    return [(token, way, PIECES[token].cells(board, way)) for token, way in _SPRITES]

@@ -1,4 +1,4 @@
-"""Spreads the engine's events over time. The session is always ahead of this, so input never waits for it."""
+"""Animates the engine's events over time. The session is always ahead, so input never waits for it."""
 
 from __future__ import annotations
 
@@ -59,7 +59,7 @@ class Playback:
         self.show(state, score)
 
     def show(self, state: State, score: Score = NO_SCORE) -> None:
-        """Cut straight to a position."""
+        """Jump to a position without animation."""
         self._queue: deque[Clip] = deque()
         self._hurried = False
         self._elapsed = 0.0

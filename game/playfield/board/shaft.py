@@ -1,4 +1,4 @@
-"""The parts of a board that stand still: a miniature's walls, and the ledges that obstacles make."""
+"""The static parts of a board: a miniature's walls, and the ledges that obstacles make."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from game.ui.palette import INK, mix
 from game.ui.pictures import Picture, small_pictures
 from game.ui.sprite import Sprite
 
-# A ledge's picture is numbered by the sum of the sides on which it runs on.
+# A ledge's picture is numbered by the sum of the sides on which it joins a neighbour.
 _ABOVE, _RIGHT, _BELOW, _LEFT = _JOINS = 1, 2, 4, 8
 _BUILT_SIDES = 32, 64, 100  # pixels
 _OVERHANG = 0.2  # of a cell, on every side of a ledge's picture

@@ -1,4 +1,4 @@
-"""Where the camera looks: near enough to read, and following the play up a shaft that does not fit."""
+"""Camera tracking: keeps cells large enough to read, and scrolls a shaft that does not fit."""
 
 from __future__ import annotations
 
@@ -86,7 +86,7 @@ class Tracking:
             self._slack = _SLACK if abs(self._goal - self._height) <= _SLACK + 1 else math.inf
 
     def update(self, *, won: bool = False, cuts: bool = False) -> None:
-        """Advance one tick. With `cuts` it jumps, for those who have asked for less motion."""
+        """Advance one tick. With `cuts` it jumps, for the reduced motion setting."""
         self._before, self._sky_before = self._height, self._sky
         self._sky = 0 if cuts else approach(self._sky, _SKY * won, 0.05)
         if cuts:
@@ -99,7 +99,7 @@ class Tracking:
             self._swept = None if share >= 1 else self._swept
         elif abs(self._goal - self._height) < 0.005:
             self._height, self._speed = self._goal, 0
-        else:  # a spring that does not overshoot, so that it eases both in and out
+        else:  # a critically damped spring, so that it eases both in and out
             self._speed += 0.04 * (self._goal - self._height) - 0.36 * self._speed
             self._height = clamp(
                 self._height + self._speed, self._goal - self._slack, self._goal + self._slack

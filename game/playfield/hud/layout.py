@@ -1,4 +1,4 @@
-"""Where the HUD's objects hang. They go by the window's edges, whatever the size of the board."""
+"""The HUD's layout. It is anchored to the window's edges, whatever the size of the board."""
 
 from __future__ import annotations
 

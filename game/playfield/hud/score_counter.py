@@ -20,7 +20,7 @@ _MULTIPLIER_SHOWN = 1.6
 
 
 class Collector(Protocol):
-    """What has been seen to be won so far."""
+    """The score as far as the animation has got."""
 
     bubble: Cell
     chain: int

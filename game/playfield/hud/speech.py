@@ -1,4 +1,4 @@
-"""Words during play: tips in balloons beside the tower, and a refusal in one line by the cursor."""
+"""Text during play: tips in balloons beside the tower, and a refusal in one line by the cursor."""
 
 from __future__ import annotations
 

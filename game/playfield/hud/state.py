@@ -1,4 +1,4 @@
-"""What the HUD is given to show, and the parts of it that can be pointed at."""
+"""The HUD's view model, and its mouse targets."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ class HudState(NamedTuple):
     glyphs: Glyphs
     idle: frozenset[Command]  # the buttons that would be refused now
     route: Sequence[Hop]  # a hint's
-    route_alone: bool  # the players' own paths would tangle with it, so they wait until somebody aims
+    route_alone: bool  # the players' own paths would overlap it, so they wait until somebody aims
 
 
 class Readout(Enum):

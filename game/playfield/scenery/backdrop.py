@@ -1,4 +1,4 @@
-"""What lies behind every screen: a place's painted distance, and the things that live in it."""
+"""The backdrop of every screen: a place's painted background and its animated props."""
 
 from __future__ import annotations
 

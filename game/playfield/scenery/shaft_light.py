@@ -1,4 +1,4 @@
-"""The light that lives in the shaft: wandering beams, and motes that rise through them."""
+"""The ambient light in the shaft: moving beams, and particles that rise through them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The scenery of high contrast: flat navy shapes, so dim that they take nothing from what stands on them."""
+"""The scenery of high contrast: flat navy shapes, dim enough not to distract from the foreground."""
 
 from __future__ import annotations
 

@@ -34,7 +34,7 @@ _CARVED = "#46205c"
 
 
 class Fixtures(NamedTuple):
-    """What stands still in the shaft. It is drawn again only for another `key`."""
+    """The static contents of the shaft. They are redrawn only for another `key`."""
 
     key: Hashable
     draw: Callable[[Camera], None]

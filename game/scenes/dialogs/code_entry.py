@@ -19,7 +19,7 @@ def code_entry(context: Context) -> TextEntry:
 
 
 def open_code(context: Context, text: str) -> Transition | str:
-    """Return the way to the game that a code names, or what is wrong."""
+    """Return the transition to the game that a code names, or an error message."""
     try:
         found = find_code(text)
     except OversizedCode:

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.audio.cues import Cue
 from game.intents import DESK, KEYBOARD, Command, Device, Intent
-from game.language import _
+from game.language import _, pgettext
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
@@ -50,10 +50,10 @@ class TextEntry:
 
     title: str
     text: str
-    accept: Callable[[str], Transition | str]  # returns where to go, or what is wrong
+    accept: Callable[[str], Transition | str]  # returns a transition, or an error message
     longest: int = 40
     is_code: bool = False  # pasting one enters it
-    is_name: bool = False  # letters that are picked are small after the first
+    is_name: bool = False  # letters that are picked are lower case after the first
 
     def __call__(self, context: Context) -> TextEntryScene:
         return TextEntryScene(context, self)
@@ -73,22 +73,22 @@ class TextEntryScene(MenuScene):
         return True
 
     def repeats(self, intent: Intent) -> bool:
-        """Whatever erases does."""
+        """The controls that erase repeat while held."""
         command = _editing(intent).command
         if command is Command.CLICK:
             return intent.target == AtItem("erase")
         return command is Command.ROTATE or (command is Command.CONFIRM and self.focus == "erase")
 
     def admits(self, device: Device) -> bool:
-        """Anyone may reach for the keyboard."""
+        """Accept any device, since anyone may use the keyboard."""
         return device in DESK
 
     def items(self) -> list[list[Item]]:
         keys = [
             [Item(key=mark, label=mark, choose=partial(self._pick, mark)) for mark in row] for row in _LETTERS
         ]
-        erase = Item(key="erase", label=_("Erase"), icon="erase", choose=self._erase)
-        clear = Item(key="clear", label=_("Clear"), icon="bin", choose=self._clear)
+        erase = Item(key="erase", label=pgettext("a letter", "Erase"), icon="erase", choose=self._erase)
+        clear = Item(key="clear", label=pgettext("all the text", "Clear"), icon="bin", choose=self._clear)
         paste = Item(key="paste", label=_("Paste"), icon="paste", choose=self._paste)
         return [
             *keys,
@@ -141,7 +141,7 @@ class TextEntryScene(MenuScene):
             return None
         return self._done() if intent.command is Command.PAUSE else super().handle(intent)
 
-    def _draw_fault(self, canvas: Canvas, room: FRect) -> None:
+    def _draw_error(self, canvas: Canvas, room: FRect) -> None:
         style = LABEL.tinted(mix(CORAL, INK, 0.45))
         width = min(room.w + 390, measure(canvas, self._fault, style) + 116)
         card = room.inflate(width - room.w, 0)
@@ -167,7 +167,7 @@ class TextEntryScene(MenuScene):
         if canvas.ambient_time % 1 < 0.6:
             canvas.panel(FRect(written.right + 2, field.y + 28, 10, 64), CORAL)
         if self._fault:
-            self._draw_fault(canvas, FRect(field.x, field.bottom + 8, field.w, 64))
+            self._draw_error(canvas, FRect(field.x, field.bottom + 8, field.w, 64))
         *letters, last = self.items()
         lines = rows(FRect(room.x, room.y + 200, room.w, room.h - 200), len(letters) + 1, 120)
         for row, line in zip(letters, lines, strict=False):
@@ -184,4 +184,6 @@ class TextEntryScene(MenuScene):
         if self.context.devices.latest in KEYBOARD:
             draw_footer(canvas, [(Command.ESCAPE, _("Back"))], self.context.glyphs())
         else:
-            self.draw_prompts(canvas, (Command.ROTATE, _("Erase")), (Command.HINT, _("Paste")))
+            self.draw_prompts(
+                canvas, (Command.ROTATE, pgettext("a letter", "Erase")), (Command.HINT, _("Paste"))
+            )

@@ -1,4 +1,4 @@
-"""Every saved game, and statistics over them. One that is over opens as a replay; any other carries on."""
+"""Every saved game, and statistics over them. One that is over opens as a replay; any other is resumed."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine import State
 from game.intents import Command
-from game.language import N_, _, date_text, points_text
+from game.language import N_, _, date_text, pgettext, points_text
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.camera import Camera
 from game.playfield.board.miniatures import draw_still
@@ -47,7 +47,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
 
     def resume(self) -> None:
         self._list_games()
-        self._pin_up()
+        self._load_focused()
 
     def _list_games(self) -> None:
         # The focus stays with its game, except that the top row stays the newest game's.
@@ -67,7 +67,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
             restore = partial(self._saved.set_deleted, game, False)
             return [
                 Item(key=game.id, label=_("Undo delete"), note=name, icon="bin", choose=restore),
-                Item(key=button, label=_("Undo"), icon="undo", choose=restore),
+                Item(key=button, label=pgettext("a deletion", "Undo"), icon="undo", choose=restore),
             ]
         outcome, icon = _OUTCOMES[game.status]
         note = f"{_(outcome)} · {length} · {date_text(game.saved_at)}"
@@ -85,10 +85,10 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
     def update(self) -> Transition | None:
         if self._watch.changed():
             self._list_games()
-        self._pin_up()
+        self._load_focused()
         return super().update()
 
-    def _pin_up(self) -> None:
+    def _load_focused(self) -> None:
         """Read the focused game, once a tick however fast the focus moves."""
         if not (game := self._games.get(self.at)):
             self._picture = None
@@ -110,7 +110,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         self.draw_prompts(canvas, *pages)
 
     def _draw_photo(self, canvas: Canvas, room: FRect) -> None:
-        """Pin up the focused game's last position, with its outcome written below."""
+        """Draw the focused game's last position, with its outcome written below."""
         game, position = self._picture or (None, None)
         if not (game and position):
             photo = room.move_to(h=room.w + 70 * bool(game), centery=room.centery)

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import LANGUAGES, _
+from game.language import LANGUAGES, _, pgettext
 from game.playfield.board.miniatures import Demo
 from game.playfield.board.shaft import shaft_pictures
 from game.scenes import routes
@@ -34,7 +34,13 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         self._demo = Demo(SHOWPIECE.history(), self.theme)
 
     def tabs(self) -> list[tuple[str, str]]:
-        names = _("Game"), _("Screen"), _("Sound"), _("Controls"), _("Saves")
+        names = (
+            pgettext("settings tab", "Game"),
+            _("Screen"),
+            _("Sound"),
+            _("Controls"),
+            pgettext("settings tab", "Saves"),
+        )
         return [(name, "") for name in names]  # five leave no room for icons
 
     def _switch(self, name: str, label: str, icon: str, note: str = "") -> Item:

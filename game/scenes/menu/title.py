@@ -1,4 +1,4 @@
-"""The title screen. Left alone, it plays little games by itself."""
+"""The title screen. When idle, it plays demos."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from game.scenes.dialogs.code_entry import paste_code
 from game.scenes.joining import leave_party
 from game.scenes.menu.guide_pages import GUIDE_PAGES
 from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.mode import Door
+from game.scenes.mode import TitleCard
 from game.scenes.routes import QUIT, Transition, agreed
 from game.scenes.views.little_tower import TowerDemo, draw_little_tower
 from game.scenes.views.logo import draw_logo
@@ -67,12 +67,12 @@ class TitleScene(MenuScene):
         self.demo: TowerDemo | None = None
         self._idle = 0.0
         self._away = 0.0  # how far the big bubble has given way to the demo
-        self._first_card: Hashable = self._doors()[0].item.key
+        self._first_card: Hashable = self._title_cards()[0].item.key
         self.focus = self._last_card = self._first_card
 
-    def _doors(self) -> list[Door]:
+    def _title_cards(self) -> list[TitleCard]:
         modes = self.context.modes
-        doors = [door for mode in modes for door in mode.doors()]
+        title_cards = [title_card for mode in modes for title_card in mode.title_cards()]
         waiting = filter(None, (mode.to_continue() for mode in modes))
         if game := max(waiting, key=lambda game: game.sequence, default=None):
             card = Item(key="first", label=_("Continue"), icon="continue")
@@ -80,34 +80,36 @@ class TitleScene(MenuScene):
                 partial(self.context.open_saved, game),
                 " · ".join(self.context.mode_of(game).describe(game)),
             )
-            doors.append(Door(0, card, _CONTINUE_FIGURES))
-        return sorted(doors, key=lambda door: door.order)
+            title_cards.append(TitleCard(0, card, _CONTINUE_FIGURES))
+        return sorted(title_cards, key=lambda title_card: title_card.order)
 
     def items(self) -> list[list[Item]]:
-        party, doors = len(self.context.party), self._doors()
+        party, title_cards = len(self.context.party), self._title_cards()
         together = players_text(party) if party > 1 else _("Play together")
-        tags = [door.tag for door in doors if door.tag]
+        tags = [title_card.tag for title_card in title_cards if title_card.tag]
         return [
-            [door.item for door in doors],
+            [title_card.item for title_card in title_cards],
             [*tags[:1], _item("players", together, "plus", routes.Lobby()), *tags[1:2]],
             [
                 _item("options", _("Settings"), "gear", routes.SettingsMenu()),
                 *(item for mode in self.context.modes for item in mode.corner_items()),
                 _item("guide", _("How to play"), "book", routes.Guide()),
                 _item("past", _("Past games"), "clock", routes.PastGames()),
-                Item(key="quit", label=_("Quit"), icon="power", choose=agreed(f"{_('Quit')}?", QUIT)),
+                Item(key="quit", label=_("Quit"), icon="power", choose=agreed(_("Quit?"), QUIT)),
             ],
         ]
 
     def enter(self, row: list[Item]) -> Item | None:
         """Each tag belongs to its card, and the row of cards remembers where it was left."""
-        tags = {door.item.key: door.tag.key for door in self._doors() if door.tag}
+        tags = {
+            title_card.item.key: title_card.tag.key for title_card in self._title_cards() if title_card.tag
+        }
         pairs = tags | {tag: card for card, tag in tags.items()}
         wanted = pairs.get(self.focus), self._last_card, "players", "options"
         return next((item for key in wanted for item in row if item.key == key), None)
 
     def moved(self) -> None:
-        if any(door.item.key == self.focus for door in self._doors()):
+        if any(title_card.item.key == self.focus for title_card in self._title_cards()):
             self._last_card = self.focus
 
     def back(self) -> None:
@@ -127,7 +129,7 @@ class TitleScene(MenuScene):
         for mode in self.context.modes:
             mode.update_title()
         # Continue may come or go, and the focus stays on the first card.
-        before, self._first_card = self._first_card, self._doors()[0].item.key
+        before, self._first_card = self._first_card, self._title_cards()[0].item.key
         if self._last_card == before:
             self._last_card = self._first_card
         if self.focus == before:
@@ -159,7 +161,7 @@ class TitleScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        doors, (_cards, tags, corner) = self._doors(), self.items()
+        title_cards, (_cards, tags, corner) = self._title_cards(), self.items()
         draw_valley(canvas)
         gaze = (1, -1) if self.focus in [item.key for item in corner] else (-1, 1)
         draw_big_bubble(canvas, gaze, clamp(2 * self._away))
@@ -169,9 +171,12 @@ class TitleScene(MenuScene):
             draw_little_tower(canvas, self.demo, FRect(page.x + 1120, page.y + 124 - above, 380, 364))
         draw_logo(canvas, (page.x + 660, page.y + 262))
         draw_parapet(canvas)
-        draw_cards(canvas, [(door.item, door.figures, self.glow(door.item)) for door in doors])
-        for door, place in zip(doors, card_places(canvas, len(doors)), strict=True):
-            self._draw_labels(canvas, door, place)
+        draw_cards(
+            canvas,
+            [(title_card.item, title_card.figures, self.glow(title_card.item)) for title_card in title_cards],
+        )
+        for title_card, place in zip(title_cards, card_places(canvas, len(title_cards)), strict=True):
+            self._draw_labels(canvas, title_card, place)
         places = iter((page.x + 360, page.right - 330))
         for tag in tags:
             if tag.key == "players":
@@ -181,14 +186,15 @@ class TitleScene(MenuScene):
         for at, item in enumerate(corner):
             draw_round_button(canvas, (page.x + 1432 + 104 * at, page.y + 68), item, self.glow(item))
 
-    def _draw_labels(self, canvas: Canvas, door: Door, place: FRect) -> None:
+    def _draw_labels(self, canvas: Canvas, title_card: TitleCard, place: FRect) -> None:
         """Draw what is pinned to a card: the button that chooses it, its note or its medal."""
-        card = door.item
+        card = title_card.item
         if card.key == self.focus and not self.context.by_mouse:
             draw_glyph(canvas, self.context.glyphs()(Command.CONFIRM), (place.x - 14, place.y + 10))
-        if door.medal:
+        if title_card.medal:
             canvas.put(
-                canvas.picture(f"hud/medal-{MEDALS[door.medal - 1]}", 104), (place.right - 16, place.y + 40)
+                canvas.picture(f"hud/medal-{MEDALS[title_card.medal - 1]}", 104),
+                (place.right - 16, place.y + 40),
             )
             write(
                 canvas,

@@ -73,7 +73,7 @@ class Game(ABC):
 
     @abstractmethod
     def again(self) -> Destination | SceneFactory:
-        """Return the way to another go."""
+        """Return the route to another game of the same kind."""
 
     @abstractmethod
     def buttons(self) -> dict[Command, str]:
@@ -83,7 +83,7 @@ class Game(ABC):
     def party_changed(self, newcomer: int | None = None) -> None: ...
 
     def welcome(self, player: int) -> str:
-        """Say when somebody who has just joined will play, if not at once."""
+        """Return a message that says when a new player will play, if not at once."""
         return ""
 
     def pause_items(self) -> list[MenuItem[Transition]]:
@@ -170,7 +170,7 @@ class ResultsView(ABC):
 
 
 class Recording(ABC):
-    """A game that is being watched. The shell's replay screen plays, pauses and winds it."""
+    """A game that is being watched. The shell's replay screen plays, pauses and seeks it."""
 
     theme = CLASSIC
     music, tempo = "", 0

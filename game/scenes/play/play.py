@@ -27,7 +27,7 @@ class PlayScene(Scene):
         super().__init__(context)
         self.game = game
         context.games.append(game)
-        self._catch_up()
+        self._sync_with_game()
 
     @property
     def acting(self) -> int | None:
@@ -44,7 +44,7 @@ class PlayScene(Scene):
         if intent.command in (Command.PAUSE, Command.ESCAPE):
             return BACK if self.game.quick_exit else self._pause(personal=True)
         transition = self.game.handle(intent)
-        self._catch_up()
+        self._sync_with_game()
         return transition
 
     def update(self) -> Transition | None:
@@ -52,7 +52,7 @@ class PlayScene(Scene):
             self._stop()
             return Transition(routes.Reconnect())
         transition = self.game.update()
-        self._catch_up()
+        self._sync_with_game()
         return transition or (Transition(routes.Results()) if self.game.finished else None)
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
@@ -68,7 +68,7 @@ class PlayScene(Scene):
         if not self.game.under_way:
             return ""
         self.game.party_changed(player)
-        self._catch_up()
+        self._sync_with_game()
         return self.game.welcome(player)
 
     def interrupt(self) -> Transition | None:
@@ -77,11 +77,11 @@ class PlayScene(Scene):
     def resume(self) -> None:
         self.game.paused = False
         self.game.resume()
-        self._catch_up()
+        self._sync_with_game()
 
     def save_now(self) -> None:
         self.game.unsaved |= self.game.real_time
-        self._catch_up()
+        self._sync_with_game()
 
     def leave(self) -> None:
         self.save_now()
@@ -99,7 +99,7 @@ class PlayScene(Scene):
         self.game.paused = True
         self.save_now()
 
-    def _catch_up(self) -> None:
+    def _sync_with_game(self) -> None:
         game = self.game
         self.theme, self.music, self.tempo, self.in_game = game.theme, game.music, game.tempo, game.under_way
         if game.unsaved:

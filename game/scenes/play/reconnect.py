@@ -1,4 +1,4 @@
-"""A pad was pulled out: the game waits, and names whose it was."""
+"""Pauses the game when a pad is unplugged, and says whose it was."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from typing import Any
 from pygame import FRect
 
 from game.intents import Command, Intent, Target
-from game.language import _
+from game.language import _, pgettext
 from game.playfield.board.bubble import bubble_art
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
@@ -47,10 +47,14 @@ class ReplayScene(MenuScene):
 
     def items(self) -> list[list[Item]]:
         place = f"{self.recording.position} / {self.recording.length}"
-        label, icon = (_("Pause"), "pause") if self.playing else (_("Play"), "play")
+        label, icon = (
+            (pgettext("a replay", "Pause"), "pause")
+            if self.playing
+            else (pgettext("a replay", "Play"), "play")
+        )
         items = [
             Item(key="play", label=label, icon=icon, choose=self._toggle),
-            Item(key="step", label=_("Step"), value=place, step=self._wind),
+            Item(key="step", label=pgettext("a replay", "Step"), value=place, step=self._seek_by),
             *self.recording.items(),
             Item(key="back", label=_("Back"), icon="undo", choose=BACK),
         ]
@@ -61,7 +65,7 @@ class ReplayScene(MenuScene):
             self.recording.seek(0)
         self.playing = not self.playing
 
-    def _wind(self, by: int) -> None:
+    def _seek_by(self, by: int) -> None:
         self.playing = False
         self.recording.step(by)
 

@@ -1,4 +1,4 @@
-"""What every kind of session is: intents and ticks in, events out."""
+"""The base class of sessions: intents and ticks in, events out."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass

@@ -75,8 +75,8 @@ class LobbyScene(MenuScene):
         items = [
             item("look", "", partial(party.next_character, at, 1)),
             item("name", strength if seat.computer else name, partial(self._rename, at)),
-            item("seat", change, partial(self._with_leave_of, at, self._change_kind)),
-            item("other", _("Remove"), partial(self._with_leave_of, at, self._vacate)),
+            item("seat", change, partial(self._with_consent_of, at, self._change_kind)),
+            item("other", _("Remove"), partial(self._with_consent_of, at, self._vacate)),
         ]
         for own in items[:2]:
             own.enabled = seat.device is None or self._speaker == at
@@ -102,8 +102,8 @@ class LobbyScene(MenuScene):
         name = self._party.names.get(player.character, "")
         return Transition(TextEntry(_("Your name"), name, accept, LONGEST_NAME), personal=True)
 
-    def _with_leave_of(self, at: int, deed: Callable[[int], None]) -> Transition | None:
-        """Nobody loses their seat to another's press, nor during a game to a slip of their own."""
+    def _with_consent_of(self, at: int, deed: Callable[[int], None]) -> Transition | None:
+        """Ask first, so that nobody loses a seat to another's press, or in a game to their own mistake."""
         if self._party.players[at].device is None or (at == self._speaker and not self._game):
             deed(at)
             return None
@@ -178,7 +178,7 @@ class LobbyScene(MenuScene):
             self.ready.remove(player)
             self.respond(Response.WENT_BACK)
         else:
-            return self._with_leave_of(player, self._vacate)
+            return self._with_consent_of(player, self._vacate)
         return None
 
     def leave(self) -> None:

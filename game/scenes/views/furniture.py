@@ -25,7 +25,7 @@ def draw_noticeboard(canvas: Canvas, name: str, title: str) -> FRect:
 
 
 def draw_paper(canvas: Canvas, box: FRect) -> str:
-    """Pin up a sheet, and return the colour to write on it in."""
+    """Draw a pinned sheet, and return the colour for its text."""
     if canvas.look.high_contrast:
         canvas.panel(box)
         return WHITE

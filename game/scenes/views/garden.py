@@ -42,13 +42,13 @@ def draw_garden(canvas: Canvas) -> None:
 
 
 def arrived(canvas: Canvas, seconds: float, place: int = 0) -> float:
-    """Return the size of something that was put down so long ago, after `place` other things."""
+    """Return the scale of an object as it appears, delayed by `place` earlier objects."""
     if canvas.look.reduced_motion:
         return 1
     return max(0, overshoot((seconds - place * _STAGGER) / _ARRIVAL))
 
 
 def jolted(canvas: Canvas, seconds: float, size: float = 1) -> Point:
-    """Return the zoom of something that was changed so long ago."""
+    """Return the zoom of an object as it springs after a change."""
     squash = 0 if canvas.look.reduced_motion else 0.16 * spring(seconds)
     return size * (1 + squash), size * (1 - squash)

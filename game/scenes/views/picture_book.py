@@ -54,7 +54,7 @@ def draw_turning_leaf(canvas: Canvas, share: float, way: int) -> None:
 
 
 def draw_vignette(canvas: Canvas, box: FRect, page: GuidePage) -> None:
-    """Fill what the words leave of a page with its tokens, if there is room."""
+    """Draw a page's tokens in the space that its text leaves, if there is enough."""
     size = min(170, 10 * int(box.h * 0.08))
     if size < 90:
         return

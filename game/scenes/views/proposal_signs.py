@@ -15,7 +15,7 @@ from game.intents import Command
 from game.language import _
 from game.playfield.characters import player_colour
 from game.playfield.hud.badges import draw_badge
-from game.playfield.messages import player_name
+from game.playfield.messages import player_name, with_player
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
 from game.ui.glyphs import Glyph, Glyphs, draw_glyph, glyph_width
@@ -53,7 +53,7 @@ def draw_proposals(
 def _draw_hold(
     canvas: Canvas, bottom: float, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
 ) -> FRect:
-    question = f"{player_name(party, proposal.player)}: {proposal.question}"
+    question = with_player(party, proposal.player, proposal.question)
     note = (
         _("Keep holding. Anyone's other button stops it.") if len(party.holders) > 1 else _("Hold it down.")
     )

@@ -11,12 +11,12 @@ from game.ui.easing import Point
 class TableFocus:
     def __init__(self, places: Mapping[Hashable, Point]) -> None:
         self._places = places
-        # A sideways walk keeps to the height at which it began, so that left always undoes right.
+        # Moving sideways keeps to the height at which it began, so that left always undoes right.
         self._height = 0.0
         self._reached: Hashable = None
 
     def next(self, focus: Hashable, arrow: Command, present: Collection[Hashable]) -> Hashable:
-        """Return where an arrow leads. Past an edge it comes round to the other side."""
+        """Return where an arrow leads. It wraps around at the edges."""
         places = {key: self._places[key] for key in present}
         x, y = places.get(focus) or next(iter(places.values()))
         by = 1 if arrow in (Command.RIGHT, Command.DOWN) else -1

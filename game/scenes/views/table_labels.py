@@ -1,4 +1,4 @@
-"""The words on the table: name plates, luggage tags, the big button and the line that explains."""
+"""The text on the table: name plates, luggage tags, the big button and the line that explains."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ def draw_name_plate(canvas: Canvas, centre: Point, width: float, entry: Entry, f
 
 
 def draw_arrows(canvas: Canvas, box: FRect, entry: Entry, focus: float, glyphs: Glyphs) -> None:
-    """Show that a thing has other values. Left and right walk away, so the focus names the buttons to use."""
+    """Show that a thing has other values. Left and right move the focus, so the buttons to use are shown."""
     for by, command, x in ((-1, Command.JUMP, box.left - 4), (1, Command.NEXT, box.right + 4)):
         knob = FRect(0, 0, _ARROW, _ARROW).move_to(center=(x, box.centery))
         canvas.hotspot(knob.inflate(6, 24), AtItem(entry.key, by))
@@ -79,7 +79,7 @@ def draw_big_button(canvas: Canvas, centre: Point, entry: Entry, focus: float) -
 
 
 def draw_explanation(canvas: Canvas, text: str) -> None:
-    """Let the bubble say a line, along the table's front edge."""
+    """Draw the bubble's line of help, along the table's front edge."""
     box = FRect(canvas.on_page((740, 984)), (1050, 88))
     canvas.panel(box, radius=40)
     paragraph(canvas, text, box.inflate(-76, -14), BODY.tinted(CREAM), centred=True, middle=True)

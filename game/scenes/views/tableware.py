@@ -33,7 +33,7 @@ def draw_place(canvas: Canvas, centre: Point, player: int, size: float, grown: f
 def draw_dishes(canvas: Canvas, centre: Point, players: int, since: float) -> None:
     """Draw a dish for everyone who plays, with their badge in it."""
     size = {1: 200, 2: 170}.get(players, 116)
-    for player, spot in enumerate(_huddle(centre, players, size * 0.4)):
+    for player, spot in enumerate(_grid_places(centre, players, size * 0.4)):
         grown = arrived(canvas, since, 2 * player)
         canvas.put(
             canvas.picture(player_picture(canvas, "hud/dish", player), size), spot, zoom=(grown, grown)
@@ -52,7 +52,7 @@ def draw_hand(
     """Draw tokens in a dish each or all in one, round which a turn that is passed on travels."""
     if shared:
         canvas.put(canvas.picture("hud/dish-shared", 200), centre, zoom=jolted(canvas, since))
-    spots = _huddle(centre, len(_HELD), 26) if shared else _huddle(centre, players, 44)
+    spots = _grid_places(centre, len(_HELD), 26) if shared else _grid_places(centre, players, 44)
     for at, (spot, token) in enumerate(zip(spots, _HELD, strict=False)):
         grown = arrived(canvas, since, at)
         if not shared:
@@ -83,12 +83,12 @@ def draw_tossed(canvas: Canvas, token: Token, start: Point, end: Point, size: fl
 
 
 def draw_ornament(canvas: Canvas, name: str, centre: Point, width: float, grown: float = 1) -> None:
-    """Draw something that is only there for the picnic, unless the picture is to be quiet."""
+    """Draw a decoration, except in high contrast."""
     if not canvas.look.high_contrast:
         canvas.put(canvas.picture(f"table/{name}", width), centre, zoom=(grown, grown))
 
 
-def _huddle(centre: Point, count: int, reach: float) -> list[Point]:
+def _grid_places(centre: Point, count: int, reach: float) -> list[Point]:
     """Return the places of up to four things, two to a row."""
     rows = [range(first, min(count, first + 2)) for first in range(0, count, 2)]
     return [

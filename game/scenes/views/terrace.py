@@ -54,7 +54,7 @@ def draw_valley(canvas: Canvas) -> None:
 
 
 def draw_big_bubble(canvas: Canvas, gaze: tuple[int, int], away: float) -> None:
-    """Draw the hero on its rainbow. As `away` goes to 1, it floats off the top of the window."""
+    """Draw the big bubble on its rainbow. As `away` goes to 1, it floats off the top of the window."""
     if away >= 1:
         return
     page, time = canvas.page, canvas.ambient_time

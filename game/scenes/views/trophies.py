@@ -1,4 +1,4 @@
-"""Figures about past games, as prizes on shelves."""
+"""Statistics of past games, as prizes on shelves."""
 
 import math
 from collections.abc import Sequence

@@ -13,7 +13,7 @@ from game.engine.cards import DECK, FIRST_ROWS, widened
 from game.engine.dealing import entrances, exits
 from game.engine.grid import Cell, cell_at, whole_row
 from game.intents import Command, Intent
-from game.language import _
+from game.language import _, pgettext
 from game.modes.classic.routes import DealScreen
 from game.modes.classic.variant import play_deal
 from game.modes.classic.views.spinner import draw_spinner
@@ -78,7 +78,7 @@ class DealScene(Scene):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command in (Command.BACK, Command.ESCAPE):
-            return agreed(f"{_('Back')}?", BACK)
+            return agreed(_("Back?"), BACK)
         self._skipped |= intent.pressed
         return None
 
@@ -160,7 +160,13 @@ class DealScene(Scene):
         x, y = canvas.on_page((390, 620))
         stopped = self._time >= _SPINS[self._time >= _SPINS[1]] + _SPIN
         draw_spinner(canvas, (x, y), 660, doors, passed, lit=stopped)
-        write(canvas, _("Exit") if self._time >= _SPINS[1] else _("Entrance"), (x, y - 346), BANNER, "center")
+        write(
+            canvas,
+            pgettext("door", "Exit") if self._time >= _SPINS[1] else _("Entrance"),
+            (x, y - 346),
+            BANNER,
+            "center",
+        )
 
     def _draw_doors(self, canvas: Canvas, toy: ToyBoard, deal: Deal) -> None:
         frame = deal.setup.board.frame

@@ -67,7 +67,7 @@ class LaidTable:
         for key in keys:
             if key in _HEIGHTS:
                 self._draw_lifted(canvas, key)
-        # Words come after all the things, so that no light or flying token hides them.
+        # Text is drawn after all the objects, so that no light or flying token hides them.
         for key in keys:
             centre, entry, focus = canvas.on_page(PLACES[key]), self.entries[key], self.glows[key]
             match key:

@@ -1,4 +1,4 @@
-"""Setting up a classic game: laying the table for it."""
+"""The setup screen of a classic game."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from game.engine.dew_layout import with_dew
 from game.engine.grid import cell_name
 from game.engine.setup import Setup
 from game.intents import ARROWS, Command, Intent
-from game.language import N_, _
+from game.language import N_, NC_, _, pgettext
 from game.modes.classic.routes import DealOrder, NewGame
 from game.modes.classic.scenarios import OWN, SCENARIOS, Scenario
 from game.modes.classic.variant import Classic
@@ -40,7 +40,7 @@ from game.ui.pictures import Picture, pictures_matching, small_pictures
 from game.ui.widgets import draw_footer, draw_heading
 
 _HANDS = {Hand.DEALT: N_("Dealt"), Hand.SHARED: N_("Shared"), Hand.PASSED: N_("In turns")}
-_WIDTHS = dict(zip(WIDTHS, (N_("Standard"), N_("Wide"), N_("Widest")), strict=True))
+_WIDTHS = dict(zip(WIDTHS, (NC_("board width", "Standard"), N_("Wide"), N_("Widest")), strict=True))
 _BAGS = {"coop": N_("Friendly"), "spiky": N_("Spiky")}
 _DEW = {True: N_("With dew"), False: N_("Plain")}
 _ABOUT: dict[Hashable, str] = {
@@ -107,7 +107,7 @@ class NewGameScene(MenuScene):
         return Item(key=name, label=label, value=_(options[value]), step=step)
 
     def _scenery(self) -> Item:
-        """A world's scenery is open once that world is finished."""
+        """A world's scenery is unlocked once that world is finished."""
         won, chosen = self.context.profile.progress.best, self.context.settings.scenery
         worlds = {
             world.id: world.name for world in campaign() if world.id == chosen or world.is_finished(won)
@@ -124,7 +124,7 @@ class NewGameScene(MenuScene):
         return [
             players,
             Item(key="hungriest", label=_("Hungriest"), note=first, choose=Transition(routes.Hungriest())),
-            self._setting("hand", _("Hand"), _HANDS),
+            self._setting("hand", pgettext("tokens held", "Hand"), _HANDS),
         ]
 
     def _choices(self) -> list[Item]:
@@ -147,7 +147,7 @@ class NewGameScene(MenuScene):
             self._setting("grade", _("Difficulty"), GRADES),
             self._setting("columns", _("Width"), _WIDTHS),
             self._setting("bag", _("Bag"), _BAGS),
-            self._setting("dew", _("Game"), _DEW),
+            self._setting("dew", pgettext("with dew or plain", "Game"), _DEW),
             self._scenery(),
             Item(key="board", label=_("Board"), value=board, step=self._step_scenario),
             Item(key="seed", label=_("Seed"), note=self.seed or _("Random"), choose=Transition(seed)),
@@ -170,7 +170,12 @@ class NewGameScene(MenuScene):
         ]
         own = scenario._replace(name=OWN)
         return [
-            edit("exit", _("Exit"), cell_name(layout.exit), lambda by: own._replace(exit=own.exit + by)),
+            edit(
+                "exit",
+                pgettext("door", "Exit"),
+                cell_name(layout.exit),
+                lambda by: own._replace(exit=own.exit + by),
+            ),
             *reversed(cards),
             edit(
                 "entrance",

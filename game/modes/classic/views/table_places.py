@@ -1,4 +1,4 @@
-"""Where each choice of a new game lies on the page. Drawing and the d-pad both go by this."""
+"""Where each choice of a new game lies on the page. Drawing and the d-pad both use this."""
 
 from collections.abc import Hashable
 

@@ -67,7 +67,7 @@ def _draw_price(canvas: Canvas, centre: Point, stars: str) -> None:
 
 
 class Catwalk:
-    """The bubble flies loops in the window, in whatever is being looked at."""
+    """A preview of the focused look, on a bubble that flies loops in the window."""
 
     def __init__(self) -> None:
         self._trail = BubbleTrail()

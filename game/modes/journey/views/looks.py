@@ -1,4 +1,4 @@
-"""Choosing the bubble's looks. Whatever has the focus is tried on, even before it is earned."""
+"""Choosing the bubble's looks. The focused look is previewed, even before it is earned."""
 
 from __future__ import annotations
 

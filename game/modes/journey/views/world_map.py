@@ -60,7 +60,7 @@ class WorldMapScene(MenuScene):
         self._journey = journey_of(asked) if asked else unnamed
         self._other = main_journey() if self._journey.is_team else team_journey()
         self._just_won = asked if asked and asked.id in self._progress.best else None
-        self._enter(asked or self._where_to_go_on(self._journey.trail))
+        self._enter(asked or self._next_unwon_level(self._journey.trail))
         following = self._just_won and self._journey.after(self._just_won)
         if following and following.id not in self._progress.best:
             self._go_to(following)
@@ -78,7 +78,7 @@ class WorldMapScene(MenuScene):
     def _level(self) -> Level:
         return next(level for level in self._world.all_levels if level.path == self.focus)
 
-    def _where_to_go_on(self, trail: Sequence[Level]) -> Level:
+    def _next_unwon_level(self, trail: Sequence[Level]) -> Level:
         """Return the first level that is not won, but for dew levels that the player has gone past."""
         won = [at for at, level in enumerate(trail) if level.id in self._progress.best]
         unwon = [(at, level) for at, level in enumerate(trail) if at not in won]
@@ -153,7 +153,7 @@ class WorldMapScene(MenuScene):
         elif by := _ACROSS.get(intent.command):
             level = self._nearest(by)
         elif by := _WORLDS.get(intent.command):
-            level = self._where_to_go_on(self._neighbour(by).levels)
+            level = self._next_unwon_level(self._neighbour(by).levels)
         else:
             return super().handle(intent)
         if level == self._level:

@@ -66,8 +66,8 @@ class RushBoard:
         self.sparks, self._trail = Particles(), BubbleTrail()
         self._jolts: dict[Cell, float] = {}  # when each token was last laid or hit
 
-    def hear(self, run: Run, events: list[RunEvent], seconds: float) -> None:
-        """Take in what has happened while the run's clock ran for so many `seconds`, perhaps none."""
+    def apply_events(self, run: Run, events: list[RunEvent], seconds: float) -> None:
+        """Apply the events of the last `seconds` of the run's clock, which may be 0."""
         glide = self.glide
         if run.number != glide.run.number:
             self._begin_shaft()
@@ -118,11 +118,11 @@ class RushBoard:
         if over:
             over()
         if run.open_to_orders:
-            self._draw_signposts(canvas, camera)
+            self._draw_course_marks(canvas, camera)
         self._trail.draw(canvas, camera.point, camera.size)
         self.sparks.draw(canvas, camera)
 
-    def _draw_signposts(self, canvas: Canvas, camera: Camera) -> None:
+    def _draw_course_marks(self, canvas: Canvas, camera: Camera) -> None:
         """Mark how the course ends, and each side that it takes."""
         run = self.glide.run
         course, last = run.course, run.course.flights[-1]

@@ -43,7 +43,7 @@ class RushDemo:
             for bot in self._bots:
                 bot.tick()
             session.tick()
-            self._board.hear(session.run, session.take_events(), TICK)
+            self._board.apply_events(session.run, session.take_events(), TICK)
         self._board.update()
         self._cursors.update(session.cursors)
         self._row += (self._board.glide.place()[1] - self._row) * 0.08

@@ -79,7 +79,7 @@ class RushGame(Game):
             own = run.slots_of(player)[intent.target.slot :]
             intent = replace(intent, target=AtSlot(own[0]) if own else None)
         self.session.handle(intent)
-        self._hear(ticked=False)
+        self._dispatch_events(ticked=False)
         return None
 
     def update(self) -> Transition | None:
@@ -97,7 +97,7 @@ class RushGame(Game):
         if self.session is not self.active.session:  # somebody has joined in time for the first shaft
             self._show_session()
         run = self.session.run
-        self._hear(ticked=run.tick > before)
+        self._dispatch_events(ticked=run.tick > before)
         self.view.update(self.session.cursors)
         self.view.best_height = self.active.best_height
         self.music, self.tempo = music_of(run)
@@ -106,7 +106,7 @@ class RushGame(Game):
             context.speaker.play(Cue.BEAT, 4)
         return None
 
-    def _hear(self, *, ticked: bool) -> None:
+    def _dispatch_events(self, *, ticked: bool) -> None:
         events, play = self.session.take_events(), self.context.speaker.play
         self.unsaved |= not all(isinstance(event, Aimed | Pinged | OrderRefused) for event in events)
         show_run(self.context, self.view, self.session.run, events, ticked=ticked)

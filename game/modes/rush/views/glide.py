@@ -1,4 +1,4 @@
-"""Spreads each move over its beat, so that the bubble never stops. The run is always a move ahead of this."""
+"""Interpolates each move over its beat, so that the bubble never stops. The run is a move ahead."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _IMPACT = 0.45  # how far into its last hop a bubble gets before it pops
 class Glide:
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.bubble = run.bubble  # the last cell that it has been seen to reach
+        self.bubble = run.bubble  # the last cell that the animation has reached
         self.just_collected: list[Pickup] = []  # in the last tick
         self.just_begun: list[Hop] = []
         self.just_ended = False  # whether a last move has, in the last tick
@@ -35,7 +35,7 @@ class Glide:
 
     @property
     def ended(self) -> bool:
-        """Whether the bubble has been seen to pop, or to leave by the exit."""
+        """Whether the animation has reached the pop or the exit."""
         return not self.run.open_to_orders and self.age >= _LAST_MOVE
 
     @property
@@ -44,7 +44,7 @@ class Glide:
 
     @property
     def score(self) -> Score:
-        """The score with the drops that the bubble has yet to be seen to reach."""
+        """The score, with the drops that the animation has not reached yet still on the board."""
         score, pending = self.run.score, self._pending
         owed = sum(each.points for each in pending)
         owed += self.run.rules.exit_points * (self.run.phase is RunPhase.CLIMBING and not self.ended)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.engine.rush.state import Run
 from game.input.targets import AtSlot
-from game.language import _, points_text
+from game.language import _, pgettext, points_text
 from game.modes.rush.cursor import RushCursor
 from game.modes.rush.views.board import DIAL_STEPS
 from game.playfield.board.bubble import Mood, bubble_art
@@ -65,7 +65,7 @@ def draw_clock(
 
 
 def draw_best_height(canvas: Canvas, camera: Camera, row: float) -> None:
-    """String a line of gold across the shaft, with a crown on the wall."""
+    """Draw a gold line across the shaft, with a crown on the wall."""
     y, inner = camera.point((0, row + 0.5))[1], camera.inner
     if not camera.viewport.top - 60 < y < camera.viewport.bottom + 60:
         return
@@ -74,7 +74,14 @@ def draw_best_height(canvas: Canvas, camera: Camera, row: float) -> None:
         canvas.panel(dash, GOLD, radius=5)
     x = inner.right + camera.size * 0.9
     canvas.put(canvas.picture("hud/crown", 76), (x, y - 34))
-    write(canvas, _("Best"), (x, y + 16), SIGN._replace(size=SMALLEST, colour=GOLD), "center", floating=True)
+    write(
+        canvas,
+        pgettext("record height", "Best"),
+        (x, y + 16),
+        SIGN._replace(size=SMALLEST, colour=GOLD),
+        "center",
+        floating=True,
+    )
 
 
 class RushHands:

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.engine.rush.tuning import Pace
 from game.engine.turns import PLAYER_COUNTS
-from game.language import _, date_text, points_text
+from game.language import _, date_text, pgettext, points_text
 from game.modes.rush.active_run import waiting_run
 from game.modes.rush.records import KIND, table_name
 from game.modes.rush.routes import Rush, RushMenu
@@ -54,7 +54,7 @@ class RushMenuScene(MenuScene):
             Item(key="day", label=_("Run of the day"), note=today, icon="calendar", choose=swap(daily)),
         ]
         if run := waiting_run(self.context.profile):
-            note = f"{_('Shaft {number}').format(number=run.moves + 1)} · {points_text(run.points)}"
+            note = " · ".join((_("Shaft {number}").format(number=run.moves + 1), points_text(run.points)))
             items.insert(
                 0,
                 Item(
@@ -78,7 +78,7 @@ class RushMenuScene(MenuScene):
             *items,
             Item(
                 key="table",
-                label=_("Table"),
+                label=pgettext("high scores", "Table"),
                 value=kind_name(self._kind.pace, self._kind.day),
                 step=self._step_kind,
             ),

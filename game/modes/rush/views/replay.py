@@ -1,4 +1,4 @@
-"""A stored run as a recording, wound in seconds."""
+"""A stored run as a recording, with one step for each second."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ class RunRecording(Recording):
         self.rerun = RunReplay(self._record.log)
         self._checkpoints = [copy(self.rerun)]  # one for each second that has been reached
         self._last_tick = self._record.log.ticks
-        self._wanted: int | None = None  # the tick that is being wound to
+        self._wanted: int | None = None  # the tick that is being sought
         self._speed, self._playing = _SPEEDS[0], True
         self._coming = NextShaft()
         self.view = RushView(self.rerun.run)
@@ -60,7 +60,7 @@ class RunRecording(Recording):
     def update(self, playing: bool) -> None:
         self._playing = playing
         if self._wanted is not None:
-            self._wind(self._wanted)
+            self._advance_seek(self._wanted)
         for _step in range(self._speed if playing and self._wanted is None else 0):
             events = self._tick()
             show_run(self._context, self.view, self.rerun.run, list(events), ticked=True)
@@ -68,8 +68,8 @@ class RunRecording(Recording):
             self._coming.work(self.rerun.run)
         self.music, self.tempo = music_of(self.rerun.run)
 
-    def _wind(self, to: int) -> None:
-        """A part that has not been seen yet takes several ticks to reach."""
+    def _advance_seek(self, to: int) -> None:
+        """Simulate towards the target. A part that has not been played yet takes several ticks to reach."""
         for _step in range(_WOUND_A_TICK):
             if self.rerun.run.tick >= min(to, self._last_tick):
                 self._wanted, self.view = None, RushView(self.rerun.run)

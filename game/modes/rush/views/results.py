@@ -86,13 +86,13 @@ class RushResults(ResultsView):
         self._rush.sign(self._initials[:at] + letter + self._initials[at + 1 :])
 
     def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
-        if menu.focus in _LETTER_KEYS and self._spell(intent, menu, _LETTER_KEYS.index(menu.focus)):
+        if menu.focus in _LETTER_KEYS and self._edit_letter(intent, menu, _LETTER_KEYS.index(menu.focus)):
             return True
         again = intent.command in (Command.RESTART, Command.PAUSE)
         return again and Transition(self._rush.again, WITH_THE_GAME)
 
-    def _spell(self, intent: Intent, menu: ResultsMenu, at: int) -> bool:
-        """Let an intent work the letter that has the focus, and say whether it was meant for that."""
+    def _edit_letter(self, intent: Intent, menu: ResultsMenu, at: int) -> bool:
+        """Apply an intent to the focused letter, and return whether it was handled."""
         command, onward = intent.command, (*_LETTER_KEYS, "again")[at + 1]
         if intent.device in KEYBOARD and len(intent.control) == 1:
             self._key = intent.control

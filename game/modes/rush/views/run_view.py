@@ -79,10 +79,10 @@ class RushView:
         self._ticks = 0
         self._cheer: tuple[str, int | None, float] = ("", None, -9)  # its words, whose it is, and when
 
-    def hear(self, run: Run, events: list[RunEvent], *, ticked: bool) -> bool:
-        """Take in what has happened, and say whether the best height has just been passed."""
+    def apply_events(self, run: Run, events: list[RunEvent], *, ticked: bool) -> bool:
+        """Apply the events, and return whether the best height has just been passed."""
         passed = 0 < self.best_height < run.height and self.glide.run.height <= self.best_height
-        self.board.hear(run, events, TICK * ticked)
+        self.board.apply_events(run, events, TICK * ticked)
         self._counter.update()
         for event in events:
             if isinstance(event, SlotFilled):

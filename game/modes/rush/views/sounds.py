@@ -1,4 +1,4 @@
-"""What a run sounds and feels like."""
+"""A run's music, sounds and rumble."""
 
 from game.audio.cues import Cue, cue_for
 from game.engine.events import Placed, Push
@@ -42,9 +42,9 @@ def music_of(run: Run) -> tuple[str, int]:
 
 
 def show_run(context: Context, view: RushView, run: Run, events: list[RunEvent], *, ticked: bool) -> None:
-    """Hand what has happened to the view, with its sounds and rumbles."""
+    """Pass the events to the view, and play their sounds and rumble."""
     play, glide = context.speaker.play, view.glide
-    if view.hear(run, events, ticked=ticked):
+    if view.apply_events(run, events, ticked=ticked):
         play(Cue.STAR, 7)
     for event in events:
         match event:

@@ -92,7 +92,7 @@ def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSessio
 
 
 def _draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:
-    """A ghost is solid enough to read, and smaller than a laid token so as not to pass for one."""
+    """A ghost is solid enough to read, and smaller than a laid token so that it is not mistaken for one."""
     action, covers = plan.previewed.action, plan.previewed.covers
     alpha = 0.4 if plan.previewed.reason else 1 if plan.leads else 0.85
     if action and action.verb in (OBSTACLE, CARD):

@@ -1,4 +1,4 @@
-"""What a clip of the animation sounds and feels like."""
+"""The sounds and rumble of the board's animation."""
 
 from game.audio.cues import Cue, cue_for
 from game.engine.events import Hop, Popped, Push

@@ -1,4 +1,4 @@
-"""What the players do to the camera, and what it does by itself: never slide under a resting mouse."""
+"""Manual and automatic camera movement. The board never scrolls by itself under a resting mouse."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class CameraControl:
     def __init__(self, context: Context, session: TurnSession, *, sweep: bool) -> None:
         self._context = context
         self._session = session
-        # A puzzle is taken in at a glance and a deal is climbed, so each remembers its own choice.
+        # A puzzle is best seen whole and a deal close up, so each has its own zoom setting.
         self._setting = "whole_puzzle" if session.history.setup.open_bag else "whole_shaft"
         state, whole = session.state, getattr(context.settings, self._setting)
         self.tracking = Tracking(state.board.frame, state.bubble, whole=whole, sweep=sweep)

@@ -52,7 +52,7 @@ class CursorView:
             self._places[player] = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
 
     def draw(self, canvas: Canvas, camera: Camera, settled: bool) -> None:
-        """Draw what goes over everything. `settled` is whether the picture has caught up with the session."""
+        """Draw the top layer. `settled` is whether the animation has caught up with the session."""
         session, now = self._session, self._time + canvas.lag
         leader = session.leader
         self._pings.draw(canvas, camera, now)

@@ -63,12 +63,12 @@ _NEEDS = {
 
 
 def playing_as(variant: Variant, play: Play) -> SceneFactory:
-    """Return the way into a game with this very variant, rather than the one that its record names."""
+    """Return a factory for a game with this variant, rather than the one that its record names."""
     return lambda context: PlayScene(context, TurnGame(context, play, variant))
 
 
 def open_turn_game(context: Context) -> TurnGame:
-    """For the screens that lie over one."""
+    """Return the open turn-based game, for the screens above it on the stack."""
     assert isinstance(context.game, TurnGame)
     return context.game
 
@@ -152,7 +152,7 @@ class TurnGame(Game):
         if intent.command is Command.GUIDE:
             return Transition(routes.Guide(page_about(session.aims[session.leader].token)), personal=True)
         if player is not None and (question := question_before(session, intent.command, player)):
-            return agreed(question, partial(self._pass_on, intent))
+            return agreed(question, partial(self._forward, intent))
         acts = player is not None and (
             session.aims[player].acting or session.computers_turn or session.state.over
         )
@@ -171,14 +171,14 @@ class TurnGame(Game):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
             if acts and self.hints.hopeless and Assist.RESCUE in session.allowed:
-                return agreed(f"{_('Rescue')}?", Transition(Rescue(show=False)))
+                return agreed(_("Rescue?"), Transition(Rescue(show=False)))
             self.context.speaker.play(Cue.HINT if self.hints.ask(intent.player) else Cue.REFUSE)
         elif not self.session.state.over or intent.command in (Command.UNDO, Command.RESTART):
             self.session.handle(intent)
         self._dispatch_events()
         return None
 
-    def _pass_on(self, intent: Intent) -> None:
+    def _forward(self, intent: Intent) -> None:
         self.session.handle(intent)
         self._dispatch_events()
 
@@ -269,13 +269,13 @@ class TurnGame(Game):
     def _dispatch_events(self) -> None:
         events = self.session.take_events()
         for event in events:
-            self._hear(event)
+            self._handle_event(event)
         if any(isinstance(event, Played | Rewound) for event in events):
             self._hud.played()
             self.context.proposals.clear()  # they were about the position before
             self.unsaved = True
 
-    def _hear(self, event: TurnEvent) -> None:
+    def _handle_event(self, event: TurnEvent) -> None:
         play = self.context.speaker.play
         match event:
             case Played(step, redone):

@@ -1,4 +1,4 @@
-"""A card for each player along the foot of the results, naming what they did."""
+"""A card for each player along the bottom of the results, naming what they did."""
 
 from __future__ import annotations
 

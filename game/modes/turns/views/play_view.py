@@ -47,7 +47,7 @@ from game.ui.text import SIGN, write
 
 
 class Billing(NamedTuple):
-    """What a game is called, and what there is to aim for in it."""
+    """A game's name and its score targets."""
 
     name: str
     par: int | None
@@ -92,7 +92,7 @@ class PlayView:
 
     @property
     def settled(self) -> bool:
-        """Whether the picture has caught up with a game that goes on."""
+        """Whether the animation has caught up with a game that is not over."""
         return not (self.board_view.playback.busy or self._session.state.over)
 
     def update(self) -> None:

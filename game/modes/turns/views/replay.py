@@ -1,4 +1,4 @@
-"""A turn-based game as a recording, wound by actions. The players can take over from any position."""
+"""A turn-based game as a recording, with a step for each action. Players can take over from any position."""
 
 from __future__ import annotations
 

@@ -153,7 +153,7 @@ class TurnResults(ResultsView):
             Tally(self._state.moves, lambda count: with_par(moves_text(count), game.metadata.par)),
             Tally(self._chain, lambda count: _("Longest chain: {count}").format(count=count)),
         ]
-        goal = next_medal_text(points, game.metadata.medals).capitalize()
+        goal = next_medal_text(points, game.metadata.medals, as_heading=True)
         if result.drops is not None:
             total = game.variant.setup.drops.bit_count()
             tallies[:1] = (
@@ -206,7 +206,7 @@ class TurnResults(ResultsView):
             draw_new_look(canvas, self._result.looks[-1], self._ticks * TICK + canvas.lag)
         items = [item for (item,) in menu.items()]
         box = right.inflate(-16, 0).move_to(h=140 + 92 * (len(items) - 1)).move_to(centery=left.centery - 50)
-        # The way on is larger than the rest.
+        # The first choice is larger than the rest.
         inset = 0 if any(item.note for item in items) else 30
         others = FRect(box.x + inset, box.y + 148, box.w - 2 * inset, box.h - 148)
         return [box.move_to(h=128), *rows(others, len(items) - 1, 86, 6)]

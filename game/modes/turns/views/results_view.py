@@ -99,7 +99,7 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
 
 
 def draw_new_look(canvas: Canvas, look: Look, seconds: float) -> None:
-    """Let a sign down over the tower, once the stars that opened the look have landed."""
+    """Lower a sign over the tower, once the stars that unlocked the look have landed."""
     share = 1 if canvas.look.reduced_motion else overshoot((seconds - FIRST_REWARD - 4 * NEXT_REWARD) * 2)
     if share <= 0:
         return
@@ -118,7 +118,7 @@ def _stamp_down(canvas: Canvas, sprite: Sprite, centre: Point, since_landing: fl
 
 
 def draw_standings(canvas: Canvas, foot: Point, standings: Sequence[Standing], tally: Sequence[int]) -> None:
-    """Draw a podium, best on the left, with each player's credit and their wins of the evening."""
+    """Draw a podium, best on the left, with each player's credit and their wins so far in this sitting."""
     width = 190
     for at, (place, player, credit, popped) in enumerate(standings):
         height = 122 + 12 * (len(standings) - place)

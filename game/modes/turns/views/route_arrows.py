@@ -1,4 +1,4 @@
-"""The stretch of route that a hint shows. It is made of arrows, so as not to pass for anyone's own path."""
+"""The stretch of route that a hint shows. It is made of arrows, to differ from a player's own path."""
 
 from __future__ import annotations
 

@@ -64,7 +64,7 @@ class SeatPickerScene(MenuScene):
         return [seats, [Item(key="start", label=_("Resume"), choose=self._begin if alone else start)]]
 
     def _take(self, seat: int) -> None:
-        self._get_up()
+        self._release_seat()
         self._taken[seat], self.focus = self._device, "start"
         for other in self._party.humans:
             if self._party.players[other].device == self._device:
@@ -74,7 +74,7 @@ class SeatPickerScene(MenuScene):
         for device, focus in self._foci.items():
             self._foci[device] = self._first_free() if focus == seat else focus
 
-    def _get_up(self) -> None:
+    def _release_seat(self) -> None:
         self._taken = {seat: device for seat, device in self._taken.items() if device != self._device}
 
     def _first_free(self) -> Hashable:
@@ -94,8 +94,8 @@ class SeatPickerScene(MenuScene):
 
     def back(self) -> Transition | None:
         if self._device not in self._taken.values():
-            return agreed(f"{_('Main menu')}?", home()) if self._taken else home()
-        self._get_up()
+            return agreed(_("Main menu?"), home()) if self._taken else home()
+        self._release_seat()
         self.focus = self._first_free()
         return None
 

@@ -1,4 +1,4 @@
-"""What stands on either side of the editor's board: the tools, the level's settings and its queue."""
+"""The editor's side panels: the tools, the level's settings and its queue."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ def draw_bench(
     canvas: Canvas, session: EditSession, entries: Sequence[tuple[Entry, float]], first: int, glyphs: Glyphs
 ) -> None:
     """Draw each entry with its glow. `first` is the place in the queue that its first slot shows."""
-    _draw_furniture(canvas, session)
+    _draw_panels(canvas, session)
     for entry, focus in entries:
         box = BOXES[entry.key].move(canvas.page.topleft)
         match entry.key:
@@ -67,7 +67,7 @@ def draw_bench(
             case "try":
                 _draw_try(canvas, box, entry, focus, glyphs)
             case key if key in _WORDED:
-                _draw_worded(canvas, box, entry, focus, ANGLES[session.draft.air] if key == "air" else 0)
+                _draw_text_button(canvas, box, entry, focus, ANGLES[session.draft.air] if key == "air" else 0)
             case _:
                 _draw_small(canvas, box, entry, focus)
     for entry, focus in entries:
@@ -75,7 +75,7 @@ def draw_bench(
             _draw_label(canvas, BOXES[entry.key].move(canvas.page.topleft), entry.note)
 
 
-def _draw_furniture(canvas: Canvas, session: EditSession) -> None:
+def _draw_panels(canvas: Canvas, session: EditSession) -> None:
     corner = canvas.page.topleft
     tray, queue = TRAY.move(corner), QUEUE.move(corner)
     canvas.panel(tray)
@@ -134,7 +134,7 @@ def _draw_small(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:
         canvas.icon(entry.icon, face.center, 46, WHITE if entry.enabled else "#7f8fe0")
 
 
-def _draw_worded(canvas: Canvas, box: FRect, entry: Entry, focus: float, angle: int) -> None:
+def _draw_text_button(canvas: Canvas, box: FRect, entry: Entry, focus: float, angle: int) -> None:
     pale = entry.key == "name" or focus > 0.5
     face = draw_plate(canvas, box, entry.key, focus, entry.enabled, CREAM if entry.key == "name" else RAISED)
     canvas.icon(entry.icon, (face.x + 40, face.centery + 2), 38, INK if pale else BREEZE, angle)

@@ -1,4 +1,4 @@
-"""A draft's board, flaws and all: alive in the editor, or as a thumbnail."""
+"""A draft's board with its flaws: animated in the editor, or as a thumbnail."""
 
 from __future__ import annotations
 

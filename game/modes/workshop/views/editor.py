@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
-from game.audio.cues import Cue
+from game.audio.cues import PLACING_CUES, Cue
 from game.engine.grid import LEFT, RIGHT, Cell, Direction, cell_at, column_of, each_cell, row_of
 from game.input.targets import DIRECTIONS, AtCell
 from game.intents import MOUSE, Command, Device, Intent
-from game.language import _
+from game.language import _, pgettext
 from game.modes.turns.views.game import playing_as
 from game.modes.workshop.level_edits import DOORS, Tool
 from game.modes.workshop.session import EditSession
@@ -45,11 +45,7 @@ _BUTTON_FOR = {
     Command.PING: "mirror",
 }
 _PAINT_CUES = {
-    Tool.OBSTACLE: Cue.PLACE_OBSTACLE,
-    Tool.SPIKES: Cue.PLACE_SPIKES,
-    Tool.BOUNCE: Cue.PLACE_BOUNCE,
-    Tool.FAN: Cue.PLACE_FAN,
-    Tool.TELEPORT: Cue.PLACE_TELEPORT,
+    **{Tool(token): cue for token, cue in PLACING_CUES.items()},
     Tool.DEW: Cue.DEW,
     Tool.GOLD: Cue.GOLD_DEW,
     Tool.ERASER: Cue.DISCARD,
@@ -87,7 +83,7 @@ class EditorScene(MenuScene):
         return bool(left.get(intent.command))
 
     def admits(self, device: Device) -> bool:
-        """An author may go from one device to another, and takes no seat by it."""
+        """Accept any device without seating it, as an author may switch between them."""
         return True
 
     def items(self) -> list[list[Item]]:
@@ -273,7 +269,7 @@ class EditorScene(MenuScene):
             return [(Command.CONFIRM, _("Choose")), (Command.HINT, _("To the board"))]
         return [
             (Command.CONFIRM, _("Paint")),
-            (Command.AWAY, _("Erase")),
+            (Command.AWAY, pgettext("a cell", "Erase")),
             (Command.NEXT, _("Tool")),
             (Command.UNDO, _("Undo edit")),
             (Command.HINT, _("Buttons")),

@@ -33,7 +33,7 @@ from game.ui.pictures import Picture
 
 _LARGEST_CELL = 96
 _REFUSAL_SECONDS = 2
-_MOST_SPARKS = 4  # cells; more than that is a mirror or an undo, not a touch of the brush
+_MOST_SPARKS = 4  # cells; more than that is a mirror or an undo, not a brush stroke
 
 
 class EditorBoard:

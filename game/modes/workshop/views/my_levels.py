@@ -1,4 +1,4 @@
-"""The Workshop's front room: the player's levels, and the ways to get another."""
+"""The Workshop's first screen: the player's levels, and the ways to get another."""
 
 from __future__ import annotations
 

@@ -96,7 +96,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         return _position(record) if record else BLANK
 
     def _read_games(self) -> None:
-        """A whole page of them is too much for one frame."""
+        """Load the games incrementally, since a whole page of them is too much for one frame."""
         places = dict.fromkeys((*self.in_view(), *self.in_view(DOWN)))
         near = [
             game for at in places if at >= self._games_at and (game := self._games.get(at - self._games_at))

@@ -36,7 +36,7 @@ def draw_captions(canvas: Canvas, name: str, idea: str, stars: str) -> None:
 
 
 def draw_corner_button(canvas: Canvas, row: int, entry: Entry, command: Command, glyphs: Glyphs) -> FRect:
-    """Draw a button that has a control of its own, since the arrows walk the trail. Its value is of stars."""
+    """Draw a button with its own control, since the arrows move along the trail. Its value is of stars."""
     glyph, words = glyphs(command), SIGN._replace(size=30)
     lead = 40 if glyph[0] == "mouse" else glyph_width(canvas, glyph)
     stars = measure(canvas, entry.value, words) + 62 if entry.value else 0

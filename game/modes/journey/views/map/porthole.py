@@ -1,4 +1,4 @@
-"""What the bubble is thinking of: the focused level, in a round window."""
+"""A preview of the focused level, in a round window that is drawn as a thought bubble."""
 
 from __future__ import annotations
 

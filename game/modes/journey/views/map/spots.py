@@ -42,17 +42,17 @@ def laid_out(world: str, stops: int, forks: tuple[int, ...]) -> tuple[MapSpot, .
     spots = [MapSpot(distance, chart.trail.point(distance)) for distance in chart.trail.stops(stops)]
     for fork in forks:
         spots.append(
-            spots[fork]._replace(point=_nook(chart, spots[fork].point, [spot.point for spot in spots]))
+            spots[fork]._replace(point=_free_spot(chart, spots[fork].point, [spot.point for spot in spots]))
         )
     return tuple(spots)
 
 
-def _nook(chart: Chart, fork: Point, taken: Sequence[Point]) -> Point:
+def _free_spot(chart: Chart, fork: Point, taken: Sequence[Point]) -> Point:
     """Find the nearest place with room to spare, or else the least crowded."""
     road, others = chart.trail.samples(40), [point for point in taken if point != fork]
     porthole = FRect(0, 0, 680, 700).move_to(center=(chart.porthole[0], chart.porthole[1] + 50))
 
-    def merit(nook: Point) -> float:
+    def score(nook: Point) -> float:
         branch = [between(fork, nook, share) for share in (0.4, 0.7)]
         room = min(
             *(math.dist(nook, point) - _FROM_STOP for point in taken),
@@ -70,4 +70,4 @@ def _nook(chart: Chart, fork: Point, taken: Sequence[Point]) -> Point:
         for x, y in around
         if _FREE.collidepoint(x, y) and not any(box.collidepoint(x, y) for box in (porthole, *_SIGNPOSTS))
     )
-    return max((nook for nook in free if all(math.dist(nook, stop) > _APART for stop in taken)), key=merit)
+    return max((nook for nook in free if all(math.dist(nook, stop) > _APART for stop in taken)), key=score)

@@ -79,7 +79,7 @@ def _draw_branch(canvas: Canvas, fork: Point, stop: TrailStop) -> None:
 
 
 def _draw_dots(canvas: Canvas, trail: Trail, reached: float) -> None:
-    """As far as the levels are open, the dots are large and march onwards."""
+    """As far as the levels are open, the dots are large and animated."""
     walked = canvas.shape(_WALKED, 17)
     ahead = canvas.shape(_PLAIN_AHEAD if canvas.look.high_contrast else _AHEAD, 17)
     points, marched = _every_unit(trail), int(canvas.ambient_time * 14) % _DOT_GAP

@@ -35,7 +35,7 @@ class Traveller:
         return x + self._aside[0], y + self._aside[1]
 
     def set_out_slowly(self) -> None:
-        """Make the first journey one to watch."""
+        """Slow down the first move, so that it can be followed."""
         self._rate, self._wait = _STATELY, _PAUSE
 
     def update(self, goal: MapSpot, *, at_once: bool) -> None:

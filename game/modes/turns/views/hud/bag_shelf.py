@@ -32,7 +32,7 @@ def bag_centre(layout: HudLayout) -> Point:
 def draw_shelf(
     canvas: Canvas, layout: HudLayout, state: State, setup: Setup, holders: Sequence[int | None]
 ) -> None:
-    """A game that is over in one hand has no use for it."""
+    """Draw the shelf, unless the game lasts only one hand."""
     if len(setup.bag) <= len(SLOTS) and not setup.card:
         return
     room, (x, y) = layout.shelf, layout.pennant
@@ -66,7 +66,7 @@ def draw_queue(
 ) -> None:
     """Draw tokens in the order that they will come, as large as lets them all fit.
 
-    `holders` are the players of the last of them, since the picture may lag behind the game.
+    `holders` are the players of the last of them, since the animation may lag behind the game.
     """
     size = next(
         (size for size in _QUEUE_SIZES if box.w // size * (box.h // size) >= len(tokens)), _QUEUE_SIZES[-1]

@@ -1,4 +1,4 @@
-"""What the edges of a scrolling view say about the rest of the shaft."""
+"""Indicators at the edges of a scrolling view, for the part of the shaft that is off screen."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _PAGE = 5  # rows that an arrow scrolls by
 
 
 def draw_column_letters(canvas: Canvas, camera: Camera) -> None:
-    """Hints name cells, and the carved letters are on the floor and the ceiling."""
+    """Draw the column letters, which hints use, as those on the floor and ceiling may be off screen."""
     if (
         camera.box.bottom - camera.size / 2 > camera.viewport.bottom
         and camera.box.top + camera.size / 2 < camera.viewport.top
@@ -30,7 +30,7 @@ def draw_column_letters(canvas: Canvas, camera: Camera) -> None:
 
 
 def draw_scroll_arrows(canvas: Canvas, camera: Camera) -> None:
-    """They sit on the wall, where they cover no cell."""
+    """Draw the arrows on the wall, where they cover no cell."""
     area, here = camera.viewport, camera.row_at(camera.viewport.centery)
     for more, y, way in (
         (camera.box.top < area.top, area.top + 50, 1),
@@ -50,7 +50,7 @@ def draw_scroll_arrows(canvas: Canvas, camera: Camera) -> None:
 
 
 def draw_lost_bubble(canvas: Canvas, camera: Camera, bubble: Cell) -> None:
-    """A bubble that is out of view peeps in at the edge, and a click there goes to it."""
+    """Mark an off-screen bubble at the edge. A click on the marker scrolls to it."""
     x, y = camera.centre(bubble)
     if camera.viewport.top <= y <= camera.viewport.bottom:
         return

@@ -1,4 +1,4 @@
-"""The whole shaft as a toy tower, with the part that is on the screen lit and bracketed."""
+"""A minimap of the whole shaft, with the visible part lit and bracketed."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.board import Board
 from game.engine.events import Hop
 from game.engine.grid import Cell, Cells, column_of, each_cell, row_of
+from game.engine.pieces import PIECES
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.bubble import bubble_art
 from game.playfield.board.bubble_pose import pose
@@ -17,13 +18,14 @@ from game.playfield.board.pieces import door_art
 from game.playfield.characters import player_colour, player_picture
 from game.playfield.hud.state import AtHeight
 from game.playfield.scenery.themes import Theme
+from game.playfield.tokens import TOKENS
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
 from game.ui.palette import INK
 from game.ui.sprite import Sprite
 from game.ui.vector import ROUND
 
-_WIDTH, _ROW = 84, 22  # of the toy's shaft, and of one of its rows
+_WIDTH, _ROW = 84, 22  # of the minimap's shaft, and of one of its rows
 _WALL = 13
 _BRACKET = (
     f'<g transform="rotate({{}} 50 50)" fill="none" {ROUND}>'
@@ -32,7 +34,7 @@ _BRACKET = (
 )
 
 
-def _toy(board: Board, theme: Theme) -> str:
+def _minimap_svg(board: Board, theme: Theme) -> str:
     frame = board.frame
     height, across = (frame.rows - 2) * _ROW, _WIDTH / (frame.columns - 2)
 
@@ -44,6 +46,11 @@ def _toy(board: Board, theme: Theme) -> str:
             for cell in each_cell(cells)
         )
 
+    tokens = "".join(
+        blocks(PIECES[token].cells(board), style.minimap[0], 0.5, style.minimap[1])
+        for token, style in TOKENS.items()
+        if style.minimap
+    )
     courses = "".join(f"M3 {_WALL + row * _ROW}h{_WIDTH + 2 * _WALL - 6}" for row in range(frame.rows - 1))
     return (
         f'<rect x="2" y="2" width="{_WIDTH + 2 * _WALL - 4}" height="{height + 2 * _WALL - 4}" rx="9" '
@@ -51,10 +58,7 @@ def _toy(board: Board, theme: Theme) -> str:
         f'<path d="{courses}" stroke="#c9946a" stroke-width="2"/>'
         f'<rect x="{_WALL}" y="{_WALL}" width="{_WIDTH}" height="{height}" rx="5" fill="#232a66"/>'
         + blocks(board.obstacles, theme.block, -0.6, 2)
-        + blocks(board.fans.cells, "#4fc3ff", 0.5, 6)
-        + blocks(board.bounces, "#ff5fb4", 0.5, 6)
-        + blocks(board.teleports.cells, "#8a45f0", 0.5, 6)
-        + blocks(board.spikes, "#ff3f45", 0.5, 2)
+        + tokens
     )
 
 
@@ -87,7 +91,7 @@ def draw_minimap(
         return f'<path d="{data}" transform="{shift}" stroke="{colour}" stroke-width="4" {ROUND}/>'
 
     canvas.put(canvas.picture("hud/toy-rock", 160), (body.centerx, body.bottom + 28))
-    canvas.put(sprite(("toy", board, view.theme), lambda: _toy(board, view.theme)), body.center)
+    canvas.put(sprite(("toy", board, view.theme), lambda: _minimap_svg(board, view.theme)), body.center)
     canvas.put(canvas.picture("hud/toy-roof", 150), (body.centerx, body.top - 46))
     seen = [
         clamp(spot((0, camera.row_at(y)))[1], shaft.top, shaft.bottom)
