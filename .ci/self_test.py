@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.app.loop import App
+from game.app.modes import codecs
 from game.input.pad_mappings import MAPPINGS_FILE, known_mapping
 from game.input.sdl_library import sdl_library
 from game.paths import ASSETS
@@ -55,7 +56,7 @@ def play(folder: Path) -> None:
     assert all(map(place_named, THEMES))  # imported by name, which a freezer cannot see
     level = install_template(folder)
     read_level(level)
-    profile = Profile(folder)
+    profile = Profile(folder, None, codecs())
     profile.change(language="cs")
     (folder / MAPPINGS_FILE).write_text(f"{PAD},Own pad,a:b0,b:b1,", encoding="utf-8")
     app = App(profile)

@@ -13,6 +13,9 @@ os.environ |= {
 import pytest
 
 from game.language import use_language
+from tests.support.modes import HOOK_MODULES
+
+pytest_plugins = HOOK_MODULES
 
 
 @pytest.fixture(autouse=True)
@@ -29,12 +32,6 @@ def pictures_loaded_once():
 
     with patch.object(canvas, "load_picture", lru_cache(maxsize=1500)(canvas.load_picture)):
         yield
-
-
-@pytest.fixture(autouse=True)
-def impatient_workshop(monkeypatch):
-    """Tests answer the solver's questions on the spot, so a long search would hold them up."""
-    monkeypatch.setattr("game.modes.workshop.level_check.PATIENT", 6_000)
 
 
 @pytest.fixture

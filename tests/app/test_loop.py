@@ -151,7 +151,7 @@ def test_the_monkeys_jumps_lead_to_every_mode(tmp_path):
                 rig.until(lambda: rig.screen == "Play")
             monkey.count()
     assert not monkey.unplayed
-    assert {"Calendar", "TextEntry", "LevelSheet"} <= set(monkey.screens)
+    assert {"Calendar", "TextEntry"} <= set(monkey.screens)
 
 
 def test_the_game_under_a_pause_is_drawn_again_only_when_its_look_changes(rig, monkeypatch):

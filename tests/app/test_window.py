@@ -1,4 +1,4 @@
-"""The window on a desktop. `tests/tools/real_desktop.py` tries the same under a real window manager."""
+"""The window on a desktop. `tests/trials/real_desktop.py` tries the same under a real window manager."""
 
 import os
 import subprocess
@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from game.app import loop, pacing
-from game.modes.rush.routes import Rush
 from game.paths import ASSETS
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
@@ -120,17 +119,6 @@ def test_the_screen_saver_is_held_off_only_while_somebody_plays(rig, monkeypatch
     assert not held_off()
     rig.press(rig.plug(), "down")  # which the system does not notice
     assert held_off()
-
-
-def test_a_drag_that_stalls_the_loop_pauses_rush(rig, monkeypatch):
-    rig.open(Rush())
-    rig.post(pygame.WINDOWMOVED)
-    rig.wait()
-    assert rig.screen == "Play"
-    monkeypatch.setattr(loop, "monotonic", iter((0, 3, 3)).__next__)
-    rig.post(pygame.WINDOWMOVED)
-    rig.wait()
-    assert rig.screen == "Pause"
 
 
 @pytest.mark.parametrize(

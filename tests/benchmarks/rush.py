@@ -17,8 +17,8 @@ from game.modes.rush.bot import RushBot
 from game.modes.rush.routes import Rush
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
+from tests.modes.rush.bots import bot_run, clears
 from tests.support.rig import Rig, pygame
-from tests.support.rush_bots import bot_run, clears
 
 # The seconds that each player needs for a placement. None does nothing.
 CREWS = (

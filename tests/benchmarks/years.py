@@ -16,16 +16,21 @@ from game.app.launch import lasting
 from game.app.scene_stack import PATIENCE
 from game.app.worker import ProcessWorker
 from game.engine.notation import parse_cell
+from game.modes.classic.routes import Calendar
+from game.modes.journey.routes import WorldMap
 from game.modes.rush.records import RunRecord, saved_run
+from game.modes.rush.routes import RushMenu
+from game.modes.turns.routes import Play
+from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.scenes import routes
 from game.storage.levels.shipped import campaign_levels
 from game.storage.records import positions
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
 from game.ui.list_menu import AtRow
+from tests.modes.rush.bots import clear_shaft, new_session
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, pygame, record_of
-from tests.support.rush_bots import clear_shaft, new_session
 from tests.support.saves import opened
 from tests.support.years_of_play import fill, fill_with_old_files
 
@@ -77,7 +82,7 @@ def _walk(rig, frames):
     press("RIGHT", *["RETURN"] * 5)
     assert rig.context.profile.games.select("deleted")
     yield "deleting"
-    visit(routes.MyLevels())
+    visit(MyLevels())
     yield "Workshop"
     visit(StartingPoints())
     rig.scene.focus = len(campaign_levels())
@@ -207,10 +212,10 @@ def run(home):
         profile.games.save(saved_run("long", RunRecord(session.log), session.run))
     _compare_starts({"no run": home / "none", f"a run of {SHAFTS} shafts": home / "run"})
     with _rig(home / "run") as rig:
-        rig.open(routes.RushHall())
+        rig.open(RushMenu())
         rig.scene.focus = "continue"
         rig.key("RETURN")
-        print("Continuing it:", _work(rig, "Rush"))
+        print("Continuing it:", _work(rig, "Play"))
 
 
 if __name__ == "__main__":

@@ -52,10 +52,3 @@ def test_the_warning_explains_a_refusal(tmp_path, capsys, command):
     assert main([command, str(path)]) == 1
     warning, refusal = capsys.readouterr().err.splitlines()
     assert "'queue'" in warning and "is illegal" in refusal
-
-
-def test_a_run_of_rush_gets_it_too(tmp_path, capsys):
-    run = {"format": 1, "kind": "rush", "seed": "a", "ticks": 1, "orders": [], "player": 2}
-    (tmp_path / "run.json").write_text(json.dumps(run))
-    assert main(["replay", str(tmp_path / "run.json")]) == 0
-    assert [line.split("'")[1] for line in capsys.readouterr().err.splitlines()] == ["player"]

@@ -1,13 +1,13 @@
 """The worked cases for every rule, through the real `replay --json`."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from game.cli import main
+from tests.support.paths import DATA
 
-CASES = json.loads((Path(__file__).parents[1] / "data" / "rules.json").read_text(encoding="utf-8"))["cases"]
+CASES = json.loads((DATA / "rules.json").read_text(encoding="utf-8"))["cases"]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['rule']} {case['name']}")

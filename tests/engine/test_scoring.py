@@ -1,7 +1,6 @@
 import json
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -14,9 +13,10 @@ from game.engine.preview import only_safe_side, preview
 from game.engine.scoring import Pickup, Score, ranking, score_step
 from game.storage.errors import BadFile
 from game.storage.records import final_score, record_json
+from tests.support.paths import DATA
 from tests.support.positions import random_game, record_of, room, state_of
 
-CASES = json.loads((Path(__file__).parents[1] / "data" / "dew.json").read_text(encoding="utf-8"))
+CASES = json.loads((DATA / "dew.json").read_text(encoding="utf-8"))
 
 
 def score_of(document, *players):

@@ -7,9 +7,6 @@ from game.input import keyboard
 from game.input.held_controls import BUTTON_REPEAT
 from game.intents import Command
 from game.modes.classic.routes import NewGame
-from game.modes.workshop.level_edits import BLANK
-from game.modes.workshop.views.editor import editing
-from game.storage.levels.level_folder import LevelFile
 from tests.support.boards import OPEN
 from tests.support.rig import record_of
 
@@ -112,14 +109,6 @@ def test_other_held_buttons_act_once(game):
     game.key("Q", "Q", "Q")
     game.hold_key("SPACE", THREE_TIMES)
     assert len(game.played) == 3
-
-
-def test_held_undo_repeats_in_the_workshop(rig):
-    rig.open(editing(LevelFile(rig.context.profile.levels, BLANK)))
-    rig.key("SPACE", "W", "SPACE", "W", "SPACE", "D", "SPACE")
-    assert len(rig.session.earlier) == 4
-    rig.hold_key("Q", THREE_TIMES)
-    assert len(rig.session.earlier) == 1
 
 
 def test_held_letters_and_erasers_repeat_in_a_text_field(field):

@@ -188,7 +188,6 @@ def test_a_pad_alone_reaches_every_screen(rig):
 
     walk("guide", back=1)
     walk("options", "!lb", "remap", back=2)
-    walk("workshop", back=1)
     walk("new", "code", "!b", "start", "!a", "!a", "!a", "!start")
     rig.choose(pad, "rescue")
     walk("!start", "menu", "options", Tab(0), "unlock_all", back=1)
@@ -209,7 +208,6 @@ def test_a_pad_alone_reaches_every_screen(rig):
             "SettingsMenu",
             "Controls",
             "WorldMap",
-            "MyLevels",
             "NewGame",
             "TextEntry",
             "Play",

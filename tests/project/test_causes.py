@@ -10,16 +10,17 @@ import polib
 import pygame
 import pytest
 
+from game.app.modes import codecs
 from game.engine import NotationError, Reason
 from game.engine.flaws import Flaw
-from game.engine.rush.orders import OrderRefusal
 from game.language import error_text, use_language
-from game.modes.rush.records import read_game_file
-from game.modes.workshop.routes import MyLevels
 from game.paths import ASSETS
 from game.storage import safe_reading
 from game.storage.errors import BadFile
+from game.storage.game_files import read_game_file
 from game.storage.levels import read_level
+from game.storage.profile import Profile
+from tests.support.modes import hooks, needs
 from tests.support.positions import room
 from tests.support.rig import Rig
 from tests.support.tmx import EVERY_PIECE, tmx
@@ -37,23 +38,28 @@ HANDED_ON = (
     "why.value",
     "refused.reason.value",
 )
-WORDED = (Flaw, Reason, OrderRefusal)
+WORDED = (Flaw, Reason, *hooks("CAUSES"))
 TEXTS = [
     node.args[TAKERS[node.func.id]]
-    for package in ("engine", "storage", "session", "input")
+    for package in ("engine", "storage", "modes", "input")
     for path in (ASSETS.parent / "game" / package).rglob("*.py")
     for node in ast.walk(ast.parse(path.read_bytes()))
     if isinstance(node, ast.Call) and getattr(node.func, "id", None) in TAKERS
 ]
 RUN = {"format": 1, "kind": "rush", "seed": "a", "ticks": 9}
+TEMPLATES = {text.value for text in TEXTS if isinstance(text, ast.Constant)}
+TEMPLATES |= {member.value for enum in WORDED for member in enum}
+CZECH = {entry.msgid for entry in polib.pofile(ASSETS / "locale" / "cs" / "causes.po").translated_entries()}
 
 
-def test_every_cause_has_its_czech_and_none_is_left_over():
-    templates = {text.value for text in TEXTS if isinstance(text, ast.Constant)}
-    templates |= {member.value for enum in WORDED for member in enum}
-    czech = polib.pofile(ASSETS / "locale" / "cs" / "causes.po").translated_entries()
-    assert len(templates) > 150
-    assert templates ^ {entry.msgid for entry in czech} == set()
+def test_every_cause_has_its_czech():
+    assert len(TEMPLATES) > 150
+    assert set() == TEMPLATES - CZECH
+
+
+@needs("rush")
+def test_no_czech_cause_is_left_over():
+    assert set() == CZECH - TEMPLATES
 
 
 def test_no_cause_is_put_together_where_it_cannot_be_translated():
@@ -61,11 +67,16 @@ def test_no_cause_is_put_together_where_it_cannot_be_translated():
     assert [text for text in made if text not in HANDED_ON and not text.endswith(".cause")] == []
 
 
+def read_game(path):
+    codec, data = read_game_file(path, Profile(path.parent, None, codecs()).codecs, print)
+    codec.check("", path, data)
+
+
 def refusal(path, text):
     path.write_text(text if isinstance(text, str) else json.dumps(text), encoding="utf-8")
     use_language("cs")
     with pytest.raises(BadFile) as refused:
-        (read_level if path.suffix == ".tmx" else read_game_file)(path)
+        (read_level if path.suffix == ".tmx" else read_game)(path)
     return refused.value.cause
 
 
@@ -96,11 +107,12 @@ def refusal(path, text):
             "bag: it holds more than the limit of 1,000 tokens",
             "bag: obsahuje víc než povolených 1 000 žetonů",
         ),
-        (
+        pytest.param(
             "a.json",
             RUN | {"orders": ["1 1 leave"]},
             "orders: order 1, 'leave', is refused: the last player cannot leave",
             "povely: povel 1, 'leave', nejde provést: poslední hráč nemůže odejít",
+            marks=needs("rush"),
         ),
         (
             "a.tmx",
@@ -147,14 +159,8 @@ def test_a_program_may_still_raise_a_notation_error_with_any_text():
 
 
 def test_the_window_gives_the_cause_in_czech(tmp_path):
-    (tmp_path / "levels").mkdir()
-    (tmp_path / "levels" / "a.tmx").touch()
     (tmp_path / "a.json").write_text("[]")
     with Rig(tmp_path, language="cs") as rig:
-        rig.open(MyLevels())
-        rig.wait(5)
-        rig.key("RIGHT", "RIGHT", "RETURN")
-        assert "soubor je prázdný" in rig.text
         rig.post(pygame.DROPFILE, file=str(tmp_path / "a.json"))
         rig.wait()
         assert "má tu být objekt, ne seznam" in rig.text

@@ -7,6 +7,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 from game.language import _, ngettext, use_language
 from game.paths import ASSETS
+from tests.support.modes import needs
 
 CZECH = {
     entry.msgid: entry for path in (ASSETS / "locale" / "cs").glob("*.po") for entry in polib.pofile(path)
@@ -26,6 +27,7 @@ def test_every_message_has_a_translation():
     assert sorted(text for text in MESSAGES if text not in CZECH or not CZECH[text].translated()) == []
 
 
+@needs("rush", "workshop")
 def test_no_translation_of_the_interface_is_left_over():
     assert {entry.msgid for entry in polib.pofile(ASSETS / "locale" / "cs" / "game.po")} - MESSAGES == set()
 

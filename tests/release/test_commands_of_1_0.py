@@ -2,14 +2,14 @@
 
 import inspect
 import json
-from pathlib import Path
 
 import pytest
 
 import game.engine
 from game.cli import main
+from tests.support.paths import DATA
 
-FOLDER = Path(__file__).parents[1] / "data" / "releases" / "1.0"
+FOLDER = DATA / "releases" / "1.0"
 RELEASED = json.loads((FOLDER / "interface.json").read_text(encoding="utf-8"))
 # A search may find another line, and take another time, so only the kind of these values is promised.
 SEARCHED = {"seconds", "actions", "action"}

@@ -3,26 +3,21 @@
 import json
 import shutil
 from dataclasses import fields
-from datetime import UTC, date, datetime
-from pathlib import Path
+from datetime import UTC, datetime
 
 import pytest
 
 from game.engine import parse_action
-from game.engine.rush.log import final_run
-from game.engine.rush.orders import Signal
-from game.modes.rush.records import parse_checked_run, parse_run, run_json
-from game.modes.turns.variant_lookup import mode_of
 from game.storage.levels import user_levels
 from game.storage.levels.level import dew_solution_fault, earned_stars
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
 from game.storage.settings import Settings
+from tests.support.modes import variant_for
+from tests.support.paths import DATA, ROOT
 from tests.support.saves import listed, opened
 
-ROOT = Path(__file__).parents[2]
-DATA = ROOT / "tests" / "data"
 SAMPLE = DATA / "formats" / "1-every-key"
 LEVEL, DEAL, DAY = "my:e42a9d95d5b5", "deal:eae8e05b67af", "daily:2026-12-25"
 
@@ -67,7 +62,7 @@ def test_progress(profile):
 
 def test_a_deal_with_dew_keeps_its_place_in_the_progress(profile):
     game = profile.games.get("20261225-115338-8d07a301")
-    assert (game.status, mode_of(profile.games.record(game), profile.folder).key) == ("won", DEAL)
+    assert (game.status, variant_for(profile.games.record(game), profile.folder).key) == ("won", DEAL)
     assert game.saved_at == datetime(2026, 12, 25, 11, 53, 39, 152663, UTC)
 
 
@@ -105,24 +100,6 @@ def test_a_deleted_game_can_be_restored(profile):
     assert (game.subject, game.status, game in listed(profile)) == (DAY, "won", False)
     profile.games.set_deleted(game, False)
     assert game.id in [each.id for each in listed(Profile(profile.folder))]
-
-
-def test_rush(profile):
-    (entry,) = profile.games.high_scores("2026-12-25:2")
-    assert (entry.id, entry.initials, entry.points, entry.moves, entry.helped) == (
-        "20261225-115347-7c36df6d",
-        "EVA",
-        9550,
-        5,
-        True,
-    )
-    of_the_day = profile.games.load(entry, parse_run)
-    assert (of_the_day.day, of_the_day.computers) == (date(2026, 12, 25), (1,))
-    assert final_run(of_the_day.log).score.points == entry.points
-    record, run = profile.games.load(profile.games.newest("rush", "status = 'playing'"), parse_checked_run)
-    assert (run.pace, run.number, run.score.points, run.lives) == ("relaxed", 2, 3200, 4)
-    assert run_json(record) == json.loads((SAMPLE / "rush" / "current.json").read_bytes())
-    assert {timed.order for timed in record.log.orders + of_the_day.log.orders} >= set(Signal)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import json
 import shutil
 from dataclasses import asdict
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -14,17 +13,18 @@ from game.input.bindings import Bindings
 from game.intents import Command
 from game.modes.classic.daily import streak
 from game.modes.classic.statistics import statistics
-from game.modes.turns.variant_lookup import mode_of
 from game.storage.levels import user_levels
 from game.storage.levels.level import earned_stars
 from game.storage.levels.shipped import shipped_level
 from game.storage.levels.worlds import main_journey
 from game.storage.profile import Profile
 from game.storage.records import positions
+from tests.support.modes import variant_for, variants
+from tests.support.paths import DATA
 from tests.support.rig import Rig
 from tests.support.saves import listed, opened
 
-SAMPLE = Path(__file__).parents[1] / "data" / "releases" / "1.0" / "home"
+SAMPLE = DATA / "releases" / "1.0" / "home"
 SEEN = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))
 TODAY = date.fromisoformat(SEEN["today"])
 
@@ -69,7 +69,7 @@ def test_games_keep_their_order_modes_and_positions(profile):
     found = [
         {
             "id": game.id,
-            "mode": mode_of(profile.games.record(game), profile.folder).id,
+            "mode": variant_for(profile.games.record(game), profile.folder).id,
             "status": game.status,
             "moves": game.moves,
             "board": list(board_rows(positions(profile.games.record(game))[-1].board)),
@@ -78,7 +78,7 @@ def test_games_keep_their_order_modes_and_positions(profile):
     ]
     assert found == SEEN["games"]
     assert profile.games.to_continue().id == SEEN["continue"]
-    assert asdict(statistics(profile, TODAY)) == SEEN["statistics"]
+    assert asdict(statistics(profile, TODAY, variants())) == SEEN["statistics"]
 
 
 def test_continue_brings_back_the_party_and_the_redo_and_no_other_game_is_touched(home):

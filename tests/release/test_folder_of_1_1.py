@@ -10,17 +10,17 @@ import pytest
 
 from game.engine.notation import board_rows
 from game.modes.classic.statistics import statistics
-from game.modes.rush.records import parse_checked_run, run_json
-from game.modes.turns.variant_lookup import mode_of
 from game.storage.levels import user_levels
 from game.storage.levels.level import earned_stars
 from game.storage.levels.shipped import shipped_level
 from game.storage.levels.worlds import main_journey
 from game.storage.progress import progress_json
 from game.storage.records import positions
+from tests.support.modes import variant_for, variants
+from tests.support.paths import DATA
 from tests.support.saves import listed, opened
 
-SAMPLE = Path(__file__).parents[1] / "data" / "releases" / "1.1" / "home"
+SAMPLE = DATA / "releases" / "1.1" / "home"
 SEEN = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))
 
 
@@ -58,7 +58,7 @@ def test_games_keep_their_order_dates_deal_hashes_and_positions(profile):
     games = [game for game in listed(profile) if game.kind == "board"]
     for game, seen in zip(games, SEEN["games"], strict=True):
         record = profile.games.record(game)
-        mode = mode_of(record, profile.folder)
+        mode = variant_for(record, profile.folder)
         assert seen | {"saved": datetime.fromisoformat(seen["saved"])} == {
             "id": game.id,
             "mode": mode.id,
@@ -70,26 +70,7 @@ def test_games_keep_their_order_dates_deal_hashes_and_positions(profile):
         }
     assert [game.id for game in profile.games.select("deleted")] == SEEN["deleted"]
     assert profile.games.to_continue().id == SEEN["continue"]
-    assert asdict(statistics(profile, date.fromisoformat(SEEN["today"]))) == SEEN["statistics"]
-
-
-def test_rush(profile):
-    (waiting,) = profile.games.select("kind = 'rush' AND status = 'playing'")
-    record, run = profile.games.load(waiting, parse_checked_run)
-    assert SEEN["waiting"] == {
-        "record": run_json(record),
-        "points": run.score.points,
-        "lives": run.lives,
-        "shaft": run.number,
-    }
-    for table, entries in SEEN["scores"].items():
-        runs = profile.games.high_scores(table)
-        assert [[run.id, run.initials, run.points, run.moves, run.helped] for run in runs] == entries
-        assert [profile.games.load(run, parse_checked_run)[1].score.points for run in runs] == [
-            run.points for run in runs
-        ]
-    assert len(profile.games.select("kind = 'rush' AND status = 'lost'")) == 2
-    assert profile.progress.heights == SEEN["heights"]
+    assert asdict(statistics(profile, date.fromisoformat(SEEN["today"]), variants())) == SEEN["statistics"]
 
 
 def test_the_old_files_are_moved_aside_byte_for_byte(profile):

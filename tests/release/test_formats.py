@@ -3,7 +3,6 @@
 import json
 import shutil
 from datetime import UTC, date, datetime
-from pathlib import Path
 
 import pytest
 
@@ -14,9 +13,10 @@ from game.storage.progress import Progress
 from game.storage.saves.transfer import export_folder, import_folder
 from game.storage.settings import Settings
 from game.tasks import finish
+from tests.support.paths import DATA
 from tests.support.saves import listed, opened
 
-FORMATS = Path(__file__).parents[1] / "data" / "formats"
+FORMATS = DATA / "formats"
 
 
 @pytest.fixture

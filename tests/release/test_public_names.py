@@ -1,9 +1,9 @@
 import doctest
-from pathlib import Path
 
 import game.engine
+from tests.support.paths import ROOT
 
-MANUAL = Path(__file__).parents[2] / "docs" / "records.md"
+MANUAL = ROOT / "docs" / "records.md"
 PROMISED = "Action NotationError Reason Refusal State deal legal_actions parse_action play"
 
 

@@ -3,7 +3,6 @@
 import json
 import shutil
 from itertools import count
-from pathlib import Path
 
 import pygame
 import pytest
@@ -11,11 +10,12 @@ import pytest
 from game.scenes import routes
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
+from tests.support.paths import DATA
 from tests.support.rig import Rig, record_of
 from tests.support.saves import listed, save
 
 WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
-OLD_FOLDER = Path(__file__).parents[1] / "data" / "releases" / "1.0" / "home"
+OLD_FOLDER = DATA / "releases" / "1.0" / "home"
 
 
 def by_mouse(rig):

@@ -8,7 +8,6 @@ import pytest
 
 from game.modes.classic.daily import streak
 from game.modes.classic.routes import Calendar
-from game.modes.workshop.routes import StartingPoints
 from game.scenes import routes
 from game.storage.profile import Profile
 from game.storage.records import record_json
@@ -112,16 +111,3 @@ def test_pages_and_the_scroll_bar_reach_the_far_end(crowded):
     crowded.click((bar.centerx, bar.bottom - 5))
     crowded.click_text("Game 59.")
     assert crowded.played == ["fan B2 right"]
-
-
-def test_the_workshop_reads_only_the_games_that_it_shows(crowded, monkeypatch):
-    games, loaded = crowded.context.profile.games, []
-    load = games.record
-    monkeypatch.setattr(games, "record", lambda game: loaded.append(game.id) or load(game))
-    crowded.open(StartingPoints())
-    crowded.click_text("Past games")
-    assert "Game 0." in crowded.text and len(loaded) <= 2
-    crowded.wait(60)
-    assert 6 < len(loaded) == len(set(loaded)) <= 24
-    crowded.key("RETURN")
-    assert crowded.screen == "Editor" and "Copy of Game 0." in crowded.text

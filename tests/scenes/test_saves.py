@@ -10,9 +10,9 @@ from game.app.launch import launch
 from game.app.loop import App
 from game.input.party import Player
 from game.modes.turns.routes import Play
-from game.modes.turns.views.replay import Scrub
 from game.paths import user_folder
 from game.scenes import routes
+from game.scenes.play.replay import Scrub
 from game.storage.profile import Profile
 from game.storage.records import record_json
 from tests.support.boards import SHORT

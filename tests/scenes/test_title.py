@@ -5,6 +5,7 @@ from game.scenes.views.title_cards import card_places
 from game.storage.levels.worlds import main_journey
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
+from tests.support.modes import needs
 from tests.support.rig import Rig, record_of
 
 
@@ -22,6 +23,7 @@ def test_continue_comes_first_and_says_what_it_is(rig):
     assert "Classic · 1 move" in rig.text
 
 
+@needs("rush")
 def test_the_tag_is_below_the_classic_card_and_the_row_remembers_its_place(rig):
     visited = []
     for key in ("RIGHT", "DOWN", "UP", "RIGHT", "DOWN", "UP", "RIGHT", "UP", "DOWN", "DOWN", "UP"):

@@ -3,7 +3,6 @@ import pickle
 import random
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -28,6 +27,7 @@ from game.solver.solving import solve
 from game.solver.winning_lines import quick_line
 from game.storage.records import positions, read_record
 from tests.support.exhaustive import played, random_puzzle
+from tests.support.paths import DATA
 from tests.support.positions import room
 
 SETUP = with_dew(deal("dew 1"), "dew 1")
@@ -96,7 +96,7 @@ def test_with_an_open_bag_dew_never_costs_the_win():
 
 
 def test_a_hint_gives_up_on_a_hard_puzzle_within_its_nodes(monkeypatch):
-    state = positions(read_record(Path(__file__).parents[1] / "data" / "slow-hint.json"))[-1]
+    state = positions(read_record(DATA / "slow-hint.json"))[-1]
     spent, spend = [], Budget.spend
     monkeypatch.setattr(Budget, "spend", lambda budget: (spent.append(1), spend(budget)))
     assert advice.advise(state).action in legal_actions(state)

@@ -43,7 +43,7 @@ def followed(history, solutions, worker):
 @pytest.mark.parametrize("level", campaign_levels(), ids=lambda level: level.id)
 def test_hints_win_every_shipped_level_with_all_its_dew_and_no_search(level):
     history = History(level.setup)
-    assert followed(history, Campaign.start(level).mode.solutions, NO_SOLVER) == ("won", 0)
+    assert followed(history, Campaign(Campaign.start(level).record, level).solutions, NO_SOLVER) == ("won", 0)
     assert level.setup.drops or history.state.moves == level.par
 
 

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from game.engine import NotationError
 from game.engine.bag import Token
 from game.engine.grid import LEFT, each_cell
-from game.modes.workshop.level_edits import BLANK, resized
 from game.solver.code_letters import LETTERS, NewerCode, check_letters, normalized_code
 from game.solver.deal_codes import Grade, named_deal
 from game.solver.level_codes import _CHECK_PRIME, level_code, level_from_code
 from game.solver.pasted_codes import NoCode, OversizedCode, find_code
 from game.storage.levels import campaign_levels, shipped_level
+from game.storage.levels.draft import LevelDraft
 
 LEVEL = shipped_level("pinwheel")
 CODE = level_code(LEVEL.setup, LEVEL.name, LEVEL.par)
@@ -33,9 +33,8 @@ def test_every_campaign_level_has_a_short_code_that_gives_it_back():
 
 
 def test_the_fullest_level_can_be_pasted():
-    rows = resized(BLANK, 10, 19).rows
-    rows = (rows[0], *["#" + "v^" * 4 + "#"] * 16, *rows[-2:])
-    draft = replace(BLANK, rows=rows, bag=(Token.SPIKES,) * 100, dealt=True, air=LEFT)
+    rows = ("###E######", *["#" + "v^" * 4 + "#"] * 16, "#........#", "####S#####")
+    draft = LevelDraft(rows, (Token.SPIKES,) * 100, dealt=True, air=LEFT)
     inner = draft.board.frame.inner
     whole = replace(draft, gold=inner, bubble=next(each_cell(inner))).setup, "🫧" * 40, 100
     assert find_code(level_code(*whole)) == whole

@@ -1,24 +1,15 @@
 """Where random presses seldom lead, and what they never spell."""
 
-from dataclasses import replace
 from datetime import timedelta
-from functools import cache
-from itertools import takewhile
+from functools import cache, partial
 
 from game.engine import deal
-from game.engine.rush.tuning import Pace
-from game.input.party import Player
 from game.modes.classic.daily import Daily
 from game.modes.classic.routes import Calendar, DealOrder, NewGame
 from game.modes.classic.variant import Classic
 from game.modes.journey.routes import CampaignEnd, WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
-from game.modes.rush.routes import Rush, RushMenu
 from game.modes.turns.routes import Looks, Play, Rescue
-from game.modes.workshop.own_level import OwnLevel
-from game.modes.workshop.routes import MyLevels, StartingPoints
-from game.modes.workshop.trial import Trial
-from game.modes.workshop.views.editor import editing
 from game.scenes import routes
 from game.scenes.dialogs.code_entry import code_entry
 from game.scenes.dialogs.save_transfer import asking_for_a_folder, exporting
@@ -27,16 +18,13 @@ from game.solver.level_codes import level_code
 from game.solver.pasted_codes import LONGEST_PASTE
 from game.storage.levels import campaign, campaign_levels
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import LevelFile
-from game.storage.levels.maps import level_of
 from game.storage.levels.worlds import bonus_levels, main_journey, team_journey
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
 from game.storage.saves.rows import new_id
-from tests.support.rush_bots import clear_shaft
+from tests.support.modes import hooks
 from tests.support.saves import save
 
-_LONGEST_RUN = 6000  # ticks
 LETTERS = (*"aZ7-  Žůß<&\"'/\\.%İ…я字אm\u0301\u200b\u202e\t\n\0🫧", "{x}", "%s", "con", "WWWWWWWWWWWW")
 
 
@@ -51,8 +39,9 @@ def level_kinds():
     }
 
 
-def mode_name(mode):
+def mode_name(game):
     """Tell the campaign's kinds of level apart, since each has rules of its own."""
+    mode = getattr(game, "variant", game)
     if isinstance(mode, Campaign):
         return next(kind for kind, levels in level_kinds().items() if mode.level in levels)
     return type(mode).__name__
@@ -69,72 +58,44 @@ def scribble(chance):
 def clipping(chance):
     """Return something to paste: a code of either kind, whole or spoilt, or no code at all."""
     level, name = chance.choice(campaign_levels()), "".join(filter(str.isprintable, scribble(chance)))[:40]
-    code = chance.choice((level_code(level.setup, name, level.par), daily_deal(_some_day(chance)).code))
+    code = chance.choice((level_code(level.setup, name, level.par), daily_deal(some_day(chance)).code))
     cut = chance.randrange(len(code))
     spoilt = code[:cut], code[:cut] + scribble(chance) + code[cut + 1 :], "W" * (LONGEST_PASTE + cut - 3)
     return chance.choice((code, f"Try “{code.lower()}”,\r\nit is good", *spoilt, scribble(chance), ""))
 
 
-def _some_day(chance):
+def some_day(chance):
     """Not today, or a seed would mean another run each day."""
     return first_day() + timedelta(chance.randrange(4))
 
 
-def far_places(rig, chance):
-    """Go to each place in a random order, and yield while the game shows it."""
-    context, levels = rig.context, rig.context.profile.levels
-
-    def go(destination, *clicks):
-        rig.app.follow(routes.home())  # first, as the title gives lent seats back
-        rig.app.follow(routes.Transition(destination))
-        for key in clicks:
-            press(key)
-
-    def press(key):
+def press(rig, *keys):
+    """Choose menu items by their keys, where they can be chosen."""
+    for key in keys:
         item = next((item for row in rig.scene.items() for item in row if item.key == key), None)
         if item and item.enabled:
             rig.app.follow(item.choose() if callable(item.choose) else item.choose)
 
-    def draft():
-        return draft_of(chance.choice(campaign_levels()))
 
-    def editor(*clicks):
-        go(editing(LevelFile(levels, draft())), *clicks)
+def visit(rig, destination, *keys):
+    rig.app.follow(routes.home())  # first, as the title gives lent seats back
+    rig.app.follow(routes.Transition(destination))
+    press(rig, *keys)
 
-    def sheet(*clicks):
-        levels.add(draft())
-        go(MyLevels())
-        press(chance.choice(rig.scene.list.levels).path)
-        for key in clicks:
-            press(key)
+
+def far_places(rig, chance):
+    """Go to each place in a random order, and yield while the game shows it."""
+    context, go = rig.context, partial(visit, rig)
 
     def over_a_game(destination):
         go(Campaign.start(chance.choice(campaign_levels())))
-        rig.app.follow(routes.Transition(destination(rig.game)))
+        rig.app.follow(routes.Transition(destination))
 
     def saved_by_a_party():
         players = chance.randint(2, 4)
         record = GameMetadata(party=players).written_to(Record(deal(str(chance.random()), players=players)))
         save(context.profile, game_id := new_id(), record)
         go(Play(record, game_id))
-
-    def rush(*, paused=False):
-        go(Rush(chance.choice(list(Pace)), day=chance.choice((None, _some_day(chance)))))
-        if paused:
-            rig.app.follow(rig.scene.interrupt())
-
-    def after_a_run(*clicks):
-        context.party.seat([Player()])  # or it may wait for a pad that has been pulled out
-        rush()
-        clear_shaft(rig.session, rig.scene.update)  # for a score to sign
-        for _ in takewhile(lambda _: rig.screen == "Play", range(_LONGEST_RUN)):
-            rig.wait()
-        for key in clicks if rig.screen == "Results" else ():
-            press(key)
-
-    def trial():
-        editor("try")
-        assert isinstance(rig.game.variant, Trial)
 
     menus = (
         Calendar(),
@@ -145,9 +106,7 @@ def far_places(rig, chance):
         Looks(),
         NewGame(),
         routes.PastGames(),
-        RushMenu(),
         routes.SettingsMenu(),
-        StartingPoints(),
         WorldEnd(chance.choice(campaign())),
         WorldMap(),
         WorldMap(team=True),
@@ -156,21 +115,17 @@ def far_places(rig, chance):
         *(Campaign.pick(chance.choice(kind)) for kind in level_kinds().values()),
     )
     ways = [
-        *(lambda each=each: go(each) for each in menus),
-        lambda: go(Daily.start_day(_some_day(chance), context.profile)),
-        lambda: go(OwnLevel.pick(level_of(levels.add(replace(draft(), name="Mine")).draft))),
+        *(partial(go, each) for each in menus),
+        lambda: go(Daily.start_day(some_day(chance), context.profile)),
         lambda: go(NewGame(), "hungriest"),
         lambda: go(NewGame(), "seed"),
         lambda: go(routes.Lobby(), f"name{context.party.humans[0]}"),
-        lambda: over_a_game(lambda game: Rescue(game, show=chance.random() < 0.5)),
-        lambda: over_a_game(routes.Pause),
-        lambda: editor("name"),
-        lambda: sheet("rename"),
-        lambda: rush(paused=True),
+        lambda: over_a_game(Rescue(show=chance.random() < 0.5)),
+        lambda: over_a_game(routes.Pause()),
         lambda: rig.app.follow(exporting(context)),
         lambda: rig.app.follow(asking_for_a_folder(context)),
-        *(editor, sheet, saved_by_a_party, rush, after_a_run, trial),
-        lambda: after_a_run("watch"),
+        saved_by_a_party,
+        *(way for starts in hooks("monkey_starts") for way in starts(rig, chance)),
     ]
     chance.shuffle(ways)
     for way in ways:

@@ -1,20 +1,21 @@
 """Seeded random input of every kind, through the real loop."""
 
 from collections import Counter
-from itertools import takewhile
+from itertools import chain, takewhile
 from random import Random
 
-from game.app.scene_stack import SCENES
 from game.engine import legal_actions
 from game.input.party import Player
 from game.intents import KEYS_RIGHT
-from game.modes.turns.variant_lookup import MODES
+from game.modes.turns.views.game import TurnGame
 from game.paths import LEVELS
 from game.scenes import routes
+from game.scenes.scene import Scene
 from game.solver.jobs import Job
 from game.solver.solving import solve
 from game.timing import TICK
 from tests.support.far_places import clipping, far_places, level_kinds, mode_name, scribble
+from tests.support.modes import hooks, variants
 from tests.support.rig import BUTTONS, InstantWorker, pygame
 from tests.support.scripted_player import asked_of_a_player
 from tests.support.virtual_pad import VirtualPad
@@ -72,6 +73,11 @@ _JUMPS, _JUMPS_ELSEWHERE = {"Title": 0.1, "Guide": 0.03, "Results": 0.02, "Teach
 _SEARCH = 3000  # nodes, for a game with no known solution
 
 
+def _screens(base=Scene):
+    for scene in base.__subclasses__():
+        yield from _screens(scene) if scene.__subclasses__() else [scene.__name__.removesuffix("Scene")]
+
+
 class ForgetfulWorker(InstantWorker):
     """Fails at most questions, as a worker that keeps dying does, which also keeps a long run quick."""
 
@@ -103,12 +109,16 @@ class Monkey:
 
     @property
     def unvisited(self):
-        return {scene.__name__.removesuffix("Scene") for scene in SCENES.values()} - set(self.screens)
+        return set(_screens()) - set(self.screens)
 
     @property
     def unplayed(self):
-        modes = {mode.__name__ for mode in MODES} - {"Campaign"}
-        return {*modes, *level_kinds(), "Trial", "Rush"} - set(self.modes)
+        modes = {mode.__name__ for mode in variants()} - {"Campaign"}
+        return {*modes, *level_kinds(), *chain(*hooks("MONKEY_PLAYS"))} - set(self.modes)
+
+    @property
+    def _in_turns(self):
+        return isinstance(self.rig.game, TurnGame)
 
     def run(self, events):
         rig, chance = self.rig, self.chance
@@ -133,12 +143,10 @@ class Monkey:
         rig = self.rig
         self.screens[rig.screen] += 1
         if rig.screen == "Play":
-            self.modes["Rush"] += 1
-        elif rig.screen == "Play":
-            self.modes[mode_name(rig.game.variant)] += 1
-        if rig.game and rig.game is not self._last_won and rig.state.status == "won":
+            self.modes[mode_name(rig.game)] += 1
+        if self._in_turns and rig.game is not self._last_won and rig.game.session.state.status == "won":
             self._last_won = rig.game
-            self.wins[mode_name(rig.game.variant)] += 1
+            self.wins[mode_name(rig.game)] += 1
 
     def escape(self):
         """Get back to the title screen by keyboard, from wherever the monkey is."""
@@ -164,8 +172,8 @@ class Monkey:
                 rig.key("SPACE", "RETURN")
                 if rig.screen == "Reconnect":
                     rig.key("ESCAPE")
-            elif rig.screen in ("TextEntry", "Editor"):  # the keyboard works here, and does not join
-                rig.key("ESCAPE")
+            elif rig.scene.admits(KEYS_RIGHT) and rig.screen not in ("Lobby", "SeatPicker", "TeachPad"):
+                rig.key("ESCAPE")  # the keyboard works here, and does not join
             elif (player := party.player_for(KEYS_RIGHT, None)) is None:
                 rig.key("RETURN")
             elif rig.screen == "Results" and rig.scene.focus != "menu":
@@ -242,13 +250,13 @@ class Monkey:
             self._places = far_places(rig, self.chance)
 
     def _play_well(self):
-        """Do what chance would not: win a game, or stay in a run until its last pop."""
+        """Do what chance would not: win a game, or stay in a real-time one until it is lost."""
         rig, chance = self.rig, self.chance
-        if rig.screen == "Play":
+        if rig.screen == "Play" and rig.game.real_time:
             rig.wait(2400)
         elif rig.screen == "Deal":
             rig.wait(300)
-        elif rig.screen == "Play" and not rig.state.over:
+        elif rig.screen == "Play" and self._in_turns and not rig.state.over:
             session = rig.session
             session.rewind(0)
             line = chance.choice(rig.game.variant.solutions or [solve(rig.state, nodes=_SEARCH).actions])

@@ -3,8 +3,6 @@
 import math
 import os
 
-from game.modes.turns.routes import Play
-
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
@@ -25,6 +23,7 @@ from game.input.proposals import HOLD_TICKS
 from game.input.sdl_library import sdl_library
 from game.input.targets import AtAction
 from game.intents import AtButton, Command, Target
+from game.modes.turns.routes import Play
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.state import AtReadout, Readout
 from game.scenes import routes
@@ -104,7 +103,7 @@ class Rig:
 
     @property
     def session(self):
-        """The editor's, or else the open game's."""
+        """The screen's own, or else the open game's."""
         return (self.scene if hasattr(self.scene, "session") else self.game).session
 
     @property
@@ -226,6 +225,9 @@ class Rig:
         self.pads.append(VirtualPad(name, mapped=mapped).attach())
         self.wait(2)
         return self.pads[-1]
+
+    def seat(self, *players):
+        self.context.party.seat(list(players))
 
     def press(self, pad, *names):
         for name in names:

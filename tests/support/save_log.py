@@ -14,6 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.storage.writer import Writer
+from tests.support.modes import hooks
 from tests.support.saves import opened
 
 
@@ -35,8 +36,8 @@ def _check_rewards(game, progress):
         assert game.subject.removeprefix("level:") in progress.best, f"{game.id} was won, and has no stars"
     if game.status == "won" and game.subject.startswith("daily:"):
         assert game.subject in progress.medals, f"{game.id} was won, and has no medal"
-    if game.status == "lost" and game.kind == "rush" and game.points:
-        assert game.initials and game.subject in progress.heights, f"{game.id} is over, and has no score"
+    for check in hooks("check_reward"):
+        check(game, progress)
 
 
 def facts_of(profile):

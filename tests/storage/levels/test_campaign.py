@@ -1,4 +1,4 @@
-"""The campaign keeps its promises. `python -m tests.tools.audit_levels` looks deeper."""
+"""The campaign keeps its promises. `python -m tests.trials.audit_levels` looks deeper."""
 
 from dataclasses import replace
 
@@ -30,7 +30,7 @@ def each(levels):
 def skip_unless(proven):
     """A search that ran out proves nothing, so its test does not count as passed."""
     if not proven:
-        pytest.skip("the search ran out: tests.tools.audit_levels searches longer")
+        pytest.skip("the search ran out: tests.trials.audit_levels searches longer")
 
 
 def test_each_world_has_ten_puzzles_four_dew_levels_and_two_bonus_levels():

@@ -5,7 +5,6 @@ import codecs
 import gzip
 import struct
 import zlib
-from pathlib import Path
 from xml.etree.ElementTree import Comment
 
 import pytest
@@ -17,6 +16,7 @@ from game.storage.levels import Prompt, read_level
 from game.storage.levels.properties import Properties
 from game.storage.levels.tilesets import TILESET
 from game.storage.levels.xml_files import read_document
+from tests.support.paths import DATA
 from tests.support.tmx import EVERY_PIECE, GIDS, blank_but, csv_data, gids, layer, saved, tmx
 
 GRID = gids(EVERY_PIECE)
@@ -192,6 +192,6 @@ def test_odd_text_stays_one_short_line(tmp_path):
 
 def test_a_map_saved_by_tiled_itself_is_read():
     """The example of docs/levels.md, in format 1: its fan is the upward one, turned with the Z key."""
-    level = read_level(Path(__file__).parents[2] / "data" / "formats" / "side-step.tmx")
+    level = read_level(DATA / "formats" / "side-step.tmx")
     assert board_rows(level.setup.board)[:3] == ["###E####", "#>.....#", "#..#...#"]
     assert (level.name, level.setup.bag, level.par) == ("Side Step", (Token.FAN, Token.BOUNCE), None)

@@ -14,6 +14,7 @@ import pytest
 from game.cli import main
 from game.storage.profile import Profile
 from game.storage.saves import backups
+from tests.support.paths import ROOT
 from tests.support.positions import drifted
 from tests.support.saves import disk_full, listed, opened, save
 
@@ -273,7 +274,7 @@ sys.exit(len(profile.take_notices()))
 
 
 def test_two_running_copies_lose_no_stars_and_damage_no_game(home):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[3]}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}
     rivals = [subprocess.Popen([sys.executable, "-c", RIVAL, home, name], **pipes) for name in "ab"]
     for rival in rivals:
         rival.stdout.readline()

@@ -5,7 +5,6 @@ import shutil
 import sqlite3
 from contextlib import closing
 from itertools import count, islice
-from pathlib import Path
 
 import pytest
 
@@ -15,10 +14,11 @@ from game.storage.saves import transfer
 from game.storage.saves.rows import SavedGame, board_game
 from game.storage.saves.transfer import export_folder, import_folder, loose_saves, merge_loose_saves
 from game.tasks import finish
+from tests.support.modes import needs
+from tests.support.paths import DATA
 from tests.support.positions import drifted, record_of, room
 from tests.support.saves import disk_full, listed, opened, records, save
 
-DATA = Path(__file__).parents[2] / "data"
 EVERY_KEY = DATA / "formats" / "1-every-key"
 RELEASES = [DATA / "releases" / name / "home" for name in ("1.0", "1.1")]
 GAME = "20260101-120000-0123abcd"
@@ -56,6 +56,7 @@ def exported(tmp_path):
     return export
 
 
+@needs("rush")
 def test_the_layout_of_an_export(home, exported):
     found = exported(opened(shutil.copytree(EVERY_KEY, home)))
     expected = {name for name in files(EVERY_KEY) if name.endswith((".json", ".tmx"))}
@@ -64,7 +65,9 @@ def test_the_layout_of_an_export(home, exported):
     assert "wins" not in json.loads(found["progress.json"])
 
 
-@pytest.mark.parametrize("sample", [*RELEASES, EVERY_KEY, DATA / "formats" / "rush-1"])
+@pytest.mark.parametrize(
+    "sample", [*RELEASES, EVERY_KEY, pytest.param(DATA / "formats" / "rush-1", marks=needs("rush"))]
+)
 def test_every_way_of_importing_gives_the_same_and_twice_is_once(tmp_path, home, exported, sample):
     old = shutil.copytree(sample, tmp_path / "old")
     before, profile = files(old), opened(home)
@@ -122,6 +125,7 @@ CONFLICTS = {
 
 
 @pytest.mark.parametrize("program", CONFLICTS)
+@needs("rush")
 def test_conflict_copies_are_merged_at_start_and_moved_aside(tmp_path, home, program):
     name, theirs = CONFLICTS[program].format, opened(tmp_path / "theirs")
     save(theirs, GAME, record_of(line("B7")))

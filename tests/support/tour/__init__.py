@@ -1,9 +1,11 @@
 """A tour of every screen in a telling state, for the legibility tests and for pictures."""
 
+from game.input.party import Player
 from game.scenes.routes import home
+from tests.support.modes import hooks
 from tests.support.tour.alone import campaign_stops, journey_stops, solo_stops
 from tests.support.tour.menus import menu_stops
-from tests.support.tour.together import dew_stops, party_stops, rush_stops
+from tests.support.tour.together import dew_stops, party_stops
 
 
 def tour(rig):
@@ -18,5 +20,7 @@ def tour(rig):
     yield from campaign_stops(rig, fresh)
     yield from journey_stops(rig, fresh)
     yield from dew_stops(rig, fresh)
-    yield from rush_stops(rig, fresh)
+    for stops in hooks("tour_stops"):
+        rig.seat(Player())
+        yield from stops(rig, fresh)
     yield from party_stops(rig, fresh)

@@ -1,4 +1,4 @@
-"""Scores, Rush and the sofa."""
+"""Scores and the sofa."""
 
 from datetime import date, timedelta
 
@@ -10,21 +10,15 @@ from game.input.party import Player
 from game.intents import Command, Intent
 from game.modes.classic.daily import day_key
 from game.modes.classic.routes import Calendar, NewGame
-from game.modes.rush.routes import Rush, RushMenu
 from game.modes.turns.routes import Play
 from game.scenes import routes
 from tests.support.boards import BUSY, BUSY_BAG, SHORT, with_drops
 from tests.support.rig import BUTTONS, record_of
-from tests.support.rush_bots import clear_shaft
-
-
-def _seat(rig, *players):
-    rig.context.party.seat(list(players))
 
 
 def _four(rig):
     pads = [rig.plug(name) for name in ("Xbox pad", "PS5 DualSense", "Nintendo Switch Pro", "Pad")]
-    _seat(rig, *(Player(f"pad-{pad.instance_id}") for pad in pads))
+    rig.seat(*(Player(f"pad-{pad.instance_id}") for pad in pads))
     return pads
 
 
@@ -49,7 +43,7 @@ def dew_stops(rig, fresh):
     yield "calendar"
     fresh()
     yield "title-daily-done"
-    _seat(rig, *(Player() for _ in range(4)))
+    rig.seat(*(Player() for _ in range(4)))
     fresh(Play(with_drops(record_of(SHORT, "fan,spikes,fan,spikes", players=4), "E3 B5", "E5")))
     rig.session.play(parse_action("fan B2 right"), 0)
     rig.wait()
@@ -100,38 +94,8 @@ def _sofa(rig, fresh, pads):
     rig.context.party.hungriest = 0
 
 
-def rush_stops(rig, fresh):
-    _seat(rig, Player())
-    fresh(Rush(seed="tour"))
-    rig.wait(60)
-    yield "rush-first"
-    rig.key("Q")
-    yield "rush-refused"
-    rig.key("ESCAPE")
-    rig.wait(20)
-    yield "rush-pause"
-    _seat(rig, *(Player(computer=at > 1) for at in range(4)))
-    fresh(Rush(seed="tour"))
-    session = rig.session
-    clear_shaft(session, rig.wait)
-    yield "rush-four"
-    rig.until(lambda: rig.game.view.glide.climbed() > 0.5)
-    yield "rush-climb"
-    rig.until(lambda: session.run.number)
-    session.run = session.run._replace(lives=1, moves=session.run.rules.most_moves, wait=1)
-    rig.until(lambda: rig.screen == "Results")
-    rig.wait(70)
-    yield "rush-results"
-    _seat(rig, *(Player() for _ in range(4)))
-    fresh(RushMenu())
-    yield "rush-hall"
-    rig.click(rig.spot(0))
-    rig.wait(30)
-    yield "rush-watched"
-
-
 def party_stops(rig, fresh):
-    _seat(rig, Player("keys-left"), Player(computer=True), Player())
+    rig.seat(Player("keys-left"), Player(computer=True), Player())
     fresh(routes.Lobby())
     yield "lobby"
     pads = _four(rig)

@@ -1,0 +1,52 @@
+"""What a new level can be copied from."""
+
+import json
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from game.modes.workshop.routes import StartingPoints
+from game.storage.levels.worlds import team_journey
+from game.storage.records import record_json
+from tests.support.boards import SHORT
+from tests.support.rig import Rig, record_of
+
+WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
+
+
+@pytest.fixture
+def crowded(tmp_path):
+    """Sixty dailies as release 1.0 saved them. Only the oldest is unfinished."""
+    (tmp_path / "games").mkdir()
+    for back in range(60):
+        day = date.today() - timedelta(back + 1)
+        record = replace(WON, actions=WON.actions[: 1 if back == 59 else 4])
+        document = record_json(record) | {"mode": "daily", "date": str(day), "name": f"Game {back}."}
+        (tmp_path / "games" / f"{day:%Y%m%d}-100000.json").write_text(json.dumps(document))
+    with Rig(tmp_path) as rig:
+        rig.finish_work()
+        yield rig
+
+
+def test_the_workshop_reads_only_the_games_that_it_shows(crowded, monkeypatch):
+    games, loaded = crowded.context.profile.games, []
+    load = games.record
+    monkeypatch.setattr(games, "record", lambda game: loaded.append(game.id) or load(game))
+    crowded.open(StartingPoints())
+    crowded.click_text("Past games")
+    assert "Game 0." in crowded.text and len(loaded) <= 2
+    crowded.wait(60)
+    assert 6 < len(loaded) == len(set(loaded)) <= 24
+    crowded.key("RETURN")
+    assert crowded.screen == "Editor" and "Copy of Game 0." in crowded.text
+
+
+TEAM = team_journey().trail
+
+
+def test_the_workshop_copies_a_team_level_as_one(rig):
+    rig.open(StartingPoints())
+    rig.click_text("Classic")
+    rig.key("LEFT", "RETURN")
+    assert rig.session.draft.setup == TEAM[-1].setup
