@@ -45,8 +45,7 @@ class PauseScene(MenuScene):
             *map(shared_decision, [settings, *ways_out(game)]),
         ]
         if len(self.context.party.holders) > 1 and self.context.menu_owner is not None:
-            leave = Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat)
-            items.append(shared_decision(leave))
+            items.append(Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat))
         return [[item] for item in items]
 
     def _leave_seat(self) -> Transition:

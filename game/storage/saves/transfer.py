@@ -236,6 +236,8 @@ def _read_rows(db: sqlite3.Connection, ordered: str, rows: list[Any]) -> None:
 
 def _checked(profile: Profile, path: Path, row: SavedGame) -> list[Item]:
     """A row of another database may hold anything, so it is read as the files of an export are."""
+    if not row.kind:
+        return []  # where a file is cut short, SQLite reads a row of nulls
     codec = next((codec for codec in _codecs(profile) if codec.kind == row.kind), None)
     if not codec:
         raise Unreadable(path, "it cannot be read ({cause})", cause=quoted(str(row.kind)))
