@@ -17,6 +17,7 @@ from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.far_places import far_places
 from tests.support.monkey import ForgetfulWorker, Monkey
 from tests.support.rig import Rig, record_of
+from tests.support.sweeps import sweep
 
 
 def pixels(rig):
@@ -135,7 +136,7 @@ def test_typing_takes_letters_that_are_commands_elsewhere(rig):
     assert rig.scene.seed == "a ě"
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", sweep([1, 2], [1]))
 def test_a_monkey_breaks_nothing_and_always_gets_out(tmp_path, seed):
     with Rig(tmp_path, worker=ForgetfulWorker(Random(seed))) as rig:
         monkey = Monkey(rig, seed, draw_every=10)

@@ -18,6 +18,7 @@ from tests.audio.listening import (
     sharpest_corner,
     strength,
 )
+from tests.support.sweeps import sweep
 
 every_theme = pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
 
@@ -90,8 +91,9 @@ def test_tunes_follow_the_chords_and_move_mostly_by_small_steps(style):
     assert sum(1 <= move <= 5 for move in moves) > 0.75 * len(moves)
 
 
-@every_theme
-def test_a_piece_plays_within_its_share_from_silence_to_silence(mixer, style):
+@pytest.mark.parametrize("name", sweep(STYLES, ["classic"]))
+def test_a_piece_plays_within_its_share_from_silence_to_silence(mixer, name):
+    style = STYLES[name]
     both = samples(rendered(style, compose(style, Random(1))))
     assert 60 < len(both) / 2 / RATE < 180
     assert 0.1 < peak(both) / FULL_SCALE < MUSIC_SHARE

@@ -135,7 +135,7 @@ def test_a_worn_stick_does_not_run_away_and_the_dead_zone_is_a_setting(rig):
     assert rows_moved_by_a_flick(0.4) == 1
     assert rows_moved_by_a_flick(0.6) > 1
     rig.open(routes.SettingsMenu())
-    rig.press(pad, "lb")
+    rig.press(pad, "lb", "lb")
     rig.choose(pad, "dead_zone")
     rig.press(pad, *["right"] * 9)
     assert "80%" in rig.text

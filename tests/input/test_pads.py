@@ -187,7 +187,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
         rig.press(pad, *"b" * back)
 
     walk("guide", back=1)
-    walk("options", "!lb", "remap", back=2)
+    walk("options", "!lb", "!lb", "remap", back=2)
     walk("new", "code", "!b", "start", "!a", "!a", "!a", "!start")
     rig.choose(pad, "rescue")
     walk("!start", "menu", "options", Tab(0), "unlock_all", back=1)

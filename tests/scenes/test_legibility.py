@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 import pygame
 import pytest
@@ -23,6 +24,7 @@ from game.ui.widgets import AtItem
 from tests.support.boards import SHORT
 from tests.support.legibility import faults
 from tests.support.rig import Rig, record_of
+from tests.support.sweeps import sweep
 from tests.support.tour import tour
 
 SIZES = [(960, 540), (1280, 800), (1920, 1080), (3440, 1440), (3840, 2160)]
@@ -40,10 +42,9 @@ def misplaced_clicks(rig):
             yield f"a click misses: {item.label}"
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_text_fits_and_clicks_land(tmp_path, size, language):
-    found = []
+@pytest.mark.parametrize("window", sweep(list(product(SIZES, ["en", "cs"])), [(SIZES[0], "cs")]))
+def test_text_fits_and_clicks_land(tmp_path, window):
+    (size, language), found = window, []
     # High contrast has the same layout, and spares the time that large backdrops take to draw.
     with Rig(tmp_path, size, language=language, high_contrast=size[0] > 1280) as rig:
         rig.canvas.surface.set_clip((0, 0, 1, 1))  # only the layout is looked at
@@ -55,7 +56,7 @@ def test_text_fits_and_clicks_land(tmp_path, size, language):
     assert found == []
 
 
-@pytest.mark.parametrize("language", ["en", "cs"])
+@pytest.mark.parametrize("language", sweep(["en", "cs"], ["cs"]))
 def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
     found = []
     with Rig(tmp_path, language=language, large_text=True, unlock_all=True) as rig:
@@ -96,7 +97,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize("high_contrast", [False, True])
+@pytest.mark.parametrize("high_contrast", sweep([False, True], [False]))
 def test_text_has_a_contrast_of_at_least_4_5(tmp_path, high_contrast):
     faint = []
     with Rig(tmp_path, high_contrast=high_contrast) as rig:

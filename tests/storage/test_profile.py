@@ -10,7 +10,7 @@ from game.storage.errors import BadFile
 from game.storage.json_documents import BadValue, document_bytes, parse_document
 from game.storage.profile import Profile
 from game.storage.progress import Progress, progress_json, progress_of
-from game.storage.records import Record
+from game.storage.records import Record, record_json
 from game.storage.settings import Settings, parse_settings, settings_of
 from game.storage.version import version
 from tests.support.fuzzing import any_json, quickly, spliced
@@ -115,7 +115,7 @@ def test_a_crash_log_holds_the_traceback_the_versions_and_the_record(tmp_path):
     record = record_of(room("drift"))
     with pytest.raises(ZeroDivisionError) as raised:
         raise ZeroDivisionError("ouch \ud800")
-    path = Profile(tmp_path).log_crash(raised.value, record)
+    path = Profile(tmp_path).log_crash(raised.value, record_json(record))
     text = path.read_text(encoding="utf-8")
     assert path.parent == tmp_path / "logs"
     assert "Traceback" in text and "ZeroDivisionError: ouch" in text and f"Game: {version()}" in text

@@ -2,6 +2,7 @@
 
 import math
 import os
+from functools import cache
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -27,7 +28,9 @@ from game.modes.turns.routes import Play
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.state import AtReadout, Readout
 from game.scenes import routes
+from game.solver.graded_deals import find_deal
 from game.solver.jobs import Job
+from game.solver.medals import dewy_deal
 from game.storage.profile import Profile
 from game.storage.records import Record
 from game.timing import TICK
@@ -52,13 +55,15 @@ BUTTONS = {
     "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
 }
 TRIGGERS = {"lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
+# A deal's medals take seconds to find, and most tests ask for the same few deals.
+_REMEMBERED = {question: cache(question) for question in (find_deal, dewy_deal)}
 
 
 class InstantWorker(ProcessWorker):
     """Answers on the spot, so that a test counts frames and never seconds."""
 
     def ask(self, question, *arguments):
-        return Job(done=True, answer=question(*arguments))
+        return Job(done=True, answer=_REMEMBERED.get(question, question)(*arguments))
 
 
 def record_of(rows, bag="", actions="", **rest):

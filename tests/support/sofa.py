@@ -52,12 +52,12 @@ class Sofa:
         )
 
     def _take_turn(self):
-        session, scene = self.session, self.rig.scene
+        session, game = self.session, self.rig.game
         player = self.careful[0] if session.actor is None else session.actor
-        if player == self.restless or not scene.view.settled:
+        if player == self.restless or not game.view.settled:
             return
-        advice = scene.hints.advice
-        if session.doomed or scene.hints.hopeless:
+        advice = game.hints.advice
+        if session.doomed or game.hints.hopeless:
             self._press(player, "a")
         elif advice is None or (advice.verb is not STEER and session.aims[player].action != advice):
             self._press(player, "y")

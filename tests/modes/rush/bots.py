@@ -9,6 +9,8 @@ from game.modes.rush.bot import RushBot
 from game.modes.rush.cursor import in_reach
 from game.modes.rush.session import RushSession
 
+_PATIENCE = 20_000  # ticks
+
 
 def new_session(seed, players=1, pace=Pace.STANDARD):
     return RushSession(RunLog(seed, players, pace), start_run(seed, players, pace))
@@ -29,7 +31,9 @@ def bot_run(seed, seconds, pace=Pace.STANDARD, until=lambda run: False):
 def clear_shaft(session, wait=None):
     """Lay the shaft's own route, each token by whoever holds it, as soon as a cursor could."""
     waiting = list(session.run.shaft.route)
-    while waiting and (run := session.run).open_to_orders:
+    for _ in range(_PATIENCE):
+        if not (waiting and (run := session.run).open_to_orders):
+            return
         near = [lay for lay in waiting if in_reach(run.bubble) >> lay.action.cell & 1]
         able = ((player, lay) for lay in near for player in run.crew if not refusal(run, player, lay))
         if found := next(able, None):
@@ -37,6 +41,7 @@ def clear_shaft(session, wait=None):
             waiting.remove(found[1])
         else:
             (wait or session.tick)()
+    raise AssertionError("the run stands still")
 
 
 def clears(seed, number, players):

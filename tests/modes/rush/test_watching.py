@@ -7,6 +7,7 @@ import pytest
 from game.engine.rush.log import final_run
 from game.modes.rush.records import RunRecord
 from game.modes.rush.routes import WatchRun
+from game.scenes.play.replay import Scrub
 from game.timing import TICKS_A_SECOND
 from tests.modes.rush.bots import bot_run
 
@@ -46,7 +47,8 @@ def test_it_is_wound_by_seconds_both_ways_and_waits_there(watching):
 
 def test_a_click_on_the_timeline_goes_to_a_part_not_yet_seen_and_back(watching):
     watching.app.draw()
-    timeline = next(box for box, target in watching.canvas.hotspots if callable(target))
+    aimed = [(box, target(box.center)) for box, target in watching.canvas.hotspots if callable(target)]
+    timeline = next(box for box, target in aimed if isinstance(target, Scrub))
     for x, second in ((timeline.right - 5, SECONDS), (timeline.centerx, SECONDS // 2)):
         watching.click((x, timeline.centery))
         watching.wait(30)

@@ -159,7 +159,7 @@ def test_a_trial_keeps_nothing_and_one_press_returns(rig):
     rig.key("ESCAPE")
     assert rig.screen == "Editor"
     profile = rig.context.profile
-    assert (profile.games.all(), profile.progress.best, levels(rig)) == ([], {}, [])
+    assert (profile.games.select("1"), profile.progress.best, levels(rig)) == ([], {}, [])
 
 
 def test_the_solver_speaks_of_dew_and_spare_tokens_and_shows_its_line(rig):

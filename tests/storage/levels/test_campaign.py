@@ -10,6 +10,7 @@ from game.solver.solving import solve, winning_routes
 from game.storage.levels import campaign, campaign_levels, dew_solution_fault, solution_fault, stars
 from game.storage.levels.worlds import bonus_levels, team_journey
 from tests.support.puzzles import random_wins, rules_shown, short_of_tokens, wins_by_tidying
+from tests.support.sweeps import sweep
 from tools.levels.exploring import needs_every_token
 from tools.levels.preview_player import preview_wins
 from tools.levels.tricks import TEAMWORK, tricks_in
@@ -25,6 +26,10 @@ PUZZLES = [level for level in LEVELS if level not in DEW]
 
 def each(levels):
     return pytest.mark.parametrize("level", levels, ids=[level.id for level in levels])
+
+
+def sweeping(levels):
+    return pytest.mark.parametrize("level", sweep(levels, levels[1:2], lambda level: level.id))
 
 
 def skip_unless(proven):
@@ -76,7 +81,7 @@ def test_the_stored_solution_wins_at_par(level):
     assert level.par and solution_fault(level) is None
 
 
-@each(LEVELS)
+@sweeping(LEVELS)
 def test_no_win_is_shorter_than_par(level):
     best = solve(level.setup.start(), nodes=NODES, shortest=True)
     skip_unless(best.result != "unknown")
@@ -84,7 +89,7 @@ def test_no_win_is_shorter_than_par(level):
     skip_unless(best.shortest)
 
 
-@each(PUZZLES)
+@sweeping(PUZZLES)
 def test_there_is_no_win_without_the_token_that_is_taught_or_any_other(level):
     results = {solve(start, nodes=NODES).result for start in short_of_tokens(level)}
     assert "won" not in results
@@ -112,7 +117,7 @@ def test_a_dew_level_has_a_win_with_every_drop_and_plain_ones_that_leave_some(le
     assert len(winning_routes(level.setup.start(), most=3, nodes=10 * NODES)[0]) == 3
 
 
-@each(DEW)
+@sweeping(DEW)
 def test_following_the_preview_wins_a_dew_level_but_never_takes_all_its_dew(level):
     assert preview_wins(level.setup, games=2, sees_dew=False).wins
     assert not preview_wins(level.setup, games=2).with_all_dew
@@ -123,7 +128,7 @@ def test_following_the_preview_loses_a_bonus_level(level):
     assert not preview_wins(level.setup, games=5).wins
 
 
-@each(TEAM)
+@sweeping(TEAM)
 def test_there_is_no_win_in_which_a_seat_does_nothing(level):
     needed = needs_every_token(level.setup.start(), len(level.setup.bag), NODES)
     skip_unless(needed is not None)

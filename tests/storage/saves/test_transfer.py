@@ -8,6 +8,7 @@ from itertools import count, islice
 
 import pytest
 
+from game.app.modes import codecs
 from game.cli import main
 from game.storage.profile import Profile
 from game.storage.saves import transfer
@@ -151,14 +152,15 @@ def test_conflict_copies_are_merged_at_start_and_moved_aside(tmp_path, home, pro
     assert (loose_saves(profile), [files(each) for each in home.glob("old-saves/*")]) == ([], [before])
 
 
+@needs("rush")
 def test_a_migration_that_stops_at_any_step_opens_whole(tmp_path, exported, monkeypatch):
     monkeypatch.setattr(transfer, "_GAMES_A_COMMIT", 2)
-    whole = Profile(shutil.copytree(EVERY_KEY, tmp_path / "whole"))
+    whole = Profile(shutil.copytree(EVERY_KEY, tmp_path / "whole"), None, codecs())
     moves, steps = len(loose_saves(whole)), len(list(merge_loose_saves(whole)))
     expected = exported(whole)
     assert steps > 5
     for stop in range(steps + moves):
-        profile = Profile(shutil.copytree(EVERY_KEY, tmp_path / str(stop)))
+        profile = Profile(shutil.copytree(EVERY_KEY, tmp_path / str(stop)), None, codecs())
         if stop < steps:
             list(islice(merge_loose_saves(profile), stop))
         else:

@@ -22,7 +22,7 @@ from tests.support.winning import grant, win
 
 
 def solo_stops(rig, fresh):
-    fresh(DealScreen(find_deal("tour", 8, "coop", 1, False, Grade("gentle"))))
+    fresh(DealScreen(rig.context.worker.ask(find_deal, "tour", 8, "coop", 1, False, Grade("gentle")).answer))
     rig.wait(80)
     yield "dealing-spin"
     rig.wait(72)
