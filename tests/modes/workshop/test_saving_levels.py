@@ -1,16 +1,16 @@
 """What the Workshop writes, and what it must not write over."""
 
 import os
+import random
 import shutil
 import subprocess
 from dataclasses import replace
 
 import pytest
 
-from game.engine.bag import Token
-from game.engine.grid import LEFT
+from game.engine.grid import LEFT, cell_at
 from game.engine.notation import parse_cell
-from game.modes.workshop.level_edits import mirrored, resized
+from game.modes.workshop.level_edits import BLANK, POINTING, Tool, can_paint, mirrored, painted, resized
 from game.paths import LEVELS
 from game.storage.errors import BadFile
 from game.storage.levels import read_level, shipped_level
@@ -25,7 +25,6 @@ RICH = replace(
     LevelDraft.of(LAST.setup, 'Žába & <"co">', LAST.par, LAST.solution),
     dealt=True, air=LEFT, dew=1 << 22, gold=1 << 33, bubble=LAST.setup.first_cell + 1,
 )  # fmt: skip
-BLANK = LevelDraft(("###E####", *["#......#"] * 7, "####S###"), (Token.FAN,))
 NOTES = '<objectgroup id="7" name="Notes"><object id="1" name="hello" x="1" y="2"/></objectgroup>'
 
 
@@ -47,6 +46,21 @@ def opened(profile, *swaps):
     profile.levels.path.mkdir(exist_ok=True)
     (path := profile.levels.path / "tiled.tmx").write_text(text, encoding="utf-8")
     return profile.levels.open(path)
+
+
+def test_whatever_the_editor_can_draw_is_read_back_the_same(profile):
+    dice, draft = random.Random(1), replace(BLANK, name="Any")
+    file = LevelFile(profile.levels, draft)
+    for _ in range(30):
+        for _ in range(25):
+            tool, cell = dice.choice(list(Tool)), cell_at(*map(dice.randrange, draft.size))
+            if can_paint(draft, cell, tool):
+                draft = painted(draft, cell, tool, dice.choice(list(POINTING.get(tool, [LEFT]))))
+        assert mirrored(mirrored(draft)) == draft
+        draft = resized(draft, dice.randrange(5, 11), dice.randrange(7, 20))
+        assert not any("entrance" in str(each) or "exit" in str(each) for each in draft.findings)
+        file.save(draft)
+        assert profile.levels.open(file.path).draft == draft
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="needs Tiled")
