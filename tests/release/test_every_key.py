@@ -14,7 +14,7 @@ from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
 from game.storage.settings import Settings
-from tests.support.modes import variant_for
+from tests.support.modes import needs, variant_for
 from tests.support.paths import DATA, ROOT
 from tests.support.saves import listed, opened
 
@@ -46,6 +46,7 @@ def test_settings(profile):
     assert {name: getattr(profile.settings, name) for name in expected} == expected
 
 
+@needs("rush")
 def test_progress(profile):
     assert profile.progress == Progress(
         best={LEVEL: 4},

@@ -16,7 +16,7 @@ from game.storage.levels.shipped import shipped_level
 from game.storage.levels.worlds import main_journey
 from game.storage.progress import progress_json
 from game.storage.records import positions
-from tests.support.modes import variant_for, variants
+from tests.support.modes import needs, variant_for, variants
 from tests.support.paths import DATA
 from tests.support.saves import listed, opened
 
@@ -73,6 +73,7 @@ def test_games_keep_their_order_dates_deal_hashes_and_positions(profile):
     assert asdict(statistics(profile, date.fromisoformat(SEEN["today"]), variants())) == SEEN["statistics"]
 
 
+@needs("rush")
 def test_the_old_files_are_moved_aside_byte_for_byte(profile):
     (aside,) = (profile.folder / "old-saves").iterdir()
     for path in filter(Path.is_file, SAMPLE.rglob("*")):

@@ -13,6 +13,7 @@ from game.storage.progress import Progress
 from game.storage.saves.transfer import export_folder, import_folder
 from game.storage.settings import Settings
 from game.tasks import finish
+from tests.support.modes import needs
 from tests.support.paths import DATA
 from tests.support.saves import listed, opened
 
@@ -102,6 +103,7 @@ def documents(folder):
 
 
 @pytest.mark.parametrize("sample", ["database-1", "export-2"])
+@needs("rush")
 def test_the_database_and_its_export_hold_the_same(tmp_path, sample):
     home = tmp_path / "home"
     if sample == "database-1":

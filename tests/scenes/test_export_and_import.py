@@ -10,6 +10,7 @@ import pytest
 from game.scenes import routes
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
+from tests.support.modes import needs
 from tests.support.paths import DATA
 from tests.support.rig import Rig, record_of
 from tests.support.saves import listed, save
@@ -73,6 +74,7 @@ def test_a_folder_with_no_saves_or_no_folder_is_refused_by_name(rig, tmp_path):
     assert "There is no such folder." in rig.text
 
 
+@needs("rush")
 def test_an_upgrade_shows_its_progress_and_closing_half_way_loses_nothing(tmp_path, monkeypatch):
     home = shutil.copytree(OLD_FOLDER, tmp_path / "home")
     monkeypatch.setattr("game.scenes.dialogs.working.perf_counter", count(0, 0.007).__next__)  # a step a tick

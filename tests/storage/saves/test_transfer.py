@@ -172,6 +172,7 @@ def test_a_migration_that_stops_at_any_step_opens_whole(tmp_path, exported, monk
         assert exported(opened(profile.folder)) == expected
 
 
+@needs("rush")
 def test_on_a_full_disk_the_old_files_stay_put_and_their_games_are_shown(home):
     shutil.copytree(EVERY_KEY, home)
     with disk_full():
@@ -210,6 +211,7 @@ def assert_exports_what_can_be_imported(tmp_path):
 
 
 @pytest.mark.parametrize("odd", [None, "../../../x", "C:\\x", "", b"\xff", -1, 2**63 - 1, 1.5, "{}"])
+@needs("rush")
 def test_odd_values_in_an_imported_database_do_no_harm(tmp_path, odd):
     theirs = opened(shutil.copytree(EVERY_KEY, tmp_path / "theirs"))
     (run,) = theirs.games.select("initials != ''")
@@ -234,6 +236,7 @@ def test_odd_values_in_an_imported_database_do_no_harm(tmp_path, odd):
 
 
 @pytest.mark.parametrize("odd", [None, "../../../x", "", "\ud800", "a\0b", -1, 10**30, [[]]])
+@needs("rush")
 def test_odd_values_in_imported_files_do_no_harm(tmp_path, odd):
     theirs = tmp_path / "theirs"
     run = json.loads((EVERY_KEY / "rush" / "current.json").read_bytes())
@@ -247,6 +250,7 @@ def test_odd_values_in_imported_files_do_no_harm(tmp_path, odd):
     assert_exports_what_can_be_imported(tmp_path)
 
 
+@needs("rush")
 def test_the_commands_say_what_they_did(tmp_path, capsys):
     assert [main(["import", str(EVERY_KEY)]), main(["export", str(tmp_path / "out")])] == [0, 0]
     said = f"{EVERY_KEY}: imported; files left out: 0\n{tmp_path / 'out'}: exported; games: 6\n"
