@@ -19,7 +19,7 @@ from game.storage.levels.shipped import shipped_level
 from game.storage.levels.worlds import main_journey
 from game.storage.profile import Profile
 from game.storage.records import positions
-from tests.support.modes import variant_for, variants
+from tests.support.modes import needs, variant_for, variants
 from tests.support.paths import DATA
 from tests.support.rig import Rig
 from tests.support.saves import listed, opened
@@ -65,6 +65,7 @@ def test_own_levels_keep_their_ids(profile):
     assert {level.id: level.name for level in user_levels(profile.folder)} == SEEN["own_levels"]
 
 
+@needs("workshop")
 def test_games_keep_their_order_modes_and_positions(profile):
     found = [
         {

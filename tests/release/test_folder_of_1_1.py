@@ -54,6 +54,7 @@ def test_own_levels_keep_their_ids(profile):
     assert {level.id: level.name for level in user_levels(profile.folder)} == SEEN["own_levels"]
 
 
+@needs("workshop")
 def test_games_keep_their_order_dates_deal_hashes_and_positions(profile):
     games = [game for game in listed(profile) if game.kind == "board"]
     for game, seen in zip(games, SEEN["games"], strict=True):

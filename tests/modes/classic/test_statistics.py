@@ -4,7 +4,7 @@ import pytest
 
 from game.modes.classic.statistics import Statistics, statistics
 from game.storage.profile import Profile
-from tests.support.modes import variants
+from tests.support.modes import needs, variants
 from tests.support.positions import record_of, room
 from tests.support.saves import listed, save
 
@@ -19,6 +19,7 @@ def figures(folder, *games):
     return statistics(profile, TODAY, variants())
 
 
+@needs("workshop")
 def test_finished_games_are_counted_by_mode(tmp_path):
     helped = {"mode": "campaign", "assists": ["hint"]}
     chain = {"marks": {"D5": "U", "D6": "U"}}
