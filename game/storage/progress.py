@@ -23,14 +23,15 @@ from game.storage.json_documents import (
 FORMAT = 2
 MOST_BYTES = 20_000_000  # every deal that is won adds about 80
 POINTS = range(10**7)
+FIGURES = range(10**9)
 _HIGHEST = {
     "scores": POINTS,
     "unaided_scores": POINTS,
     "medals": range(4),
     "drops": ALL_CELLS,
+    "feats": FIGURES,
 }  # the tables that keep the larger value
 _SETS = ("unaided", "tips", "unhinted", "opened")
-FIGURES = range(10**9)  # of Rush
 _RANGES = {"best": range(MOVE_LIMIT + 1), "heights": FIGURES, **_HIGHEST, **dict.fromkeys(_SETS, range(1, 2))}
 KEYS = ("format", "best", *_HIGHEST, *_SETS)
 
@@ -48,6 +49,7 @@ class Progress:
     unhinted: frozenset[str] = frozenset()  # levels won with help, but with no hint
     opened: frozenset[str] = frozenset()  # levels that release 1.0 had open, in its own order
     heights: Mapping[str, int] = field(default_factory=dict, hash=False)  # a table of Rush → most rows
+    feats: Mapping[str, int] = field(default_factory=dict, hash=False)  # `MODE:NAME` → the highest figure
 
     @property
     def crowned(self) -> frozenset[str]:
