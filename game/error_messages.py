@@ -20,7 +20,7 @@ class ErrorMessage(str):
         return cause
 
 
-class Explained(Exception):
+class MessageError(Exception):
     """An exception that takes an `ErrorMessage`, or a template and its values."""
 
     def __init__(self, cause: str = "", /, **values: object) -> None:

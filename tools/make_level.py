@@ -65,7 +65,7 @@ def write_draft(candidate: Candidate, path: Path) -> None:
     draft = LevelDraft.of(setup, path.stem, solution=line, dew_solution=line if setup.drops else ())
     root = map_writing.new_map()
     map_writing.repaint(root, draft, path.parent)
-    map_writing.state_properties(root, draft)
+    map_writing.write_properties(root, draft)
     path.write_bytes(map_writing.map_bytes(root))
 
 

@@ -29,7 +29,7 @@ def messages() -> dict[str, str]:
 
 
 def interface_catalogues(folder: Path) -> list[Path]:
-    return [path for path in sorted(folder.glob("*.po")) if path.stem not in _KEPT_BY_HAND]
+    return [path for path in sorted(folder.glob("*.po")) if not path.stem.endswith(_KEPT_BY_HAND)]
 
 
 def translations(*paths: Path) -> dict[str, polib.POEntry]:

@@ -18,7 +18,7 @@ from game.storage.writer import BackgroundWriter
 
 
 @contextmanager
-def lasting() -> Iterator[None]:
+def freeze_gc_after() -> Iterator[None]:
     """Freeze all objects that exist after this block, since a full garbage collection drops frames."""
     gc.disable()
     try:
@@ -31,7 +31,7 @@ def lasting() -> Iterator[None]:
 def launch(path: Path | None = None, start: Destination | None = None) -> int:
     """Run the game, on a file or a screen if one is given, and return the exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # read when pygame is first imported
-    with lasting():
+    with freeze_gc_after():
         import pygame
 
         from game.ui.pictures import decode_ahead
@@ -47,7 +47,7 @@ def launch(path: Path | None = None, start: Destination | None = None) -> int:
     profile = Profile(user_folder(), BackgroundWriter(), codecs())
     app = None
     try:
-        with lasting():
+        with freeze_gc_after():
             app = App(profile)
         if path:
             app.open(path)

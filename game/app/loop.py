@@ -40,7 +40,7 @@ from game.ui.canvas import Accessibility, Outfit
 
 LONGEST_FRAME = 0.25  # seconds; time beyond this is dropped after a stall, not caught up
 MINIMISED_FRAME_RATE = 8
-GONE_AFTER = 5 * 60 * 60  # ticks with no input, after which nobody is playing
+KEEP_AWAKE_TICKS = 5 * 60 * 60  # ticks with no input, after which nobody is playing
 _IDLE_AFTER = 5 * 60  # ticks with no input
 _READ_LEVELS_AT = 30  # ticks
 _DOUBLE_CLICK = 0.5  # seconds
@@ -158,7 +158,7 @@ class App:
         self.window.handle(event)
         context.speaker.handle(event)
         if self.window.minimised != minimised:
-            context.speaker.set_muted(self.window.minimised)
+            context.speaker.set_minimised(self.window.minimised)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
@@ -229,7 +229,7 @@ class App:
         self.window.show_pointer(not devices.pad_in_use or (beside_pads and devices.mouse.used))
         # The system does not count a pad's presses as user activity, not even in a menu.
         playing = self.stack.top.in_game or devices.latest in devices.pads
-        self.window.keep_awake(playing and self.ticks - self._last_input < GONE_AFTER)
+        self.window.keep_awake(playing and self.ticks - self._last_input < KEEP_AWAKE_TICKS)
 
 
 def _load_mappings(path: Path) -> BadFile | None:

@@ -21,7 +21,7 @@ from game.scenes.mode import Screens
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.reconnect import ReconnectScene
 from game.scenes.scene import Scene
-from game.scenes.setup.hungriest import HungriestScene
+from game.scenes.setup.first_player import HungriestScene
 from game.scenes.setup.lobby import LobbyScene
 from game.timing import TICK
 from game.ui.canvas import Canvas

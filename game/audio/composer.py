@@ -88,7 +88,7 @@ def _plan(style: MusicStyle, rng: Random) -> Iterator[_Phrase]:
 
 
 def _melody_notes(style: MusicStyle, phrase: _Phrase) -> Iterator[Note]:
-    singer = style.singers[phrase.singer]
+    singer = style.lead_instruments[phrase.singer]
     for time, pitch in phrase.tune:
         # High notes sound louder, and the beat is slightly accented.
         volume = (0.72 if time % 2 else 0.85) * min(1, 1 - (pitch - 76) / 40)

@@ -63,7 +63,7 @@ class MusicStyle:
     harmony: Harmony
     tempo: int  # quarter notes a minute
     bar: int  # eighths
-    singers: tuple[Instrument, Instrument]  # of the tune, and of the bridge
+    lead_instruments: tuple[Instrument, Instrument]  # of the tune, and of the bridge
     backing: Instrument
     swing: bool = False
     shaker: bool = False

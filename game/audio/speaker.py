@@ -68,7 +68,7 @@ class Speaker:
         self._wind_strength = max(0.0, min(1.0, strength))
         self._apply()
 
-    def set_muted(self, muted: bool) -> None:
+    def set_minimised(self, muted: bool) -> None:
         self._muted = muted
         self._apply()
 

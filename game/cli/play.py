@@ -11,7 +11,7 @@ from game.error_messages import ErrorMessage
 from game.scenes.routes import Destination
 from game.storage.errors import BadFile
 from game.storage.game_files import read_game_file
-from game.storage.near_misses import print_warning
+from game.storage.misspelt_keys import print_warning
 
 
 def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:

@@ -25,7 +25,7 @@ from game.engine.grid import (
     row_of,
 )
 from game.engine.pieces import PIECES, piece_marks
-from game.error_messages import Explained
+from game.error_messages import MessageError
 
 _MARKS = ".SE" + "".join(mark for _, _, mark in piece_marks())
 _ANY_CASE = {mark.swapcase(): mark for mark in _MARKS} | {mark: mark for mark in _MARKS}
@@ -38,7 +38,7 @@ _EXAMPLES = {
 }
 
 
-class NotationError(Explained, ValueError):
+class NotationError(MessageError, ValueError):
     """Text that is no cell, action or starting position, whatever the state of the game."""
 
 

@@ -12,7 +12,7 @@ from game.intents import MOUSE, AtButton, Command, Intent, Target
 
 Pixel: TypeAlias = tuple[int, int]
 
-NUDGE = 4  # pixels; a smaller movement is treated as accidental
+MIN_MOTION = 4  # pixels; a smaller movement is treated as accidental
 
 _BUTTONS = {
     pygame.BUTTON_RIGHT: Command.ROTATE,
@@ -30,7 +30,7 @@ _WINDOW_CHANGES = (
 )
 
 
-def place_on_desktop() -> Pixel | None:
+def desktop_position() -> Pixel | None:
     """Return the pointer's position in desktop coordinates. Wayland does not provide it."""
     known = pygame.display.get_driver() in ("x11", "windows", "cocoa")
     return pygame.mouse.get_pos(desktop=True) if known else None
@@ -40,7 +40,7 @@ class Mouse:
     def __init__(self, target_at: Callable[[Pixel], Target | None]) -> None:
         self._target_at = target_at
         self._position = (0, 0)
-        self._last_position = place_on_desktop()  # where the player last moved it
+        self._last_position = desktop_position()  # where the player last moved it
         self._wheel = 0.0
         self.resting = True
         self.used = False  # at all, since the game started
@@ -53,7 +53,7 @@ class Mouse:
         if event.type in _WINDOW_CHANGES:
             self.resting = True
             # SDL moves the pointer itself when it enters or leaves full screen.
-            if (place := place_on_desktop()) is None or event.type == pygame.WINDOWSIZECHANGED:
+            if (place := desktop_position()) is None or event.type == pygame.WINDOWSIZECHANGED:
                 self._last_position = place
         elif event.type == pygame.MOUSEMOTION:
             return self._motion(event)
@@ -64,10 +64,10 @@ class Mouse:
         return None
 
     def _motion(self, event: pygame.Event) -> Intent | None:
-        before, self._position, place = self._position, event.pos, place_on_desktop() or event.pos
+        before, self._position, place = self._position, event.pos, desktop_position() or event.pos
         if not any(event.rel) and (self._last_position is None or event.pos == before):
             self._last_position = place  # SDL is only reporting where it found or warped the pointer
-        if self.resting and self._last_position and math.dist(place, self._last_position) < NUDGE:
+        if self.resting and self._last_position and math.dist(place, self._last_position) < MIN_MOTION:
             return None
         self.resting, self.used, self._last_position = False, True, place
         return Intent(Command.DRAG if event.buttons[0] else Command.POINT, MOUSE, target=self.target)

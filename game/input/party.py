@@ -167,7 +167,7 @@ class Party:
             self._winners = {}
         self._assign_characters()
 
-    def lend_seats(self, seats: Sequence[Player]) -> None:
+    def seat_in_saved_game(self, seats: Sequence[Player]) -> None:
         """Seat the party in a game that others began. Each person prefers their own character's seat."""
         if self._own_seats is None:
             self._own_seats = self.players
@@ -183,8 +183,8 @@ class Party:
         for person in people:
             self.add(replace(person))
 
-    def take_seats_back(self) -> None:
-        """Undo `lend_seats`. Whoever has picked up a device stays, as the character that they played."""
+    def restore_seats(self) -> None:
+        """Undo `seat_in_saved_game`."""
         if self._own_seats is not None:
             holding = [self.players[number] for number in self.holders]
             self.players, self._own_seats = self._own_seats, None

@@ -112,7 +112,7 @@ def play_name(action: Action) -> str:
     return _("Row {row}").format(row=action.row) if action.verb is CARD else choice_name(action)
 
 
-def pop_story(pop: Popped, push: Push) -> str:
+def pop_text(pop: Popped, push: Push) -> str:
     """Return one sentence for where the bubble popped, and another for what sent it there."""
     where = _(_POPS[pop.hazard]).format(cell=cell_name(pop.cell))
     return where if pop.hazard is Hazard.TIME else f"{where} {_(_CAUSES.get(push, _BY_WIND))}"

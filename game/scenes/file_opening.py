@@ -10,7 +10,7 @@ from game.scenes.context import Context
 from game.scenes.routes import Transition, home
 from game.storage.errors import BadFile, one_line
 from game.storage.game_files import read_game_file
-from game.storage.near_misses import print_warning
+from game.storage.misspelt_keys import print_warning
 
 
 def opening(context: Context, path: Path, *, keep: bool = False) -> Transition | None:

@@ -7,7 +7,7 @@ from game.intents import Device
 from game.language import _
 from game.playfield.messages import player_name
 from game.scenes.context import Context
-from game.storage.characters import last_played_with, remembering
+from game.storage.characters import last_played_with, updated_characters
 
 
 def join(context: Context, device: Device, *, new_place_first: bool) -> int | None:
@@ -41,5 +41,5 @@ def leave_party(context: Context, player: int) -> None:
 def remember_party(context: Context) -> None:
     party, before = context.party, context.settings.characters
     kinds = {one.character: context.devices.kind(one.device) for one in party.players if one.device}
-    if (entries := remembering(before, party.names, kinds)) != before:
+    if (entries := updated_characters(before, party.names, kinds)) != before:
         context.profile.change(characters=entries)

@@ -17,9 +17,9 @@ from game.engine.state import MOVE_LIMIT, Phase
 from game.solver.budget import Budget
 from game.solver.fair_play import Style, fair_line, visible
 from game.solver.high_scores import improve_score
+from game.solver.hint_route import route_stretch
 from game.solver.level_analysis import WonLine, win_with_more_dew, won_from
 from game.solver.odds import with_placeholder_bag
-from game.solver.route_stretch import route_stretch
 from game.solver.solving import Solution, solve
 from game.solver.winning_lines import Line
 

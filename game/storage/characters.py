@@ -23,7 +23,7 @@ def last_played_with(remembered: Remembered, device_kind: str) -> list[int]:
     return [at for at, key in enumerate(CHARACTERS) if remembered.get(key, {}).get("device") == device_kind]
 
 
-def remembering(
+def updated_characters(
     remembered: Remembered, names: Mapping[int, str], device_kinds: Mapping[int, str]
 ) -> dict[str, dict[str, str]]:
     """Return the value to store. A kind of device that is in use is removed from its earlier characters."""

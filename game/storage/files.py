@@ -39,5 +39,5 @@ def numbered_names(path: Path) -> Iterator[Path]:
     yield from (path.with_stem(f"{path.stem} ({number})") for number in count(2))
 
 
-def vacant_name(path: Path) -> Path:
+def unused_name(path: Path) -> Path:
     return next(each for each in numbered_names(path) if not os.path.lexists(each))

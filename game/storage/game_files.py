@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.storage.json_documents import MOST_BYTES, parse_document
-from game.storage.near_misses import Warn, near_misses, print_warning
+from game.storage.misspelt_keys import Warn, misspelt_keys, print_warning
 from game.storage.safe_reading import read_bytes
 from game.storage.saves.codecs import BOARD_CODEC, Codec, ModeCodec
 
@@ -21,6 +21,6 @@ def read_game_file(
     if codecs and "board" not in lowered and lowered.keys() & {"kind", "orders"}:
         kind = str(lowered.get("kind")).strip().lower()
         codec = next((each for each in codecs if each.kind == kind), codecs[0])
-    for cause in near_misses(document, codec.keys):
+    for cause in misspelt_keys(document, codec.keys):
         warn(path, cause)
     return codec, data

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from game.engine.notation import NotationError, quoted
-from game.error_messages import ErrorMessage, Explained
+from game.error_messages import ErrorMessage, MessageError
 from game.storage.errors import BadFile, TooNew
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ _KIND_NAMES = {
 _TOO_DEEP = ErrorMessage("nested deeper than the limit of {limit}", limit=MOST_NESTING)
 
 
-class BadValue(Explained, ValueError):
+class BadValue(MessageError, ValueError):
     """An invalid value in a document. It does not name the file."""
 
 

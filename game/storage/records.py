@@ -35,7 +35,7 @@ from game.storage.json_documents import (
     whole_number,
     with_keys,
 )
-from game.storage.near_misses import Warn, near_misses, print_warning
+from game.storage.misspelt_keys import Warn, misspelt_keys, print_warning
 from game.storage.safe_reading import read_bytes
 
 T = TypeVar("T")
@@ -134,12 +134,14 @@ def record_json(record: Record) -> Document:
 def read_record(path: Path | str) -> Record:
     """Return the record in a file, with every action checked against the rules, or raise `BadFile`."""
     data = read_bytes(path, MOST_BYTES, pipes=True)
-    warn_of_near_misses(path, parse_document(path, data))
+    warn_of_misspelt_keys(path, parse_document(path, data))
     return parse_record(path, data)[0]
 
 
-def warn_of_near_misses(path: Path | str, document: Mapping[str, object], warn: Warn = print_warning) -> None:
-    for cause in near_misses(document, sorted(KEYS)):
+def warn_of_misspelt_keys(
+    path: Path | str, document: Mapping[str, object], warn: Warn = print_warning
+) -> None:
+    for cause in misspelt_keys(document, sorted(KEYS)):
         warn(path, cause)
 
 

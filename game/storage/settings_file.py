@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from game.storage.errors import BadFile, TooNew, Unreadable
-from game.storage.files import replace_file, vacant_name
+from game.storage.files import replace_file, unused_name
 from game.storage.json_documents import MOST_BYTES, BadValue, Document, document_bytes
 from game.storage.notices import Notice, Notices, notice_for
 from game.storage.safe_reading import read_bytes
@@ -45,7 +45,7 @@ class SettingsFile:
         if isinstance(failure, Unreadable):
             raise OSError(str(failure))
         if failure:
-            shutil.move(self.path.resolve(), vacant_name(self.path.with_name("settings.damaged.json")))
+            shutil.move(self.path.resolve(), unused_name(self.path.with_name("settings.damaged.json")))
         data = document_bytes(settings_json(stored or Settings()) | changes)
         replace_file(self.path, data)
         replace_file(self._backup, data)

@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import ColorLike
 
 from game.intents import Target
-from game.ui import plates
+from game.ui import text_backgrounds as plates
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
 from game.ui.pictures import LARGE_AREA, Picture, load_picture, picture_size

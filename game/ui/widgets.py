@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.intents import AtButton, Command, Target
-from game.ui import plates
+from game.ui import text_backgrounds as plates
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width

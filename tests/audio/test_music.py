@@ -36,7 +36,7 @@ def an_hour(style):
 
 
 def test_themes_differ_in_key_tempo_and_instrument():
-    for trait in (lambda t: t.tonic, lambda t: t.tempo, lambda t: t.singers[0]):
+    for trait in (lambda t: t.tonic, lambda t: t.tempo, lambda t: t.lead_instruments[0]):
         assert len({trait(style) for style in STYLES.values()}) == len(STYLES)
 
 
@@ -63,7 +63,9 @@ def test_an_hour_stays_in_key_comes_home_and_repeats_no_tune(style):
     for notes in an_hour(style):
         assert {n.pitch % 12 for n in notes if n.instrument is not Instrument.SHAKER} <= set(style.scale)
         assert [n.pitch for n in notes if n.instrument is Instrument.BASS][-1] % 12 == style.tonic
-        tunes.append(tuple((n.time, n.pitch) for n in notes if n.instrument is style.singers[0])[:24])
+        tunes.append(
+            tuple((n.time, n.pitch) for n in notes if n.instrument is style.lead_instruments[0])[:24]
+        )
     assert len(set(tunes)) == len(tunes) > 20
 
 

@@ -35,7 +35,7 @@ def use_everything(speaker):
     speaker.set_volumes(10, 10, 10)
     speaker.set_music("fans")
     speaker.set_wind(1)
-    speaker.set_muted(False)
+    speaker.set_minimised(False)
     frames(speaker)
     speaker.play(Cue.WIN)
     speaker.play(Cue.BOUNCE, 3)
@@ -136,14 +136,14 @@ def test_muting_needs_no_frames_and_can_be_undone():
     speaker.set_music("menu")
     speaker.set_wind(1)
     frames(speaker)
-    speaker.set_muted(True)
+    speaker.set_minimised(True)
     speaker.play(Cue.WIN)
     assert heard() == (True, True, False)
     deadline = time.monotonic() + 20
     while any(heard()):
         assert time.monotonic() < deadline
         time.sleep(0.02)
-    speaker.set_muted(False)
+    speaker.set_minimised(False)
     frames(speaker)
     assert heard() == (True, True, False)
 
@@ -187,7 +187,7 @@ def test_a_mixer_closed_by_someone_else_is_only_silence():
     use_everything(speaker)
     pygame.mixer.quit()
     speaker.set_music("menu")
-    speaker.set_muted(True)
+    speaker.set_minimised(True)
     use_everything(speaker)
     speaker.close()
     assert not any(heard())
@@ -229,7 +229,7 @@ def test_the_mixer_s_real_output_neither_clips_nor_clicks(monkeypatch, tmp_path,
         time.sleep(0.05)
     speaker.set_music("teleports")
     until(speaker, lambda: len(pieces) == 2 and pygame.mixer.music.get_busy())
-    speaker.set_muted(True)
+    speaker.set_minimised(True)
     until(speaker, lambda: not any(heard()))
     speaker.close()
     signal = array("h", recording.read_bytes())[::2]

@@ -12,7 +12,7 @@ from game.engine.actions import PLACED
 from game.engine.resolution import advance
 from game.input.party import Party
 from game.intents import Command, Intent
-from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.harmless_plays import out_of_the_way
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
 from game.solver.solving import solve

@@ -7,7 +7,7 @@ from game.engine.dew_layout import with_dew
 from game.engine.preview import only_safe_side, preview
 from game.engine.state import Phase
 from game.modes.turns.gentle_teammate import gentle_advice
-from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.harmless_plays import out_of_the_way
 from game.solver.advice import advise
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.history import History

@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from game.app.launch import lasting
+from game.app.launch import freeze_gc_after
 from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
 from game.engine.dew_layout import with_dew
@@ -91,7 +91,7 @@ def frames(folder):
 
 def changes(folder):
     """The longest frame, by the clock, at each first visit to a screen and at the camera's toggle."""
-    with lasting():
+    with freeze_gc_after():
         rig = Rig(folder, (1920, 1080), worker=ProcessWorker(), writer=BackgroundWriter())
     with rig:
         rig.app.stack.preloads = True

@@ -12,7 +12,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from game.app.launch import lasting
+from game.app.launch import freeze_gc_after
 from game.app.worker import ProcessWorker
 from game.engine.notation import parse_cell
 from game.modes.classic.routes import Calendar
@@ -119,7 +119,7 @@ def _walk(rig, frames):
 
 
 def _rig(folder):
-    with lasting():
+    with freeze_gc_after():
         return Rig(folder, (1920, 1080), ProcessWorker(), writer=BackgroundWriter())
 
 

@@ -8,7 +8,7 @@ import pytest
 from game.app.loop import App
 from game.cli import main
 from game.storage.metadata import GameMetadata
-from game.storage.near_misses import near_misses
+from game.storage.misspelt_keys import misspelt_keys
 from game.storage.records import KEYS
 from tests.support.positions import room
 
@@ -18,7 +18,7 @@ player:players openBag:open_bag open-bag:open_bag card_row:card_rows buble:bubbl
 
 
 def meant(document):
-    return [cause.values["meant"].strip("'") for cause in near_misses(document, sorted(KEYS))]
+    return [cause.values["meant"].strip("'") for cause in misspelt_keys(document, sorted(KEYS))]
 
 
 @pytest.mark.parametrize("case", SLIPS.split())

@@ -16,7 +16,7 @@ def move(rig, position, by=(0, 0)):
 @pytest.mark.parametrize("desktop_tells", [True, False])
 def test_only_a_hand_on_the_mouse_moves_the_aim(rig, monkeypatch, desktop_tells):
     def place(x):
-        monkeypatch.setattr("game.input.mouse.place_on_desktop", lambda: (x, 0) if desktop_tells else None)
+        monkeypatch.setattr("game.input.mouse.desktop_position", lambda: (x, 0) if desktop_tells else None)
 
     rig.play(record_of(SHORT, "spikes"))
     here, there = (rig._pixel(rig.cell(parse_cell(name))) for name in ("B2", "F4"))

@@ -23,7 +23,7 @@ def test_a_suggestion_is_taken_with_one_press_if_the_acting_player_holds_that_to
     pads = rig.sit(2)
     rig.play(record_of(SHORT, "fan,bounce", players=2))
     rig.press(pads[1], "a")
-    assert (rig.session.suggestion, "pick a token of theirs" in rig.text) == (None, True)
+    assert (rig.session.offered_plan, "pick a token of theirs" in rig.text) == (None, True)
     rig.press(pads[1], "rb", "lb", "a")
     plan = rig.session.aims[1].action
     assert "Player 2 suggests:" in rig.text

@@ -11,7 +11,7 @@ from game.engine.grid import WAYS, row_of
 from game.engine.resolution import advance
 from game.engine.state import Phase
 from game.engine.wind import cancelled
-from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.harmless_plays import out_of_the_way
 
 _RULE_OF_PUSH = {
     Push.TELEPORT: "M1",

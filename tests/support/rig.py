@@ -19,7 +19,7 @@ from game.engine.bag import Token
 from game.engine.grid import row_of
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
-from game.input.mouse import NUDGE
+from game.input.mouse import MIN_MOTION
 from game.input.proposals import HOLD_TICKS
 from game.input.sdl_library import sdl_library
 from game.input.targets import AtAction
@@ -183,8 +183,8 @@ class Rig:
     def point(self, point):
         self.app.draw()
         x, y = self._pixel(point)
-        if self.context.devices.mouse.resting and math.dist((x, y), self._pointer) < NUDGE:
-            self.post(pygame.MOUSEMOTION, pos=(x + 2 * NUDGE, y), rel=(1, 1), buttons=(0, 0, 0))
+        if self.context.devices.mouse.resting and math.dist((x, y), self._pointer) < MIN_MOTION:
+            self.post(pygame.MOUSEMOTION, pos=(x + 2 * MIN_MOTION, y), rel=(1, 1), buttons=(0, 0, 0))
         self._pointer = x, y
         self.post(pygame.MOUSEMOTION, pos=(x, y), rel=(1, 1), buttons=(0, 0, 0))
         self.wait()

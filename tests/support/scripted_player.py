@@ -9,7 +9,7 @@ from game.engine.preview import only_safe_side
 from game.engine.resolution import advance
 from game.input.targets import DIRECTIONS, AtSlot
 from game.intents import Command, Intent
-from game.modes.turns.aims import Aims
+from game.modes.turns.party_aims import Aims
 from tests.support.rig import pygame
 
 AIMING = (Command.JUMP, Command.NEXT, Command.ROTATE, *DIRECTIONS)

@@ -6,7 +6,8 @@ from threading import Event, current_thread, main_thread
 import pytest
 
 from game.scenes import routes
-from game.ui import fonts, pictures, plates, sprite_cache
+from game.ui import fonts, pictures, sprite_cache
+from game.ui import text_backgrounds as plates
 from game.ui.pictures import FOLDER, is_large, picture_size
 from game.ui.sprite import Sprite
 from game.ui.sprite_cache import SpriteCache

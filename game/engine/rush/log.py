@@ -10,7 +10,7 @@ from game.engine.rush.events import RushEvent
 from game.engine.rush.orders import TimedOrder, order_text
 from game.engine.rush.state import Run, start_run
 from game.engine.rush.tuning import Pace, Rules
-from game.error_messages import ErrorMessage, Explained
+from game.error_messages import ErrorMessage, MessageError
 
 
 class RunLog(NamedTuple):
@@ -22,7 +22,7 @@ class RunLog(NamedTuple):
     rules: Rules | None = None  # None: a new run, which gets the current rules for its pace
 
 
-class BadOrder(Explained, ValueError):
+class BadOrder(MessageError, ValueError):
     """A log holds an order that the rules refuse."""
 
 

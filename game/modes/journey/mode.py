@@ -19,7 +19,7 @@ from game.scenes.menu_scene import Item
 from game.scenes.mode import Screens, TitleCard
 from game.scenes.routes import Transition
 from game.scenes.views.title_cards import Figure, bubble_figure
-from game.storage.levels.shipped import first_level, journey_ids, read_ahead
+from game.storage.levels.shipped import first_level, journey_ids, preload_levels
 from game.storage.progress import Progress
 from game.storage.saves.rows import BOARD_GAME
 
@@ -67,7 +67,7 @@ class JourneyMode(TurnMode):
     def update_title(self) -> None:
         """The levels are read a few at a time, so that the title need not wait for them."""
         progress = self.context.profile.progress
-        if progress is not self._counted and read_ahead(_READ_AT_ONCE) and progress.best:
+        if progress is not self._counted and preload_levels(_READ_AT_ONCE) and progress.best:
             self._counted = progress
             self._stars = [stars_text(progress, journey_ids(team=team)) for team in (False, True)]
 

@@ -117,7 +117,7 @@ class ActiveRun:
         places = range(max(*run.crew, *run.next_crew) + 1)
         computers = record.computers if set(run.next_crew) - set(record.computers) else ()
         if self._party.present != list(run.next_crew):
-            self._party.lend_seats(
+            self._party.seat_in_saved_game(
                 [Player(computer=at in computers, guest=True, away=at not in run.next_crew) for at in places]
             )
 

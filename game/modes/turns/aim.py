@@ -12,7 +12,7 @@ from game.engine.grid import DOWN, LEFT, UP, Cell, Direction, cell_at, column_of
 from game.engine.legality import token_actions
 from game.engine.preview import preview
 from game.engine.state import MOVE_LIMIT, Phase
-from game.modes.turns.out_of_the_way import changes_nothing
+from game.modes.turns.harmless_plays import changes_nothing
 from game.modes.turns.ranked_placements import ranked_placements, shapes_at, steps_between
 
 _SPOTS_WEIGHED = 24

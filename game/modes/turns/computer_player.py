@@ -8,7 +8,7 @@ from game.engine.actions import PLACED
 from game.engine.preview import preview
 from game.modes.turns.advice_job import AdviceJob
 from game.modes.turns.events import SolverFailed
-from game.modes.turns.out_of_the_way import changes_nothing
+from game.modes.turns.harmless_plays import changes_nothing
 from game.modes.turns.session import TurnSession
 from game.modes.turns.suggestions import Suggestion
 from game.scenes.play.session import Pinged
@@ -56,7 +56,7 @@ class ComputerPlayer:
             return
         self._waited += TICK * speed
         self._wait_for_advice()
-        if (idea := session.suggestion) and not preview(session.state, idea.action).must_pop:
+        if (idea := session.offered_plan) and not preview(session.state, idea.action).must_pop:
             action = idea.action
         if self._waited >= _AIMS_AFTER and self.plan != action:
             self.plan = action

@@ -4,21 +4,21 @@ from collections.abc import Callable
 
 from game.engine import Action
 from game.intents import Device
-from game.modes.turns.events import Doubt, Doubted
+from game.modes.turns.events import ConfirmationAsked, ConfirmReason
 
 SAME_MOMENT = 12  # ticks within which two people both meant the same turn
 DOUBT_TICKS = 240  # how long a second press still counts as one
 
 
 class Confirmations:
-    def __init__(self, report: Callable[[Doubted], None]) -> None:
+    def __init__(self, report: Callable[[ConfirmationAsked], None]) -> None:
         self._report = report
         self._ticks = 0
-        self._asked: tuple[Doubted, Action | None, int] | None = None
+        self._asked: tuple[ConfirmationAsked, Action | None, int] | None = None
         self._last_commit: tuple[Device, int] | None = None
 
     @property
-    def pending(self) -> Doubted | None:
+    def pending(self) -> ConfirmationAsked | None:
         """The first press that is waiting for its second."""
         return self._asked[0] if self._asked else None
 
@@ -32,9 +32,9 @@ class Confirmations:
         if self._asked and player in (None, self._asked[0].player):
             self._asked = None
 
-    def confirmed(self, player: int, doubt: Doubt, action: Action | None = None) -> bool:
+    def confirmed(self, player: int, doubt: ConfirmReason, action: Action | None = None) -> bool:
         """Ask for confirmation on a first press, and accept the same press from the same player again."""
-        doubted = Doubted(player, doubt)
+        doubted = ConfirmationAsked(player, doubt)
         if self._asked and self._asked[:2] == (doubted, action):
             return True
         self._asked = doubted, action, self._ticks

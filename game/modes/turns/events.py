@@ -12,7 +12,7 @@ from game.scenes.play.session import Aimed, Pinged
 from game.storage.history import Step
 
 
-class Objection(Enum):
+class SessionRefusal(Enum):
     """Why the session, not the rules, refused a press."""
 
     NOT_JOINED = auto()
@@ -29,7 +29,7 @@ class Objection(Enum):
     NOT_IN_THIS_MODE = auto()
 
 
-class Doubt(Enum):
+class ConfirmReason(Enum):
     """Why a press has to be made twice."""
 
     POPS = auto()
@@ -50,13 +50,13 @@ class Rewound:
 @dataclass(frozen=True, slots=True)
 class Refused:
     player: int | None
-    why: Reason | Objection
+    why: Reason | SessionRefusal
 
 
 @dataclass(frozen=True, slots=True)
-class Doubted:
+class ConfirmationAsked:
     player: int
-    doubt: Doubt
+    doubt: ConfirmReason
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,4 +69,6 @@ class SolverFailed:
     """Its process kept dying, so there is no hint, and a computer plays without it."""
 
 
-TurnEvent: TypeAlias = Played | Rewound | Refused | Doubted | Aimed | Pinged | Suggested | SolverFailed
+TurnEvent: TypeAlias = (
+    Played | Rewound | Refused | ConfirmationAsked | Aimed | Pinged | Suggested | SolverFailed
+)

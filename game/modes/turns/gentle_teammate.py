@@ -4,7 +4,7 @@ from game.engine import Action, State, legal_actions
 from game.engine.actions import REDRAW
 from game.engine.preview import path_after, preview
 from game.engine.state import Phase
-from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.harmless_plays import out_of_the_way
 from game.solver.advice import Advice
 
 _FORESIGHT = 3  # moves

@@ -8,7 +8,7 @@ from game.engine.actions import DRIFT, PLACED
 from game.engine.events import Hop
 from game.engine.grid import Cell
 from game.modes.turns.advice_job import AdviceJob
-from game.modes.turns.events import Objection, Refused, SolverFailed
+from game.modes.turns.events import Refused, SessionRefusal, SolverFailed
 from game.modes.turns.session import TurnSession
 from game.solver.advice import Advice
 from game.solver.jobs import Worker
@@ -89,12 +89,12 @@ class Hints:
         if session.computers_turn or session.state.over or not session.permits(Assist.HINT, player):
             return False
         if not session.aims[player].acting:
-            session.report(Refused(player, Objection.NOT_YOUR_HINT))
+            session.report(Refused(player, SessionRefusal.NOT_YOUR_HINT))
             return False
         self._asker = player
         self._asked = HintStep(min(HintStep.THE_PLAY, self._asked + 1))
         self.told = HintStep(min(self.told, self._asked - 1))  # asking once more aims the token again
-        session.attend_to(player)
+        session.make_leader(player)
         return True
 
     def stop(self) -> None:
@@ -125,7 +125,7 @@ class Hints:
         session, advice = self._session, answer.action
         playable = session.state.turns.playable()
         session.used(Assist.HINT)
-        session.attend_to(self._asker)
+        session.make_leader(self._asker)
         # A step that would say nothing is skipped: which of one kind, or where with nothing to place.
         least = HintStep.WHERE if len(playable) == 1 else HintStep.WHICH_TOKEN
         if self._asked > HintStep.THE_IDEA or not self._has_an_idea(answer):

@@ -180,5 +180,5 @@ def seat_party(party: Party, setup: Setup, metadata: GameMetadata, *, resumed: b
     """Seat the party as it was when a game was saved, or else as it is now."""
     party.close_gaps()
     if resumed:
-        party.lend_seats(saved_seats(setup, metadata))
+        party.seat_in_saved_game(saved_seats(setup, metadata))
     return Seating(setup, party, metadata.first if resumed else party.hungriest, metadata.passed)

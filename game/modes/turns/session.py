@@ -11,11 +11,20 @@ from game.engine.preview import only_safe_side, preview
 from game.engine.state import Phase
 from game.input.targets import DIRECTIONS, AtAction, AtCell
 from game.intents import MOUSE, Command, Device, Intent
-from game.modes.turns.aims import Aims
-from game.modes.turns.coast_home import coast_home
+from game.modes.turns.auto_finish import coast_home
 from game.modes.turns.confirmations import Confirmations
-from game.modes.turns.events import Doubt, Doubted, Objection, Played, Refused, Rewound, Suggested, TurnEvent
-from game.modes.turns.out_of_the_way import harmless_play
+from game.modes.turns.events import (
+    ConfirmationAsked,
+    ConfirmReason,
+    Played,
+    Refused,
+    Rewound,
+    SessionRefusal,
+    Suggested,
+    TurnEvent,
+)
+from game.modes.turns.harmless_plays import harmless_play
+from game.modes.turns.party_aims import Aims
 from game.modes.turns.seating import Seating
 from game.modes.turns.suggestions import Suggestion, Suggestions
 from game.modes.turns.undo import assists_after_rewind, last_press
@@ -59,7 +68,7 @@ class TurnSession(Session[TurnEvent]):
         return self._assists
 
     @property
-    def doubted(self) -> Doubted | None:
+    def doubted(self) -> ConfirmationAsked | None:
         return self._confirmations.pending
 
     @property
@@ -102,7 +111,7 @@ class TurnSession(Session[TurnEvent]):
         return self.may_coast and not dew_in_reach(self.state, self.history.score)
 
     @property
-    def suggestion(self) -> Suggestion | None:
+    def offered_plan(self) -> Suggestion | None:
         """The one that the leader would take."""
         return self.suggestions.offered(self.leader, self.aims[self.leader].cell)
 
@@ -126,7 +135,7 @@ class TurnSession(Session[TurnEvent]):
         """Record whether the animation has caught up with the position."""
         self._seen = caught_up
 
-    def attend_to(self, player: int) -> None:
+    def make_leader(self, player: int) -> None:
         """Make this player the leader wherever anyone may act, and drop any warning."""
         self._latest_player = player
         self._confirmations.cancel()
@@ -137,7 +146,7 @@ class TurnSession(Session[TurnEvent]):
     def permits(self, assist: Assist, player: int) -> bool:
         """Say whether this help is allowed, and refuse the player if it is not."""
         if assist not in self.allowed:
-            self.report(Refused(player, Objection.NOT_IN_THIS_MODE))
+            self.report(Refused(player, SessionRefusal.NOT_IN_THIS_MODE))
         return assist in self.allowed
 
     def party_changed(self, newcomer: int | None = None) -> None:
@@ -151,11 +160,11 @@ class TurnSession(Session[TurnEvent]):
         player, command = intent.player, intent.command
         if player is None:
             if intent.pressed:
-                self.report(Refused(None, Objection.NOT_JOINED))
+                self.report(Refused(None, SessionRefusal.NOT_JOINED))
             return
         self._latest_player = player
         if intent.device != MOUSE:
-            self.aims.let_go_of_mouse(player)
+            self.aims.release_mouse(player)
         match command:
             case Command.CONFIRM:
                 self._confirm(player, intent.device)
@@ -165,7 +174,7 @@ class TurnSession(Session[TurnEvent]):
                     self._confirm(player, intent.device)
             case Command.AWAY | Command.COAST:
                 self._shortcut(player, intent.device, command is Command.COAST or self.only_coasting_is_left)
-            case Command.PING if self.aims[player].acting and (suggestion := self.suggestion):
+            case Command.PING if self.aims[player].acting and (suggestion := self.offered_plan):
                 self.aims.show(player, suggestion.action)
                 self._confirm(player, intent.device)
             case Command.PING:
@@ -216,7 +225,7 @@ class TurnSession(Session[TurnEvent]):
             self.report(Refused(player, previewed.reason))
         elif aim.action and (
             not (previewed.must_pop and self._shows_path)
-            or self._confirmations.confirmed(player, Doubt.POPS, aim.action)
+            or self._confirmations.confirmed(player, ConfirmReason.POPS, aim.action)
         ):
             self._confirmations.committed(device)
             if aim.smart:
@@ -229,11 +238,11 @@ class TurnSession(Session[TurnEvent]):
         aim = self.aims[player]
         self.report(Pinged(player, aim.cell))
         if aim.action is None:
-            self.report(Refused(player, Objection.NOT_YOUR_TURN))
+            self.report(Refused(player, SessionRefusal.NOT_YOUR_TURN))
         elif reason := preview(self.state, aim.action).reason:
             self.report(Refused(player, reason))
         elif refusal(self.state, aim.action):
-            self.report(Refused(player, Objection.NOT_THEIR_TOKEN))
+            self.report(Refused(player, SessionRefusal.NOT_THEIR_TOKEN))
         else:
             self.suggestions.send(player, aim.action)
             self.report(Suggested(player))
@@ -243,7 +252,7 @@ class TurnSession(Session[TurnEvent]):
         if self._confirmations.raced(device, len(self.party)):
             return
         if not aim.acting:
-            self.report(Refused(player, Objection.NOT_YOUR_TURN))
+            self.report(Refused(player, SessionRefusal.NOT_YOUR_TURN))
             return
         if coast and self.may_coast and (actions := coast_home(state)):
             self._confirmations.committed(device)
@@ -252,7 +261,7 @@ class TurnSession(Session[TurnEvent]):
             return
         harmless = harmless_play(state, aim.token)
         if harmless is None:
-            self.report(Refused(player, Objection.NO_HARMLESS_PLAY))
+            self.report(Refused(player, SessionRefusal.NO_HARMLESS_PLAY))
         elif aim.action == harmless and aim.planned:
             self._confirm(player, device)
         else:
@@ -288,7 +297,7 @@ class TurnSession(Session[TurnEvent]):
 
     def _may_go_back(self, player: int) -> bool:
         if not self.history.steps:
-            self.report(Refused(player, Objection.NOTHING_TO_UNDO))
+            self.report(Refused(player, SessionRefusal.NOTHING_TO_UNDO))
             return False
         return self.permits(Assist.UNDO, player)
 
@@ -299,7 +308,7 @@ class TurnSession(Session[TurnEvent]):
             self.history.seek(len(self.history.steps) - 1)  # the last step is shown again
             self.report(Rewound(self.state, self.history.score))
         if not self.history.undone:
-            self.report(Refused(player, Objection.NOTHING_TO_REDO))
+            self.report(Refused(player, SessionRefusal.NOTHING_TO_REDO))
         while step := self.history.redo():
             self.report(Played(step, redone=not step.follows))
             self._jumped()

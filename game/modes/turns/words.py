@@ -2,7 +2,7 @@
 
 from game.engine import Reason
 from game.language import N_, _
-from game.modes.turns.events import Doubt, Objection
+from game.modes.turns.events import ConfirmReason, SessionRefusal
 from game.modes.turns.tips import Tip
 from game.playfield.messages import reason_text
 
@@ -17,21 +17,21 @@ TIPS = {
     Tip.DRIFTING: N_("With no token to play, the air alone carries the bubble, a move at a time."),
 }
 _OBJECTIONS = {
-    Objection.NOT_JOINED: N_("This device has not joined."),
-    Objection.NOT_YOUR_HINT: N_("Hints are for the player whose turn it is."),
-    Objection.NOT_YOUR_VIEW: N_("The view is for the player whose turn it is."),
-    Objection.NOT_THEIR_TOKEN: N_("Not your turn yet. To suggest a play, pick a token of theirs."),
-    Objection.NOT_YOUR_TURN: N_("Not your turn yet, but everyone can see your plan."),
-    Objection.NOT_YOUR_TOKEN: N_("That token is not yours to play now."),
-    Objection.NOTHING_TO_UNDO: N_("Nothing has been played yet."),
-    Objection.NOTHING_TO_REDO: N_("There is nothing to redo."),
-    Objection.NO_HARMLESS_PLAY: N_("There is nothing here to put out of the way."),
-    Objection.NO_OTHER_WAY: N_("It fits only one way here."),
-    Objection.NO_OTHER_TOKEN: N_("You have no other kind of token now."),
-    Objection.NOT_IN_THIS_MODE: N_("This game is played without that help."),
-    Doubt.POPS: N_("This pops the bubble! Press again to do it anyway."),
+    SessionRefusal.NOT_JOINED: N_("This device has not joined."),
+    SessionRefusal.NOT_YOUR_HINT: N_("Hints are for the player whose turn it is."),
+    SessionRefusal.NOT_YOUR_VIEW: N_("The view is for the player whose turn it is."),
+    SessionRefusal.NOT_THEIR_TOKEN: N_("Not your turn yet. To suggest a play, pick a token of theirs."),
+    SessionRefusal.NOT_YOUR_TURN: N_("Not your turn yet, but everyone can see your plan."),
+    SessionRefusal.NOT_YOUR_TOKEN: N_("That token is not yours to play now."),
+    SessionRefusal.NOTHING_TO_UNDO: N_("Nothing has been played yet."),
+    SessionRefusal.NOTHING_TO_REDO: N_("There is nothing to redo."),
+    SessionRefusal.NO_HARMLESS_PLAY: N_("There is nothing here to put out of the way."),
+    SessionRefusal.NO_OTHER_WAY: N_("It fits only one way here."),
+    SessionRefusal.NO_OTHER_TOKEN: N_("You have no other kind of token now."),
+    SessionRefusal.NOT_IN_THIS_MODE: N_("This game is played without that help."),
+    ConfirmReason.POPS: N_("This pops the bubble! Press again to do it anyway."),
 }
 
 
-def objection(why: Reason | Objection | Doubt) -> str:
+def objection(why: Reason | SessionRefusal | ConfirmReason) -> str:
     return reason_text(why) if isinstance(why, Reason) else _(_OBJECTIONS[why])

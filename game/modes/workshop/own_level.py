@@ -11,7 +11,7 @@ from game.modes.turns.variant import Offer
 from game.modes.workshop.routes import MyLevels
 from game.solver.level_codes import level_code
 from game.storage.levels import Level, user_levels
-from game.storage.levels.user_folder import namesakes
+from game.storage.levels.user_folder import levels_named
 
 
 def _all_of(user_folder: Path) -> Iterator[Level]:
@@ -24,7 +24,7 @@ class OwnLevel(Puzzle):
 
     @classmethod
     def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
-        return chain(namesakes(user_folder, name), _all_of(user_folder))
+        return chain(levels_named(user_folder, name), _all_of(user_folder))
 
     @property
     def watched_file(self) -> Path | None:

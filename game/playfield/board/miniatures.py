@@ -72,7 +72,7 @@ class Demo:
     def __init__(self, history: History, theme: Theme, pause: float = 0.25) -> None:
         self.history = history
         self.board_view = BoardView(history.state, theme, history.score)
-        self.showings = 0
+        self.play_count = 0
         self._pause = pause
         self._wait = 0.8
 
@@ -89,7 +89,7 @@ class Demo:
         else:
             self.history.seek(0)
             self.board_view.playback.show(self.history.state, self.history.score)
-            self.showings += 1
+            self.play_count += 1
             self._wait = 0.8
 
     def draw(self, canvas: Canvas, room: FRect) -> None:

@@ -12,7 +12,7 @@ from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.dialogs.working import Working
 from game.scenes.routes import BACK, Transition
 from game.storage.errors import BadFile, one_line
-from game.storage.files import vacant_name
+from game.storage.files import unused_name
 from game.storage.saves.transfer import export_folder, import_folder, merge_loose_saves
 from game.tasks import Steps
 
@@ -28,8 +28,8 @@ def upgrading(context: Context) -> Transition:
 
 
 def exporting(context: Context) -> Transition:
-    folder = vacant_name(context.profile.folder / _EXPORTS / f"{datetime.now():%Y-%m-%d-%H%M}")
-    draft = vacant_name(folder.with_name(f"unfinished-{folder.name}"))  # which is not offered for import
+    folder = unused_name(context.profile.folder / _EXPORTS / f"{datetime.now():%Y-%m-%d-%H%M}")
+    draft = unused_name(folder.with_name(f"unfinished-{folder.name}"))  # which is not offered for import
 
     def steps() -> Steps[Transition]:
         try:

@@ -15,7 +15,7 @@ from game.language import _, pgettext
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
-from game.scenes.views.furniture import draw_noticeboard, draw_paper
+from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
 from game.ui.canvas import Canvas
 from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.palette import CORAL, CREAM, GOLD, INK, mix

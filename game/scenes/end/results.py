@@ -67,7 +67,7 @@ class ResultsScene(MenuScene):
         if command in (Command.PAUSE, Command.ESCAPE) and game.quick_exit:
             return Transition(close=WITH_THE_GAME)
         if command is Command.RESTART:
-            return agreed(f"{self.view.again_label}?", lambda: Transition(game.again(), WITH_THE_GAME))
+            return agreed(f"{self.view.again_label}?", lambda: Transition(game.again_route(), WITH_THE_GAME))
         return super().handle(intent)
 
     def update(self) -> Transition | None:

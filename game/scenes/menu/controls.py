@@ -16,7 +16,7 @@ from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
 from game.scenes.views.device_pictures import draw_keyboard, draw_pad
-from game.scenes.views.furniture import draw_noticeboard
+from game.scenes.views.noticeboard import draw_noticeboard
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyph, draw_glyph

@@ -16,10 +16,10 @@ from game.playfield.board.miniatures import draw_still
 from game.playfield.board.shaft import shaft_pictures
 from game.scenes import routes
 from game.scenes.context import Context
-from game.scenes.games_watch import GamesWatch
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed
-from game.scenes.views.furniture import draw_noticeboard, draw_paper
+from game.scenes.saved_games_watch import GamesWatch
+from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
 from game.scenes.views.trophies import draw_trophies
 from game.storage.saves.games import GameList
 from game.storage.saves.rows import SavedGame

@@ -16,8 +16,8 @@ from game.scenes.dialogs.save_transfer import asking_for_a_folder, exporting
 from game.scenes.menu.guide_pages import SHOWPIECE
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
-from game.scenes.views.furniture import draw_noticeboard
 from game.scenes.views.little_tower import draw_little_tower
+from game.scenes.views.noticeboard import draw_noticeboard
 from game.storage.settings import DEAD_ZONES, VOLUMES
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped

@@ -24,8 +24,8 @@ from game.scenes.mode import TitleCard
 from game.scenes.routes import QUIT, Transition, agreed
 from game.scenes.views.little_tower import TowerDemo, draw_little_tower
 from game.scenes.views.logo import draw_logo
-from game.scenes.views.terrace import draw_big_bubble, draw_parapet, draw_valley, terrace_pictures
 from game.scenes.views.title_cards import Figure, bubble_figure, card_places, draw_cards
+from game.scenes.views.title_scenery import draw_big_bubble, draw_parapet, draw_valley, terrace_pictures
 from game.scenes.views.trophies import MEDALS
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -63,7 +63,7 @@ class TitleScene(MenuScene):
         return self._away > 0
 
     def resume(self) -> None:
-        self.context.party.take_seats_back()
+        self.context.party.restore_seats()
         self.demo: TowerDemo | None = None
         self._idle = 0.0
         self._away = 0.0  # how far the big bubble has given way to the demo
@@ -140,7 +140,7 @@ class TitleScene(MenuScene):
         self._away = float(showing) if self.context.settings.reduced_motion else eased
         if not self._away:
             self.demo = None
-        elif self.demo is None or self.demo.showings:
+        elif self.demo is None or self.demo.play_count:
             self.demo = self._next_demo()
         else:
             self.demo.update()

@@ -72,7 +72,7 @@ class Game(ABC):
     def results(self) -> ResultsView: ...
 
     @abstractmethod
-    def again(self) -> Destination | SceneFactory:
+    def again_route(self) -> Destination | SceneFactory:
         """Return the route to another game of the same kind."""
 
     @abstractmethod

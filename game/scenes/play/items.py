@@ -18,7 +18,7 @@ def shared_decision(item: Item) -> Item:
 
 def again_item(game: Game, label: str) -> Item:
     return Item(
-        key="again", label=label, icon="restart", choose=lambda: Transition(game.again(), WITH_THE_GAME)
+        key="again", label=label, icon="restart", choose=lambda: Transition(game.again_route(), WITH_THE_GAME)
     )
 
 

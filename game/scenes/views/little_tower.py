@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 
 class TowerDemo(Protocol):
     @property
-    def showings(self) -> int:
+    def play_count(self) -> int:
         """How often it has played to its end."""
 
     def update(self) -> None: ...

@@ -13,8 +13,8 @@ from game.intents import KEYBOARD, MOUSE, Command, Device
 from game.language import _
 from game.playfield.hud.badges import draw_badge
 from game.scenes.views.garden import arrived, draw_garden, jolted
-from game.scenes.views.table_labels import draw_big_button, draw_limelight, draw_name_plate
-from game.scenes.views.tableware import draw_ornament, draw_place, draw_snack
+from game.scenes.views.table_labels import draw_big_button, draw_focus_rays, draw_name_plate
+from game.scenes.views.table_props import draw_ornament, draw_place, draw_snack
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
@@ -56,10 +56,10 @@ def draw_lobby(
     for at, place in enumerate(places):
         (x, y), (look, *plates) = place_centre(canvas, at, len(places)), place.entries
         canvas.hotspot(FRect(x - 190, y - 180, 380, 370), AtItem(look.key))
-        draw_limelight(canvas, (x, y), 520, glow(look))
+        draw_focus_rays(canvas, (x, y), 520, glow(look))
         marks[look.key] = x + 140, y - 130
         if place.player:
-            draw_diner(canvas, (x, y), at, place.age, ready=place.ready)
+            draw_player_place(canvas, (x, y), at, place.age, ready=place.ready)
             draw_device(canvas, (x, y + 150), place.player, glyph)
             if foci.get(at) == ready.key and not place.ready:
                 _draw_chevrons(canvas, (x, y))
@@ -82,7 +82,7 @@ def draw_lobby(
         draw_badge(canvas, player, (x + 62 * list(undecided.values())[:at].count(key), y), 48)
 
 
-def draw_diner(canvas: Canvas, centre: Point, player: int, age: float, *, ready: bool) -> None:
+def draw_player_place(canvas: Canvas, centre: Point, player: int, age: float, *, ready: bool) -> None:
     """Draw a player's mat, snack and badge, which spring in as they arrive."""
     x, y = centre
     draw_place(canvas, centre, player, 370, arrived(canvas, age + 0.1))

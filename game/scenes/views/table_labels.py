@@ -19,7 +19,7 @@ CAPTION = SIGN._replace(size=28)
 _ARROW = 46
 
 
-def draw_limelight(canvas: Canvas, centre: Point, size: float, focus: float) -> None:
+def draw_focus_rays(canvas: Canvas, centre: Point, size: float, focus: float) -> None:
     """Put sun rays behind the thing that has the focus."""
     if focus and not canvas.look.high_contrast:
         breath = 1 + round(3 * math.sin(canvas.ambient_time * 3)) / 100

@@ -159,7 +159,7 @@ class LevelFolder:
         bring_back = partial(self._move, deleted, self.path)
         self._try_once(("restore", deleted), bring_back, _("The level could not be brought back: {cause}"))
 
-    def supply_template(self) -> None:
+    def add_template(self) -> None:
         """Put a fresh template for Tiled here."""
 
         def install() -> None:
@@ -358,5 +358,5 @@ class LevelFile:
             map_writing.repaint(root, draft, self._folder.path)
         if self._is_copy:
             map_writing.remove_id(root)
-        map_writing.state_properties(root, draft)
+        map_writing.write_properties(root, draft)
         return root

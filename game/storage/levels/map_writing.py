@@ -128,7 +128,7 @@ def _refer_to_our_tileset(reference: Element, folder: Path) -> None:
     tilesets.embed(reference, folder)
 
 
-def state_properties(root: Element, draft: LevelDraft) -> None:
+def write_properties(root: Element, draft: LevelDraft) -> None:
     if (table := root.find("properties")) is None:
         root.insert(0, table := Element("properties"))
     stated = {element.get("name", "").strip().lower(): element for element in table.findall("property")}

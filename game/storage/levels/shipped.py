@@ -40,7 +40,7 @@ def shipped_level(level_id: str) -> Level:
     return _read[level_id]
 
 
-def read_ahead(count: int) -> bool:
+def preload_levels(count: int) -> bool:
     """Load a few more levels, so that no single frame loads them all. Return whether all are loaded."""
     unread = [level_id for level_id in shipped_files() if level_id not in _read]
     for level_id in unread[:count]:

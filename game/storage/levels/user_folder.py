@@ -63,7 +63,7 @@ def user_levels(user_folder: Path) -> list[Level | BadFile]:
     return [level for level in found if not (isinstance(level, Level) and is_untouched_template(level))]
 
 
-def namesakes(user_folder: Path, name: str) -> Iterator[Level]:
+def levels_named(user_folder: Path, name: str) -> Iterator[Level]:
     """Yield the levels that may have this name. Searching their text is far quicker than reading them all."""
     piece = max(re.split("[&<>\"'…]", name), key=len).strip()  # one that XML does not escape
     paths = []
@@ -97,7 +97,7 @@ def is_untouched_template(level: Level) -> bool:
 
 def imported_copy(user_folder: Path, level: Level) -> Level | None:
     """Return the player's own copy of a level, if they have one."""
-    found = namesakes(user_folder, level.name)
+    found = levels_named(user_folder, level.name)
     return next((known for known in found if known == level or _is_numbered_copy(known, level)), None)
 
 

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from game.engine.notation import quoted
-from game.error_messages import ErrorMessage, Explained
+from game.error_messages import ErrorMessage, MessageError
 from game.storage.errors import BadFile
 from game.storage.safe_reading import read_bytes
 
@@ -26,7 +26,7 @@ _SAVE_AS = {
 _KINDS = {"map": ErrorMessage("a Tiled map"), "tileset": ErrorMessage("a Tiled tileset")}
 
 
-class Fault(Explained):
+class Fault(MessageError):
     """What is wrong with a level, in one line. The reader adds the name of the file."""
 
 

@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 
 from game.storage.errors import TooNew
-from game.storage.files import replace_file, replacing, vacant_name
+from game.storage.files import replace_file, replacing, unused_name
 from game.storage.saves.migrations import migrate
 
 NAME = "saves.db"
@@ -83,7 +83,7 @@ def back_up(db: sqlite3.Connection, folder: Path) -> None:
 
 def set_aside(folder: Path) -> None:
     """Rename a damaged database like a conflict copy, so that its readable rows are merged back."""
-    path, aside = Path(os.path.realpath(folder / NAME)), vacant_name(folder / f"{DAMAGED}.db")
+    path, aside = Path(os.path.realpath(folder / NAME)), unused_name(folder / f"{DAMAGED}.db")
     for suffix in (*SIDE_FILES, ""):
         with suppress(FileNotFoundError):
             shutil.move(f"{path}{suffix}", f"{aside}{suffix}")

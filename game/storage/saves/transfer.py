@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from game.storage.errors import BadFile, TooNew, Unreadable
-from game.storage.files import numbered_names, replace_file, vacant_name
+from game.storage.files import numbered_names, replace_file, unused_name
 from game.storage.json_documents import Document, document_bytes
 from game.storage.levels.tilesets import TILESET, TILESET_PICTURE
 from game.storage.levels.user_folder import SUBFOLDER as LEVELS
@@ -115,7 +115,7 @@ def _exported(profile: Profile, games: list[SavedGame]) -> Iterator[tuple[str, D
 
 
 def _move_aside(paths: Iterable[Path], parent: Path) -> None:
-    target = vacant_name(parent / f"{datetime.now():%Y%m%d-%H%M%S}")
+    target = unused_name(parent / f"{datetime.now():%Y%m%d-%H%M%S}")
     for path in paths:
         target.mkdir(parents=True, exist_ok=True)
         for name in (path.name, *(path.name + suffix for suffix in backups.SIDE_FILES)):

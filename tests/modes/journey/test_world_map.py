@@ -11,9 +11,9 @@ import pytest
 from game.engine.notation import parse_cell
 from game.intents import Command
 from game.modes.journey.routes import CampaignEnd, WorldMap
-from game.modes.journey.views.map.charts import CHARTS
-from game.modes.journey.views.map.porthole import LevelCard, draw_porthole
-from game.modes.journey.views.map.spots import laid_out, spots_of
+from game.modes.journey.views.map.level_preview import LevelCard, draw_porthole
+from game.modes.journey.views.map.map_layouts import CHARTS
+from game.modes.journey.views.map.stop_positions import laid_out, spots_of
 from game.playfield.scenery.silhouettes import STARK_SKY
 from game.playfield.scenery.themes import theme_of
 from game.storage.levels import campaign, shipped_level

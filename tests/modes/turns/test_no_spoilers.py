@@ -10,11 +10,11 @@ from game.engine.preview import preview
 from game.input.party import Party
 from game.intents import KEYS_LEFT, Command, Intent
 from game.modes.journey.variant import Campaign
+from game.modes.turns.final_board import board_as_travelled
 from game.modes.turns.ranked_placements import ranked_placements
 from game.modes.turns.routes import Play
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
-from game.modes.turns.travelled import board_as_travelled
 from game.playfield.board.bubble_pose import temper
 from game.scenes.routes import home
 from game.storage.history import History

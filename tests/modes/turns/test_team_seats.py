@@ -6,7 +6,7 @@ from game.engine import legal_actions
 from game.engine.actions import KEEP
 from game.engine.bag import Token
 from game.input.party import Party, Player
-from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.harmless_plays import out_of_the_way
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
 from game.storage.history import History

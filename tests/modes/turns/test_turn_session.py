@@ -10,8 +10,8 @@ from game.engine.resolution import advance
 from game.input.party import Party, Player
 from game.modes.classic.scenarios import SCENARIOS
 from game.modes.turns.aim import Aim
-from game.modes.turns.coast_home import coast_home
-from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.auto_finish import coast_home
+from game.modes.turns.harmless_plays import out_of_the_way
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
 from game.scenes.menu.guide_pages import GUIDE_PAGES, page_about

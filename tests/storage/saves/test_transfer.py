@@ -154,7 +154,7 @@ def test_conflict_copies_are_merged_at_start_and_moved_aside(tmp_path, home, pro
 
 @needs("rush")
 def test_a_migration_that_stops_at_any_step_opens_whole(tmp_path, exported, monkeypatch):
-    monkeypatch.setattr(transfer, "_GAMES_A_COMMIT", 2)
+    monkeypatch.setattr("game.storage.saves.merge._GAMES_PER_COMMIT", 2)
     whole = Profile(shutil.copytree(EVERY_KEY, tmp_path / "whole"), None, codecs())
     moves, steps = len(loose_saves(whole)), len(list(merge_loose_saves(whole)))
     expected = exported(whole)

@@ -9,7 +9,7 @@ from random import Random
 from PIL import Image, ImageDraw
 from pygame import Vector2
 
-from game.modes.journey.views.map.charts import CHARTS, PICTURE_SIZE
+from game.modes.journey.views.map.map_layouts import CHARTS, PICTURE_SIZE
 from tools.art.colours import GRASS_SHADE, SHADE, SUN, WHITE, mix
 from tools.art.curves import Point, polar, polygon, polyline, rounded, spline
 from tools.art.motifs.plants import flower

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from game.modes.journey.views.map.charts import MapFall
+from game.modes.journey.views.map.map_layouts import MapFall
 from tools.art.colours import CORAL, CREAM, SHADE, WHITE, mix
 from tools.art.curves import Point, spline, taper
 from tools.art.maps.diorama import BOTTOM, LEFT, WIDTH, Diorama, spaced

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from game.scenes.views.furniture import BOARD_ABOVE, BOARD_BELOW, BOARD_HEIGHT, BOARD_SIDE
+from game.scenes.views.noticeboard import BOARD_ABOVE, BOARD_BELOW, BOARD_HEIGHT, BOARD_SIDE
 from tools.art.colours import CORAL, CREAM, GOLD, INK, SHADE, SUN, WHITE, WOOD, mix
 from tools.art.motifs.land import hill, island
 from tools.art.motifs.plants import bush, cypress, flower, ivy, tree

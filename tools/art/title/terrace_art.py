@@ -5,7 +5,7 @@ from random import Random
 
 from pygame import Vector2
 
-from game.scenes.views.terrace import WALL_FOOT
+from game.scenes.views.title_scenery import WALL_FOOT
 from tools.art.colours import CORAL, GOLD, SHADE, WHITE, WOOD
 from tools.art.curves import spline, taper
 from tools.art.motifs.buildings import (

@@ -27,7 +27,7 @@ from game.playfield.board.pieces import piece
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
-from game.scenes.views.furniture import draw_noticeboard, draw_paper
+from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
 from game.scenes.views.trophies import MEDALS
 from game.solver.daily_list import first_day
 from game.ui.canvas import Canvas

@@ -25,8 +25,8 @@ from game.scenes.context import Context
 from game.scenes.routes import BACK, Transition, agreed, home
 from game.scenes.scene import Scene
 from game.scenes.views.garden import arrived, draw_garden, garden_pictures
-from game.scenes.views.table_labels import CAPTION, draw_limelight
-from game.scenes.views.tableware import draw_ornament, draw_tossed
+from game.scenes.views.table_labels import CAPTION, draw_focus_rays
+from game.scenes.views.table_props import draw_ornament, draw_tossed
 from game.solver.graded_deals import Deal, find_deal
 from game.solver.jobs import Job
 from game.solver.medals import DewyDeal, dewy_deal
@@ -172,7 +172,7 @@ class DealScene(Scene):
         frame = deal.setup.board.frame
         for door, start in zip((frame.entrance, frame.exit), _SPINS, strict=True):
             if (since := self._time - start - _SPIN) >= 0:
-                draw_limelight(canvas, toy.point(door), 220, clamp(2 - 2 * since))
+                draw_focus_rays(canvas, toy.point(door), 220, clamp(2 - 2 * since))
                 toy.draw_door(canvas, frame, door, arrived(canvas, since))
         if self._time >= _SPILL:
             toy.draw_bubble(canvas, frame, arrived(canvas, self._time - _SPILL))

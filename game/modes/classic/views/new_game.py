@@ -18,7 +18,7 @@ from game.language import N_, NC_, _, pgettext
 from game.modes.classic.routes import DealOrder, NewGame
 from game.modes.classic.scenarios import OWN, SCENARIOS, Scenario
 from game.modes.classic.variant import Classic
-from game.modes.classic.views.laid_table import LaidTable
+from game.modes.classic.views.new_game_table import LaidTable
 from game.modes.classic.views.table_places import PLACES
 from game.playfield.messages import GRADES, player_name, players_text
 from game.scenes import routes

@@ -12,7 +12,7 @@ from game.language import N_, _
 from game.modes.journey.routes import CampaignEnd, WorldMap
 from game.modes.journey.views.map.ascent import ARRIVAL, ascent_pictures, draw_ascent, easing_in
 from game.modes.journey.views.map.captions import draw_star_count, star_count_width
-from game.modes.journey.views.map.flotilla import draw_flotilla, flotilla_pictures
+from game.modes.journey.views.map.team_ending import draw_flotilla, flotilla_pictures
 from game.playfield.messages import stars_text
 from game.playfield.scenery.themes import THEMES
 from game.scenes.context import Context

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.language import _, ngettext
-from game.modes.journey.views.bathroom import Catwalk, draw_on_shelf, draw_room
+from game.modes.journey.views.looks_room import LookPreview, draw_on_shelf, draw_room
 from game.modes.journey.views.map.captions import draw_new_tag, draw_star_count, star_count_width
 from game.modes.turns.routes import Looks
 from game.playfield.messages import stars_text
@@ -34,7 +34,7 @@ class LooksScene(MenuScene):
         self._new = unseen_looks(self._stars, context.profile.progress)
         for look in self._new:
             context.profile.tip_seen(look.tip)
-        self._catwalk = Catwalk()
+        self._catwalk = LookPreview()
         self._seconds, self._changed = 0.0, -9.0
         self.focus = self._new[-1] if self._new else next(filter(self._is_worn, BODIES))
 

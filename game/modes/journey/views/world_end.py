@@ -9,9 +9,9 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.language import _
 from game.modes.journey.routes import WorldEnd
-from game.modes.journey.views.map.charts import CHARTS
-from game.modes.journey.views.map.living_map import draw_land, land_pictures
-from game.modes.journey.views.map.spots import MapSpot, spots_of
+from game.modes.journey.views.map.animated_map import draw_land, land_pictures
+from game.modes.journey.views.map.map_layouts import CHARTS
+from game.modes.journey.views.map.stop_positions import MapSpot, spots_of
 from game.modes.journey.views.map.stops import draw_stops, stops_of
 from game.modes.journey.views.map.traveller import Traveller
 from game.modes.journey.views.map.world_prize import draw_prize

@@ -11,11 +11,16 @@ from game.intents import Command, Intent
 from game.language import _
 from game.modes.journey.routes import WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
+from game.modes.journey.views.map.animated_map import draw_land, land_pictures
 from game.modes.journey.views.map.captions import draw_captions, draw_corner_button, draw_new_tag
-from game.modes.journey.views.map.charts import CHARTS
-from game.modes.journey.views.map.living_map import draw_land, land_pictures
-from game.modes.journey.views.map.porthole import LevelCard, draw_porthole, draw_thoughts, porthole_pictures
-from game.modes.journey.views.map.spots import spots_of
+from game.modes.journey.views.map.level_preview import (
+    LevelCard,
+    draw_porthole,
+    draw_thoughts,
+    porthole_pictures,
+)
+from game.modes.journey.views.map.map_layouts import CHARTS
+from game.modes.journey.views.map.stop_positions import spots_of
 from game.modes.journey.views.map.stops import draw_signpost, draw_stops, stops_of
 from game.modes.journey.views.map.traveller import Traveller
 from game.modes.turns.routes import Looks
@@ -64,7 +69,7 @@ class WorldMapScene(MenuScene):
         following = self._just_won and self._journey.after(self._just_won)
         if following and following.id not in self._progress.best:
             self._go_to(following)
-            self.traveller.set_out_slowly()
+            self.traveller.slow_first_move()
 
     @property
     def animating(self) -> bool:

@@ -13,7 +13,7 @@ from game.engine.rush.state import Run, RunPhase
 from game.engine.scoring import Score
 from game.input.targets import AtFork
 from game.modes.rush.events import RunEvent
-from game.modes.rush.views.glide import Glide
+from game.modes.rush.views.glide import BubbleInterpolator
 from game.playfield.board.air import AirParticles
 from game.playfield.board.board_view import Marks
 from game.playfield.board.bubble import Mood, draw_bubble
@@ -48,7 +48,7 @@ def course_colour(run: Run) -> str:
     return MINT if run.course.reaches_exit else POP_COLOUR if run.near_pop else CREAM
 
 
-def draw_fittings(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None:
+def draw_next_shaft(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None:
     """Draw a shaft that the bubble has yet to enter."""
     draw_doors(canvas, camera)
     draw_tokens(canvas, camera, board)
@@ -57,7 +57,7 @@ def draw_fittings(canvas: Canvas, camera: Camera, board: Board, score: Score) ->
 
 class RushBoard:
     def __init__(self, run: Run) -> None:
-        self.glide = Glide(run)
+        self.glide = BubbleInterpolator(run)
         self._time = 0.0
         self._air = AirParticles(UP)
         self._begin_shaft()

@@ -33,7 +33,7 @@ class RushDemo:
         self._row = 0.0
 
     @property
-    def showings(self) -> int:
+    def play_count(self) -> int:
         """It shows one shaft."""
         return int(self._session.run.over or self._board.glide.climbed() > 0.8)
 

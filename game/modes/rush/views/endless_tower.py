@@ -10,11 +10,11 @@ from pygame import FRect
 from game.engine.board import Frame
 from game.engine.dealing import ROWS
 from game.engine.rush.state import RunPhase
-from game.modes.rush.views.glide import Glide
+from game.modes.rush.views.glide import BubbleInterpolator
 from game.playfield.board.bubble import bubble_pictures
 from game.playfield.board.camera import Camera, place_of
-from game.playfield.place import place_pictures
 from game.playfield.scenery.themes import THEMES, Theme
+from game.playfield.surroundings import place_pictures
 from game.timing import TICK
 from game.ui.canvas import DESIGN_SIZE, Canvas
 from game.ui.easing import Point, between, clamp, smooth
@@ -37,7 +37,7 @@ def theme_at(number: int) -> Theme:
 class RushCamera:
     """Heights are in rows of the shaft in play, and say what is in the middle of the screen."""
 
-    def __init__(self, glide: Glide) -> None:
+    def __init__(self, glide: BubbleInterpolator) -> None:
         self._glide = glide
         self._number = glide.run.number
         self._height = self._before = self._left_at = self._goal()
@@ -68,7 +68,7 @@ class RushCamera:
         return Camera.looking_at(canvas, frame, viewport, CELL, ((frame.columns - 1) / 2, height), middle)
 
 
-def between_towers(glide: Glide, lower: Camera, upper: Camera, lag: float) -> Point:
+def between_towers(glide: BubbleInterpolator, lower: Camera, upper: Camera, lag: float) -> Point:
     """Return where the bubble is on its way from one exit to the next doorstep."""
     start = lower.centre(lower.frame.exit)
     end = upper.point(place_of(upper.frame.doorstep(upper.frame.entrance)))

@@ -16,7 +16,7 @@ from game.modes.rush.records import run_json
 from game.modes.rush.routes import Rush, RushMenu
 from game.modes.rush.session import RushSession
 from game.modes.rush.views.results import RushResults
-from game.modes.rush.views.run_view import RushReadings, RushView
+from game.modes.rush.views.run_view import RushHudState, RushView
 from game.modes.rush.views.sounds import music_of, show_run
 from game.modes.rush.views.words import RUSH_BUTTONS, RUSH_ICONS, buttons_for, lesson, refusal_text
 from game.playfield.hud.state import Button
@@ -135,7 +135,7 @@ class RushGame(Game):
         cursor = session.cursors[(people or run.crew)[0]]
         remarks, beacon = lesson(run, cursor) if self.active.teaches else ([], None)
         best = self.active.high_scores
-        readings = RushReadings(
+        readings = RushHudState(
             glyphs,
             buttons_for(run, cursor, by_mouse=glyphs(Command.PAUSE)[0] == "mouse"),
             [Button(Command.PAUSE, _("Pause"))],
@@ -162,7 +162,7 @@ class RushGame(Game):
     def results(self) -> RushResults:
         return RushResults(self.context, self, self.active)
 
-    def again(self) -> Rush:
+    def again_route(self) -> Rush:
         return self.active.again
 
     def buttons(self) -> dict[Command, str]:

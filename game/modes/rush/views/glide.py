@@ -19,7 +19,7 @@ _LAST_MOVE = 0.55  # seconds, into a pop or the exit
 _IMPACT = 0.45  # how far into its last hop a bubble gets before it pops
 
 
-class Glide:
+class BubbleInterpolator:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.bubble = run.bubble  # the last cell that the animation has reached

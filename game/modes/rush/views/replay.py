@@ -12,7 +12,7 @@ from game.engine.rush.log import BadOrder, RunReplay
 from game.language import _
 from game.modes.rush.next_shaft import NextShaft
 from game.modes.rush.routes import WatchRun
-from game.modes.rush.views.run_view import RushReadings, RushView
+from game.modes.rush.views.run_view import RushHudState, RushView
 from game.modes.rush.views.sounds import music_of, show_run
 from game.playfield.hud.layout import HudLayout
 from game.scenes.context import Context
@@ -98,7 +98,7 @@ class RunRecording(Recording):
 
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
         computers, coming = self._record.computers, self._coming.shaft
-        readings = RushReadings(
+        readings = RushHudState(
             self._context.glyphs(), [], [], computers=computers, coming=coming, running=self._playing
         )
         self.view.draw(canvas, readings)

@@ -17,7 +17,7 @@ from game.input.targets import AtCell
 from game.language import N_, _, points_text
 from game.modes.rush.cursor import RushCursor
 from game.modes.rush.events import RunEvent
-from game.modes.rush.views.board import RushBoard, draw_fittings
+from game.modes.rush.views.board import RushBoard, draw_next_shaft
 from game.modes.rush.views.cursors import LiveCursors
 from game.modes.rush.views.endless_tower import (
     RushCamera,
@@ -37,7 +37,7 @@ from game.playfield.hud.readouts import draw_airship
 from game.playfield.hud.score_counter import ScoreCounter
 from game.playfield.hud.speech import draw_remarks
 from game.playfield.hud.state import Button, Remark
-from game.playfield.place import draw_place
+from game.playfield.surroundings import draw_place
 from game.timing import TICK, TICKS_A_SECOND
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot, slowing
@@ -51,7 +51,7 @@ _CHEERS = {Feat.CLOSE_SHAVE: N_("Close shave!"), Feat.LONG_CHAIN: N_("What a cha
 _CHEER_SECONDS = 1.3
 
 
-class RushReadings(NamedTuple):
+class RushHudState(NamedTuple):
     """What the screen shows beside the run itself."""
 
     glyphs: Glyphs
@@ -113,7 +113,7 @@ class RushView:
         """Return those of the next place, so that the climb into it never has to wait."""
         return storey_pictures(canvas, self.camera(canvas), self.glide.run.number + 1)
 
-    def draw(self, canvas: Canvas, readings: RushReadings) -> None:
+    def draw(self, canvas: Canvas, readings: RushHudState) -> None:
         run, camera, layout = self.glide.run, self.camera(canvas), HudLayout.of(canvas)
         lag, bubble = canvas.lag * readings.running, None
         if run.above:
@@ -132,7 +132,7 @@ class RushView:
         self._draw_cheer(canvas, camera)
         self._draw_countdown(canvas, readings.countdown)
 
-    def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushReadings) -> None:
+    def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushHudState) -> None:
         run, theme, cursors = self.glide.run, theme_at(self.glide.run.number), self.cursors
         draw_place(canvas, camera, theme, run.board.obstacles)
         if run.number:
@@ -158,10 +158,10 @@ class RushView:
             with canvas.clipped(FRect(area.x, area.y, area.w + 1, seam - area.y + 1)):
                 draw_place(canvas, upper, theme_at(number + 1), shaft.board.obstacles)
                 dew = Score(shaft.dew | shaft.gold, shaft.gold)
-                draw_fittings(canvas, upper, shaft.board, dew)
+                draw_next_shaft(canvas, upper, shaft.board, dew)
         draw_cloud_bank(canvas, area, seam)
 
-    def _draw_objects(self, canvas: Canvas, layout: HudLayout, readings: RushReadings, lag: float) -> None:
+    def _draw_objects(self, canvas: Canvas, layout: HudLayout, readings: RushHudState, lag: float) -> None:
         run, glide = self.glide.run, self.glide
         draw_airship(
             canvas,

@@ -12,7 +12,7 @@ from game.engine.state import Phase
 from game.intents import Command
 from game.language import _, pgettext
 from game.modes.turns.aim import Aim
-from game.modes.turns.out_of_the_way import harmless_play
+from game.modes.turns.harmless_plays import harmless_play
 from game.modes.turns.ranked_placements import shapes_at
 from game.modes.turns.session import TurnSession
 from game.playfield.hud.state import Button
@@ -30,7 +30,7 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
     rotate = _("Resize, rotate") if aim.token is Token.OBSTACLE else _("Rotate")
     several = len(legal_actions(aim.state)) > 1 if aim.laying_card else shapes > 1 or len(aim.choices) > 1
     legal = action is not None and not preview(aim.state, action).reason
-    idea = session.suggestion is not None
+    idea = session.offered_plan is not None
     home = session.only_coasting_is_left
     return [
         Button(
@@ -71,7 +71,7 @@ def buttons_that_matter(
     wanted = {  # in order of need
         # A mouse clicks the cell or the arrow itself.
         Command.CONFIRM: aim.action is not None and (not by_mouse or len(aim.choices) == 1),
-        Command.PING: session.suggestion is not None,
+        Command.PING: session.offered_plan is not None,
         Command.UNDO: session.doomed and session.shows_path and session.may_go_back,
         Command.ROTATE: (turns and not buttons[Command.AWAY].bright) or (choosing and not by_mouse),
         Command.NEXT: buttons[Command.NEXT].enabled and not by_mouse,

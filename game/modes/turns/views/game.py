@@ -11,19 +11,19 @@ from game.engine.state import Phase
 from game.intents import ARROWS, MOUSE, Command, Intent
 from game.language import _
 from game.modes.turns.active_game import open_game, variant_for
-from game.modes.turns.carrying_on import carried_on
 from game.modes.turns.computer_player import ComputerPlayer
 from game.modes.turns.events import (
-    Doubted,
-    Objection,
+    ConfirmationAsked,
     Played,
     Refused,
     Rewound,
+    SessionRefusal,
     SolverFailed,
     Suggested,
     TurnEvent,
 )
 from game.modes.turns.hints import Hints
+from game.modes.turns.resuming import resume_attempt
 from game.modes.turns.routes import Play, Rescue, SeatPicker
 from game.modes.turns.seating import saved_seats
 from game.modes.turns.session import TurnSession
@@ -34,7 +34,7 @@ from game.modes.turns.views.camera_control import CameraControl
 from game.modes.turns.views.hud_model import HudModel
 from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before, when_they_play
-from game.modes.turns.views.play_view import Billing, PlayView
+from game.modes.turns.views.play_view import GameHeading, PlayView
 from game.modes.turns.views.results import TurnResults
 from game.playfield.messages import COMMANDS, SOLVER_FAILED
 from game.playfield.scenery.themes import theme_of
@@ -78,7 +78,7 @@ class TurnGame(Game):
 
     def __init__(self, context: Context, destination: Play, variant: Variant | None = None) -> None:
         super().__init__(context)
-        destination = carried_on(destination, context.party, context.profile.games)
+        destination = resume_attempt(destination, context.party, context.profile.games)
         self.variant = variant or variant_for(destination, variants_in(context.modes), context.profile)
         self.active = game = open_game(destination, self.variant, context.party, context.profile)
         self.session = game.session
@@ -96,7 +96,7 @@ class TurnGame(Game):
             self.session,
             self.theme,
             self._camera.tracking,
-            Billing(
+            GameHeading(
                 self.variant.name,
                 game.metadata.par,
                 game.metadata.medals,
@@ -157,7 +157,7 @@ class TurnGame(Game):
             session.aims[player].acting or session.computers_turn or session.state.over
         )
         if intent.command is Command.ZOOM and not acts:
-            session.report(Refused(player, Objection.NOT_YOUR_VIEW))
+            session.report(Refused(player, SessionRefusal.NOT_YOUR_VIEW))
             return None
         if intent.command is Command.ZOOM:
             toggled = self._camera.toggle()
@@ -223,7 +223,7 @@ class TurnGame(Game):
     def results(self) -> TurnResults:
         return TurnResults(self.context, self, self.active)
 
-    def again(self) -> SceneFactory:
+    def again_route(self) -> SceneFactory:
         return playing_as(self.variant, self.active.again())
 
     def buttons(self) -> dict[Command, str]:
@@ -297,7 +297,7 @@ class TurnGame(Game):
                 play(Cue.NOTICE)
             case Suggested():
                 play(Cue.HINT)
-            case Doubted():
+            case ConfirmationAsked():
                 play(Cue.WARNING)
             case Aimed(player, turned) if player == self.session.leader:
                 self._hud.aimed()

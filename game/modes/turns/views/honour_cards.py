@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.input.party import Party
 from game.language import _, ngettext, points_text
-from game.modes.turns.honours import Honours
+from game.modes.turns.player_awards import Honours
 from game.playfield.characters import player_colour
 from game.playfield.hud.badges import draw_badge
 from game.playfield.messages import player_name
@@ -20,7 +20,7 @@ from game.ui.text import LABEL, TAG, write
 _LINE = 42
 
 
-def deeds_of(honours: Honours, *, scored: bool) -> list[tuple[str, bool]]:
+def card_lines(honours: Honours, *, scored: bool) -> list[tuple[str, bool]]:
     """Return a card's lines, each with whether it is an award."""
     tokens = ngettext("{count} token", "{count} tokens", honours.tokens).format(count=honours.tokens)
     points = _("Points: {points}").format(points=points_text(honours.points))
@@ -37,7 +37,7 @@ def draw_honours(
     canvas: Canvas, foot: Point, everyone: Sequence[Honours], party: Party, seconds: float, *, scored: bool
 ) -> None:
     """They rise one after another, two to a row."""
-    cards = [deeds_of(honours, scored=scored) for honours in everyone]
+    cards = [card_lines(honours, scored=scored) for honours in everyone]
     width, bottom = 400, foot[1]
     for first in reversed(range(0, len(everyone), 2)):
         row = range(first, min(len(everyone), first + 2))

@@ -205,7 +205,7 @@ class HudModel:
 
     def _beacon(self) -> Cell | None:
         """Return the cell that a hint, a suggestion or the computer points at."""
-        idea = self._session.suggestion or self._computer.hope
+        idea = self._session.offered_plan or self._computer.hope
         if self._hints.beacon is None and idea and idea.action.verb in PLACED:
             return idea.action.cell
         return self._hints.beacon
@@ -215,7 +215,7 @@ class HudModel:
         plan = computer.plan and Suggestion(session.leader, computer.plan)
         for idea, text in (
             (
-                None if session.computers_turn else session.suggestion,
+                None if session.computers_turn else session.offered_plan,
                 _("{player} suggests: {play}. {take} plays it."),
             ),
             (plan, _("{player} is about to play: {play}.")),

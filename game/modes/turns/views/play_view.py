@@ -18,10 +18,14 @@ from game.modes.turns.session import TurnSession
 from game.modes.turns.views.aim_overlay import Plan, draw_legal_cells, draw_plans, plans_of
 from game.modes.turns.views.cursors import CursorView
 from game.modes.turns.views.hud.bag_shelf import bag_centre, draw_shelf
-from game.modes.turns.views.hud.dishes import Dishes
-from game.modes.turns.views.hud.edge_marks import draw_column_letters, draw_lost_bubble, draw_scroll_arrows
+from game.modes.turns.views.hud.edge_marks import (
+    draw_column_letters,
+    draw_offscreen_bubble,
+    draw_scroll_arrows,
+)
 from game.modes.turns.views.hud.minimap import draw_minimap
-from game.modes.turns.views.hud.turn_uses import draw_turn_uses
+from game.modes.turns.views.hud.token_dishes import Dishes
+from game.modes.turns.views.hud.turn_token_buttons import draw_turn_uses
 from game.modes.turns.views.route_arrows import draw_route
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
@@ -35,8 +39,8 @@ from game.playfield.hud.score_counter import ScoreCounter
 from game.playfield.hud.speech import draw_refusal, draw_remarks
 from game.playfield.hud.state import HudState
 from game.playfield.messages import drops_text, moves_text, next_medal_text
-from game.playfield.place import draw_place, place_pictures
 from game.playfield.scenery.themes import Theme
+from game.playfield.surroundings import draw_place, place_pictures
 from game.storage.levels.level import Landmark
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
@@ -46,7 +50,7 @@ from game.ui.pictures import Picture
 from game.ui.text import SIGN, write
 
 
-class Billing(NamedTuple):
+class GameHeading(NamedTuple):
     """A game's name and its score targets."""
 
     name: str
@@ -56,7 +60,7 @@ class Billing(NamedTuple):
 
 
 def draw_readouts(
-    canvas: Canvas, layout: HudLayout, view: BoardView, seating: Seating, billing: Billing, points: int
+    canvas: Canvas, layout: HudLayout, view: BoardView, seating: Seating, billing: GameHeading, points: int
 ) -> None:
     if drops := seating.setup.drops:
         note = next_medal_text(points, billing.medals)
@@ -81,7 +85,7 @@ def draw_readouts(
 
 
 class PlayView:
-    def __init__(self, session: TurnSession, theme: Theme, tracking: Tracking, billing: Billing) -> None:
+    def __init__(self, session: TurnSession, theme: Theme, tracking: Tracking, billing: GameHeading) -> None:
         self._session = session
         self._billing = billing
         self.tracking = tracking
@@ -127,7 +131,7 @@ class PlayView:
         self.cursors.draw(canvas, camera, self.settled)
         if self.tracking.scrolling and not self.tracking.sweeping:
             draw_column_letters(canvas, camera)
-            draw_lost_bubble(canvas, camera, view.playback.bubble)
+            draw_offscreen_bubble(canvas, camera, view.playback.bubble)
             if hud.glyphs(Command.PAUSE)[0] == "mouse":
                 draw_scroll_arrows(canvas, camera)
         if hud.points_at is not None:

@@ -14,14 +14,14 @@ from game.modes.turns.routes import Play, Replay
 from game.modes.turns.seating import Seating, saved_seats
 from game.modes.turns.variant_lookup import game_name, variant_of, variants_in
 from game.modes.turns.views.board_sounds import advance_board
-from game.modes.turns.views.hud.dishes import Dishes
-from game.modes.turns.views.play_view import Billing, draw_readouts
+from game.modes.turns.views.hud.token_dishes import Dishes
+from game.modes.turns.views.play_view import GameHeading, draw_readouts
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.path_lines import draw_hops
 from game.playfield.board.tracking import Tracking
 from game.playfield.hud.layout import HudLayout
-from game.playfield.place import draw_place, place_pictures
 from game.playfield.scenery.themes import theme_of
+from game.playfield.surroundings import draw_place, place_pictures
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Recording
@@ -50,7 +50,7 @@ class TurnRecording(Recording):
         self.history.seek(replay.start)
         self._board_view = BoardView(self.history.state, self.theme, self.history.score)
         party = Party()
-        party.lend_seats(saved_seats(record.setup, self._metadata))
+        party.seat_in_saved_game(saved_seats(record.setup, self._metadata))
         self._seating = Seating(record.setup, party, self._metadata.first)
         self._dishes = Dishes(self._board_view.playback, self._seating)
         self._tracking = Tracking(record.setup.board.frame, record.setup.first_cell, whole=True)
@@ -103,7 +103,7 @@ class TurnRecording(Recording):
             layout,
             view,
             self._seating,
-            Billing(self._title, self._metadata.par, ()),
+            GameHeading(self._title, self._metadata.par, ()),
             view.playback.score.points,
         )
         self._dishes.draw(canvas, layout)

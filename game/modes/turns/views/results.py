@@ -12,9 +12,9 @@ from game.engine.events import Popped
 from game.intents import Command, Intent
 from game.language import _, points_text
 from game.modes.turns.active_game import ActiveGame
-from game.modes.turns.honours import honours_of
+from game.modes.turns.final_board import board_as_travelled
+from game.modes.turns.player_awards import honours_of
 from game.modes.turns.routes import Looks, Replay
-from game.modes.turns.travelled import board_as_travelled
 from game.modes.turns.views.honour_cards import draw_honours
 from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before
@@ -38,10 +38,10 @@ from game.playfield.messages import (
     moves_text,
     next_medal_text,
     next_star_text,
-    pop_story,
+    pop_text,
     with_par,
 )
-from game.playfield.place import draw_place, place_pictures
+from game.playfield.surroundings import draw_place, place_pictures
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game, ResultsMenu, ResultsView
@@ -192,7 +192,7 @@ class TurnResults(ResultsView):
         else:
             pop = next(event for event in self._history.steps[-1].events if isinstance(event, Popped))
             draw_pop(
-                canvas, left, self._state, self._hops[-3:], self.theme, pop_story(pop, self._hops[-1].push)
+                canvas, left, self._state, self._hops[-3:], self.theme, pop_text(pop, self._hops[-1].push)
             )
         if self._result.standings:
             foot = canvas.area.centerx, canvas.area.bottom - 8

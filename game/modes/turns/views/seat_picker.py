@@ -19,8 +19,8 @@ from game.scenes.joining import chime
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed, home
 from game.scenes.views.garden import draw_garden, garden_pictures
-from game.scenes.views.lobby_table import draw_device, draw_diner, place_centre
-from game.scenes.views.table_labels import draw_big_button, draw_explanation, draw_limelight, draw_name_plate
+from game.scenes.views.lobby_table import draw_device, draw_player_place, place_centre
+from game.scenes.views.table_labels import draw_big_button, draw_explanation, draw_focus_rays, draw_name_plate
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture, pictures_matching
@@ -130,8 +130,8 @@ class SeatPickerScene(MenuScene):
         for at, (seat, item) in enumerate(zip(self._seats, seats, strict=True)):
             x, y = place_centre(canvas, at, len(seats), 400)
             canvas.hotspot(FRect(x - 190, y - 180, 380, 380), AtItem(seat))
-            draw_limelight(canvas, (x, y), 520, self.glow(item))
-            draw_diner(canvas, (x, y), seat, self._age, ready=seat in self._taken)
+            draw_focus_rays(canvas, (x, y), 520, self.glow(item))
+            draw_player_place(canvas, (x, y), seat, self._age, ready=seat in self._taken)
             draw_name_plate(canvas, (x, y + 236), 340, item, self.glow(item))
             if seat in self._taken:
                 draw_device(canvas, (x, y + 150), Player(self._taken[seat]), glyph)

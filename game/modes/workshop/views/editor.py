@@ -234,7 +234,7 @@ class EditorScene(MenuScene):
         self.board.update()
         if self._demo:
             self._demo.update()
-            self._demo = None if self._demo.showings else self._demo
+            self._demo = None if self._demo.play_count else self._demo
         self.focus = self._buttons.nearest(self.focus)
         return super().update()
 

@@ -20,10 +20,10 @@ from game.playfield.board.particles import SPARKLE, Particles
 from game.playfield.board.path_lines import draw_coasting
 from game.playfield.board.shaft import ledges
 from game.playfield.hud.speech import draw_refusal
-from game.playfield.place import place_pictures
 from game.playfield.scenery.backdrop import draw_backdrop
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import draw_tower
+from game.playfield.surroundings import place_pictures
 from game.storage.levels.draft import LevelDraft
 from game.timing import TICK
 from game.ui.canvas import Canvas

@@ -13,7 +13,7 @@ from game.modes.workshop.views.words import Statement
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.pieces import piece
 from game.playfield.scenery.themes import CLASSIC, Theme
-from game.scenes.views.furniture import draw_paper
+from game.scenes.views.noticeboard import draw_paper
 from game.storage.levels.draft import LevelDraft
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, CREAM, INK, RAISED

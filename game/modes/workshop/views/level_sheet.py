@@ -23,7 +23,7 @@ from game.playfield.messages import bad_file_text, best_text
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, swap
-from game.scenes.views.furniture import draw_noticeboard, draw_paper
+from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
 from game.storage.levels.level_folder import LevelFile
 from game.storage.levels.properties import plain_text
 from game.ui.canvas import Canvas

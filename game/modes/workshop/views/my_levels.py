@@ -23,7 +23,7 @@ from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
-from game.scenes.views.furniture import draw_noticeboard
+from game.scenes.views.noticeboard import draw_noticeboard
 from game.storage.levels import earned_stars
 from game.ui.canvas import Canvas
 from game.ui.grid_menu import GridMenu
@@ -103,9 +103,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         return [
             Item(key="code", label=_("Enter a code"), icon="paste", choose=Transition(code_entry(context))),
             Item(key="folder", label=_("Open the folder"), icon="folder", choose=self._show_folder),
-            Item(
-                key="template", label=_("Template for Tiled"), icon="map", choose=self._folder.supply_template
-            ),
+            Item(key="template", label=_("Template for Tiled"), icon="map", choose=self._folder.add_template),
             *restore,
         ]
 

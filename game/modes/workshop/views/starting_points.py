@@ -19,10 +19,10 @@ from game.modes.workshop.views.editor import edit_new
 from game.modes.workshop.views.level_cards import draw_level_card
 from game.playfield.scenery.themes import CLASSIC, THEMES, Theme, theme_of
 from game.scenes.context import Context
-from game.scenes.games_watch import GamesWatch
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
-from game.scenes.views.furniture import draw_noticeboard
+from game.scenes.saved_games_watch import GamesWatch
+from game.scenes.views.noticeboard import draw_noticeboard
 from game.storage.history import History
 from game.storage.levels import campaign_levels
 from game.storage.levels.draft import LevelDraft

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from game.modes.journey.views.map.living_map import GOLDEN, draw_wide_picture
+from game.modes.journey.views.map.animated_map import GOLDEN, draw_wide_picture
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.scenery.silhouettes import draw_silhouettes
 from game.ui.canvas import Canvas

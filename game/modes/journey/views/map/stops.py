@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.intents import AtButton, Command
-from game.modes.journey.views.map.spots import MapSpot
+from game.modes.journey.views.map.stop_positions import MapSpot
 from game.modes.journey.views.map.trail import Trail
 from game.storage.levels import World, earned_stars, shipped_level
 from game.storage.levels.worlds import journey_of

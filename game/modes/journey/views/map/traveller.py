@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from game.modes.journey.views.map.spots import HOVER, MapSpot
+from game.modes.journey.views.map.stop_positions import HOVER, MapSpot
 from game.modes.journey.views.map.trail import Trail
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.bubble_trail import BubbleTrail
@@ -34,7 +34,7 @@ class Traveller:
         x, y = self._trail.point(self.distance)
         return x + self._aside[0], y + self._aside[1]
 
-    def set_out_slowly(self) -> None:
+    def slow_first_move(self) -> None:
         """Slow down the first move, so that it can be followed."""
         self._rate, self._wait = _STATELY, _PAUSE
 

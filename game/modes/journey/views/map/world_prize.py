@@ -7,8 +7,8 @@ import math
 from pygame import FRect
 
 from game.language import _
+from game.modes.journey.views.map.animated_map import GOLDEN
 from game.modes.journey.views.map.captions import draw_star_count, star_count_width
-from game.modes.journey.views.map.living_map import GOLDEN
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.bubble_trail import trail_fleck
 from game.storage.levels import World

@@ -49,7 +49,7 @@ def draw_scroll_arrows(canvas: Canvas, camera: Camera) -> None:
             canvas.hotspot(box, AtHeight(here + way * _PAGE))
 
 
-def draw_lost_bubble(canvas: Canvas, camera: Camera, bubble: Cell) -> None:
+def draw_offscreen_bubble(canvas: Canvas, camera: Camera, bubble: Cell) -> None:
     """Mark an off-screen bubble at the edge. A click on the marker scrolls to it."""
     x, y = camera.centre(bubble)
     if camera.viewport.top <= y <= camera.viewport.bottom:

@@ -18,8 +18,8 @@ from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition
 from game.scenes.views.garden import arrived, draw_garden, garden_pictures, jolted
-from game.scenes.views.table_labels import draw_explanation, draw_limelight, draw_name_plate
-from game.scenes.views.tableware import draw_ornament, draw_place, draw_snack
+from game.scenes.views.table_labels import draw_explanation, draw_focus_rays, draw_name_plate
+from game.scenes.views.table_props import draw_ornament, draw_place, draw_snack
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
@@ -101,7 +101,7 @@ class HungriestScene(MenuScene):
         (x, y), picked = centre, self._since_picked
         glow = self.glow(item) if self._steered or picked is not None else 0
         canvas.hotspot(FRect(x - 200, y - 200, 400, 460), AtItem(item.key))
-        draw_limelight(canvas, centre, 700, glow)
+        draw_focus_rays(canvas, centre, 700, glow)
         grown = arrived(canvas, self._age, 2 * player)
         draw_place(canvas, centre, player, 440, grown)
         if picked is not None and item.key == self.focus:

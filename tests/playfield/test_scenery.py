@@ -9,10 +9,10 @@ from game.engine.grid import cell_at, cell_set
 from game.playfield.board.camera import Camera
 from game.playfield.board.shaft import draw_obstacles, draw_shaft
 from game.playfield.board.tracking import Tracking
-from game.playfield.place import draw_place
 from game.playfield.scenery.backdrop import draw_backdrop
 from game.playfield.scenery.themes import CLASSIC, THEMES
 from game.playfield.scenery.tower import draw_tower
+from game.playfield.surroundings import draw_place
 from game.ui.canvas import Accessibility, Canvas
 from game.ui.pictures import picture_size
 

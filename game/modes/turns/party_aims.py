@@ -8,12 +8,12 @@ from game.engine.preview import preview
 from game.input.targets import DIRECTIONS, AtAction, AtCell, AtSlot
 from game.intents import Command, Intent
 from game.modes.turns.aim import Aim
-from game.modes.turns.events import Objection, Refused, TurnEvent
+from game.modes.turns.events import Refused, SessionRefusal, TurnEvent
 from game.modes.turns.seating import Seating
 from game.scenes.play.session import Aimed
 from game.storage.history import History
 
-_NO_OTHER = {Command.ROTATE: Objection.NO_OTHER_WAY, Command.NEXT: Objection.NO_OTHER_TOKEN}
+_NO_OTHER = {Command.ROTATE: SessionRefusal.NO_OTHER_WAY, Command.NEXT: SessionRefusal.NO_OTHER_TOKEN}
 
 
 class Aims:
@@ -59,7 +59,7 @@ class Aims:
             self._smart = smart
             self.refit(keep_plans=False)
 
-    def let_go_of_mouse(self, player: int) -> None:
+    def release_mouse(self, player: int) -> None:
         self._pointing.discard(player)
 
     def adjust(self, player: int, intent: Intent) -> bool:
@@ -98,7 +98,7 @@ class Aims:
         state = self._history.state
         alike = [own for own in self._seating.slots(state, player) if state.hand[own] is state.hand[slot]]
         if not alike:
-            self._report(Refused(player, Objection.NOT_YOUR_TOKEN))
+            self._report(Refused(player, SessionRefusal.NOT_YOUR_TOKEN))
         elif alike[0] != self._aims[player].slot:
             self._begin(player, alike[0])
 

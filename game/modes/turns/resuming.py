@@ -9,7 +9,7 @@ from game.storage.saves.games import SavedGames
 from game.storage.saves.rows import subject_of
 
 
-def carried_on(play: Play, party: Party, games: SavedGames) -> Play:
+def resume_attempt(play: Play, party: Party, games: SavedGames) -> Play:
     """Return the unfinished attempt at a level that has been picked, or else the game as it is."""
     if not play.picked:
         return play

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 
+from game.modes.journey.views.map.animated_map import GOLDEN, draw_wide_picture
 from game.modes.journey.views.map.ascent import ARRIVAL
-from game.modes.journey.views.map.living_map import GOLDEN, draw_wide_picture
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.characters import player_picture
 from game.playfield.scenery.silhouettes import draw_silhouettes

@@ -5,7 +5,7 @@ from game.engine.actions import KEEP
 from game.engine.preview import path_after, preview
 from game.engine.resolution import advance
 from game.engine.state import Phase
-from game.modes.turns.out_of_the_way import out_of_the_way
+from game.modes.turns.harmless_plays import out_of_the_way
 
 
 def coast_home(state: State) -> list[Action] | None:

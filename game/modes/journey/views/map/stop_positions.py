@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.modes.journey.views.map.charts import CHARTS, Chart
+from game.modes.journey.views.map.map_layouts import CHARTS, Chart
 from game.storage.levels import World
 from game.ui.easing import Point, between
 

@@ -32,7 +32,7 @@ _OTHER_NAMES = {
 _MOST_KEYS, _LONGEST_KEY = 100, 30  # that are looked at
 
 
-def near_misses(document: Mapping[str, object], known: Collection[str]) -> Iterator[ErrorMessage]:
+def misspelt_keys(document: Mapping[str, object], known: Collection[str]) -> Iterator[ErrorMessage]:
     present = {key.strip().lower() for key in document}
     unknown = (key for key in document if key.strip().lower() not in known)
     for key in islice(unknown, _MOST_KEYS):

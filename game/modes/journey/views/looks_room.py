@@ -6,7 +6,7 @@ import math
 
 from pygame import FRect
 
-from game.modes.journey.views.map.living_map import draw_wide_picture
+from game.modes.journey.views.map.animated_map import draw_wide_picture
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.bubble_trail import BubbleTrail
 from game.playfield.board.look_samples import draw_look
@@ -66,7 +66,7 @@ def _draw_price(canvas: Canvas, centre: Point, stars: str) -> None:
     write(canvas, stars, (tag.x + 48, tag.centery - 2), style.tinted(INK))
 
 
-class Catwalk:
+class LookPreview:
     """A preview of the focused look, on a bubble that flies loops in the window."""
 
     def __init__(self) -> None:

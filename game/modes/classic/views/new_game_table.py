@@ -19,7 +19,7 @@ from game.modes.classic.views.toy_board import ToyBoard
 from game.playfield.hud.badges import draw_badge
 from game.playfield.hud.obstacle_cards import draw_obstacle_card
 from game.scenes.views import table_labels as labels
-from game.scenes.views import tableware
+from game.scenes.views import table_props as tableware
 from game.scenes.views.garden import arrived, jolted
 from game.storage.settings import Hand, Settings
 from game.ui.canvas import Canvas
@@ -109,7 +109,7 @@ class LaidTable:
         toy.draw_obstacles(canvas, self.sample.board.obstacles, grown)
         toy.draw_dew(canvas, self.sample, grown)
         for key, door in (("entrance", frame.entrance), ("exit", frame.exit)):
-            labels.draw_limelight(canvas, toy.point(door), 170, self.glows.get(key, 0))
+            labels.draw_focus_rays(canvas, toy.point(door), 170, self.glows.get(key, 0))
             toy.draw_door(canvas, frame, door, grown)
         toy.draw_bubble(canvas, frame, grown)
 
@@ -150,7 +150,7 @@ class LaidTable:
     def _draw_lifted(self, canvas: Canvas, key: Hashable) -> None:
         centre, focus = canvas.on_page(PLACES[key]), self.glows[key]
         canvas.hotspot(FRect(0, 0, _PLATE, _HEIGHTS[key]).move_to(center=centre), AtItem(key))
-        labels.draw_limelight(canvas, centre, _HEIGHTS[key] + 240, focus)
+        labels.draw_focus_rays(canvas, centre, _HEIGHTS[key] + 240, focus)
         lift = focus * (8 + 4 * math.sin(canvas.ambient_time * 4))
         self._draw_thing(canvas, (centre[0], centre[1] - 14 - lift), key)
 

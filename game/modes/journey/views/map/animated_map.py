@@ -7,7 +7,7 @@ from functools import cache
 
 from pygame import Rect
 
-from game.modes.journey.views.map.charts import CHARTS, MapFall, MapWeather
+from game.modes.journey.views.map.map_layouts import CHARTS, MapFall, MapWeather
 from game.playfield.scenery.silhouettes import draw_silhouettes
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
