@@ -184,7 +184,7 @@ class Party:
             self.add(replace(person))
 
     def restore_seats(self) -> None:
-        """Undo `seat_in_saved_game`."""
+        """Undo `seat_in_saved_game`. Whoever has picked up a device stays, with their character."""
         if self._own_seats is not None:
             holding = [self.players[number] for number in self.holders]
             self.players, self._own_seats = self._own_seats, None

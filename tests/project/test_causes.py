@@ -49,7 +49,11 @@ TEXTS = [
 RUN = {"format": 1, "kind": "rush", "seed": "a", "ticks": 9}
 TEMPLATES = {text.value for text in TEXTS if isinstance(text, ast.Constant)}
 TEMPLATES |= {member.value for enum in WORDED for member in enum}
-CZECH = {entry.msgid for entry in polib.pofile(ASSETS / "locale" / "cs" / "causes.po").translated_entries()}
+CZECH = {
+    entry.msgid
+    for path in (ASSETS / "locale" / "cs").glob("*causes.po")
+    for entry in polib.pofile(path).translated_entries()
+}
 
 
 def test_every_cause_has_its_czech():
