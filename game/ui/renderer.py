@@ -48,4 +48,5 @@ class SurfaceRenderer:
         self.surface.fill(colour, box.clip(self.clip), pygame.BLEND_RGB_ADD if additive else 0)
 
     def snapshot(self, box: Rect) -> Sprite:
-        return Sprite(self.surface.subsurface(box).copy())
+        # The window may have shrunk since the frame began.
+        return Sprite(self.surface.subsurface(box.clip(self.surface.get_rect())).copy())

@@ -104,7 +104,7 @@ def test_the_screen_saver_is_held_off_only_while_somebody_plays(rig, monkeypatch
         rig.wait()
         return not pygame.display.get_allow_screensaver()
 
-    monkeypatch.setattr(loop, "GONE_AFTER", 60)
+    monkeypatch.setattr(loop, "KEEP_AWAKE_TICKS", 60)
     rig.key("DOWN")
     assert not held_off()
     rig.play(record_of(SHORT, "fan"))
