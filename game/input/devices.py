@@ -102,6 +102,10 @@ class Devices:
         """Return whether a device still holds what gave a command. The mouse holds a button on the screen."""
         return any((held.device, held.command) == (device, command) for held in self._held.intents)
 
+    def tilt(self, device: Device) -> tuple[float, float]:
+        """Return how far a device's stick leans to the right and down, each from -1 to 1."""
+        return self.pads[device].tilt if device in self.pads else (0, 0)
+
     def under_mouse(self) -> Target | None:
         return self.mouse.target
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -70,6 +71,14 @@ class Pad:
     def family(self) -> str:
         # A mapping's name is what decided whether its buttons go by their Nintendo labels.
         return family_of(self.guid, (self._controller and self._controller.name) or self.name)
+
+    @property
+    def tilt(self) -> tuple[float, float]:
+        """The left stick, right and down: 0 at the edge of the dead zone, and 1 at full tilt."""
+        x, y = self._stick
+        length = math.hypot(x, y)
+        share = min(1, (length - self._dead_zone) / (1 - self._dead_zone))
+        return (x / length * share, y / length * share) if share > 0 else (0, 0)
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         self._joystick.rumble(strength, strength / 2, milliseconds)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from pygame import Rect
 
-from game.engine.grid import WAYS, Cell, Cells, column_of, each_cell, row_of
+from game.engine.grid import WAYS, Cells, column_of, each_cell, row_of
 from game.playfield.board.camera import Camera
 from game.playfield.scenery.themes import Theme, stark
 from game.playfield.scenery.tower import (
@@ -23,7 +24,7 @@ from game.ui.pictures import Picture, small_pictures
 from game.ui.sprite import Sprite
 
 # A ledge's picture is numbered by the sum of the sides on which it runs on.
-_ABOVE, _RIGHT, _BELOW, _LEFT = _JOINS = 1, 2, 4, 8
+_ABOVE, _RIGHT, _BELOW, _LEFT = JOINS = 1, 2, 4, 8
 _BUILT_SIDES = 32, 64, 100  # pixels
 _OVERHANG = 0.2  # of a cell, on every side of a ledge's picture
 
@@ -76,14 +77,27 @@ def draw_obstacles(
     shift: tuple[float, float] = (0, 0),
 ) -> None:
     """Draw obstacles on inner cells, merged where they touch each other or, once at rest, the ring."""
-    frame, side = camera.frame, canvas.px(camera.size)
+    frame = camera.frame
     cells &= frame.inner
     solid = cells if any(shift) else cells | frame.walls & ~(1 << frame.entrance)
+    draw_ledges(canvas, camera, theme, _joined(cells, solid), alpha, shift)
+
+
+def draw_ledges(
+    canvas: Canvas,
+    camera: Camera,
+    theme: Theme,
+    blocks: Iterable[tuple[int, int, int]],
+    alpha: float = 1,
+    shift: tuple[float, float] = (0, 0),
+) -> None:
+    """Each block is a column, a row, and the sum of the `JOINS` on which it runs on."""
+    side = canvas.px(camera.size)
     box = pixel_box(canvas, camera).move(canvas.px(shift[0]), canvas.px(shift[1]))
     window = canvas.clip.inflate(side, side)
     squares = (
-        (Rect(box.left + column_of(cell) * side, box.bottom - (row_of(cell) + 1) * side, side, side), joins)
-        for cell, joins in _joined(cells, solid)
+        (Rect(box.left + column * side, box.bottom - (row + 1) * side, side, side), joins)
+        for column, row, joins in blocks
     )
     shown = [(square, joins) for square, joins in squares if window.colliderect(square)]
     if not canvas.look.high_contrast:
@@ -105,16 +119,16 @@ def ledges(canvas: Canvas, camera: Camera, theme: Theme, cells: Cells) -> Fixtur
 
 
 @lru_cache(maxsize=64)
-def _joined(cells: Cells, solid: Cells) -> list[tuple[Cell, int]]:
+def _joined(cells: Cells, solid: Cells) -> list[tuple[int, int, int]]:
     return [
-        (cell, sum(join for join, way in zip(_JOINS, WAYS, strict=True) if solid >> cell + way & 1))
+        (column_of(cell), row_of(cell), sum(join for join, way in zip(JOINS, WAYS, strict=True) if solid >> cell + way & 1))
         for cell in each_cell(cells)
     ]
 
 
 def _overhung(square: Rect, joins: int) -> Rect:
     """Grow a cell by the overhang on its open sides. Joined sides end with the cell, and so leave no seam."""
-    top, right, bottom, left = (0 if joins & join else round(square.w * _OVERHANG) for join in _JOINS)
+    top, right, bottom, left = (0 if joins & join else round(square.w * _OVERHANG) for join in JOINS)
     return Rect(square.x - left, square.y - top, square.w + left + right, square.h + top + bottom)
 
 
@@ -136,7 +150,7 @@ def _plain_ledge(place: Rect, side: int, joins: int, colour: str) -> Sprite:
     corners = (_ABOVE | _LEFT, _ABOVE | _RIGHT, _BELOW | _LEFT, _BELOW | _RIGHT)
     radii = [0 if joins & corner else side // 6 for corner in corners]
     square = Rect(-place.x, -place.y, side, side)
-    top, right, bottom, left = (0 if joins & join else max(1, side // 12) for join in _JOINS)
+    top, right, bottom, left = (0 if joins & join else max(1, side // 12) for join in JOINS)
     face = Rect(square.x + left, square.y + top, side - left - right, side - top - bottom)
     sprite.paint_rect(mix(colour, INK, 0.7), square, radii)
     sprite.paint_rect(colour, face, [radius // 2 for radius in radii])

@@ -56,12 +56,15 @@ def tower_pictures(canvas: Canvas, camera: Camera, theme: Theme) -> list[Picture
     return [*wall_pictures(canvas, theme, side), *outside, Picture("places/beam")]
 
 
-def draw_tower(canvas: Canvas, camera: Camera, theme: Theme, fixtures: Fixtures | None = None) -> None:
+def draw_tower(
+    canvas: Canvas, camera: Camera, theme: Theme, fixtures: Fixtures | None = None, *, labelled: bool = True
+) -> None:
     box, side = pixel_box(canvas, camera), canvas.px(camera.size)
     core = _core_box(box, side)
     if canvas.look.high_contrast:
         draw_plain_walls(canvas, box, side, theme)
-        draw_coordinates(canvas, box, side, theme)
+        if labelled:
+            draw_coordinates(canvas, box, side, theme)
         if fixtures:
             fixtures.draw(camera)
         return
@@ -70,11 +73,12 @@ def draw_tower(canvas: Canvas, camera: Camera, theme: Theme, fixtures: Fixtures 
         sprite, within = Sprite.blank(core.size, theme.wall, opaque=True), box.move(-core.x, -core.y)
         with canvas.drawing_on(sprite):
             draw_walls(canvas, within, side, theme)
-            draw_coordinates(canvas, within, side, theme)
+            if labelled:
+                draw_coordinates(canvas, within, side, theme)
         return sprite
 
     def furnish() -> Sprite:
-        sprite = canvas.cached(("tower", theme, box.size, side), make)
+        sprite = canvas.cached(("tower", theme, box.size, side, labelled), make)
         if fixtures:
             with canvas.drawing_on(sprite := sprite.copy()):
                 fixtures.draw(
@@ -83,7 +87,7 @@ def draw_tower(canvas: Canvas, camera: Camera, theme: Theme, fixtures: Fixtures 
         return sprite
 
     # All that is solid is one sprite, since copying is faster than blending. The ragged rest goes round it.
-    solid = canvas.cached(("tower", theme, box.size, side, fixtures and fixtures.key), furnish)
+    solid = canvas.cached(("tower", theme, box.size, side, labelled, fixtures and fixtures.key), furnish)
     canvas.blit(solid, core.topleft)
     left, right = _part(canvas, theme, "wall-left", side), _part(canvas, theme, "wall-right", side)
     fringe, top = left.width - round(side * _WALL_SHADOW) - side - (box.left - core.left), box.top + side
@@ -114,7 +118,8 @@ def draw_walls(canvas: Canvas, box: Rect, side: int, theme: Theme) -> None:
     """Draw the field and the ring of a board that fills `box`, with cells of `side` pixels."""
     inner = box.inflate(-2 * side, -2 * side)
     field = _part(canvas, theme, "field", side)
-    canvas.blit(field, inner.topleft, part=Rect((field.width - inner.w) // side // 2 * side, 0, *inner.size))
+    start = max(0, field.width - inner.w) // side // 2 * side
+    canvas.tile(field, inner, Rect(start, 0, min(inner.w, field.width), inner.h))
     left, right = (_part(canvas, theme, name, side) for name in ("wall-left", "wall-right"))
     shadow = round(side * _WALL_SHADOW)
     for wall, x in ((left, inner.left + shadow - left.width), (right, inner.right - shadow)):

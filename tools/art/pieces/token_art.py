@@ -23,7 +23,7 @@ from tools.art.raster import Painting, Shadow
 from tools.art.svg import at, box, disc, halo, line, linear, oval, path, radial
 
 
-def fan(side: str) -> Painting:
+def fan(side: str, tones: tuple[str, ...] = ("#86e6ff", "#2fa8f5", "#1f74dc"), shade: str = "#2a3cac") -> Painting:
     """Paint a fan's hull, with an empty well in the very middle."""
     token, turn = Painting.centred(PIECE), TURNS[side]
     hull = at(
@@ -32,9 +32,9 @@ def fan(side: str) -> Painting:
         path("M-55 0C-55 -34 -30 -40 -27 -64H27C30 -40 55 -34 55 0A55 55 0 0 1 -55 0Z", WHITE),
         turn=turn,
     )
-    blue = token.layer(hull).shade(disc(0, 0, 90, sunlit(58, "#86e6ff", "#2fa8f5", "#1f74dc")))
-    blue.rim(-3, -5, 1.2, "#2a3cac", 0.65).rim(2, 3, 1, WHITE, 0.7)
-    token.draw(blue.outlined(5))
+    body = token.layer(hull).shade(disc(0, 0, 90, sunlit(58, *tones)))
+    body.rim(-3, -5, 1.2, shade, 0.65).rim(2, 3, 1, WHITE, 0.7)
+    token.draw(body.outlined(5))
     nozzle = path(rounded([(-39, -75), (39, -75), (29, -57), (-29, -57)], 6), WHITE)
     lip = token.layer(at(0, 0, nozzle, turn=turn))
     lip.shade(at(*polar(66, turn - 90), disc(0, 0, 60, brass(34))))
