@@ -52,12 +52,35 @@ class Cue(Enum):
     REDO = auto()
     HINT = auto()
     NOTICE = auto()
+    FAN_SPENT = auto()
+    POKE = auto()
+    SWAT = auto()
+    DELIVERY = auto()
+    MERGE = auto()
+    STREAK_UP = auto()
+    STREAK_LOST = auto()
+    WAND_WARNING = auto()
+    GIFT = auto()
+    COUNTDOWN = auto()
+    GO = auto()
+    LAST_SECONDS = auto()
+    WHISTLE = auto()
+    CHEER = auto()
+    COIN = auto()
+    BUY = auto()
+    CHARM = auto()
+    SPIN = auto()
+    TOLL_PAID = auto()
+    TOLL_MISSED = auto()
+    KEEPER = auto()
 
 
 # These two end a game, so they must be heard over any other sound.
 ENDINGS = frozenset({Cue.POP, Cue.WIN})
 # These come many times a second.
-_FAINT = frozenset({Cue.MOVE, Cue.CURSOR, Cue.ROTATE, Cue.SPINNER_TICK, Cue.DRAW, Cue.DRIFT})
+_FAINT = frozenset(
+    {Cue.MOVE, Cue.CURSOR, Cue.ROTATE, Cue.SPINNER_TICK, Cue.DRAW, Cue.DRIFT, Cue.DELIVERY, Cue.SPIN}
+)
 
 _PUSHES = {
     Push.TELEPORT: Cue.TELEPORT,

@@ -22,6 +22,8 @@ class Music:
         self._steps: Iterator[float] = iter(())
         self._wait = 0.0
         self._volume = self._target = 0.0
+        self._beats = 0
+        self._beat_due = 0.0  # seconds for which another beat is worth waiting for
 
     def set(self, style: MusicStyle | None, volume: float) -> None:
         """Fade over to a style, or to silence."""
@@ -35,7 +37,13 @@ class Music:
             self._steps = self._perform(style) if style else iter(())
             self._wait = 0.0
 
+    def beat(self, seconds: float) -> None:
+        """Mark a beat of this length. While beats keep coming, a piece that is ready waits for the next."""
+        self._beats += 1
+        self._beat_due = 1.5 * seconds
+
     def update(self, seconds: float) -> None:
+        self._beat_due -= seconds
         if self._volume != self._target:
             self._volume = ramp(self._volume, self._target, seconds)
             pygame.mixer.music.set_volume(self._volume)
@@ -58,7 +66,10 @@ class Music:
                 yield 0.1
             yield rest
             pygame.mixer.music.load(piece, "xm")
+            beats = self._beats
             yield 0
+            while self._beats == beats and self._beat_due > 0:
+                yield 0
             self._volume = self._target
             pygame.mixer.music.set_volume(self._volume)
             pygame.mixer.music.play()

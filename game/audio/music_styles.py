@@ -95,3 +95,11 @@ def style_named(name: str, tempo: int = 0) -> MusicStyle:
     """Return a style, as it is or driven at a tempo. Any other name gets the classic game's."""
     style = STYLES.get(name, STYLES["classic"])
     return replace(style, tempo=tempo, shaker=True, driving=True) if tempo else style
+
+
+@lru_cache(maxsize=8)
+def style_on_beat(name: str, seconds: float, lifted: bool) -> MusicStyle:
+    """Return a driven style with two eighths to a beat or, when `lifted`, a jig with three."""
+    if not lifted:
+        return style_named(name, round(60 / seconds))
+    return replace(style_named(name, round(90 / seconds)), bar=6, swing=False)

@@ -9,7 +9,7 @@ import pygame
 from game.audio.cues import Cue
 from game.audio.effects import Effects
 from game.audio.music import Music
-from game.audio.music_styles import MusicStyle, style_named
+from game.audio.music_styles import MusicStyle, style_named, style_on_beat
 from game.audio.sound_device import may_have_output
 from game.audio.sound_files import RATE
 from game.audio.wind_noise import WindNoise
@@ -62,6 +62,13 @@ class Speaker:
         """Fade over to the style of this name in `STYLES`, at a `tempo` if one is given."""
         self._style = style_named(name, tempo)
         self._apply()
+
+    def beat(self, name: str, seconds: float, *, lifted: bool = False) -> None:
+        """Call on each beat of a game, instead of `set_music`. Every piece then starts on a beat."""
+        self._style = style_on_beat(name, seconds, lifted)
+        self._apply()
+        if self._output:
+            self._output.music.beat(seconds)
 
     def set_wind(self, strength: float) -> None:
         """Set how hard the wind blows, from 0 to 1."""

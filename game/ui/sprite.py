@@ -57,6 +57,10 @@ class Sprite:
     def flipped(self, horizontally: bool, vertically: bool) -> Sprite:
         return Sprite(pygame.transform.flip(self.surface, horizontally, vertically))
 
+    def rotated(self, degrees: float) -> Sprite:
+        """Return a copy turned anticlockwise, and larger so that it fits."""
+        return Sprite(pygame.transform.rotozoom(self.surface, degrees, 1))
+
     def widened(self, width: int) -> Sprite:
         """Return a wider copy, made by repeating the middle column."""
         half, wide = self.width // 2, pygame.transform.scale(self.surface, (width, self.height))

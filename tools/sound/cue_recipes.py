@@ -76,6 +76,36 @@ def _win() -> Signal:
     )
 
 
+def _coin(note: Pitch, decay: float = 0.07) -> Signal:
+    return _S.struck(hertz(note), ((1, 1, decay), (2.76, 0.3, decay / 2), (4.1, 0.1, decay / 4)), 0.002)
+
+
+def _horn(note: Pitch, seconds: float = 0.16) -> Signal:
+    return _S.tone(hertz(note), seconds, seconds * 1.5, overtones=(1, 0.6, 0.45, 0.25, 0.12), attack=0.02)
+
+
+def _whistle(seconds: float) -> Signal:
+    def pea(t: float) -> float:
+        return 1 - 0.1 * math.exp(-t / 0.02) + 0.035 * math.sin(math.tau * 34 * t)
+
+    return _blown(_S.tone(hertz("G6"), seconds, bend=pea, attack=0.012), (1500, 1700), seconds, 0.25)
+
+
+def _cheer() -> Signal:
+    """Small voices whoop over applause."""
+    whoops = enumerate((("C5", "G5"), ("E5", "C6"), ("G4", "E5"), ("D5", "A5"), ("G5", "E6"), ("C5", "C6")))
+    claps = (_S.air(0.035, (1100 + 170 * (n % 5), 1500), sharpness=1, attack=0.08, seed=n) for n in range(34))
+    return _S.mix(
+        *((0.07 * index, 0.5 * 0.9**index, _glide(*notes, 0.45, 0.02)) for index, notes in whoops),
+        *((0.04 * n + 0.011 * (n * n % 5), 0.7 * 0.94**n, clap) for n, clap in enumerate(claps)),
+    )
+
+
+def _fanfare(notes: str, chord: str) -> Signal:
+    start = 0.09 * len(notes.split())
+    return _S.mix((0, 1, _run(_horn, notes, 0.09, 1)), *((start, 0.4, _horn(n, 0.5)) for n in chord.split()))
+
+
 # For each cue: how near to its ceiling it comes, how many seconds its room rings, and its dry sound.
 _RECIPES: dict[Cue, tuple[float, float, Callable[[], Signal]]] = {
     Cue.MOVE: (0.9, 0.15, lambda: _drop("G5", 0.018)),
@@ -129,6 +159,59 @@ _RECIPES: dict[Cue, tuple[float, float, Callable[[], Signal]]] = {
     Cue.REDO: (0.6, 0.2, lambda: _blown(_glide("C5", "G5", 0.14), (800, 1800), 0.14, 0.4)),
     Cue.HINT: (0.7, 0.7, lambda: _run(_chime, "A5 D6 E6 A6", 0.07, 0.8)),
     Cue.NOTICE: (0.65, 0.5, lambda: _run(_chime, "A5 E5", 0.13)),
+    Cue.FAN_SPENT: (0.5, 0.2, lambda: _blown(_glide("G4", "G3", 0.36, 0.08), (1200, 350), 0.36, 0.6)),
+    Cue.POKE: (0.75, 0.15, lambda: _S.mix((0, 0.6, _wood("E4", 0.012)), (0.01, 1, _glide("G4", "E5", 0.08)))),
+    Cue.SWAT: (1, 0.2, lambda: _S.mix((0, 0.7, _S.air(0.07, (900, 3000))), (0.045, 1, _wood("D3", 0.045)))),
+    Cue.DELIVERY: (1, 0.25, lambda: _S.mix((0, 1, _drop("C5", 0.03)), (0.03, 0.6, _chime("C6", 0.05)))),
+    Cue.MERGE: (0.8, 0.3, lambda: _S.mix((0, 0.8, _run(_drop, "G4 E4", 0.04)), (0.09, 1, _drop("C5", 0.07)))),
+    Cue.STREAK_UP: (0.9, 0.5, lambda: _run(lambda note: _chime(note, 0.08), "C5 E5 G5 C6", 0.05, 1)),
+    Cue.STREAK_LOST: (
+        0.7,
+        0.3,
+        lambda: _S.mix((0, 1, _hum("E4")), (0.13, 1, _glide("D4", "G3", 0.32, 0.03))),
+    ),
+    Cue.WAND_WARNING: (0.65, 0.3, lambda: _run(lambda note: _drop(note, 0.025), "D5 A5 D5 A5 D5 A5", 0.055)),
+    Cue.GIFT: (
+        0.9,
+        0.6,
+        lambda: _S.mix((0, 1, _spring("C5")), (0.08, 0.7, _run(_chime, "G5 A5 C6 E6", 0.05))),
+    ),
+    Cue.COUNTDOWN: (0.85, 0.25, lambda: _S.mix((0, 1, _horn("G4")), (0, 0.6, _wood("G4")))),
+    Cue.GO: (1, 0.5, lambda: _S.mix(*((0, 1, _horn(note, 0.45)) for note in ("C5", "E5", "G5")))),
+    Cue.LAST_SECONDS: (
+        1,
+        0.4,
+        lambda: _run(lambda note: _horn(note, 0.1), "G4 C5 G4 C5 A4 D5 A4 D5 G5", 0.1, 0.95),
+    ),
+    Cue.WHISTLE: (0.9, 0.4, lambda: _S.mix((0, 1, _whistle(0.13)), (0.19, 0.9, _whistle(0.55)))),
+    Cue.CHEER: (1, 0.7, _cheer),
+    Cue.COIN: (0.65, 0.25, lambda: _run(_coin, "G5 C6", 0.055, 1)),
+    Cue.BUY: (0.9, 0.45, lambda: _laid(_run(_coin, "E6 C6 A5 G6", 0.05))),
+    Cue.CHARM: (
+        0.8,
+        0.35,
+        lambda: _S.mix((0, 0.6, _wood("C4", 0.02)), (0.015, 1, _run(_coin, "C5 G5", 0.035))),
+    ),
+    Cue.SPIN: (1, 0.2, lambda: _blown(_glide("G4", "C5", 0.14, 0.05), (900, 2400), 0.14, 0.4)),
+    Cue.TOLL_PAID: (
+        1,
+        0.7,
+        lambda: _S.mix(
+            (0, 1, _fanfare("G4 C5 E5", "C5 E5 G5")), (0.3, 0.4, _run(_coin, "C6 G6 E6 A6", 0.07))
+        ),
+    ),
+    Cue.TOLL_MISSED: (
+        0.9,
+        0.6,
+        lambda: _S.mix(
+            (0, 1, _run(lambda n: _horn(n, 0.24), "E4 D4 C4", 0.24)), (0.72, 0.7, _horn("A3", 0.6))
+        ),
+    ),
+    Cue.KEEPER: (
+        1,
+        0.9,
+        lambda: _S.mix((0, 1, _chime("A2", 0.3)), (0.05, 0.8, _fanfare("A3 A3 C4", "A3 E4 A4"))),
+    ),
 }
 
 
