@@ -37,6 +37,11 @@ class Music:
             self._steps = self._perform(style) if style else iter(())
             self._wait = 0.0
 
+    @property
+    def on_beat(self) -> bool:
+        """Whether beats keep coming."""
+        return self._beat_due > 0
+
     def beat(self, seconds: float) -> None:
         """Mark a beat of this length. While beats keep coming, a piece that is ready waits for the next."""
         self._beats += 1
@@ -68,7 +73,7 @@ class Music:
             pygame.mixer.music.load(piece, "xm")
             beats = self._beats
             yield 0
-            while self._beats == beats and self._beat_due > 0:
+            while self._beats == beats and self.on_beat:
                 yield 0
             self._volume = self._target
             pygame.mixer.music.set_volume(self._volume)

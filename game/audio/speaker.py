@@ -60,11 +60,12 @@ class Speaker:
 
     def set_music(self, name: str, tempo: int = 0) -> None:
         """Fade over to the style of this name in `STYLES`, at a `tempo` if one is given."""
-        self._style = style_named(name, tempo)
-        self._apply()
+        if not (self._output and self._output.music.on_beat):
+            self._style = style_named(name, tempo)
+            self._apply()
 
     def beat(self, name: str, seconds: float, *, lifted: bool = False) -> None:
-        """Call on each beat of a game, instead of `set_music`. Every piece then starts on a beat."""
+        """Call on each beat of a game. Until they stop, pieces start on a beat and `set_music` is ignored."""
         self._style = style_on_beat(name, seconds, lifted)
         self._apply()
         if self._output:

@@ -120,6 +120,28 @@ def test_only_another_theme_changes_the_piece(pieces):
     until(speaker, lambda: len(pieces) == 2 and pygame.mixer.music.get_busy())
 
 
+def test_a_piece_waits_for_the_next_beat():
+    speaker = Speaker()
+    speaker.beat("fans", 0.6)
+    frames(speaker, 50)
+    assert not pygame.mixer.music.get_busy()
+    speaker.beat("fans", 0.6)
+    frames(speaker, 1)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_beats_decide_the_music_until_they_stop(pieces):
+    speaker = Speaker()
+    for _ in range(4):
+        speaker.beat("fans", 0.6, lifted=True)
+        speaker.set_music("menu")
+        frames(speaker, 36)
+    assert len(pieces) == 1
+    frames(speaker, 36)
+    speaker.set_music("menu")
+    until(speaker, lambda: len(pieces) == 2)
+
+
 def test_a_new_piece_follows_after_a_rest(pieces):
     speaker = Speaker()
     use_everything(speaker)
