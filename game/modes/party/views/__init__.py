@@ -1,0 +1,1 @@
+"""The screens and drawing of Party and Versus."""

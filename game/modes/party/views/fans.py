@@ -1,0 +1,116 @@
+"""The players' fans, their wind, and the ring that shows how long anything has left."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from functools import cache
+
+from pygame import FRect
+
+from game.engine.party.air import Air, wind_cells
+from game.engine.party.hall import LEFT, Cell
+from game.engine.party.state import Fan, Game
+from game.modes.party.views.surroundings import square
+from game.playfield.board.camera import Camera
+from game.playfield.board.pieces import piece
+from game.playfield.characters import draw_emblem, player_colour, player_picture
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, spring
+from game.ui.palette import INK, WHITE, mix
+from game.ui.plates import Size, rounded
+from game.ui.sprite import Sprite
+from game.ui.vector import ROUND
+
+_DIAL_STEPS = 24
+_RUNNING_DOWN = 4  # beats
+_FAN = 0.74  # of a cell
+
+
+@cache
+def _dial(step: int, colour: str) -> str:
+    angle = math.tau * min(step, _DIAL_STEPS - 0.01) / _DIAL_STEPS
+    arc = f"M50 7A43 43 0 {int(angle > math.pi)} 1 {50 + 43 * math.sin(angle):.2f} {50 - 43 * math.cos(angle):.2f}"
+    return (
+        f'<g fill="none" {ROUND}><circle cx="50" cy="50" r="43" stroke="{INK}" stroke-width="13" opacity=".8"/>'
+        f'<path d="{arc}" stroke="{colour}" stroke-width="8.5"/></g>'
+    )
+
+
+def draw_dial(canvas: Canvas, centre: Point, size: float, share: float, colour: str) -> None:
+    canvas.put(canvas.shape(_dial(max(0, math.ceil(share * _DIAL_STEPS)), colour), size), centre)
+
+
+def _band(size: Size, colour: str, way: int, bold: bool) -> str:
+    start, end = (size[0], 0) if way == LEFT else (0, size[0])
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{colour}" stop-opacity="{opacity + 0.15 * bold}"/>'
+        for at, opacity in ((0, 0.42), (1, 0.16))
+    )
+    line = f'gradientUnits="userSpaceOnUse" x1="{start}" y1="0" x2="{end}" y2="0"'
+    paint = f'fill="url(#wind)" stroke="{colour}" stroke-opacity="{0.5 + 0.5 * bold}" stroke-width="2"'
+    return f'<defs><linearGradient id="wind" {line}>{stops}</linearGradient></defs>' + rounded(size, 2, size[1] / 2, paint)
+
+
+@cache
+def _chevron(colour: str, way: int, fade: int) -> str:
+    return (
+        f'<g transform="rotate({90 - 90 * way} 50 50)" fill="none" stroke="{mix(colour, WHITE, 0.55)}" {ROUND} '
+        f'opacity="{fade * 0.22:.2f}"><path d="M58 28L80 50L58 72" stroke-width="11"/>'
+        '<path d="M8 50H48M20 22H36M20 78H36" stroke-width="5" opacity=".6"/></g>'
+    )
+
+
+def draw_wind(canvas: Canvas, camera: Camera, first: Cell, cells: int, way: int, colour: str) -> None:
+    """Draw a band over exactly the cells that are blown on, from the first."""
+    size, start = camera.size, square(camera, first)
+    box = start.union(square(camera, (first[0] + way * (cells - 1), first[1]))).inflate(-0.06 * size, -0.36 * size)
+    canvas.plate(box, _band, colour, way, canvas.look.high_contrast)
+    drift = canvas.ambient_time * 2 % 1
+    for at in range(cells - 1 + (not drift)):
+        along = at + drift
+        fade = math.ceil(4 * min(1, 2 * (cells - 1 - along))) if drift else 4
+        canvas.put(canvas.shape(_chevron(colour, way, fade), size * 0.52), (start.centerx + way * along * size, start.centery))
+
+
+def fan_art(canvas: Canvas, player: int, way: int, size: float, time: float = 0) -> Sprite:
+    name = player_picture(canvas, "party/fan-left" if way == LEFT else "party/fan-right", player)
+    angle = int(time * 40) % 9 * 10
+
+    def make() -> Sprite:
+        return canvas.picture(name, size * 4 / 3).overlaid(piece(canvas, "fan-blades", size, angle))
+
+    return canvas.cached((name, size, angle), make)
+
+
+def draw_winds(canvas: Canvas, camera: Camera, game: Game, air: Air) -> None:
+    for fan in game.fans:
+        cells = len(wind_cells(game, fan.cell, fan.way, fan.puff))
+        draw_wind(canvas, camera, fan.cell, cells, fan.way, player_colour(canvas, fan.player))
+    swirl = piece(canvas, "swirl", camera.size * 0.6, int(canvas.ambient_time * 24) % 12 * 15)
+    for cell in air.fans:
+        if not air.wind(cell):
+            canvas.put(swirl, camera.point(cell))
+
+
+def draw_fans(canvas: Canvas, camera: Camera, game: Game, ages: Mapping[int, float]) -> None:
+    """`ages` holds the seconds since a fan was placed or wound, by its id."""
+    for at, fan in enumerate(game.fans):
+        under = sum(other.cell == fan.cell for other in game.fans[:at])
+        box = square(camera, (fan.cell[0] + 0.2 * under * fan.way, fan.cell[1]))
+        _draw_fan(canvas, box, game, fan, ages.get(fan.id, 9))
+
+
+def _draw_fan(canvas: Canvas, box: FRect, game: Game, fan: Fan, age: float) -> None:
+    rules, time, colour = game.rules, canvas.ambient_time, player_colour(canvas, fan.player)
+    if fan.puff:
+        canvas.put(fan_art(canvas, fan.player, fan.way, box.w * 0.5), box.center, 0.7)
+        return
+    beats = (fan.until - game.tick) / rules.beat_ticks
+    tired = beats < _RUNNING_DOWN and not game.versus
+    share = 1 if game.versus else min(1, beats / rules.fan_life)
+    draw_dial(canvas, box.center, box.w * 0.86, share, WHITE if tired and time * 5 % 1 > 0.5 else colour)
+    jolt = 1 + 0.35 * spring(age) * bool(time)
+    art = fan_art(canvas, fan.player, fan.way, box.w * _FAN, time * (0.3 if tired else 1))
+    canvas.put(art, (box.centerx + tired * 2 * math.sin(time * 40), box.centery), zoom=(jolt, jolt))
+    draw_emblem(canvas, fan.player, (box.centerx - fan.way * box.w * 0.3, box.bottom - box.h * 0.2), box.w * 0.26)

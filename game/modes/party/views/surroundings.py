@@ -1,0 +1,69 @@
+"""Where a hall stands on the screen, and the scenery round it."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+
+from pygame import FRect
+
+from game.engine.board import Frame
+from game.engine.party.hall import Cell, Hall
+from game.playfield.board.camera import Camera
+from game.playfield.board.shaft import JOINS, draw_ledges
+from game.playfield.scenery.backdrop import backdrop_pictures, draw_backdrop
+from game.playfield.scenery.themes import Theme
+from game.playfield.scenery.tower import Fixtures, draw_tower, tower_pictures
+from game.ui.canvas import Canvas
+from game.ui.easing import Point
+from game.ui.pictures import Picture, small_pictures
+
+_LARGEST_CELL = 112
+_SIDES, _HEADROOM = 5.33, 2  # cells: both walls with what stands beside them, and the doors
+_NEIGHBOURS = (0, 1), (1, 0), (0, -1), (-1, 0)  # in the order of `JOINS`
+
+
+@cache
+def _ring(columns: int, rows: int) -> Frame:
+    """Only its size is used, as a hall has a grid of its own."""
+    return Frame(columns, rows, 0, 0)
+
+
+def hall_camera(canvas: Canvas, hall: Hall, viewport: FRect | None = None) -> Camera:
+    """Stand the hall on the foot of a viewport, or of the page."""
+    room = viewport or canvas.page
+    size = min(room.w / (hall.width + _SIDES), room.h / (hall.height + 1 + _HEADROOM), _LARGEST_CELL)
+    frame, foot = _ring(hall.width + 2, hall.height + 2), ((hall.width + 1) / 2, -0.5)
+    return Camera.looking_at(canvas, frame, viewport or canvas.area, size, foot, room.midbottom)
+
+
+@lru_cache(maxsize=8)
+def _ledges(hall: Hall) -> list[tuple[int, int, int]]:
+    def joins(x: int, y: int) -> int:
+        sides = zip(JOINS, _NEIGHBOURS, strict=True)
+        return sum(join for join, (dx, dy) in sides if (x + dx, y + dy) in hall.solid)
+
+    return [(x, y, joins(x, y)) for x, y in sorted(hall.solid) if hall.is_inner((x, y))]
+
+
+def surroundings_pictures(canvas: Canvas, camera: Camera, theme: Theme) -> list[Picture]:
+    return [
+        *backdrop_pictures(canvas, theme, camera.viewport),
+        *tower_pictures(canvas, camera, theme),
+        *small_pictures("pieces"),
+    ]
+
+
+def draw_surroundings(canvas: Canvas, camera: Camera, theme: Theme, hall: Hall) -> None:
+    def draw(seen: Camera) -> None:
+        draw_ledges(canvas, seen, theme, _ledges(hall))
+
+    draw_backdrop(canvas, theme, 0.3, behind=camera)
+    draw_tower(canvas, camera, theme, Fixtures(hall.rows, draw), labelled=False)
+
+
+def square(camera: Camera, place: Point) -> FRect:
+    return FRect(0, 0, camera.size, camera.size).move_to(center=camera.point(place))
+
+
+def cell_under(camera: Camera, point: Point) -> Cell:
+    return int((point[0] - camera.box.x) // camera.size), int((camera.box.bottom - point[1]) // camera.size)
