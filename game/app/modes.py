@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # the commands use this module, and must not load pygame
     from game.scenes.mode import Mode
+    from game.storage.json_documents import Document
     from game.storage.saves.codecs import ModeCodec
 
 MODES = (
     "classic",
     "journey",
     "rush",
+    "party",
     "workshop",
 )
 
@@ -31,6 +34,11 @@ def codecs() -> list[ModeCodec]:
 
 def command_adders() -> list[Callable[..., None]]:
     return _exports("commands", "add_commands")
+
+
+def map_checkers() -> list[Callable[[Path], tuple[Document, str] | None]]:
+    """Each reports on a map of its own mode, as JSON and in English, and returns None for any other."""
+    return _exports("checking", "check_map")
 
 
 def _exports(module: str, name: str) -> list[Any]:

@@ -6,6 +6,7 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.app.modes import map_checkers
 from game.cli.reporting import Report, each_file
 from game.cli.solve import parse_seconds
 from game.storage.errors import one_line
@@ -20,7 +21,7 @@ SECONDS = 5.0
 def add_commands(subparsers: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
     parser = subparsers.add_parser("check", help="say whether a level is valid and winnable, and its par")
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE.tmx", help="a level made in Tiled")
+    add("files", nargs="+", type=Path, metavar="FILE.tmx", help="a level or a party hall made in Tiled")
     add("--json", action="store_true", help="print one line of JSON for each file")
     add(
         "--seconds", type=parse_seconds, default=SECONDS, metavar="S", help="time for each level (default: 5)"
@@ -36,6 +37,9 @@ def check(path: Path, seconds: float) -> Report:
     from game.solver.solving import Solution, solve
     from game.storage.levels import dew_solution_fault, read_level, solution_fault, solution_moves
 
+    for check_map in map_checkers():
+        if report := check_map(path):
+            return Report(*report)
     level = read_level(path)
     best = solve(level.setup.start(), seconds=seconds, shortest=True)
     # The author's own line counts too: it may be one that the solver had no time to find.

@@ -35,7 +35,7 @@ def parse_rules(value: object, base: R, bounds: Mapping[str, Bounds]) -> R:
         if name not in bounds:
             raise BadValue("there is no rule named {text}", text=quoted(name))
         with place(name):
-            changes[name] = _within(bounds[name], item)
+            changes[name] = within(bounds[name], item)
     return base._replace(**changes)
 
 
@@ -43,7 +43,7 @@ def _as_lists(value: object) -> object:
     return [_as_lists(item) for item in value] if isinstance(value, tuple) else value
 
 
-def _within(bounds: Bounds, value: object) -> Any:
+def within(bounds: Bounds, value: object) -> Any:
     if isinstance(bounds, range):
         return whole_number(bounds, value)
     items = of_kind(list, value)
@@ -51,7 +51,7 @@ def _within(bounds: Bounds, value: object) -> Any:
         raise BadValue("the list is too short; its least length is {length}", length=bounds.shortest)
     if len(items) > bounds.longest:
         raise BadValue("the list is too long; its greatest length is {length}", length=bounds.longest)
-    parsed = [_within(bounds.item, item) for item in items]
+    parsed = [within(bounds.item, item) for item in items]
     if bounds.ascending and parsed != sorted(parsed):
         raise BadValue("the list must be in ascending order")
     return tuple(parsed)

@@ -8,10 +8,11 @@ import os
 import struct
 import zlib
 from collections.abc import Iterator
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, Cell, cell_at, cell_name
+from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS
 from game.engine.notation import quoted
 from game.error_messages import ErrorMessage
 from game.storage.levels.tilesets import MARKS
@@ -28,14 +29,13 @@ class Tile(NamedTuple):
     """A painted cell of one layer."""
 
     layer: ErrorMessage
-    cell: Cell
+    place: tuple[int, int]  # column and row, from the bottom left
     gid: int
     flips: Any  # pytmx.TileFlags
 
 
-def painted_tiles(root: Element) -> list[Tile]:
+def painted_tiles(root: Element, columns: int, rows: int) -> list[Tile]:
     """Return the tiles of every visible layer, bottom layer first."""
-    columns, rows = map_size(root)
     layers: list[list[Tile]] = []
     for layer, (right, down) in _visible(root, 0, 0):
         name = ErrorMessage("the layer {text}", text=quoted(layer.get("name", "")))
@@ -56,7 +56,7 @@ def painted_tiles(root: Element) -> list[Tile]:
     return [tile for tiles in layers for tile in tiles]
 
 
-def map_size(root: Element) -> tuple[int, int]:
+def map_size(root: Element, widths: range = COLUMN_COUNTS, heights: range = ROW_COUNTS) -> tuple[int, int]:
     """Return a map's columns and rows, or raise `Fault` if no level has such a grid."""
     if root.get("infinite", "0").strip().lower() not in ("0", "false") or root.find(".//chunk") is not None:
         raise Fault("the map is infinite: in Map > Map Properties, untick Infinite")
@@ -66,16 +66,16 @@ def map_size(root: Element) -> tuple[int, int]:
         whole_number(root.get(side), ErrorMessage("the map's {side}", side=word))
         for side, word in SIDES.items()
     )
-    if columns not in COLUMN_COUNTS or rows not in ROW_COUNTS:
+    if columns not in widths or rows not in heights:
         raise Fault(
             "the map is {columns} by {rows} tiles, but a level is {narrowest} to {widest} wide and"
             " {lowest} to {highest} high: use Map > Resize Map",
             columns=columns,
             rows=rows,
-            narrowest=COLUMN_COUNTS[0],
-            widest=COLUMN_COUNTS[-1],
-            lowest=ROW_COUNTS[0],
-            highest=ROW_COUNTS[-1],
+            narrowest=widths[0],
+            widest=widths[-1],
+            lowest=heights[0],
+            highest=heights[-1],
         )
     return columns, rows
 
@@ -156,7 +156,7 @@ def _read_layer(layer: Element, name: ErrorMessage, columns: int, rows: int) -> 
             name=name,
             found=len(found),
             count=count,
-            cell=cell_name(cell_at(column, rows - 1 - from_top)),
+            cell=f"{ascii_uppercase[column]}{rows - 1 - from_top}",
         )
     # pytmx renumbers the tiles, giving each rotation a number of its own.
     originals = {
@@ -165,7 +165,7 @@ def _read_layer(layer: Element, name: ErrorMessage, columns: int, rows: int) -> 
         for own, flips in uses
         if gid != _HEXAGONAL_TURN
     }
-    return [Tile(name, cell_at(x, rows - 1 - y), *originals[own]) for x, y, own in found if own in originals]
+    return [Tile(name, (x, rows - 1 - y), *originals[own]) for x, y, own in found if own in originals]
 
 
 def _tile_data(layer: Element, name: ErrorMessage, columns: int, rows: int) -> tuple[str, str, str]:

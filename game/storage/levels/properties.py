@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TypeVar
 from xml.etree.ElementTree import Element
 
@@ -34,11 +34,11 @@ T = TypeVar("T")
 class Properties:
     """The known properties, by case-insensitive name. Any others are ignored."""
 
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, known: Collection[str] = _KNOWN) -> None:
         self._texts: dict[str, str] = {}
         for element in root.findall("properties/property"):
             name = element.get("name", "").strip().lower()
-            if name not in _KNOWN:
+            if name not in known:
                 continue
             if name in self._texts:
                 raise Fault("the map has two properties called '{name}'", name=name)
@@ -47,7 +47,7 @@ class Properties:
             items = [_value_of(item) for item in element.findall("item")]
             self._texts[name] = ("\n".join(items) or _value_of(element)).strip()
         self.get("format", _check_format)
-        if "queue" not in self._texts:
+        if "queue" in known and "queue" not in self._texts:
             raise Fault(
                 "the map has no 'queue': in Map > Map Properties, add a string property of that name,"
                 " such as 'fan, bounce'"

@@ -61,10 +61,10 @@ def read_picture(root: Element, folder: Path) -> LevelDraft:
 
 def _painted(root: Element, folder: Path) -> Iterator[tuple[Cell, str]]:
     """Yield every painted cell with its class, bottom layer first."""
-    tiles = painted_tiles(root)
+    tiles = painted_tiles(root, *map_size(root))
     classes = tile_classes(root, folder, {tile.gid for tile in tiles})
-    for layer, cell, gid, flips in tiles:
-        name = classes.get(gid, "")
+    for layer, place, gid, flips in tiles:
+        cell, name = cell_at(*place), classes.get(gid, "")
         if name not in MARKS:
             raise Fault(
                 "unknown tile {known_as} at {cell} in {layer}",

@@ -37,10 +37,12 @@ MARKS = {
 }
 
 
-def tile_classes(root: Element, folder: Path, painted: Collection[int]) -> dict[int, str]:
+def tile_classes(
+    root: Element, folder: Path, painted: Collection[int], own: Path = TILESET
+) -> dict[int, str]:
     """Return the class of every tile that has one, by its global tile id.
 
-    A tileset from which nothing is `painted` is not loaded.
+    A tileset from which nothing is `painted` is not loaded. `own` is the game's tileset for such maps.
     """
     references = root.findall("tileset")
     if len(references) > MOST_TILESETS:
@@ -56,18 +58,18 @@ def tile_classes(root: Element, folder: Path, painted: Collection[int]) -> dict[
         end = min((other for other in firsts if other > first), default=float("inf"))
         if not any(first <= tile < end for tile in painted):
             continue
-        tileset = tileset_of(reference, folder)
+        tileset = tileset_of(reference, folder, own)
         tiles = classes_in(shipped_tileset() if is_ours(tileset) else tileset)
         classes |= {first + tile: name for tile, name in tiles.items() if first + tile < end}
     return classes
 
 
-def tileset_of(reference: Element, folder: Path) -> Element:
+def tileset_of(reference: Element, folder: Path, own: Path = TILESET) -> Element:
     """Return the tileset that a map embeds or refers to."""
     source = reference.get("source")
     if source is None:
         return reference
-    path = tileset_path(source, folder)
+    path = tileset_path(source, folder, own)
     try:
         return shipped_tileset() if path == TILESET else read_document(path, "tileset")
     except Fault as fault:
@@ -86,7 +88,7 @@ def embed(reference: Element, folder: Path) -> None:
     reference.extend(tileset)
 
 
-def tileset_path(source: str, folder: Path) -> Path:
+def tileset_path(source: str, folder: Path, own: Path = TILESET) -> Path:
     """Find a tileset. Ours is found by its name alone, so that a level can be shared without it."""
     written = PureWindowsPath(source)  # which understands both kinds of slash
     # Merely looking for a file on a network share makes Windows log in to it.
@@ -94,8 +96,8 @@ def tileset_path(source: str, folder: Path) -> Path:
     for path in (*([] if remote else [folder / written.as_posix()]), folder / written.name):
         if os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
             return path
-    if written.name.lower() == TILESET.name:
-        return TILESET
+    if written.name.lower() == own.name:
+        return own
     raise Fault(
         "the tileset {text} is missing: put it beside the map, or embed it in Tiled",
         text=quoted(written.name),

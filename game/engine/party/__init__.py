@@ -1,0 +1,1 @@
+"""The rules of Party and Versus. docs/party.md states them."""

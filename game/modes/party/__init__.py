@@ -1,0 +1,1 @@
+"""Party and Versus: many bubbles in one hall, for up to four players."""

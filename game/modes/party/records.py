@@ -1,0 +1,209 @@
+"""A stage or a round as a file. docs/party.md describes the format."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.notation import NotationError, quoted
+from game.engine.party.hall import PROPERTIES, Hall
+from game.engine.party.log import BadOrder, GameLog, TimedOrder, final_game
+from game.engine.party.orders import parse_order
+from game.engine.party.rules import MOST_PLAYERS, STAGE_RULES, VERSUS_RULES, Rules
+from game.engine.party.state import Game, Setup
+from game.error_messages import ErrorMessage
+from game.modes.party.cup import HANDICAPS, Cup
+from game.modes.party.maps import checked_hall
+from game.modes.party.stages import STAGES
+from game.storage.errors import BadFile
+from game.storage.json_documents import (
+    BadValue,
+    Document,
+    check_format,
+    of_kind,
+    one_of,
+    parse_document,
+    place,
+    texts,
+    whole_number,
+    with_keys,
+)
+from game.storage.rules_json import Bounds, ListOf, parse_rules, within
+from game.storage.saves.rows import SavedGame, document_text
+
+FORMAT = 1
+PARTY, VERSUS = KINDS = ("party", "versus")
+KEYS = (
+    "format", "kind", "seed", "players", "stage", "sides", "handicaps", "cup", "computers", "hall", "rules",
+    "ticks", "orders",
+)  # fmt: skip
+MOST_ORDERS = 20_000
+_PLAYERS = range(1, MOST_PLAYERS + 1)
+_BEATS, _POINTS = range(1, 401), range(2001)
+RULE_BOUNDS: dict[str, Bounds] = {
+    **dict.fromkeys(Rules._fields, _BEATS),
+    **{name: _POINTS for name in Rules._fields if name.endswith("_points")},
+    **dict.fromkeys(("warm_up", "finale", "shifts", "pop_cost"), range(101)),
+    **dict.fromkeys(("fans", "reach", "breaths"), range(1, 9)),
+    **dict.fromkeys(("lever", "lantern", "toy_percent", "wands"), ListOf(_BEATS, MOST_PLAYERS, MOST_PLAYERS)),
+    "beat_ticks": range(12, 121),
+    "bubble_life": range(1, 41),
+    "points": ListOf(_POINTS, 1, 3),
+}
+
+
+class GameRecord(NamedTuple):
+    log: GameLog
+    stage: int = 0  # its number, if it is a shipped one
+    cup: Cup | None = None  # as it stood before this round
+    computers: tuple[int, ...] = ()  # the seats that a computer has played
+
+    @property
+    def kind(self) -> str:
+        return VERSUS if self.log.setup.sides else PARTY
+
+
+def record_json(record: GameRecord) -> Document:
+    log, cup = record.log, record.cup
+    setup = log.setup
+    optional = {
+        "stage": record.stage,
+        "sides": [side + 1 for side in setup.sides],
+        "handicaps": list(setup.handicaps),
+        "cup": cup and {"seed": cup.seed, "played": cup.played, "wins": list(cup.wins)},
+        "computers": [player + 1 for player in record.computers],
+    }
+    return {
+        "format": FORMAT,
+        "kind": record.kind,
+        "seed": setup.seed,
+        "players": setup.players,
+        **{key: value for key, value in optional.items() if value},
+        "hall": {**dict(setup.hall.properties), "rows": list(setup.hall.rows)},
+        "rules": {k: list(v) if isinstance(v, tuple) else v for k, v in setup.rules._asdict().items()},
+        "ticks": log.ticks,
+        "orders": [f"{tick} {player + 1} {order}" for tick, player, order in log.orders],
+    }
+
+
+def saved_game(game_id: str, record: GameRecord, game: Game) -> SavedGame:
+    """`game` is where the record ends."""
+    return SavedGame(
+        game_id,
+        record.kind,
+        document_text(record_json(record)),
+        game.status,
+        mode=record.kind,
+        subject=f"stage:{record.stage}" if record.stage else "",
+        name=game.hall.name,
+        moves=game.stars,
+        points=max(game.scores),
+        helped=bool(record.computers),
+    )
+
+
+def parse_checked_record(path: Path | str, data: bytes) -> tuple[GameRecord, Game]:
+    """Return a record and its last position, with every order checked, or raise `BadFile`."""
+    record = parse_record(path, data)
+    try:
+        return record, final_game(record.log)
+    except BadOrder as error:
+        raise BadFile(path, "orders: {cause}", cause=error.cause) from None
+
+
+def parse_record(path: Path | str, data: bytes) -> GameRecord:
+    """Return a record without playing it through, or raise `BadFile`."""
+    try:
+        document = with_keys(parse_document(path, data), KEYS)
+        check_format(path, document, FORMAT)
+        return _record(document)
+    except BadValue as error:
+        raise BadFile(path, error.cause) from None
+
+
+def _record(document: Document) -> GameRecord:
+    for key in ("kind", "seed", "players", "hall", "ticks", "orders"):
+        if key not in document:
+            raise BadValue('the key "{key}" is missing', key=key)
+    setup = _setup(document)
+    with place("ticks"):
+        ticks = whole_number(range(setup.rules.length * setup.rules.beat_ticks + 1), document["ticks"])
+    with place("orders"):
+        orders = _orders(texts(document["orders"]), ticks)
+    with place("stage"):
+        stage = whole_number(STAGES, document["stage"]) if "stage" in document else 0
+    with place("cup"):
+        cup = _cup(of_kind(dict, document["cup"]), setup) if "cup" in document and setup.sides else None
+    with place("computers"):
+        computers = within(ListOf(_PLAYERS, 0, MOST_PLAYERS), document.get("computers", []))
+    return GameRecord(GameLog(setup, orders, ticks), stage, cup, tuple(each - 1 for each in computers))
+
+
+def _setup(document: Document) -> Setup:
+    with place("hall"):
+        hall = _hall(with_keys(of_kind(dict, document["hall"]), ("rows", *PROPERTIES)))
+    with place("kind"):
+        one_of([VERSUS if hall.versus else PARTY], document["kind"])
+    with place("seed"):
+        seed = of_kind(str, document["seed"])
+        if len(seed) > 1000:
+            raise BadValue("it is longer than {limit:,} characters", limit=1000)
+    with place("players"):
+        players = whole_number(_PLAYERS[hall.versus :], document["players"])
+    with place("rules"):
+        rules = parse_rules(
+            document.get("rules", {}), VERSUS_RULES if hall.versus else STAGE_RULES, RULE_BOUNDS
+        )
+        if rules.beat_ticks % 2:
+            raise BadValue("beat_ticks must be even")
+    if not hall.versus:
+        return Setup(hall, seed, players, rules)
+    with place("sides"):
+        sides = within(ListOf(_PLAYERS, players, players), document.get("sides", list(_PLAYERS[:players])))
+        if (count := len(set(sides))) != max(sides) or count < 2:
+            raise BadValue("there must be two or more, numbered from 1 without a gap")
+    with place("handicaps"):
+        handicaps = within(ListOf(HANDICAPS, count, count), document.get("handicaps", [0] * count))
+    return Setup(hall, seed, players, rules, tuple(side - 1 for side in sides), handicaps)
+
+
+def _hall(document: Document) -> Hall:
+    stated = {}
+    for name in PROPERTIES:
+        with place(name):
+            stated[name] = of_kind(str, document.get(name, ""))
+    with place("rows"):
+        rows = tuple(texts(document.get("rows")))
+    return checked_hall(rows, stated)
+
+
+def _cup(document: Document, setup: Setup) -> Cup:
+    count = len(setup.handicaps)
+    with place("seed"):
+        seed = of_kind(str, document.get("seed"))
+    with place("played"):
+        played = whole_number(range(1000), document.get("played"))
+    with place("wins"):
+        wins = within(ListOf(range(played + 1), count, count), document.get("wins"))
+    slow = setup.rules.beat_ticks > VERSUS_RULES.beat_ticks
+    return Cup(seed, setup.sides, setup.handicaps, wins, played, slow)
+
+
+def _orders(lines: list[str], ticks: int) -> tuple[TimedOrder, ...]:
+    if len(lines) > MOST_ORDERS:
+        raise BadValue("the list is too long; its greatest length is {length}", length=MOST_ORDERS)
+    orders: list[TimedOrder] = []
+    for number, line in enumerate(lines, start=1):
+        with place(ErrorMessage("order {number}", number=number)):
+            match line.split(maxsplit=2):
+                case [tick, player, text] if (tick + player).isdecimal() and len(tick + player) < 12:
+                    with place(ErrorMessage("its tick")):
+                        when = whole_number(range(orders[-1].tick if orders else 0, ticks + 1), int(tick))
+                    with place(ErrorMessage("its player")):
+                        who = whole_number(_PLAYERS, int(player))
+                    orders.append(TimedOrder(when, who - 1, parse_order(text)))
+                case _:
+                    raise NotationError(
+                        "expected a tick, a player and what they did, not {text}", text=quoted(line)
+                    )
+    return tuple(orders)
