@@ -139,7 +139,8 @@ class InputGate:
 
     def _seat(self, device: Device) -> None:
         context, before = self._context, self._context.party.present
-        player = join(context, device, new_place_first=not self._stack.playing)
+        gives_way = bool(context.game and context.game.computers_give_way)
+        player = join(context, device, new_place_first=not self._stack.playing, from_computer=gives_way)
         if player is None:
             context.toasts.add(_("All four seats are taken."))
             return

@@ -80,6 +80,11 @@ def weight() -> Painting:
     return painting.draw(moulded(painting, path("M-28 72H28L42 120H-42Z", iron), "#3a3a80", 4, 5))
 
 
+def weighted(kind: str) -> Painting:
+    """Paint a heavy bubble whole, to stand for it in the menus."""
+    return Painting.centred(260).draw(kind_bubble(kind)).draw(weight())
+
+
 def wand(kind: str) -> Painting:
     """Paint a jar of soap, with the wand's ring above it."""
     painting, colour = Painting.centred(PIECE), _SOAPS[kind]
@@ -117,4 +122,6 @@ PICTURES = {
     "party/bubble-gift": gift,
     "party/bubble-thistle": thistle,
     "party/weight": weight,
+    "party/heavy": partial(weighted, "moon"),
+    "party/giant": partial(weighted, "heart"),
 }

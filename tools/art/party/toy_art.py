@@ -3,38 +3,62 @@
 from functools import partial
 
 from tools.art.colours import CORAL, CREAM, GOLD, INK, PLAYERS, SUN, WHITE, mix
-from tools.art.pieces.enamel import BRASS_SHADE, PIECE, brass, grounded, moulded, rivet, streak
+from tools.art.curves import rounded, spiky
+from tools.art.pieces.enamel import BRASS_SHADE, PIECE, brass, embossed, glint, grounded, moulded, streak, sunlit
 from tools.art.pieces.token_art import fan
 from tools.art.raster import Glow, Painting
 from tools.art.svg import at, box, disc, halo, line, linear, oval, path, radial
 
 _IRON = linear(0, -70, 0, 70, "#e8ecff", "#9aa6e0", "#6a6fb8")
 _IRON_SHADE = "#3a3a80"
+_KEYS = {"a": "#ffb52e", "b": "#e860e8"}
 
 
 def own_fan(colour: str, side: str) -> Painting:
     return fan(side, (mix(colour, WHITE, 0.45), colour, mix(colour, INK, 0.12)), mix(colour, INK, 0.5))
 
 
-def lever(*, pulled: bool) -> Painting:
-    painting = Painting.centred(PIECE)
-    knob = radial(-7, -88, 34, *(("#c8ffb0", "#3fcf62") if pulled else ("#ffb0a0", "#f0384a")))
-    arm = box(-7, -76, 14, 76, 4, "#dfe4ff") + disc(0, -80, 23, knob)
-    painting.draw(moulded(painting, at(0, 36, arm, turn=40 if pulled else -40), _IRON_SHADE, 3))
-    painting.draw(moulded(painting, path("M-42 52A42 42 0 0 1 42 52Z", brass(60)), BRASS_SHADE))
+def _keyed(letter: str, size: float) -> str:
+    """Draw the shape that a lever shares with its gates."""
+    outline = spiky(2, size * 1.25, size * 1.25, 3) if letter == "b" else f"M{-size} 0a{size} {size} 0 1 1 0 .01Z"
+    return path(outline, WHITE, edge=INK, edge_width=4)
+
+
+def lever(letter: str, *, pulled: bool) -> Painting:
+    painting, colour = Painting.centred(PIECE), _KEYS[letter]
+    arm = box(-7, -76, 14, 76, 4, "#dfe4ff") + disc(0, -76, 23, radial(-7, -84, 34, mix(colour, WHITE, 0.6), colour))
+    painting.draw(moulded(painting, at(0, 36, arm, turn=44 if pulled else -44), _IRON_SHADE, 3))
+    painting.draw(moulded(painting, path("M-46 52A46 50 0 0 1 46 52Z", colour), mix(colour, INK, 0.5)))
     painting.draw(moulded(painting, box(-60, 48, 120, 18, 7, _IRON), _IRON_SHADE, 3, 4))
-    return grounded(painting.draw(rivet(0, 34, 8)))
+    return grounded(painting.draw(at(0, 28, _keyed(letter, 12))))
 
 
-def gate() -> Painting:
-    """Paint one cell of a gate, which joins the next on either side."""
-    painting = Painting.centred(PIECE)
-    bars = "".join(path(f"M{x - 8} -46H{x + 8}V36L{x} 62L{x - 8} 36Z", _IRON) for x in (-50, 0, 50))
+def gate(letter: str, *, shut: bool) -> Painting:
+    """Paint one cell of a gate, which joins the next on either side. Open, only its ghost is left."""
+    painting, colour = Painting.centred(PIECE), _KEYS[letter]
+    bars = "".join(path(f"M{x - 8} -56H{x + 8}V40L{x} 66L{x - 8} 40Z", _IRON) for x in (-50, 0, 50))
     painting.draw(moulded(painting, bars, _IRON_SHADE, 3, 4))
-    for top in (-52, 6):
-        painting.draw(moulded(painting, box(-75, top, 150, 22, 5, linear(0, top, 0, top + 22, "#ffe68a", "#f7a21e")), BRASS_SHADE, 3, 4))
-        painting.draw("".join(rivet(x, top + 11, 5) for x in (-50, 0, 50)))
-    return grounded(painting)
+    for top in (-58, 0):
+        painting.draw(moulded(painting, box(-75, top, 150, 26, 5, colour), mix(colour, INK, 0.5), 4, 4))
+    painting.draw(at(0, -16, _keyed(letter, 17)))
+    return grounded(painting) if shut else painting.faded(0.2)
+
+
+def bumper(side: int) -> Painting:
+    """Paint a bounce bubble whose side is fixed: -1 for the left."""
+    painting = Painting.centred(PIECE)
+    painting.draw(moulded(painting, disc(0, 0, 60, sunlit(60, "#ffb0dc", "#ff5fb4", "#e02a94")), "#8f1278"))
+    painting.draw(disc(0, 0, 50, radial(-16, -22, 78, "#ffa8d8", "#ff4fac", "#c4167e"), edge="#b8147c", edge_width=2))
+    arrow = line("M0 30V-4", WHITE, 14) + path(rounded([(0, -40), (27, -2), (-27, -2)], 4), WHITE)
+    return grounded(painting.draw(glint(43, 212, 268, 7)).draw(embossed(at(0, 0, arrow, turn=45 * side), "#a3146a", painting)))
+
+
+def bell() -> Painting:
+    painting = Painting.centred(PIECE)
+    painting.draw(moulded(painting, disc(0, 50, 14, CORAL) + line("M-11 -54A12 12 0 1 1 11 -54", GOLD, 7), BRASS_SHADE, 3))
+    body = path("M-58 40Q-38 24 -38 -12C-38 -66 38 -66 38 -12Q38 24 58 40Q0 56 -58 40Z", brass(56))
+    painting.draw(moulded(painting, body, BRASS_SHADE)).draw(line("M-42 24Q0 35 42 24", BRASS_SHADE, 4))
+    return grounded(painting.draw(streak([(-26, 10), (-25, -20), (-10, -40)], 7)))
 
 
 def _puffs(painting: Painting, top: str, foot: str) -> Painting:
@@ -44,9 +68,12 @@ def _puffs(painting: Painting, top: str, foot: str) -> Painting:
 
 
 def cloud() -> Painting:
-    painting = Painting.centred(PIECE)
-    curls = line("M-44 2q10 -14 26 -8M14 20q14 -12 30 -2", "#a8a4e8", 4)
-    return grounded(painting.draw(_puffs(painting, WHITE, "#cfd0fa")).draw(curls))
+    """Paint a ledge of cloud, two cells wide."""
+    painting, paint = Painting.centred(340, PIECE), linear(0, -60, 0, 60, WHITE, "#cfd0fa")
+    puffs = ((-112, 16, 38), (-70, -14, 44), (-4, -18, 48), (62, -12, 44), (112, 16, 38), (-50, 26, 38), (10, 26, 40), (66, 28, 34))
+    painting.draw(moulded(painting, "".join(disc(*puff, paint) for puff in puffs), "#8a7cd0", 8, 4))
+    face = line("M-38 4q10 10 20 0M18 4q10 10 20 0M-6 24q6 5 12 0", INK, 5)
+    return grounded(painting.draw(face + oval(-50, 22, 11, 7, "#ff9ac8", 0.7) + oval(50, 22, 11, 7, "#ff9ac8", 0.7)))
 
 
 def gust() -> Painting:
@@ -78,6 +105,12 @@ def wasp(beat: int) -> Painting:
     eyes = oval(34, 6, 10, 12, WHITE, edge=INK) + oval(61, 6, 8, 11, WHITE, edge=INK)
     eyes += disc(37, 8, 5.5, "#d01838") + disc(63, 8, 5, "#d01838")
     return painting.draw(eyes + line("M22 -12L45 0M72 -10L53 0", INK, 6) + line("M40 31q9 -7 18 0", INK, 4))
+
+
+def queen() -> Painting:
+    crown = path(rounded([(-26, 0), (-32, -36), (-13, -20), (0, -44), (13, -20), (32, -36), (26, 0)], 3), CORAL)
+    painting = wasp(0)
+    return painting.draw(moulded(painting, at(48, -18, crown, turn=12), "#8f2050", 3, 4))
 
 
 def lantern(*, lit: bool) -> Painting:
@@ -123,7 +156,8 @@ PICTURES = {
         for number, colour in enumerate(PLAYERS, 1)
         for side in ("left", "right")
     },
-    **{f"party/lever-{int(on)}": partial(lever, pulled=on) for on in (False, True)},
+    **{f"party/lever-{key}-{int(on)}": partial(lever, key, pulled=on) for key in _KEYS for on in (False, True)},
+    **{f"party/gate-{key}-{int(on)}": partial(gate, key, shut=on) for key in _KEYS for on in (False, True)},
     **{f"party/lantern-{int(on)}": partial(lantern, lit=on) for on in (False, True)},
     **{f"party/wasp-{beat}": partial(wasp, beat) for beat in range(2)},
     **{
@@ -131,7 +165,10 @@ PICTURES = {
         for ears, colour in enumerate(_CROWD)
         for on in (False, True)
     },
-    "party/gate": gate,
+    "party/bounce-left": partial(bumper, -1),
+    "party/bounce-right": partial(bumper, 1),
+    "party/bell": bell,
+    "party/queen": queen,
     "party/cloud": cloud,
     "party/gust": gust,
     "party/comb": comb,

@@ -63,7 +63,7 @@ class HallView:
         own = (player_picture(canvas, f"party/fan-{way}", at) for at in self.game.crew for way in ("left", "right"))
         return [
             *surroundings_pictures(canvas, camera, self.theme),
-            *pictures_matching("party/bubble-*", "party/wand-*", "party/crowd-*", "party/cloud-wide", "party/weight"),
+            *pictures_matching("party/bubble-*", "party/wand-*", "party/crowd-*", "party/cloud", "party/weight"),
             *map(Picture, own),
             *character_pictures(canvas, max(self.game.crew) + 1, camera.size * SIZE),
         ]

@@ -15,7 +15,10 @@ from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import Fixtures, draw_tower, tower_pictures
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
+from game.ui.palette import CREAM, INK
 from game.ui.pictures import Picture, small_pictures
+from game.ui.plates import Size, rounded
+from game.ui.sprite import Sprite
 
 _LARGEST_CELL = 112
 _SIDES, _HEADROOM = 5.33, 2  # cells: both walls with what stands beside them, and the doors
@@ -59,6 +62,23 @@ def draw_surroundings(canvas: Canvas, camera: Camera, theme: Theme, hall: Hall) 
 
     draw_backdrop(canvas, theme, 0.3, behind=camera)
     draw_tower(canvas, camera, theme, Fixtures(hall.rows, draw), labelled=False)
+
+
+def _rim(size: Size) -> str:
+    strokes = ((INK, 20), (CREAM, 12))
+    return "".join(rounded(size, 10, 28, f'fill="none" stroke="{paint}" stroke-width="{w}"') for paint, w in strokes)
+
+
+def draw_frame(canvas: Canvas, viewport: FRect) -> None:
+    """Frame a hall that is shown in a part of the window."""
+    box = viewport.inflate(24, 24)
+
+    def make() -> Sprite:
+        sprite = Sprite.from_svg(_rim(box.size), box.size, canvas.pixel_rect(box).size)
+        sprite.mark_sparse()
+        return sprite
+
+    canvas.put(canvas.cached((_rim, box.size), make), box.center)
 
 
 def square(camera: Camera, place: Point) -> FRect:

@@ -102,7 +102,7 @@ def _art(canvas: Canvas, game: Game, thing: Thing, width: float) -> Sprite:
         case Toy.LANTERN:
             return canvas.picture(f"party/lantern-{int(on)}", width)
         case Toy.CLOUD:
-            return canvas.picture("party/cloud-wide", width * 1.7)
+            return canvas.picture("party/cloud", width * 1.7)
         case Toy.GUST:
             return canvas.picture("party/gust", width * 1.15, flip=thing.way == LEFT)
     return canvas.picture("pieces/dew", width * 1.1)

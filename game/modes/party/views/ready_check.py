@@ -1,0 +1,192 @@
+"""The screen before a stage or a cup. Computers show the hall in play while people join and get ready."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.audio.cues import Cue
+from game.engine.party.rules import MOST_PLAYERS
+from game.intents import DESK, MOUSE, Command, Device, Intent
+from game.language import N_, _
+from game.modes.party.active_game import beginning
+from game.modes.party.gathering import Gathering
+from game.modes.party.routes import ReadyCheck
+from game.modes.party.views import seats
+from game.modes.party.views.preview import Preview
+from game.modes.party.views.words import hall_title
+from game.playfield.characters import character_pictures
+from game.playfield.hud.badges import draw_badge
+from game.playfield.messages import player_name
+from game.scenes.context import Context
+from game.scenes.joining import chime, join, remember_party
+from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.routes import BACK, Transition, swap
+from game.ui.canvas import Canvas
+from game.ui.menu import Response, stepped
+from game.ui.pictures import Picture
+from game.ui.text import LABEL, paragraph
+from game.ui.widgets import draw_footer, draw_hanging_sign, draw_ribbon, rows
+
+_START_TICKS = 30  # from the last "ready" to the game
+_JOIN_TICKS = 180  # the same after somebody has joined, since others may be reaching for their pads
+_STRENGTHS = N_("Sleepy"), N_("Lively"), N_("Fierce")
+_SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
+
+
+class ReadyCheckScene(MenuScene):
+    """Every player has a focus of their own. `focus` is that of whoever pressed last."""
+
+    music = "menu"
+
+    def __init__(self, context: Context, destination: ReadyCheck) -> None:
+        super().__init__(context)
+        self._party = context.party
+        self.gathering = Gathering(destination, context.party, context.profile, context.random)
+        self._preview = Preview(self.gathering.record())
+        self.theme = self._preview.view.theme
+        self.focus = "ready"
+        self._foci: dict[int, Hashable] = {}
+        self._speaker = self.gathering.people[0]
+        self._wait = _START_TICKS
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def admits(self, device: Device) -> bool:
+        return True
+
+    def items(self) -> list[list[Item]]:
+        gathering, party = self.gathering, self._party
+        ready = Item(key="ready", label=_("Ready"), icon="check", choose=self._say_ready)
+        items = [ready, self._switch("slow", _("Relaxed pace"))]
+        if len(gathering.computer_counts) > 1:
+            count = str(len(party.computers))
+            items.append(Item(key="computers", label=_("Computers"), value=count, step=self._step_computers))
+        if gathering.versus and party.computers:
+            strength = _(_STRENGTHS[gathering.strength])
+            items.append(Item(key="strength", label=_("Rivals"), value=strength, step=self._step_strength))
+        if gathering.versus and len(party.present) == MOST_PLAYERS:
+            items.append(self._switch("teams", _("Two against two")))
+        if gathering.versus:
+            helped = gathering.favoured
+            name = player_name(party, helped) if helped is not None and helped in party.present else _("Nobody")
+            items.append(Item(key="handicap", label=_("Wider door"), value=name, step=self._step_handicap))
+        return [[item] for item in items]
+
+    def _switch(self, option: str, label: str) -> Item:
+        on = getattr(self.gathering, option)
+        return Item(key=option, label=label, switch=on, choose=partial(setattr, self.gathering, option, not on))
+
+    def _step_computers(self, by: int) -> None:
+        self.gathering.set_computers(stepped(self.gathering.computer_counts, len(self._party.computers), by))
+
+    def _step_strength(self, by: int) -> None:
+        self.gathering.strength = (self.gathering.strength + by) % len(_STRENGTHS)
+
+    def _step_handicap(self, by: int) -> None:
+        self.gathering.favoured = stepped([None, *self._party.present], self.gathering.favoured, by)
+
+    def _say_ready(self) -> None:
+        self.gathering.ready.add(self._speaker)
+
+    def _join(self, device: Device) -> None:
+        """A mouse that has only clicked its way here gives up its seat."""
+        party, ready = self._party, self.gathering.ready
+        if (clicker := party.holder(MOUSE)) is not None and party.holders == [clicker] and clicker not in ready:
+            party.hand_over(clicker, None)
+        if (player := join(self.context, device, new_place_first=False, from_computer=True)) is None:
+            self.context.toasts.add(_("All four seats are taken."))
+            return
+        chime(self.context, player)
+        ready.add(player)
+        self._foci.pop(player, None)
+        self._wait = _JOIN_TICKS
+
+    def handle(self, intent: Intent) -> Transition | None:
+        party, device, command = self._party, intent.device, intent.command
+        seat = intent.target.seat if isinstance(intent.target, seats.AtSeat) and command is Command.CLICK else None
+        if party.holder(device) is None:
+            if party.player_for(device, None) is None if device == MOUSE and seat is not None else command is Command.CONFIRM:
+                self._join(device)
+                return None
+            if device in DESK and intent.pressed:
+                party.used(device)
+        player = party.player_for(device, None)
+        if player is None and device != MOUSE:
+            return None
+        self._speaker = self.gathering.people[0] if player is None else player
+        self.focus = self._foci.get(self._speaker, "ready")
+        way = self._act(intent, seat)
+        self._foci[self._speaker] = self.focus
+        return way
+
+    def _act(self, intent: Intent, seat: int | None) -> Transition | None:
+        """Going to the options takes back "ready", so that the game does not start under one's hands."""
+        gathering, player, command = self.gathering, self._speaker, intent.command
+        if seat == player or (command in _SIDEWAYS and self.focus == "ready"):
+            self._party.next_character(player, _SIDEWAYS.get(command, 1))
+            self.respond(Response.CHANGED)
+            self._wait = max(self._wait, _JOIN_TICKS // 2)
+        elif command is Command.PAUSE:
+            self._say_ready()
+        elif command is Command.BACK and player in gathering.ready:
+            gathering.ready.remove(player)
+            self.respond(Response.WENT_BACK)
+        elif command is Command.BACK and player != gathering.people[0]:
+            gathering.leave(player)
+            self.context.speaker.play(Cue.LEAVE)
+        else:
+            way = super().handle(intent)
+            if self.focus != "ready" and intent.pressed:
+                gathering.ready.discard(player)
+            return way
+        return None
+
+    def back(self) -> Transition:
+        return BACK
+
+    def update(self) -> Transition | None:
+        self._preview.follow(self.gathering.record())
+        self._wait = self._wait - 1 if self.gathering.all_ready else max(self._wait - 1, _START_TICKS)
+        if self._wait <= 0:
+            return swap(beginning(self.gathering.close()))
+        return super().update()
+
+    def leave(self) -> None:
+        remember_party(self.context)
+
+    def _viewport(self, canvas: Canvas) -> FRect:
+        return FRect(canvas.on_page((80, 96)), (960, 540))
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [
+            *self._preview.view.pictures(canvas, self._viewport(canvas)),
+            *character_pictures(canvas, MOST_PLAYERS, seats.CHARACTER),
+            Picture("party/podium"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        gathering, page, viewport = self.gathering, canvas.page, self._viewport(canvas)
+        self._preview.draw(canvas, viewport)
+        title = _("Versus") if gathering.versus else hall_title(gathering.hall, gathering.stage)
+        draw_ribbon(canvas, title, (viewport.centerx, page.y + 64), room=viewport.w + 100)
+        items = [item for (item,) in self.items()]
+        sign = FRect(page.x + 1110, page.y + 36, 750, 640)
+        draw_hanging_sign(canvas, sign)
+        inside = sign.inflate(-72, -64)
+        if not gathering.versus:
+            idea = _(gathering.hall.idea) if gathering.hall.idea else ""
+            seats.draw_toys(canvas, (inside.centerx, inside.y + 66), gathering.hall, gathering.stage)
+            paragraph(canvas, idea, FRect(inside.x, inside.y + 134, inside.w, 130), LABEL, centred=True, middle=True)
+            inside = inside.move_to(y=inside.y + 276, h=inside.h - 276)
+        boxes = rows(inside, len(items), 110, 8)
+        self.draw_items(canvas, items, boxes)
+        for at, player in enumerate(gathering.people if len(gathering.people) > 1 else ()):
+            box = boxes[next((n for n, item in enumerate(items) if item.key == self._foci.get(player)), 0)]
+            draw_badge(canvas, player, (box.right - 40 - 46 * at, box.y + 4), 36)
+        seats.draw_seats(canvas, self.context, gathering, self._wait / _JOIN_TICKS)
+        draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())

@@ -1,0 +1,134 @@
+"""The end of a stage or a round: the stars or the winner, what each player did, and Next."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.audio.cues import Cue
+from game.engine.party.state import Tally
+from game.language import _, points_text
+from game.modes.party.active_game import ActiveGame
+from game.modes.party.routes import ReadyCheck, WatchGame
+from game.modes.party.stages import STAGES, is_open
+from game.modes.party.views import podium
+from game.modes.party.views.hud import draw_wins
+from game.modes.party.views.words import hall_title, side_name
+from game.playfield.characters import Feeling, character_pictures
+from game.scenes.context import Context
+from game.scenes.menu_scene import Item
+from game.scenes.play.game import Game, ResultsMenu, ResultsView
+from game.scenes.play.items import WITH_THE_GAME, again_item, shared_decision
+from game.scenes.routes import Transition
+from game.timing import TICK
+from game.ui.canvas import Canvas
+from game.ui.easing import overshoot, slowing
+from game.ui.pictures import Picture, pictures_matching
+from game.ui.text import BANNER, SIGN, write
+from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
+
+_STAR_TICKS = 24  # between one star and the next
+
+
+class PartyResults(ResultsView):
+    music = "menu"
+    deaf_seconds = 0.9
+
+    def __init__(self, context: Context, game: Game, active: ActiveGame) -> None:
+        self._context, self._shell, self._active = context, game, active
+        self._game, self._stage, self._cup = active.session.game, active.record.stage, active.cup
+        self.theme = game.theme
+        self.again_label = _("New cup") if self._game.versus else _("Again")
+        self._ticks = 0
+        tallies = enumerate(self._game.tallies)
+        self._players = [at for at, tally in tallies if at in self._game.crew or tally != Tally()]
+        context.speaker.set_wind(0)
+        if self._game.status == "won":
+            context.speaker.play(Cue.CHEER)
+
+    def items(self) -> list[list[Item]]:
+        again = again_item(self._shell, self.again_label)
+        watch = Item(key="watch", label=_("Watch it again"), icon="eye", choose=Transition(WatchGame(self._active.record)))
+        items, following = [again, watch], self._stage + 1
+        if self._cup and self._cup.champion is None:
+            items = [Item(key="next", label=_("Next round"), icon="play", choose=self._next_round), shared_decision(again), watch]
+        elif self._stage and following in STAGES and is_open(self._context.profile.progress, following):
+            onward = Item(key="next", label=_("Next stage"), icon="play")
+            onward.choose = Transition(ReadyCheck(following), WITH_THE_GAME)
+            items.insert(not self._game.stars, onward)
+        return [[item] for item in items]
+
+    def _next_round(self) -> Transition:
+        return Transition(self._active.next_round(), WITH_THE_GAME)
+
+    def update(self, ticks: int) -> None:
+        self._ticks = ticks
+        star, within = divmod(ticks, _STAR_TICKS)
+        if not (within or self._game.versus) and star <= self._game.stars:
+            self._context.speaker.play(Cue.STAR, 2 * star)
+
+    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return [
+            *pictures_matching("party/podium", "menus/cup", "hud/crown", "hud/sunburst"),
+            *character_pictures(canvas, max(self._players) + 1, podium.CHARACTER),
+        ]
+
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
+        page = canvas.page
+        seconds = 9 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
+        room = FRect(page.x + 40, page.y, 1340, 1080)
+        (self._draw_round if self._game.versus else self._draw_stage)(canvas, room, seconds)
+        count = len(menu.items())
+        sign = FRect(page.x + 1410, page.y + 200, 470, 70 + 112 * count)
+        draw_hanging_sign(canvas, sign)
+        return rows(sign.inflate(-64, -70).move(0, 6), count, 102, 10)
+
+    def _draw_stage(self, canvas: Canvas, room: FRect, seconds: float) -> None:
+        game, x = self._game, room.centerx
+        feeling = Feeling.HAPPY if game.stars else Feeling.SAD
+        for player, place in zip(self._players, podium.places(room, len(self._players)), strict=True):
+            podium.draw_stand(canvas, player, (place, room.y + 690), feeling, seconds)
+            podium.draw_deeds(canvas, player, (place, room.y + 770), game.tallies[player])
+        if game.stars == len(game.targets):
+            podium.draw_confetti(canvas, room)
+        draw_ribbon(canvas, hall_title(game.hall, self._stage), (x, room.y + 80), room=room.w)
+        for at, target in enumerate(game.targets):
+            centre = x + (at - 1) * 230, room.y + 240 - 14 * (at == 1)
+            canvas.put(canvas.picture("pieces/no-star", 250), centre)
+            if at < game.stars and (grown := overshoot(3 * (seconds - (at + 1) * _STAR_TICKS * TICK))) > 0.05:
+                canvas.put(canvas.picture("pieces/star", 280), centre, zoom=(grown, grown))
+            elif at >= game.stars:
+                write(canvas, points_text(target), (centre[0], centre[1] + 8), SIGN, "center", room=200)
+        points = points_text(round(game.score * slowing(seconds / 1.2)))
+        box = write(canvas, points, (x, room.y + 384), BANNER._replace(size=92), "center")
+        if self._stage and 0 < self._active.best_before < game.score:
+            write(canvas, _("New record!"), (box.right + 30, box.centery), SIGN, room=380)
+
+    def _draw_round(self, canvas: Canvas, room: FRect, seconds: float) -> None:
+        game, cup = self._game, self._cup
+        champion = cup.champion if cup else None
+        winners = game.leaders if champion is None else (champion,)
+        standing = cup.wins if cup and champion is not None else game.scores
+        players = sorted(self._players, key=game.side_of)
+        for player, place in zip(players, podium.places(room, len(players)), strict=True):
+            side = game.side_of(player)
+            rank = sum(other > standing[side] for other in standing)
+            top = room.y + 470 + 50 * rank
+            if side == champion:
+                canvas.put(canvas.picture("hud/sunburst", 420, angle=int(canvas.ambient_time * 8) % 15 * 2), (place, top - 130))
+            feeling = Feeling.HAPPY if side in winners else Feeling.SAD if standing[side] == min(standing) else Feeling.CALM
+            podium.draw_stand(canvas, player, (place, top), feeling, seconds)
+            if side in winners:
+                prize = canvas.picture("menus/cup", 130) if side == champion else canvas.picture("hud/crown", 110)
+                canvas.put(prize, (place, top - 270 + 8 * math.sin(canvas.ambient_time * 5.2)))
+            write(canvas, str(game.scores[side]), (place, top + 96), BANNER, "center")
+            podium.draw_deeds(canvas, player, (place, room.y + 770), game.tallies[player])
+            if cup:
+                draw_wins(canvas, (place, room.y + 762), cup.wins[side], 96)
+        if champion is not None:
+            podium.draw_confetti(canvas, room)
+        name = side_name(self._context.party, game, winners[0])
+        title = _("The round goes to {name}!") if champion is None else _("The cup goes to {name}!")
+        draw_ribbon(canvas, title.format(name=name) if len(winners) == 1 else _("A tie!"), (room.centerx, room.y + 80), room=room.w)

@@ -1,0 +1,103 @@
+"""The four seats of the ready check, and the row of a stage's toys."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.engine.party.hall import Hall
+from game.engine.party.rules import MOST_PLAYERS
+from game.intents import KEYS_LEFT, KEYS_RIGHT, MOUSE, Command, Target
+from game.language import _
+from game.modes.party.cup import TEAMS
+from game.modes.party.gathering import Gathering
+from game.modes.party.views.fans import draw_dial
+from game.modes.party.views.looks import new_toys, toy_pictures
+from game.modes.party.views.podium import draw_drum
+from game.playfield.characters import Feeling, Motion, draw_character, player_colour
+from game.playfield.messages import player_name
+from game.scenes.context import Context
+from game.ui.canvas import Canvas
+from game.ui.easing import Point
+from game.ui.glyphs import Glyph, draw_glyph, glyph_width
+from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, WHITE
+from game.ui.text import LABEL, TAG, measure, stamp, write
+
+CHARACTER = 190
+_STEP = 390
+
+
+@dataclass(frozen=True, slots=True)
+class AtSeat(Target):
+    seat: int
+
+
+def draw_toys(canvas: Canvas, centre: Point, hall: Hall, stage: int, most: int = 5) -> None:
+    """Those that are new come first, on a burst of light."""
+    new = new_toys(stage) if stage else []
+    names = list(dict.fromkeys([*new, *toy_pictures(hall)]))[:most] or ["party/bubble-heart"]
+    for at, name in enumerate(names):
+        x, y = centre[0] + (at - (len(names) - 1) / 2) * 132, centre[1] + 5 * math.sin(canvas.ambient_time * 3 + at)
+        if name in new and not canvas.look.high_contrast:
+            canvas.put(canvas.picture("hud/sunburst", 170, angle=int(canvas.ambient_time * 8) % 15 * 2), (x, y))
+        canvas.put(canvas.picture(name, 132 if name in new else 112), (x, y))
+
+
+def draw_seats(canvas: Canvas, context: Context, gathering: Gathering, waiting: float) -> None:
+    """`waiting` is the share of the pause before the start that is left."""
+    party, page = context.party, canvas.page
+    for seat in range(MOST_PLAYERS):
+        x, y = page.centerx + 110 + (seat - 1.5) * _STEP, page.y + 890
+        draw_drum(canvas, (x, y))
+        canvas.hotspot(FRect(x - 150, y - 200, 300, 380), AtSeat(seat))
+        if seat in party.present:
+            _draw_player(canvas, context, gathering, seat, (x, y), waiting)
+        else:
+            canvas.icon("plus", (x, y - 80 + 6 * math.sin(canvas.ambient_time * 3 + seat)), 110, INK)
+            canvas.icon("plus", (x, y - 80 + 6 * math.sin(canvas.ambient_time * 3 + seat)), 90, WHITE)
+        if seat not in party.humans:
+            _draw_tag(canvas, (x, y + 150), _("Join"), _free_button(context))
+    if gathering.versus and gathering.sides == TEAMS:
+        canvas.put(stamp(canvas, "×", 130, CORAL, INK), (page.centerx + 110, page.y + 800))
+
+
+def _draw_player(canvas: Canvas, context: Context, gathering: Gathering, seat: int, top: Point, waiting: float) -> None:
+    (x, y), party = top, context.party
+    player, ready = party.players[seat], seat in gathering.ready
+    feeling = Feeling.DIZZY if player.unplugged else Feeling.HAPPY if ready else Feeling.CALM
+    draw_character(canvas, seat, (x, y - CHARACTER * 0.46), CHARACTER, feeling, Motion.DANCING if ready else Motion.FLYING)
+    plate = FRect(0, 0, 300, 66).move_to(center=(x, y + 76))
+    canvas.panel(plate, radius=33, edge=player_colour(canvas, seat))
+    write(canvas, player_name(party, seat), plate.center, LABEL, "center", room=plate.w - 36)
+    if player.computer:
+        canvas.panel(FRect(x + 70, y - 70, 68, 68), INK, radius=34, edge=CREAM)
+        canvas.icon("robot", (x + 104, y - 36), 44)
+        return
+    for by in (-1, 1):
+        canvas.icon("chevron", (x + by * 146, y - 84), 50, INK, 90 - 90 * by)
+        canvas.icon("chevron", (x + by * 146, y - 84), 38, GOLD, 90 - 90 * by)
+    if not ready:
+        _draw_tag(canvas, (x, y + 150), _("Ready?"), context.devices.glyph(player.device or context.devices.latest, Command.CONFIRM))
+        return
+    tick = FRect(0, 0, 64, 64).move_to(center=(x, y + 150))
+    if gathering.all_ready:
+        draw_dial(canvas, tick.center, 92, min(1, waiting), GOLD)
+    canvas.panel(tick, MINT, radius=32, edge=INK)
+    canvas.icon("check", tick.center, 38, INK)
+
+
+def _free_button(context: Context) -> Glyph:
+    """Return the button of a device that nobody holds, preferring a pad."""
+    devices = (*context.devices.pads, KEYS_RIGHT, KEYS_LEFT, MOUSE)
+    free = next((device for device in devices if context.party.holder(device) is None), MOUSE)
+    return context.devices.glyph(free, Command.CONFIRM)
+
+
+def _draw_tag(canvas: Canvas, centre: Point, label: str, glyph: Glyph) -> None:
+    width = glyph_width(canvas, glyph)
+    tag = FRect(0, 0, min(330, width + measure(canvas, label, TAG) + 44), 60).move_to(center=centre)
+    canvas.panel(tag, INK, radius=30)
+    draw_glyph(canvas, glyph, (tag.x + 8, tag.centery))
+    write(canvas, label, (tag.x + width + 20, tag.centery), TAG, room=tag.w - width - 34)
