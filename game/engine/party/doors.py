@@ -1,4 +1,4 @@
-"""Where the doors are: sliding to and fro in a stage, and changing hands in Versus."""
+"""Where the doors are: sliding or swapping kinds in a stage, and changing hands in Versus."""
 
 from __future__ import annotations
 
@@ -26,11 +26,14 @@ def doors_at(setup: Setup, beat: int) -> tuple[Door, ...]:
     if setup.sides:
         shift = min(beat * (rules.shifts + 1) // rules.length, rules.shifts)
         return _shared_out(setup.seed, hall.width, setup.handicaps, shift)
-    if "doors" not in hall.timers:
-        return hall.doors
-    step = _SLIDE[beat // hall.timers["doors"] % len(_SLIDE)]
+    slides, swaps = (beat // hall.timers[name] if name in hall.timers else 0 for name in ("doors", "swaps"))
+    step = _SLIDE[slides % len(_SLIDE)]
     step = min(max(step, 1 - hall.doors[0].columns[0]), hall.width - hall.doors[-1].columns[-1])
-    return tuple(Door(range(d.columns.start + step, d.columns.stop + step), d.kind) for d in hall.doors)
+    kinds = list(dict.fromkeys(door.kind for door in hall.doors))
+    return tuple(
+        Door(range(columns.start + step, columns.stop + step), kinds[(kinds.index(kind) + swaps) % len(kinds)])
+        for columns, kind, _ in hall.doors
+    )
 
 
 @lru_cache(maxsize=32)

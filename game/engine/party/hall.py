@@ -56,7 +56,7 @@ _PAINTED_TOYS = {
 }
 
 # Properties that say how many beats pass between one visit or move of a toy and the next.
-TIMERS = ("change", "dew", "thistles", "wasps", "queen", "bells", "gusts", "clouds", "doors")
+TIMERS = ("change", "dew", "thistles", "wasps", "queen", "bells", "gusts", "clouds", "doors", "swaps")
 PROPERTIES = ("name", "idea", "wands", "stars", *TIMERS)
 _TIMER_BEATS = range(2, 1000)
 

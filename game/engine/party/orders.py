@@ -109,8 +109,8 @@ def _blow(game: Game, player: int, cell: Cell, way: int, events: Events) -> Game
     game = _without(
         game, [fan for fan in own if fan.puff] or own[: max(0, len(own) + 1 - rules.fans)], events
     )
-    life = rules.puff_life if puff else rules.length if game.versus else rules.fan_life
-    fan = Fan(game.next_id, player, cell, way, game.tick + life * rules.beat_ticks, puff)
+    life = rules.puff_life * rules.beat_ticks if puff else game.fan_ticks
+    fan = Fan(game.next_id, player, cell, way, game.tick + life, puff)
     events.append(FanPlaced(fan))
     rested = list(game.rested)
     longest = game.tick + (rules.breaths + 1) * rules.breath_ticks
@@ -126,7 +126,7 @@ def _poke(game: Game, player: int, cell: Cell, events: Events) -> Game:
     if target is None:
         events.append(Poked(player, cell))
         return game
-    wound = target._replace(until=game.tick + game.rules.fan_life * game.rules.beat_ticks)
+    wound = target._replace(until=game.tick + game.fan_ticks)
     events.append(FanWound(wound, player))
     return game._replace(fans=(*(fan for fan in game.fans if fan != target), wound)).counted(player, "wound")
 

@@ -19,6 +19,7 @@ class Rules(NamedTuple):
     fans: int = 3
     reach: int = 4
     fan_life: int = 24
+    fan_percent: ByPlayers = (160, 125, 100, 100)  # of that life
     breath_ticks: int = 60  # to get back the breath for one fan
     breaths: int = 5
     puff_life: int = 1

@@ -146,6 +146,13 @@ class Game(NamedTuple):
         return self.rules.beat_ticks // (2 if self.surprise is Surprise.HASTE else 1)
 
     @property
+    def fan_ticks(self) -> int:
+        """The life of a new or wound fan."""
+        rules = self.rules
+        beats = rules.length if self.versus else rules.fan_life * rules.fan_percent[len(self.crew) - 1] // 100
+        return beats * rules.beat_ticks
+
+    @property
     def ticks_left(self) -> int:
         return self.rules.length * self.rules.beat_ticks - self.tick
 
