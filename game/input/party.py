@@ -93,7 +93,9 @@ class Party:
         if len(humans := self.humans) == 1 and self.players[humans[0]].device in (None, *DESK):
             self.hand_over(humans[0], device)
 
-    def join(self, device: Device, *, new_place_first: bool = True, from_computer: bool = False) -> int | None:
+    def join(
+        self, device: Device, *, new_place_first: bool = True, from_computer: bool = False
+    ) -> int | None:
         """Give an unassigned device a place, and return it, or None if the party is full."""
         lost = [number for number in self.humans if self.players[number].unplugged]
         sharing = [number for number in self.humans if self.players[number].device is None]

@@ -10,7 +10,9 @@ from game.scenes.context import Context
 from game.storage.characters import last_played_with, remembering
 
 
-def join(context: Context, device: Device, *, new_place_first: bool, from_computer: bool = False) -> int | None:
+def join(
+    context: Context, device: Device, *, new_place_first: bool, from_computer: bool = False
+) -> int | None:
     """Return the player that a device has become, or None if the sofa is full."""
     party, before = context.party, context.party.present
     player = party.join(device, new_place_first=new_place_first, from_computer=from_computer)

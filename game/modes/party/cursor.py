@@ -37,7 +37,10 @@ class Cursor:
             self._glide(tilt, _TOP_SPEED * TICK * (_SLOWEST + (1 - _SLOWEST) * push * push) / push)
             return
         if self._glided_from == self.cell:
-            x, y = (round(at + math.copysign(0.5 - _FLICK, at - own)) for at, own in zip(self.place, self.cell, strict=True))
+            x, y = (
+                round(at + math.copysign(0.5 - _FLICK, at - own))
+                for at, own in zip(self.place, self.cell, strict=True)
+            )
             self.go_to((x, y))
         self._glided_from = None
         self._held_ticks = self._held_ticks + 1 if any(held) else 0

@@ -88,9 +88,19 @@ class Gathering:
         present, sides = self._party.present, self.sides
         computers = tuple(at for at, seat in enumerate(present) if seat in self._party.computers)
         if not self.versus:
-            return GameRecord(GameLog(stage_setup(self.hall, self.seed, len(present), slow=self.slow)), self.stage, None, computers)
+            return GameRecord(
+                GameLog(stage_setup(self.hall, self.seed, len(present), slow=self.slow)),
+                self.stage,
+                None,
+                computers,
+            )
         helped = sides[present.index(self.favoured)] if self.favoured in present else None
-        cup = new_cup(self.seed, sides, tuple(HANDICAP * (side == helped) for side in range(max(sides) + 1)), slow=self.slow)
+        cup = new_cup(
+            self.seed,
+            sides,
+            tuple(HANDICAP * (side == helped) for side in range(max(sides) + 1)),
+            slow=self.slow,
+        )
         return GameRecord(GameLog(cup.next_round(self._own_hall)), 0, cup, computers, self.strength)
 
     def close(self) -> GameRecord:

@@ -56,7 +56,9 @@ class PartySession(Session[PartyEvent]):
         self.countdown = 0  # ticks for which the clock is stopped, and nothing can be placed
         self.bots: dict[int, Bot] = {}
         width, height = game.hall.width, game.hall.height
-        self.cursors = [Cursor(game.hall, ((2 * at + 1) * width // 8 + 1, height // 2)) for at in range(4)]
+        self.cursors = [
+            Cursor(game.hall, ((2 * at + 1) * width // 8 + 1, height // 2 + 2)) for at in range(4)
+        ]
         self._orders = list(log.orders)
 
     @property
@@ -66,7 +68,9 @@ class PartySession(Session[PartyEvent]):
     def places(self) -> dict[int, Point]:
         """Return where each player's cursor is drawn."""
         return {
-            player: self.bots[player].cursor(self.game.tick) if player in self.bots else self.cursors[player].place
+            player: self.bots[player].cursor(self.game.tick)
+            if player in self.bots
+            else self.cursors[player].place
             for player in self.game.crew
         }
 

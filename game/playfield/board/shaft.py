@@ -121,7 +121,11 @@ def ledges(canvas: Canvas, camera: Camera, theme: Theme, cells: Cells) -> Fixtur
 @lru_cache(maxsize=64)
 def _joined(cells: Cells, solid: Cells) -> list[tuple[int, int, int]]:
     return [
-        (column_of(cell), row_of(cell), sum(join for join, way in zip(JOINS, WAYS, strict=True) if solid >> cell + way & 1))
+        (
+            column_of(cell),
+            row_of(cell),
+            sum(join for join, way in zip(JOINS, WAYS, strict=True) if solid >> cell + way & 1),
+        )
         for cell in each_cell(cells)
     ]
 

@@ -26,10 +26,12 @@ def sign(kind: str, colour: str = WHITE) -> str:
     return path(_SIGNS[kind], edge, edge=edge, edge_width=14) + path(_SIGNS[kind], colour)
 
 
-def glass(colour: str, inside: str = "", clear: float = 0.34) -> Painting:
+def glass(colour: str, inside: str = "", clear: float = 0.5) -> Painting:
     """Paint a bubble that is clear in the middle and gathers its colour at the rim."""
     pale = mix(colour, WHITE, 0.6)
-    skin = radial(-6, -8, RADIUS + 8, (0.2, colour, clear), (0.66, colour, 0.8), (0.86, colour, 1), (1, pale, 1))
+    skin = radial(
+        -6, -8, RADIUS + 8, (0.2, pale, clear), (0.66, colour, 0.86), (0.86, colour, 1), (1, pale, 1)
+    )
     body = Painting.centred(PIECE).draw(disc(0, 0, RADIUS, skin))
     body.shade(glint(76, 5, 125, 20, pale, 0.9), blur=4).shade(glint(80, -60, 5, 11, "#ffb8f4", 0.8), blur=2)
     body.shade(glint(80, 120, 185, 11, "#9cffe8", 0.8), blur=2).draw(inside)
@@ -62,14 +64,14 @@ def thistle() -> Painting:
         for turn in (-36, 36, -24, 24, -12, 12, 0)
     )
     burr.draw(burr.layer(tuft).outlined(5))
-    spines = radial(0, 0, 76, (0.5, "#6a2a9e"), (0.75, "#b45ce0"), (1, "#fff0d0"))
-    head = path(spiky(12, 74, 46, 1), spines) + disc(0, 0, 48, radial(-14, -18, 70, "#b866e8", "#5a2290"))
+    spines = radial(0, 0, 76, (0.5, "#8a3cc8"), (0.75, "#d070f0"), (1, "#fff0d0"))
+    head = path(spiky(12, 74, 46, 1), spines) + disc(0, 0, 48, radial(-14, -18, 70, "#d890ff", "#8a3cc8"))
     burr.draw(burr.layer(at(0, 16, head)).outlined(5))
     eye = path("M-36 -16L-6 -3Q-9 13 -23 10Q-38 5 -36 -16Z", "#fff6c0", edge=INK, edge_width=3)
     eye += disc(-18, 1, 6, INK) + line("M-39 -20L-5 -5", INK, 7)
     mouth = path("M-17 31Q-13 18 0 18Q13 18 17 31Q0 26 -17 31Z", INK, edge=INK, edge_width=3)
     mouth += path("M-11 20L-7 28L-2 18ZM11 20L7 28L2 18Z", WHITE)
-    return burr.draw(at(0, 16, eye + at(0, 0, eye, flip=True) + mouth))
+    return burr.draw(at(0, 16, eye + at(0, 0, eye, flip=True) + mouth)).outlined(4, "#ffe0ff")
 
 
 def weight() -> Painting:
@@ -90,8 +92,12 @@ def wand(kind: str) -> Painting:
     painting, colour = Painting.centred(PIECE), _SOAPS[kind]
     painting.draw(line("M0 -60V-20", INK, 19) + line("M0 -60V-20", GOLD, 10))
     painting.draw(oval(0, -74, 54, 14, colour, 0.6))
-    painting.draw(moulded(painting, oval(0, -74, 56, 15, "none", edge=brass(50), edge_width=10), BRASS_SHADE, 2, 4))
-    soap = linear(-56, 0, 56, 0, (0, colour), (0.25, mix(colour, WHITE, 0.4)), (0.5, colour), (1, mix(colour, INK, 0.3)))
+    painting.draw(
+        moulded(painting, oval(0, -74, 56, 15, "none", edge=brass(50), edge_width=10), BRASS_SHADE, 2, 4)
+    )
+    soap = linear(
+        -56, 0, 56, 0, (0, colour), (0.25, mix(colour, WHITE, 0.4)), (0.5, colour), (1, mix(colour, INK, 0.3))
+    )
     jar = "M-36 -30H36Q60 -14 60 16V48Q60 70 38 70H-38Q-60 70 -60 48V16Q-60 -14 -36 -30Z"
     painting.draw(moulded(painting, path(jar, soap), mix(colour, INK, 0.6)))
     painting.draw(moulded(painting, box(-44, -42, 88, 18, 8, brass(40)), BRASS_SHADE, 3, 4))
@@ -102,7 +108,9 @@ def wand(kind: str) -> Painting:
 def paint_ring(kind: str) -> Painting:
     """Paint a hoop that drips, with its sign in the film."""
     painting, colour = Painting.centred(PIECE), KINDS[kind]
-    painting.draw(disc(0, 0, 54, colour, 0.25) + at(0, 0, path(_SIGNS[kind], mix(colour, WHITE, 0.5), 0.9), 0.62))
+    painting.draw(
+        disc(0, 0, 54, colour, 0.25) + at(0, 0, path(_SIGNS[kind], mix(colour, WHITE, 0.5), 0.9), 0.62)
+    )
     drips = "".join(
         line(f"M{x} {y}v{length}", colour, 13) + disc(x, y + length, 9, colour)
         for x, y, length in ((-40, 44, 20), (-6, 58, 22), (34, 50, 14))
@@ -117,7 +125,7 @@ PICTURES = {
     **{f"party/sign-{kind}": lambda kind=kind: Painting.centred(120).draw(sign(kind)) for kind in KINDS},
     **{f"party/ring-{kind}": partial(paint_ring, kind) for kind in KINDS},
     **{f"party/wand-{kind}": partial(wand, kind) for kind in _SOAPS},
-    "party/bubble-plain": partial(glass, _SOAPS["plain"], clear=0.1),
+    "party/bubble-plain": partial(glass, _SOAPS["plain"], clear=0.2),
     "party/bubble-gold": golden,
     "party/bubble-gift": gift,
     "party/bubble-thistle": thistle,

@@ -23,7 +23,9 @@ from tools.art.raster import Painting, Shadow
 from tools.art.svg import at, box, disc, halo, line, linear, oval, path, radial
 
 
-def fan(side: str, tones: tuple[str, ...] = ("#86e6ff", "#2fa8f5", "#1f74dc"), shade: str = "#2a3cac") -> Painting:
+def fan(
+    side: str, tones: tuple[str, ...] = ("#86e6ff", "#2fa8f5", "#1f74dc"), shade: str = "#2a3cac"
+) -> Painting:
     """Paint a fan's hull, with an empty well in the very middle."""
     token, turn = Painting.centred(PIECE), TURNS[side]
     hull = at(

@@ -32,14 +32,20 @@ def _joints(size: Size, thick: float) -> str:
     across, up = min(width / 2, height * 0.8), height * 0.62
     joints = ""
     for angle in (-0.25, 0.15, 0.55, 0.95, 1.35):
-        ends = [(across - (across - at) * math.cos(angle), up - (up - at) * math.sin(angle)) for at in (4, thick)]
+        ends = [
+            (across - (across - at) * math.cos(angle), up - (up - at) * math.sin(angle)) for at in (4, thick)
+        ]
         joints += "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*ends[0], *ends[1])
         joints += f"M{width - ends[0][0]:.1f} {ends[0][1]:.1f}L{width - ends[1][0]:.1f} {ends[1][1]:.1f}"
-    return joints + "".join(f"M{x} 4V{thick:.1f}" for x in range(round(across) + 24, round(width - across), 46))
+    return joints + "".join(
+        f"M{x} 4V{thick:.1f}" for x in range(round(across) + 24, round(width - across), 46)
+    )
 
 
 def _view(size: Size, colour: str) -> str:
-    sky = upright_gradient("sky", 0, size[1], (0, mix(colour, INK, 0.25), 1), (45, colour, 1), (100, CREAM, 1))
+    sky = upright_gradient(
+        "sky", 0, size[1], (0, mix(colour, INK, 0.25), 1), (45, colour, 1), (100, CREAM, 1)
+    )
     return f'{sky}<path d="{_outline(size, 8)}Z" fill="url(#sky)"/>'
 
 
@@ -77,7 +83,10 @@ def _draw_crowd(canvas: Canvas, box: FRect, cell: float, since_cheer: float) -> 
     crowd = []
     for at in (*range(0, count, 2), *range(1, count, 2)):
         hop = abs(math.sin(time * (9 if cheering else 2.6) + at * 1.9)) * (0.12 if cheering else 0.035)
-        x, y = box.centerx + room * ((at + 0.5) / count - 0.5), box.bottom - cell * (0.5 - at % 2 * 0.05 + hop)
+        x, y = (
+            box.centerx + room * ((at + 0.5) / count - 0.5),
+            box.bottom - cell * (0.5 - at % 2 * 0.05 + hop),
+        )
         crowd.append((sprites[at % 3], (canvas.px(x) - sprites[0].width // 2, canvas.px(y))))
     with canvas.clipped(box):
         canvas.blit_many(crowd)

@@ -37,7 +37,9 @@ def _draw_wand(canvas: Canvas, camera: Camera, game: Game, wand: Wand, age: floa
     shake = size * 0.04 * math.sin(time * 30) * bool(wand.coming or wand.moving)
     jolt = 0.3 * spring(age) * bool(time)
     alpha = 1 if wand.awake else 0.75 if wand.moving else 0.3
-    canvas.put(canvas.picture(f"party/wand-{wand.kind}", size * 1.25), (x + shake, y), alpha, (1 - jolt, 1 + jolt))
+    canvas.put(
+        canvas.picture(f"party/wand-{wand.kind}", size * 1.25), (x + shake, y), alpha, (1 - jolt, 1 + jolt)
+    )
     if wand.coming:
         hop = size * 0.12 * abs(math.sin(time * 5.2))
         sign = FRect(0, 0, size * 0.66, size * 0.66).move_to(center=(x + size * 0.68, y - hop + size * 0.06))
@@ -56,7 +58,9 @@ def door_box(camera: Camera, start: float, columns: int) -> FRect:
     return FRect(camera.box.x + start * size, camera.inner.top - HEIGHT * size, columns * size, HEIGHT * size)
 
 
-def draw_doors(canvas: Canvas, camera: Camera, game: Game, starts: Sequence[float], ages: Mapping[int, float]) -> None:
+def draw_doors(
+    canvas: Canvas, camera: Camera, game: Game, starts: Sequence[float], ages: Mapping[int, float]
+) -> None:
     """`starts` are the doors' first columns as they slide, and `ages` the seconds since each took a bubble."""
     size = camera.size
     for number, (door, start) in enumerate(zip(game.doors, starts, strict=True)):
@@ -76,7 +80,9 @@ def _colour(canvas: Canvas, game: Game, door: Door) -> str:
     return side_colour(canvas, game, door.side) if game.versus else KIND_COLOURS[door.kind or Kind.PLAIN]
 
 
-def _draw_score(canvas: Canvas, centre: Point, room: float, size: float, game: Game, side: int, jolt: float) -> None:
+def _draw_score(
+    canvas: Canvas, centre: Point, room: float, size: float, game: Game, side: int, jolt: float
+) -> None:
     players, (x, y) = members(game.setup, side), centre
     figure = stamp(canvas, str(game.scores[side]), size * 0.74, WHITE, INK, CREAM)
     head = size * 0.62
@@ -93,7 +99,12 @@ def _draw_warning(canvas: Canvas, camera: Camera, game: Game, door: Door) -> Non
     """Lay a mat where a door is about to be."""
     size, box = camera.size, door_box(camera, door.columns.start, len(door.columns))
     mat = FRect(0, 0, box.w - 8, size * 0.3).move_to(center=(box.centerx, box.bottom - size * 0.1))
-    canvas.panel(mat, _colour(canvas, game, door), radius=size, edge=WHITE if canvas.ambient_time * 3.3 % 1 < 0.5 else INK)
+    canvas.panel(
+        mat,
+        _colour(canvas, game, door),
+        radius=size,
+        edge=WHITE if canvas.ambient_time * 3.3 % 1 < 0.5 else INK,
+    )
     if door.kind:
         canvas.put(canvas.picture(f"party/sign-{door.kind}", size * 0.46), mat.center)
     else:

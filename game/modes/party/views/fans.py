@@ -49,7 +49,9 @@ def _band(size: Size, colour: str, way: int, bold: bool) -> str:
     )
     line = f'gradientUnits="userSpaceOnUse" x1="{start}" y1="0" x2="{end}" y2="0"'
     paint = f'fill="url(#wind)" stroke="{colour}" stroke-opacity="{0.5 + 0.5 * bold}" stroke-width="2"'
-    return f'<defs><linearGradient id="wind" {line}>{stops}</linearGradient></defs>' + rounded(size, 2, size[1] / 2, paint)
+    return f'<defs><linearGradient id="wind" {line}>{stops}</linearGradient></defs>' + rounded(
+        size, 2, size[1] / 2, paint
+    )
 
 
 @cache
@@ -64,13 +66,18 @@ def _chevron(colour: str, way: int, fade: int) -> str:
 def draw_wind(canvas: Canvas, camera: Camera, first: Cell, cells: int, way: int, colour: str) -> None:
     """Draw a band over exactly the cells that are blown on, from the first."""
     size, start = camera.size, square(camera, first)
-    box = start.union(square(camera, (first[0] + way * (cells - 1), first[1]))).inflate(-0.06 * size, -0.36 * size)
+    box = start.union(square(camera, (first[0] + way * (cells - 1), first[1]))).inflate(
+        -0.06 * size, -0.36 * size
+    )
     canvas.plate(box, _band, colour, way, canvas.look.high_contrast)
     drift = canvas.ambient_time * 2 % 1
     for at in range(cells - 1 + (not drift)):
         along = at + drift
         fade = math.ceil(4 * min(1, 2 * (cells - 1 - along))) if drift else 4
-        canvas.put(canvas.shape(_chevron(colour, way, fade), size * 0.52), (start.centerx + way * along * size, start.centery))
+        canvas.put(
+            canvas.shape(_chevron(colour, way, fade), size * 0.52),
+            (start.centerx + way * along * size, start.centery),
+        )
 
 
 def fan_art(canvas: Canvas, player: int, way: int, size: float, time: float = 0) -> Sprite:
@@ -108,9 +115,11 @@ def _draw_fan(canvas: Canvas, box: FRect, game: Game, fan: Fan, age: float) -> N
         return
     beats = (fan.until - game.tick) / rules.beat_ticks
     tired = beats < _RUNNING_DOWN and not game.versus
-    share = 1 if game.versus else min(1, beats / rules.fan_life)
+    share = 1 if game.versus else min(1, (fan.until - game.tick) / game.fan_ticks)
     draw_dial(canvas, box.center, box.w * 0.86, share, WHITE if tired and time * 5 % 1 > 0.5 else colour)
     jolt = 1 + 0.35 * spring(age) * bool(time)
     art = fan_art(canvas, fan.player, fan.way, box.w * _FAN, time * (0.3 if tired else 1))
     canvas.put(art, (box.centerx + tired * 2 * math.sin(time * 40), box.centery), zoom=(jolt, jolt))
-    draw_emblem(canvas, fan.player, (box.centerx - fan.way * box.w * 0.3, box.bottom - box.h * 0.2), box.w * 0.26)
+    draw_emblem(
+        canvas, fan.player, (box.centerx - fan.way * box.w * 0.3, box.bottom - box.h * 0.2), box.w * 0.26
+    )

@@ -20,6 +20,7 @@ SIZE = 0.86  # of a cell
 # Each seat has its own corner, so that two in one cell both show.
 _PERCHES = (-0.62, 0.6), (0.62, 0.6), (-0.72, 0.3), (0.72, 0.3)
 _FEELING_SECONDS, _BECKON_SECONDS = 0.7, 0.5
+_DISC = f'<circle cx="50" cy="50" r="48" fill="{INK}"/>'
 _CORNERS = "M12 34V22Q12 12 22 12H34M66 12H78Q88 12 88 22V34M88 66V78Q88 88 78 88H66M34 88H22Q12 88 12 78V66"
 
 
@@ -51,7 +52,12 @@ class Fliers:
         self._trailing = {who: between(self._trailing.get(who, at), at, 0.35) for who, at in places.items()}
 
     def draw(
-        self, canvas: Canvas, camera: Camera, game: Game, places: Mapping[int, Point], computers: Collection[int]
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        game: Game,
+        places: Mapping[int, Point],
+        computers: Collection[int],
     ) -> None:
         size = camera.size
         for player in sorted(places, key=lambda player: player not in computers):  # people on top
@@ -70,8 +76,16 @@ class Fliers:
                 feeling = Feeling.WORRIED if behind else Feeling.CALM
             (x, y), (across, up) = self._trailing.get(player, place), _PERCHES[player]
             centre = camera.point((x + across, y + up))
-            draw_character(canvas, player, centre, size * SIZE, feeling, lean=3 * (place[0] - x), zoom=(1 + jolt, 1 - jolt))
+            draw_character(
+                canvas,
+                player,
+                centre,
+                size * SIZE,
+                feeling,
+                lean=3 * (place[0] - x),
+                zoom=(1 + jolt, 1 - jolt),
+            )
             if not person:
                 badge = centre[0] + across * size * 0.5, centre[1] + size * 0.28
-                canvas.icon("robot", badge, size * 0.36, INK)
-                canvas.icon("robot", badge, size * 0.28)
+                canvas.put(canvas.shape(_DISC, size * 0.34), badge)
+                canvas.icon("robot", badge, size * 0.22)

@@ -55,15 +55,23 @@ class Flourishes:
             paint(canvas, camera, clamp((self._time + canvas.lag - born) / life))
 
 
-def _draw_words(place: Point, text: str, colour: str, size: float, canvas: Canvas, camera: Camera, share: float) -> None:
+def _draw_words(
+    place: Point, text: str, colour: str, size: float, canvas: Canvas, camera: Camera, share: float
+) -> None:
     moves = not canvas.look.reduced_motion
     grown = 0.5 + 0.5 * overshoot(share * 5) if moves else 1
     centre = camera.point((place[0], place[1] + 0.4 * slowing(share) * moves))
-    canvas.put(stamp(canvas, text, size * camera.size, colour, INK), centre, clamp(4 - 4 * share), (grown, grown))
+    canvas.put(
+        stamp(canvas, text, size * camera.size, colour, INK), centre, clamp(4 - 4 * share), (grown, grown)
+    )
 
 
-def draw_ring(place: Point, colour: str | int, cells: float, canvas: Canvas, camera: Camera, share: float) -> None:
+def draw_ring(
+    place: Point, colour: str | int, cells: float, canvas: Canvas, camera: Camera, share: float
+) -> None:
     colour = player_colour(canvas, colour) if isinstance(colour, int) else colour
     spread = 0.4 if canvas.look.reduced_motion else int(_RING_STEPS * slowing(share)) / _RING_STEPS
-    ring = canvas.shape(_RING.format(colour, round(9 - 8 * spread, 1)), camera.size * cells * (0.45 + 0.55 * spread))
+    ring = canvas.shape(
+        _RING.format(colour, round(9 - 8 * spread, 1)), camera.size * cells * (0.45 + 0.55 * spread)
+    )
     canvas.put(ring, camera.point(place))

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.party import toys
 from game.engine.party.events import Poked
 from game.engine.party.orders import Order, Verb
-from game.engine.party.state import Toy
+from game.engine.party.state import Thing, Toy
 from game.intents import ARROWS, KEYBOARD, AtButton, Command, Intent
 from game.language import _
 from game.modes.party import lesson
@@ -53,7 +53,7 @@ class PartyGame(Game):
         self.music = self.theme.name
         self.lesson: dict[int, Order] = {}  # a press for each player to try
         self._teaches = destination.record.stage == 1
-        self._poked = {Toy.DEW} if self._teaches else set[Toy]()  # any other toy shows the button for it
+        self._poked = {Toy.DEW}  # the first stage teaches that one
         self._since_end = 0
 
     @property
@@ -90,14 +90,18 @@ class PartyGame(Game):
         self._hear()
         self.view.update(session.places())
         self._since_end += was_over
-        self.unsaved |= not (was_over or session.countdown) and (session.game.over or session.game.tick % _SAVE_EVERY == 0)
+        self.unsaved |= not (was_over or session.countdown) and (
+            session.game.over or session.game.tick % _SAVE_EVERY == 0
+        )
         return None
 
     def _steer(self, player: int) -> None:
         devices, party = self.context.devices, self.context.party
         own = [device for device in (*KEYBOARD, *devices.pads) if party.player_for(device, None) == player]
         x, y = next((tilt for tilt in map(devices.tilt, own) if any(tilt)), (0, 0))
-        held = [way for command, way in STEPS.items() if any(devices.is_down(device, command) for device in own)]
+        held = [
+            way for command, way in STEPS.items() if any(devices.is_down(device, command) for device in own)
+        ]
         self.session.cursors[player].tick((x, -y), (sum(way[0] for way in held), sum(way[1] for way in held)))
 
     def _hear(self) -> None:
@@ -107,7 +111,11 @@ class PartyGame(Game):
             return
         play_sounds(self.context, before, game, events, self.music)
         rumble(self.context, game, events)
-        self._poked |= {e.thing.toy for e in events if isinstance(e, Poked) and e.thing and e.player not in self.session.bots}
+        self._poked |= {
+            e.thing.toy
+            for e in events
+            if isinstance(e, Poked) and e.thing and e.player not in self.session.bots
+        }
         if self._teaches:
             self.lesson = {} if game.over else lesson.prompts(game)
 
@@ -116,23 +124,39 @@ class PartyGame(Game):
 
     def draw(self, canvas: Canvas) -> None:
         session, page, camera = self.session, canvas.page, self.view.hall.camera(canvas)
-        self.view.draw(canvas, session.places(), session.bots, running=not (session.countdown or self.paused))
-        canvas.hotspot(camera.inner.inflate(camera.size, camera.size), lambda point: AtHallCell(cell_under(camera, point)))
+        self.view.draw(canvas, running=not (session.countdown or self.paused))
+        canvas.hotspot(
+            camera.inner.inflate(camera.size, camera.size),
+            lambda point: AtHallCell(cell_under(camera, point)),
+        )
         buttons = {player: buttons_of(self.context, player) for player in self.active.people}
         draw_button_cards(canvas, (page.x + hud.MARGIN, page.bottom - 24), buttons)
         self._draw_pause_button(canvas)
         for player, press in self.lesson.items():
             if player in buttons:
                 draw_prompt(canvas, camera, press, dict(buttons[player])[press.verb], player)
-        game, (player, own) = session.game, next(iter(buttons.items()))
-        new = {t.toy: t for t in game.things if t.toy not in self._poked and toys.can_poke(game, t, player)}
-        for thing in list(new.values())[: not game.over]:
+        player, own = next(iter(buttons.items()))
+        for thing in self._untried(player)[:1]:
             draw_prompt(canvas, camera, Order(Verb.POKE, thing.cell), dict(own)[Verb.POKE])
+        self.view.hall.draw_players(canvas, camera, session.places(), session.bots)
+
+    def _untried(self, player: int) -> list[Thing]:
+        """Return the toys that want a poke, of a sort that nobody has poked in this stage."""
+        game = self.session.game
+        return [
+            thing
+            for thing in (() if game.versus or game.over else game.things)
+            if thing.toy not in self._poked
+            and toys.can_poke(game, thing, player)
+            and not (thing.toy in (Toy.LEVER, Toy.LANTERN) and thing.is_on(game.beat))
+        ]
 
     def _draw_pause_button(self, canvas: Canvas) -> None:
         glyph = self.context.glyphs(self.active.people[0])(Command.PAUSE)
         width = 0 if glyph[0] == "mouse" else glyph_width(canvas, glyph)
-        box = FRect(0, 0, width + 64, 60).move_to(center=(canvas.page.right - hud.MARGIN, canvas.page.bottom - 44))
+        box = FRect(0, 0, width + 64, 60).move_to(
+            center=(canvas.page.right - hud.MARGIN, canvas.page.bottom - 44)
+        )
         canvas.panel(box, INK, opacity=0.9, radius=30)
         if width:
             draw_glyph(canvas, glyph, (box.x + 7, box.centery))
@@ -159,7 +183,9 @@ class PartyGame(Game):
         commands = commands_of(self.context, self.active.people[0] if owner is None else owner)
         labels = {Verb.LEFT: _("Blow left"), Verb.RIGHT: _("Blow right"), Verb.POKE: _("Poke")}
         named = {command: labels[verb] for verb, command in commands.items()}
-        return {Command.UP: _("Fly"), **named} | ({} if Command.PING in named else {Command.PING: _("Where am I?")})
+        return {Command.UP: _("Fly"), **named} | (
+            {} if Command.PING in named else {Command.PING: _("Where am I?")}
+        )
 
     def pause_items(self) -> list[Item]:
         return [again_item(self, _("New cup") if self.session.game.versus else _("Start again"))]

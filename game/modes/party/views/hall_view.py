@@ -6,7 +6,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.engine.party import events as happened
 from game.engine.party.hall import BOUNCES, TELEPORTS, Cell, Kind, Weight
@@ -60,10 +60,16 @@ class HallView:
 
     def pictures(self, canvas: Canvas, viewport: FRect | None = None) -> list[Picture]:
         camera = self.camera(canvas, viewport)
-        own = (player_picture(canvas, f"party/fan-{way}", at) for at in self.game.crew for way in ("left", "right"))
+        own = (
+            player_picture(canvas, f"party/fan-{way}", at)
+            for at in self.game.crew
+            for way in ("left", "right")
+        )
         return [
             *surroundings_pictures(canvas, camera, self.theme),
-            *pictures_matching("party/bubble-*", "party/wand-*", "party/crowd-*", "party/cloud", "party/weight"),
+            *pictures_matching(
+                "party/bubble-*", "party/wand-*", "party/crowd-*", "party/cloud", "party/weight"
+            ),
             *map(Picture, own),
             *character_pictures(canvas, max(self.game.crew) + 1, camera.size * SIZE),
         ]
@@ -84,18 +90,12 @@ class HallView:
             ages.update_ages()
         pairs = zip(self._door_starts, self.game.doors, strict=True)
         self._door_starts = [approach(start, door.columns.start, 0.25) for start, door in pairs]
-        shades = {x: approach(self._shade.get(x, 0), x in self._dark, 0.15) for x in {*self._dark, *self._shade}}
+        shades = {
+            x: approach(self._shade.get(x, 0), x in self._dark, 0.15) for x in {*self._dark, *self._shade}
+        }
         self._shade = {column: shade for column, shade in shades.items() if shade}
 
-    def draw(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        places: Mapping[int, Point],
-        computers: Collection[int],
-        *,
-        running: bool = True,
-    ) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, *, running: bool = True) -> None:
         game = self.game
         tick = game.tick + min(0.99, canvas.lag / TICK) * running
         with canvas.clipped(camera.viewport):
@@ -111,7 +111,12 @@ class HallView:
             self._streams.draw_bubbles(canvas, camera, tick)
             toys.draw_things(canvas, camera, game, tick, self._pieces)
             self.flourishes.draw(canvas, camera)
-            self._fliers.draw(canvas, camera, game, places, computers)
+
+    def draw_players(
+        self, canvas: Canvas, camera: Camera, places: Mapping[int, Point], computers: Collection[int]
+    ) -> None:
+        """They come last, so that nothing ever hides a cursor."""
+        self._fliers.draw(canvas, camera, self.game, places, computers)
 
     def _darkness(self) -> set[int]:
         return {column for column in range(1, self.game.hall.width + 1) if is_dark(self.game, column)}
@@ -121,7 +126,7 @@ class HallView:
         for column, shade in self._shade.items():
             colour = 6, 4, 34, 170 * round(shade * _SHADES) // _SHADES
             veil = canvas.cached((colour, side, height), partial(Sprite.blank, (side, side * height), colour))
-            corner: Rect = canvas.pixel_rect(square(camera, (column, height)))
+            corner = canvas.pixel_rect(square(camera, (column, height)))
             canvas.blit(veil, corner.topleft)
 
     def _mark_bubbles(self, event: PartyEvent) -> None:
@@ -152,16 +157,25 @@ class HallView:
             case happened.DoorsMoved() | happened.StarEarned() | happened.Ended():
                 for number, door in enumerate(game.doors):
                     self._doors[number] = 0
-                    burst((door.columns.start + len(door.columns) / 2 - 0.5, game.hall.height + 1.6), CONFETTI, 16, 7, 0.8, 2)
+                    burst(
+                        (door.columns.start + len(door.columns) / 2 - 0.5, game.hall.height + 1.6),
+                        CONFETTI,
+                        16,
+                        7,
+                        0.8,
+                        2,
+                    )
 
     def _mark_delivery(self, bubble: Bubble, side: int, points: int) -> None:
         game, (x, y) = self.game, bubble.cell
-        special = bubble.weight is not Weight.LIGHT or bubble.kind in (Kind.GOLD, Kind.GIFT, Kind.THISTLE)
+        special = bubble.weight is not Weight.LIGHT or (game.versus and bubble.kind is not Kind.PLAIN)
         for number, door in enumerate(game.doors):
             if x in door.columns and points > 0:
                 self._doors[number] = 0
         kinds = (KIND_COLOURS[bubble.kind], STAR if special and points > 0 else SPARKLE)
-        self.flourishes.sparks.burst((x, y), kinds, 14 if special else 3 * bubble.size, 6 if special else 3.5, 0.5, 1)
+        self.flourishes.sparks.burst(
+            (x, y), kinds, 14 if special else 3 * bubble.size, 6 if special else 3.5, 0.5, 1
+        )
         if special or not game.versus:
             colour = DANGER if points < 0 else GOLD if special or bubble.size > 1 else CREAM
             size = 0.62 if special else 0.26 + 0.07 * bubble.size

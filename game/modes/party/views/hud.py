@@ -55,7 +55,10 @@ def draw_star_tube(canvas: Canvas, box: FRect, game: Game, shown: float) -> None
         centre = inside.centerx, inside.bottom - inside.h * mark
         won = shown >= target
         sway = 4 * round(1.5 * math.sin(canvas.ambient_time * 3 + mark * 5)) * won
-        canvas.put(canvas.picture("pieces/star" if won else "pieces/no-star", 150 if won else 120, angle=sway), centre)
+        canvas.put(
+            canvas.picture("pieces/star" if won else "pieces/no-star", 150 if won else 120, angle=sway),
+            centre,
+        )
     plate = FRect(0, 0, 200, 80).move_to(midbottom=box.midbottom)
     canvas.panel(plate, radius=40)
     write(canvas, points_text(round(shown)), plate.center, BANNER._replace(size=52), "center", room=170)
@@ -73,7 +76,9 @@ def draw_cup(canvas: Canvas, top: Point, game: Game, cup: Cup) -> None:
     card = FRect(0, 0, 196, 76 + 108 * len(cup.wins)).move_to(midtop=top)
     canvas.panel(card)
     title = _("Round {number}").format(number=cup.played + 1)
-    write(canvas, title, (card.centerx, card.y + 42), SIGN._replace(size=SMALLEST), "center", room=card.w - 30)
+    write(
+        canvas, title, (card.centerx, card.y + 42), SIGN._replace(size=SMALLEST), "center", room=card.w - 30
+    )
     for side, wins in enumerate(cup.wins):
         y, players = card.y + 98 + 108 * side, members(game.setup, side)
         for at, player in enumerate(players):

@@ -32,6 +32,7 @@ _TOYS = (
     ("party/gust", "", "gusts"),
     ("party/cloud", "~", ""),
     ("pieces/exit-right", "", "doors"),
+    ("party/sign-sun", "", "swaps"),
     ("party/comb", COMB, ""),
     ("party/lever-a-0", "ab", ""),
     ("pieces/teleport-up", "".join(TELEPORTS), ""),
@@ -69,3 +70,10 @@ def new_toys(number: int) -> list[str]:
     """Return the pictures of the toys that no earlier stage has."""
     met = {name for earlier in STAGES[: number - 1] for name in new_toys(earlier)}
     return [name for name in toy_pictures(stage(number)) if name not in met]
+
+
+@cache
+def emblem(number: int) -> str:
+    """Return the picture that stands for a stage: a new toy, or else one that has stood for few others."""
+    used = [emblem(earlier) for earlier in STAGES[: number - 1]]
+    return min(new_toys(number) or [*toy_pictures(stage(number)), "party/bubble-heart"], key=used.count)

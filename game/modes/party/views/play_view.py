@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from game.engine.party import events as happened
 from game.engine.party.state import Game
@@ -54,16 +54,21 @@ class PlayView:
     def pictures(self, canvas: Canvas) -> list[Picture]:
         return [*self.hall.pictures(canvas), *pictures_matching("hud/rosette", "hud/crown")]
 
-    def draw(
-        self, canvas: Canvas, places: Mapping[int, Point], computers: Collection[int], *, running: bool
-    ) -> None:
-        game, page, camera, now = self.hall.game, canvas.page, self.hall.camera(canvas), self._time + canvas.lag
-        self.hall.draw(canvas, camera, places, computers, running=running)
+    def draw(self, canvas: Canvas, *, running: bool) -> None:
+        game, page, camera, now = (
+            self.hall.game,
+            canvas.page,
+            self.hall.camera(canvas),
+            self._time + canvas.lag,
+        )
+        self.hall.draw(canvas, camera, running=running)
         left, right = page.x + hud.MARGIN, page.right - hud.MARGIN
         hud.draw_clock(canvas, (left, page.y + 226), game)
         hud.draw_multiplier(canvas, (left, page.y + 356), game, now - self._multiplied_at)
         if not game.versus:
-            hud.draw_star_tube(canvas, page.move_to(size=(200, 800), midtop=(right, page.y + 190)), game, self._score)
+            hud.draw_star_tube(
+                canvas, page.move_to(size=(200, 800), midtop=(right, page.y + 190)), game, self._score
+            )
         elif self._cup:
             hud.draw_cup(canvas, (right, page.y + 190), game, self._cup)
         (call, called, life), (news, told) = self._call, self._news

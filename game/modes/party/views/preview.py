@@ -34,5 +34,7 @@ class Preview:
         self.view.update(session.places())
 
     def draw(self, canvas: Canvas, viewport: FRect) -> None:
-        self.view.draw(canvas, self.view.camera(canvas, viewport), self._session.places(), ())
+        camera = self.view.camera(canvas, viewport)
+        self.view.draw(canvas, camera)
+        self.view.draw_players(canvas, camera, self._session.places(), ())
         draw_frame(canvas, viewport)

@@ -78,16 +78,27 @@ def draw_button_cards(canvas: Canvas, foot: Point, buttons: Mapping[int, Buttons
         bottom = card.y - 32
 
 
-def draw_prompt(canvas: Canvas, camera: Camera, press: Order, glyph: Glyph, player: int | None = None) -> None:
+def draw_prompt(
+    canvas: Canvas, camera: Camera, press: Order, glyph: Glyph, player: int | None = None
+) -> None:
     """Ring a cell, with the button to press there below it. It is for one player, or for anyone."""
     size, (x, y) = camera.size, camera.point(press.cell)
-    colour, pulse = WHITE if player is None else player_colour(canvas, player), math.sin(canvas.ambient_time * 5.2)
+    colour, pulse = (
+        WHITE if player is None else player_colour(canvas, player),
+        math.sin(canvas.ambient_time * 5.2),
+    )
     canvas.put(canvas.shape(_TARGET.format(colour), size * (1.1 + 0.04 * round(2 * pulse))), (x, y))
     if press.verb in _WAYS and player is not None:
         canvas.put(fan_art(canvas, player, _WAYS[press.verb], size * 0.6), (x, y), 0.6)
     width = glyph_width(canvas, glyph)
-    side = -_WAYS.get(press.verb, LEFT)  # upwind, where it hides no stream that it bends
-    tag = FRect(0, 0, width + 66, 64).move_to(center=(x + side * (size * 0.55 + width / 2 + 33), y + 4 * pulse))
+    if press.verb is Verb.POKE:
+        draw_glyph(canvas, glyph, (x + size * 0.5 - width / 2, y + size * 0.45 + 4 * pulse))
+        _draw_verb(canvas, press.verb, (x + size * 0.1, y + size * 0.55 - 4 * pulse))
+        return
+    side = -_WAYS[press.verb]  # upwind, where it hides no stream that it bends
+    tag = FRect(0, 0, width + 66, 64).move_to(
+        center=(x + side * (size * 0.55 + width / 2 + 33), y + 4 * pulse)
+    )
     canvas.panel(tag, INK, radius=32, edge=colour)
     draw_glyph(canvas, glyph, (tag.x + 9, tag.centery))
     _draw_verb(canvas, press.verb, (tag.right - 30, tag.centery))

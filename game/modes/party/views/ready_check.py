@@ -73,13 +73,17 @@ class ReadyCheckScene(MenuScene):
             items.append(self._switch("teams", _("Two against two")))
         if gathering.versus:
             helped = gathering.favoured
-            name = player_name(party, helped) if helped is not None and helped in party.present else _("Nobody")
+            name = (
+                player_name(party, helped) if helped is not None and helped in party.present else _("Nobody")
+            )
             items.append(Item(key="handicap", label=_("Wider door"), value=name, step=self._step_handicap))
         return [[item] for item in items]
 
     def _switch(self, option: str, label: str) -> Item:
         on = getattr(self.gathering, option)
-        return Item(key=option, label=label, switch=on, choose=partial(setattr, self.gathering, option, not on))
+        return Item(
+            key=option, label=label, switch=on, choose=partial(setattr, self.gathering, option, not on)
+        )
 
     def _step_computers(self, by: int) -> None:
         self.gathering.set_computers(stepped(self.gathering.computer_counts, len(self._party.computers), by))
@@ -96,7 +100,11 @@ class ReadyCheckScene(MenuScene):
     def _join(self, device: Device) -> None:
         """A mouse that has only clicked its way here gives up its seat."""
         party, ready = self._party, self.gathering.ready
-        if (clicker := party.holder(MOUSE)) is not None and party.holders == [clicker] and clicker not in ready:
+        if (
+            (clicker := party.holder(MOUSE)) is not None
+            and party.holders == [clicker]
+            and clicker not in ready
+        ):
             party.hand_over(clicker, None)
         if (player := join(self.context, device, new_place_first=False, from_computer=True)) is None:
             self.context.toasts.add(_("All four seats are taken."))
@@ -108,9 +116,17 @@ class ReadyCheckScene(MenuScene):
 
     def handle(self, intent: Intent) -> Transition | None:
         party, device, command = self._party, intent.device, intent.command
-        seat = intent.target.seat if isinstance(intent.target, seats.AtSeat) and command is Command.CLICK else None
+        seat = (
+            intent.target.seat
+            if isinstance(intent.target, seats.AtSeat) and command is Command.CLICK
+            else None
+        )
         if party.holder(device) is None:
-            if party.player_for(device, None) is None if device == MOUSE and seat is not None else command is Command.CONFIRM:
+            if (
+                party.player_for(device, None) is None
+                if device == MOUSE and seat is not None
+                else command is Command.CONFIRM
+            ):
                 self._join(device)
                 return None
             if device in DESK and intent.pressed:
@@ -160,7 +176,7 @@ class ReadyCheckScene(MenuScene):
         remember_party(self.context)
 
     def _viewport(self, canvas: Canvas) -> FRect:
-        return FRect(canvas.on_page((80, 96)), (960, 540))
+        return FRect(canvas.on_page((80, 126)), (960, 540))
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return [
@@ -181,7 +197,9 @@ class ReadyCheckScene(MenuScene):
         if not gathering.versus:
             idea = _(gathering.hall.idea) if gathering.hall.idea else ""
             seats.draw_toys(canvas, (inside.centerx, inside.y + 66), gathering.hall, gathering.stage)
-            paragraph(canvas, idea, FRect(inside.x, inside.y + 134, inside.w, 130), LABEL, centred=True, middle=True)
+            paragraph(
+                canvas, idea, FRect(inside.x, inside.y + 134, inside.w, 130), LABEL, centred=True, middle=True
+            )
             inside = inside.move_to(y=inside.y + 276, h=inside.h - 276)
         boxes = rows(inside, len(items), 110, 8)
         self.draw_items(canvas, items, boxes)

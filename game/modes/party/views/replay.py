@@ -90,13 +90,17 @@ class PartyRecording(Recording):
         return FRect(canvas.on_page((36, 50)), (1410, 850))
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        return [*backdrop_pictures(canvas, self.theme, canvas.area), *self.view.pictures(canvas, self._viewport(canvas))]
+        return [
+            *backdrop_pictures(canvas, self.theme, canvas.area),
+            *self.view.pictures(canvas, self._viewport(canvas)),
+        ]
 
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
         page, game, viewport = canvas.page, self.replay.game, self._viewport(canvas)
         draw_backdrop(canvas, self.theme)
         camera = self.view.camera(canvas, viewport)
-        self.view.draw(canvas, camera, self._places(), self._record.computers, running=self._playing)
+        self.view.draw(canvas, camera, running=self._playing)
+        self.view.draw_players(canvas, camera, self._places(), self._record.computers)
         draw_frame(canvas, viewport)
         side = FRect(viewport.right + 24, page.y + 30, 420, 880)
         title = hall_title(game.hall, self._record.stage)
@@ -104,5 +108,7 @@ class PartyRecording(Recording):
         hud.draw_clock(canvas, (side.centerx, side.y + 180), game)
         if not game.versus:
             hud.draw_wins(canvas, (side.centerx, side.y + 290), game.stars, 120)
-            write(canvas, points_text(game.score), (side.centerx, side.y + 380), BANNER, "center", room=side.w)
+            write(
+                canvas, points_text(game.score), (side.centerx, side.y + 380), BANNER, "center", room=side.w
+            )
         return FRect(viewport.x, viewport.bottom + 36, viewport.w, 96), side.move_to(y=side.y + 460, h=424)

@@ -50,10 +50,19 @@ class PartyResults(ResultsView):
 
     def items(self) -> list[list[Item]]:
         again = again_item(self._shell, self.again_label)
-        watch = Item(key="watch", label=_("Watch it again"), icon="eye", choose=Transition(WatchGame(self._active.record)))
+        watch = Item(
+            key="watch",
+            label=_("Watch it again"),
+            icon="eye",
+            choose=Transition(WatchGame(self._active.record)),
+        )
         items, following = [again, watch], self._stage + 1
         if self._cup and self._cup.champion is None:
-            items = [Item(key="next", label=_("Next round"), icon="play", choose=self._next_round), shared_decision(again), watch]
+            items = [
+                Item(key="next", label=_("Next round"), icon="play", choose=self._next_round),
+                shared_decision(again),
+                watch,
+            ]
         elif self._stage and following in STAGES and is_open(self._context.profile.progress, following):
             onward = Item(key="next", label=_("Next stage"), icon="play")
             onward.choose = Transition(ReadyCheck(following), WITH_THE_GAME)
@@ -117,11 +126,22 @@ class PartyResults(ResultsView):
             rank = sum(other > standing[side] for other in standing)
             top = room.y + 470 + 50 * rank
             if side == champion:
-                canvas.put(canvas.picture("hud/sunburst", 420, angle=int(canvas.ambient_time * 8) % 15 * 2), (place, top - 130))
-            feeling = Feeling.HAPPY if side in winners else Feeling.SAD if standing[side] == min(standing) else Feeling.CALM
+                canvas.put(
+                    canvas.picture("hud/sunburst", 420, angle=int(canvas.ambient_time * 8) % 15 * 2),
+                    (place, top - 130),
+                )
+            feeling = (
+                Feeling.HAPPY
+                if side in winners
+                else Feeling.SAD
+                if standing[side] == min(standing)
+                else Feeling.CALM
+            )
             podium.draw_stand(canvas, player, (place, top), feeling, seconds)
             if side in winners:
-                prize = canvas.picture("menus/cup", 130) if side == champion else canvas.picture("hud/crown", 110)
+                prize = (
+                    canvas.picture("menus/cup", 130) if side == champion else canvas.picture("hud/crown", 110)
+                )
                 canvas.put(prize, (place, top - 270 + 8 * math.sin(canvas.ambient_time * 5.2)))
             write(canvas, str(game.scores[side]), (place, top + 96), BANNER, "center")
             podium.draw_deeds(canvas, player, (place, room.y + 770), game.tallies[player])
@@ -131,4 +151,9 @@ class PartyResults(ResultsView):
             podium.draw_confetti(canvas, room)
         name = side_name(self._context.party, game, winners[0])
         title = _("The round goes to {name}!") if champion is None else _("The cup goes to {name}!")
-        draw_ribbon(canvas, title.format(name=name) if len(winners) == 1 else _("A tie!"), (room.centerx, room.y + 80), room=room.w)
+        draw_ribbon(
+            canvas,
+            title.format(name=name) if len(winners) == 1 else _("A tie!"),
+            (room.centerx, room.y + 80),
+            room=room.w,
+        )

@@ -39,9 +39,14 @@ def draw_toys(canvas: Canvas, centre: Point, hall: Hall, stage: int, most: int =
     new = new_toys(stage) if stage else []
     names = list(dict.fromkeys([*new, *toy_pictures(hall)]))[:most] or ["party/bubble-heart"]
     for at, name in enumerate(names):
-        x, y = centre[0] + (at - (len(names) - 1) / 2) * 132, centre[1] + 5 * math.sin(canvas.ambient_time * 3 + at)
+        x, y = (
+            centre[0] + (at - (len(names) - 1) / 2) * 132,
+            centre[1] + 5 * math.sin(canvas.ambient_time * 3 + at),
+        )
         if name in new and not canvas.look.high_contrast:
-            canvas.put(canvas.picture("hud/sunburst", 170, angle=int(canvas.ambient_time * 8) % 15 * 2), (x, y))
+            canvas.put(
+                canvas.picture("hud/sunburst", 170, angle=int(canvas.ambient_time * 8) % 15 * 2), (x, y)
+            )
         canvas.put(canvas.picture(name, 132 if name in new else 112), (x, y))
 
 
@@ -55,19 +60,31 @@ def draw_seats(canvas: Canvas, context: Context, gathering: Gathering, waiting: 
         if seat in party.present:
             _draw_player(canvas, context, gathering, seat, (x, y), waiting)
         else:
-            canvas.icon("plus", (x, y - 80 + 6 * math.sin(canvas.ambient_time * 3 + seat)), 110, INK)
-            canvas.icon("plus", (x, y - 80 + 6 * math.sin(canvas.ambient_time * 3 + seat)), 90, WHITE)
+            draw_character(
+                canvas, seat, (x, y - CHARACTER * 0.42), CHARACTER, motion=Motion.STILL, alpha=0.35
+            )
         if seat not in party.humans:
             _draw_tag(canvas, (x, y + 150), _("Join"), _free_button(context))
     if gathering.versus and gathering.sides == TEAMS:
-        canvas.put(stamp(canvas, "×", 130, CORAL, INK), (page.centerx + 110, page.y + 800))
+        bolt = FRect(0, 0, 84, 84).move_to(center=(page.centerx + 110, page.y + 966))
+        canvas.panel(bolt, CORAL, radius=42, lip=4)
+        canvas.icon("speed", bolt.center, 52)
 
 
-def _draw_player(canvas: Canvas, context: Context, gathering: Gathering, seat: int, top: Point, waiting: float) -> None:
+def _draw_player(
+    canvas: Canvas, context: Context, gathering: Gathering, seat: int, top: Point, waiting: float
+) -> None:
     (x, y), party = top, context.party
     player, ready = party.players[seat], seat in gathering.ready
     feeling = Feeling.DIZZY if player.unplugged else Feeling.HAPPY if ready else Feeling.CALM
-    draw_character(canvas, seat, (x, y - CHARACTER * 0.46), CHARACTER, feeling, Motion.DANCING if ready else Motion.FLYING)
+    draw_character(
+        canvas,
+        seat,
+        (x, y - CHARACTER * 0.46),
+        CHARACTER,
+        feeling,
+        Motion.DANCING if ready else Motion.FLYING,
+    )
     plate = FRect(0, 0, 300, 66).move_to(center=(x, y + 76))
     canvas.panel(plate, radius=33, edge=player_colour(canvas, seat))
     write(canvas, player_name(party, seat), plate.center, LABEL, "center", room=plate.w - 36)
@@ -76,10 +93,15 @@ def _draw_player(canvas: Canvas, context: Context, gathering: Gathering, seat: i
         canvas.icon("robot", (x + 104, y - 36), 44)
         return
     for by in (-1, 1):
-        canvas.icon("chevron", (x + by * 146, y - 84), 50, INK, 90 - 90 * by)
-        canvas.icon("chevron", (x + by * 146, y - 84), 38, GOLD, 90 - 90 * by)
+        canvas.panel(FRect(x + by * 136 - 22, y - 84, 44, 44), INK, radius=22)
+        canvas.icon("chevron", (x + by * 136, y - 62), 28, GOLD, 90 - 90 * by)
     if not ready:
-        _draw_tag(canvas, (x, y + 150), _("Ready?"), context.devices.glyph(player.device or context.devices.latest, Command.CONFIRM))
+        _draw_tag(
+            canvas,
+            (x, y + 150),
+            _("Ready?"),
+            context.devices.glyph(player.device or context.devices.latest, Command.CONFIRM),
+        )
         return
     tick = FRect(0, 0, 64, 64).move_to(center=(x, y + 150))
     if gathering.all_ready:

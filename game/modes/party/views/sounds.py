@@ -14,7 +14,13 @@ from game.scenes.context import Context
 from game.timing import TICK
 
 _LAST_BEATS = 5
-_POKES = {Toy.DEW: Cue.DEW, Toy.LEVER: Cue.TOGGLE, Toy.LANTERN: Cue.GOLD_DEW, Toy.BELL: Cue.PING, Toy.CLOUD: Cue.POKE}
+_POKES = {
+    Toy.DEW: Cue.DEW,
+    Toy.LEVER: Cue.TOGGLE,
+    Toy.LANTERN: Cue.GOLD_DEW,
+    Toy.BELL: Cue.PING,
+    Toy.CLOUD: Cue.POKE,
+}
 _PLAIN: dict[type, Cue] = {
     happened.FanGone: Cue.FAN_SPENT,
     happened.FanWound: Cue.ROTATE,
@@ -34,16 +40,22 @@ def _cue(game: Game, event: PartyEvent) -> tuple[Cue, int] | None:
     match event:
         case happened.Delivered(_, _, points) if points < 0:
             return Cue.STREAK_LOST, 0
-        case happened.Delivered(bubble) if bubble.weight is not Weight.LIGHT or bubble.kind is Kind.GOLD:
+        case happened.Delivered(bubble) if bubble.weight is not Weight.LIGHT or (
+            game.versus and bubble.kind is Kind.GOLD
+        ):
             return Cue.CHEER if bubble.weight is Weight.GIANT else Cue.GOLD_DEW, 0
         case happened.Delivered(bubble, side):
-            return Cue.DELIVERY, 2 * side + max((game.wands[number].streak for number in bubble.wands), default=0)
+            return Cue.DELIVERY, 2 * side + max(
+                (game.wands[number].streak for number in bubble.wands), default=0
+            )
         case happened.Merged(bubble):
             return Cue.MERGE, bubble.size
         case happened.FanPlaced(fan):
             return Cue.FAN_SPENT if fan.puff else Cue.PLACE_FAN, fan.player
         case happened.Poked(_, _, thing, done):
-            return _POKES.get(thing.toy, Cue.SWAT) if thing and done else Cue.POKE, 4 * bool(thing and not done)
+            return _POKES.get(thing.toy, Cue.SWAT) if thing and done else Cue.POKE, 4 * bool(
+                thing and not done
+            )
         case happened.StreakChanged(_, lit):
             return (Cue.STREAK_UP, min(8, game.multiplier)) if lit else (Cue.STREAK_LOST, 0)
         case happened.ThingCame(thing) if thing.toy is not Toy.DEW:
@@ -60,13 +72,17 @@ def _cue(game: Game, event: PartyEvent) -> tuple[Cue, int] | None:
 
 
 def _warnings(game: Game) -> set[int]:
-    return {wand.column for wand in game.wands if wand.coming and wand.awake} | ({0} if game.coming_doors else set())
+    return {wand.column for wand in game.wands if wand.coming and wand.awake} | (
+        {0} if game.coming_doors else set()
+    )
 
 
 def play_sounds(context: Context, before: Game, game: Game, events: Sequence[PartyEvent], music: str) -> None:
     """Many bubbles arrive on one beat, so each cue is played once, at its highest step."""
     speaker = context.speaker
-    for cue, step in dict(sorted(filter(None, (_cue(game, event) for event in events)), key=lambda c: c[1])).items():
+    for cue, step in dict(
+        sorted(filter(None, (_cue(game, event) for event in events)), key=lambda c: c[1])
+    ).items():
         speaker.play(cue, step)
     if any(isinstance(event, happened.Beat | Counted) for event in events):
         speaker.beat(music, game.rules.beat_ticks * TICK, lifted=game.in_finale)

@@ -11,9 +11,18 @@ from pygame import FRect, Rect
 from game.language import _, points_text
 from game.modes.party.records import KINDS
 from game.modes.party.routes import PartyMenu, ReadyCheck
-from game.modes.party.stages import AREAS, STAGES, STAGES_AN_AREA, best_score, is_open, next_stage, stage, stars_of
+from game.modes.party.stages import (
+    AREAS,
+    STAGES,
+    STAGES_AN_AREA,
+    best_score,
+    is_open,
+    next_stage,
+    stage,
+    stars_of,
+)
 from game.modes.party.views.hud import draw_wins
-from game.modes.party.views.looks import AREA_THEMES, new_toys, toy_pictures
+from game.modes.party.views.looks import AREA_THEMES, emblem
 from game.modes.party.views.seats import draw_toys
 from game.modes.party.views.words import hall_title
 from game.playfield.characters import Feeling, character_pictures, draw_character
@@ -23,14 +32,14 @@ from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
 from game.ui import plates
 from game.ui.canvas import Canvas
-from game.ui.palette import CREAM, GOLD, INK, SOFT, WHITE
+from game.ui.palette import CREAM, GOLD, INK, RAISED, SOFT, WHITE
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.sprite import Sprite
 from game.ui.text import HEADING, LABEL, SIGN, paragraph, stamp, write
 from game.ui.widgets import AtItem, draw_glow, draw_hanging_sign, draw_ribbon, rows
 
 _STRIP = 1230, 198
-_HORIZON = 0.66  # how far down a backdrop its strip is cut
+_HORIZON = 0.6  # how far down a backdrop its strip is cut
 _RIVAL = 130
 
 
@@ -49,7 +58,12 @@ class StagePickerScene(MenuScene):
         """Versus is at the end of every row of stages, and below the last."""
         progress = self.context.profile.progress
         stages = [
-            Item(key=number, label=str(number), enabled=is_open(progress, number), choose=Transition(ReadyCheck(number)))
+            Item(
+                key=number,
+                label=str(number),
+                enabled=is_open(progress, number),
+                choose=Transition(ReadyCheck(number)),
+            )
             for number in STAGES
         ]
         versus = Item(key="versus", label=_("Versus"), note=_("A cup for two to four"), icon="flag")
@@ -57,7 +71,11 @@ class StagePickerScene(MenuScene):
         return [[*stages[at : at + STAGES_AN_AREA], versus] for at in range(0, len(stages), STAGES_AN_AREA)]
 
     def focused(self, items: list[list[Item]]) -> tuple[int, int]:
-        return ((self._shown - 1) // STAGES_AN_AREA, STAGES_AN_AREA) if self.focus == "versus" else super().focused(items)
+        return (
+            ((self._shown - 1) // STAGES_AN_AREA, STAGES_AN_AREA)
+            if self.focus == "versus"
+            else super().focused(items)
+        )
 
     def moved(self) -> None:
         self._shown = self.focus if isinstance(self.focus, int) else self._shown
@@ -80,14 +98,21 @@ class StagePickerScene(MenuScene):
         ribbon = draw_ribbon(canvas, _("Party"), (page.x + 40, page.y + 68), "midleft")
         stars = sum(stars_of(self.context.profile.progress, number) for number in STAGES)
         canvas.put(canvas.picture("pieces/star", 96), (ribbon.right + 60, ribbon.centery))
-        write(canvas, f"{stars} / {3 * len(STAGES)}", (ribbon.right + 106, ribbon.centery), SIGN._replace(size=40))
+        write(
+            canvas,
+            f"{stars} / {3 * len(STAGES)}",
+            (ribbon.right + 106, ribbon.centery),
+            SIGN._replace(size=40),
+        )
         self._draw_details(canvas, FRect(page.x + 1340, page.y + 70, 530, 560))
         button = FRect(page.x + 1340, page.y + 830, 530, 138)
         lit = self.focus == "versus"
         canvas.put(canvas.picture("menus/cup", 150), (button.centerx, button.y - 78))
         for player, side in enumerate((-1, 1)):
             feeling = Feeling.HAPPY if lit else Feeling.WORKING
-            draw_character(canvas, player, (button.centerx + 160 * side, button.y - 76), _RIVAL, feeling, lean=-side / 2)
+            draw_character(
+                canvas, player, (button.centerx + 160 * side, button.y - 76), _RIVAL, feeling, lean=-side / 2
+            )
         self.draw_items(canvas, items[0][-1:], [button])
         self.draw_prompts(canvas)
 
@@ -107,17 +132,19 @@ class StagePickerScene(MenuScene):
     def _draw_stage(self, canvas: Canvas, box: FRect, item: Item) -> None:
         number, glow = int(item.label), self.glow(item)
         canvas.hotspot(box, AtItem(item.key))
-        box = box.move(0, -6 * glow)
-        draw_glow(canvas, box, glow)
-        canvas.panel(box, edge=GOLD if number % STAGES_AN_AREA == 0 else CREAM)
-        toys = new_toys(number) or toy_pictures(stage(number)) or ["party/bubble-heart"]
-        centre = box.centerx + 6, box.y + 68 + 4 * glow * math.sin(canvas.ambient_time * 5)
-        canvas.put(canvas.picture(toys[0], 112), centre, 1 if item.enabled else 0.25)
+        disc = FRect(0, 0, 136, 136).move_to(midtop=(box.centerx, box.y + 2 - 6 * glow))
+        draw_glow(canvas, disc, glow, 68)
+        canvas.panel(disc, GOLD if number % STAGES_AN_AREA == 0 else CREAM, radius=68, lip=4)
+        canvas.panel(disc.inflate(-22, -22), RAISED if item.enabled else INK, radius=57, lip=1)
+        centre = disc.centerx, disc.centery - 4 + 4 * glow * math.sin(canvas.ambient_time * 5)
+        canvas.put(canvas.picture(emblem(number), 108), centre, 1 if item.enabled else 0.5)
+        foot = FRect(0, 0, 134 if item.enabled else 52, 46).move_to(center=(disc.centerx, disc.bottom))
+        canvas.panel(foot, INK, radius=23)
         if item.enabled:
-            draw_wins(canvas, (box.centerx, box.bottom - 34), stars_of(self.context.profile.progress, number), 58)
+            draw_wins(canvas, foot.center, stars_of(self.context.profile.progress, number), 56)
         else:
-            canvas.icon("lock", (box.centerx, box.bottom - 38), 36, SOFT)
-        canvas.put(stamp(canvas, item.label, 36, WHITE, INK), (box.x + 28, box.y + 26))
+            canvas.icon("lock", foot.center, 30, SOFT)
+        canvas.put(stamp(canvas, item.label, 38, WHITE, INK), (disc.x + 16, disc.y + 16))
 
     def _draw_details(self, canvas: Canvas, sign: FRect) -> None:
         number, progress = self._shown, self.context.profile.progress
@@ -126,8 +153,21 @@ class StagePickerScene(MenuScene):
         title = HEADING._replace(size=44, colour=GOLD)
         paragraph(canvas, hall_title(hall, number), inside.move_to(h=110), title, centred=True, middle=True)
         draw_toys(canvas, (inside.centerx, inside.y + 184), hall, number, 3)
-        about = _(hall.idea) if is_open(progress, number) else _("Earn a star on one of the two stages before it.")
-        paragraph(canvas, about, FRect(inside.x, inside.y + 262, inside.w, 170), LABEL, centred=True, middle=True)
+        about = (
+            _(hall.idea)
+            if is_open(progress, number)
+            else _("Earn a star on one of the two stages before it.")
+        )
+        paragraph(
+            canvas, about, FRect(inside.x, inside.y + 262, inside.w, 170), LABEL, centred=True, middle=True
+        )
         if best := best_score(progress, number, len(self.context.party.present)):
             text = _("best {points}").format(points=points_text(best))
-            write(canvas, text, (inside.centerx, inside.bottom - 24), LABEL.tinted(GOLD), "center", room=inside.w)
+            write(
+                canvas,
+                text,
+                (inside.centerx, inside.bottom - 24),
+                LABEL.tinted(GOLD),
+                "center",
+                room=inside.w,
+            )

@@ -9,7 +9,7 @@ from itertools import pairwise
 from game.engine.party.air import Air
 from game.engine.party.hall import Cell, Kind, Weight
 from game.engine.party.state import Bubble, Game
-from game.modes.party.views.looks import KIND_COLOURS
+from game.modes.party.views.looks import KIND_COLOURS, side_colour
 from game.playfield.board.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, overshoot, slowing
@@ -19,8 +19,8 @@ from game.ui.text import stamp
 from game.ui.vector import ROUND
 
 # Widths of the pictures, in cells.
-_BY_SIZE = 0.68, 0.92, 1.16
-_SPECIAL = {Weight.HEAVY: 1.0, Weight.GIANT: 2.0, Kind.GOLD: 0.92, Kind.GIFT: 1.0, Kind.THISTLE: 0.95}
+_BY_SIZE = 0.78, 1.02, 1.26
+_SPECIAL = {Weight.HEAVY: 1.1, Weight.GIANT: 2.0, Kind.GOLD: 1.02, Kind.GIFT: 1.1, Kind.THISTLE: 1.0}
 _WOBBLE = 0.025  # of a bubble's width, for each of two steps either way
 _SCALES = 8  # steps in which one grows out of a wand, or shrinks into a door
 _TOUCH = 0.3  # of a hop, at which a bubble meets what pops it
@@ -30,7 +30,9 @@ _CROSS = (
 )
 
 
-def bubble_width(bubble: Bubble) -> float:
+def _width(game: Game, bubble: Bubble) -> float:
+    if bubble.kind is Kind.GOLD and not game.versus:  # there it comes by the dozen
+        return _BY_SIZE[0]
     return _SPECIAL.get(bubble.weight) or _SPECIAL.get(bubble.kind) or _BY_SIZE[bubble.size - 1]
 
 
@@ -65,7 +67,7 @@ class Streams:
         self._seen, self.air = now, Air(game)
         branches = [branch for course in self.air.courses().values() for branch in course.branches]
         self._hops = {
-            (start, end, kind): bool(branch.door)
+            (start, end, kind): branch.door
             for branch in sorted(branches, key=lambda branch: bool(branch.door))
             for (start, end), kind in zip(pairwise(branch.cells), branch.kinds, strict=False)
         }
@@ -73,8 +75,9 @@ class Streams:
 
     def draw_courses(self, canvas: Canvas, camera: Camera) -> None:
         bold, batch = canvas.look.high_contrast, []
-        for ((x, y), (to_x, to_y), kind), home in self._hops.items():
-            line = _line(canvas, camera.size, _stretch((to_x - x, to_y - y), _pale(kind), home, bold))
+        for ((x, y), (to_x, to_y), kind), door in self._hops.items():
+            colour = side_colour(canvas, self._game, door.side) if door and self._game.versus else _pale(kind)
+            line = _line(canvas, camera.size, _stretch((to_x - x, to_y - y), colour, bool(door), bold))
             batch.append((line, _corner(canvas, line, camera.point(((x + to_x) / 2, (y + to_y) / 2)))))
         with canvas.clipped(camera.inner):
             canvas.blit_many(batch)
@@ -83,15 +86,19 @@ class Streams:
         game, time = self._game, canvas.ambient_time
         share = 1 if game.over else (tick - game.tick + game.tick % game.hop_ticks) / game.hop_ticks
         for (x, y), (to_x, to_y) in self._pops:
-            canvas.put(canvas.shape(_CROSS, camera.size * 0.3), camera.point(((x + to_x) / 2, (y + to_y) / 2)))
+            canvas.put(
+                canvas.shape(_CROSS, camera.size * 0.3), camera.point(((x + to_x) / 2, (y + to_y) / 2))
+            )
         batch, heavy = [], []
         for bubble in game.bubbles:
             (x, y), scale = self._pose(bubble, share)
             phase = bubble.id * 1.7
             centre = camera.point((x + 0.045 * math.sin(time * 2.3 + phase), y))
             squash = _WOBBLE * round(2 * math.sin(time * 6 + phase)) if time and scale == 1 else 0
-            width = camera.size * bubble_width(bubble) * scale
-            sprite = canvas.picture(f"party/bubble-{bubble.kind}", width * (1 + squash), height=width * (1 - squash))
+            width = camera.size * _width(game, bubble) * scale
+            sprite = canvas.picture(
+                f"party/bubble-{bubble.kind}", width * (1 + squash), height=width * (1 - squash)
+            )
             batch.append((sprite, _corner(canvas, sprite, centre)))
             if bubble.weight is not Weight.LIGHT:
                 heavy.append((centre, width, game.hands_for(bubble.weight)))
@@ -131,4 +138,6 @@ def _line(canvas: Canvas, cell: float, body: str) -> Sprite:
 
 
 def _corner(canvas: Canvas, sprite: Sprite, centre: Point) -> Point:
-    return round(centre[0] * canvas.scale - sprite.width / 2), round(centre[1] * canvas.scale - sprite.height / 2)
+    return round(centre[0] * canvas.scale - sprite.width / 2), round(
+        centre[1] * canvas.scale - sprite.height / 2
+    )

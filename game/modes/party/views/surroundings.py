@@ -66,7 +66,9 @@ def draw_surroundings(canvas: Canvas, camera: Camera, theme: Theme, hall: Hall) 
 
 def _rim(size: Size) -> str:
     strokes = ((INK, 20), (CREAM, 12))
-    return "".join(rounded(size, 10, 28, f'fill="none" stroke="{paint}" stroke-width="{w}"') for paint, w in strokes)
+    return "".join(
+        rounded(size, 10, 28, f'fill="none" stroke="{paint}" stroke-width="{w}"') for paint, w in strokes
+    )
 
 
 def draw_frame(canvas: Canvas, viewport: FRect) -> None:

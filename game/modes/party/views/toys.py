@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from game.engine.party.air import shut_gates
-from game.engine.party.hall import COMB, GATES, LEFT, RINGS, Cell, Hall
+from game.engine.party.hall import BOUNCES, COMB, GATES, LEFT, RINGS, Cell, Hall
 from game.engine.party.state import Game, Thing, Toy
 from game.modes.party.views.fans import draw_dial, draw_wind
 from game.playfield.board.camera import Camera
@@ -28,6 +28,7 @@ _MARKS = {
     ">": "pieces/teleport-right",
     COMB: "party/comb",
 }
+_LARGER = dict.fromkeys((*RINGS, COMB), 1.3) | dict.fromkeys(BOUNCES, 1.15)  # to show round a stream
 _GLOW = halo(50, 50, 50, "#ffe9a0", 0.7)
 _SOCKET = f'<circle cx="50" cy="50" r="38" fill="{INK}" stroke="#fff" stroke-width="14"/>'
 _ENDING = 4  # beats before a toy goes off, in which it blinks
@@ -44,12 +45,16 @@ def draw_marks(canvas: Canvas, camera: Camera, game: Game, ages: Mapping[Cell, f
     for cell, mark in _marked(game.hall):
         name = _MARKS.get(mark) or f"party/gate-{mark.lower()}-{int(cell in shut)}"
         jolt = 0.2 * spring(ages.get(cell, 9)) * bool(canvas.ambient_time)
-        canvas.put(canvas.picture(name, camera.size * _FRAME), camera.point(cell), zoom=(1 + jolt, 1 - jolt))
+        canvas.put(
+            canvas.picture(name, camera.size * _FRAME * _LARGER.get(mark, 1)),
+            camera.point(cell),
+            zoom=(1 + jolt, 1 - jolt),
+        )
 
 
 def thing_place(game: Game, thing: Thing, tick: float) -> Point:
     if thing.toy is Toy.GUST:
-        return game.hall.width + 1 if thing.way == LEFT else 0, thing.cell[1]
+        return game.hall.width + 0.5 if thing.way == LEFT else 0.5, thing.cell[1]
     x, y = between(thing.came_from, thing.cell, smooth(tick / game.rules.beat_ticks - game.beat))
     return x + 0.5 * (thing.toy is Toy.CLOUD), y
 
@@ -72,7 +77,9 @@ def draw_things(canvas: Canvas, camera: Camera, game: Game, tick: float, ages: M
             canvas.put(canvas.shape(_GLOW, size * (2.4 if toy is Toy.LANTERN else 1.7)), (x, y))
         if on and toy in (Toy.LEVER, Toy.LANTERN, Toy.BELL):
             left = clamp((thing.until - beats) / (thing.until - thing.since))
-            draw_dial(canvas, (x, y), size * 1.12, left, WHITE if ending else MINT if toy is Toy.LEVER else GOLD)
+            draw_dial(
+                canvas, (x, y), size * 1.12, left, WHITE if ending else MINT if toy is Toy.LEVER else GOLD
+            )
         if toy in (Toy.DEW, Toy.WASP, Toy.QUEEN, Toy.CLOUD, Toy.GUST):
             y += size * 0.05 * math.sin(time * (9 if toy in (Toy.WASP, Toy.QUEEN) else 3) + thing.id)
         age = ages.get(thing.id, 9) if time else 9
@@ -86,7 +93,9 @@ def draw_things(canvas: Canvas, camera: Camera, game: Game, tick: float, ages: M
 
 def _art(canvas: Canvas, game: Game, thing: Thing, width: float) -> Sprite:
     on, time = thing.is_on(game.beat), canvas.ambient_time
-    faces_left = thing.cell[0] < thing.came_from[0] or (thing.cell == thing.came_from and 2 * thing.cell[0] > game.hall.width)
+    faces_left = thing.cell[0] < thing.came_from[0] or (
+        thing.cell == thing.came_from and 2 * thing.cell[0] > game.hall.width
+    )
     match thing.toy:
         case Toy.QUEEN:
             return canvas.picture("party/queen", width * 1.5, flip=faces_left)
