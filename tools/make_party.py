@@ -5,6 +5,7 @@ python -m tools.make_party stars [STAGE ...]
 """
 
 import sys
+from math import sqrt
 from pathlib import Path
 from statistics import mean
 from xml.etree import ElementTree
@@ -19,14 +20,16 @@ from game.modes.party.bots import QUICK, SLOW, Bot
 from game.modes.party.bots.playing import play_out
 from game.modes.party.maps import MARKS, TILESET
 from game.modes.party.stages import STAGES, stage, stage_path, stage_setup
+from game.timing import TICKS_A_SECOND
 
 SIZE, COLUMNS = 64, 7
 _COLOURS = {
     "heart": "#f2556b", "moon": "#4a9cf0", "leaf": "#6fbf3f", "sun": "#f09a2a", "wall": "#8a6a52",
     "wand": "#1f9a98", "a": "#b060d0", "b": "#b09a20",
 }  # fmt: skip
-_SEEDS = ("stars-1", "stars-2", "stars-3", "stars-4")
-_ONE_STAR, _THREE_STARS = 0.55, 0.92  # of a slow team's mean score, and of a quick team's
+_SEEDS = ("stars-1", "stars-2", "stars-3")
+_STOP = 20 * TICKS_A_SECOND
+_ONE_STAR, _THREE_STARS = 0.4, 0.8  # of a slow team's worst score, and of a quick team's mean
 
 
 def write_tileset() -> None:
@@ -62,18 +65,18 @@ def write_map(path: Path, hall: Hall) -> None:
     _write(path, root)
 
 
-def mean_score(hall: Hall, players: int, seconds: float) -> float:
+def scores(hall: Hall, players: int, seconds: float, until: int | None = None) -> list[int]:
     games = (start_game(stage_setup(hall, seed, players)) for seed in _SEEDS)
-    return mean(play_out(g, [Bot(g, player, seconds) for player in g.crew], [])[0].score for g in games)
+    return [play_out(g, [Bot(g, seat, seconds) for seat in g.crew], [], until)[0].score for g in games]
 
 
 def with_stars(hall: Hall) -> Hall:
+    """The first star lies between a quick team that stops early and a slow one that plays on."""
     lists = []
     for players in range(1, MOST_PLAYERS + 1):
-        one, three = (
-            _ONE_STAR * mean_score(hall, players, SLOW),
-            _THREE_STARS * mean_score(hall, players, QUICK),
-        )
+        stopping, slow = max(scores(hall, players, QUICK, _STOP)), min(scores(hall, players, SLOW))
+        one = max(sqrt(stopping * slow), _ONE_STAR * slow)
+        three = _THREE_STARS * mean(scores(hall, players, QUICK))
         lists.append(" ".join(str(int(round(score, -2))) for score in (one, (one + three) / 2, three)))
     return parse_hall(hall.rows, dict(hall.properties) | {"stars": ", ".join(lists)})
 

@@ -80,7 +80,7 @@ def stage_figures(number, seed):
         "commonest deed %": round(100 * max(Counter(kind for _, kind in deeds).values()) / len(deeds)),
         "one of four %": round(100 * score([QUICK, None, None, None]) / score([QUICK] * 4)),
         "masher's cost %": round(100 - 100 * score([STEADY] * 3 + [MASH]) / score([STEADY] * 3)),
-        "stars, stopping": max(run([QUICK] * n, 20 * TICKS_A_SECOND)[0].stars for n in (1, 4)),
+        "stars, stopping": max(run([QUICK] * n, 20 * TICKS_A_SECOND)[0].stars for n in range(1, 5)),
         "stars, mashing": run([MASH] * 4)[0].stars,
         "stars, slow": min(run([SLOW] * players)[0].stars for players in range(1, 5)),
         "stars, quick": min(best_stars(players) for players in range(1, 5)),
@@ -91,7 +91,11 @@ def stages(seed="measure", *numbers):
     table = {}
     for number in map(int, numbers or STAGES):
         table[number] = stage_figures(number, seed)
-        print(f"{number:2} {stage(number).name:18}", *(f"{each:6}" for each in table[number].values()), flush=True)
+        print(
+            f"{number:2} {stage(number).name:18}",
+            *(f"{each:6}" for each in table[number].values()),
+            flush=True,
+        )
     later = {number: row for number, row in table.items() if number > STAGES_AN_AREA}
     for name in table[number]:
         rows = later if later and name in ("commonest deed %", "one of four %") else table

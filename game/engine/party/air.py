@@ -52,7 +52,8 @@ def shut_gates(game: Game) -> list[Cell]:
 class Air:
     """The hall as a bubble finds it at one moment."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, *, cleared: bool = False) -> None:
+        """With `cleared`, it is as if every gate, cloud and thistle had been poked out of the way."""
         self._game, self._marks, self._solid = game, game.hall.marks, game.hall.solid
         self._top = game.hall.height
         self.doors = {(column, self._top + 1): door for door in game.doors for column in door.columns}
@@ -61,12 +62,12 @@ class Air:
             for cell in wind_cells(game, fan.cell, fan.way, fan.puff):
                 self.fans[cell] = (*self.fans.get(cell, ()), fan)
         self.gusts: dict[int, int] = {}  # the way, by row
-        self.blocked = set(shut_gates(game))  # with clouds and thistles
+        self.blocked = set(() if cleared else shut_gates(game))
         beat = game.beat
         for thing in game.things:
             if thing.toy is Toy.GUST and thing.is_on(beat):
                 self.gusts[thing.cell[1]] = thing.way
-            elif thing.toy in (Toy.THISTLE, Toy.CLOUD) and thing.is_on(beat):
+            elif thing.toy in (Toy.THISTLE, Toy.CLOUD) and thing.is_on(beat) and not cleared:
                 self.blocked.update(thing.cells)
 
     def wind(self, cell: Cell, weight: Weight = Weight.LIGHT) -> int:

@@ -31,7 +31,9 @@ def doors_at(setup: Setup, beat: int) -> tuple[Door, ...]:
     step = min(max(step, 1 - hall.doors[0].columns[0]), hall.width - hall.doors[-1].columns[-1])
     kinds = list(dict.fromkeys(door.kind for door in hall.doors))
     return tuple(
-        Door(range(columns.start + step, columns.stop + step), kinds[(kinds.index(kind) + swaps) % len(kinds)])
+        Door(
+            range(columns.start + step, columns.stop + step), kinds[(kinds.index(kind) + swaps) % len(kinds)]
+        )
         for columns, kind, _ in hall.doors
     )
 

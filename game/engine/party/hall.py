@@ -17,7 +17,7 @@ LEFT, RIGHT = -1, 1
 COLUMN_COUNTS, ROW_COUNTS = range(8, 19), range(7, 12)  # with the ring
 COLUMN_NAMES = "ABCDEFGHIJKLMNOPQR"
 MOST_WANDS = 8
-MOST_TOY_TILES = 8  # of each mark that becomes a thing
+MOST_TOY_TILES = 8  # of each lever, and of combs, clouds, lanterns and bells
 
 
 class Kind(StrEnum):
@@ -161,7 +161,7 @@ def _check_marks(marks: Mapping[Cell, str], right: int, top: int, versus: bool) 
                 cell=cell_name((x, y)),
             )
     used = list(marks.values())
-    if max(map(used.count, (*LEVERS, CLOUD, LANTERN, BELL))) > MOST_TOY_TILES:
+    if max(map(used.count, (*LEVERS, COMB, CLOUD, LANTERN, BELL))) > MOST_TOY_TILES:
         raise NotationError("more than {limit} of one toy", limit=MOST_TOY_TILES)
     if any((lever in used) != (gate in used) for lever, gate in zip(LEVERS, GATES, strict=True)):
         raise NotationError("a gate and a lever of the same colour need each other")

@@ -11,7 +11,7 @@ class Rules(NamedTuple):
 
     beat_ticks: int = 36
     length: int = 200
-    warm_up: int = 30  # wands blow at half their rate
+    warm_up: int = 40  # wands blow at half their rate
     finale: int = 25  # points count double
     warning: int = 5
     bubble_life: int = 40  # in hops
@@ -42,8 +42,8 @@ class Rules(NamedTuple):
     bell_life: int = 18
     gust_life: int = 14
     shoo: int = 16
-    lever: ByPlayers = (44, 32, 24, 20)
-    lantern: ByPlayers = (60, 44, 34, 28)
+    lever: ByPlayers = (60, 38, 26, 20)
+    lantern: ByPlayers = (80, 52, 36, 30)
     lantern_reach: int = 3  # columns
     toy_percent: ByPlayers = (250, 160, 120, 100)  # of the time between a toy's visits
     surprise: int = 12
@@ -51,8 +51,8 @@ class Rules(NamedTuple):
     shifts: int = 4
     wand_stay: int = 33
     wands: ByPlayers = (3, 3, 4, 4)
-    gold_odds: int = 16  # one bubble in so many
-    thistle_odds: int = 26
+    gold_odds: int = 20  # one bubble in so many
+    thistle_odds: int = 32
     gift_every: int = 36
 
 

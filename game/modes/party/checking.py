@@ -34,9 +34,7 @@ def check_map(path: Path) -> tuple[Document, str] | None:
 def stream_faults(hall: Hall) -> list[str]:
     """Name each stream that needs no fan, or more than the smallest crew that has it owns."""
     game = start_game(stage_setup(hall, "", MOST_PLAYERS))
-    air = Air(game)
-    air.blocked.clear()
-    router, faults = Router(game, air, 0, 0), []
+    router, faults = Router(game, Air(game, cleared=True), 0, 0), []
     for wand in hall.wands:
         start = wand.column, 0
         for kind in dict.fromkeys(wand.kinds):

@@ -12,6 +12,7 @@ from game.engine.party.orders import parse_order
 from game.engine.party.rules import MOST_PLAYERS, STAGE_RULES, VERSUS_RULES, Rules
 from game.engine.party.state import Game, Setup
 from game.error_messages import ErrorMessage
+from game.modes.party.bots import RIVAL_STRENGTHS
 from game.modes.party.cup import HANDICAPS, Cup
 from game.modes.party.maps import checked_hall
 from game.modes.party.stages import STAGES
@@ -34,7 +35,7 @@ from game.storage.saves.rows import SavedGame, document_text
 FORMAT = 1
 PARTY, VERSUS = KINDS = ("party", "versus")
 KEYS = (
-    "format", "kind", "seed", "players", "stage", "sides", "handicaps", "cup", "computers", "hall", "rules",
+    "format", "kind", "seed", "players", "stage", "sides", "handicaps", "cup", "computers", "strength", "hall", "rules",
     "ticks", "orders",
 )  # fmt: skip
 MOST_ORDERS = 20_000
@@ -58,6 +59,7 @@ class GameRecord(NamedTuple):
     stage: int = 0  # its number, if it is a shipped one
     cup: Cup | None = None  # as it stood before this round
     computers: tuple[int, ...] = ()  # the seats that a computer has played
+    strength: int = 1  # of the computer rivals, from 0
 
     @property
     def kind(self) -> str:
@@ -73,6 +75,7 @@ def record_json(record: GameRecord) -> Document:
         "handicaps": list(setup.handicaps),
         "cup": cup and {"seed": cup.seed, "played": cup.played, "wins": list(cup.wins)},
         "computers": [player + 1 for player in record.computers],
+        "strength": record.strength + 1 if setup.sides else 0,
     }
     return {
         "format": FORMAT,
@@ -137,7 +140,10 @@ def _record(document: Document) -> GameRecord:
         cup = _cup(of_kind(dict, document["cup"]), setup) if "cup" in document and setup.sides else None
     with place("computers"):
         computers = within(ListOf(_PLAYERS, 0, MOST_PLAYERS), document.get("computers", []))
-    return GameRecord(GameLog(setup, orders, ticks), stage, cup, tuple(each - 1 for each in computers))
+    with place("strength"):
+        strength = whole_number(range(1, len(RIVAL_STRENGTHS) + 1), document.get("strength", 2))
+    log = GameLog(setup, orders, ticks)
+    return GameRecord(log, stage, cup, tuple(each - 1 for each in computers), strength - 1)
 
 
 def _setup(document: Document) -> Setup:
@@ -146,9 +152,7 @@ def _setup(document: Document) -> Setup:
     with place("kind"):
         one_of([VERSUS if hall.versus else PARTY], document["kind"])
     with place("seed"):
-        seed = of_kind(str, document["seed"])
-        if len(seed) > 1000:
-            raise BadValue("it is longer than {limit:,} characters", limit=1000)
+        seed = _seed(document["seed"], 1000)
     with place("players"):
         players = whole_number(_PLAYERS[hall.versus :], document["players"])
     with place("rules"):
@@ -168,6 +172,12 @@ def _setup(document: Document) -> Setup:
     return Setup(hall, seed, players, rules, tuple(side - 1 for side in sides), handicaps)
 
 
+def _seed(value: object, longest: int) -> str:
+    if len(seed := of_kind(str, value)) > longest:
+        raise BadValue("it is longer than {limit:,} characters", limit=longest)
+    return seed
+
+
 def _hall(document: Document) -> Hall:
     stated = {}
     for name in PROPERTIES:
@@ -181,7 +191,7 @@ def _hall(document: Document) -> Hall:
 def _cup(document: Document, setup: Setup) -> Cup:
     count = len(setup.handicaps)
     with place("seed"):
-        seed = of_kind(str, document.get("seed"))
+        seed = _seed(document.get("seed"), 900)  # a round's seed is made from it
     with place("played"):
         played = whole_number(range(1000), document.get("played"))
     with place("wins"):

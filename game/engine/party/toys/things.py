@@ -5,6 +5,8 @@ from game.engine.party.events import Events, ThingCame
 from game.engine.party.hall import Cell
 from game.engine.party.state import Game, Thing, Toy
 
+_MOST_THINGS = 64
+
 
 def due(game: Game, timer: str, *, by_crew: bool = True) -> Dice | None:
     """Return dice if a timer of the hall goes off at this beat. A smaller crew has longer between visits."""
@@ -18,6 +20,8 @@ def due(game: Game, timer: str, *, by_crew: bool = True) -> Dice | None:
 def added(
     game: Game, toy: Toy, cell: Cell, life: int, events: Events, *, wait: int = 0, way: int = 0
 ) -> Game:
+    if len(game.things) >= _MOST_THINGS:
+        return game
     thing = Thing(game.next_id, toy, cell, cell, game.beat + wait, game.beat + wait + life, way)
     events.append(ThingCame(thing))
     return game._replace(things=(*game.things, thing), next_id=game.next_id + 1)

@@ -24,7 +24,7 @@ class Bot:
 
     def __init__(self, game: Game, player: int, seconds: float = STEADY) -> None:
         self.player, self._seconds = player, seconds
-        self._chance = Random(f"{game.setup.seed}:{player}:{game.tick}")
+        self._chance = Random(f"{game.setup.seed!a}:{player}:{game.tick}")
         self._from = self._to = ((2 * player + 1) * game.hall.width // 8 + 1, game.hall.height // 2)
         self._set_off = game.tick
         self._plan: tuple[Order, Thing | None] | None = None

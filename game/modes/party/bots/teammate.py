@@ -25,8 +25,7 @@ class Job(NamedTuple):
 
 
 def choose(game: Game, player: int, cursor: Cell, chance: Random) -> tuple[Order, Thing | None] | None:
-    air = Air(game)
-    air.blocked.clear()  # what is in the way is poked, not steered round
+    air = Air(game, cleared=True)
     courses = _courses(game, air)
     home = [branch for course in courses.values() for branch in course.branches if branch.door]
     helping = {fan for branch in home for fan in branch.fans}
