@@ -1,0 +1,1 @@
+"""Expedition's charms, upgrades, keepers, bags and tiers."""
