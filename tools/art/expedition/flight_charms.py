@@ -25,6 +25,7 @@ from tools.art.expedition.trinket import (
     Piece,
     arrow,
     bubble,
+    cloud,
     drop,
     enamel,
     fan,
@@ -36,6 +37,7 @@ from tools.art.svg import at, box, disc, halo, line, oval, path
 
 _FEATHER = "M0 -92C44 -58 40 -10 32 8L18 8L28 22Q18 50 0 58Q-24 46 -30 16L-18 6L-33 0C-38 -40 -24 -70 0 -92Z"
 _SHOE = "M-46 -46Q-24 -24 -4 -44Q14 -2 54 6Q84 14 82 44H-52Q-60 0 -46 -46Z"
+_PLEATS = "M30 -12Q-4 -52 -54 -46L-66 -34L-46 -22L-70 -11L-50 0L-70 11L-46 22L-66 34L-54 46Q-4 52 30 12Z"
 _TADPOLES = ((-14, -46, 0), (54, 12, 100), (-18, 52, 0))
 
 CHAINS: dict[str, list[Layer]] = {
@@ -116,15 +118,15 @@ CHAINS: dict[str, list[Layer]] = {
     "running_start": [
         line("M-86 66H-30M-10 74H40", WHITE, 8),
         Inlay(
-            at(6, 0, path(_SHOE, RED), turn=-8),
+            at(-2, 0, path(_SHOE, RED), turn=-8),
             at(
-                6,
+                -2,
                 0,
                 disc(80, 40, 34, WHITE) + line("M-2 -14L14 -24M12 0L26 -12M28 10L38 -2", WHITE, 6),
                 turn=-8,
             ),
         ),
-        at(6, 0, box(-56, 34, 142, 19, 9, SNOW), turn=-8),
+        at(-2, 0, box(-56, 34, 142, 19, 9, SNOW), turn=-8),
         path("M-14 12Q-10 -30 -84 -66Q-92 -40 -70 -28Q-90 -12 -62 -2Q-66 18 -14 12Z", BRASS)
         + line("M-28 0L-66 -28M-34 6L-60 -2", "#d8801a", 3),
     ],
@@ -143,18 +145,15 @@ CHAINS: dict[str, list[Layer]] = {
 
 FANS: dict[str, list[Layer]] = {
     "bellows": [
-        at(0, -18, mirrored(line("M14 30L22 84", TIMBER, 15)), turn=68),
-        at(0, -18, path("M-14 -34L-7 -78H7L14 -34Z", BRASS), turn=68),
-        at(0, -18, path(spiky(11, 54, 46, 4), RED), turn=68),
-        at(
-            0,
-            -18,
-            path("M-12 -50H12C60 10 44 44 0 44C-44 44 -60 10 -12 -50Z", TIMBER) + disc(0, 10, 12, "#7a4030"),
-            turn=68,
+        at(4, -8, path("M30 -14L78 -7V7L30 14Z", BRASS), turn=-22),
+        Inlay(
+            at(4, -8, path(_PLEATS, RED), turn=-22),
+            at(4, -8, line("M30 0L-44 -22M30 0H-48M30 0L-44 22", "#a81c48", 5), turn=-22),
         ),
-        Flat(at(0, -18, mirrored(rivet(26, 10, 4) + rivet(13, -20, 4) + rivet(15, 32, 4)), turn=68)),
-        line("M72 -66L78 -82M82 -32L90 -24", WHITE, 7),
-        Piece(fan, 46),
+        at(4, -8, line("M30 -13Q-4 -54 -48 -48L-78 -54M30 13Q-4 54 -48 48L-78 54", TIMBER, 15), turn=-22),
+        at(4, -8, box(22, -22, 18, 44, 6, BRASS), turn=-22),
+        cloud(62, -74, 0.34),
+        Piece(fan, 48),
     ],
     "pinwheel": [
         line("M-10 -10L-24 86", TIMBER, 11),

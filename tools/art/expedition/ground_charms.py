@@ -32,7 +32,10 @@ from tools.art.pieces.enamel import around, rivet, twinkle
 from tools.art.svg import at, box, disc, halo, line, oval, path
 
 _WHIRL = polyline(polar(2 + step * 1.1, step * 17) for step in range(56))
-_COCK = "M-34 -24Q-76 -30 -70 -76Q-52 -84 -36 -64Q-20 -44 6 -52Q8 -80 28 -78Q42 -76 42 -56Q48 -10 4 -8Q-24 -8 -34 -24Z"
+_COCK = (
+    "M-34 -24Q-76 -30 -70 -76Q-52 -84 -36 -64Q-20 -44 6 -52Q8 -80 28 -78"
+    "Q42 -76 42 -56Q48 -10 4 -8Q-24 -8 -34 -24Z"
+)
 
 TELEPORTS: dict[str, list[Layer]] = {
     "keyhole": [
