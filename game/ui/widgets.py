@@ -1,4 +1,4 @@
-"""The few pieces that menus are made of."""
+"""The widgets that menus are made of."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.intents import AtButton, Command, Target
-from game.ui import plates
+from game.ui import text_backgrounds as plates
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
@@ -197,7 +197,7 @@ def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
 
 
 def draw_scroll_bar(canvas: Canvas, track: FRect, shown: float, scrolled: float) -> FRect:
-    """Both are shares of one. Return the thumb's box."""
+    """The position and the size are fractions from 0 to 1. Return the thumb's box."""
     thumb = track.move_to(h=max(50, track.h * shown))
     thumb.y += (track.h - thumb.h) * scrolled
     canvas.panel(track, INK)

@@ -3,7 +3,6 @@
 import json
 import shutil
 from itertools import count
-from pathlib import Path
 
 import pygame
 import pytest
@@ -11,11 +10,13 @@ import pytest
 from game.scenes import routes
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
+from tests.support.modes import needs
+from tests.support.paths import DATA
 from tests.support.rig import Rig, record_of
 from tests.support.saves import listed, save
 
 WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
-OLD_FOLDER = Path(__file__).parents[1] / "data" / "releases" / "1.0" / "home"
+OLD_FOLDER = DATA / "releases" / "1.0" / "home"
 
 
 def by_mouse(rig):
@@ -73,6 +74,7 @@ def test_a_folder_with_no_saves_or_no_folder_is_refused_by_name(rig, tmp_path):
     assert "There is no such folder." in rig.text
 
 
+@needs("rush")
 def test_an_upgrade_shows_its_progress_and_closing_half_way_loses_nothing(tmp_path, monkeypatch):
     home = shutil.copytree(OLD_FOLDER, tmp_path / "home")
     monkeypatch.setattr("game.scenes.dialogs.working.perf_counter", count(0, 0.007).__next__)  # a step a tick

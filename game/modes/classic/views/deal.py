@@ -13,7 +13,7 @@ from game.engine.cards import DECK, FIRST_ROWS, widened
 from game.engine.dealing import entrances, exits
 from game.engine.grid import Cell, cell_at, whole_row
 from game.intents import Command, Intent
-from game.language import _
+from game.language import _, pgettext
 from game.modes.classic.routes import DealScreen
 from game.modes.classic.variant import play_deal
 from game.modes.classic.views.spinner import draw_spinner
@@ -25,8 +25,8 @@ from game.scenes.context import Context
 from game.scenes.routes import BACK, Transition, agreed, home
 from game.scenes.scene import Scene
 from game.scenes.views.garden import arrived, draw_garden, garden_pictures
-from game.scenes.views.table_labels import CAPTION, draw_limelight
-from game.scenes.views.tableware import draw_ornament, draw_tossed
+from game.scenes.views.table_labels import CAPTION, draw_focus_rays
+from game.scenes.views.table_props import draw_ornament, draw_tossed
 from game.solver.graded_deals import Deal, find_deal
 from game.solver.jobs import Job
 from game.solver.medals import DewyDeal, dewy_deal
@@ -78,7 +78,7 @@ class DealScene(Scene):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command in (Command.BACK, Command.ESCAPE):
-            return agreed(f"{_('Back')}?", BACK)
+            return agreed(_("Back?"), BACK)
         self._skipped |= intent.pressed
         return None
 
@@ -160,13 +160,19 @@ class DealScene(Scene):
         x, y = canvas.on_page((390, 620))
         stopped = self._time >= _SPINS[self._time >= _SPINS[1]] + _SPIN
         draw_spinner(canvas, (x, y), 660, doors, passed, lit=stopped)
-        write(canvas, _("Exit") if self._time >= _SPINS[1] else _("Entrance"), (x, y - 346), BANNER, "center")
+        write(
+            canvas,
+            pgettext("door", "Exit") if self._time >= _SPINS[1] else _("Entrance"),
+            (x, y - 346),
+            BANNER,
+            "center",
+        )
 
     def _draw_doors(self, canvas: Canvas, toy: ToyBoard, deal: Deal) -> None:
         frame = deal.setup.board.frame
         for door, start in zip((frame.entrance, frame.exit), _SPINS, strict=True):
             if (since := self._time - start - _SPIN) >= 0:
-                draw_limelight(canvas, toy.point(door), 220, clamp(2 - 2 * since))
+                draw_focus_rays(canvas, toy.point(door), 220, clamp(2 - 2 * since))
                 toy.draw_door(canvas, frame, door, arrived(canvas, since))
         if self._time >= _SPILL:
             toy.draw_bubble(canvas, frame, arrived(canvas, self._time - _SPILL))
