@@ -1,4 +1,4 @@
-"""Coming and going, as every screen does it: with a sound, a word, and the character that was played last."""
+"""Joining and leaving on any screen: a sound, a toast, and the character that was played last."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ from game.intents import Device
 from game.language import _
 from game.playfield.messages import player_name
 from game.scenes.context import Context
-from game.storage.characters import last_played_with, remembering
+from game.storage.characters import last_played_with, updated_characters
 
 
 def join(
     context: Context, device: Device, *, new_place_first: bool, from_computer: bool = False
 ) -> int | None:
-    """Return the player that a device has become, or None if the sofa is full."""
+    """Return the player that a device has become, or None if the party is full."""
     party, before = context.party, context.party.present
     player = party.join(device, new_place_first=new_place_first, from_computer=from_computer)
     if player is not None and (player not in before or before == [player]):
@@ -43,5 +43,5 @@ def leave_party(context: Context, player: int) -> None:
 def remember_party(context: Context) -> None:
     party, before = context.party, context.settings.characters
     kinds = {one.character: context.devices.kind(one.device) for one in party.players if one.device}
-    if (entries := remembering(before, party.names, kinds)) != before:
+    if (entries := updated_characters(before, party.names, kinds)) != before:
         context.profile.change(characters=entries)

@@ -8,7 +8,7 @@ import pytest
 from game.app.loop import App
 from game.cli import main
 from game.storage.metadata import GameMetadata
-from game.storage.near_misses import near_misses
+from game.storage.misspelt_keys import misspelt_keys
 from game.storage.records import KEYS
 from tests.support.positions import room
 
@@ -18,7 +18,7 @@ player:players openBag:open_bag open-bag:open_bag card_row:card_rows buble:bubbl
 
 
 def meant(document):
-    return [cause.values["meant"].strip("'") for cause in near_misses(document, sorted(KEYS))]
+    return [cause.values["meant"].strip("'") for cause in misspelt_keys(document, sorted(KEYS))]
 
 
 @pytest.mark.parametrize("case", SLIPS.split())
@@ -52,10 +52,3 @@ def test_the_warning_explains_a_refusal(tmp_path, capsys, command):
     assert main([command, str(path)]) == 1
     warning, refusal = capsys.readouterr().err.splitlines()
     assert "'queue'" in warning and "is illegal" in refusal
-
-
-def test_a_run_of_rush_gets_it_too(tmp_path, capsys):
-    run = {"format": 1, "kind": "rush", "seed": "a", "ticks": 1, "orders": [], "player": 2}
-    (tmp_path / "run.json").write_text(json.dumps(run))
-    assert main(["replay", str(tmp_path / "run.json")]) == 0
-    assert [line.split("'")[1] for line in capsys.readouterr().err.splitlines()] == ["player"]

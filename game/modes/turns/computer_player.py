@@ -8,7 +8,7 @@ from game.engine.actions import PLACED
 from game.engine.preview import preview
 from game.modes.turns.advice_job import AdviceJob
 from game.modes.turns.events import SolverFailed
-from game.modes.turns.out_of_the_way import changes_nothing
+from game.modes.turns.harmless_plays import changes_nothing
 from game.modes.turns.session import TurnSession
 from game.modes.turns.suggestions import Suggestion
 from game.scenes.play.session import Pinged
@@ -37,14 +37,14 @@ class ComputerPlayer:
         self._waited, self._patience = 0.0, _PATIENCE
         self._others_plans: list[Action | None] | None = None
         self.plan: Action | None = None  # what it is about to play
-        self.hope: Suggestion | None = None  # only the token and the cell are told
+        self.hope: Suggestion | None = None  # only the token and the cell are shown
 
     def stop(self) -> None:
         self._job.drop()
         self._begin()
 
     def tick(self, settled: bool, speed: float, *, worker_busy: bool = False) -> None:
-        """It thinks at once, but waits to move until the picture has `settled`."""
+        """It thinks at once, but waits to move until the animation has `settled`."""
         session = self._session
         if self._job.state is not session.state or self._actor != session.actor:
             self.stop()
@@ -56,7 +56,7 @@ class ComputerPlayer:
             return
         self._waited += TICK * speed
         self._wait_for_advice()
-        if (idea := session.suggestion) and not preview(session.state, idea.action).must_pop:
+        if (idea := session.offered_plan) and not preview(session.state, idea.action).must_pop:
             action = idea.action
         if self._waited >= _AIMS_AFTER and self.plan != action:
             self.plan = action
@@ -80,7 +80,7 @@ class ComputerPlayer:
         self._others_plans = plans
 
     def _point(self) -> None:
-        """It hopes only for a token that matters, and only once in a turn."""
+        """Suggest a play to a person: only with a token that matters, and only once in a turn."""
         session = self._session
         self._waited += TICK
         if self._waited < _HOPES_AFTER or not {Assist.HINT, Assist.TEAMMATE} <= session.allowed:

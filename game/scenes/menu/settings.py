@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.language import LANGUAGES, _
+from game.language import LANGUAGES, _, pgettext
 from game.playfield.board.miniatures import Demo
 from game.playfield.board.shaft import shaft_pictures
 from game.scenes import routes
@@ -16,8 +16,8 @@ from game.scenes.dialogs.save_transfer import asking_for_a_folder, exporting
 from game.scenes.menu.guide_pages import SHOWPIECE
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
-from game.scenes.views.furniture import draw_noticeboard
 from game.scenes.views.little_tower import draw_little_tower
+from game.scenes.views.noticeboard import draw_noticeboard
 from game.storage.settings import DEAD_ZONES, VOLUMES
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
@@ -34,7 +34,13 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         self._demo = Demo(SHOWPIECE.history(), self.theme)
 
     def tabs(self) -> list[tuple[str, str]]:
-        names = _("Game"), _("Screen"), _("Sound"), _("Controls"), _("Saves")
+        names = (
+            pgettext("settings tab", "Game"),
+            _("Screen"),
+            _("Sound"),
+            _("Controls"),
+            pgettext("settings tab", "Saves"),
+        )
         return [(name, "") for name in names]  # five leave no room for icons
 
     def _switch(self, name: str, label: str, icon: str, note: str = "") -> Item:

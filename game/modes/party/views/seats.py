@@ -22,8 +22,8 @@ from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
-from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT, WHITE
-from game.ui.text import LABEL, TAG, measure, stamp, write
+from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT
+from game.ui.text import LABEL, TAG, measure, write
 
 CHARACTER = 190
 _STEP = 390

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from functools import partial
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.language import _, points_text
-from game.modes.party.records import KINDS
 from game.modes.party.routes import PartyMenu, ReadyCheck
 from game.modes.party.stages import (
     AREAS,
@@ -26,7 +24,6 @@ from game.modes.party.views.looks import AREA_THEMES, emblem
 from game.modes.party.views.seats import draw_toys
 from game.modes.party.views.words import hall_title
 from game.playfield.characters import Feeling, character_pictures, draw_character
-from game.playfield.scenery.props import BACKDROP_WIDTH
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
@@ -36,7 +33,7 @@ from game.ui.palette import CREAM, GOLD, INK, RAISED, SOFT, WHITE
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.sprite import Sprite
 from game.ui.text import HEADING, LABEL, SIGN, paragraph, stamp, write
-from game.ui.widgets import AtItem, draw_glow, draw_hanging_sign, draw_ribbon, rows
+from game.ui.widgets import AtItem, draw_glow, draw_hanging_sign, draw_ribbon
 
 _STRIP = 1230, 198
 _HORIZON = 0.6  # how far down a backdrop its strip is cut

@@ -13,7 +13,7 @@ from game.engine.rush.state import Run, RunPhase
 from game.engine.scoring import Score
 from game.input.targets import AtFork
 from game.modes.rush.events import RunEvent
-from game.modes.rush.views.glide import Glide
+from game.modes.rush.views.glide import BubbleInterpolator
 from game.playfield.board.air import AirParticles
 from game.playfield.board.board_view import Marks
 from game.playfield.board.bubble import Mood, draw_bubble
@@ -48,7 +48,7 @@ def course_colour(run: Run) -> str:
     return MINT if run.course.reaches_exit else POP_COLOUR if run.near_pop else CREAM
 
 
-def draw_fittings(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None:
+def draw_next_shaft(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None:
     """Draw a shaft that the bubble has yet to enter."""
     draw_doors(canvas, camera)
     draw_tokens(canvas, camera, board)
@@ -57,7 +57,7 @@ def draw_fittings(canvas: Canvas, camera: Camera, board: Board, score: Score) ->
 
 class RushBoard:
     def __init__(self, run: Run) -> None:
-        self.glide = Glide(run)
+        self.glide = BubbleInterpolator(run)
         self._time = 0.0
         self._air = AirParticles(UP)
         self._begin_shaft()
@@ -66,8 +66,8 @@ class RushBoard:
         self.sparks, self._trail = Particles(), BubbleTrail()
         self._jolts: dict[Cell, float] = {}  # when each token was last laid or hit
 
-    def hear(self, run: Run, events: list[RunEvent], seconds: float) -> None:
-        """Take in what has happened while the run's clock ran for so many `seconds`, perhaps none."""
+    def apply_events(self, run: Run, events: list[RunEvent], seconds: float) -> None:
+        """Apply the events of the last `seconds` of the run's clock, which may be 0."""
         glide = self.glide
         if run.number != glide.run.number:
             self._begin_shaft()
@@ -118,11 +118,11 @@ class RushBoard:
         if over:
             over()
         if run.open_to_orders:
-            self._draw_signposts(canvas, camera)
+            self._draw_course_marks(canvas, camera)
         self._trail.draw(canvas, camera.point, camera.size)
         self.sparks.draw(canvas, camera)
 
-    def _draw_signposts(self, canvas: Canvas, camera: Camera) -> None:
+    def _draw_course_marks(self, canvas: Canvas, camera: Camera) -> None:
         """Mark how the course ends, and each side that it takes."""
         run = self.glide.run
         course, last = run.course, run.course.flights[-1]

@@ -33,7 +33,7 @@ class RushDemo:
         self._row = 0.0
 
     @property
-    def showings(self) -> int:
+    def play_count(self) -> int:
         """It shows one shaft."""
         return int(self._session.run.over or self._board.glide.climbed() > 0.8)
 
@@ -43,7 +43,7 @@ class RushDemo:
             for bot in self._bots:
                 bot.tick()
             session.tick()
-            self._board.hear(session.run, session.take_events(), TICK)
+            self._board.apply_events(session.run, session.take_events(), TICK)
         self._board.update()
         self._cursors.update(session.cursors)
         self._row += (self._board.glide.place()[1] - self._row) * 0.08

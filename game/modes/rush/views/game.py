@@ -16,7 +16,7 @@ from game.modes.rush.records import run_json
 from game.modes.rush.routes import Rush, RushMenu
 from game.modes.rush.session import RushSession
 from game.modes.rush.views.results import RushResults
-from game.modes.rush.views.run_view import RushReadings, RushView
+from game.modes.rush.views.run_view import RushHudState, RushView
 from game.modes.rush.views.sounds import music_of, show_run
 from game.modes.rush.views.words import RUSH_BUTTONS, RUSH_ICONS, buttons_for, lesson, refusal_text
 from game.playfield.hud.state import Button
@@ -79,7 +79,7 @@ class RushGame(Game):
             own = run.slots_of(player)[intent.target.slot :]
             intent = replace(intent, target=AtSlot(own[0]) if own else None)
         self.session.handle(intent)
-        self._hear(ticked=False)
+        self._dispatch_events(ticked=False)
         return None
 
     def update(self) -> Transition | None:
@@ -97,7 +97,7 @@ class RushGame(Game):
         if self.session is not self.active.session:  # somebody has joined in time for the first shaft
             self._show_session()
         run = self.session.run
-        self._hear(ticked=run.tick > before)
+        self._dispatch_events(ticked=run.tick > before)
         self.view.update(self.session.cursors)
         self.view.best_height = self.active.best_height
         self.music, self.tempo = music_of(run)
@@ -106,7 +106,7 @@ class RushGame(Game):
             context.speaker.play(Cue.BEAT, 4)
         return None
 
-    def _hear(self, *, ticked: bool) -> None:
+    def _dispatch_events(self, *, ticked: bool) -> None:
         events, play = self.session.take_events(), self.context.speaker.play
         self.unsaved |= not all(isinstance(event, Aimed | Pinged | OrderRefused) for event in events)
         show_run(self.context, self.view, self.session.run, events, ticked=ticked)
@@ -135,7 +135,7 @@ class RushGame(Game):
         cursor = session.cursors[(people or run.crew)[0]]
         remarks, beacon = lesson(run, cursor) if self.active.teaches else ([], None)
         best = self.active.high_scores
-        readings = RushReadings(
+        readings = RushHudState(
             glyphs,
             buttons_for(run, cursor, by_mouse=glyphs(Command.PAUSE)[0] == "mouse"),
             [Button(Command.PAUSE, _("Pause"))],
@@ -162,7 +162,7 @@ class RushGame(Game):
     def results(self) -> RushResults:
         return RushResults(self.context, self, self.active)
 
-    def again(self) -> Rush:
+    def again_route(self) -> Rush:
         return self.active.again
 
     def buttons(self) -> dict[Command, str]:
