@@ -11,7 +11,7 @@ from pygame import FRect
 from game.engine.party.air import Air, wind_cells
 from game.engine.party.hall import LEFT, Cell
 from game.engine.party.state import Fan, Game
-from game.modes.party.views.surroundings import square
+from game.modes.party.views.scenery import square
 from game.playfield.board.camera import Camera
 from game.playfield.board.pieces import piece
 from game.playfield.characters import draw_emblem, player_colour, player_picture

@@ -23,7 +23,7 @@ from game.modes.party.views.play_view import PlayView
 from game.modes.party.views.prompts import buttons_of, commands_of, draw_button_cards, draw_prompt
 from game.modes.party.views.results import PartyResults
 from game.modes.party.views.sounds import play_sounds, rumble
-from game.modes.party.views.surroundings import cell_under
+from game.modes.party.views.scenery import cell_under
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game

@@ -18,7 +18,7 @@ from game.modes.party.views.fliers import SIZE, Fliers
 from game.modes.party.views.flourishes import Flourishes
 from game.modes.party.views.looks import KIND_COLOURS, members
 from game.modes.party.views.streams import Streams, end_place
-from game.modes.party.views.surroundings import draw_surroundings, hall_camera, square, surroundings_pictures
+from game.modes.party.views.scenery import draw_scenery, hall_camera, square, scenery_pictures
 from game.playfield.board.camera import Camera
 from game.playfield.board.particles import DROPLET, FILM, SPARKLE, STAR
 from game.playfield.characters import CONFETTI, Feeling, character_pictures, player_picture
@@ -66,7 +66,7 @@ class HallView:
             for way in ("left", "right")
         )
         return [
-            *surroundings_pictures(canvas, camera, self.theme),
+            *scenery_pictures(canvas, camera, self.theme),
             *pictures_matching(
                 "party/bubble-*", "party/wand-*", "party/crowd-*", "party/cloud", "party/weight"
             ),
@@ -99,7 +99,7 @@ class HallView:
         game = self.game
         tick = game.tick + min(0.99, canvas.lag / TICK) * running
         with canvas.clipped(camera.viewport):
-            draw_surroundings(canvas, camera, self.theme, game.hall)
+            draw_scenery(canvas, camera, self.theme, game.hall)
             self._draw_dark(canvas, camera)
             edges.draw_doors(canvas, camera, game, self._door_starts, self._doors)
             toys.draw_gusts(canvas, camera, game)

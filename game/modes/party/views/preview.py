@@ -10,7 +10,7 @@ from game.modes.party.records import GameRecord
 from game.modes.party.session import PartySession
 from game.modes.party.views.hall_view import HallView
 from game.modes.party.views.looks import theme_for
-from game.modes.party.views.surroundings import draw_frame
+from game.modes.party.views.scenery import draw_frame
 from game.ui.canvas import Canvas
 
 

@@ -48,7 +48,7 @@ def _ledges(hall: Hall) -> list[tuple[int, int, int]]:
     return [(x, y, joins(x, y)) for x, y in sorted(hall.solid) if hall.is_inner((x, y))]
 
 
-def surroundings_pictures(canvas: Canvas, camera: Camera, theme: Theme) -> list[Picture]:
+def scenery_pictures(canvas: Canvas, camera: Camera, theme: Theme) -> list[Picture]:
     return [
         *backdrop_pictures(canvas, theme, camera.viewport),
         *tower_pictures(canvas, camera, theme),
@@ -56,7 +56,7 @@ def surroundings_pictures(canvas: Canvas, camera: Camera, theme: Theme) -> list[
     ]
 
 
-def draw_surroundings(canvas: Canvas, camera: Camera, theme: Theme, hall: Hall) -> None:
+def draw_scenery(canvas: Canvas, camera: Camera, theme: Theme, hall: Hall) -> None:
     def draw(seen: Camera) -> None:
         draw_ledges(canvas, seen, theme, _ledges(hall))
 
