@@ -101,7 +101,9 @@ class InputGate:
     def _debounce(self, intent: Intent) -> bool:
         if intent.command not in _DEBOUNCED or intent.device == MOUSE:
             return False
-        waits = self.is_debouncing(intent.device)
+        game = self._context.game if self._stack.top.in_game else None
+        harmless = intent.command is Command.CONFIRM and game is not None and not game.debounced
+        waits = self.is_debouncing(intent.device) and not harmless
         self._pressed_at[intent.device] = self._ticks
         if self._context.party.player_for(intent.device, None) is None:
             return False  # it is asking to join
@@ -139,8 +141,7 @@ class InputGate:
 
     def _seat(self, device: Device) -> None:
         context, before = self._context, self._context.party.present
-        gives_way = bool(context.game and context.game.computers_give_way)
-        player = join(context, device, new_place_first=not self._stack.playing, from_computer=gives_way)
+        player = join(context, device, new_place_first=not self._stack.playing)
         if player is None:
             context.toasts.add(_("All four seats are taken."))
             return

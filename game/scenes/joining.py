@@ -15,6 +15,7 @@ def join(
 ) -> int | None:
     """Return the player that a device has become, or None if the party is full."""
     party, before = context.party, context.party.present
+    from_computer |= bool(context.game and context.game.computers_give_way)
     player = party.join(device, new_place_first=new_place_first, from_computer=from_computer)
     if player is not None and (player not in before or before == [player]):
         for character in last_played_with(context.settings.characters, context.devices.kind(device)):

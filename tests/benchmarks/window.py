@@ -49,7 +49,7 @@ BUSIEST = (
 _SIZES = (960, 540), (1280, 800), (1600, 900), (1920, 1080)
 
 
-def _milliseconds(work):
+def milliseconds(work):
     started = time.thread_time()  # the processor's time, which other programs disturb less than the clock's
     work()
     return (time.thread_time() - started) * 1000
@@ -66,8 +66,8 @@ def _busiest(rig):
     rig.wait(30)
 
 
-def frames(folder):
-    for size in ((1920, 1080), (3840, 2160)):
+def frames(folder, sizes=((1920, 1080), (3840, 2160))):
+    for size in sizes:
         with Rig(folder, size) as rig:
             _busiest(rig)
             view, times = rig.game.view, []
@@ -79,10 +79,10 @@ def frames(folder):
                 if frame % 20 == 0:
                     rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_TAB, key=0, mod=0)
                 view.tracking.scroll_to(9 + 4 * math.sin(frame / 30))
-                times.append(_milliseconds(lambda: (rig.app.advance(TICK), rig.app.draw())))
+                times.append(milliseconds(lambda: (rig.app.advance(TICK), rig.app.draw())))
             times = sorted(times[300:])
             other = rig.canvas.surface.copy()
-            blit = statistics.median(_milliseconds(lambda: rig.canvas.surface.blit(other)) for _ in range(50))  # noqa: B023
+            blit = statistics.median(milliseconds(lambda: rig.canvas.surface.blit(other)) for _ in range(50))  # noqa: B023
             print(
                 f"{size[1]}p: median {statistics.median(times):.1f} ms, 99th percentile "
                 f"{times[len(times) * 99 // 100]:.1f} ms; one full-screen blit {blit:.2f} ms"

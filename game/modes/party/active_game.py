@@ -22,11 +22,23 @@ def beginning(record: GameRecord, game_id: str = "") -> ResumeGame:
     return ResumeGame(game_id or new_id(), record, start_game(record.log.setup))
 
 
+def people_in(party: Party) -> list[int]:
+    """Nobody can share a device in real time."""
+    return party.holders or party.humans[:1]
+
+
 def seat_party(party: Party, record: GameRecord, game: Game) -> None:
-    """Seat those who are here in a saved game. Any free device can take the seat of one who is not."""
-    computers = record.computers if set(game.crew) - set(record.computers) else game.crew[1:]
-    seats = range(max(game.crew) + 1)
-    party.lend_seats([Player(computer=at in computers, guest=True, away=at not in game.crew) for at in seats])
+    """Seat those who are here in a saved game: in people's seats first, and then in computers'."""
+    characters = [party.characters[player] for player in people_in(party)]
+    taken = dict(zip(sorted(game.crew, key=record.computers.__contains__), characters, strict=False))
+
+    def seat(at: int) -> Player:
+        if at in taken:
+            return Player(guest=True, character=taken[at])
+        played = at in game.crew and (game.versus or at in record.computers)
+        return Player(computer=played, away=not played)
+
+    party.seat_in_saved_game([seat(at) for at in range(max(game.crew) + 1)])
 
 
 class ActiveGame:
@@ -47,8 +59,7 @@ class ActiveGame:
 
     @property
     def people(self) -> list[int]:
-        """Nobody can share a device in real time."""
-        return self._party.holders or self._party.humans[:1]
+        return people_in(self._party)
 
     @property
     def cup(self) -> Cup | None:
@@ -58,12 +69,12 @@ class ActiveGame:
 
     @property
     def again(self) -> ReadyCheck:
-        game, (_log, stage, cup, *_rest) = self.session.game, self._begun
+        game, stage, cup = self.session.game, self._begun.stage, self._begun.cup
         shipped = stage or (cup and game.hall == versus_hall(cup.hall_number))
         return ReadyCheck(stage, game.versus, hall=None if shipped else game.hall)
 
     def follow_party(self) -> None:
-        """People come and go in a stage. In a round the seats are fixed, and computers play the empty ones."""
+        """People come and go in a stage. A round's seats are fixed, and computers play the empty ones."""
         session, people = self.session, self.people
         game = session.game
         if not (game.versus or game.over):

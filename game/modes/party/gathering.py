@@ -9,6 +9,7 @@ from game.engine.party.hall import Hall
 from game.engine.party.log import GameLog
 from game.engine.party.rules import MOST_PLAYERS, STAGE_RULES
 from game.input.party import Party, Player
+from game.modes.party.active_game import people_in
 from game.modes.party.cup import TEAMS, new_cup
 from game.modes.party.records import PARTY, VERSUS, GameRecord, parse_record
 from game.modes.party.routes import ReadyCheck
@@ -32,8 +33,7 @@ class Gathering:
         self.strength = 0
         self.favoured: int | None = None  # the player with a handicap
         party.close_gaps()
-        kept = [party.players[n] for n in party.present if n in party.computers or n in self.people]
-        party.lend_seats([replace(player, guest=not player.computer) for player in kept])
+        party.seat_in_saved_game([replace(player, guest=not player.computer) for player in party.players])
         saved = profile.games.newest(VERSUS if self.versus else PARTY)
         if last := saved and profile.games.load(saved, parse_record):
             self._repeat(last)
@@ -52,7 +52,7 @@ class Gathering:
 
     @property
     def people(self) -> list[int]:
-        return self._party.holders or self._party.humans[:1]
+        return people_in(self._party)
 
     @property
     def computer_counts(self) -> range:
@@ -104,9 +104,9 @@ class Gathering:
         return GameRecord(GameLog(cup.next_round(self._own_hall)), 0, cup, computers, self.strength)
 
     def close(self) -> GameRecord:
-        """Let go of anyone whose pad is unplugged, close up the seats, and return the game."""
-        while (lost := self._party.unplugged) is not None and self._party.humans != [lost]:
-            self.leave(lost)
+        """Let go of anyone who is not ready, for want of a device, and return the game."""
+        for absent in set(self._party.humans) - self.ready:
+            self.leave(absent)
         record = self.record()
         self._party.close_gaps()
         return record

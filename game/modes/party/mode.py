@@ -19,7 +19,7 @@ from game.modes.party.views.stage_picker import StagePickerScene
 from game.modes.party.views.words import stars_text
 from game.playfield.characters import Feeling, Motion, draw_character
 from game.scenes.menu_scene import Item
-from game.scenes.mode import Door, Mode, Screens
+from game.scenes.mode import Mode, Screens, TitleCard
 from game.scenes.play.play import playing
 from game.scenes.play.replay import watching
 from game.scenes.routes import Destination, Transition
@@ -51,11 +51,11 @@ class PartyMode(Mode):
         WatchGame: watching(PartyRecording),
     }
 
-    def doors(self) -> list[Door]:
+    def title_cards(self) -> list[TitleCard]:
         card = Item(key="party", label=_("Party"), icon="party", choose=Transition(PartyMenu()))
         stars = sum(stars_of(self.context.profile.progress, number) for number in STAGES)
         card.value = f"{stars} / {3 * len(STAGES)}" if stars else ""
-        return [Door(15, card, _FIGURES)]
+        return [TitleCard(15, card, _FIGURES)]
 
     def to_continue(self) -> SavedGame | None:
         """Only the latest stage or round counts, so one that was given up is not offered for ever."""

@@ -29,6 +29,7 @@ class Game(ABC):
 
     session: Session[Any]
     real_time = False  # if so, it is saved whenever it stops, and its pause menu hides the field
+    debounced = True  # whether a burst of Confirm that began on another screen is ignored
     computers_give_way = False  # whether somebody who joins takes a computer's seat
     theme = CLASSIC
     music, tempo = "", 0

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, INK, WHITE, mix
-from game.ui.plates import Size
+from game.ui.text_backgrounds import Size
 from game.ui.vector import ROUND, upright_gradient
 
 HEIGHT = 1.72  # cells
@@ -54,7 +54,8 @@ def _stones(size: Size, colour: str) -> str:
     stone = upright_gradient("stone", 0, size[1], (0, mix(colour, WHITE, 0.5), 1), (100, colour, 1))
     middle = _outline(size, thick / 2 + 2)
     return (
-        f'{stone}<g fill="none"><path d="{_outline(size, thick + 5)}" stroke="{INK}" stroke-width="10" opacity=".3"/>'
+        f'{stone}<g fill="none">'
+        f'<path d="{_outline(size, thick + 5)}" stroke="{INK}" stroke-width="10" opacity=".3"/>'
         f'<path d="{middle}" stroke="{INK}" stroke-width="{thick + 4:.1f}"/>'
         f'<path d="{middle}" stroke="url(#stone)" stroke-width="{thick - 4:.1f}"/>'
         f'<path d="{_outline(size, 7)}" stroke="#fff" stroke-width="3" opacity=".6"/>'

@@ -61,7 +61,7 @@ def door_box(camera: Camera, start: float, columns: int) -> FRect:
 def draw_doors(
     canvas: Canvas, camera: Camera, game: Game, starts: Sequence[float], ages: Mapping[int, float]
 ) -> None:
-    """`starts` are the doors' first columns as they slide, and `ages` the seconds since each took a bubble."""
+    """`starts` are the doors' first columns as they slide, and `ages` the seconds since each cheered."""
     size = camera.size
     for number, (door, start) in enumerate(zip(game.doors, starts, strict=True)):
         box, age = door_box(camera, start, len(door.columns)), ages.get(number, 9)

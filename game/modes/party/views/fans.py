@@ -18,7 +18,7 @@ from game.playfield.characters import draw_emblem, player_colour, player_picture
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, spring
 from game.ui.palette import INK, WHITE, mix
-from game.ui.plates import Size, rounded
+from game.ui.text_backgrounds import Size, rounded
 from game.ui.sprite import Sprite
 from game.ui.vector import ROUND
 
@@ -30,9 +30,11 @@ _FAN = 0.74  # of a cell
 @cache
 def _dial(step: int, colour: str) -> str:
     angle = math.tau * min(step, _DIAL_STEPS - 0.01) / _DIAL_STEPS
-    arc = f"M50 7A43 43 0 {int(angle > math.pi)} 1 {50 + 43 * math.sin(angle):.2f} {50 - 43 * math.cos(angle):.2f}"
+    x, y = 50 + 43 * math.sin(angle), 50 - 43 * math.cos(angle)
+    arc = f"M50 7A43 43 0 {int(angle > math.pi)} 1 {x:.2f} {y:.2f}"
     return (
-        f'<g fill="none" {ROUND}><circle cx="50" cy="50" r="43" stroke="{INK}" stroke-width="13" opacity=".8"/>'
+        f'<g fill="none" {ROUND}>'
+        f'<circle cx="50" cy="50" r="43" stroke="{INK}" stroke-width="13" opacity=".8"/>'
         f'<path d="{arc}" stroke="{colour}" stroke-width="8.5"/></g>'
     )
 
@@ -57,8 +59,8 @@ def _band(size: Size, colour: str, way: int, bold: bool) -> str:
 @cache
 def _chevron(colour: str, way: int, fade: int) -> str:
     return (
-        f'<g transform="rotate({90 - 90 * way} 50 50)" fill="none" stroke="{mix(colour, WHITE, 0.55)}" {ROUND} '
-        f'opacity="{fade * 0.22:.2f}"><path d="M58 28L80 50L58 72" stroke-width="11"/>'
+        f'<g transform="rotate({90 - 90 * way} 50 50)" fill="none" stroke="{mix(colour, WHITE, 0.55)}" '
+        f'{ROUND} opacity="{fade * 0.22:.2f}"><path d="M58 28L80 50L58 72" stroke-width="11"/>'
         '<path d="M8 50H48M20 22H36M20 78H36" stroke-width="5" opacity=".6"/></g>'
     )
 

@@ -22,8 +22,8 @@ from game.modes.party.views import hud
 from game.modes.party.views.play_view import PlayView
 from game.modes.party.views.prompts import buttons_of, commands_of, draw_button_cards, draw_prompt
 from game.modes.party.views.results import PartyResults
-from game.modes.party.views.sounds import play_sounds, rumble
 from game.modes.party.views.scenery import cell_under
+from game.modes.party.views.sounds import play_sounds, rumble
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game
@@ -43,6 +43,7 @@ _LINGER = 100  # ticks between the whistle and the results
 class PartyGame(Game):
     session: PartySession
     real_time = computers_give_way = True
+    debounced = False  # a poke does no harm, and a child may never stop pressing
 
     def __init__(self, context: Context, destination: ResumeGame) -> None:
         super().__init__(context)
@@ -175,7 +176,7 @@ class PartyGame(Game):
     def results(self) -> PartyResults:
         return PartyResults(self.context, self, self.active)
 
-    def again(self) -> ReadyCheck:
+    def again_route(self) -> ReadyCheck:
         return self.active.again
 
     def buttons(self) -> dict[Command, str]:

@@ -17,8 +17,8 @@ from game.modes.party.views import edges, fans, toys
 from game.modes.party.views.fliers import SIZE, Fliers
 from game.modes.party.views.flourishes import Flourishes
 from game.modes.party.views.looks import KIND_COLOURS, members
+from game.modes.party.views.scenery import draw_scenery, hall_camera, scenery_pictures, square
 from game.modes.party.views.streams import Streams, end_place
-from game.modes.party.views.scenery import draw_scenery, hall_camera, square, scenery_pictures
 from game.playfield.board.camera import Camera
 from game.playfield.board.particles import DROPLET, FILM, SPARKLE, STAR
 from game.playfield.characters import CONFETTI, Feeling, character_pictures, player_picture

@@ -23,7 +23,7 @@ from game.playfield.messages import player_name
 from game.scenes.context import Context
 from game.scenes.joining import chime, join, remember_party
 from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.routes import BACK, Transition, swap
+from game.scenes.routes import Transition, swap
 from game.ui.canvas import Canvas
 from game.ui.menu import Response, stepped
 from game.ui.pictures import Picture
@@ -121,16 +121,12 @@ class ReadyCheckScene(MenuScene):
             if isinstance(intent.target, seats.AtSeat) and command is Command.CLICK
             else None
         )
-        if party.holder(device) is None:
-            if (
-                party.player_for(device, None) is None
-                if device == MOUSE and seat is not None
-                else command is Command.CONFIRM
-            ):
-                self._join(device)
-                return None
-            if device in DESK and intent.pressed:
-                party.used(device)
+        clicks_in = seat is not None and party.player_for(MOUSE, None) is None
+        if party.holder(device) is None and (command is Command.CONFIRM or clicks_in):
+            self._join(device)
+            return None
+        if device in DESK and intent.pressed:
+            party.used(device)
         player = party.player_for(device, None)
         if player is None and device != MOUSE:
             return None
@@ -161,9 +157,6 @@ class ReadyCheckScene(MenuScene):
                 gathering.ready.discard(player)
             return way
         return None
-
-    def back(self) -> Transition:
-        return BACK
 
     def update(self) -> Transition | None:
         self._preview.follow(self.gathering.record())

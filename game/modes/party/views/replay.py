@@ -15,8 +15,8 @@ from game.modes.party.routes import WatchGame
 from game.modes.party.views import hud
 from game.modes.party.views.hall_view import HallView
 from game.modes.party.views.looks import theme_for
-from game.modes.party.views.sounds import play_sounds
 from game.modes.party.views.scenery import draw_frame
+from game.modes.party.views.sounds import play_sounds
 from game.modes.party.views.words import hall_title
 from game.playfield.scenery.backdrop import backdrop_pictures, draw_backdrop
 from game.scenes.context import Context

@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK
 from game.ui.pictures import Picture, small_pictures
-from game.ui.plates import Size, rounded
+from game.ui.text_backgrounds import Size, rounded
 from game.ui.sprite import Sprite
 
 _LARGEST_CELL = 112

@@ -27,7 +27,7 @@ from game.playfield.characters import Feeling, character_pictures, draw_characte
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
-from game.ui import plates
+from game.ui import text_backgrounds
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, GOLD, INK, RAISED, SOFT, WHITE
 from game.ui.pictures import Picture, pictures_matching
@@ -48,17 +48,16 @@ class StagePickerScene(MenuScene):
         self.resume()
 
     def resume(self) -> None:
-        self.context.party.take_seats_back()
+        self.context.party.restore_seats()
         self.focus = self._shown = next_stage(self.context.profile.progress)
 
     def items(self) -> list[list[Item]]:
-        """Versus is at the end of every row of stages, and below the last."""
-        progress = self.context.profile.progress
+        """Versus is at the end of every row of stages."""
         stages = [
             Item(
                 key=number,
                 label=str(number),
-                enabled=is_open(progress, number),
+                enabled=self._is_open(number),
                 choose=Transition(ReadyCheck(number)),
             )
             for number in STAGES
@@ -66,6 +65,9 @@ class StagePickerScene(MenuScene):
         versus = Item(key="versus", label=_("Versus"), note=_("A cup for two to four"), icon="flag")
         versus.choose = Transition(ReadyCheck(versus=True))
         return [[*stages[at : at + STAGES_AN_AREA], versus] for at in range(0, len(stages), STAGES_AN_AREA)]
+
+    def _is_open(self, number: int) -> bool:
+        return self.context.settings.unlock_all or is_open(self.context.profile.progress, number)
 
     def focused(self, items: list[list[Item]]) -> tuple[int, int]:
         return (
@@ -117,7 +119,7 @@ class StagePickerScene(MenuScene):
         def make() -> Sprite:
             backdrop = canvas.picture(f"places/{AREA_THEMES[area].name}/backdrop", _STRIP[0])
             size = canvas.pixel_rect(strip.inflate(-22, -22)).size
-            mask = Sprite.from_svg(plates.flat(size, WHITE, 1, canvas.px(22), ""), size, size)
+            mask = Sprite.from_svg(text_backgrounds.flat(size, WHITE, 1, canvas.px(22), ""), size, size)
             return backdrop.masked(mask, (0, round(backdrop.height * _HORIZON)))
 
         canvas.panel(strip)
@@ -151,9 +153,7 @@ class StagePickerScene(MenuScene):
         paragraph(canvas, hall_title(hall, number), inside.move_to(h=110), title, centred=True, middle=True)
         draw_toys(canvas, (inside.centerx, inside.y + 184), hall, number, 3)
         about = (
-            _(hall.idea)
-            if is_open(progress, number)
-            else _("Earn a star on one of the two stages before it.")
+            _(hall.idea) if self._is_open(number) else _("Earn a star on one of the two stages before it.")
         )
         paragraph(
             canvas, about, FRect(inside.x, inside.y + 262, inside.w, 170), LABEL, centred=True, middle=True

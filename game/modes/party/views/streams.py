@@ -12,7 +12,7 @@ from game.engine.party.state import Bubble, Game
 from game.modes.party.views.looks import KIND_COLOURS, side_colour
 from game.playfield.board.camera import Camera
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, overshoot, slowing
+from game.ui.easing import Point, between, overshoot, slowing
 from game.ui.palette import DANGER, INK, WHITE, mix
 from game.ui.sprite import Sprite
 from game.ui.text import stamp
@@ -85,10 +85,8 @@ class Streams:
     def draw_bubbles(self, canvas: Canvas, camera: Camera, tick: float) -> None:
         game, time = self._game, canvas.ambient_time
         share = 1 if game.over else (tick - game.tick + game.tick % game.hop_ticks) / game.hop_ticks
-        for (x, y), (to_x, to_y) in self._pops:
-            canvas.put(
-                canvas.shape(_CROSS, camera.size * 0.3), camera.point(((x + to_x) / 2, (y + to_y) / 2))
-            )
+        for last, end in self._pops:
+            canvas.put(canvas.shape(_CROSS, camera.size * 0.3), camera.point(between(last, end, 0.5)))
         batch, heavy = [], []
         for bubble in game.bubbles:
             (x, y), scale = self._pose(bubble, share)

@@ -69,3 +69,11 @@ def play(rig, pads, ticks, seconds=QUICK):
         for pad, button in down:
             pad.release(button)
         rig.wait()
+
+
+def orders(rig):
+    return [f"{player + 1} {order}" for _, player, order in rig.session.log.orders]
+
+
+def at_cell(rig, cell):
+    return rig.game.view.hall.camera(rig.canvas).point(cell)

@@ -1,0 +1,110 @@
+"""Stars, the cup, Continue, replays and a player's own map."""
+
+import shutil
+
+import pygame
+
+from game.intents import KEYS_LEFT
+from game.modes.party.maps import TILESET
+from game.modes.party.routes import PartyMenu, ReadyCheck
+from game.modes.party.stages import stage, stage_path, stars_of
+from game.scenes import routes
+from tests.modes.party.helpers import finish, gather, kick_off, skip_to, start
+
+
+def with_computers(rig, asked=None):
+    (pad,) = gather(rig, 1, asked)
+    rig.scene.gathering.set_computers(3)
+    kick_off(rig)
+    return pad
+
+
+def test_a_star_opens_the_next_stage_and_next_is_one_press(rig):
+    rig.open(PartyMenu())
+    rig.click(rig.spot(2))
+    assert rig.screen == "StagePicker"
+    pad = with_computers(rig)
+    finish(rig)
+    game = rig.session.game
+    assert stars_of(rig.context.profile.progress, 1) == game.stars > 0
+    assert f"{game.tallies[1].steered} Brought home" in rig.text
+    rig.press(pad, "a")
+    assert (rig.screen, rig.scene.gathering.stage) == ("ReadyCheck", 2)
+
+
+def test_a_stage_with_no_star_offers_another_go(rig):
+    start(rig, 1)
+    finish(rig)
+    assert rig.scene.focus == "again" and "Next stage" not in rig.text
+
+
+def test_continue_finds_the_same_game_with_the_same_character(rig):
+    rig.context.party.dress(0, 4)
+    with_computers(rig)
+    skip_to(rig, 5000)
+    left, character = rig.session.game, rig.context.party.characters[0]
+    rig.app.follow(routes.home())
+    rig.click(rig.spot("first"))
+    assert rig.session.game == left and rig.session.countdown
+    assert sorted(rig.session.bots) == [1, 2, 3] and rig.context.party.characters[0] == character == 4
+
+
+def test_a_stage_goes_on_without_those_who_are_missing(rig):
+    pads = start(rig, 3)
+    rig.press(pads[2], "x")
+    rig.app.follow(routes.home())
+    rig.press(pads[1], "b")
+    rig.press(pads[2], "b")
+    rig.click(rig.spot("first"))
+    assert rig.session.game.crew == (0,)
+
+
+def test_a_cup_can_be_left_between_rounds_and_ends_with_a_champion(rig):
+    rig.open(ReadyCheck(versus=True, seed="cup"))
+    rig.scene.gathering.set_computers(1)
+    rig.key("SPACE")
+    kick_off(rig)
+    finish(rig)
+    cup, halls = rig.game.active.cup, {rig.session.game.hall}
+    rig.app.follow(routes.home())
+    rig.key("SPACE")  # Continue
+    assert rig.game.active.cup == cup and rig.context.party.holder(KEYS_LEFT) == 0
+    while rig.screen == "Play":
+        halls.add(rig.session.game.hall)
+        finish(rig)
+        cup, text = rig.game.active.cup, rig.text
+        rig.key("SPACE")
+    assert max(cup.wins) == 3 and len(halls) == cup.played and "The cup goes to" in text
+    rig.app.follow(routes.home())
+    assert "Continue" not in rig.text
+
+
+def test_past_games_replay_a_stage_to_its_very_end(rig):
+    with_computers(rig)
+    finish(rig)
+    ended, game_id = rig.session.game, rig.game.active.id
+    rig.app.follow(routes.home(routes.PastGames()))
+    assert stage(1).name in rig.text
+    rig.click(rig.spot(game_id))
+    recording = rig.scene.recording
+    recording.seek(recording.length - 2)
+    rig.until(lambda: not rig.scene.playing)
+    assert recording.replay.game == ended
+    recording.seek(10)
+    assert recording.replay.game.tick == 600 and rig.text
+
+
+def test_a_dropped_map_opens_at_its_ready_check_and_earns_no_stars(rig, tmp_path):
+    shutil.copy(TILESET, tmp_path)
+    own = tmp_path / "mine.tmx"
+    own.write_text(stage_path(1).read_text().replace(stage(1).name, "Our Kitchen"))
+    rig.post(pygame.DROPFILE, file=str(own))
+    rig.wait()
+    assert rig.screen == "ReadyCheck" and "Our Kitchen" in rig.text
+    rig.scene.gathering.set_computers(3)
+    rig.key("SPACE")
+    kick_off(rig)
+    finish(rig)
+    assert rig.session.game.stars and not stars_of(rig.context.profile.progress, 1)
+    rig.key("SPACE")
+    assert "Our Kitchen" in rig.text and rig.screen == "ReadyCheck"

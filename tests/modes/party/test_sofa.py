@@ -1,0 +1,104 @@
+"""Getting ready, coming and going, and pausing."""
+
+import pygame
+
+from game.engine.party.rules import STAGE_RULES
+from game.modes.party.cup import TEAMS
+from game.modes.party.routes import ReadyCheck
+from game.scenes import routes
+from tests.modes.party.helpers import finish, gather, kick_off, orders, start
+
+VERSUS = ReadyCheck(versus=True, seed="test")
+
+
+def test_the_game_waits_for_everyone_to_be_ready(rig):
+    pads = gather(rig, 3)
+    rig.press(pads[1], "b")
+    rig.wait(300)
+    assert rig.screen == "ReadyCheck"
+    rig.press(pads[1], "b")  # which leaves
+    kick_off(rig)
+    assert rig.session.game.crew == (0, 1)
+    rig.press(pads[2], "x")
+    assert orders(rig)[0].startswith("2 left")
+
+
+def test_the_options_reach_the_game_and_are_offered_again(rig):
+    pads = gather(rig, 2, VERSUS)
+    for key in ("slow", "computers", "computers", "strength", "teams", "handicap", "ready"):
+        while rig.scene.focus != key:
+            rig.press(pads[0], "down")
+        rig.calm()
+        rig.press(pads[0], "a")
+    kick_off(rig)
+    rig.press(pads[0], "x")
+    first = rig.game.active.record
+    setup = first.log.setup
+    assert (setup.sides, setup.handicaps, first.computers, first.strength) == (TEAMS, (2, 0), (2, 3), 1)
+    assert setup.rules.beat_ticks > STAGE_RULES.beat_ticks
+    rig.app.follow(routes.home())
+    assert not rig.context.party.computers
+    rig.open(VERSUS)
+    again = rig.scene.gathering.record()
+    assert (again.log.setup, again.strength) == (setup, 1)
+
+
+def test_people_join_and_leave_a_stage_at_once(rig):
+    start(rig, 1)
+    late = rig.plug()
+    rig.press(late, "a", "x")
+    assert rig.session.game.crew == (0, 1) and rig.session.game.fans_of(1)
+    rig.calm()
+    rig.wait(40)
+    rig.press(late, "start")
+    while rig.scene.focus != "leave":
+        rig.press(late, "down")
+    rig.wait(40)
+    rig.hold(late, "a")
+    assert rig.screen == "Play" and rig.session.game.crew == (0,)
+
+
+def test_a_person_takes_a_computers_seat(rig):
+    gather(rig, 1, VERSUS)
+    assert rig.context.party.computers == [1, 2, 3]
+    rig.press(rig.plug(), "a")
+    kick_off(rig)
+    assert sorted(rig.session.bots) == [2, 3]
+    rig.press(rig.plug(), "a")
+    assert sorted(rig.session.bots) == [3] and rig.context.party.humans == [0, 1, 2]
+
+
+def test_somebody_who_finds_no_seat_in_a_round_plays_from_the_next(rig):
+    pads = start(rig, 2, VERSUS)
+    rig.press(rig.plug(), "a")
+    assert "They play from the next round." in rig.text
+    finish(rig)
+    rig.press(pads[0], "a")
+    assert rig.session.game.setup.sides == (0, 1, 2) and not rig.session.bots
+
+
+def test_lost_focus_pauses_and_the_countdown_is_no_time_to_place(rig):
+    (pad,) = start(rig, 1)
+    rig.wait(50)
+    tick = rig.session.game.tick
+    rig.post(pygame.WINDOWFOCUSLOST)
+    rig.wait(30)
+    assert rig.screen == "Pause" and "Blow left" in rig.text
+    rig.press(pad, "start", "x", "b")
+    assert (rig.screen, rig.session.game.tick, orders(rig)) == ("Play", tick, [])
+    kick_off(rig)
+    rig.press(pad, "x")
+    assert len(orders(rig)) == 1
+
+
+def test_a_lost_pad_pauses_until_it_is_back(rig):
+    pads = start(rig, 2)
+    pads[1].detach()
+    rig.wait(5)
+    assert rig.screen == "Reconnect"
+    back = rig.plug()
+    rig.press(back, "a")
+    assert rig.session.countdown
+    kick_off(rig)
+    rig.press(back, "b")
+    assert [each[:7] for each in orders(rig)] == ["2 right"]
