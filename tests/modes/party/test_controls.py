@@ -97,7 +97,7 @@ def test_a_press_shows_in_the_next_frame(rig):
 
 def test_a_child_who_never_stops_pressing_a_can_poke(rig):
     pads = gather(rig, 2)
-    while rig.screen != "Play" or rig.session.game.tick < 10:
+    for _ in range(100):
         rig.press(pads[1], "a")
     assert orders(rig)
 
@@ -105,7 +105,7 @@ def test_a_child_who_never_stops_pressing_a_can_poke(rig):
 def test_the_first_stage_shows_each_button_until_it_has_been_tried(rig):
     (pad,) = start(rig, 1)
     taught = []
-    while len(taught) < len(PAD_BUTTONS):
+    for _ in PAD_BUTTONS:
         rig.until(lambda: rig.game.lesson)
         press = rig.game.lesson[0]
         rig.session.cursors[0].go_to(press.cell)

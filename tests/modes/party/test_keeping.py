@@ -69,7 +69,7 @@ def test_a_cup_can_be_left_between_rounds_and_ends_with_a_champion(rig):
     rig.app.follow(routes.home())
     rig.key("SPACE")  # Continue
     assert rig.game.active.cup == cup and rig.context.party.holder(KEYS_LEFT) == 0
-    while rig.screen == "Play":
+    while rig.screen == "Play" and cup.played < 9:
         halls.add(rig.session.game.hall)
         finish(rig)
         cup, text = rig.game.active.cup, rig.text

@@ -25,11 +25,8 @@ def test_the_game_waits_for_everyone_to_be_ready(rig):
 
 def test_the_options_reach_the_game_and_are_offered_again(rig):
     pads = gather(rig, 2, VERSUS)
-    for key in ("slow", "computers", "computers", "strength", "teams", "handicap", "ready"):
-        while rig.scene.focus != key:
-            rig.press(pads[0], "down")
-        rig.calm()
-        rig.press(pads[0], "a")
+    for key in ("slow", "strength", "teams", "handicap", "ready"):
+        rig.choose(pads[0], key)
     kick_off(rig)
     rig.press(pads[0], "x")
     first = rig.game.active.record
@@ -51,8 +48,7 @@ def test_people_join_and_leave_a_stage_at_once(rig):
     rig.calm()
     rig.wait(40)
     rig.press(late, "start")
-    while rig.scene.focus != "leave":
-        rig.press(late, "down")
+    rig.press(late, "up")  # round to Leave my seat
     rig.wait(40)
     rig.hold(late, "a")
     assert rig.screen == "Play" and rig.session.game.crew == (0,)
