@@ -10,11 +10,11 @@ from game.scenes.context import Context
 from game.scenes.routes import Transition, home
 from game.storage.errors import BadFile, one_line
 from game.storage.game_files import read_game_file
-from game.storage.near_misses import print_warning
+from game.storage.misspelt_keys import print_warning
 
 
 def opening(context: Context, path: Path, *, keep: bool = False) -> Transition | None:
-    """Return the way to a game or a level, or say what is wrong. `keep` adds a level to the player's own."""
+    """Return the route to a game or a level, or show an error. `keep` adds a level to the player's own."""
 
     def warn(file: Path | str, cause: ErrorMessage) -> None:
         print_warning(file, cause)

@@ -18,6 +18,7 @@ from tests.audio.listening import (
     sharpest_corner,
     strength,
 )
+from tests.support.sweeps import sweep
 
 every_theme = pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
 
@@ -35,7 +36,7 @@ def an_hour(style):
 
 
 def test_themes_differ_in_key_tempo_and_instrument():
-    for trait in (lambda t: t.tonic, lambda t: t.tempo, lambda t: t.singers[0]):
+    for trait in (lambda t: t.tonic, lambda t: t.tempo, lambda t: t.lead_instruments[0]):
         assert len({trait(style) for style in STYLES.values()}) == len(STYLES)
 
 
@@ -62,7 +63,9 @@ def test_an_hour_stays_in_key_comes_home_and_repeats_no_tune(style):
     for notes in an_hour(style):
         assert {n.pitch % 12 for n in notes if n.instrument is not Instrument.SHAKER} <= set(style.scale)
         assert [n.pitch for n in notes if n.instrument is Instrument.BASS][-1] % 12 == style.tonic
-        tunes.append(tuple((n.time, n.pitch) for n in notes if n.instrument is style.singers[0])[:24])
+        tunes.append(
+            tuple((n.time, n.pitch) for n in notes if n.instrument is style.lead_instruments[0])[:24]
+        )
     assert len(set(tunes)) == len(tunes) > 20
 
 
@@ -90,8 +93,9 @@ def test_tunes_follow_the_chords_and_move_mostly_by_small_steps(style):
     assert sum(1 <= move <= 5 for move in moves) > 0.75 * len(moves)
 
 
-@every_theme
-def test_a_piece_plays_within_its_share_from_silence_to_silence(mixer, style):
+@pytest.mark.parametrize("name", sweep(STYLES, ["classic"]))
+def test_a_piece_plays_within_its_share_from_silence_to_silence(mixer, name):
+    style = STYLES[name]
     both = samples(rendered(style, compose(style, Random(1))))
     assert 60 < len(both) / 2 / RATE < 180
     assert 0.1 < peak(both) / FULL_SCALE < MUSIC_SHARE

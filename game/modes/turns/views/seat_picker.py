@@ -19,8 +19,8 @@ from game.scenes.joining import chime
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed, home
 from game.scenes.views.garden import draw_garden, garden_pictures
-from game.scenes.views.lobby_table import draw_device, draw_diner, place_centre
-from game.scenes.views.table_labels import draw_big_button, draw_explanation, draw_limelight, draw_name_plate
+from game.scenes.views.lobby_table import draw_device, draw_player_place, place_centre
+from game.scenes.views.table_labels import draw_big_button, draw_explanation, draw_focus_rays, draw_name_plate
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture, pictures_matching
@@ -64,7 +64,7 @@ class SeatPickerScene(MenuScene):
         return [seats, [Item(key="start", label=_("Resume"), choose=self._begin if alone else start)]]
 
     def _take(self, seat: int) -> None:
-        self._get_up()
+        self._release_seat()
         self._taken[seat], self.focus = self._device, "start"
         for other in self._party.humans:
             if self._party.players[other].device == self._device:
@@ -74,7 +74,7 @@ class SeatPickerScene(MenuScene):
         for device, focus in self._foci.items():
             self._foci[device] = self._first_free() if focus == seat else focus
 
-    def _get_up(self) -> None:
+    def _release_seat(self) -> None:
         self._taken = {seat: device for seat, device in self._taken.items() if device != self._device}
 
     def _first_free(self) -> Hashable:
@@ -94,8 +94,8 @@ class SeatPickerScene(MenuScene):
 
     def back(self) -> Transition | None:
         if self._device not in self._taken.values():
-            return agreed(f"{_('Main menu')}?", home()) if self._taken else home()
-        self._get_up()
+            return agreed(_("Main menu?"), home()) if self._taken else home()
+        self._release_seat()
         self.focus = self._first_free()
         return None
 
@@ -130,8 +130,8 @@ class SeatPickerScene(MenuScene):
         for at, (seat, item) in enumerate(zip(self._seats, seats, strict=True)):
             x, y = place_centre(canvas, at, len(seats), 400)
             canvas.hotspot(FRect(x - 190, y - 180, 380, 380), AtItem(seat))
-            draw_limelight(canvas, (x, y), 520, self.glow(item))
-            draw_diner(canvas, (x, y), seat, self._age, ready=seat in self._taken)
+            draw_focus_rays(canvas, (x, y), 520, self.glow(item))
+            draw_player_place(canvas, (x, y), seat, self._age, ready=seat in self._taken)
             draw_name_plate(canvas, (x, y + 236), 340, item, self.glow(item))
             if seat in self._taken:
                 draw_device(canvas, (x, y + 150), Player(self._taken[seat]), glyph)
