@@ -27,9 +27,9 @@ _COLOURS = {
     "heart": "#f2556b", "moon": "#4a9cf0", "leaf": "#6fbf3f", "sun": "#f09a2a", "wall": "#8a6a52",
     "wand": "#1f9a98", "a": "#b060d0", "b": "#b09a20",
 }  # fmt: skip
-_SEEDS = ("stars-1", "stars-2", "stars-3")
+_SEEDS = ("stars-1", "stars-2")
 _STOP = 20 * TICKS_A_SECOND
-_ONE_STAR, _THREE_STARS = 0.4, 0.8  # of a slow team's worst score, and of a quick team's mean
+_ONE_STAR, _THREE_STARS = 0.35, 0.8  # of a slow team's worst score, and of a quick team's mean
 
 
 def write_tileset() -> None:

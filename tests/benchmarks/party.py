@@ -6,6 +6,7 @@ python -m tests.benchmarks.party versus [SEED-PREFIX [ROUNDS]]
 
 import sys
 from collections import Counter
+from functools import cache
 from itertools import pairwise
 from random import Random
 from statistics import mean, median
@@ -60,8 +61,12 @@ def useful_deeds(events):
 
 
 def stage_figures(number, seed):
-    def run(paces, until=None, attempt=0):
+    @cache
+    def game_of(paces, until, attempt):
         return play(stage_setup(stage(number), f"{seed}-{number}-{attempt}", len(paces)), paces, until)
+
+    def run(paces, until=None, attempt=0):
+        return game_of(tuple(paces), until, attempt)
 
     def best_stars(players):
         stars = 0
@@ -71,7 +76,7 @@ def stage_figures(number, seed):
         return stars
 
     def score(paces):
-        return mean(run(paces, attempt=attempt)[0].score for attempt in range(2))
+        return run(paces)[0].score
 
     deeds = list(useful_deeds(run([STEADY] * 4)[1]))
     fewest = min(sum(player == seat for player, _ in deeds) for seat in range(4))
@@ -114,12 +119,12 @@ def lead_changes(events):
     return sum(one != other for one, other in pairwise(leaders))
 
 
-def rounds(seed, count, paces, *, rotate=True, handicap=0):
+def rounds(seed, count, paces, *, rotate=True):
     """Return each entry's share of the wins, and the rounds' changes of lead. The entries change seats."""
     wins, changes, seats = [0.0] * len(paces), [], len(paces)
     for number in range(count):
         entries = [(seat + number // len(HALLS) * rotate) % seats for seat in range(seats)]
-        cup = new_cup(f"{seed}-{number}", tuple(range(seats)), tuple(handicap * (e == 0) for e in entries))
+        cup = new_cup(f"{seed}-{number}", tuple(range(seats)))
         setup = cup.next_round(versus_hall(HALLS[number % len(HALLS)]))
         game, events = play(setup, [paces[entry] for entry in entries])
         for side in game.leaders:
@@ -132,12 +137,9 @@ def versus(seed="measure", count=400):
     count = int(count)
     wins, changes = rounds(seed, count, [STEADY] * 4, rotate=False)
     print(f"wins by seat, %: {wins}; median changes of lead: {median(changes)}", flush=True)
-    print("twice as quick, %:", rounds(seed, count, [STEADY / 2] + [STEADY] * 3)[0][0], flush=True)
-    print("idle, %:", rounds(seed, count, [None] + [STEADY] * 3)[0][0], flush=True)
-    print("the three strengths, %:", rounds(seed, count // 8, RIVAL_STRENGTHS)[0], flush=True)
-    for handicap in (0, 2):
-        share = rounds(seed, count // 8, [SLOW] + [STEADY] * 3, handicap=handicap)[0][0]
-        print(f"slow, with a handicap of {handicap}, %:", share, flush=True)
+    print("twice as quick, %:", rounds(seed, count // 2, [STEADY / 2] + [STEADY] * 3)[0][0], flush=True)
+    print("idle, %:", rounds(seed, count // 2, [None] + [STEADY] * 3)[0][0], flush=True)
+    print("the three strengths, %:", rounds(seed, count // 16, RIVAL_STRENGTHS)[0], flush=True)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from game.engine.party.clock import run_until, start_game
 from game.engine.party.events import Events
 from game.engine.party.orders import Order, apply, refusal
 from game.engine.party.state import Game, Setup
-from game.error_messages import Explained
+from game.error_messages import MessageError
 
 
 class TimedOrder(NamedTuple):
@@ -23,7 +23,7 @@ class GameLog(NamedTuple):
     ticks: int = 0
 
 
-class BadOrder(Explained, ValueError):
+class BadOrder(MessageError, ValueError):
     """A log holds an order that the rules refuse."""
 
 

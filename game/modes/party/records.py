@@ -35,8 +35,8 @@ from game.storage.saves.rows import SavedGame, document_text
 FORMAT = 1
 PARTY, VERSUS = KINDS = ("party", "versus")
 KEYS = (
-    "format", "kind", "seed", "players", "stage", "sides", "handicaps", "cup", "computers", "strength", "hall", "rules",
-    "ticks", "orders",
+    "format", "kind", "seed", "players", "stage", "sides", "handicaps", "cup", "computers", "strength",
+    "hall", "rules", "ticks", "orders",
 )  # fmt: skip
 MOST_ORDERS = 20_000
 _PLAYERS = range(1, MOST_PLAYERS + 1)

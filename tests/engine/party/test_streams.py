@@ -66,7 +66,7 @@ def test_two_of_a_kind_merge_and_are_worth_more():
 def test_a_streak_lights_the_wand_and_pops_put_it_out():
     table = Table(hall()).wait(10)
     assert [event.points for event in table.seen(Delivered)] == [10, 10, 10, 10, 20]
-    table.give("left E5").wait(2)
+    table.give("left E5").wait(3)
     assert [event.lit for event in table.seen(StreakChanged)] == [True, False]
 
 

@@ -49,8 +49,8 @@ def test_a_game_is_stored_whole_and_replays_exactly_at_any_frame_rate(cup):
 
 
 def test_the_samples_of_format_1_read_as_they_did(command):
-    assert command("replay", STAGE) == (0, STAGE_REPORT)
-    assert command("replay", ROUND) == (0, ROUND_REPORT)
+    assert command("replay", STAGE) == (0, {"status": "won", "ticks": 7200, "score": 43350, "stars": 3})
+    assert command("replay", ROUND) == (0, {"status": "won", "ticks": 5400, "scores": [421, 398]})
     assert read_hall(MAP) == parse_checked_record("", STAGE.read_bytes())[0].log.setup.hall
 
 

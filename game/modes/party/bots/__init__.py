@@ -20,7 +20,7 @@ _SLIPS = 0.08
 
 
 class Bot:
-    """It thinks, looks at the game once, moves its cursor, and presses, whatever has changed meanwhile."""
+    """It thinks, looks at the game once, moves its cursor, and presses."""
 
     def __init__(self, game: Game, player: int, seconds: float = STEADY) -> None:
         self.player, self._seconds = player, seconds
@@ -43,6 +43,9 @@ class Bot:
             self._look(game)
             return None
         (order, target), self._plan = self._plan, None
+        if not game.versus and not target and teammate.is_forestalled(game, order, self._set_off):
+            self.due = game.tick + self._thinking() // 2
+            return None
         self.due = game.tick + self._thinking()
         if target:  # the eye follows a wasp
             order = order._replace(cell=next((t.cell for t in game.things if t.id == target.id), order.cell))

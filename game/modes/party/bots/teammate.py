@@ -24,6 +24,20 @@ class Job(NamedTuple):
     thing: Thing | None = None
 
 
+def post(game: Game, player: int) -> int:
+    """Return the column that a player looks after, so that a team spreads out."""
+    return 1 + (2 * game.crew.index(player) + 1) * game.hall.width // (2 * len(game.crew))
+
+
+def is_forestalled(game: Game, order: Order, since: int) -> bool:
+    """Return whether somebody has placed or wound a fan there after this tick, as the order would."""
+    if order.verb is not Verb.POKE and any(
+        wand.awake and wand.weight is not Weight.LIGHT for wand in game.wands
+    ):
+        return False
+    return any(fan.cell == order.cell and fan.until - game.fan_ticks >= since for fan in game.fans)
+
+
 def choose(game: Game, player: int, cursor: Cell, chance: Random) -> tuple[Order, Thing | None] | None:
     air = Air(game, cleared=True)
     courses = _courses(game, air)
@@ -32,11 +46,16 @@ def choose(game: Game, player: int, cursor: Cell, chance: Random) -> tuple[Order
     jobs = [
         *_pokes(game, player, {cell for branch in home for cell in branch.cells}),
         *_windings(game, helping),
-        *_steerings(game, air, player, cursor, courses, helping, chance),
+        *_steerings(game, air, player, courses, helping, chance),
     ]
     if not jobs:
         return None
-    job = max(jobs, key=lambda j: j.urgency - 0.12 * steps_between(cursor, j.order.cell) + chance.random())
+
+    def appeal(job: Job) -> float:
+        distance = steps_between(cursor, job.order.cell) + abs(post(game, player) - job.order.cell[0])
+        return job.urgency - 0.09 * distance + chance.random()
+
+    job = max(jobs, key=appeal)
     return job.order, job.thing
 
 
@@ -84,7 +103,6 @@ def _steerings(
     game: Game,
     air: Air,
     player: int,
-    cursor: Cell,
     courses: dict[int, Course],
     helping: set[Fan],
     chance: Random,
@@ -95,11 +113,11 @@ def _steerings(
     spare = len(game.crew) * game.rules.fans - len(helping)
     astray = [(n, branch) for n, course in courses.items() for branch in course.branches if not branch.door]
     astray.sort(key=lambda each: (
-        abs(each[1].cells[0][0] - cursor[0]) + 6 * chance.random() - 4 * len(each[1].fans)
+        abs(each[1].cells[0][0] - post(game, player)) + 6 * chance.random() - 4 * len(each[1].fans)
         - 20 * (game.wands[each[0]].weight is Weight.GIANT) + 20 * bool(game.wands[each[0]].coming)
     ))  # fmt: skip
     spared = {cell for c in courses.values() for branch in c.branches if branch.door for cell in branch.cells}
-    router = Router(game, air, player, min(cursor[1], 4), spared)
+    router = Router(game, air, player, chance.randint(2, game.hall.height - 2), spared)
     for number, branch in astray[:_STREAMS_LOOKED_AT]:
         wand, at = game.wands[number], 0
         if branch.forks or branch is not courses[number]:  # each half is steered from after its comb
