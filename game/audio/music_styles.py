@@ -102,4 +102,6 @@ def style_on_beat(name: str, seconds: float, lifted: bool) -> MusicStyle:
     """Return a driven style with two eighths to a beat or, when `lifted`, a jig with three."""
     if not lifted:
         return style_named(name, round(60 / seconds))
-    return replace(style_named(name, round(90 / seconds)), bar=6, swing=False)
+    # Instruments that ring for long would pile up past the music's share of full scale.
+    fast = style_named(name, round(90 / seconds))
+    return replace(fast, bar=6, swing=False, singers=(_I.KALIMBA, _I.BUBBLE), backing=_I.KEYS)

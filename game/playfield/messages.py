@@ -82,6 +82,7 @@ _CAUSES = {
 _TURNS: dict[Direction, str] = {UP: N_("Turn up"), LEFT: N_("Turn left"), RIGHT: N_("Turn right")}
 _SIDES = {UP: N_("Go up"), DOWN: N_("Go down"), LEFT: N_("Go left"), RIGHT: N_("Go right")}
 _PLAIN = {KEEP: N_("Keep it"), REDRAW: N_("Swap it"), DISCARD: N_("Discard"), DRIFT: N_("Drift")}
+_CHARACTER_NAMES = (N_("Pip"), N_("Blot"), N_("Truffle"), N_("Dusk"), N_("Rusty"), N_("Hopper"))
 
 
 def reason_text(why: Reason) -> str:
@@ -120,9 +121,8 @@ def pop_text(pop: Popped, push: Push) -> str:
 
 def player_name(party: Party, player: int) -> str:
     one = party.players[player]
-    if one.computer:
-        return _("Computer {number}").format(number=player + 1)
-    return party.names.get(one.character) or _("Player {number}").format(number=player + 1)
+    name = _(_CHARACTER_NAMES[one.character])
+    return _("Robot {name}").format(name=name) if one.computer else party.names.get(one.character) or name
 
 
 def with_player(party: Party, player: int, text: str) -> str:

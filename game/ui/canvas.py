@@ -56,7 +56,7 @@ class Canvas:
 
     def __init__(self, surface: Surface) -> None:
         self.look = Accessibility()
-        self.cast: tuple[int, ...] = ()  # which of the looks for players each one has
+        self.cast: tuple[int, ...] = ()  # each player's character
         self.outfit = Outfit()
         self.time = 0.0  # seconds of ticks, with the lag
         self.lag = 0.0  # seconds since the last tick

@@ -5,7 +5,7 @@ import pytest
 
 from game.audio import melody
 from game.audio.composer import compose
-from game.audio.music_styles import STYLES
+from game.audio.music_styles import STYLES, style_on_beat
 from game.audio.notes import Instrument, Note
 from game.audio.sound_files import INSTRUMENT_RATE, RATE, instrument_file
 from tests.audio.listening import (
@@ -50,6 +50,13 @@ def test_no_chord_is_diminished(style):
     harmony = style.harmony
     chords = style.chords("".join(harmony.questions + harmony.answers + harmony.bridges))
     assert {(fifth - root) % 12 for root, _, fifth in chords} == {7}
+
+
+@pytest.mark.parametrize("name", ["turns", "teleports"])
+def test_lifted_music_keeps_the_beat_and_its_share(mixer, name):
+    style = style_on_beat(name, 0.6, True)
+    assert style.bar * 30 / style.tempo == pytest.approx(2 * 0.6)
+    assert 0.1 < peak(samples(rendered(style, compose(style, Random(1))))) / FULL_SCALE < MUSIC_SHARE
 
 
 def test_a_seed_decides_the_piece():

@@ -63,7 +63,7 @@ def test_a_latecomer_has_a_turn_from_the_next_round_and_the_record_keeps_its_sea
     rig.play(long_game(2))
     take_turns(rig, pads, 1)
     pads += rig.sit(1)
-    assert "Player 3 has joined. Their turn comes in the next round." in rig.text
+    assert "Truffle has joined. Their turn comes in the next round." in rig.text
     assert take_turns(rig, pads, 7) == [1, 0, 1, 2, 0, 1, 2]
     saved = records(rig.context.profile)[0]
     assert (saved.setup, saved.actions) == (long_game(2).setup, rig.session.history.actions)

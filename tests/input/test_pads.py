@@ -149,7 +149,7 @@ def test_unplugging_in_a_choice_of_side_pauses_and_a_replug_takes_the_place(rig)
     devices = [player.device for player in rig.context.party.players]
     pads[1].detach()
     rig.wait(3)
-    assert "Player 2: the gamepad is unplugged" in rig.text
+    assert "Blot: the gamepad is unplugged" in rig.text
     rig.press(pads[2], "a")
     assert rig.screen == "Reconnect"
     pads[1].attach()
@@ -173,7 +173,7 @@ def test_somebody_joins_a_level_from_the_pause_menu(rig):
     assert "Paused" in rig.text
     rig.calm()
     rig.press(pads[0], "start")
-    assert "Player 2: Let it drift" in rig.text
+    assert "Blot: Let it drift" in rig.text
 
 
 def test_a_pad_alone_reaches_every_screen(rig):

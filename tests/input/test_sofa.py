@@ -30,10 +30,10 @@ def test_mashing_b_takes_back_only_ones_own_move_and_only_once(rig, three_moves)
 def test_anyone_stops_a_hold_and_a_second_yes_still_counts(rig, three_moves):
     three_moves[3].press(BUTTONS["b"])
     rig.wait(40)
-    assert "Player 4: Undo the move by Player 3?" in rig.text
+    assert "Dusk: Undo the move by Truffle?" in rig.text
     rig.press(three_moves[0], "x")
     rig.wait(100)
-    assert (len(rig.played), "Player 1 says no" in rig.text) == (3, True)
+    assert (len(rig.played), "Pip says no" in rig.text) == (3, True)
     rig.press(three_moves[1], "b")
     assert len(rig.played) == 2
 
@@ -68,7 +68,7 @@ def test_the_pause_menu_follows_whoever_opened_it_and_leaving_takes_two(rig, thr
     rig.press(three_moves[2], "start")
     rig.calm()
     rig.press(three_moves[0], "down", "a")
-    assert (rig.scene.focus, "Paused by Player 3" in rig.text) == ("resume", True)
+    assert (rig.scene.focus, "Paused by Truffle" in rig.text) == ("resume", True)
     rig.choose(three_moves[2], "menu")
     rig.wait(40)
     assert rig.screen == "Pause"
@@ -105,7 +105,7 @@ def test_one_b_does_not_undo_a_win_and_the_results_name_what_each_did(rig):
     rig.press(pads[1], "rt")
     rig.settle()
     rig.wait(60)
-    assert "Player 1 Points: 300 Longest chain: 2 Save of the game Player 2 Points: 1,000 Brought" in rig.text
+    assert "Pip Points: 300 Longest chain: 2 Save of the game Blot Points: 1,000 Brought" in rig.text
     rig.press(pads[1], "b", "b")
     assert rig.state.status == "won"
     rig.press(pads[0], "b")

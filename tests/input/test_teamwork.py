@@ -26,7 +26,7 @@ def test_a_suggestion_is_taken_with_one_press_if_the_acting_player_holds_that_to
     assert (rig.session.offered_plan, "pick a token of theirs" in rig.text) == (None, True)
     rig.press(pads[1], "rb", "lb", "a")
     plan = rig.session.aims[1].action
-    assert "Player 2 suggests:" in rig.text
+    assert "Blot suggests:" in rig.text
     rig.press(pads[0], "ls")
     assert [(step.action, step.player) for step in rig.session.history.steps[:1]] == [(plan, 0)]
 
@@ -37,11 +37,11 @@ def test_the_computer_shows_its_plan_and_points_at_its_hope(rig, gentle):
     rig.play(record_of(SHORT, "spikes,fan", players=2, open_bag=True, bubble=parse_cell("F1")))
     rig.wait(40)
     plan = rig.session.aims[0].action
-    assert (rig.played, "Computer 1 is about" in rig.text) == ([], True)
+    assert (rig.played, "Robot Pip is about" in rig.text) == ([], True)
     rig.until(lambda: rig.played)
     assert rig.played == [str(plan)]
     rig.wait(260)
-    assert "Computer 1 hopes" in rig.text
+    assert "Robot Pip hopes" in rig.text
 
 
 def test_the_computer_takes_a_suggestion(rig):

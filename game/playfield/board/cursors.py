@@ -6,12 +6,17 @@ from functools import lru_cache
 
 from game.engine.grid import Cell
 from game.playfield.board.camera import Camera
-from game.playfield.characters import player_colour
+from game.playfield.characters import (
+    character_pictures,
+    player_colour,
+)
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, slowing
 from game.ui.palette import INK
+from game.ui.pictures import Picture
 from game.ui.vector import ROUND
 
+CURSOR_CHARACTER = 68  # its size
 _PING_SECONDS = 2.5
 _RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="5" opacity="{:.2f}"/>'
 
@@ -35,10 +40,16 @@ def draw_beacon(canvas: Canvas, centre: Point, size: float, colour: str, seconds
         canvas.put(canvas.shape(ring, size * (1 + 1.2 * slowing(share))), centre)
 
 
-def badge_corner(player: int, centre: Point, size: float) -> Point:
-    """Each player has a corner of the cursor, so that badges on one cell do not hide each other."""
+def character_corner(player: int, centre: Point, size: float) -> Point:
+    """Each player has a corner of the cursor, so that characters on one cell do not hide each other."""
     x, y = centre
-    return x + size * (0.55 if player % 2 else -0.55), y + size * (0.5 if player > 1 else -0.5)
+    return x + size * (0.6 if player % 2 else -0.6), y + size * (0.5 if player > 1 else -0.5)
+
+
+def cursor_pictures(canvas: Canvas) -> tuple[Picture, ...]:
+    """Somebody who plays alone has no character at their cursor."""
+    players = len(canvas.cast)
+    return character_pictures(canvas, players, CURSOR_CHARACTER) if players > 1 else ()
 
 
 class Pings:

@@ -15,7 +15,7 @@ from game.engine.grid import UP, Cell
 from game.engine.preview import Preview
 from game.playfield.board.camera import Camera, place_of
 from game.playfield.board.pieces import piece, tokens_on
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import draw_emblem
 from game.ui.canvas import Canvas
 from game.ui.easing import between
 from game.ui.palette import CREAM, DANGER, GOLD, INK
@@ -159,7 +159,7 @@ def draw_coasting(
         x, y = camera.centre(cell)
         if landing is RESTS:
             if move < len(actors) and (actor := actors[move]) is not None:
-                draw_badge(canvas, actor, (x, y), max(30, camera.size * 0.48))
+                draw_emblem(canvas, actor, (x, y), max(30, camera.size * 0.44))
             continue
         # On the near edge, so as not to hide what the bubble runs into.
         edge = between(camera.centre(hops[-1].start), (x, y), _TO_THE_EDGE) if hops else (x, y)

@@ -12,7 +12,7 @@ from game.intents import Command, Intent
 from game.language import _
 from game.playfield.board.miniatures import Demo
 from game.playfield.board.shaft import shaft_pictures
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import draw_character
 from game.playfield.messages import players_text
 from game.scenes import routes
 from game.scenes.context import Context
@@ -213,4 +213,4 @@ class TitleScene(MenuScene):
         count, page = len(self.context.party), canvas.page
         tag = draw_tag(canvas, (page.centerx + 44 * count, page.bottom - 54), item, self.glow(item), LABEL)
         for player in range(count):
-            draw_badge(canvas, player, (tag.left - 88 * (count - player) + 28, page.bottom - 54), 74)
+            draw_character(canvas, player, (tag.left - 96 * (count - player) + 36, page.bottom - 56), 92)

@@ -6,8 +6,10 @@ from pygame import FRect
 
 from game.intents import Command, Intent
 from game.language import _
-from game.playfield.characters import player_colour
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import (
+    draw_character,
+    player_colour,
+)
 from game.playfield.messages import player_name
 from game.scenes import routes
 from game.scenes.context import Context
@@ -84,7 +86,7 @@ class PauseScene(MenuScene):
             return
         plate = FRect(0, 0, width, 110).move_to(center=(x, y + 70))
         canvas.panel(plate, edge=player_colour(canvas, owner))
-        draw_badge(canvas, owner, (x, y - 30), 110)
+        draw_character(canvas, owner, (x, y - 56), 160)
         text = _("Paused by {player}").format(player=player_name(self.context.party, owner))
         write(canvas, text, (x, plate.centery + 4), LABEL, "center", room=plate.w - 40)
 

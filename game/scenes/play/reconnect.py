@@ -10,7 +10,7 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.intents import Command, Device, Intent
 from game.language import _
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import Feeling, draw_character
 from game.playfield.messages import player_name
 from game.scenes import routes
 from game.scenes.context import Context
@@ -59,7 +59,7 @@ class ReconnectScene(Scene):
         x, y = canvas.page.center
         draw_hanging_sign(canvas, FRect(x - 660, y - 400, 1320, 760))
         draw_pad(canvas, (x, y - 170), "xbox")
-        draw_badge(canvas, player, (x - 420, y - 170 + 10 * math.sin(canvas.ambient_time * 3)), 170)
+        draw_character(canvas, player, (x - 440, y - 170), 260, Feeling.WORRIED)
         alarm = FRect(0, 0, 150, 150).move_to(center=(x + 420, y - 170))
         canvas.panel(alarm, CORAL, radius=75, lip=8)
         canvas.icon(

@@ -1,8 +1,7 @@
-"""Who goes first: whoever grabs their snack first."""
+"""Who goes first: whoever presses first."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,7 +10,7 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.intents import Command, Intent
 from game.language import _
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import Feeling, Motion, character_pictures, draw_character
 from game.playfield.messages import player_name
 from game.scenes import routes
 from game.scenes.context import Context
@@ -19,7 +18,7 @@ from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition
 from game.scenes.views.garden import arrived, draw_garden, garden_pictures, jolted
 from game.scenes.views.table_labels import draw_explanation, draw_focus_rays, draw_name_plate
-from game.scenes.views.table_props import draw_ornament, draw_place, draw_snack
+from game.scenes.views.table_props import draw_ornament, draw_place
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
@@ -27,7 +26,8 @@ from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import BANNER, write
 from game.ui.widgets import AtItem, draw_heading
 
-_MUNCH_SECONDS = 1.0
+_SIZE = 280  # of a character
+_DANCE_SECONDS = 1.0
 
 
 class HungriestScene(MenuScene):
@@ -72,12 +72,15 @@ class HungriestScene(MenuScene):
         self._age += TICK
         if self._since_picked is not None:
             self._since_picked += TICK
-            if self._since_picked > _MUNCH_SECONDS:
+            if self._since_picked > _DANCE_SECONDS:
                 return BACK
         return super().update()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return [*garden_pictures(canvas), *pictures_matching("table/mat-*", "hud/sunburst")]
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return character_pictures(canvas, len(self.context.party), _SIZE)
 
     def draw(self, canvas: Canvas) -> None:
         draw_garden(canvas)
@@ -104,12 +107,12 @@ class HungriestScene(MenuScene):
         draw_focus_rays(canvas, centre, 700, glow)
         grown = arrived(canvas, self._age, 2 * player)
         draw_place(canvas, centre, player, 440, grown)
-        if picked is not None and item.key == self.focus:
-            draw_snack(canvas, (x, y - 14), player, 260, jolted(canvas, picked, 1.2))
-            crown = arrived(canvas, picked)
-            canvas.put(canvas.picture("hud/crown", 170), (x, y - 190), zoom=(crown, crown))
+        if picked is None:
+            draw_character(canvas, player, (x, y - 20), _SIZE, zoom=(grown, grown))
+        elif item.key == self.focus:
+            zoom, crown = jolted(canvas, picked, 1.2), arrived(canvas, picked)
+            canvas.put(canvas.picture("hud/crown", 170), (x, y - 240), zoom=(crown, crown))
+            draw_character(canvas, player, (x, y - 20), _SIZE, Feeling.HAPPY, Motion.DANCING, zoom=zoom)
         else:
-            hop = 0 if picked is not None else 22 * abs(math.sin(canvas.ambient_time * 4 + player))
-            draw_snack(canvas, (x, y - hop), player, 230, (grown, grown))
-        draw_badge(canvas, player, (x - 122, y + 122), 96)
+            draw_character(canvas, player, (x, y - 20), _SIZE, Feeling.SAD)
         draw_name_plate(canvas, (x, y + 250), 320, item, glow)

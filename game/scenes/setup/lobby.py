@@ -9,6 +9,7 @@ from game.audio.cues import Cue
 from game.input.party import MOST_PLAYERS, Player
 from game.intents import DESK, MOUSE, Command, Device, Intent
 from game.language import _
+from game.playfield.characters import character_pictures
 from game.playfield.messages import player_name
 from game.scenes import routes
 from game.scenes.context import Context
@@ -17,7 +18,7 @@ from game.scenes.joining import chime, join, remember_party
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed, swap
 from game.scenes.views.garden import garden_pictures
-from game.scenes.views.lobby_table import LobbyPlace, draw_lobby
+from game.scenes.views.lobby_table import SEATED_SIZE, LobbyPlace, draw_lobby
 from game.storage.characters import LONGEST_NAME, short_name
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -195,7 +196,10 @@ class LobbyScene(MenuScene):
         return super().update()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        return [*garden_pictures(canvas), *pictures_matching("table/mat-*", "table/go*", "table/snack-*")]
+        return [*garden_pictures(canvas), *pictures_matching("table/mat-*", "table/go*")]
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return character_pictures(canvas, MOST_PLAYERS, SEATED_SIZE)
 
     def draw(self, canvas: Canvas) -> None:
         *rows, (ready,) = self.items()

@@ -11,10 +11,11 @@ from pygame import FRect
 from game.input.party import Player
 from game.intents import KEYBOARD, MOUSE, Command, Device
 from game.language import _
+from game.playfield.characters import Feeling, Motion, draw_character
 from game.playfield.hud.badges import draw_badge
 from game.scenes.views.garden import arrived, draw_garden, jolted
 from game.scenes.views.table_labels import draw_big_button, draw_focus_rays, draw_name_plate
-from game.scenes.views.table_props import draw_ornament, draw_place, draw_snack
+from game.scenes.views.table_props import draw_ornament, draw_place
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
@@ -24,6 +25,7 @@ from game.ui.widgets import AtItem, Entry, draw_heading
 
 DeviceGlyphs = Callable[[Device, Command], Glyph]
 
+SEATED_SIZE = 240  # of a character
 _PLATES = (236, 314, 392)  # below the middle of a place
 
 
@@ -83,15 +85,15 @@ def draw_lobby(
 
 
 def draw_player_place(canvas: Canvas, centre: Point, player: int, age: float, *, ready: bool) -> None:
-    """Draw a player's mat, snack and badge, which spring in as they arrive."""
+    """Draw a player's mat and character, which spring in as they arrive. One who is ready dances."""
     x, y = centre
     draw_place(canvas, centre, player, 370, arrived(canvas, age + 0.1))
-    hop = 6 * math.sin(canvas.ambient_time * 3 + player)
-    draw_snack(canvas, (x, y + hop), player, 190, jolted(canvas, age, arrived(canvas, age, 2)))
-    draw_badge(canvas, player, (x - 126, y - 112), 104)
+    manner = (Feeling.HAPPY, Motion.DANCING) if ready else (Feeling.CALM, Motion.FLYING)
+    zoom = jolted(canvas, age, arrived(canvas, age, 2))
+    draw_character(canvas, player, (x, y - 22), SEATED_SIZE, *manner, zoom=zoom)
     if ready:
         label = _("Ready")
-        tag = FRect(0, 0, measure(canvas, label, TAG) + 90, 60).move_to(center=(x + 80, y - 140))
+        tag = FRect(0, 0, measure(canvas, label, TAG) + 90, 60).move_to(center=(x, y + 86))
         canvas.panel(tag, MINT, radius=30, edge=INK)
         canvas.icon("check", (tag.x + 34, tag.centery), 34, INK)
         write(canvas, label, (tag.x + 62, tag.centery), TAG.tinted(INK))
@@ -125,7 +127,7 @@ def _draw_chevrons(canvas: Canvas, centre: Point) -> None:
 def _draw_empty(canvas: Canvas, centre: Point, at: int, free_keys: list[Glyph]) -> None:
     x, y = centre
     canvas.put(canvas.picture("hud/dish-shared", 300), centre)
-    draw_badge(canvas, at, (x, y + 5 * math.sin(canvas.ambient_time * 3 + at)), 96)
+    draw_badge(canvas, at, (x, y + 5 * math.sin(canvas.ambient_time * 3 + at)), 110, 0.5)
     _draw_glyphs(canvas, [("xbox", "a"), *free_keys], (x, y + 160))
     write(canvas, _("Press to join"), (x, y + _PLATES[0] - 6), SIGN, "center", room=420)
 

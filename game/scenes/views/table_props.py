@@ -1,4 +1,4 @@
-"""The dishes, snacks and bag. `since` is always the seconds since a thing was put down or changed."""
+"""The dishes and the bag. `since` is always the seconds since a thing was put down or changed."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ from collections.abc import Sequence
 
 from game.engine.bag import Token
 from game.playfield.board.pieces import piece, token_art
-from game.playfield.characters import player_picture
+from game.playfield.characters import (
+    player_picture,
+)
 from game.playfield.hud.badges import draw_badge
 from game.scenes.views.garden import arrived, jolted
 from game.ui.canvas import Canvas
@@ -39,11 +41,7 @@ def draw_dishes(canvas: Canvas, centre: Point, players: int, since: float) -> No
             canvas.picture(player_picture(canvas, "hud/dish", player), size), spot, zoom=(grown, grown)
         )
         if grown > 0.8:
-            draw_badge(canvas, player, spot, size * 0.4)
-
-
-def draw_snack(canvas: Canvas, centre: Point, player: int, size: float, zoom: Point = (1, 1)) -> None:
-    canvas.put(canvas.picture(player_picture(canvas, "table/snack", player), size), centre, zoom=zoom)
+            draw_badge(canvas, player, spot, size * 0.46)
 
 
 def draw_hand(

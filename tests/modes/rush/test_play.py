@@ -210,7 +210,7 @@ def test_a_computer_teammate_plays_and_is_credited(rig):
     rig.until(lambda: session.run.stats[1].useful)
     session.run = session.run._replace(lives=1, moves=session.run.rules.most_moves)
     lose(rig)
-    assert ("Computer 2" in rig.text, listed(rig.context.profile)[0].helped) == (True, True)
+    assert ("Robot Blot" in rig.text, listed(rig.context.profile)[0].helped) == (True, True)
 
 
 def test_the_run_of_the_day_has_one_seed_and_its_own_table(rig):

@@ -39,7 +39,7 @@ def test_after_continue_only_anothers_move_is_called_anothers(tmp_path, shared, 
         tmp_path, record_of(SHORT, "spikes,fan", players=2, shared=shared), ("spikes B1", 0)
     ) as rig:
         rig.key(key)
-        assert (rig.played == [], "Undo the move by Player 1?" in rig.text) == (own, not own)
+        assert (rig.played == [], "Undo the move by Pip?" in rig.text) == (own, not own)
 
 
 @pytest.mark.parametrize(("key", "own"), [("Q", True), ("BACKSPACE", False)])

@@ -1,23 +1,14 @@
-"""Each player's dish and badge, and the rays behind whoever acts."""
+"""Each player's dish, and the rays behind whoever acts."""
 
 from functools import partial
 
 from tools.art.colours import INK, PLAYERS, WHITE, mix
-from tools.art.curves import polar, polygon, rounded, spiky
-from tools.art.pieces.enamel import SKY_SHADOW, around, glint, grounded, moulded, streak, sunlit
+from tools.art.curves import polar, polygon
+from tools.art.pieces.enamel import SKY_SHADOW, around, glint, grounded, moulded, sunlit
 from tools.art.raster import Painting
 from tools.art.svg import disc, halo, path, radial
 
 RINGS = {**{str(seat): colour for seat, colour in enumerate(PLAYERS, 1)}, "shared": "#ffedc8"}
-# Each badge's outline, and where its gloss runs.
-BADGES = (
-    ("M-45 0A45 45 0 0 1 45 0A45 45 0 0 1 -45 0Z", ((-35, -11), (-26, -26), (-10, -35))),
-    (rounded([(0, -63), (58, 38), (-58, 38)], 17), ((-27, -1), (-17, -19), (-5, -39))),
-    (rounded([(-42, -42), (42, -42), (42, 42), (-42, 42)], 16), ((-34, -12), (-30, -30), (-12, -34))),
-    (rounded([(0, -57), (56, 0), (0, 57), (-56, 0)], 14), ((-37, -8), (-23, -23), (-8, -38))),
-    (spiky(5, 68, 38, 9), ((-42, -14), (-24, -20), (-10, -34))),
-    (rounded([polar(53, 60 * corner) for corner in range(6)], 12), ((-38, -8), (-28, -27), (-12, -36))),
-)
 
 
 def dish(colour: str, *, lit: bool) -> Painting:
@@ -50,18 +41,8 @@ def sunburst() -> Painting:
     return Painting.centred(400).draw(glow).draw(around(ray, 12), blur=1.5).draw(halo(0, 0, 130, "#fffbe0"))
 
 
-def badge(seat: int) -> Painting:
-    """Paint a player's shape, counting seats from 0, with room for a number in the very middle."""
-    colour, (outline, gloss) = PLAYERS[seat], BADGES[seat]
-    tag = Painting.centred(140)
-    face = path(outline, sunlit(46, mix(colour, WHITE, 0.45), colour, colour))
-    body = moulded(tag, face, mix(colour, "#5a2560", 0.5), 5, 5.5)
-    return tag.draw(body.silhouette(INK).moved(0, 4)).draw(body).draw(streak(list(gloss), 5))
-
-
 PICTURES = {
     **{f"hud/dish-{name}": partial(dish, colour, lit=False) for name, colour in RINGS.items()},
     **{f"hud/dish-lit-{name}": partial(dish, colour, lit=True) for name, colour in RINGS.items()},
-    **{f"hud/badge-{seat + 1}": partial(badge, seat) for seat in range(len(PLAYERS))},
     "hud/sunburst": sunburst,
 }

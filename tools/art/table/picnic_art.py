@@ -1,93 +1,15 @@
-"""The picnic: snacks, place mats and tea, and the model hills that stand for a difficulty."""
+"""The picnic: place mats and tea, and the model hills that stand for a difficulty."""
 
 from functools import partial
-from random import Random
 
 from tools.art.colours import BLOSSOM, CORAL, CREAM, GOLD, GREENS, INK, PLAYERS, SHADE, WHITE, mix
-from tools.art.curves import polar, polygon, rounded, spline
+from tools.art.curves import polygon, rounded
 from tools.art.motifs.plants import cypress, flower, leaf, tree
-from tools.art.pieces.enamel import around, glint, grounded, moulded, streak, sunlit
+from tools.art.pieces.enamel import around, grounded, moulded, streak, sunlit
 from tools.art.raster import Painting, Shadow
 from tools.art.svg import at, box, disc, line, linear, oval, path, radial
 
 _SOFT_SHADOW = Shadow(6, 9, 9, 0.38, "#5a2a68")
-_SPRINKLES = (WHITE, GOLD, "#5fd0ff", "#8be060")
-
-
-def _snack(shapes: str, shade: str, details: str) -> Painting:
-    snack = Painting.centred(260)
-    return grounded(snack.draw(moulded(snack, shapes, shade, 7, 5)).draw(details))
-
-
-def apple() -> Painting:
-    """Paint the first character's snack."""
-    body = "M0 -52C40 -84 96 -54 90 8C86 62 44 100 0 84C-44 100 -86 62 -90 8C-96 -54 -40 -84 0 -52Z"
-    shapes = line("M0 -50Q-2 -80 -14 -96", "#8a5440", 11)
-    shapes += path(body, radial(-34, -26, 140, "#ff9a6c", "#f2483f", "#c22a52"))
-    shapes += path("M2 -70Q18 -112 66 -98Q50 -58 2 -70Z", sunlit(60, GREENS[3], GREENS[2], GREENS[1]))
-    gloss = streak([(-70, 4), (-62, -30), (-36, -48)], 13) + disc(-68, 22, 5, WHITE, 0.9)
-    return _snack(shapes, "#7a1c58", gloss + line("M10 -74Q32 -88 54 -93", GREENS[0], 3))
-
-
-def melon() -> Painting:
-    """Paint the second character's snack."""
-
-    def half(radius: float, paint: str) -> str:
-        return path(f"M{-radius} -40A{radius} {radius} 0 0 0 {radius} -40Z", paint)
-
-    shapes = half(108, GREENS[1]) + half(97, "#e8fac0") + half(87, radial(0, -40, 90, "#ff8a8a", "#f2455c"))
-    pips = "".join(
-        at(*polar(radius, angle, 0, -40), path("M0 -9Q9 6 0 8Q-9 6 0 -9Z", INK), turn=angle - 90)
-        for radius, angles in ((62, (25, 57, 90, 123, 155)), (32, (55, 125)))
-        for angle in angles
-    )
-    gloss = streak([(-76, -30), (-44, -31), (-10, -30)], 6)
-    return _snack(at(0, 0, shapes, turn=-16), "#1c5a58", at(0, 0, pips + gloss, turn=-16))
-
-
-def doughnut() -> Painting:
-    """Paint the third character's snack."""
-    random = Random(3)
-    ring = disc(0, 0, 60, "none", edge=sunlit(90, "#ffd890", "#e8a054"), edge_width=68)
-    drips = spline([polar(77 + 5 * (-1) ** step, step * 20) for step in range(19)], 6)
-    icing = Painting.centred(260).draw(path(polygon(drips), sunlit(80, "#ffb8d8", "#f566a8")))
-    icing.erase(disc(0, 0, 35, WHITE)).rim(-2, -5, 1.5, "#b02a78", 0.6)
-    for step in range(18):
-        sprinkle = line("M-5 0H5", _SPRINKLES[step % 4], 5.5)
-        icing.draw(at(*polar(48 + step % 2 * 16, step * 20), sprinkle, turn=random.uniform(0, 180)))
-    return _snack(ring, "#a8503c", "").draw(icing).draw(glint(70, 200, 245, 6))
-
-
-def cupcake() -> Painting:
-    """Paint the fourth character's snack."""
-    cup = path(rounded([(-72, 10), (72, 10), (52, 96), (-52, 96)], 12), sunlit(80, "#c8b0ff", "#8660e0"))
-    cup += "".join(line(f"M{x} 22L{x * 0.74} 88", "#6444b8", 4, 0.6) for x in range(-48, 49, 24))
-    for y, reach in ((6, 84), (-26, 64), (-54, 40)):
-        cream = linear(0, y - 22, 0, y + 22, WHITE, CREAM, "#ffd0b8")
-        cup += box(-reach, y - 22, 2 * reach, 44, 22, cream, edge="#e0a090", edge_width=2)
-    cup += disc(4, -86, 19, radial(-3, -93, 28, "#ff8a7c", "#d82850"))
-    spots = ((-56, 2), (-18, 12), (26, 8), (60, 0), (-34, -26), (8, -20), (40, -28), (-12, -52))
-    sugar = "".join(disc(x, y, 4.5, PLAYERS[step % 4]) for step, (x, y) in enumerate(spots))
-    return _snack(cup, "#7a4088", sugar + disc(-3, -93, 5, WHITE))
-
-
-def orange() -> Painting:
-    """Paint the fifth character's snack: a slice."""
-    shapes = disc(0, 0, 92, sunlit(92, "#ffb050", "#f2782a")) + disc(0, 0, 79, CREAM)
-    segment = path(
-        rounded([(0, -8), polar(78, -108), polar(78, -72)], 9), radial(0, 0, 76, "#ffd070", "#ff9230")
-    )
-    return _snack(shapes, "#b0402c", around(segment, 8) + glint(85, 200, 245, 5))
-
-
-def pear() -> Painting:
-    """Paint the sixth character's snack."""
-    body = "M0 -72C36 -72 34 -28 54 -2C92 48 52 98 0 98C-52 98 -92 48 -54 -2C-34 -28 -36 -72 0 -72Z"
-    shapes = line("M0 -68Q2 -90 14 -102", "#8a5440", 10) + path(
-        body, radial(-22, 14, 120, "#f0f890", "#a8dc48", "#58a848")
-    )
-    shapes += path("M0 -80Q-22 -112 -62 -92Q-40 -62 0 -80Z", sunlit(60, GREENS[3], GREENS[2], GREENS[1]))
-    return _snack(shapes, "#2c6a50", streak([(-54, 48), (-50, 22), (-34, 0)], 11))
 
 
 def mat(colour: str) -> Painting:
@@ -198,10 +120,6 @@ def butterfly() -> Painting:
 
 
 PICTURES = {
-    **{
-        f"table/snack-{seat}": paint
-        for seat, paint in enumerate((apple, melon, doughnut, cupcake, orange, pear), 1)
-    },
     **{f"table/mat-{seat}": partial(mat, colour) for seat, colour in enumerate(PLAYERS, 1)},
     **{f"table/hills-{grade}": partial(hills, grade) for grade in _LANDS},
     "table/teapot": teapot,

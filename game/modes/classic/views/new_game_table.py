@@ -16,7 +16,7 @@ from game.language import _
 from game.modes.classic.views.spinner import draw_spinner
 from game.modes.classic.views.table_places import PLACES
 from game.modes.classic.views.toy_board import ToyBoard
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import draw_character
 from game.playfield.hud.obstacle_cards import draw_obstacle_card
 from game.scenes.views import table_labels as labels
 from game.scenes.views import table_props as tableware
@@ -160,8 +160,7 @@ class LaidTable:
             case "players":
                 tableware.draw_dishes(canvas, centre, self.players, since)
             case "hungriest":
-                tableware.draw_snack(canvas, centre, self.hungriest, 190, jolted(canvas, since))
-                draw_badge(canvas, self.hungriest, (centre[0] + 92, centre[1] + 30), 60)
+                draw_character(canvas, self.hungriest, centre, 180, zoom=jolted(canvas, since))
             case "hand":
                 shared, passed = settings.hand is not Hand.DEALT, settings.hand is Hand.PASSED
                 tableware.draw_hand(canvas, centre, self.players, since, shared=shared, passed=passed)

@@ -10,17 +10,20 @@ from game.engine.actions import FAN, OBSTACLE, PLACED
 from game.engine.board import Board
 from game.engine.grid import LEFT, Cell, Cells
 from game.engine.rush.course import Course, Lay, course_from
-from game.engine.rush.state import Run
+from game.engine.rush.state import Run, RunPhase
 from game.modes.rush.cursor import RushCursor
 from game.modes.turns.views.aim_overlay import draw_spots
 from game.playfield.board.camera import Camera, place_of
-from game.playfield.board.cursors import Pings, badge_corner, brackets
+from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner
 from game.playfield.board.path_lines import draw_dots
 from game.playfield.board.pieces import piece, token_art
 from game.playfield.board.shaft import draw_obstacles
 from game.playfield.board.streams import draw_stream
-from game.playfield.characters import player_colour
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import (
+    Feeling,
+    draw_character,
+    player_colour,
+)
 from game.playfield.hud.speech import draw_refusal
 from game.playfield.scenery.themes import Theme
 from game.timing import TICK
@@ -29,12 +32,23 @@ from game.ui.easing import Point, approach, between, spring
 from game.ui.palette import DANGER, WHITE, mix
 
 _REFUSAL_SECONDS = 1.4
+_WORRY_MOVES = 3
 
 
 @lru_cache(maxsize=16)
 def _outcome(board: Board, bubble: Cell, flipped: Cells, lay: Lay) -> Course:
     board, flipped = lay.on(board, flipped)
     return course_from(board, bubble, flipped)
+
+
+def _feeling(run: Run, cursor: RushCursor) -> Feeling:
+    if run.phase is RunPhase.CLIMBING:
+        return Feeling.HAPPY
+    if run.phase in (RunPhase.BURST, RunPhase.OVER):
+        return Feeling.DIZZY
+    if run.phase is RunPhase.FLYING and 0 < (run.course.pops_in or 0) <= _WORRY_MOVES:
+        return Feeling.WORRIED
+    return Feeling.CALM if cursor.token(run) else Feeling.WORKING
 
 
 class LiveCursors:
@@ -119,6 +133,11 @@ class LiveCursors:
             if lay and cursor.lingering:
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
             if len(self.cursors) > 1:
-                draw_badge(canvas, player, badge_corner(player, (x, y), size), 44)
+                feeling = Feeling.SAD if now - then < _REFUSAL_SECONDS else _feeling(run, cursor)
+                corner, lean = (
+                    character_corner(player, (x, y), size),
+                    (camera.centre(cursor.cell)[0] - x) / 12,
+                )
+                draw_character(canvas, player, corner, CURSOR_CHARACTER, feeling, lean=lean)
             if now - then < _REFUSAL_SECONDS:
                 draw_refusal(canvas, text, (x, y), camera.size)

@@ -16,7 +16,11 @@ from game.modes.rush.views.board import DIAL_STEPS
 from game.playfield.board.bubble import Mood, bubble_art
 from game.playfield.board.camera import Camera
 from game.playfield.board.pieces import piece, token_art
-from game.playfield.characters import player_colour, player_picture
+from game.playfield.characters import (
+    draw_character,
+    player_colour,
+    player_picture,
+)
 from game.playfield.hud.badges import draw_badge
 from game.playfield.hud.layout import HudLayout
 from game.timing import TICK
@@ -128,7 +132,7 @@ class RushHands:
                 len(run.crew) == 1 == at
             )
             x = layout.right.right - 150 if player % 2 else layout.left.x + 150
-            draw_badge(canvas, player, (x, y - 10 + 5 * math.sin(canvas.ambient_time * 3)), 84)
+            draw_character(canvas, player, (x, y - 18), 110)
             write(canvas, _("Next shaft"), (x, y + 64), SIGN._replace(size=SMALLEST), "center", room=280)
 
     def _draw_dish(self, canvas: Canvas, centre: Point, run: Run, at: int, chosen: bool) -> None:

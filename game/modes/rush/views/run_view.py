@@ -29,8 +29,11 @@ from game.modes.rush.views.endless_tower import (
 )
 from game.modes.rush.views.hud import RushHands, draw_best_height, draw_clock
 from game.playfield.board.camera import Camera
-from game.playfield.board.cursors import draw_beacon
-from game.playfield.characters import CONFETTI, player_colour
+from game.playfield.board.cursors import cursor_pictures, draw_beacon
+from game.playfield.characters import (
+    CONFETTI,
+    player_colour,
+)
 from game.playfield.hud.buttons import draw_buttons
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.readouts import draw_airship
@@ -111,7 +114,8 @@ class RushView:
 
     def later_pictures(self, canvas: Canvas) -> list[Picture]:
         """Return those of the next place, so that the climb into it never has to wait."""
-        return storey_pictures(canvas, self.camera(canvas), self.glide.run.number + 1)
+        place = storey_pictures(canvas, self.camera(canvas), self.glide.run.number + 1)
+        return [*cursor_pictures(canvas), *place]
 
     def draw(self, canvas: Canvas, readings: RushHudState) -> None:
         run, camera, layout = self.glide.run, self.camera(canvas), HudLayout.of(canvas)

@@ -10,8 +10,12 @@ from pygame import FRect
 from game.engine.rush.state import Run
 from game.language import _, points_text
 from game.modes.rush.views.words import shafts_text
-from game.playfield.characters import player_colour
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import (
+    Feeling,
+    Motion,
+    draw_character,
+    player_colour,
+)
 from game.storage.saves.games import HIGH_SCORES
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
@@ -74,9 +78,11 @@ def draw_credits(canvas: Canvas, box: FRect, run: Run, names: dict[int, str], se
     for at, (player, plate) in enumerate(zip(order, rows(box, 4, 132, 10), strict=False)):
         stats, credit = run.stats[player], run.score.credit[player]
         canvas.panel(plate, edge=player_colour(canvas, player))
-        draw_badge(canvas, player, (plate.x + 10, plate.centery), 72)
-        if len(order) > 1 and credit and credit == run.score.credit[order[0]]:
-            canvas.put(canvas.picture("hud/crown", 62, angle=-14), (plate.x + 2, plate.centery - 48))
+        best = len(order) > 1 and credit and credit == run.score.credit[order[0]]
+        manner = (Feeling.HAPPY, Motion.DANCING) if best else (Feeling.CALM, Motion.FLYING)
+        draw_character(canvas, player, (plate.x + 2, plate.centery + 4), 110, *manner)
+        if best:
+            canvas.put(canvas.picture("hud/crown", 62, angle=14), (plate.right - 14, plate.y))
         counted = points_text(round(credit * slowing(seconds - 0.15 * at)))
         left, top, under = plate.x + 66, plate.centery - 24, plate.centery + 24
         figure = write(canvas, counted, (plate.right - 28, top), LABEL.tinted(GOLD), "midright")

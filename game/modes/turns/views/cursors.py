@@ -13,14 +13,20 @@ from game.input.targets import AtAction
 from game.modes.turns.aim import Aim
 from game.modes.turns.session import TurnSession
 from game.playfield.board.camera import ANGLES, STEPS, Camera, place_of
-from game.playfield.board.cursors import Pings, badge_corner, brackets
+from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner
 from game.playfield.board.pieces import tokens_on
-from game.playfield.characters import player_colour
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import (
+    Feeling,
+    draw_character,
+    player_colour,
+)
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, clamp, spring
 from game.ui.palette import DANGER, INK, WHITE
+
+_SULK_SECONDS = 0.8
+_ENDS = {"won": Feeling.HAPPY, "lost": Feeling.DIZZY}
 
 
 class CursorView:
@@ -79,12 +85,21 @@ class CursorView:
             ):
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
             if len(session.party) > 1:
-                corner = badge_corner(player, (x, y), size)
+                corner = character_corner(player, (x, y), size)
+                if math.dist(corner, camera.centre(session.state.bubble)) < 0.8 * camera.size:
+                    corner = 2 * x - corner[0], corner[1]  # clear of the bubble
                 # One whose cursor is out of view waits at the edge.
-                corner = corner[0], clamp(corner[1], camera.viewport.top + 26, camera.viewport.bottom - 26)
-                draw_badge(canvas, player, corner, min(44, camera.size * 0.6), alpha)
+                corner = corner[0], clamp(corner[1], camera.viewport.top + 36, camera.viewport.bottom - 36)
+                feeling, lean = self._feeling(player, settled), (camera.centre(aim.cell)[0] - x) / 12
+                draw_character(canvas, player, corner, CURSOR_CHARACTER, feeling, lean=lean)
         if settled:
             self._draw_sides(canvas, camera, session.aims[leader])
+
+    def _feeling(self, player: int, settled: bool) -> Feeling:
+        """None of these tells where the bubble will go, as the path may be turned off."""
+        if self._time - self._refusals.get(player, -9) < _SULK_SECONDS:
+            return Feeling.SAD
+        return _ENDS.get(self._session.state.status, Feeling.CALM) if settled else Feeling.WORKING
 
     def _draw_sides(self, canvas: Canvas, camera: Camera, aim: Aim) -> None:
         x, y = camera.centre(aim.state.bubble)

@@ -36,6 +36,7 @@ from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before, when_they_play
 from game.modes.turns.views.play_view import GameHeading, PlayView
 from game.modes.turns.views.results import TurnResults
+from game.playfield.board.cursors import cursor_pictures
 from game.playfield.messages import COMMANDS, SOLVER_FAILED
 from game.playfield.scenery.themes import theme_of
 from game.scenes import routes
@@ -210,6 +211,9 @@ class TurnGame(Game):
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return self.view.pictures(canvas)
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return cursor_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._hud.state(self.view.settled))

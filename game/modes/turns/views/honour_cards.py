@@ -9,8 +9,11 @@ from pygame import FRect
 from game.input.party import Party
 from game.language import _, ngettext, points_text
 from game.modes.turns.player_awards import Honours
-from game.playfield.characters import player_colour
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import (
+    Feeling,
+    draw_character,
+    player_colour,
+)
 from game.playfield.messages import player_name
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, overshoot
@@ -55,7 +58,8 @@ def draw_honours(
 
 def _draw_card(canvas: Canvas, box: FRect, player: int, name: str, lines: Sequence[tuple[str, bool]]) -> None:
     canvas.panel(box, edge=player_colour(canvas, player))
-    draw_badge(canvas, player, (box.x + 52, box.y + 48), 54)
+    feeling = Feeling.HAPPY if any(award for _text, award in lines) else Feeling.CALM
+    draw_character(canvas, player, (box.x + 50, box.y + 54), 84, feeling)
     write(canvas, name, (box.x + 98, box.y + 40), LABEL, room=box.w - 116)
     for at, (text, award) in enumerate(lines):
         spot = box.x + 98, box.y + 86 + _LINE * at

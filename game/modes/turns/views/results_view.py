@@ -15,8 +15,12 @@ from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.look_samples import draw_look
 from game.playfield.board.miniatures import draw_close_up
 from game.playfield.board.pieces import piece
-from game.playfield.characters import player_colour
-from game.playfield.hud.badges import draw_badge
+from game.playfield.characters import (
+    Feeling,
+    Motion,
+    draw_character,
+    player_colour,
+)
 from game.playfield.scenery.themes import Theme
 from game.scenes.views.trophies import MEDALS
 from game.storage.looks import BODIES, Look
@@ -124,12 +128,12 @@ def draw_standings(canvas: Canvas, foot: Point, standings: Sequence[Standing], t
         height = 122 + 12 * (len(standings) - place)
         box = FRect(foot[0] + (at - len(standings) / 2) * width, foot[1] - height, width - 6, height)
         canvas.panel(box, edge=player_colour(canvas, player))
-        draw_badge(canvas, player, (box.centerx, box.y - 10), 72)
+        feeling = Feeling.DIZZY if popped else Feeling.HAPPY if place == 1 else Feeling.CALM
+        motion = Motion.FLYING if popped else Motion.DANCING
+        draw_character(canvas, player, (box.centerx, box.y - 54), 124, feeling, motion)
         if popped or place == 1:
-            canvas.put(
-                piece(canvas, "burst", 70) if popped else canvas.picture("hud/crown", 84),
-                (box.centerx, box.y - 74),
-            )
+            prize = piece(canvas, "burst", 62) if popped else canvas.picture("hud/crown", 62, angle=-20)
+            canvas.put(prize, (box.x + 14, box.y - 4))
         write(
             canvas,
             points_text(credit),

@@ -7,7 +7,12 @@ import math
 from game.modes.journey.views.map.animated_map import GOLDEN, draw_wide_picture
 from game.modes.journey.views.map.ascent import ARRIVAL
 from game.playfield.board.bubble import Mood, draw_bubble
-from game.playfield.characters import player_picture
+from game.playfield.characters import (
+    Feeling,
+    Motion,
+    draw_character,
+    player_picture,
+)
 from game.playfield.scenery.silhouettes import draw_silhouettes
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing, smooth
@@ -36,6 +41,8 @@ def draw_flotilla(canvas: Canvas, seconds: float, lanterns: int) -> None:
         risen = smooth((seconds - 0.25 * seat) / (ARRIVAL - 1))
         centre = canvas.on_page((x, y + 12 * math.sin(time * 0.9 + 2 * seat) + (1 - risen) * below))
         canvas.put(canvas.picture(player_picture(canvas, "maps/team-balloon", seat), width), centre)
+        basket = centre[0], centre[1] + width * 0.5
+        draw_character(canvas, seat, basket, width * 0.5, Feeling.HAPPY, Motion.DANCING)
     risen = smooth(seconds / ARRIVAL)
     centre = canvas.on_page((960 + 240 * math.sin(risen * math.tau), 880 - 670 * risen))
     draw_bubble(canvas, centre, 90 + 10 * round(18 * risen), Mood.CHEERING if risen > 0.8 else Mood.THRILLED)

@@ -15,7 +15,10 @@ from game.playfield.board.bubble import bubble_art
 from game.playfield.board.bubble_pose import pose
 from game.playfield.board.camera import Camera, place_of
 from game.playfield.board.pieces import door_art
-from game.playfield.characters import player_colour, player_picture
+from game.playfield.characters import (
+    draw_emblem,
+    player_colour,
+)
 from game.playfield.hud.state import AtHeight
 from game.playfield.scenery.themes import Theme
 from game.playfield.tokens import TOKENS
@@ -107,5 +110,5 @@ def draw_minimap(
     canvas.put(door_art(canvas, frame, frame.exit, 34), spot(place_of(frame.exit)))
     canvas.put(bubble_art(canvas, 28), spot(pose(view.playback, canvas.lag, 9)[0]))
     for player, cell in cursors.items():
-        canvas.put(canvas.picture(player_picture(canvas, "hud/badge", player), 24), spot(place_of(cell)))
+        draw_emblem(canvas, player, spot(place_of(cell)), 19)
     canvas.hotspot(room.inflate(0, 60), lambda point: AtHeight((shaft.bottom - point[1]) / _ROW + 0.5))
