@@ -104,4 +104,4 @@ def style_on_beat(name: str, seconds: float, lifted: bool) -> MusicStyle:
         return style_named(name, round(60 / seconds))
     # Instruments that ring for long would pile up past the music's share of full scale.
     fast = style_named(name, round(90 / seconds))
-    return replace(fast, bar=6, swing=False, singers=(_I.KALIMBA, _I.BUBBLE), backing=_I.KEYS)
+    return replace(fast, bar=6, swing=False, lead_instruments=(_I.KALIMBA, _I.BUBBLE), backing=_I.KEYS)

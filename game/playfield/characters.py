@@ -13,6 +13,7 @@ from game.ui.sprite import Sprite
 CHARACTER_COLOURS = ("#ffd23a", "#2fdcc6", "#ff86b9", "#ac8cff", "#ff9a52", "#9be34f")
 CONFETTI = (*CHARACTER_COLOURS[:4], BREEZE, WHITE)
 _MARGIN = 220 / 200  # of the picture, round the character
+_SMALL = 120  # below this size the shape on the chest is hard to make out
 _FLAP = (1, 0, 1, 2)
 _DANCE_BEAT = 0.6  # seconds
 _LEAN = 7  # degrees to a step
@@ -87,7 +88,7 @@ def draw_character(
             lean = math.sin(time * 9) if feeling is Feeling.DIZZY else lean
     angle = -_LEAN * round(2 * max(-1, min(1, lean)))
     canvas.put(_sprite(canvas, CHARACTERS[character], size, face, wings, angle), (x, y), alpha, zoom)
-    if canvas.look.high_contrast:
+    if canvas.look.high_contrast and size < _SMALL:
         draw_emblem(canvas, player, (x, y + size * 0.36), size * 0.36, alpha)
 
 

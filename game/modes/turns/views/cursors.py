@@ -22,7 +22,7 @@ from game.playfield.characters import (
 )
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, approach, clamp, spring
+from game.ui.easing import Point, approach, between, clamp, spring
 from game.ui.palette import DANGER, INK, WHITE
 
 _SULK_SECONDS = 0.8
@@ -86,8 +86,9 @@ class CursorView:
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
             if len(session.party) > 1:
                 corner = character_corner(player, (x, y), size)
-                if math.dist(corner, camera.centre(session.state.bubble)) < 0.8 * camera.size:
-                    corner = 2 * x - corner[0], corner[1]  # clear of the bubble
+                bubble = camera.centre(session.state.bubble)
+                if 0 < (gap := math.dist(corner, bubble)) < camera.size:
+                    corner = between(bubble, corner, camera.size / gap)  # clear of the bubble
                 # One whose cursor is out of view waits at the edge.
                 corner = corner[0], clamp(corner[1], camera.viewport.top + 36, camera.viewport.bottom - 36)
                 feeling, lean = self._feeling(player, settled), (camera.centre(aim.cell)[0] - x) / 12
