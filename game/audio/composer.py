@@ -48,7 +48,9 @@ def compose(style: MusicStyle, rng: Random) -> Iterator[list[Note]]:
         # No two notes are struck equally hard.
         yield sorted(
             (
-                Note(start + n.time, n.instrument, n.pitch, n.volume * rng.uniform(0.85, 1), n.pan)
+                Note(
+                    start + n.time, n.instrument, n.pitch, n.volume * style.gain * rng.uniform(0.85, 1), n.pan
+                )
                 for n in notes
             ),
             key=lambda note: note.time,

@@ -68,6 +68,7 @@ class MusicStyle:
     swing: bool = False
     shaker: bool = False
     driving: bool = False  # it has no introduction and no rests
+    gain: float = 1  # of every note; less where they come so fast that they pile up
 
     @property
     def scale(self) -> tuple[int, ...]:
@@ -102,6 +103,4 @@ def style_on_beat(name: str, seconds: float, lifted: bool) -> MusicStyle:
     """Return a driven style with two eighths to a beat or, when `lifted`, a jig with three."""
     if not lifted:
         return style_named(name, round(60 / seconds))
-    # Instruments that ring for long would pile up past the music's share of full scale.
-    fast = style_named(name, round(90 / seconds))
-    return replace(fast, bar=6, swing=False, lead_instruments=(_I.KALIMBA, _I.BUBBLE), backing=_I.KEYS)
+    return replace(style_named(name, round(90 / seconds)), bar=6, swing=False, gain=0.85)
