@@ -65,7 +65,9 @@ def test_a_person_takes_a_computers_seat(rig):
 
 
 def test_somebody_who_finds_no_seat_in_a_round_plays_from_the_next(rig):
-    pads = start(rig, 2, VERSUS)
+    pads = gather(rig, 2, VERSUS)
+    rig.scene.gathering.set_computers(0)
+    kick_off(rig)
     rig.press(rig.plug(), "a")
     assert "They play from the next round." in rig.text
     finish(rig)

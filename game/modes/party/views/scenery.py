@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from pygame import FRect
@@ -57,11 +58,22 @@ def scenery_pictures(canvas: Canvas, camera: Camera, theme: Theme) -> list[Pictu
 
 
 def draw_scenery(canvas: Canvas, camera: Camera, theme: Theme, hall: Hall) -> None:
-    def draw(seen: Camera) -> None:
+    """It is one still sprite: the hall hides nearly all that would move, and has enough going on."""
+    pixels = canvas.pixel_rect(camera.viewport)
+
+    def ledges(seen: Camera) -> None:
         draw_ledges(canvas, seen, theme, _ledges(hall))
 
-    draw_backdrop(canvas, theme, 0.3, behind=camera)
-    draw_tower(canvas, camera, theme, Fixtures(hall.rows, draw), labelled=False)
+    def make() -> Sprite:
+        shift = -pixels.x / canvas.scale, -pixels.y / canvas.scale
+        within = replace(camera, box=camera.box.move(shift), viewport=camera.viewport.move(shift))
+        with canvas.drawing_on(sprite := Sprite.blank(pixels.size, opaque=True)):
+            draw_backdrop(canvas, theme, 0.3, behind=within)
+            draw_tower(canvas, within, theme, Fixtures(hall.rows, ledges), labelled=False)
+        return sprite
+
+    key = hall.rows, theme, pixels.size, canvas.look.high_contrast
+    canvas.blit(canvas.cached(key, make), pixels.topleft)
 
 
 def _rim(size: Size) -> str:
