@@ -27,6 +27,7 @@ def tour_stops(rig, fresh):
     yield "party-ready"
     _begin(rig)
     skip_to(rig, 800)
+    rig.wait(20)
     yield "party-stage"
     finish(rig)
     yield "party-results"
@@ -35,6 +36,7 @@ def tour_stops(rig, fresh):
     yield "versus-ready"
     _begin(rig)
     skip_to(rig, 2000)
+    rig.wait(20)
     yield "versus-round"
     finish(rig)
     yield "versus-results"

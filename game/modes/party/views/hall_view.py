@@ -12,7 +12,7 @@ from game.engine.party import events as happened
 from game.engine.party.hall import BOUNCES, TELEPORTS, Cell, Kind, Weight
 from game.engine.party.state import Bubble, Game, Toy
 from game.engine.party.toys.switches import is_dark
-from game.modes.party.session import PartyEvent, Refused, Waved
+from game.modes.party.session import Counted, PartyEvent, Refused, Waved
 from game.modes.party.views import edges, fans, toys
 from game.modes.party.views.fliers import SIZE, Fliers
 from game.modes.party.views.flourishes import Flourishes
@@ -215,6 +215,9 @@ class HallView:
             case Refused(player, cell):
                 flourishes.ring(cell, DANGER, 1.2)
                 feel(player, Feeling.WORRIED)
+            case Counted(1):
+                for player in self.game.crew:
+                    self._fliers.beckon(player)
             case Waved(player):
                 feel(player, Feeling.HAPPY)
                 self._fliers.beckon(player)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pygame import FRect
 
-from game.engine.party.clock import start_game
+from game.engine.party.clock import run_until, start_game
 from game.modes.party.bots import QUICK
 from game.modes.party.records import GameRecord
 from game.modes.party.session import PartySession
@@ -13,13 +13,16 @@ from game.modes.party.views.looks import theme_for
 from game.modes.party.views.scenery import draw_frame
 from game.ui.canvas import Canvas
 
+_HEAD_START = 24  # beats, so that the streams and the first toys are there
+
 
 class Preview:
     def __init__(self, record: GameRecord) -> None:
         self._begin(record)
 
     def _begin(self, record: GameRecord) -> None:
-        game = start_game(record.log.setup)
+        setup = record.log.setup
+        game = run_until(start_game(setup), _HEAD_START * setup.rules.beat_ticks, [])
         self._session = PartySession(record.log, game)
         self._session.set_computers(dict.fromkeys(game.crew, QUICK))
         self.view = HallView(game, theme_for(game.hall, record.stage))

@@ -124,7 +124,7 @@ class PartyResults(ResultsView):
         for player, place in zip(players, podium.places(room, len(players)), strict=True):
             side = game.side_of(player)
             rank = sum(other > standing[side] for other in standing)
-            top = room.y + 470 + 50 * rank
+            top = room.y + 430 + 46 * rank
             if side == champion:
                 canvas.put(
                     canvas.picture("hud/sunburst", 420, angle=int(canvas.ambient_time * 8) % 15 * 2),
