@@ -14,7 +14,7 @@ from game.language import LANGUAGES, message_key
 from game.paths import ASSETS
 
 SHARED = "game"
-_KEPT_BY_HAND = ("causes", "levels")  # their texts are not marked in the code
+_KEPT_BY_HAND = ("causes", "levels", "stages")  # their texts are not marked in the code
 
 
 def messages() -> dict[str, str]:

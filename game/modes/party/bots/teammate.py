@@ -112,10 +112,7 @@ def _steerings(
         return
     spare = len(game.crew) * game.rules.fans - len(helping)
     astray = [(n, branch) for n, course in courses.items() for branch in course.branches if not branch.door]
-    astray.sort(key=lambda each: (
-        abs(each[1].cells[0][0] - post(game, player)) + 6 * chance.random() - 4 * len(each[1].fans)
-        - 20 * (game.wands[each[0]].weight is Weight.GIANT) + 20 * bool(game.wands[each[0]].coming)
-    ))  # fmt: skip
+    astray.sort(key=lambda each: _reluctance(game, player, *each) + 6 * chance.random())
     spared = {cell for c in courses.values() for branch in c.branches if branch.door for cell in branch.cells}
     router = Router(game, air, player, chance.randint(2, game.hall.height - 2), spared)
     for number, branch in astray[:_STREAMS_LOOKED_AT]:
@@ -134,3 +131,9 @@ def _steerings(
             yield Job(urgency - 0.5, Order(Verb.POKE, own[0].cell))
         else:
             yield Job(urgency, route.orders[0])
+
+
+def _reluctance(game: Game, player: int, number: int, branch: Course) -> int:
+    """A giant comes first, then streams that are near or half done, and last a wand about to change."""
+    wand, distance = game.wands[number], abs(branch.cells[0][0] - post(game, player))
+    return distance - 4 * len(branch.fans) + 20 * (bool(wand.coming) - (wand.weight is Weight.GIANT))
