@@ -29,7 +29,8 @@ _COLOURS = {
 }  # fmt: skip
 _SEEDS = ("stars-1", "stars-2")
 _STOP = 20 * TICKS_A_SECOND
-_ONE_STAR, _THREE_STARS = 0.35, 0.8  # of a slow team's worst score, and of a quick team's mean
+_LEEWAY = 0.85  # a slow team's score varies more than that of one that stops
+_ONE_STAR, _THREE_STARS = 0.3, 0.75  # of a slow team's worst score, and of a quick team's mean
 
 
 def write_tileset() -> None:
@@ -75,7 +76,7 @@ def with_stars(hall: Hall) -> Hall:
     lists = []
     for players in range(1, MOST_PLAYERS + 1):
         stopping, slow = max(scores(hall, players, QUICK, _STOP)), min(scores(hall, players, SLOW))
-        one = max(sqrt(stopping * slow), _ONE_STAR * slow)
+        one = max(_LEEWAY * sqrt(stopping * slow), _ONE_STAR * slow)
         three = _THREE_STARS * mean(scores(hall, players, QUICK))
         lists.append(" ".join(str(int(round(score, -2))) for score in (one, (one + three) / 2, three)))
     return parse_hall(hall.rows, dict(hall.properties) | {"stars": ", ".join(lists)})

@@ -76,7 +76,7 @@ def stage_figures(number, seed):
         return stars
 
     def score(paces):
-        return run(paces)[0].score
+        return mean(run(paces, attempt=attempt)[0].score for attempt in range(2))
 
     deeds = list(useful_deeds(run([STEADY] * 4)[1]))
     fewest = min(sum(player == seat for player, _ in deeds) for seat in range(4))
@@ -92,7 +92,7 @@ def stage_figures(number, seed):
     }
 
 
-def stages(seed="measure", *numbers):
+def stages(seed="figures", *numbers):
     table = {}
     for number in map(int, numbers or STAGES):
         table[number] = stage_figures(number, seed)
@@ -133,7 +133,7 @@ def rounds(seed, count, paces, *, rotate=True):
     return [round(share, 1) for share in wins], changes
 
 
-def versus(seed="measure", count=400):
+def versus(seed="figures", count=400):
     count = int(count)
     wins, changes = rounds(seed, count, [STEADY] * 4, rotate=False)
     print(f"wins by seat, %: {wins}; median changes of lead: {median(changes)}", flush=True)

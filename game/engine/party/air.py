@@ -35,7 +35,7 @@ class Course(NamedTuple):
 def wind_cells(game: Game, cell: Cell, way: int, puff: bool = False) -> list[Cell]:
     """Return the cells that a fan covers, from its own to the first that is solid."""
     cells, solid = [], game.hall.solid
-    for step in range(1 if puff else game.rules.reach):
+    for step in range(0 if puff else game.rules.reach):
         if (ahead := (cell[0] + step * way, cell[1])) in solid:
             break
         cells.append(ahead)

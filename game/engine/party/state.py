@@ -24,7 +24,7 @@ class Fan(NamedTuple):
     cell: Cell
     way: int
     until: int  # the tick at which it has run down
-    puff: bool = False  # blown out of breath: one cell of wind, for a moment
+    puff: bool = False  # blown out of breath: it has no wind, and lasts a moment
 
 
 class Bubble(NamedTuple):

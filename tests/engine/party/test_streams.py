@@ -53,7 +53,7 @@ def test_a_poke_winds_up_only_a_fan_that_brings_a_stream_home():
 def test_a_masher_runs_out_of_breath_and_gets_it_back():
     table = Table(hall()).give(*["left B1"] * 5)
     assert not table.game.fans[-1].puff
-    assert end_of(table.give("right C2")) == (4, 6)
+    assert end_of(table.give("right E2")) == (4, 6)
     assert end_of(table.wait(4).give("right C2")) == (5, 6)
 
 

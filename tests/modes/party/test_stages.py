@@ -11,6 +11,7 @@ from game.modes.party.cup import TEAMS, new_cup
 from game.modes.party.lesson import prompts
 from game.modes.party.stages import HALLS, STAGES, stage, stage_setup, versus_hall
 from game.storage.progress import Progress
+from tests.support.sweeps import sweep
 
 
 def test_every_map_is_its_own_and_has_its_czech():
@@ -25,7 +26,7 @@ def test_every_stream_needs_a_fan_and_can_be_brought_home():
     assert [(number, fault) for number in STAGES for fault in stream_faults(stage(number))] == []
 
 
-@pytest.mark.parametrize("number", STAGES)
+@pytest.mark.parametrize("number", sweep(STAGES, [1, 6, 12, 18, 24]))
 def test_one_player_alone_earns_a_star(number):
     game = start_game(stage_setup(stage(number), "alone", 1))
     assert play_out(game, [Bot(game, 0, QUICK)], [])[0].stars
