@@ -25,7 +25,8 @@ def test_continue_comes_first_and_says_what_it_is(rig):
 
 @needs("rush")
 def test_the_tag_is_below_the_classic_card_and_the_row_remembers_its_place(rig):
-    visited = []
+    visited, cards = [], [item.key for item in rig.scene.items()[0]]
+    rig.scene.focus = cards[cards.index("new") - 1]
     for key in ("RIGHT", "DOWN", "UP", "RIGHT", "DOWN", "UP", "RIGHT", "UP", "DOWN", "DOWN", "UP"):
         rig.key(key)
         visited.append(rig.scene.focus)

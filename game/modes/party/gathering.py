@@ -16,7 +16,7 @@ from game.modes.party.routes import ReadyCheck
 from game.modes.party.stages import next_stage, stage, stage_setup, versus_hall
 from game.storage.profile import Profile
 
-HANDICAP = 2  # columns of door
+HANDICAP = 2  # columns of door, shared between the two doors that each of two sides has
 
 
 class Gathering:
@@ -95,10 +95,11 @@ class Gathering:
                 computers,
             )
         helped = sides[present.index(self.favoured)] if self.favoured in present else None
+        width = HANDICAP // 2 if max(sides) == 1 else HANDICAP
         cup = new_cup(
             self.seed,
             sides,
-            tuple(HANDICAP * (side == helped) for side in range(max(sides) + 1)),
+            tuple(width * (side == helped) for side in range(max(sides) + 1)),
             slow=self.slow,
         )
         return GameRecord(GameLog(cup.next_round(self._own_hall)), 0, cup, computers, self.strength)

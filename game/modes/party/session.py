@@ -10,7 +10,8 @@ from game.engine.party.events import Event, Events
 from game.engine.party.hall import Cell
 from game.engine.party.log import GameLog, TimedOrder
 from game.engine.party.orders import Order, Verb, apply, poke_target, refusal
-from game.engine.party.state import Game
+from game.engine.party.rules import MOST_PLAYERS
+from game.engine.party.state import Fan, Game
 from game.intents import Command, Intent, Target
 from game.modes.party.bots import Bot
 from game.modes.party.controls import STEPS, verb_of
@@ -57,7 +58,7 @@ class PartySession(Session[PartyEvent]):
         self.bots: dict[int, Bot] = {}
         width, height = game.hall.width, game.hall.height
         self.cursors = [
-            Cursor(game.hall, ((2 * at + 1) * width // 8 + 1, height // 2 + 2)) for at in range(4)
+            Cursor(game.hall, ((2 * at + 1) * width // 8 + 1, height // 2 + 2)) for at in range(MOST_PLAYERS)
         ]
         self._orders = list(log.orders)
 
@@ -126,4 +127,5 @@ class PartySession(Session[PartyEvent]):
     def _clicked(self, player: int, cell: Cell) -> Verb:
         """A click pokes what is in its very cell, and otherwise blows left."""
         target = poke_target(self.game, player, cell)
-        return Verb.POKE if target and cell in getattr(target, "cells", (target.cell,)) else Verb.LEFT
+        cells = (target.cell,) if isinstance(target, Fan) else target.cells if target else ()
+        return Verb.POKE if cell in cells else Verb.LEFT

@@ -4,6 +4,8 @@ import shutil
 
 import pygame
 
+from game.app.loop import App
+from game.cli import main
 from game.intents import KEYS_LEFT
 from game.modes.party.maps import TILESET
 from game.modes.party.routes import PartyMenu, ReadyCheck
@@ -108,3 +110,10 @@ def test_a_dropped_map_opens_at_its_ready_check_and_earns_no_stars(rig, tmp_path
     assert rig.session.game.stars and not stars_of(rig.context.profile.progress, 1)
     rig.key("SPACE")
     assert "Our Kitchen" in rig.text and rig.screen == "ReadyCheck"
+
+
+def test_the_command_opens_the_window_at_its_ready_check(monkeypatch):
+    seen = []
+    monkeypatch.setattr(App, "run", lambda app: seen.append(app.stack.top.gathering))
+    assert main(["party", "--stage", "7", "--seed", "abc"]) == 0
+    assert [(each.hall, each.seed) for each in seen] == [(stage(7), "abc")]

@@ -31,7 +31,7 @@ def test_the_options_reach_the_game_and_are_offered_again(rig):
     rig.press(pads[0], "x")
     first = rig.game.active.record
     setup = first.log.setup
-    assert (setup.sides, setup.handicaps, first.computers, first.strength) == (TEAMS, (2, 0), (2, 3), 1)
+    assert (setup.sides, setup.handicaps, first.computers, first.strength) == (TEAMS, (1, 0), (2, 3), 1)
     assert setup.rules.beat_ticks > STAGE_RULES.beat_ticks
     rig.app.follow(routes.home())
     assert not rig.context.party.computers

@@ -86,7 +86,7 @@ def _draw_score(
     players, (x, y) = members(game.setup, side), centre
     figure = stamp(canvas, str(game.scores[side]), size * 0.74, WHITE, INK, CREAM)
     head = size * 0.62
-    heads = len(players) * head * (room > size * (1.6 + 0.6 * len(players)))
+    heads = len(players) * head * (room > len(players) * head + figure.width / canvas.scale + size * 0.3)
     left = x - (heads + figure.width / canvas.scale) / 2
     for at, player in enumerate(players if heads else ()):
         draw_badge(canvas, player, (left + head * (at + 0.35), y), head * 0.95)

@@ -18,8 +18,8 @@ from game.playfield.characters import draw_emblem, player_colour, player_picture
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, spring
 from game.ui.palette import INK, WHITE, mix
-from game.ui.text_backgrounds import Size, rounded
 from game.ui.sprite import Sprite
+from game.ui.text_backgrounds import Size, rounded
 from game.ui.vector import ROUND
 
 _DIAL_STEPS = 24

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -34,10 +34,10 @@ _K = TypeVar("_K", bound=Hashable)
 _SHADES = 6
 
 
-class _Ages(dict[_K, float], Generic[_K]):
+class _Ages(dict[_K, float]):
     """Seconds since something happened to each of some things, while that is recent."""
 
-    def update_ages(self) -> None:
+    def tick(self) -> None:
         for key, age in list(self.items()):
             if age > 1:
                 del self[key]
@@ -87,7 +87,7 @@ class HallView:
         self.flourishes.update()
         self._fliers.update(places)
         for ages in (self._pieces, self._wands, self._doors, self._cells):
-            ages.update_ages()
+            ages.tick()
         pairs = zip(self._door_starts, self.game.doors, strict=True)
         self._door_starts = [approach(start, door.columns.start, 0.25) for start, door in pairs]
         shades = {

@@ -138,11 +138,11 @@ class PartyResults(ResultsView):
                 else Feeling.CALM
             )
             podium.draw_stand(canvas, player, (place, top), feeling, seconds)
-            if side in winners:
-                prize = (
-                    canvas.picture("menus/cup", 130) if side == champion else canvas.picture("hud/crown", 110)
-                )
-                canvas.put(prize, (place, top - 270 + 8 * math.sin(canvas.ambient_time * 5.2)))
+            if side == champion:
+                canvas.put(canvas.picture("menus/cup", 150), (place + 104, top - 56))
+            elif side in winners:
+                bob = 8 * math.sin(canvas.ambient_time * 5.2)
+                canvas.put(canvas.picture("hud/crown", 100), (place, top - 250 + bob))
             write(canvas, str(game.scores[side]), (place, top + 96), BANNER, "center")
             podium.draw_deeds(canvas, player, (place, room.y + 770), game.tallies[player])
             if cup:

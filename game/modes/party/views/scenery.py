@@ -18,8 +18,8 @@ from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK
 from game.ui.pictures import Picture, small_pictures
-from game.ui.text_backgrounds import Size, rounded
 from game.ui.sprite import Sprite
+from game.ui.text_backgrounds import Size, rounded
 
 _LARGEST_CELL = 112
 _SIDES, _HEADROOM = 5.33, 2  # cells: both walls with what stands beside them, and the doors

@@ -65,7 +65,11 @@ class Streams:
         if (now := (game.fans, game.things, game.wands, game.doors, game.beat, game.crew)) == self._seen:
             return
         self._seen, self.air = now, Air(game)
-        branches = [branch for course in self.air.courses().values() for branch in course.branches]
+        courses = self.air.courses()
+        for giant in game.bubbles:  # there is one at a time, so its own way matters more than its wand's
+            if giant.weight is Weight.GIANT and not self.air.stops(giant.came_from, giant.cell):
+                courses[giant.wands[0]] = self.air.course(giant.cell, giant.kind, giant.weight)
+        branches = [branch for course in courses.values() for branch in course.branches]
         self._hops = {
             (start, end, kind): branch.door
             for branch in sorted(branches, key=lambda branch: bool(branch.door))
