@@ -48,9 +48,8 @@ def party_frames(folder):
                 rig.key(chance.choice("WASD"), chance.choice("QE"))
             times.append(window.milliseconds(lambda: (rig.app.advance(TICK), rig.app.draw())))
         times = sorted(times[300:])
-        print(
-            f"Party at 1080p: median {statistics.median(times):.1f} ms, 99th percentile {times[FRAMES * 99 // 100]:.1f} ms"
-        )
+        median, worst = statistics.median(times), times[FRAMES * 99 // 100]
+        print(f"Party at 1080p: median {median:.1f} ms, 99th percentile {worst:.1f} ms")
 
 
 if __name__ == "__main__":
