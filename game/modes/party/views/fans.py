@@ -94,8 +94,8 @@ def fan_art(canvas: Canvas, player: int, way: int, size: float, time: float = 0)
 
 def draw_winds(canvas: Canvas, camera: Camera, game: Game, air: Air) -> None:
     for fan in game.fans:
-        cells = len(wind_cells(game, fan.cell, fan.way, fan.puff))
-        draw_wind(canvas, camera, fan.cell, cells, fan.way, player_colour(canvas, fan.player))
+        if cells := len(wind_cells(game, fan.cell, fan.way, fan.puff)):
+            draw_wind(canvas, camera, fan.cell, cells, fan.way, player_colour(canvas, fan.player))
     swirl = piece(canvas, "swirl", camera.size * 0.6, int(canvas.ambient_time * 24) % 12 * 15)
     for cell in air.fans:
         if not air.wind(cell):
