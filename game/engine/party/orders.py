@@ -85,19 +85,21 @@ def is_out_of_breath(game: Game, player: int) -> bool:
 
 def poke_target(game: Game, player: int, cell: Cell) -> Thing | Fan | None:
     """Return the nearest thing within a cell of a poke, or fan that is bringing a stream home."""
-    near: list[tuple[int, Thing | Fan]] = [
-        (steps, thing)
-        for toy in toys.TOYS
-        for thing in game.things
-        if thing.toy is toy
-        and (steps := min(steps_between(cell, each) for each in thing.cells)) <= 1
-        and toys.can_poke(game, thing, player)
-    ]
-    fans = [fan for fan in game.fans if steps_between(cell, fan.cell) <= 1 and not fan.puff]
-    if fans and not game.versus:
-        helping = Air(game).helping_fans()
-        near += [(steps_between(cell, fan.cell), fan) for fan in fans if fan in helping]
-    return min(near, key=lambda each: each[0])[1] if near else None
+    x, y = cell
+    close = [thing for thing in game.things if abs(thing.cell[1] - y) <= 1 and abs(thing.cell[0] - x) <= 2]
+    things = [thing for toy in toys.TOYS for thing in close if thing.toy is toy]
+    for steps in (0, 1):
+        for thing in things:
+            if any(steps_between(cell, at) == steps for at in thing.cells) and toys.can_poke(
+                game, thing, player
+            ):
+                return thing
+        fans = [fan for fan in game.fans if steps_between(cell, fan.cell) == steps]
+        if fans and not game.versus:
+            helping = Air(game).helping_fans()
+            if found := next((fan for fan in fans if fan in helping), None):
+                return found
+    return None
 
 
 def _blow(game: Game, player: int, cell: Cell, way: int, events: Events) -> Game:

@@ -11,7 +11,7 @@ def prompts(game: Game) -> dict[int, Order]:
     """Return a useful press for each player who has a button still to try. No two get the same stream."""
     air = Air(game)
     courses = air.courses()
-    presses = []
+    presses: list[Order] = []
     for number, course in courses.items():
         others = {cell for each in courses.values() if each is not course for cell in each.cells}
         router = Router(game, air, -1, game.hall.height // 2, others)

@@ -38,7 +38,7 @@ KEYS = (
     "format", "kind", "seed", "players", "stage", "sides", "handicaps", "cup", "computers", "strength",
     "hall", "rules", "ticks", "orders",
 )  # fmt: skip
-MOST_ORDERS = 20_000
+MOST_ORDERS = 12_000
 _PLAYERS = range(1, MOST_PLAYERS + 1)
 _BEATS, _POINTS = range(1, 401), range(2001)
 _BY_PLAYERS = ListOf(_BEATS, MOST_PLAYERS, MOST_PLAYERS)
@@ -46,8 +46,9 @@ RULE_BOUNDS: dict[str, Bounds] = {
     **dict.fromkeys(Rules._fields, _BEATS),
     **{name: _POINTS for name in Rules._fields if name.endswith("_points")},
     **dict.fromkeys(("warm_up", "finale", "shifts", "pop_cost"), range(101)),
-    **dict.fromkeys(("fans", "reach", "breaths"), range(1, 9)),
+    **dict.fromkeys(("fans", "reach", "breaths"), range(1, 7)),
     **dict.fromkeys(("fan_percent", "lever", "lantern", "toy_percent", "wands"), _BY_PLAYERS),
+    "length": range(1, 301),
     "beat_ticks": range(12, 121),
     "bubble_life": range(1, 41),
     "points": ListOf(_POINTS, 1, 3),

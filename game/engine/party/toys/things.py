@@ -5,7 +5,7 @@ from game.engine.party.events import Events, ThingCame
 from game.engine.party.hall import Cell
 from game.engine.party.state import Game, Thing, Toy
 
-_MOST_THINGS = 64
+_MOST_THINGS = 48
 
 
 def due(game: Game, timer: str, *, by_crew: bool = True) -> Dice | None:
