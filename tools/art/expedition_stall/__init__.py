@@ -1,0 +1,1 @@
+"""The furniture of Expedition: its stall, its camp and its card on the title."""
