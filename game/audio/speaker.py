@@ -9,7 +9,7 @@ import pygame
 from game.audio.cues import Cue
 from game.audio.effects import Effects
 from game.audio.music import Music
-from game.audio.music_styles import MusicStyle, style_named
+from game.audio.music_styles import MusicStyle, style_named, style_on_beat
 from game.audio.sound_device import may_have_output
 from game.audio.sound_files import RATE
 from game.audio.wind_noise import WindNoise
@@ -60,8 +60,16 @@ class Speaker:
 
     def set_music(self, name: str, tempo: int = 0) -> None:
         """Fade over to the style of this name in `STYLES`, at a `tempo` if one is given."""
-        self._style = style_named(name, tempo)
+        if not (self._output and self._output.music.on_beat):
+            self._style = style_named(name, tempo)
+            self._apply()
+
+    def beat(self, name: str, seconds: float, *, lifted: bool = False) -> None:
+        """Call on each beat of a game. Until they stop, pieces start on a beat and `set_music` is ignored."""
+        self._style = style_on_beat(name, seconds, lifted)
         self._apply()
+        if self._output:
+            self._output.music.beat(seconds)
 
     def set_wind(self, strength: float) -> None:
         """Set how hard the wind blows, from 0 to 1."""
