@@ -29,6 +29,9 @@ class Frame:
     rows: int
     entrance: Cell
     exit: Cell
+    # The board game leaves these two alone. They are for modes that bend W1 and B4.
+    extra_reach: int = field(default=0, hash=False, repr=False)
+    footholds: Cells = field(default=0, hash=False, repr=False)  # anchored, whatever they touch
     inner: Cells = field(init=False, compare=False, repr=False)
     walls: Cells = field(init=False, compare=False, repr=False)  # the ring without the exit
     doorsteps: Cells = field(init=False, compare=False, repr=False)
@@ -43,7 +46,7 @@ class Frame:
             "walls": ring & ~(1 << self.exit),
             "doorsteps": beside(1 << self.entrance | 1 << self.exit) & inner,
             "flat_rows": (whole_row(1) | whole_row(self.rows - 2)) & inner,
-            "reach": wind.reach_for(self.columns),
+            "reach": wind.reach_for(self.columns) + self.extra_reach,
         }
         for name, value in derived.items():
             object.__setattr__(self, name, value)
@@ -87,7 +90,8 @@ class Board(NamedTuple):
 
     @property
     def anchored(self) -> Cells:
-        return beside(self.frame.walls | self.obstacles) & self.frame.inner
+        frame = self.frame
+        return (beside(frame.walls | self.obstacles) | frame.footholds) & frame.inner
 
     @property
     def streams(self) -> Arrows:
@@ -96,6 +100,8 @@ class Board(NamedTuple):
 
     def stream_of(self, cell: Cell, way: Direction) -> Cells:
         """Return the cells that one fan covers."""
+        if self.frame.extra_reach:  # `around` looks no further than the board game's fans blow
+            return wind.streams(NO_ARROWS.plus(cell, way), self.open, self.frame.reach).cells
         return wind.around(cell, self.open, self.frame.reach).pointing(way)
 
     def free(self, bubble: Cell) -> Cells:

@@ -1,0 +1,135 @@
+"""The name and the one sentence of everything in a run. `{n}` is its figure in the run's rules."""
+
+from __future__ import annotations
+
+from game.engine.expedition.rules import EFFECTS, RULES, Rules
+from game.language import N_, _
+
+WORDS = {
+    # Charms
+    "deep_breath": (
+        N_("Deep Breath"),
+        N_("The bubble waits while you play your first {n} tokens in a shaft."),
+    ),
+    "feather": (N_("Feather"), N_("A chain floats on to the next token if it is within {n} cells.")),
+    "encore": (N_("Encore"), N_("At the exit, the bubble flies its whole way again as one chain.")),
+    "trapdoor": (
+        N_("Trapdoor"),
+        N_("Once a shaft, the ceiling sends the bubble back to the floor, and every token pays again."),
+    ),
+    "spyglass": (N_("Spyglass"), N_("The bubble waits when you lay a token {n} or more rows above it.")),
+    "snowball": (N_("Snowball"), N_("A token's hop adds {n} dew for every hop of its chain so far.")),
+    "firework": (N_("Firework"), N_("A chain of six hops or more adds {n}% spin, three times a shaft.")),
+    "running_start": (N_("Running Start"), N_("Every chain spins as if it were {n} hops longer.")),
+    "trophy": (N_("Trophy"), N_("Start each shaft with {n} spin for every hop of your best chain.")),
+    "bellows": (N_("Bellows"), N_("Fans blow {n} cells further.")),
+    "pinwheel": (N_("Pinwheel"), N_("Every hop in a fan's wind adds {n} more spin.")),
+    "zigzag": (N_("Zigzag"), N_("A hop that swings back the other way in a chain adds {n} dew.")),
+    "kite": (N_("Kite"), N_("A fan that blows the bubble from behind adds {n} spin.")),
+    "salmon": (N_("Salmon"), N_("A fan that blows against the bubble adds {n} spin.")),
+    "bunk_bed": (N_("Bunk Bed"), N_("Your first {n} fans in a shaft each get a twin on the cell above.")),
+    "spring": (N_("Spring"), N_("Every bounce adds {n} more spin.")),
+    "balloon": (N_("Balloon"), N_("Bounce bubbles can be laid in mid-air.")),
+    "splash": (N_("Splash"), N_("A bounce takes all the drops round it, and adds {n} dew.")),
+    "frogspawn": (N_("Frogspawn"), N_("Every shaft starts with {n} more bounce bubbles in it.")),
+    "juggler": (N_("Juggler"), N_("The bubble waits when you lay a bounce bubble.")),
+    "rubber_wall": (N_("Rubber Wall"), N_("A slanting hop bounces off walls and obstacles.")),
+    "keyhole": (N_("Keyhole"), N_("Every trip through a teleport adds {n} spin.")),
+    "wormhole": (N_("Wormhole"), N_("Every trip through a teleport adds {n}% spin.")),
+    "doorman": (
+        N_("Doorman"),
+        N_("The bubble waits when you lay a teleport, which adds {n} dew and puts a golden drop beyond it."),
+    ),
+    "mole": (N_("Mole"), N_("The first {n} obstacles that the bubble flies into become teleports.")),
+    "moss": (N_("Moss"), N_("Golden drops grow beside every obstacle that you lay.")),
+    "razor": (N_("Razor"), N_("A hop that ends beside an obstacle adds {n} spin.")),
+    "trowel": (
+        N_("Trowel"),
+        N_("The bubble waits when you lay an obstacle, and each of its cells adds {n} dew."),
+    ),
+    "cairn": (N_("Cairn"), N_("At the exit, each cell of obstacle that you laid adds {n}% spin.")),
+    "weathercock": (N_("Weathercock"), N_("An air turn comes back to your hand, {n} times a shaft.")),
+    "sail": (N_("Sail"), N_("While the air blows sideways, every hop adds {n} spin.")),
+    "compass": (N_("Compass"), N_("Every air turn adds {n}% spin.")),
+    "looking_glass": (
+        N_("Looking Glass"),
+        N_("The bubble goes through one side wall and out of the other, for {n} spin the first three times."),
+    ),
+    "magnet": (N_("Magnet"), N_("The bubble also takes the drops to its left and right.")),
+    "crown": (N_("Crown"), N_("Every golden drop adds {n} spin.")),
+    "rain_cloud": (N_("Rain Cloud"), N_("Every shaft has {n} more drops.")),
+    "pearls": (N_("Pearls"), N_("Each drop in a shaft is worth {n} more dew than the one before.")),
+    "lily_pad": (N_("Lily Pad"), N_("Tokens can be laid on any drop, even in mid-air.")),
+    "watering_can": (
+        N_("Watering Can"),
+        N_("Every drop adds {n} more dew for each shaft that you have cleared."),
+    ),
+    "compost": (N_("Compost"), N_("Every token that you throw away adds {n} dew.")),
+    "nest_egg": (N_("Nest Egg"), N_("At the exit, each token that you have left adds {n}% spin.")),
+    "rainbow": (N_("Rainbow"), N_("At the exit, each kind of token that you played adds {n}% spin.")),
+    "safety_net": (
+        N_("Safety Net"),
+        N_("Once a shaft, a bubble that would pop goes back to where its move began."),
+    ),
+    "piggy_bank": (N_("Piggy Bank"), N_("Start each shaft with {n} spin for every coin that you hold.")),
+    "tip_jar": (N_("Tip Jar"), N_("The first three golden drops in a shaft pay {n} coins each.")),
+    # Upgrades
+    "gilded": (N_("Gilded"), N_("Adds {n} dew when it moves the bubble.")),
+    "whirling": (N_("Whirling"), N_("Adds {n} spin when it moves the bubble.")),
+    "crystal": (N_("Crystal"), N_("Adds {n}% spin when it moves the bubble.")),
+    "lucky": (N_("Lucky"), N_("Pays a coin when it moves the bubble, up to four a shaft.")),
+    "seasoned": (
+        N_("Seasoned"),
+        N_("Adds as much spin as the number of the shaft when it moves the bubble."),
+    ),
+    "sticky": (
+        N_("Sticky"),
+        N_("The bubble takes all the drops round the cell that this token sends it to."),
+    ),
+    "quiet": (N_("Quiet"), N_("The bubble waits when you play it.")),
+    "dewy": (N_("Dewy"), N_("Drops grow beside it, or all along its wind.")),
+    "boomerang": (N_("Boomerang"), N_("When you play it, you draw a plain copy.")),
+    "floating": (N_("Floating"), N_("Can be laid in mid-air.")),
+    "eager": (N_("Eager"), N_("Is drawn first, and adds {n} spin when you play it.")),
+    # Keepers
+    "snail": (N_("The Snail"), N_("Your hand holds one token fewer.")),
+    "toad": (N_("The Toad"), N_("Fans blow one cell less far.")),
+    "crab": (N_("The Crab"), N_("The first two hops of every chain give {n} less spin.")),
+    "magpie": (N_("The Magpie"), N_("All the golden drops are stolen.")),
+    "spider": (N_("The Spider"), N_("The shaft has {n} more spikes.")),
+    "moth": (N_("The Moth"), N_("After every play, the highest drop is drunk.")),
+    "owl": (N_("The Owl"), N_("Your first charm sleeps.")),
+    "sun": (N_("The Sun"), N_("After every move, {n}% of your dew dries up.")),
+    "storm": (N_("The Storm"), N_("After every {n} plays, a token is blown out of your bag for this shaft.")),
+    # Tiers
+    "stroll": (N_("Stroll"), N_("The expedition as it comes.")),
+    "hike": (N_("Hike"), N_("Tolls are {n}% higher.")),
+    "trek": (N_("Trek"), N_("As Hike, and every shaft has {n} more spikes.")),
+    "climb": (N_("Climb"), N_("As Trek, and every ware costs a coin more.")),
+    "summit": (N_("Summit"), N_("As Climb, with one life fewer.")),
+    # Bags
+    "traveller": (N_("Traveller's Bag"), N_("Mostly fans, with a few bounce bubbles and a teleport.")),
+    "acrobat": (N_("Acrobat's Bag"), N_("Mostly bounce bubbles, and the Balloon.")),
+    "miner": (N_("Miner's Bag"), N_("Plenty of teleports, and the Doorman.")),
+    "builder": (N_("Builder's Bag"), N_("Obstacles to build on, and the Trowel.")),
+    "sailor": (N_("Sailor's Bag"), N_("Air turns, and the Weathercock.")),
+    # Acts
+    "well": (N_("The Well"), N_("The first act, deep underground.")),
+    "grove": (N_("The Grove"), N_("The second act, up through the trees.")),
+    "peak": (N_("The Peak"), N_("The last act, above the clouds.")),
+    # Sources
+    "base": (N_("Start"), N_("Every shaft starts with one spin.")),
+    "drops": (N_("Drops"), N_("Every drop adds dew.")),
+    "gold": (N_("Golden drops"), N_("A golden drop adds more dew.")),
+    "tokens": (N_("Tokens"), N_("Each cell where a token moves the bubble adds one spin, once.")),
+    "chains": (N_("Chains"), N_("From the fourth hop of a chain on, each hop adds more spin than the last.")),
+}
+
+
+def name_of(thing: str) -> str:
+    """`thing` is the id of a charm, an upgrade, a keeper, a tier, a bag, an act or a source of points."""
+    return _(WORDS[thing][0])
+
+
+def sentence_of(thing: str, rules: Rules = RULES) -> str:
+    return _(WORDS[thing][1]).format(n=rules.figure(thing) if thing in EFFECTS else 0)
