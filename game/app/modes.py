@@ -15,6 +15,7 @@ MODES = (
     "classic",
     "journey",
     "rush",
+    "expedition",
     "workshop",
 )
 
