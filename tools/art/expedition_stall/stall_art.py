@@ -1,11 +1,10 @@
-"""The stall between two shafts, its snail and its coins."""
+"""The stall between two shafts, its stallholder and its coins."""
 
 from random import Random
 
 from tools.art.colours import CORAL, CREAM, GOLD, INK, SHADE, SUN, WHITE, WOOD, mix
-from tools.art.curves import polar, polyline
 from tools.art.motifs.plants import bush, ivy
-from tools.art.pieces.enamel import BRASS_SHADE, brass, glint, grounded, moulded, rivet, sunlit, twinkle
+from tools.art.pieces.enamel import BRASS_SHADE, brass, grounded, moulded, rivet, sunlit, twinkle
 from tools.art.places.cave_motifs import lantern
 from tools.art.raster import Painting, Shadow
 from tools.art.svg import at, box, disc, halo, line, linear, oval, path
@@ -68,28 +67,26 @@ def stall() -> Painting:
     return painting.draw(leaves, shadow=Shadow(3, 5, 4, 0.4, SHADE))
 
 
-def snail() -> Painting:
-    """The stallholder, who faces right."""
-    painting = Painting.centred(260, 250)
+def stallholder() -> Painting:
+    """A tortoise, who faces right."""
+    painting = Painting.centred(280, 220)
     skin = linear(0, -70, 0, 100, "#d6f7b0", "#7fd08c")
-    stalks = line("M48 -30L36 -78M76 -30L90 -76", "#b4e8a0", 13)
-    body = path("M-116 98Q-70 66 10 62Q22 30 22 -6A42 40 0 0 1 106 -4Q112 98 50 98Z", skin)
-    painting.draw(moulded(painting, stalks + body, "#2f8a6a"))
-    shell = disc(-34, 16, 68, sunlit(70, "#ffd98a", "#ff9a52", "#e0603f"))
-    painting.draw(moulded(painting, shell, "#a03a4a", 8))
-    coil = polyline(polar(56 - turn / 17, turn + 120, -34, 16) for turn in range(0, 880, 10))
-    painting.draw(line(coil, "#b04a44", 6) + at(-34, 16, glint(56, 290, 350, 8)))
-    eyes = "".join(
-        disc(x, -84, 17, WHITE, edge=INK, edge_width=5)
-        + disc(x + 4, -82, 8, INK)
-        + disc(x + 1, -86, 3, WHITE)
-        for x in (35, 91)
+    legs = (
+        box(-92, 40, 40, 50, 16, skin) + box(-4, 40, 40, 50, 16, skin) + line("M20 30Q66 26 76 -20", skin, 38)
     )
+    painting.draw(moulded(painting, legs + oval(80, -38, 44, 40, skin), "#2f8a6a"))
+    shell = path("M-112 44C-116 -76 50 -76 46 44Z", sunlit(70, "#ffd98a", "#ff9a52", "#e0603f"))
+    painting.draw(moulded(painting, shell + box(-122, 34, 178, 24, 12, "#ffe2a8"), "#a03a4a", 8))
+    plates = "M-56 -22H-10L4 6L-10 34M-56 -22L-70 6L-56 34M-70 6H-102M4 6H36M-56 -22L-64 -34M-10 -22L-2 -34"
+    painting.draw(line(plates, "#b04a44", 5))
+    eyes = "".join(disc(x, -44, 8, INK) + disc(x - 2, -47, 3, WHITE) for x in (68, 102))
     face = (
-        line("M52 -6Q68 12 86 -6", INK, 5) + oval(40, -10, 8, 6, "#ff9ab0") + oval(97, -12, 6, 6, "#ff9ab0")
+        line("M76 -26Q86 -16 96 -26", INK, 4)
+        + oval(58, -28, 8, 6, "#ff9ab0")
+        + oval(112, -28, 6, 6, "#ff9ab0")
     )
-    scarf = path("M20 22Q64 44 108 22L106 40Q84 50 78 74Q60 52 16 42Z", "#3f7fe0", edge=INK, edge_width=4)
-    return grounded(painting.draw(eyes + face + scarf))
+    hat = path("M54 -68L60 -100H96L104 -68Q80 -60 54 -68Z", "#3f7fe0", edge=INK, edge_width=4)
+    return grounded(painting.draw(eyes + face + hat + line("M57 -76Q80 -70 101 -76", GOLD, 5)))
 
 
 def coin() -> Painting:
@@ -99,4 +96,4 @@ def coin() -> Painting:
     return grounded(painting.draw(twinkle(0, 0, 26, mix(GOLD, WHITE, 0.7))), Shadow(2, 4, 3, 0.4, INK))
 
 
-PICTURES = {"expedition/stall": stall, "expedition/snail": snail, "expedition/coin": coin}
+PICTURES = {"expedition/stall": stall, "expedition/stallholder": stallholder, "expedition/coin": coin}

@@ -1,0 +1,66 @@
+"""What Expedition adds to the window."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import ClassVar
+
+from game.engine import NotationError
+from game.language import _, ngettext
+from game.modes.expedition.active_run import waiting_run
+from game.modes.expedition.codes import challenge_from_code
+from game.modes.expedition.records import KIND, parse_checked_run
+from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu, WatchExpedition
+from game.modes.expedition.views.camp import CampScene
+from game.modes.expedition.views.collection import CollectionScene
+from game.modes.expedition.views.game import ExpeditionGame
+from game.modes.expedition.views.replay import ExpeditionRecording
+from game.scenes.menu_scene import Item
+from game.scenes.mode import Mode, Screens, TitleCard
+from game.scenes.play.play import playing
+from game.scenes.play.replay import watching
+from game.scenes.routes import Destination, Transition
+from game.scenes.views.title_cards import Figure, bubble_figure
+from game.storage.saves.rows import SavedGame
+
+_FIGURES = (
+    Figure("expedition/rucksack", -26, 8, 160, (0, 4), 6),
+    Figure(bubble_figure, 62, 20, 76, (4, -14), 4),
+)
+
+
+class ExpeditionMode(Mode):
+    kinds = (KIND,)
+    screens: ClassVar[Screens] = {
+        Expedition: playing(ExpeditionGame),
+        ExpeditionMenu: CampScene,
+        Collection: CollectionScene,
+        WatchExpedition: watching(ExpeditionRecording),
+    }
+
+    def title_cards(self) -> list[TitleCard]:
+        """The card leads a newcomer straight into a run, and anyone else to the camp."""
+        way = ExpeditionMenu() if self.context.profile.games.newest(KIND) else Expedition()
+        card = Item(key="expedition", label=_("Expedition"), icon="expedition", choose=Transition(way))
+        return [TitleCard(15, card, _FIGURES)]
+
+    def to_continue(self) -> SavedGame | None:
+        return waiting_run(self.context.profile)
+
+    def describe(self, game: SavedGame) -> tuple[str, str]:
+        shafts = ngettext("{count} shaft", "{count} shafts", game.moves).format(count=game.moves)
+        return _("Expedition"), shafts
+
+    def open_saved(self, game: SavedGame) -> Destination | None:
+        if not (loaded := self.context.profile.games.load(game, parse_checked_run)):
+            return None
+        record, run = loaded
+        return WatchExpedition(record) if run.over or not game.id else Expedition(resumed=(game.id, record))
+
+    def open_own_code(self, code: str) -> Destination | None:
+        with suppress(NotationError):
+            return Expedition(challenge=challenge_from_code(code))
+        return None
+
+
+MODE = ExpeditionMode

@@ -1,0 +1,74 @@
+"""A play with its sides chosen beforehand, and exactly what it will do."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.actions import STEER, Action
+from game.engine.bubble_path import Branch, BubblePath, Leg
+from game.engine.events import Hop
+from game.engine.expedition.actions import Play
+from game.engine.expedition.climb import Climb
+from game.engine.expedition.events import RunEvent
+from game.engine.expedition.forecast import Outcome, forecast
+from game.engine.expedition.state import Shaft
+from game.engine.flight import POPS, RESTS, WINS
+from game.engine.grid import Cell
+from game.engine.preview import Preview
+from game.engine.state import Phase
+
+
+class Plan(NamedTuple):
+    play: Play | None  # with its sides; None if it is illegal
+    previewed: Preview
+    after: Shaft
+    ahead: Outcome  # the best end if nothing more is laid
+    events: tuple[RunEvent, ...] = ()
+    ways: int = 1  # that the move can go without a pop
+    other_hops: tuple[Hop, ...] = ()  # of the ways not chosen
+    is_choice: bool = False  # whether another way is as likely to be wanted
+
+    @property
+    def costs_a_life(self) -> bool:
+        after = self.after
+        return after.phase is Phase.LOST or (after.phase is Phase.WON and after.points < after.layout.toll)
+
+
+def _leading_out(legs: tuple[Leg, ...]) -> set[Cell]:
+    """Return the cells of a path from which coasting can reach the exit."""
+    cells = {leg.branch.cell for leg in legs if leg.branch.landing is WINS}
+    onward = [leg.branch for leg in legs if leg.move > 1 and leg.branch.landing is not POPS]
+    while more := {way.hops[0].start for way in onward if way.cell in cells and way.hops} - cells:
+        cells |= more
+    return cells
+
+
+@lru_cache(maxsize=32)
+def plan(shaft: Shaft, play: Play | None = None, way: int = 0) -> Plan:
+    """`way` counts the ways that the move can go: first those that lead to the exit, best paid first."""
+    seen = forecast(shaft, play)
+    if seen.reason or not (play or shaft.phase is Phase.SIDE):
+        return Plan(None, seen.preview, shaft, seen.ahead)
+    legs, first = seen.preview.path.legs, seen.outcomes[0]
+    ways: list[Branch] = [leg.branch for leg in legs if leg.move == 1] if first.sides else []
+    out = _leading_out(legs) if ways else set()
+    ways = sorted(
+        [each for each in ways if each.landing is not POPS] or ways[:1], key=lambda w: w.cell not in out
+    )
+    chosen = ways[way % len(ways)] if ways else None
+    sides, log = chosen.sides if chosen else (), list[RunEvent]()
+    play = play._replace(sides=sides) if play else Play(Action(STEER, way=sides[0]), sides=sides[1:])
+    climb = Climb(shaft, log)
+    climb.play(play)
+    after = climb.frozen()
+    if not chosen:
+        return Plan(play, seen.preview, after, seen.ahead, tuple(log))
+    rest = forecast(after)
+    later = rest.preview.path.legs if chosen.landing is RESTS else ()
+    path = BubblePath((Leg(1, chosen), *(Leg(leg.move + 1, leg.branch) for leg in later)))
+    others = tuple({hop for each in ways for hop in each.hops}.difference(chosen.hops))
+    is_choice = len(ways) > 1 and (ways[0].cell in out) == (ways[1].cell in out)
+    previewed = replace(seen.preview, path=path, board=after.board)
+    return Plan(play, previewed, after, rest.ahead, tuple(log), len(ways), others, is_choice)

@@ -1,0 +1,70 @@
+"""An aimed play on the board: its path, the ways not chosen, and what each cell will pay."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from pygame import FRect
+
+from game.engine.actions import PLACED
+from game.engine.events import Placed
+from game.engine.expedition.events import NO_SLOT, DewChanged, DropTaken, Scored
+from game.engine.expedition.state import Shaft
+from game.engine.grid import Cell, each_cell
+from game.language import points_text
+from game.modes.expedition.plans import Plan
+from game.modes.expedition.views.topics import SPIN_COLOUR
+from game.playfield.board.camera import Camera
+from game.playfield.board.path_lines import draw_coasting, draw_hops, draw_move
+from game.playfield.board.pieces import piece, token_art
+from game.playfield.board.streams import draw_stream
+from game.ui.canvas import Canvas
+from game.ui.palette import DANGER, INK, MINT, WHITE, mix
+from game.ui.text import LABEL, SMALLEST, measure, stamp, write
+
+_OTHER_WAY = "#7f9fd0"
+
+
+def draw_plan(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, colour: str) -> None:
+    previewed, spins = plan.previewed, Counter[Cell]()
+    if previewed.action:
+        draw_stream(canvas, camera, previewed.stream, previewed.action.way, mix(colour, WHITE, 0.75))
+    draw_hops(canvas, camera, plan.other_hops, _OTHER_WAY, thin=True)
+    draw_move(canvas, camera, previewed, colour)
+    draw_coasting(canvas, camera, previewed, colour, labelled=True)
+    for event in plan.events:
+        match event:
+            case DropTaken(cell, golden) if not previewed.board.bounces >> cell & 1:
+                canvas.put(
+                    piece(canvas, "gold-dew" if golden else "dew", camera.size * 1.04), camera.centre(cell)
+                )
+            case DewChanged(drops, gold):
+                for cell in each_cell(drops & ~shaft.drops):
+                    art = piece(canvas, "gold-dew" if gold >> cell & 1 else "dew", camera.size * 0.84)
+                    canvas.put(art, camera.centre(cell), 0.55)
+            case Placed(slot, action) if slot == NO_SLOT:
+                art = token_art(canvas, PLACED[action.verb], camera.size * 0.9, action.way)
+                canvas.put(art, camera.centre(action.cell), 0.7)
+            case Scored():
+                spins[event.cell] += event.spin
+    for cell, spin in spins.items():
+        if spin > 0:
+            x, y = camera.centre(cell)
+            label = stamp(canvas, f"+{points_text(spin)}", SMALLEST + 2, WHITE, INK, SPIN_COLOUR)
+            canvas.put(label, (x + camera.size * 0.42, y + camera.size * 0.34))
+
+
+def draw_pay_tag(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, cell: Cell) -> None:
+    """Say what the play pays, on the wall beside the cursor, where the eyes are."""
+    gain = plan.after.points - shaft.points
+    if not gain or plan.previewed.must_pop:
+        return
+    text, (x, y) = f"{'+' if gain > 0 else '−'}{points_text(abs(gain))}", camera.centre(cell)
+    box, inner = FRect(0, 0, measure(canvas, text, LABEL) + 36, 54), camera.inner
+    box = (
+        box.move_to(midright=(inner.left - 10, y))
+        if x < inner.centerx
+        else box.move_to(midleft=(inner.right + 10, y))
+    )
+    canvas.panel(box, INK, opacity=1, radius=27, edge=MINT if gain > 0 else DANGER)
+    write(canvas, text, box.center, LABEL.tinted(MINT if gain > 0 else DANGER), "center", floating=True)

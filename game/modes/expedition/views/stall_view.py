@@ -1,0 +1,187 @@
+"""The stall's picture: wares before the curtain, and the players' own things below the counter."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.expedition.state import Run
+from game.language import _, ngettext, points_text
+from game.modes.expedition.views.gauges import draw_purse, draw_track
+from game.modes.expedition.views.shaft_view import next_keeper
+from game.modes.expedition.views.topics import Topic, draw_card
+from game.playfield.hud.speech import draw_remarks
+from game.playfield.hud.state import Remark, Tone
+from game.ui.canvas import Canvas
+from game.ui.easing import Point, spring
+from game.ui.glyphs import Glyphs
+from game.ui.palette import CREAM, DANGER, GOLD, INK, PANEL, WHITE
+from game.ui.pictures import Picture
+from game.ui.text import LABEL, SIGN, SMALL, TAG, Style, paragraph, write
+from game.ui.widgets import AtItem, columns, draw_glow
+
+STALL_PICTURES = (Picture("expedition/stall"),)
+_WIDTH = 1230  # of a shelf
+
+
+class Good(NamedTuple):
+    key: Hashable
+    topic: Topic
+    price: int
+    copies: int
+    glow: float
+    sold: bool
+    refused: bool
+
+
+class StallContents(NamedTuple):
+    charms: Sequence[Good]
+    wares: Sequence[Good]
+    held: Sequence[Good]
+    bag: Sequence[Good]
+    restock: Good
+    picking: bool  # a token to upgrade
+    gained: Topic | None
+    since: float  # seconds since the last trade
+
+
+def coins_text(count: int) -> str:
+    return ngettext("{count} coin", "{count} coins", count).format(count=count)
+
+
+def draw_stall(
+    canvas: Canvas, run: Run, contents: StallContents, topic: Topic | None, advice: str, glyphs: Glyphs
+) -> FRect:
+    """Return the box for the button that leads on."""
+    page = canvas.page
+    left = page.x + 105
+    if canvas.look.high_contrast:
+        canvas.panel(FRect(page.x + 40, page.y + 110, 1360, 950))
+    else:
+        canvas.put(canvas.picture("expedition/stall"), (page.x + 720, page.centery))
+    tall = 284 if contents.wares else 400
+    for good, box in _shelf(contents.charms, FRect(left, page.y + 146, _WIDTH, tall), 3):
+        _draw_charm(canvas, box, good, run)
+    for good, box in _shelf(contents.wares, FRect(left, page.y + 446, _WIDTH, 138), 4):
+        _draw_ware(canvas, box, good)
+    jolt = spring(contents.since) * bool(canvas.ambient_time)
+    _draw_belongings(canvas, FRect(left, page.y + 656, _WIDTH, 400), run, contents, jolt)
+    side = FRect(page.x + 1436, page.y + 16, 468, 72)
+    draw_track(canvas, side, run, run.cleared)
+    draw_purse(canvas, side.move(0, 84).move_to(h=64), run.lives, run.coins, jolt)
+    toll = _("Next toll: {points}").format(points=points_text(min(each.toll for each in run.offers)))
+    write(canvas, toll, (side.centerx, page.y + 198), SIGN._replace(size=36), "center", room=side.w)
+    keeper, where = next_keeper(run, run.cleared)
+    if topic is None or any(good.topic == topic for good in contents.charms):
+        draw_card(canvas, FRect(side.x, page.y + 232, side.w, 290), keeper, keeper.sentence(run.rules), where)
+    else:
+        draw_card(canvas, FRect(side.x, page.y + 232, side.w, 290), topic, topic.sentence(run.rules))
+    draw_remarks(canvas, FRect(side.x, page.y + 528, side.w, 270), [Remark(advice, Tone.ADVICE)], glyphs)
+    bob = 3 * math.sin(canvas.ambient_time * 2) - 20 * abs(jolt)
+    canvas.put(canvas.picture("expedition/stallholder", 230, flip=True), (side.centerx, page.y + 872 + bob))
+    return FRect(side.x + 16, page.y + 956, side.w - 16, 108)
+
+
+def _shelf(goods: Sequence[Good], room: FRect, least: int) -> list[tuple[Good, FRect]]:
+    return list(zip(goods, columns(room, max(least, len(goods)), 16), strict=False))
+
+
+def _draw_face(canvas: Canvas, box: FRect, good: Good) -> FRect:
+    """Draw a ware's plate, and return its box."""
+    canvas.hotspot(box, AtItem(good.key))
+    box = box.move(0, -6 * good.glow)
+    draw_glow(canvas, box, good.glow)
+    if good.sold:
+        canvas.panel(box, INK, opacity=0.7)
+        write(canvas, _("Sold"), box.center, LABEL, "center", room=box.w - 20)
+    else:
+        canvas.panel(box, PANEL, edge=GOLD if good.glow > 0.5 else CREAM)
+    return box
+
+
+def _draw_price(canvas: Canvas, right: Point, good: Good) -> None:
+    style = Style(34, True, DANGER if good.refused else GOLD)
+    label = write(canvas, str(good.price), (right[0] - 46, right[1]), style, "midright")
+    Topic("coins").draw(canvas, (right[0] - 20, label.centery), 52)
+
+
+def _draw_charm(canvas: Canvas, box: FRect, good: Good, run: Run) -> None:
+    box = _draw_face(canvas, box, good)
+    if good.sold:
+        return
+    size = 116 if box.h < 300 else 170
+    sway = 4 * good.glow * math.sin(canvas.ambient_time * 4)
+    good.topic.draw(canvas, (box.x + 12 + size / 2, box.y + 10 + size / 2 + sway), size)
+    left = box.x + size + 18
+    paragraph(
+        canvas,
+        good.topic.name,
+        FRect(left, box.y + 12, box.right - left - 14, size - 48),
+        LABEL.tinted(GOLD),
+        middle=True,
+    )
+    _draw_price(canvas, (box.right - 20, box.y + size - 14), good)
+    room = FRect(box.x + 22, box.y + size + 12, box.w - 40, box.h - size - 24)
+    paragraph(canvas, good.topic.sentence(run.rules), room, SMALL._replace(size=30, colour=WHITE))
+
+
+def _draw_ware(canvas: Canvas, box: FRect, good: Good) -> None:
+    box = _draw_face(canvas, box, good)
+    if not good.sold:
+        good.topic.draw(canvas, (box.x + 58, box.centery), 96)
+        paragraph(
+            canvas,
+            good.topic.short_name,
+            FRect(box.x + 110, box.y + 12, box.w - 122, 68),
+            TAG._replace(size=28),
+            middle=True,
+        )
+        _draw_price(canvas, (box.right - 18, box.bottom - 36), good)
+
+
+def _draw_belongings(canvas: Canvas, room: FRect, run: Run, contents: StallContents, jolt: float) -> None:
+    def draw_thing(good: Good, box: FRect) -> None:
+        canvas.hotspot(box, AtItem(good.key))
+        draw_glow(canvas, box, good.glow, box.w / 2)
+        canvas.panel(box, INK, opacity=0.85, radius=box.w)
+        zoom = 1 + 0.5 * abs(jolt) * (good.topic == contents.gained)
+        faded = contents.picking and (good.refused or good in contents.held)
+        good.topic.draw(canvas, box.center, box.w, 0.3 if faded else 1, zoom)
+        draw_copies(canvas, box, good.copies)
+
+    write(canvas, _("Your charms"), (room.x + 4, room.y + 20), SIGN)
+    slots = max(run.rules.charm_slots, len(contents.held))
+    for at, box in enumerate(columns(FRect(room.x, room.y + 50, 700, 124), slots, 20)):
+        box = box.move_to(h=box.w)
+        if at < len(contents.held):
+            draw_thing(contents.held[at], box)
+        else:
+            canvas.panel(box, INK, opacity=0.3, radius=box.w)
+    restock = _draw_face(canvas, FRect(room.right - 360, room.y + 56, 360, 104), contents.restock)
+    canvas.icon("dice", (restock.x + 52, restock.centery), 52, GOLD)
+    write(canvas, contents.restock.topic.name, (restock.x + 92, restock.centery), LABEL, room=165)
+    _draw_price(canvas, (restock.right - 18, restock.centery), contents.restock)
+    write(canvas, _("Your bag: {count}").format(count=len(run.bag)), (room.x + 4, room.y + 210), SIGN)
+    for good, box in zip(
+        contents.bag, token_boxes(FRect(room.x, room.y + 240, room.w, 164), len(contents.bag)), strict=True
+    ):
+        draw_thing(good, box)
+
+
+def token_boxes(room: FRect, count: int) -> list[FRect]:
+    """Return squares in one row, or in two if that makes them larger."""
+    lines = 1 if room.w / count > room.h / 2 else 2
+    across = math.ceil(count / lines)
+    step = int(min(140, room.w / across, room.h / lines))
+    return [
+        FRect(room.x + at % across * step, room.y + at // across * step, step * 0.9, step * 0.9)
+        for at in range(count)
+    ]
+
+
+def draw_copies(canvas: Canvas, box: FRect, copies: int) -> None:
+    if copies > 1:
+        write(canvas, f"×{copies}", (box.right + 8, box.y + 14), SIGN._replace(size=30), "midright")
