@@ -2,8 +2,7 @@
 
 import math
 import os
-
-from game.modes.turns.routes import Play
+from functools import cache
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -20,15 +19,18 @@ from game.engine.bag import Token
 from game.engine.grid import row_of
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
-from game.input.mouse import NUDGE
+from game.input.mouse import MIN_MOTION
 from game.input.proposals import HOLD_TICKS
 from game.input.sdl_library import sdl_library
 from game.input.targets import AtAction
 from game.intents import AtButton, Command, Target
+from game.modes.turns.routes import Play
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.state import AtReadout, Readout
 from game.scenes import routes
+from game.solver.graded_deals import find_deal
 from game.solver.jobs import Job
+from game.solver.medals import dewy_deal
 from game.storage.profile import Profile
 from game.storage.records import Record
 from game.timing import TICK
@@ -53,13 +55,15 @@ BUTTONS = {
     "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
 }
 TRIGGERS = {"lt": pygame.CONTROLLER_AXIS_TRIGGERLEFT, "rt": pygame.CONTROLLER_AXIS_TRIGGERRIGHT}
+# A deal's medals take seconds to find, and most tests ask for the same few deals.
+_REMEMBERED = {question: cache(question) for question in (find_deal, dewy_deal)}
 
 
 class InstantWorker(ProcessWorker):
     """Answers on the spot, so that a test counts frames and never seconds."""
 
     def ask(self, question, *arguments):
-        return Job(done=True, answer=question(*arguments))
+        return Job(done=True, answer=_REMEMBERED.get(question, question)(*arguments))
 
 
 def record_of(rows, bag="", actions="", **rest):
@@ -104,7 +108,7 @@ class Rig:
 
     @property
     def session(self):
-        """The editor's, or else the open game's."""
+        """The screen's own, or else the open game's."""
         return (self.scene if hasattr(self.scene, "session") else self.game).session
 
     @property
@@ -179,8 +183,8 @@ class Rig:
     def point(self, point):
         self.app.draw()
         x, y = self._pixel(point)
-        if self.context.devices.mouse.resting and math.dist((x, y), self._pointer) < NUDGE:
-            self.post(pygame.MOUSEMOTION, pos=(x + 2 * NUDGE, y), rel=(1, 1), buttons=(0, 0, 0))
+        if self.context.devices.mouse.resting and math.dist((x, y), self._pointer) < MIN_MOTION:
+            self.post(pygame.MOUSEMOTION, pos=(x + 2 * MIN_MOTION, y), rel=(1, 1), buttons=(0, 0, 0))
         self._pointer = x, y
         self.post(pygame.MOUSEMOTION, pos=(x, y), rel=(1, 1), buttons=(0, 0, 0))
         self.wait()
@@ -226,6 +230,9 @@ class Rig:
         self.pads.append(VirtualPad(name, mapped=mapped).attach())
         self.wait(2)
         return self.pads[-1]
+
+    def seat(self, *players):
+        self.context.party.seat(list(players))
 
     def press(self, pad, *names):
         for name in names:

@@ -5,20 +5,21 @@ import shutil
 import sqlite3
 from contextlib import closing
 from itertools import count, islice
-from pathlib import Path
 
 import pytest
 
+from game.app.modes import codecs
 from game.cli import main
 from game.storage.profile import Profile
 from game.storage.saves import transfer
 from game.storage.saves.rows import SavedGame, board_game
 from game.storage.saves.transfer import export_folder, import_folder, loose_saves, merge_loose_saves
 from game.tasks import finish
+from tests.support.modes import needs
+from tests.support.paths import DATA
 from tests.support.positions import drifted, record_of, room
 from tests.support.saves import disk_full, listed, opened, records, save
 
-DATA = Path(__file__).parents[2] / "data"
 EVERY_KEY = DATA / "formats" / "1-every-key"
 RELEASES = [DATA / "releases" / name / "home" for name in ("1.0", "1.1")]
 GAME = "20260101-120000-0123abcd"
@@ -56,6 +57,7 @@ def exported(tmp_path):
     return export
 
 
+@needs("rush")
 def test_the_layout_of_an_export(home, exported):
     found = exported(opened(shutil.copytree(EVERY_KEY, home)))
     expected = {name for name in files(EVERY_KEY) if name.endswith((".json", ".tmx"))}
@@ -64,7 +66,9 @@ def test_the_layout_of_an_export(home, exported):
     assert "wins" not in json.loads(found["progress.json"])
 
 
-@pytest.mark.parametrize("sample", [*RELEASES, EVERY_KEY, DATA / "formats" / "rush-1"])
+@pytest.mark.parametrize(
+    "sample", [*RELEASES, EVERY_KEY, pytest.param(DATA / "formats" / "rush-1", marks=needs("rush"))]
+)
 def test_every_way_of_importing_gives_the_same_and_twice_is_once(tmp_path, home, exported, sample):
     old = shutil.copytree(sample, tmp_path / "old")
     before, profile = files(old), opened(home)
@@ -122,6 +126,7 @@ CONFLICTS = {
 
 
 @pytest.mark.parametrize("program", CONFLICTS)
+@needs("rush")
 def test_conflict_copies_are_merged_at_start_and_moved_aside(tmp_path, home, program):
     name, theirs = CONFLICTS[program].format, opened(tmp_path / "theirs")
     save(theirs, GAME, record_of(line("B7")))
@@ -147,14 +152,15 @@ def test_conflict_copies_are_merged_at_start_and_moved_aside(tmp_path, home, pro
     assert (loose_saves(profile), [files(each) for each in home.glob("old-saves/*")]) == ([], [before])
 
 
+@needs("rush")
 def test_a_migration_that_stops_at_any_step_opens_whole(tmp_path, exported, monkeypatch):
-    monkeypatch.setattr(transfer, "_GAMES_A_COMMIT", 2)
-    whole = Profile(shutil.copytree(EVERY_KEY, tmp_path / "whole"))
+    monkeypatch.setattr("game.storage.saves.merge._GAMES_PER_COMMIT", 2)
+    whole = Profile(shutil.copytree(EVERY_KEY, tmp_path / "whole"), None, codecs())
     moves, steps = len(loose_saves(whole)), len(list(merge_loose_saves(whole)))
     expected = exported(whole)
     assert steps > 5
     for stop in range(steps + moves):
-        profile = Profile(shutil.copytree(EVERY_KEY, tmp_path / str(stop)))
+        profile = Profile(shutil.copytree(EVERY_KEY, tmp_path / str(stop)), None, codecs())
         if stop < steps:
             list(islice(merge_loose_saves(profile), stop))
         else:
@@ -166,6 +172,7 @@ def test_a_migration_that_stops_at_any_step_opens_whole(tmp_path, exported, monk
         assert exported(opened(profile.folder)) == expected
 
 
+@needs("rush")
 def test_on_a_full_disk_the_old_files_stay_put_and_their_games_are_shown(home):
     shutil.copytree(EVERY_KEY, home)
     with disk_full():
@@ -204,6 +211,7 @@ def assert_exports_what_can_be_imported(tmp_path):
 
 
 @pytest.mark.parametrize("odd", [None, "../../../x", "C:\\x", "", b"\xff", -1, 2**63 - 1, 1.5, "{}"])
+@needs("rush")
 def test_odd_values_in_an_imported_database_do_no_harm(tmp_path, odd):
     theirs = opened(shutil.copytree(EVERY_KEY, tmp_path / "theirs"))
     (run,) = theirs.games.select("initials != ''")
@@ -228,6 +236,7 @@ def test_odd_values_in_an_imported_database_do_no_harm(tmp_path, odd):
 
 
 @pytest.mark.parametrize("odd", [None, "../../../x", "", "\ud800", "a\0b", -1, 10**30, [[]]])
+@needs("rush")
 def test_odd_values_in_imported_files_do_no_harm(tmp_path, odd):
     theirs = tmp_path / "theirs"
     run = json.loads((EVERY_KEY / "rush" / "current.json").read_bytes())
@@ -241,6 +250,7 @@ def test_odd_values_in_imported_files_do_no_harm(tmp_path, odd):
     assert_exports_what_can_be_imported(tmp_path)
 
 
+@needs("rush")
 def test_the_commands_say_what_they_did(tmp_path, capsys):
     assert [main(["import", str(EVERY_KEY)]), main(["export", str(tmp_path / "out")])] == [0, 0]
     said = f"{EVERY_KEY}: imported; files left out: 0\n{tmp_path / 'out'}: exported; games: 6\n"

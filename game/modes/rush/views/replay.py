@@ -1,4 +1,4 @@
-"""A stored run as a recording, wound in seconds."""
+"""A stored run as a recording, with one step for each second."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from game.engine.rush.log import BadOrder, RunReplay
 from game.language import _
 from game.modes.rush.next_shaft import NextShaft
 from game.modes.rush.routes import WatchRun
-from game.modes.rush.views.run_view import RushReadings, RushView
+from game.modes.rush.views.run_view import RushHudState, RushView
 from game.modes.rush.views.sounds import music_of, show_run
 from game.playfield.hud.layout import HudLayout
 from game.scenes.context import Context
@@ -33,7 +33,7 @@ class RunRecording(Recording):
         self.rerun = RunReplay(self._record.log)
         self._checkpoints = [copy(self.rerun)]  # one for each second that has been reached
         self._last_tick = self._record.log.ticks
-        self._wanted: int | None = None  # the tick that is being wound to
+        self._wanted: int | None = None  # the tick that is being sought
         self._speed, self._playing = _SPEEDS[0], True
         self._coming = NextShaft()
         self.view = RushView(self.rerun.run)
@@ -60,7 +60,7 @@ class RunRecording(Recording):
     def update(self, playing: bool) -> None:
         self._playing = playing
         if self._wanted is not None:
-            self._wind(self._wanted)
+            self._advance_seek(self._wanted)
         for _step in range(self._speed if playing and self._wanted is None else 0):
             events = self._tick()
             show_run(self._context, self.view, self.rerun.run, list(events), ticked=True)
@@ -68,8 +68,8 @@ class RunRecording(Recording):
             self._coming.work(self.rerun.run)
         self.music, self.tempo = music_of(self.rerun.run)
 
-    def _wind(self, to: int) -> None:
-        """A part that has not been seen yet takes several ticks to reach."""
+    def _advance_seek(self, to: int) -> None:
+        """Simulate towards the target. A part that has not been played yet takes several ticks to reach."""
         for _step in range(_WOUND_A_TICK):
             if self.rerun.run.tick >= min(to, self._last_tick):
                 self._wanted, self.view = None, RushView(self.rerun.run)
@@ -98,7 +98,7 @@ class RunRecording(Recording):
 
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
         computers, coming = self._record.computers, self._coming.shaft
-        readings = RushReadings(
+        readings = RushHudState(
             self._context.glyphs(), [], [], computers=computers, coming=coming, running=self._playing
         )
         self.view.draw(canvas, readings)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.intents import AtButton, Command
-from game.modes.journey.views.map.spots import MapSpot
+from game.modes.journey.views.map.stop_positions import MapSpot
 from game.modes.journey.views.map.trail import Trail
 from game.storage.levels import World, earned_stars, shipped_level
 from game.storage.levels.worlds import journey_of
@@ -79,7 +79,7 @@ def _draw_branch(canvas: Canvas, fork: Point, stop: TrailStop) -> None:
 
 
 def _draw_dots(canvas: Canvas, trail: Trail, reached: float) -> None:
-    """As far as the levels are open, the dots are large and march onwards."""
+    """As far as the levels are open, the dots are large and animated."""
     walked = canvas.shape(_WALKED, 17)
     ahead = canvas.shape(_PLAIN_AHEAD if canvas.look.high_contrast else _AHEAD, 17)
     points, marched = _every_unit(trail), int(canvas.ambient_time * 14) % _DOT_GAP
