@@ -83,6 +83,10 @@ class Mode:
     def open_code(self, code: Deal | CodedLevel) -> Destination | None:
         return None
 
+    def open_own_code(self, code: str) -> Destination | None:
+        """Open a code of a kind that only this mode reads, if it is one."""
+        return None
+
     def trophies(self) -> list[Trophy]:
         """Statistics for Past games."""
         return []

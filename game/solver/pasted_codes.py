@@ -29,7 +29,7 @@ def find_code(text: str) -> Deal | CodedLevel:
     if len(text) > LONGEST_PASTE:
         raise OversizedCode(f"that is too long for a code: more than {LONGEST_PASTE:,} characters")
     errors = []
-    for candidate in _candidates(text):
+    for candidate in filter(re.compile("[0-9]").search, code_candidates(text)):
         try:
             return (level_from_code if normalized_code(candidate)[0] == KIND else deal_from_code)(candidate)
         except NotationError as error:
@@ -37,11 +37,11 @@ def find_code(text: str) -> Deal | CodedLevel:
     raise errors[0] if errors else NoCode("there is no code in that text")
 
 
-def _candidates(text: str) -> list[str]:
+def code_candidates(text: str) -> list[str]:
     # Chat programs put invisible marks into long words, to be able to break them.
     text = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
     unwrapped = re.sub(r"[\r\n]+", "", text)
     # The whole text comes last, for a code that was typed with spaces.
     whole = re.findall(r"[0-9A-Za-z](?:.*[0-9A-Za-z])?", unwrapped)
     found = dict.fromkeys([*_DASHED.findall(text), *_DASHED.findall(unwrapped), *whole])
-    return [each for each in found if len(each) >= _SHORTEST_CODE and re.search("[0-9]", each)]
+    return [each for each in found if len(each) >= _SHORTEST_CODE]

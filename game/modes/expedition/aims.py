@@ -9,8 +9,8 @@ from game.engine.actions import KEEP, REDRAW
 from game.engine.expedition.climb import state_for
 from game.engine.expedition.state import Shaft
 from game.modes.turns.aim import Aim
-from game.modes.turns.aims import Aims, Position, Seats
 from game.modes.turns.events import TurnEvent
+from game.modes.turns.party_aims import Aims, Position, Seats
 
 
 class PieceAim(Aim):

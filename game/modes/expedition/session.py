@@ -19,7 +19,8 @@ from game.modes.expedition.active_run import ActiveRun
 from game.modes.expedition.aims import PieceAims
 from game.modes.expedition.plans import Plan, plan
 from game.modes.turns.confirmations import Confirmations
-from game.modes.turns.events import Doubt, Objection, Refused, TurnEvent
+from game.modes.turns.events import ConfirmReason, Refused, SessionRefusal, TurnEvent
+from game.modes.turns.party_aims import Aims
 from game.scenes.play.session import Aimed, Pinged, Session
 
 OTHER_SIDE = Command.REDO  # there is nothing to redo, so its control is free
@@ -48,7 +49,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         self._way = 0
         self.throwing = False  # whether the leader's token is aimed at the bin
         self.riding = False  # whether tokens are thrown away until the exit is reached
-        self.aims = PieceAims(self, self, self.report, lambda: self.run.shaft)
+        self.aims: Aims = PieceAims(self, self, self.report, lambda: self.run.shaft)
 
     @property
     def run(self) -> Run:
@@ -117,7 +118,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
             return
         leads = player == self.leader
         if intent.device != MOUSE:
-            self.aims.let_go_of_mouse(player)
+            self.aims.release_mouse(player)
         if command in _COMMITS and not self._seen:
             self.riding = (self.riding or intent.repeat) and self.may_ride
         elif command is Command.COAST or (command is Command.AWAY and intent.repeat):
@@ -179,8 +180,10 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         if self._confirmations.raced(device, len(self.party)):
             return
         if not chosen.play:
-            self.report(Refused(player, chosen.previewed.reason or Objection.NOT_YOUR_TURN))
-        elif not chosen.costs_a_life or self._confirmations.confirmed(player, Doubt.POPS, chosen.play.action):
+            self.report(Refused(player, chosen.previewed.reason or SessionRefusal.NOT_YOUR_TURN))
+        elif not chosen.costs_a_life or self._confirmations.confirmed(
+            player, ConfirmReason.POPS, chosen.play.action
+        ):
             self._confirmations.committed(device)
             self._play(chosen.play)
 

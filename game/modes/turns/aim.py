@@ -67,6 +67,11 @@ class Aim:
         asked = [action for action in shapes if (action.way, action.length) == self.shape]
         return next(iter(asked or shapes), Action(PLACING[token], self.cell))
 
+    @property
+    def can_rotate(self) -> bool:
+        shapes = shapes_at(self.state, self.token, self.cell) if self.token else ()
+        return len(self.choices or shapes) > 1
+
     def _first_choice(self, choices: list[Action]) -> Action | None:
         """Any side would be a guess on the player's behalf, so none is chosen."""
         if self.smart:

@@ -1,23 +1,40 @@
 """Every player's aim, synchronised with the position, the party and the mouse."""
 
 from collections.abc import Callable, Iterator
+from typing import Protocol
 
-from game.engine import Action
+from game.engine import Action, State
 from game.engine.grid import Cell
 from game.engine.preview import preview
+from game.input.party import Party
 from game.input.targets import DIRECTIONS, AtAction, AtCell, AtSlot
 from game.intents import Command, Intent
 from game.modes.turns.aim import Aim
 from game.modes.turns.events import Refused, SessionRefusal, TurnEvent
-from game.modes.turns.seating import Seating
 from game.scenes.play.session import Aimed
-from game.storage.history import History
 
 _NO_OTHER = {Command.ROTATE: SessionRefusal.NO_OTHER_WAY, Command.NEXT: SessionRefusal.NO_OTHER_TOKEN}
 
 
+class Position(Protocol):
+    @property
+    def state(self) -> State: ...
+
+
+class Seats(Protocol):
+    """Who may aim what. See `Seating`."""
+
+    party: Party
+
+    def slots(self, state: State, player: int) -> list[int]: ...
+
+    def may_act(self, state: State, player: int) -> bool: ...
+
+
 class Aims:
-    def __init__(self, history: History, seating: Seating, report: Callable[[TurnEvent], None]) -> None:
+    aim_type = Aim
+
+    def __init__(self, history: Position, seating: Seats, report: Callable[[TurnEvent], None]) -> None:
         self._history = history
         self._seating = seating
         self._report = report
@@ -39,7 +56,7 @@ class Aims:
         """Fit every aim to the position and the party. A plan survives while its token is in hand."""
         state, seating = self._history.state, self._seating
         del self._aims[len(seating.party) :]
-        self._aims += [Aim(state, state.bubble) for _ in range(len(self._aims), len(seating.party))]
+        self._aims += [self.aim_type(state, state.bubble) for _ in range(len(self._aims), len(seating.party))]
         for player, aim in enumerate(self._aims):
             token, slots = aim.token, seating.slots(state, player)
             aim.state, aim.acting = state, seating.may_act(state, player)

@@ -38,9 +38,11 @@ COUNTED_CHAIN = 3  # hops
 
 
 class BoardView:
-    def __init__(self, state: State, theme: Theme, score: Score = NO_SCORE) -> None:
+    def __init__(
+        self, state: State, theme: Theme, score: Score = NO_SCORE, playback: Playback | None = None
+    ) -> None:
         self.theme = theme
-        self.playback = Playback(state, score)
+        self.playback = playback or Playback(state, score)
         self.sparks = Particles()
         self.air = AirParticles(state.air)
         self._blanks: Cells = 0

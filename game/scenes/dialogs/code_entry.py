@@ -1,4 +1,4 @@
-"""Opens a code of either kind, typed or pasted."""
+"""Opens a code of any kind, typed or pasted."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from game.scenes.context import Context
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.routes import Transition, home
 from game.solver.code_letters import NewerCode
-from game.solver.pasted_codes import LONGEST_PASTE, NoCode, OversizedCode, find_code
+from game.solver.pasted_codes import LONGEST_PASTE, NoCode, OversizedCode, code_candidates, find_code
 
 
 def code_entry(context: Context) -> TextEntry:
@@ -20,6 +20,11 @@ def code_entry(context: Context) -> TextEntry:
 
 def open_code(context: Context, text: str) -> Transition | str:
     """Return the transition to the game that a code names, or an error message."""
+    candidates = code_candidates(text) if len(text) <= LONGEST_PASTE else []
+    if own := next(
+        filter(None, (mode.open_own_code(each) for each in candidates for mode in context.modes)), None
+    ):
+        return home(own)
     try:
         found = find_code(text)
     except OversizedCode:

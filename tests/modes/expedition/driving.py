@@ -35,7 +35,9 @@ def settle(rig):
         shown, session = rig.game.page, rig.session
         if shown.tally:
             return shown.tally.done
-        return shown.settled and (session.plan.is_choice or not (session.riding or session.state.phase != "token"))
+        return shown.settled and (
+            session.plan.is_choice or not (session.riding or session.state.phase != "token")
+        )
 
     rig.until(waits)
 
@@ -65,7 +67,13 @@ def greedy_play(shaft):
         end = seen.preview.path.legs[-1].branch.cell
         off = abs(column_of(end) - column_of(shaft.board.frame.exit))
         safe, wins = seen.outcomes[0].landing is not POPS, seen.ahead.landing is WINS
-        return safe, wins, 0 if wins else row_of(end) - 2 * off, seen.ahead.points, play.action.verb is DISCARD
+        return (
+            safe,
+            wins,
+            0 if wins else row_of(end) - 2 * off,
+            seen.ahead.points,
+            play.action.verb is DISCARD,
+        )
 
     slots = [slot for slot, piece in enumerate(shaft.hand) if piece not in shaft.hand[:slot]]
     return max((play for slot in slots for play in slot_plays(shaft, slot)), key=worth)

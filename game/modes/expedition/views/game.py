@@ -22,8 +22,8 @@ from game.modes.expedition.views.stall import StallPage
 from game.modes.expedition.views.stall_view import STALL_PICTURES
 from game.playfield.board.shaft import shaft_pictures
 from game.playfield.messages import COMMANDS
-from game.playfield.place import place_pictures
 from game.playfield.scenery.backdrop import backdrop_pictures, draw_backdrop
+from game.playfield.surroundings import place_pictures
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game
@@ -100,7 +100,7 @@ class ExpeditionGame(Game):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command is Command.RESTART:
-            return agreed(_("Start a new run?"), swap(self.again()))
+            return agreed(_("Start a new run?"), swap(self.again_route()))
         if intent.command is Command.GUIDE:
             return Transition(Guide(), personal=True)
         if intent.command is Command.UNDO:  # there is none, so its control stays Back
@@ -170,7 +170,7 @@ class ExpeditionGame(Game):
     def results(self) -> ExpeditionResults:
         return ExpeditionResults(self, self.active)
 
-    def again(self) -> Expedition:
+    def again_route(self) -> Expedition:
         return self.active.again
 
     def buttons(self) -> dict[Command, str]:

@@ -22,10 +22,10 @@ from game.modes.expedition.views.plan_overlay import draw_pay_tag, draw_plan
 from game.modes.expedition.views.shaft_view import ShaftLayout, ShaftView
 from game.modes.expedition.views.tally import Tally
 from game.modes.expedition.views.topics import Topic, draw_card, topic_at
-from game.modes.turns.events import Doubted, Refused, TurnEvent
+from game.modes.turns.events import ConfirmationAsked, Refused, TurnEvent
 from game.modes.turns.views import aim_overlay
 from game.modes.turns.views.cursors import CursorView
-from game.modes.turns.views.hud.turn_uses import draw_turn_uses
+from game.modes.turns.views.hud.turn_token_buttons import draw_turn_uses
 from game.modes.turns.words import objection
 from game.playfield.board.cursors import draw_beacon
 from game.playfield.characters import player_colour
@@ -121,7 +121,7 @@ class ShaftPage:
                 self._refusal = objection(why), _REFUSAL_TICKS
                 self.cursors.refuse(player or 0)
                 play(Cue.REFUSE)
-            case Doubted():
+            case ConfirmationAsked():
                 play(Cue.WARNING)
             case Aimed(player, turned) if player == self._session.leader:
                 self._refusal = "", 0

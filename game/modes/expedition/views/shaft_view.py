@@ -28,8 +28,8 @@ from game.modes.turns.views.board_sounds import play_clips
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
 from game.playfield.hud.layout import HudLayout
-from game.playfield.place import draw_place, place_pictures
 from game.playfield.scenery.themes import Theme, theme_of
+from game.playfield.surroundings import draw_place, place_pictures
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
 from game.ui.easing import spring

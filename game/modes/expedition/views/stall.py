@@ -143,7 +143,10 @@ class StallPage(MenuScene):
             return
         self._trade(trade)
         run = self._run
-        gained = [*(Counter(run.charms) - Counter(before.charms)), *(Counter(run.bag) - Counter(before.bag))]
+        gained: list[str | Piece] = [
+            *(Counter(run.charms) - Counter(before.charms)),
+            *(Counter(run.bag) - Counter(before.bag)),
+        ]
         self._news = Topic(gained[0]) if gained else None, 0.0
         if self._upgrading is not None or self.focus not in self._offers():
             self.focus = BUY, self._upgrading or 0
@@ -204,8 +207,10 @@ class StallPage(MenuScene):
             return Good(key, topic, cost(run, trade), count, min(1, glow), sold, denial is not None)
 
         focused = offers.get(self.focus)
-        shelves = [[good(key) for key in shelf] for shelf in self._shelves()]
-        contents = StallContents(*shelves, good((RESTOCK, 0)), self._upgrading is not None, *self._news)
+        charms, wares, held, bag = ([good(key) for key in shelf] for shelf in self._shelves())
+        contents = StallContents(
+            charms, wares, held, bag, good((RESTOCK, 0)), self._upgrading is not None, *self._news
+        )
         glyphs = self.context.glyphs()
         button = stall_view.draw_stall(
             canvas, run, contents, focused.topic if focused else None, self._advice(focused), glyphs

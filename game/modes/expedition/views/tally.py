@@ -11,7 +11,7 @@ from game.engine.expedition.state import Run
 from game.engine.flight import hazard_at
 from game.language import _, points_text
 from game.modes.expedition.views.topics import DEW_COLOUR, SPIN_COLOUR, Topic
-from game.playfield.messages import pop_story
+from game.playfield.messages import pop_text
 from game.ui.canvas import Canvas
 from game.ui.palette import DANGER, GOLD, MINT, SOFT, WHITE
 from game.ui.text import BANNER, BODY, HEADING, SMALL, TAG, paragraph, write
@@ -58,7 +58,7 @@ class Tally:
             hazard = (
                 Hazard.TIME if shaft.board.open >> shaft.bubble & 1 else hazard_at(shaft.board, shaft.bubble)
             )
-            return pop_story(Popped(shaft.bubble, hazard), shaft.trail[-1][0].push)
+            return pop_text(Popped(shaft.bubble, hazard), shaft.trail[-1][0].push)
         return _("The toll was {toll}, so it costs a life.").format(toll=points_text(result.toll))
 
     def draw(self, canvas: Canvas, room: FRect) -> float:

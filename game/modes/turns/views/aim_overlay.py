@@ -86,12 +86,12 @@ def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSessio
         actors = session.seating.coming_up(state, previewed.path.legs[-1].move) if several else []
         draw_coasting(canvas, lane, previewed, colour, actors, labelled=leads)
     for plan in plans:
-        _draw_ghost(canvas, camera, theme, plan)
+        draw_ghost(canvas, camera, theme, plan)
     if plans and plans[-1].with_path:
         draw_pay(canvas, camera, plans[-1].previewed, session.history.score, session.state.bubble)
 
 
-def _draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:
+def draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:
     """A ghost is solid enough to read, and smaller than a laid token so that it is not mistaken for one."""
     action, covers = plan.previewed.action, plan.previewed.covers
     alpha = 0.4 if plan.previewed.reason else 1 if plan.leads else 0.85

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
+from typing import Protocol
 
 from pygame import FRect
 
 from game.engine.actions import STEER
 from game.engine.grid import Cell
 from game.engine.preview import preview
+from game.input.party import Party
 from game.input.targets import AtAction
 from game.modes.turns.aim import Aim
-from game.modes.turns.session import TurnSession
+from game.modes.turns.party_aims import Aims
 from game.playfield.board.camera import ANGLES, STEPS, Camera, place_of
 from game.playfield.board.cursors import Pings, badge_corner, brackets
 from game.playfield.board.pieces import tokens_on
@@ -23,8 +25,16 @@ from game.ui.easing import Point, approach, clamp, spring
 from game.ui.palette import DANGER, INK, WHITE
 
 
+class AimingSession(Protocol):
+    aims: Aims
+    party: Party
+
+    @property
+    def leader(self) -> int: ...
+
+
 class CursorView:
-    def __init__(self, session: TurnSession) -> None:
+    def __init__(self, session: AimingSession) -> None:
         self._session = session
         self._time = 0.0
         self._places: dict[int, Point] = {}  # eased towards each player's cell
@@ -75,7 +85,7 @@ class CursorView:
                 and aim.acting
                 and aim.planned
                 and aim.action
-                and preview(session.state, aim.action).reason
+                and preview(aim.state, aim.action).reason
             ):
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
             if len(session.party) > 1:
