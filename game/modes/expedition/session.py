@@ -13,7 +13,7 @@ from game.engine.expedition.state import Run, Stage
 from game.engine.flight import WINS
 from game.engine.state import Phase
 from game.input.party import Party
-from game.input.targets import DIRECTIONS, AtAction, AtCell
+from game.input.targets import DIRECTIONS, AtAction, AtCell, AtSlot
 from game.intents import MOUSE, AtButton, Command, Device, Intent
 from game.modes.expedition.active_run import ActiveRun
 from game.modes.expedition.aims import PieceAims
@@ -119,7 +119,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         leads = player == self.leader
         if intent.device != MOUSE:
             self.aims.release_mouse(player)
-        if command in _COMMITS and not self._seen:
+        if command in _COMMITS and not self._seen and not isinstance(intent.target, AtSlot):
             self.riding = (self.riding or intent.repeat) and self.may_ride
         elif command is Command.COAST or (command is Command.AWAY and intent.repeat):
             self.riding = self.may_ride and (leads or self.riding)

@@ -23,6 +23,7 @@ from game.ui.text import BANNER, SMALL, TAG, Style, stamp, write
 from game.ui.widgets import columns, draw_glow
 
 _FIGURE = Style(56, True, WHITE, INK)
+_RIM = "#7f86d8"
 _BAR_STEP = 6  # units, so that a filling bar is made of few sprites
 
 
@@ -64,7 +65,7 @@ def draw_charms(
     acting = {event.source for event in plan.events if isinstance(event, Scored | Fired)} if plan else set()
     for at, slot in enumerate(columns(box, max(shaft.kit.rules.charm_slots, len(charms)), 4)):
         slot = FRect(0, 0, slot.w, slot.w).move_to(center=slot.center)
-        canvas.panel(slot, INK, opacity=0.8 if at < len(charms) else 0.45, radius=slot.w)
+        canvas.panel(slot, INK, opacity=0.8, radius=slot.w, edge=_RIM)
         canvas.hotspot(slot, Topic(charms[at] if at < len(charms) else "slot"))
         if at >= len(charms):
             continue
@@ -87,7 +88,7 @@ def draw_charms(
             canvas.icon("lock", slot.center, 44, CREAM)
         if isinstance(recent, Scored):
             text, colour = gain_text(recent)
-            canvas.put(stamp(canvas, text, 32, WHITE, INK, colour), (slot.centerx, slot.bottom))
+            canvas.put(stamp(canvas, text, 32, colour, INK), (slot.centerx, slot.bottom))
 
 
 def draw_score(canvas: Canvas, box: FRect, shaft: Shaft, payoff: Payoff, plan: Plan | None) -> None:

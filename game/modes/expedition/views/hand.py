@@ -48,11 +48,11 @@ def draw_hand(canvas: Canvas, room: FRect, playback: ShaftPlayback, chosen: int 
 def draw_pile(canvas: Canvas, box: FRect, pile: Sequence[Piece]) -> None:
     """The order is a secret, so the tokens are counted by kind."""
     counts = sorted(Counter(piece.token for piece in pile).items())
-    box = box.move_to(w=84 + 78 * len(counts))
+    box = box.move_to(w=84 + 80 * len(counts))
     canvas.panel(box, INK, opacity=0.92, radius=box.h)
     canvas.hotspot(box, Topic("pile"))
     canvas.put(canvas.picture("hud/bag" if pile else "hud/bag-empty", 64), (box.x + 42, box.centery))
     for at, (token, count) in enumerate(counts):
-        x = box.x + 96 + 78 * at
-        canvas.put(token_art(canvas, token, 38), (x, box.centery))
-        write(canvas, str(count), (x + 22, box.centery), TAG, room=36)
+        x = box.x + 92 + 80 * at
+        canvas.put(token_art(canvas, token, 36), (x, box.centery))
+        write(canvas, str(count), (x + 25, box.centery), TAG, room=36)

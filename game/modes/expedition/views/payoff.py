@@ -14,7 +14,7 @@ from game.playfield.board.camera import Camera
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, slowing, spring
-from game.ui.palette import GOLD, INK, WHITE
+from game.ui.palette import GOLD, INK
 from game.ui.text import stamp
 
 SHOWN_SECONDS = 1.0
@@ -92,7 +92,7 @@ class Payoff:
             x, y = self._start(camera, event.cell, side)
             y += 44 * bool(event.percent) - (0 if canvas.look.reduced_motion else 26 * slowing(age * 2))
             alpha = clamp((SHOWN_SECONDS - age) * 4)
-            label = stamp(canvas, text, 34 + 2 * min(event.chain, 10), WHITE, INK, colour)
+            label = stamp(canvas, text, 34 + 2 * min(event.chain, 10), colour, INK)
             half = label.width / canvas.scale / 2
             canvas.put(label, (x + side * half, y), alpha)
             if event.source not in BASIC_SOURCES:
@@ -101,4 +101,4 @@ class Payoff:
     @staticmethod
     def _start(camera: Camera, cell: Cell, side: int) -> tuple[float, float]:
         x, y = camera.centre(cell)
-        return x + side * camera.size * 0.4, max(y + camera.size * 0.2, camera.viewport.top + 60)
+        return x + side * camera.size * 0.56, max(y + camera.size * 0.2, camera.viewport.top + 60)

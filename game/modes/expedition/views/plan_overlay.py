@@ -50,7 +50,7 @@ def draw_plan(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, colour: 
     for cell, spin in spins.items():
         if spin > 0:
             x, y = camera.centre(cell)
-            label = stamp(canvas, f"+{points_text(spin)}", SMALLEST + 2, WHITE, INK, SPIN_COLOUR)
+            label = stamp(canvas, f"+{points_text(spin)}", SMALLEST + 6, SPIN_COLOUR, INK)
             canvas.put(label, (x + camera.size * 0.42, y + camera.size * 0.34))
 
 

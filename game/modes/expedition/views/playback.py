@@ -39,8 +39,9 @@ class ShaftPlayback(Playback):
         self._wait = 0.0
 
     @property
-    def busy(self) -> bool:
-        return super().busy or bool(self._due)
+    def behind(self) -> bool:
+        """Whether anything is still to be shown."""
+        return self.busy or bool(self._due)
 
     def add_play(self, after: Shaft, events: tuple[RunEvent, ...]) -> None:
         own: list[Event] = []
@@ -69,7 +70,7 @@ class ShaftPlayback(Playback):
         begun = super().update() if self._wait <= 0 and not self._due else []
         while self._due and self._wait <= 0:
             self._release(self._due.popleft())
-        if not self.busy:
+        if not self.behind:
             self.shaft, self.score = self._goal, Score(self._goal.drops, self._goal.gold)
         return begun
 

@@ -51,7 +51,7 @@ class ExpeditionRecording(Recording):
 
     def update(self, playing: bool) -> None:
         self.view.update(self._context)
-        if playing and not self.view.playback.busy:
+        if playing and not self.view.playback.behind:
             self._wait -= 1
             if self._wait <= 0:
                 self.step(1)

@@ -61,7 +61,7 @@ class ShaftPage:
     @property
     def settled(self) -> bool:
         """Whether the screen has caught up with a shaft that goes on."""
-        return not (self.view.playback.busy or self._session.state.over)
+        return not (self.view.playback.behind or self._session.state.over)
 
     def topics(self) -> list[Topic]:
         """Return what a pad or the keys can look at."""
@@ -141,7 +141,7 @@ class ShaftPage:
             if len(context.party.humans) > 1 and not session.riding:
                 context.speaker.play(Cue.YOUR_TURN, 2 * session.leader)
                 context.rumble(session.leader, 0.35, 140)
-        if session.state.over and not self.view.playback.busy:
+        if session.state.over and not self.view.playback.behind:
             self.tally = self.tally or Tally(session.run)
             self.tally.update(context.speaker)
 

@@ -119,7 +119,7 @@ class ShaftView:
         if owed and playback.shaft.points >= toll:
             context.speaker.play(Cue.TOLL_PAID)
             context.rumble(None, 0.6, 200)
-        if not playback.busy:
+        if not playback.behind:
             self.run = self._goal
         if self.run.status == "won" and self._ticks % 9 == 0:
             self.board_view.firework(self._ticks // 9)

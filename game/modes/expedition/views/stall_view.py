@@ -17,7 +17,7 @@ from game.playfield.hud.speech import draw_remarks
 from game.playfield.hud.state import Remark, Tone
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, spring
-from game.ui.glyphs import Glyphs
+from game.ui.glyphs import Glyphs, sentence_height
 from game.ui.palette import CREAM, DANGER, GOLD, INK, PANEL, WHITE
 from game.ui.pictures import Picture
 from game.ui.text import LABEL, SIGN, SMALL, TAG, Style, paragraph, write
@@ -79,7 +79,10 @@ def draw_stall(
         draw_card(canvas, FRect(side.x, page.y + 232, side.w, 290), keeper, keeper.sentence(run.rules), where)
     else:
         draw_card(canvas, FRect(side.x, page.y + 232, side.w, 290), topic, topic.sentence(run.rules))
-    draw_remarks(canvas, FRect(side.x, page.y + 528, side.w, 270), [Remark(advice, Tone.ADVICE)], glyphs)
+    height = min(280, sentence_height(canvas, advice, TAG._replace(size=28), glyphs, side.w - 40) + 72)
+    draw_remarks(
+        canvas, FRect(side.x, page.y + 796 - height, side.w, height), [Remark(advice, Tone.ADVICE)], glyphs
+    )
     bob = 3 * math.sin(canvas.ambient_time * 2) - 20 * abs(jolt)
     canvas.put(canvas.picture("expedition/stallholder", 230, flip=True), (side.centerx, page.y + 872 + bob))
     return FRect(side.x + 16, page.y + 956, side.w - 16, 108)

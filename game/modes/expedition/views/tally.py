@@ -70,7 +70,7 @@ class Tally:
             (_("Found"), result.found),
         )
         coins = [line for line in pay if line[1] and not self._run.over]
-        rest = 262 + 40 * len(coins) + 106 * (not result.cleared)
+        rest = 274 + 40 * len(coins) + 106 * (not result.cleared)
         row = min(_ROW, (room.h - rest) / len(self._lines))
         box = room.move_to(h=rest + row * len(self._lines))
         canvas.balloon(box, MINT if result.cleared else DANGER)

@@ -23,7 +23,7 @@ from game.ui.easing import Point
 from game.ui.palette import CREAM, GOLD, WHITE
 from game.ui.text import BODY, LABEL, height_of, paragraph, write
 
-DEW_COLOUR, SPIN_COLOUR = "#8fe6ff", "#ffb0d8"
+DEW_COLOUR, SPIN_COLOUR = "#8fe6ff", "#ff9ad5"
 _READOUTS = {
     "dew": (N_("Dew"), N_("Every drop that the bubble takes adds dew. A shaft scores dew × spin.")),
     "spin": (N_("Spin"), N_("Every hop that a token causes adds spin, and long chains add more.")),
