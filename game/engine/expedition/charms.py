@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from game.engine.actions import BOUNCE, FAN, OBSTACLE, TELEPORT, TURN, Action
@@ -25,7 +24,6 @@ from game.engine.expedition.effects import (
     Effect,
     Family,
     Hook,
-    Moment,
     table,
 )
 from game.engine.grid import UP, beside, column_of, row_of
@@ -37,6 +35,7 @@ BOUNCES = (Push.BOUNCE, Push.FLAT_BOUNCE)
 HEAD_WINDS = (Push.HEAD_WIND, Push.CROSS_AND_HEAD_WIND)
 WINDS = (Push.CROSS_WIND, Push.TAIL_WIND, *HEAD_WINDS)
 LONG_CHAIN = 6
+TWINS = 4
 
 
 def _spin_for(*pushes: Push) -> Hook:
@@ -50,9 +49,19 @@ def _zigzag(s: Ledger, n: int) -> None:
 
 def _stack_fan(s: Ledger, n: int) -> None:
     above = s.action._replace(cell=s.action.cell + UP)
-    if above.verb is FAN and s.fits(above) and s.use(n):
-        s.fired()
+    if above.verb is FAN and s.fits(above) and s.use(TWINS):
+        s.add(dew=n)
         s.lay(above)
+
+
+def _float_bounce(s: Ledger, _: int) -> None:
+    if s.piece.token is Token.BOUNCE:
+        s.anchor(s.board.open)
+
+
+def _juggle(s: Ledger, n: int) -> None:
+    kinds = {(hop.push in WINDS, hop.push in BOUNCES) for hop in s.chain[-2:] if hop.push is not Push.AIR}
+    s.add(spin=n * (len(kinds) > 1))
 
 
 def _scatter_bounces(s: Ledger, n: int) -> None:
@@ -77,8 +86,9 @@ def _mason(s: Ledger, n: int) -> None:
 
 
 def _weathercock(s: Ledger, n: int) -> None:
-    if s.action.verb is TURN and s.use(n):
-        s.fired()
+    if s.action.verb is TURN and s.use(3):
+        s.hold()
+        s.add(dew=n)
         s.pile = (s.piece, *s.pile)
 
 
@@ -98,103 +108,115 @@ def _laid_cells(s: Ledger) -> int:
     return (s.board.obstacles & ~s.layout.board.obstacles).bit_count()
 
 
-def _family(family: Family, *rows: tuple[str, int, int, Mapping[Moment, Hook] | str]) -> list[Effect]:
-    """A row is an id, a figure, a price, and either hooks or a trait."""
-    return [
-        Effect(name, figure, price, {}, does, family)
-        if isinstance(does, str)
-        else Effect(name, figure, price, does, "", family)
-        for name, figure, price, does in rows
-    ]
+def _family(family: Family, *rows: Effect) -> list[Effect]:
+    return [row._replace(family=family) for row in rows]
 
 
 CHARMS = table(
     *_family(
         Family.CHAIN,
-        ("deep_breath", 4, 6, {LAID: lambda s, n: s.use(n) and s.hold()}),
-        ("feather", 3, 6, {PAUSE: detours.glide}),
-        ("encore", 30, 9, {ARRIVAL: detours.encore}),
-        ("trapdoor", 1, 6, {CRASH: detours.second_lap}),
-        ("spyglass", 4, 6, {LAID: lambda s, n: row_of(s.action.cell) >= row_of(s.bubble) + n and s.hold()}),
-        ("snowball", 4, 6, {HOP: lambda s, n: s.add(dew=n * len(s.chain))}),
-        ("firework", 60, 7, {CHAIN: lambda s, n: len(s.chain) >= LONG_CHAIN and s.use(3) and s.multiply(n)}),
-        ("running_start", 3, 5, "head_start"),
-        ("trophy", 2, 5, {START: lambda s, n: s.add(spin=n * s.kit.best_chain)}),
+        Effect("deep_breath", 4, 7, {LAID: lambda s, n: s.use(n) and s.hold()}),
+        Effect("feather", 3, 6, {PAUSE: detours.glide}),
+        Effect("encore", 10, 9, {ARRIVAL: detours.encore}),
+        Effect("trapdoor", 1, 7, {CRASH: detours.second_lap}),
+        Effect(
+            "spyglass", 4, 6, {LAID: lambda s, n: row_of(s.action.cell) >= row_of(s.bubble) + n and s.hold()}
+        ),
+        Effect("snowball", 4, 5, {HOP: lambda s, n: s.add(dew=n * len(s.chain))}),
+        Effect(
+            "firework", 70, 7, {CHAIN: lambda s, n: len(s.chain) >= LONG_CHAIN and s.use(3) and s.multiply(n)}
+        ),
+        Effect("running_start", 2, 5, trait="head_start"),
+        Effect("trophy", 3, 6, {START: lambda s, n: s.add(spin=n * s.kit.best_chain)}),
     ),
     *_family(
         Family.FAN,
-        ("bellows", 2, 4, "reach"),
-        ("pinwheel", 2, 5, {HOP: _spin_for(*WINDS)}),
-        ("zigzag", 30, 5, {HOP: _zigzag}),
-        ("kite", 10, 4, {HOP: _spin_for(Push.TAIL_WIND)}),
-        ("salmon", 10, 4, {HOP: _spin_for(*HEAD_WINDS)}),
-        ("bunk_bed", 3, 6, {LAID: _stack_fan}),
+        Effect("bellows", 2, 6, {LAID: lambda s, _: s.action.verb is FAN and s.attract(s.touched)}, "reach"),
+        Effect("pinwheel", 4, 5, {HOP: _spin_for(*WINDS)}),
+        Effect("zigzag", 35, 5, {HOP: _zigzag}),
+        Effect("kite", 12, 4, {HOP: _spin_for(Push.TAIL_WIND)}),
+        Effect("salmon", 5, 5, {HOP: _spin_for(*HEAD_WINDS)}),
+        Effect("bunk_bed", 25, 5, {LAID: _stack_fan}),
     ),
     *_family(
         Family.BOUNCE,
-        ("spring", 4, 5, {HOP: _spin_for(*BOUNCES)}),
-        ("balloon", 0, 5, {AIM: lambda s, _: s.piece.token is Token.BOUNCE and s.anchor(-1)}),
-        (
+        Effect("spring", 9, 5, {HOP: _spin_for(*BOUNCES)}),
+        Effect(
+            "balloon", 25, 4, {AIM: _float_bounce, HOP: lambda s, n: s.add(dew=n * (s.hop.push in BOUNCES))}
+        ),
+        Effect(
             "splash",
-            10,
+            25,
             5,
             {HOP: lambda s, n: s.hop.push in BOUNCES and (s.attract(s.around(s.hop.start)), s.add(dew=n))},
         ),
-        ("frogspawn", 7, 5, {START: _scatter_bounces}),
-        ("juggler", 0, 5, {LAID: lambda s, _: s.action.verb is BOUNCE and s.hold()}),
-        ("rubber_wall", 0, 5, {CRASH: detours.rebound}),
+        Effect("frogspawn", 12, 3, {START: _scatter_bounces}),
+        Effect("juggler", 10, 5, {HOP: _juggle}),
+        Effect("rubber_wall", 25, 4, {CRASH: detours.rebound}),
     ),
     *_family(
         Family.TELEPORT,
-        ("keyhole", 12, 4, {HOP: _spin_for(Push.TELEPORT)}),
-        ("wormhole", 50, 6, {HOP: lambda s, n: s.hop.push is Push.TELEPORT and s.multiply(n)}),
-        ("doorman", 30, 4, {LAID: _gild_teleport}),
-        ("mole", 2, 6, {CRASH: detours.burrow}),
+        Effect("keyhole", 25, 4, {HOP: _spin_for(Push.TELEPORT)}),
+        Effect("wormhole", 60, 6, {HOP: lambda s, n: s.hop.push is Push.TELEPORT and s.multiply(n)}),
+        Effect("doorman", 20, 5, {LAID: _gild_teleport}),
+        Effect("mole", 3, 4, {CRASH: detours.burrow}),
     ),
     *_family(
         Family.OBSTACLE,
-        (
+        Effect(
             "moss",
             0,
-            4,
+            3,
             {
                 LAID: lambda s, _: (
                     s.action.verb is OBSTACLE and s.sprinkle(beside(s.action.cells), golden=True)
                 )
             },
         ),
-        ("razor", 3, 5, {HOP: _shave, FLOAT: _shave}),
-        ("trowel", 15, 4, {LAID: _mason}),
-        ("cairn", 15, 5, {EXIT: lambda s, n: s.multiply(n * _laid_cells(s))}),
+        Effect("razor", 6, 4, {HOP: _shave, FLOAT: _shave}),
+        Effect("trowel", 15, 4, {LAID: _mason}),
+        Effect("cairn", 25, 5, {EXIT: lambda s, n: s.multiply(n * _laid_cells(s))}),
     ),
     *_family(
         Family.TURN,
-        ("weathercock", 3, 4, {LAID: _weathercock}),
-        ("sail", 6, 4, {HOP: _sail, FLOAT: _sail}),
-        ("compass", 35, 5, {LAID: lambda s, n: s.action.verb is TURN and s.multiply(n)}),
-        ("looking_glass", 10, 4, {CRASH: detours.wrap}),
+        Effect("weathercock", 40, 3, {LAID: _weathercock}),
+        Effect("sail", 8, 4, {HOP: _sail, FLOAT: _sail}),
+        Effect("compass", 60, 5, {LAID: lambda s, n: s.action.verb is TURN and s.multiply(n)}),
+        Effect("looking_glass", 10, 4, {CRASH: detours.wrap}),
     ),
     *_family(
         Family.DEW,
-        ("magnet", 0, 7, {HOP: _magnet, FLOAT: _magnet}),
-        ("crown", 8, 5, {DROP: lambda s, n: s.add(spin=n * s.golden)}),
-        (
+        Effect("magnet", 0, 4, {HOP: _magnet, FLOAT: _magnet}),
+        Effect("crown", 16, 5, {DROP: lambda s, n: s.add(spin=n * s.golden)}),
+        Effect(
             "rain_cloud",
-            24,
-            5,
+            36,
+            4,
             {START: lambda s, n: s.sprinkle(sum(1 << cell for cell in s.some(s.board.open & ~s.drops, n)))},
         ),
-        ("pearls", 3, 6, {DROP: lambda s, n: s.add(dew=n * s.marks.count("drop"))}),
-        ("lily_pad", 0, 4, {AIM: lambda s, _: s.anchor(s.drops)}),
-        ("watering_can", 3, 6, {DROP: lambda s, n: s.add(dew=n * s.layout.depth)}),
+        Effect("pearls", 4, 6, {DROP: lambda s, n: s.add(dew=n * s.marks.count("drop"))}),
+        Effect(
+            "lily_pad",
+            25,
+            5,
+            {AIM: lambda s, _: s.anchor(s.drops), LAID: lambda s, n: s.add(dew=n * s.on_dew)},
+        ),
+        Effect("watering_can", 4, 6, {DROP: lambda s, n: s.add(dew=n * s.layout.depth)}),
     ),
     *_family(
         Family.BAG,
-        ("compost", 25, 4, {THROWN: lambda s, n: s.add(dew=n)}),
-        ("nest_egg", 15, 6, {EXIT: lambda s, n: s.multiply(n * s.tokens_left)}),
-        ("rainbow", 30, 6, {EXIT: lambda s, n: s.multiply(n * len({*Token} & {*s.marks}))}),
-        ("safety_net", 1, 4, {CRASH: detours.catch}),
-        ("piggy_bank", 2, 5, {START: lambda s, n: s.add(spin=n * s.kit.coins)}),
-        ("tip_jar", 2, 3, {DROP: lambda s, n: s.golden and s.use(3) and s.add(coins=n)}),
+        Effect("compost", 25, 4, {THROWN: lambda s, n: s.add(dew=n)}),
+        Effect("nest_egg", 12, 6, {EXIT: lambda s, n: s.multiply(n * s.tokens_left)}),
+        Effect("rainbow", 25, 6, {EXIT: lambda s, n: s.multiply(n * len({*Token} & {*s.marks}))}),
+        Effect("safety_net", 1, 3, {CRASH: detours.catch}),
+        Effect("piggy_bank", 5, 4, {START: lambda s, n: s.add(spin=n * s.kit.coins)}),
+        Effect("tip_jar", 3, 3, {DROP: lambda s, n: s.golden and s.use(3) and s.add(coins=n)}),
     ),
 )
+
+# The token that comes with a charm from the stall, so that a build can begin with any of its charms.
+GIFTS = {
+    name: Token(row.family)
+    for name, row in CHARMS.items()
+    if row.family in (Family.TELEPORT, Family.OBSTACLE, Family.TURN)
+}

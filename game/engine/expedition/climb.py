@@ -17,7 +17,7 @@ from game.engine.flight import ASKS, POPS, RESTS, WINS, Landing, fly
 from game.engine.grid import Direction, each_cell, sides_of
 from game.engine.legality import refusal, token_actions
 from game.engine.scoring import cause_of
-from game.engine.state import MOVE_LIMIT, Phase, State
+from game.engine.state import Phase, State
 from game.engine.turns import SLOTS
 
 _TOKEN, _SIDE, _, _DRIFT, _WON, _LOST = Phase
@@ -77,7 +77,7 @@ class Climb(Ledger):
     def _spend(self, action: Action, slot: int) -> None:
         piece = self.hand[slot]
         assert piece is not None
-        self.piece, self.action = piece, action
+        self.piece, self.action, self.on_dew = piece, action, bool(action.cells & self.drops)
         self.hand = (*self.hand[:slot], None, *self.hand[slot + 1 :])
         self.plays += 1
         if action.verb is DISCARD:
@@ -136,7 +136,7 @@ class Climb(Ledger):
         return self.carried_on
 
     def _land(self, landing: Landing, ending: Event | None) -> None:
-        if landing is RESTS and self.moves >= MOVE_LIMIT:
+        if landing is RESTS and self.moves >= self.kit.rules.most_moves:
             landing, ending = POPS, Popped(self.bubble, Hazard.TIME)
         if landing is not POPS:
             self.end_chain()

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.engine.expedition.ledger import Ledger
 
 
-_PAID_WRAPS = 3
+_WRAPS = 4
 
 
 def glide(s: Ledger, gap: int) -> None:
@@ -32,17 +32,18 @@ def glide(s: Ledger, gap: int) -> None:
 def wrap(s: Ledger, spin: int) -> None:
     last, column = s.board.frame.columns - 1, column_of(s.bubble)
     across = cell_at(1 if column else last - 1, row_of(s.bubble))
-    if column in (0, last) and s.board.open >> across & 1:
+    if column in (0, last) and s.board.open >> across & 1 and s.use(_WRAPS):
         s.carry_on()
         s.warp(across)
-        s.add(spin=spin * s.use(_PAID_WRAPS))
+        s.add(spin=spin)
 
 
-def rebound(s: Ledger, _: int) -> None:
+def rebound(s: Ledger, spin: int) -> None:
     back = s.hop.start + 2 * UP
     slanted = s.hop.end - s.hop.start in (UP + LEFT, UP + RIGHT)
     if slanted and (s.board.frame.walls | s.board.obstacles) >> s.bubble & s.board.open >> back & 1:
         s.carry_on()
+        s.add(spin=spin * (not s.spun >> s.bubble & 1))
         s.extra_hop(Hop(Push.BOUNCE, s.bubble, back))
 
 

@@ -45,12 +45,15 @@ def _layout(deal: Deal, depth: int, attempt: int, rich: bool, keeper: str) -> La
         clear |= cell_set(range(fan.cell, path[row_of(fan.cell)], fan.way))
 
     room = frame.inner & _MIDDLE & ~clear
-    obstacles = _ledges(dice, room, 1 if lesson else rules.ledges)
+    laid = dice.shuffled(fans)[:fixed]
+    route = tuple(fan for fan in fans if fan not in laid)
+    # A ledge stands where the bubble goes if a fan of the route is left out, for a teleport to go on.
+    obstacles = room & cell_set(path[row_of(fan.cell)] + 2 * UP for fan in route)
+    obstacles |= _ledges(dice, room, 0 if lesson else rules.ledges)
     spots = dice.shuffled(each_cell(room & ~obstacles))
     bounces = 0 if lesson else rules.fixed_bounces[stage]
     spikes = traits.spikes + rules.rich_spikes * rich
     board = Board.of(frame, obstacles, cell_set(spots[:bounces]), cell_set(spots[bounces : bounces + spikes]))
-    laid = dice.shuffled(fans)[:fixed]
     for fan in laid:
         board = placed(board, fan)
 
@@ -60,7 +63,6 @@ def _layout(deal: Deal, depth: int, attempt: int, rich: bool, keeper: str) -> La
     toll = rules.lesson_toll if lesson else rules.tolls[depth]
     toll = toll * (rules.rich_toll_percent if rich else 100) * (100 + traits.toll_percent) // 100_000 * 10
     reward = rules.rewards[3 if keeper else 1 + rich]
-    route = tuple(fan for fan in fans if fan not in laid)
     return Layout(seed, depth, rich, keeper, max(toll, 10), reward, board, drops, gold, route, clear)
 
 

@@ -68,6 +68,7 @@ class Ledger:
     action = Action(DRIFT)
     hop = Hop(_AIR, 0, 0)
     golden = False
+    on_dew = False  # whether the token was laid on a drop
     # What hooks have asked for.
     held = False
     carried_on = False
@@ -120,7 +121,7 @@ class Ledger:
             self.add(spin=1, source=TOKENS)
             extra = len(self.chain) + self.kit.traits.head_start - self.kit.rules.chain_from + 1
             if extra > 0:
-                self.add(spin=extra, source=CHAINS)
+                self.add(spin=extra * self.kit.rules.chain_step, source=CHAINS)
             self.fire(HOP, piece)
 
     def end_chain(self) -> None:

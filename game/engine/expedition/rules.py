@@ -37,26 +37,29 @@ BAGS = {
 
 
 class Rules(NamedTuple):
-    tolls: tuple[int, ...] = (300, 500, 900, 1500, 2400, 3800, 6000, 9000, 14000)
+    tolls: tuple[int, ...] = (300, 900, 2000, 4500, 8000, 12_000, 17_000, 24_000, 34_000)
     rich_toll_percent: int = 130
     lesson_toll: int = 100  # of the first shaft of a first run
     lives: int = 3
+    most_moves: int = 50  # of a shaft
     drop_dew: int = 10
     gold_dew: int = 30
     chain_from: int = 4  # the hop of a chain that first adds more spin
+    chain_step: int = 2  # how much more, and how much more again with each hop
     coins: int = 2
     rewards: tuple[int, ...] = (2, 5, 8, 8)  # coins for a shaft that was lost, safe, rich or a keeper's
     most_bonus: int = 3
     charm_slots: int = 5
     bag_sizes: tuple[int, ...] = (8, 24)
     stock: tuple[int, ...] = (3, 2, 2)  # a stall's charms, upgrades and tokens
+    rare_price: int = 8  # charms that cost this much or more are offered a quarter as often
     token_price: int = 2
     removal_price: int = 1
     restock_price: int = 1  # and one more each time at the same stall
     steers: tuple[int, ...] = (1, 2, 2, 2)  # the fans that a route needs, in each act and in the finale
     fixed_fans: tuple[int, ...] = (1, 2, 3, 4)  # likewise, tokens that are there from the start
     fixed_bounces: tuple[int, ...] = (1, 2, 3, 5)
-    ledges: int = 4
+    ledges: int = 3
     strings: tuple[int, ...] = (7, 9)  # of dew, in a safe shaft and in any other
     golds: tuple[int, ...] = (2, 5, 9)  # in a safe shaft, any other, and the finale
     rich_spikes: int = 3

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.engine.dice import Dice
 from game.engine.expedition.actions import BUY, REMOVE, RESTOCK, SELL, Denial, Trade
+from game.engine.expedition.charms import GIFTS
 from game.engine.expedition.kit import tiers_of, traits_of
 from game.engine.expedition.rules import TOKENS
 from game.engine.expedition.state import Piece, Run, Stall, Ware
@@ -18,7 +19,12 @@ def stocked(run: Run, restocks: int = 0) -> Stall:
     dice = Dice(f"stall:{len(run.results)}:{restocks}:{run.deal.number}")
     lesson = run.deal.lesson and len(run.results) == 1 and not restocks
     charms, upgrades, tokens = (len(LESSON_CHARMS), 0, 0) if lesson else rules.stock
-    pool = LESSON_CHARMS if lesson else dice.shuffled(run.deal.pool)
+    drawn = [
+        name
+        for name in dice.shuffled(run.deal.pool)
+        if rules.price(name) < rules.rare_price or not dice.below(4)
+    ]
+    pool = LESSON_CHARMS if lesson else drawn
     wares = [Ware(rules.price(name), charm=name) for name in pool if name not in run.charms][:charms]
     wares += [Ware(rules.price(name), upgrade=name) for name in dice.shuffled(UPGRADES)[:upgrades]]
     for token in dice.shuffled(TOKENS)[:tokens]:
@@ -85,5 +91,7 @@ def traded(run: Run, trade: Trade) -> Run:
         bag[piece] = Piece(bag[piece].token, ware.upgrade)
     elif ware.token:
         bag.append(Piece(ware.token, ware.upgrade))
+    elif ware.charm in GIFTS and len(bag) < run.rules.bag_sizes[1]:
+        bag.append(Piece(GIFTS[ware.charm]))
     charms = (*run.charms, ware.charm) if ware.charm else run.charms
     return run._replace(stall=run.stall._replace(wares=tuple(wares)), bag=tuple(bag), charms=charms)

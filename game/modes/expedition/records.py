@@ -58,13 +58,16 @@ def _exactly(length: int, item: Bounds) -> ListOf:
 
 _FEW, _SMALL, _TOLL = range(10), range(101), range(1, 10**9)
 RULE_BOUNDS: dict[str, Bounds] = {
-    **dict.fromkeys(("coins", "most_bonus", "token_price", "removal_price", "restock_price"), _SMALL),
+    **dict.fromkeys(
+        ("coins", "most_bonus", "rare_price", "token_price", "removal_price", "restock_price"), _SMALL
+    ),
     **dict.fromkeys(("drop_dew", "gold_dew", "rich_toll_percent"), range(1, 1001)),
-    **dict.fromkeys(("lives", "chain_from", "charm_slots"), range(1, 10)),
+    **dict.fromkeys(("lives", "chain_from", "chain_step", "charm_slots"), range(1, 10)),
     **dict.fromkeys(("ledges", "rich_spikes"), _FEW),
     **dict.fromkeys(("steers", "fixed_fans"), _exactly(4, range(5))),
     "fixed_bounces": _exactly(4, _FEW),
     "tolls": _exactly(SHAFTS, _TOLL),
+    "most_moves": range(12, 101),
     "lesson_toll": _TOLL,
     "rewards": _exactly(4, _SMALL),
     "bag_sizes": ListOf(range(1, 41), 2, 2, ascending=True),
