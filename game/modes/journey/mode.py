@@ -1,4 +1,4 @@
-"""What the two journeys add to the window."""
+"""The two journeys' hooks into the shell."""
 
 from __future__ import annotations
 
@@ -16,10 +16,10 @@ from game.modes.turns.routes import Looks
 from game.playfield.messages import stars_text
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
-from game.scenes.mode import Door, Screens
+from game.scenes.mode import Screens, TitleCard
 from game.scenes.routes import Transition
 from game.scenes.views.title_cards import Figure, bubble_figure
-from game.storage.levels.shipped import first_level, journey_ids, read_ahead
+from game.storage.levels.shipped import first_level, journey_ids, preload_levels
 from game.storage.progress import Progress
 from game.storage.saves.rows import BOARD_GAME
 
@@ -49,13 +49,13 @@ class JourneyMode(TurnMode):
         self._counted: Progress | None = None
         self._stars = ["", ""]  # of the main journey, and of the team's
 
-    def doors(self) -> list[Door]:
-        main = Item(key="campaign", label=_("Journey"), icon="journey", choose=self._set_out)
+    def title_cards(self) -> list[TitleCard]:
+        main = Item(key="campaign", label=_("Journey"), icon="journey", choose=self._open_journey)
         team = Item(key="team", label=_("Team"), icon="team", choose=Transition(WorldMap(team=True)))
         main.value, team.value = self._stars
-        return [Door(10, main, _JOURNEY_FIGURES), Door(50, team, _TEAM_FIGURES)]
+        return [TitleCard(10, main, _JOURNEY_FIGURES), TitleCard(50, team, _TEAM_FIGURES)]
 
-    def _set_out(self) -> Transition:
+    def _open_journey(self) -> Transition:
         """A newcomer skips the map."""
         profile = self.context.profile
         knows_it = profile.progress.best or profile.settings.unlock_all or profile.games.newest(BOARD_GAME)
@@ -67,7 +67,7 @@ class JourneyMode(TurnMode):
     def update_title(self) -> None:
         """The levels are read a few at a time, so that the title need not wait for them."""
         progress = self.context.profile.progress
-        if progress is not self._counted and read_ahead(_READ_AT_ONCE) and progress.best:
+        if progress is not self._counted and preload_levels(_READ_AT_ONCE) and progress.best:
             self._counted = progress
             self._stars = [stars_text(progress, journey_ids(team=team)) for team in (False, True)]
 

@@ -11,19 +11,19 @@ from game.engine.state import Phase
 from game.intents import ARROWS, MOUSE, Command, Intent
 from game.language import _
 from game.modes.turns.active_game import open_game, variant_for
-from game.modes.turns.carrying_on import carried_on
 from game.modes.turns.computer_player import ComputerPlayer
 from game.modes.turns.events import (
-    Doubted,
-    Objection,
+    ConfirmationAsked,
     Played,
     Refused,
     Rewound,
+    SessionRefusal,
     SolverFailed,
     Suggested,
     TurnEvent,
 )
 from game.modes.turns.hints import Hints
+from game.modes.turns.resuming import resume_attempt
 from game.modes.turns.routes import Play, Rescue, SeatPicker
 from game.modes.turns.seating import saved_seats
 from game.modes.turns.session import TurnSession
@@ -34,7 +34,7 @@ from game.modes.turns.views.camera_control import CameraControl
 from game.modes.turns.views.hud_model import HudModel
 from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before, when_they_play
-from game.modes.turns.views.play_view import Billing, PlayView
+from game.modes.turns.views.play_view import GameHeading, PlayView
 from game.modes.turns.views.results import TurnResults
 from game.playfield.messages import COMMANDS, SOLVER_FAILED
 from game.playfield.scenery.themes import theme_of
@@ -63,12 +63,12 @@ _NEEDS = {
 
 
 def playing_as(variant: Variant, play: Play) -> SceneFactory:
-    """Return the way into a game with this very variant, rather than the one that its record names."""
+    """Return a factory for a game with this variant, rather than the one that its record names."""
     return lambda context: PlayScene(context, TurnGame(context, play, variant))
 
 
 def open_turn_game(context: Context) -> TurnGame:
-    """For the screens that lie over one."""
+    """Return the open turn-based game, for the screens above it on the stack."""
     assert isinstance(context.game, TurnGame)
     return context.game
 
@@ -78,7 +78,7 @@ class TurnGame(Game):
 
     def __init__(self, context: Context, destination: Play, variant: Variant | None = None) -> None:
         super().__init__(context)
-        destination = carried_on(destination, context.party, context.profile.games)
+        destination = resume_attempt(destination, context.party, context.profile.games)
         self.variant = variant or variant_for(destination, variants_in(context.modes), context.profile)
         self.active = game = open_game(destination, self.variant, context.party, context.profile)
         self.session = game.session
@@ -96,7 +96,7 @@ class TurnGame(Game):
             self.session,
             self.theme,
             self._camera.tracking,
-            Billing(
+            GameHeading(
                 self.variant.name,
                 game.metadata.par,
                 game.metadata.medals,
@@ -152,12 +152,12 @@ class TurnGame(Game):
         if intent.command is Command.GUIDE:
             return Transition(routes.Guide(page_about(session.aims[session.leader].token)), personal=True)
         if player is not None and (question := question_before(session, intent.command, player)):
-            return agreed(question, partial(self._pass_on, intent))
+            return agreed(question, partial(self._forward, intent))
         acts = player is not None and (
             session.aims[player].acting or session.computers_turn or session.state.over
         )
         if intent.command is Command.ZOOM and not acts:
-            session.report(Refused(player, Objection.NOT_YOUR_VIEW))
+            session.report(Refused(player, SessionRefusal.NOT_YOUR_VIEW))
             return None
         if intent.command is Command.ZOOM:
             toggled = self._camera.toggle()
@@ -171,14 +171,14 @@ class TurnGame(Game):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
             if acts and self.hints.hopeless and Assist.RESCUE in session.allowed:
-                return agreed(f"{_('Rescue')}?", Transition(Rescue(show=False)))
+                return agreed(_("Rescue?"), Transition(Rescue(show=False)))
             self.context.speaker.play(Cue.HINT if self.hints.ask(intent.player) else Cue.REFUSE)
         elif not self.session.state.over or intent.command in (Command.UNDO, Command.RESTART):
             self.session.handle(intent)
         self._dispatch_events()
         return None
 
-    def _pass_on(self, intent: Intent) -> None:
+    def _forward(self, intent: Intent) -> None:
         self.session.handle(intent)
         self._dispatch_events()
 
@@ -223,7 +223,7 @@ class TurnGame(Game):
     def results(self) -> TurnResults:
         return TurnResults(self.context, self, self.active)
 
-    def again(self) -> SceneFactory:
+    def again_route(self) -> SceneFactory:
         return playing_as(self.variant, self.active.again())
 
     def buttons(self) -> dict[Command, str]:
@@ -269,13 +269,13 @@ class TurnGame(Game):
     def _dispatch_events(self) -> None:
         events = self.session.take_events()
         for event in events:
-            self._hear(event)
+            self._handle_event(event)
         if any(isinstance(event, Played | Rewound) for event in events):
             self._hud.played()
             self.context.proposals.clear()  # they were about the position before
             self.unsaved = True
 
-    def _hear(self, event: TurnEvent) -> None:
+    def _handle_event(self, event: TurnEvent) -> None:
         play = self.context.speaker.play
         match event:
             case Played(step, redone):
@@ -297,7 +297,7 @@ class TurnGame(Game):
                 play(Cue.NOTICE)
             case Suggested():
                 play(Cue.HINT)
-            case Doubted():
+            case ConfirmationAsked():
                 play(Cue.WARNING)
             case Aimed(player, turned) if player == self.session.leader:
                 self._hud.aimed()
