@@ -15,8 +15,8 @@ from game.engine.expedition.forecast import forecast
 from game.engine.expedition.keepers import TIERS
 from game.engine.expedition.resolution import play
 from game.engine.expedition.rules import BAGS, SHAFTS, Deal
-from tests.support.expedition_bots import Careful, Hasty
-from tests.support.expedition_shoppers import Shrewd, bot_run, impulsive, miserly
+from tests.modes.expedition.bots import Careful, Hasty
+from tests.modes.expedition.shoppers import Shrewd, bot_run, impulsive, miserly
 
 OPTIONS = dict(word[2:].split("=") for word in sys.argv[1:] if word.startswith("--"))
 
@@ -44,8 +44,11 @@ def _timed(times, work, *arguments):
 def careful():
     aimed, aiming, entering = [], [], []
 
+    ever = set()
+
     def watch(run, action):
         """A play is aimed if it is laid, and changes the bubble's course or what that course pays."""
+        ever.update((run.deal.seed, name) for name in run.charms)
         if isinstance(action, Play) and action.action.token:
             laid = _timed(aiming, forecast.__wrapped__, run.shaft, action)
             thrown = forecast(run.shaft, throw_away(run.shaft, action.slot))
@@ -69,6 +72,11 @@ def careful():
     held = Counter(name for run in wins for name in run.charms)
     print(
         "held at a win:", ", ".join(f"{name} {held[name]}" for name in sorted(CHARMS, key=held.__getitem__))
+    )
+    held = Counter(name for run in wins for name in CHARMS if (run.deal.seed, name) in ever)
+    print(
+        "ever held in a won run:",
+        ", ".join(f"{name} {held[name]}" for name in sorted(CHARMS, key=held.__getitem__)),
     )
     for depth in range(SHAFTS):
         tries = [

@@ -26,7 +26,7 @@ from game.engine.expedition.effects import (
     Hook,
     table,
 )
-from game.engine.grid import UP, beside, column_of, row_of
+from game.engine.grid import UP, beside, cell_set, column_of, row_of, whole_row
 
 if TYPE_CHECKING:
     from game.engine.expedition.ledger import Ledger
@@ -34,12 +34,33 @@ if TYPE_CHECKING:
 BOUNCES = (Push.BOUNCE, Push.FLAT_BOUNCE)
 HEAD_WINDS = (Push.HEAD_WIND, Push.CROSS_AND_HEAD_WIND)
 WINDS = (Push.CROSS_WIND, Push.TAIL_WIND, *HEAD_WINDS)
-LONG_CHAIN = 6
-TWINS = 4
+_LONG_CHAIN = 6
+_TWINS = 4
+_USES = 3  # a shaft, of the other charms that have a limit
 
 
 def _spin_for(*pushes: Push) -> Hook:
-    return lambda s, n: s.hop.push in pushes and s.add(spin=n)
+    return lambda s, n: s.add(spin=n * (s.hop.push in pushes))
+
+
+def _deep_breath(s: Ledger, n: int) -> None:
+    if s.use(n):
+        s.hold()
+
+
+def _spyglass(s: Ledger, n: int) -> None:
+    if row_of(s.action.cell) >= row_of(s.bubble) + n:
+        s.hold()
+
+
+def _firework(s: Ledger, n: int) -> None:
+    if len(s.chain) >= _LONG_CHAIN and s.use(_USES):
+        s.multiply(n)
+
+
+def _bellows(s: Ledger, _: int) -> None:
+    if s.action.verb is FAN:
+        s.attract(s.touched)
 
 
 def _zigzag(s: Ledger, n: int) -> None:
@@ -47,9 +68,9 @@ def _zigzag(s: Ledger, n: int) -> None:
     s.add(dew=n * (sways[0] * sways[-1] < 0))
 
 
-def _stack_fan(s: Ledger, n: int) -> None:
+def _bunk_bed(s: Ledger, n: int) -> None:
     above = s.action._replace(cell=s.action.cell + UP)
-    if above.verb is FAN and s.fits(above) and s.use(TWINS):
+    if above.verb is FAN and s.fits(above) and s.use(_TWINS):
         s.add(dew=n)
         s.lay(above)
 
@@ -59,53 +80,79 @@ def _float_bounce(s: Ledger, _: int) -> None:
         s.anchor(s.board.open)
 
 
-def _juggle(s: Ledger, n: int) -> None:
-    kinds = {(hop.push in WINDS, hop.push in BOUNCES) for hop in s.chain[-2:] if hop.push is not Push.AIR}
-    s.add(spin=n * (len(kinds) > 1))
+def _bounce_dew(s: Ledger, n: int) -> None:
+    s.add(dew=n * (s.hop.push in BOUNCES))
 
 
-def _scatter_bounces(s: Ledger, n: int) -> None:
-    s.fired()
+def _splash(s: Ledger, n: int) -> None:
+    if s.hop.push in BOUNCES:
+        s.attract(s.around(s.hop.start))
+        s.add(dew=n)
+
+
+def _frogspawn(s: Ledger, n: int) -> None:
     for cell in s.some(s.board.free(s.bubble) & ~s.layout.clear, n):
         s.lay(Action(BOUNCE, cell))
 
 
-def _gild_teleport(s: Ledger, n: int) -> None:
+def _juggler(s: Ledger, n: int) -> None:
+    kinds = {(hop.push in WINDS, hop.push in BOUNCES) for hop in s.chain[-2:] if hop.push is not Push.AIR}
+    s.add(spin=n * (len(kinds) > 1))
+
+
+def _doorman(s: Ledger, n: int) -> None:
     if s.action.verb is TELEPORT:
         s.hold()
-        s.sprinkle(
-            s.action.cells << UP if s.action.way is UP else 1 << s.action.cell + s.action.way, golden=True
-        )
+        s.sprinkle(1 << s.action.cell + s.action.way, golden=True)
         s.add(dew=n)
 
 
-def _mason(s: Ledger, n: int) -> None:
+def _moss(s: Ledger, _: int) -> None:
+    if s.action.verb is OBSTACLE:
+        s.sprinkle(s.touched, golden=True)
+
+
+def _razor(s: Ledger, n: int) -> None:
+    s.add(spin=n * (beside(s.board.obstacles) >> s.hop.end & 1))
+
+
+def _trowel(s: Ledger, n: int) -> None:
     if s.action.verb is OBSTACLE:
         s.hold()
         s.add(dew=n * s.action.length)
 
 
+def _cairn(s: Ledger, n: int) -> None:
+    s.multiply(n * (s.board.obstacles & ~s.layout.board.obstacles).bit_count())
+
+
 def _weathercock(s: Ledger, n: int) -> None:
-    if s.action.verb is TURN and s.use(3):
+    if s.action.verb is TURN and s.use(_USES):
         s.hold()
         s.add(dew=n)
         s.pile = (s.piece, *s.pile)
-
-
-def _shave(s: Ledger, n: int) -> None:
-    s.add(spin=n * (beside(s.board.obstacles) >> s.hop.end & 1))
 
 
 def _sail(s: Ledger, n: int) -> None:
     s.add(spin=n * (s.air is not UP))
 
 
-def _magnet(s: Ledger, _: int) -> None:
-    s.attract(0b101 << s.hop.end >> 1)
+def _magnet(s: Ledger, n: int) -> None:
+    near = cell_set(range(max(0, s.hop.end - n), s.hop.end + n + 1))
+    s.attract(near & whole_row(row_of(s.hop.end)))
 
 
-def _laid_cells(s: Ledger) -> int:
-    return (s.board.obstacles & ~s.layout.board.obstacles).bit_count()
+def _rain_cloud(s: Ledger, n: int) -> None:
+    s.sprinkle(cell_set(s.some(s.board.free(s.bubble) & ~s.drops, n)), golden=True)
+
+
+def _lily_pad(s: Ledger, n: int) -> None:
+    s.add(dew=n * s.on_dew)
+
+
+def _tip_jar(s: Ledger, n: int) -> None:
+    if s.golden and s.use(_USES):
+        s.add(coins=n)
 
 
 def _family(family: Family, *rows: Effect) -> list[Effect]:
@@ -115,93 +162,63 @@ def _family(family: Family, *rows: Effect) -> list[Effect]:
 CHARMS = table(
     *_family(
         Family.CHAIN,
-        Effect("deep_breath", 4, 7, {LAID: lambda s, n: s.use(n) and s.hold()}),
-        Effect("feather", 3, 6, {PAUSE: detours.glide}),
+        Effect("deep_breath", 4, 7, {LAID: _deep_breath}),
+        Effect("feather", 3, 5, {PAUSE: detours.glide}),
         Effect("encore", 10, 9, {ARRIVAL: detours.encore}),
-        Effect("trapdoor", 1, 7, {CRASH: detours.second_lap}),
-        Effect(
-            "spyglass", 4, 6, {LAID: lambda s, n: row_of(s.action.cell) >= row_of(s.bubble) + n and s.hold()}
-        ),
-        Effect("snowball", 4, 5, {HOP: lambda s, n: s.add(dew=n * len(s.chain))}),
-        Effect(
-            "firework", 70, 7, {CHAIN: lambda s, n: len(s.chain) >= LONG_CHAIN and s.use(3) and s.multiply(n)}
-        ),
-        Effect("running_start", 2, 5, trait="head_start"),
-        Effect("trophy", 3, 6, {START: lambda s, n: s.add(spin=n * s.kit.best_chain)}),
+        Effect("trapdoor", 1, 8, {CRASH: detours.second_lap}),
+        Effect("spyglass", 4, 7, {LAID: _spyglass}),
+        Effect("snowball", 4, 6, {HOP: lambda s, n: s.add(dew=n * len(s.chain))}),
+        Effect("firework", 70, 6, {CHAIN: _firework}),
+        Effect("running_start", 3, 6, trait="head_start"),
+        Effect("trophy", 3, 5, {START: lambda s, n: s.add(spin=n * s.kit.best_chain)}),
     ),
     *_family(
         Family.FAN,
-        Effect("bellows", 2, 6, {LAID: lambda s, _: s.action.verb is FAN and s.attract(s.touched)}, "reach"),
+        Effect("bellows", 2, 6, {LAID: _bellows}, "reach"),
         Effect("pinwheel", 4, 5, {HOP: _spin_for(*WINDS)}),
-        Effect("zigzag", 35, 5, {HOP: _zigzag}),
-        Effect("kite", 12, 4, {HOP: _spin_for(Push.TAIL_WIND)}),
+        Effect("zigzag", 35, 6, {HOP: _zigzag}),
+        Effect("kite", 15, 4, {HOP: _spin_for(Push.TAIL_WIND)}),
         Effect("salmon", 5, 5, {HOP: _spin_for(*HEAD_WINDS)}),
-        Effect("bunk_bed", 25, 5, {LAID: _stack_fan}),
+        Effect("bunk_bed", 25, 5, {LAID: _bunk_bed}),
     ),
     *_family(
         Family.BOUNCE,
-        Effect("spring", 9, 5, {HOP: _spin_for(*BOUNCES)}),
-        Effect(
-            "balloon", 25, 4, {AIM: _float_bounce, HOP: lambda s, n: s.add(dew=n * (s.hop.push in BOUNCES))}
-        ),
-        Effect(
-            "splash",
-            25,
-            5,
-            {HOP: lambda s, n: s.hop.push in BOUNCES and (s.attract(s.around(s.hop.start)), s.add(dew=n))},
-        ),
-        Effect("frogspawn", 12, 3, {START: _scatter_bounces}),
-        Effect("juggler", 10, 5, {HOP: _juggle}),
+        Effect("spring", 12, 5, {HOP: _spin_for(*BOUNCES)}),
+        Effect("balloon", 25, 4, {AIM: _float_bounce, HOP: _bounce_dew}),
+        Effect("splash", 25, 5, {HOP: _splash}),
+        Effect("frogspawn", 12, 3, {START: _frogspawn}),
+        Effect("juggler", 12, 5, {HOP: _juggler}),
         Effect("rubber_wall", 25, 4, {CRASH: detours.rebound}),
     ),
     *_family(
         Family.TELEPORT,
-        Effect("keyhole", 25, 4, {HOP: _spin_for(Push.TELEPORT)}),
-        Effect("wormhole", 60, 6, {HOP: lambda s, n: s.hop.push is Push.TELEPORT and s.multiply(n)}),
-        Effect("doorman", 20, 5, {LAID: _gild_teleport}),
-        Effect("mole", 3, 4, {CRASH: detours.burrow}),
+        Effect("keyhole", 22, 5, {HOP: _spin_for(Push.TELEPORT)}),
+        Effect("wormhole", 50, 6, {HOP: lambda s, n: s.multiply(n * (s.hop.push is Push.TELEPORT))}),
+        Effect("doorman", 20, 5, {LAID: _doorman}),
+        Effect("mole", 10, 5, {CRASH: detours.burrow}),
     ),
     *_family(
         Family.OBSTACLE,
-        Effect(
-            "moss",
-            0,
-            3,
-            {
-                LAID: lambda s, _: (
-                    s.action.verb is OBSTACLE and s.sprinkle(beside(s.action.cells), golden=True)
-                )
-            },
-        ),
-        Effect("razor", 6, 4, {HOP: _shave, FLOAT: _shave}),
-        Effect("trowel", 15, 4, {LAID: _mason}),
-        Effect("cairn", 25, 5, {EXIT: lambda s, n: s.multiply(n * _laid_cells(s))}),
+        Effect("moss", 0, 4, {LAID: _moss}),
+        Effect("razor", 6, 4, {HOP: _razor, FLOAT: _razor}),
+        Effect("trowel", 15, 5, {LAID: _trowel}),
+        Effect("cairn", 20, 6, {EXIT: _cairn}),
     ),
     *_family(
         Family.TURN,
-        Effect("weathercock", 40, 3, {LAID: _weathercock}),
+        Effect("weathercock", 40, 4, {LAID: _weathercock}),
         Effect("sail", 8, 4, {HOP: _sail, FLOAT: _sail}),
-        Effect("compass", 60, 5, {LAID: lambda s, n: s.action.verb is TURN and s.multiply(n)}),
+        Effect("compass", 60, 5, {LAID: lambda s, n: s.multiply(n * (s.action.verb is TURN))}),
         Effect("looking_glass", 10, 4, {CRASH: detours.wrap}),
     ),
     *_family(
         Family.DEW,
-        Effect("magnet", 0, 4, {HOP: _magnet, FLOAT: _magnet}),
+        Effect("magnet", 2, 5, {HOP: _magnet, FLOAT: _magnet}),
         Effect("crown", 16, 5, {DROP: lambda s, n: s.add(spin=n * s.golden)}),
-        Effect(
-            "rain_cloud",
-            36,
-            4,
-            {START: lambda s, n: s.sprinkle(sum(1 << cell for cell in s.some(s.board.open & ~s.drops, n)))},
-        ),
-        Effect("pearls", 4, 6, {DROP: lambda s, n: s.add(dew=n * s.marks.count("drop"))}),
-        Effect(
-            "lily_pad",
-            25,
-            5,
-            {AIM: lambda s, _: s.anchor(s.drops), LAID: lambda s, n: s.add(dew=n * s.on_dew)},
-        ),
-        Effect("watering_can", 4, 6, {DROP: lambda s, n: s.add(dew=n * s.layout.depth)}),
+        Effect("rain_cloud", 14, 5, {START: _rain_cloud}),
+        Effect("pearls", 5, 5, {DROP: lambda s, n: s.add(dew=n * s.marks.count("drop"))}),
+        Effect("lily_pad", 35, 5, {AIM: lambda s, _: s.anchor(s.drops), LAID: _lily_pad}),
+        Effect("watering_can", 4, 5, {DROP: lambda s, n: s.add(dew=n * s.layout.depth)}),
     ),
     *_family(
         Family.BAG,
@@ -210,7 +227,7 @@ CHARMS = table(
         Effect("rainbow", 25, 6, {EXIT: lambda s, n: s.multiply(n * len({*Token} & {*s.marks}))}),
         Effect("safety_net", 1, 3, {CRASH: detours.catch}),
         Effect("piggy_bank", 5, 4, {START: lambda s, n: s.add(spin=n * s.kit.coins)}),
-        Effect("tip_jar", 3, 3, {DROP: lambda s, n: s.golden and s.use(3) and s.add(coins=n)}),
+        Effect("tip_jar", 3, 3, {DROP: _tip_jar}),
     ),
 )
 

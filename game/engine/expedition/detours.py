@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 _WRAPS = 4
+_BURROWS = 3
 
 
 def glide(s: Ledger, gap: int) -> None:
@@ -23,7 +24,9 @@ def glide(s: Ledger, gap: int) -> None:
     cells = [s.bubble]
     while len(cells) <= gap and (board.open & ~(board.deflecting | s.left_from)) >> cells[-1] & 1:
         cells.append(cells[-1] + s.air)
-    if len(cells) > 1 and (board.open & board.deflecting & ~s.left_from) >> cells[-1] & 1:
+    # `fly` takes a tail wind under a move that is carried on to have been applied already.
+    turning = board.bounces | board.mouths.cells | board.winds.cells & ~board.winds.pointing(s.air)
+    if len(cells) > 1 and (board.open & turning & ~s.left_from) >> cells[-1] & 1:
         s.carry_on()
         for cell in cells[:-1]:
             s.extra_hop(Hop(Push.AIR, cell, cell + s.air))
@@ -55,12 +58,13 @@ def second_lap(s: Ledger, laps: int) -> None:
         s.warp(below)
 
 
-def burrow(s: Ledger, times: int) -> None:
+def burrow(s: Ledger, spin: int) -> None:
     step = s.hop.end - s.hop.start
     teleport = Action(TELEPORT, s.bubble, s.air)
     forward = row_of(s.hop.end) > row_of(s.hop.start) if s.air is UP else step == s.air
-    if forward and s.fits(teleport) and s.use(times):
+    if forward and s.fits(teleport) and s.use(_BURROWS):
         s.carry_on()
+        s.add(spin=spin)
         s.lay(teleport)
 
 

@@ -139,7 +139,7 @@ def _coast(
     steps = [(len(shaft.trail), end, sides) for end, sides in ends]
     move = int(moved)
     while steps:
-        onward = []
+        onward: list[tuple[int, Climb, tuple[Direction, ...]]] = []
         for flown, end, sides in sorted(steps, key=lambda step: _worth(step[1]), reverse=True):
             landing = _LANDINGS.get(end.phase, RESTS)
             if move:

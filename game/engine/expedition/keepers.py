@@ -27,7 +27,7 @@ def _blow_away(s: Ledger, n: int) -> None:
 KEEPERS = table(
     Effect("snail", 1, trait="short_hand"),
     Effect("toad", 1, trait="short_reach"),
-    Effect("crab", 1, hooks={HOP: lambda s, n: len(s.chain) <= 2 and s.add(spin=-n)}),
+    Effect("crab", 1, hooks={HOP: lambda s, n: s.add(spin=-n * (len(s.chain) <= 2))}),
     Effect("magpie", 0, hooks={START: lambda s, _: s.dry(s.gold)}),
     Effect("spider", 6, trait="spikes"),
     Effect("moth", 1, hooks={PLAYED: _drink}),

@@ -70,7 +70,7 @@ def _route(dice: Dice, rows: list[int], reach: int) -> tuple[list[Cell], list[Ac
     """Return the bubble's cell in each row, and the fans by the walls that steer it in these rows."""
     column = 2 + dice.below(COLUMNS - 4)
     way = RIGHT if column < COLUMNS // 2 else LEFT
-    path, fans = [], []
+    path, fans = list[Cell](), list[Action]()
     for row in range(ROWS):
         path.append(cell_at(column, row))
         if row in rows:

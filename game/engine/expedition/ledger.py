@@ -65,8 +65,8 @@ class Ledger:
     # What a hook is being told about.
     source = ""
     piece = Piece(Token.FAN)
-    action = Action(DRIFT)
-    hop = Hop(_AIR, 0, 0)
+    action: Action = Action(DRIFT)
+    hop: Hop = Hop(_AIR, 0, 0)
     golden = False
     on_dew = False  # whether the token was laid on a drop
     # What hooks have asked for.

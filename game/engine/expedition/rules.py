@@ -36,8 +36,12 @@ BAGS = {
 }
 
 
+_MIXES = tuple(bag.mix for bag in BAGS.values())
+_FIGURES = tuple((row.id, row.figure, row.price) for row in EFFECTS.values())
+
+
 class Rules(NamedTuple):
-    tolls: tuple[int, ...] = (300, 900, 2000, 4500, 8000, 12_000, 17_000, 24_000, 34_000)
+    tolls: tuple[int, ...] = (300, 900, 2000, 4500, 8000, 12_000, 18_000, 25_000, 35_000)
     rich_toll_percent: int = 130
     lesson_toll: int = 100  # of the first shaft of a first run
     lives: int = 3
@@ -63,8 +67,8 @@ class Rules(NamedTuple):
     strings: tuple[int, ...] = (7, 9)  # of dew, in a safe shaft and in any other
     golds: tuple[int, ...] = (2, 5, 9)  # in a safe shaft, any other, and the finale
     rich_spikes: int = 3
-    mixes: tuple[tuple[int, ...], ...] = tuple(bag.mix for bag in BAGS.values())
-    figures: tuple[tuple[str, int, int], ...] = tuple(row[:3] for row in EFFECTS.values())  # with the prices
+    mixes: tuple[tuple[int, ...], ...] = _MIXES
+    figures: tuple[tuple[str, int, int], ...] = _FIGURES  # with the prices
 
     def figure(self, effect: str) -> int:
         return self._row(effect)[1]

@@ -22,7 +22,7 @@ UPGRADES = table(
     Effect("gilded", 25, 3, {HOP: lambda s, n: s.add(dew=n)}),
     Effect("whirling", 5, 3, {HOP: lambda s, n: s.add(spin=n)}),
     Effect("crystal", 25, 5, {HOP: lambda s, n: s.multiply(n)}),
-    Effect("lucky", 1, 2, {HOP: lambda s, n: s.use(4) and s.add(coins=n)}),
+    Effect("lucky", 1, 2, {HOP: lambda s, n: s.add(coins=n * s.use(4))}),
     Effect("seasoned", 1, 3, {HOP: lambda s, n: s.add(spin=n * (s.layout.depth + 1))}),
     Effect("sticky", 0, 3, {HOP: lambda s, _: s.attract(s.around(s.hop.end))}),
     Effect("quiet", 0, 3, {LAID: lambda s, _: s.hold()}),

@@ -93,12 +93,12 @@ def positions(record: RunRecord) -> Iterator[Run]:
     for number, action in enumerate(record.actions, start=1):
         try:
             run = play(run, action)[0]
-        except Denied as denied:
+        except Denied as refused:
             raise BadValue(
-                "action {number}, {action}, is refused: {cause}",
+                "action {number} ({action}) is illegal: {cause}",
                 number=number,
-                action=quoted(str(action)),
-                cause=ErrorMessage(denied.reason.value),
+                action=str(action)[:60],
+                cause=ErrorMessage(refused.reason.value),
             ) from None
         yield run
 

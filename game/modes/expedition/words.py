@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from game.engine.bag import Token
+from game.engine.expedition.charms import GIFTS
 from game.engine.expedition.rules import EFFECTS, RULES, Rules
 from game.language import N_, _
 
@@ -12,61 +14,82 @@ WORDS = {
         N_("The bubble waits while you play your first {n} tokens in a shaft."),
     ),
     "feather": (N_("Feather"), N_("A chain floats on to the next token if it is within {n} cells.")),
-    "encore": (N_("Encore"), N_("At the exit, the bubble flies its whole way again as one chain.")),
+    "encore": (
+        N_("Encore"),
+        N_("At the exit, the bubble flies its last {n} hops again as one chain, and they pay again."),
+    ),
     "trapdoor": (
         N_("Trapdoor"),
         N_("Once a shaft, the ceiling sends the bubble back to the floor, and every token pays again."),
     ),
     "spyglass": (N_("Spyglass"), N_("The bubble waits when you lay a token {n} or more rows above it.")),
     "snowball": (N_("Snowball"), N_("A token's hop adds {n} dew for every hop of its chain so far.")),
-    "firework": (N_("Firework"), N_("A chain of six hops or more adds {n}% spin, three times a shaft.")),
+    "firework": (
+        N_("Firework"),
+        N_("Spin grows by {n}% after a chain of six hops or more, three times a shaft."),
+    ),
     "running_start": (N_("Running Start"), N_("Every chain spins as if it were {n} hops longer.")),
     "trophy": (N_("Trophy"), N_("Start each shaft with {n} spin for every hop of your best chain.")),
-    "bellows": (N_("Bellows"), N_("Fans blow {n} cells further.")),
+    "bellows": (
+        N_("Bellows"),
+        N_("Fans blow {n} cells further, and a fan that you lay sweeps up the drops in its wind."),
+    ),
     "pinwheel": (N_("Pinwheel"), N_("Every hop in a fan's wind adds {n} more spin.")),
     "zigzag": (N_("Zigzag"), N_("A hop that swings back the other way in a chain adds {n} dew.")),
     "kite": (N_("Kite"), N_("A fan that blows the bubble from behind adds {n} spin.")),
     "salmon": (N_("Salmon"), N_("A fan that blows against the bubble adds {n} spin.")),
-    "bunk_bed": (N_("Bunk Bed"), N_("Your first {n} fans in a shaft each get a twin on the cell above.")),
+    "bunk_bed": (
+        N_("Bunk Bed"),
+        N_("Your first four fans in a shaft each get a twin on the cell above, and add {n} dew."),
+    ),
     "spring": (N_("Spring"), N_("Every bounce adds {n} more spin.")),
-    "balloon": (N_("Balloon"), N_("Bounce bubbles can be laid in mid-air.")),
+    "balloon": (N_("Balloon"), N_("Bounce bubbles can be laid in mid-air, and every bounce adds {n} dew.")),
     "splash": (N_("Splash"), N_("A bounce takes all the drops round it, and adds {n} dew.")),
     "frogspawn": (N_("Frogspawn"), N_("Every shaft starts with {n} more bounce bubbles in it.")),
-    "juggler": (N_("Juggler"), N_("The bubble waits when you lay a bounce bubble.")),
-    "rubber_wall": (N_("Rubber Wall"), N_("A slanting hop bounces off walls and obstacles.")),
+    "juggler": (N_("Juggler"), N_("A hop adds {n} spin if another kind of token made the hop before it.")),
+    "rubber_wall": (N_("Rubber Wall"), N_("A slanting hop bounces off walls and obstacles, for {n} spin.")),
     "keyhole": (N_("Keyhole"), N_("Every trip through a teleport adds {n} spin.")),
-    "wormhole": (N_("Wormhole"), N_("Every trip through a teleport adds {n}% spin.")),
+    "wormhole": (N_("Wormhole"), N_("Spin grows by {n}% with every trip through a teleport.")),
     "doorman": (
         N_("Doorman"),
         N_("The bubble waits when you lay a teleport, which adds {n} dew and puts a golden drop beyond it."),
     ),
-    "mole": (N_("Mole"), N_("The first {n} obstacles that the bubble flies into become teleports.")),
+    "mole": (
+        N_("Mole"),
+        N_("The first three obstacles that the bubble hits become teleports, for {n} spin each."),
+    ),
     "moss": (N_("Moss"), N_("Golden drops grow beside every obstacle that you lay.")),
     "razor": (N_("Razor"), N_("A hop that ends beside an obstacle adds {n} spin.")),
     "trowel": (
         N_("Trowel"),
         N_("The bubble waits when you lay an obstacle, and each of its cells adds {n} dew."),
     ),
-    "cairn": (N_("Cairn"), N_("At the exit, each cell of obstacle that you laid adds {n}% spin.")),
-    "weathercock": (N_("Weathercock"), N_("An air turn comes back to your hand, {n} times a shaft.")),
+    "cairn": (N_("Cairn"), N_("At the exit, spin grows by {n}% for each cell of obstacle that you laid.")),
+    "weathercock": (
+        N_("Weathercock"),
+        N_("Three times a shaft, an air turn adds {n} dew and comes back to you while the bubble waits."),
+    ),
     "sail": (N_("Sail"), N_("While the air blows sideways, every hop adds {n} spin.")),
-    "compass": (N_("Compass"), N_("Every air turn adds {n}% spin.")),
+    "compass": (N_("Compass"), N_("Spin grows by {n}% with every air turn.")),
     "looking_glass": (
         N_("Looking Glass"),
-        N_("The bubble goes through one side wall and out of the other, for {n} spin the first three times."),
+        N_("Four times a shaft, the bubble goes into one side wall and out of the other, for {n} spin."),
     ),
-    "magnet": (N_("Magnet"), N_("The bubble also takes the drops to its left and right.")),
+    "magnet": (N_("Magnet"), N_("The bubble also takes drops up to {n} cells to its left and right.")),
     "crown": (N_("Crown"), N_("Every golden drop adds {n} spin.")),
-    "rain_cloud": (N_("Rain Cloud"), N_("Every shaft has {n} more drops.")),
+    "rain_cloud": (N_("Rain Cloud"), N_("Every shaft has {n} more golden drops.")),
     "pearls": (N_("Pearls"), N_("Each drop in a shaft is worth {n} more dew than the one before.")),
-    "lily_pad": (N_("Lily Pad"), N_("Tokens can be laid on any drop, even in mid-air.")),
+    "lily_pad": (
+        N_("Lily Pad"),
+        N_("A token can be laid on any drop, even in mid-air, and adds {n} dew there."),
+    ),
     "watering_can": (
         N_("Watering Can"),
         N_("Every drop adds {n} more dew for each shaft that you have cleared."),
     ),
     "compost": (N_("Compost"), N_("Every token that you throw away adds {n} dew.")),
-    "nest_egg": (N_("Nest Egg"), N_("At the exit, each token that you have left adds {n}% spin.")),
-    "rainbow": (N_("Rainbow"), N_("At the exit, each kind of token that you played adds {n}% spin.")),
+    "nest_egg": (N_("Nest Egg"), N_("At the exit, spin grows by {n}% for each token that you have left.")),
+    "rainbow": (N_("Rainbow"), N_("At the exit, spin grows by {n}% for each kind of token that you played.")),
     "safety_net": (
         N_("Safety Net"),
         N_("Once a shaft, a bubble that would pop goes back to where its move began."),
@@ -76,11 +99,11 @@ WORDS = {
     # Upgrades
     "gilded": (N_("Gilded"), N_("Adds {n} dew when it moves the bubble.")),
     "whirling": (N_("Whirling"), N_("Adds {n} spin when it moves the bubble.")),
-    "crystal": (N_("Crystal"), N_("Adds {n}% spin when it moves the bubble.")),
+    "crystal": (N_("Crystal"), N_("Spin grows by {n}% when it moves the bubble.")),
     "lucky": (N_("Lucky"), N_("Pays a coin when it moves the bubble, up to four a shaft.")),
     "seasoned": (
         N_("Seasoned"),
-        N_("Adds as much spin as the number of the shaft when it moves the bubble."),
+        N_("When it moves the bubble, it adds 1 spin in shaft 1, 2 in shaft 2, and so on."),
     ),
     "sticky": (
         N_("Sticky"),
@@ -98,7 +121,7 @@ WORDS = {
     "magpie": (N_("The Magpie"), N_("All the golden drops are stolen.")),
     "spider": (N_("The Spider"), N_("The shaft has {n} more spikes.")),
     "moth": (N_("The Moth"), N_("After every play, the highest drop is drunk.")),
-    "owl": (N_("The Owl"), N_("Your first charm sleeps.")),
+    "owl": (N_("The Owl"), N_("The charm that you have had longest sleeps.")),
     "sun": (N_("The Sun"), N_("After every move, {n}% of your dew dries up.")),
     "storm": (N_("The Storm"), N_("After every {n} plays, a token is blown out of your bag for this shaft.")),
     # Tiers
@@ -124,6 +147,11 @@ WORDS = {
     "tokens": (N_("Tokens"), N_("Each cell where a token moves the bubble adds one spin, once.")),
     "chains": (N_("Chains"), N_("From the fourth hop of a chain on, each hop adds more spin than the last.")),
 }
+_GIFT_WORDS = {
+    Token.TELEPORT: N_("It comes with a teleport."),
+    Token.OBSTACLE: N_("It comes with an obstacle."),
+    Token.TURN: N_("It comes with an air turn."),
+}
 
 
 def name_of(thing: str) -> str:
@@ -133,3 +161,8 @@ def name_of(thing: str) -> str:
 
 def sentence_of(thing: str, rules: Rules = RULES) -> str:
     return _(WORDS[thing][1]).format(n=rules.figure(thing) if thing in EFFECTS else 0)
+
+
+def gift_note(charm: str) -> str:
+    """Return what a stall adds to a charm's sentence, if anything."""
+    return _(_GIFT_WORDS[GIFTS[charm]]) if charm in GIFTS else ""

@@ -7,9 +7,9 @@ from game.engine.actions import BOUNCE, DRIFT, FAN, OBSTACLE, TELEPORT, TURN, Ac
 from game.engine.bag import Token
 from game.engine.events import Push
 from game.engine.expedition.actions import Play
+from game.engine.expedition.charms import CHARMS
 from game.engine.expedition.climb import Climb, play_refusal
 from game.engine.expedition.effects import ARRIVAL, EXIT, PLAYED, THROWN, Family
-from game.engine.expedition.charms import CHARMS
 from game.engine.expedition.forecast import ways
 from game.engine.grid import LEFT, RIGHT, UP, WAYS, beside, cell_set, column_of, each_cell, row_of, sides_of
 from game.engine.legality import turns_of

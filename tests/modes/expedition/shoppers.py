@@ -8,6 +8,7 @@ from game.engine.expedition.charms import CHARMS
 from game.engine.expedition.effects import Family
 from game.engine.expedition.forecast import settled
 from game.engine.expedition.resolution import play, refusal, start_run
+from game.engine.expedition.rules import SHAFTS
 from game.engine.expedition.stall import cost, traded
 from game.engine.expedition.state import Stage
 from game.modes.expedition.records import RunRecord
@@ -15,15 +16,15 @@ from game.modes.expedition.records import RunRecord
 # What a player learns of each charm: about how much dew and spin it adds to a shaft, or what it multiplies.
 _DEW = dict(
     snowball=100, zigzag=100, bellows=90, bunk_bed=70, balloon=70, splash=80, doorman=50, moss=90, trowel=110,
-    weathercock=80, magnet=60, rain_cloud=60, pearls=80, lily_pad=75, watering_can=85, compost=70,
+    weathercock=80, magnet=90, rain_cloud=90, pearls=95, lily_pad=95, watering_can=100, compost=70,
 )  # fmt: skip
 _SPIN = dict(
-    running_start=22, trophy=24, pinwheel=28, kite=20, salmon=25, spring=22, juggler=22, rubber_wall=20,
-    keyhole=35, razor=24, sail=26, looking_glass=24, crown=21, piggy_bank=21, frogspawn=8, mole=10,
+    running_start=33, trophy=28, pinwheel=28, kite=27, salmon=25, spring=28, juggler=26, rubber_wall=20,
+    keyhole=30, razor=24, sail=26, looking_glass=24, crown=21, piggy_bank=21, frogspawn=8, mole=20,
 )  # fmt: skip
 _TIMES = dict(
-    deep_breath=1.6, feather=1.55, encore=2.4, trapdoor=1.8, spyglass=1.65, firework=1.5, wormhole=1.7,
-    cairn=1.8, compass=1.6, nest_egg=1.5, rainbow=1.45, safety_net=1.3, tip_jar=1.25, frogspawn=1.15,
+    deep_breath=1.6, feather=1.55, encore=2.4, trapdoor=1.8, spyglass=1.55, firework=1.5, wormhole=1.55,
+    cairn=1.6, compass=1.6, nest_egg=1.5, rainbow=1.45, safety_net=1.3, frogspawn=1.15,
     bunk_bed=1.1, mole=1.15, doorman=1.2,
 )  # fmt: skip
 _UPGRADES = dict(
@@ -60,7 +61,7 @@ class Shrewd:
             more_dew, more_spin, factor = _UPGRADES.get(piece.upgrade, (0, 0, 1))
             use = 1 if piece.token is Token.FAN else 0.4
             dew, spin, times = dew + use * more_dew, spin + use * more_spin, times * factor**use
-        return dew * spin * times
+        return dew * spin * times * (1 + 0.07 * (SHAFTS - run.cleared) * ("tip_jar" in run.charms))
 
     def __call__(self, run):
         def gain(trades):
