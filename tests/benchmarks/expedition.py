@@ -1,6 +1,7 @@
-"""Expedition: python -m tests.benchmarks.expedition [careful] [others] [tiers] [bags] [--seeds=WORD] [--runs=N]
+"""Expedition: python -m tests.benchmarks.expedition [careful] [others] [tiers] [bags]
 
 How often bots win and with what, and how long aiming and entering a shaft take, in processor time.
+`--seeds=WORD` plays other seeds, and `--runs=N` another number of them.
 """
 
 import sys
@@ -57,7 +58,7 @@ def careful():
         elif not isinstance(action, Play) and action.errand is CHOOSE:
             _timed(entering, play, run, action)
 
-    ends, wins = runs("careful, shops well", 120, watch=watch)
+    ends, wins = runs("careful, shops well", 100, watch=watch)
     print(f"aimed: {sum(aimed) / len(aimed):.0%} of {len(aimed)} plays")
     for name, chosen in (
         ("won runs", wins),
@@ -66,9 +67,7 @@ def careful():
         chains = [len(run.best.hops) for run in chosen] or [0]
         print(f"best chain, {name}: median {median(chains)}, most {max(chains)}")
     for name, times in (("aiming", sorted(aiming)), ("entering a shaft", sorted(entering))):
-        print(
-            f"{name}: median {median(times):.1f} ms, 99% {times[len(times) * 99 // 100]:.1f}, most {times[-1]:.1f}"
-        )
+        print(f"{name}: median {median(times):.1f} ms, most {times[-1]:.1f} ms")
     held = Counter(name for run in wins for name in run.charms)
     print(
         "held at a win:", ", ".join(f"{name} {held[name]}" for name in sorted(CHARMS, key=held.__getitem__))
@@ -87,23 +86,24 @@ def careful():
         ]
         print(
             f"shaft {depth + 1}: {len(tries)} tries, {sum(each.popped for each in tries)} popped, "
-            f"{sum(each.cleared for each in tries)} cleared, median {median([each.points for each in tries] or [0]):.0f}"
+            f"{sum(each.cleared for each in tries)} cleared, "
+            f"median {median([each.points for each in tries] or [0]):.0f}"
         )
 
 
 def others():
-    runs("careful, buys at random", 60, shopper=impulsive)
-    runs("careful, buys nothing", 30, shopper=miserly)
+    runs("careful, buys at random", 50, shopper=impulsive)
+    runs("careful, buys nothing", 20, shopper=miserly)
     runs("hasty, shops well", 100, player=Hasty)
 
 
 def tiers():
-    runs("careful, top tier", 30, tier=len(TIERS))
+    runs("careful, top tier", 15, tier=len(TIERS))
 
 
 def bags():
     for bag in list(BAGS)[1:]:
-        runs(f"careful, {bag}", 15, bag=bag)
+        runs(f"careful, {bag}", 6, bag=bag)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ HEAD_WINDS = (Push.HEAD_WIND, Push.CROSS_AND_HEAD_WIND)
 WINDS = (Push.CROSS_WIND, Push.TAIL_WIND, *HEAD_WINDS)
 _LONG_CHAIN = 6
 _TWINS = 4
+_SPAWN = 10
 _USES = 3  # a shaft, of the other charms that have a limit
 
 
@@ -90,9 +91,13 @@ def _splash(s: Ledger, n: int) -> None:
         s.add(dew=n)
 
 
-def _frogspawn(s: Ledger, n: int) -> None:
-    for cell in s.some(s.board.free(s.bubble) & ~s.layout.clear, n):
+def _frogspawn(s: Ledger, _: int) -> None:
+    for cell in s.some(s.board.free(s.bubble) & ~s.layout.clear, _SPAWN):
         s.lay(Action(BOUNCE, cell))
+
+
+def _bounce_growth(s: Ledger, n: int) -> None:
+    s.multiply(n * (s.hop.push in BOUNCES))
 
 
 def _juggler(s: Ledger, n: int) -> None:
@@ -150,6 +155,10 @@ def _lily_pad(s: Ledger, n: int) -> None:
     s.add(dew=n * s.on_dew)
 
 
+def _unused_net(s: Ledger, n: int) -> None:
+    s.multiply(n * s.use(1))
+
+
 def _tip_jar(s: Ledger, n: int) -> None:
     if s.golden and s.use(_USES):
         s.add(coins=n)
@@ -163,13 +172,13 @@ CHARMS = table(
     *_family(
         Family.CHAIN,
         Effect("deep_breath", 4, 7, {LAID: _deep_breath}),
-        Effect("feather", 3, 5, {PAUSE: detours.glide}),
+        Effect("feather", 2, 6, {PAUSE: detours.glide}),
         Effect("encore", 10, 9, {ARRIVAL: detours.encore}),
         Effect("trapdoor", 1, 8, {CRASH: detours.second_lap}),
         Effect("spyglass", 4, 7, {LAID: _spyglass}),
         Effect("snowball", 4, 6, {HOP: lambda s, n: s.add(dew=n * len(s.chain))}),
         Effect("firework", 70, 6, {CHAIN: _firework}),
-        Effect("running_start", 3, 6, trait="head_start"),
+        Effect("running_start", 2, 5, trait="head_start"),
         Effect("trophy", 3, 5, {START: lambda s, n: s.add(spin=n * s.kit.best_chain)}),
     ),
     *_family(
@@ -186,7 +195,7 @@ CHARMS = table(
         Effect("spring", 12, 5, {HOP: _spin_for(*BOUNCES)}),
         Effect("balloon", 25, 4, {AIM: _float_bounce, HOP: _bounce_dew}),
         Effect("splash", 25, 5, {HOP: _splash}),
-        Effect("frogspawn", 12, 3, {START: _frogspawn}),
+        Effect("frogspawn", 15, 5, {START: _frogspawn, HOP: _bounce_growth}),
         Effect("juggler", 12, 5, {HOP: _juggler}),
         Effect("rubber_wall", 25, 4, {CRASH: detours.rebound}),
     ),
@@ -225,7 +234,7 @@ CHARMS = table(
         Effect("compost", 25, 4, {THROWN: lambda s, n: s.add(dew=n)}),
         Effect("nest_egg", 12, 6, {EXIT: lambda s, n: s.multiply(n * s.tokens_left)}),
         Effect("rainbow", 25, 6, {EXIT: lambda s, n: s.multiply(n * len({*Token} & {*s.marks}))}),
-        Effect("safety_net", 1, 3, {CRASH: detours.catch}),
+        Effect("safety_net", 40, 5, {CRASH: detours.catch, EXIT: _unused_net}),
         Effect("piggy_bank", 5, 4, {START: lambda s, n: s.add(spin=n * s.kit.coins)}),
         Effect("tip_jar", 3, 3, {DROP: _tip_jar}),
     ),

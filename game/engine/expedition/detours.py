@@ -68,8 +68,8 @@ def burrow(s: Ledger, spin: int) -> None:
         s.lay(teleport)
 
 
-def catch(s: Ledger, times: int) -> None:
-    if s.use(times):
+def catch(s: Ledger, _: int) -> None:
+    if s.use(1):
         s.carry_on()
         s.warp(s.chain[0].start)
         s.left_from |= 1 << s.bubble

@@ -37,7 +37,7 @@ def enter(layout: Layout, kit: Kit, bag: tuple[Piece, ...], fans_first: bool = F
 def _opened(layout: Layout, kit: Kit, pile: tuple[Piece, ...], given: int) -> Shaft:
     bare = layout.board
     frame = replace(bare.frame, extra_reach=bare.frame.extra_reach + kit.traits.reach)
-    board = Board.of(frame, bare.obstacles, bare.bounces, bare.spikes, bare.fans)
+    board = Board.of(frame, bare.obstacles, bare.bounces, bare.spikes, bare.fans, bare.teleports)
     bubble, hand = frame.doorstep(frame.entrance), (None,) * len(SLOTS)
     climb = Climb(Shaft(layout, kit, board, bubble, hand, pile, layout.drops, layout.gold), [])
     for fan in layout.route[:given]:

@@ -13,7 +13,7 @@ WORDS = {
         N_("Deep Breath"),
         N_("The bubble waits while you play your first {n} tokens in a shaft."),
     ),
-    "feather": (N_("Feather"), N_("A chain floats on to the next token if it is within {n} cells.")),
+    "feather": (N_("Feather"), N_("A chain floats on to the next token across a gap of up to {n} cells.")),
     "encore": (
         N_("Encore"),
         N_("At the exit, the bubble flies its last {n} hops again as one chain, and they pay again."),
@@ -45,7 +45,10 @@ WORDS = {
     "spring": (N_("Spring"), N_("Every bounce adds {n} more spin.")),
     "balloon": (N_("Balloon"), N_("Bounce bubbles can be laid in mid-air, and every bounce adds {n} dew.")),
     "splash": (N_("Splash"), N_("A bounce takes all the drops round it, and adds {n} dew.")),
-    "frogspawn": (N_("Frogspawn"), N_("Every shaft starts with {n} more bounce bubbles in it.")),
+    "frogspawn": (
+        N_("Frogspawn"),
+        N_("Every shaft has ten more bounce bubbles, and spin grows by {n}% with every bounce."),
+    ),
     "juggler": (N_("Juggler"), N_("A hop adds {n} spin if another kind of token made the hop before it.")),
     "rubber_wall": (N_("Rubber Wall"), N_("A slanting hop bounces off walls and obstacles, for {n} spin.")),
     "keyhole": (N_("Keyhole"), N_("Every trip through a teleport adds {n} spin.")),
@@ -92,7 +95,7 @@ WORDS = {
     "rainbow": (N_("Rainbow"), N_("At the exit, spin grows by {n}% for each kind of token that you played.")),
     "safety_net": (
         N_("Safety Net"),
-        N_("Once a shaft, a bubble that would pop goes back to where its move began."),
+        N_("Catches the first pop in a shaft, and if there is none, spin grows by {n}% at the exit."),
     ),
     "piggy_bank": (N_("Piggy Bank"), N_("Start each shaft with {n} spin for every coin that you hold.")),
     "tip_jar": (N_("Tip Jar"), N_("The first three golden drops in a shaft pay {n} coins each.")),
@@ -141,7 +144,7 @@ WORDS = {
     "grove": (N_("The Grove"), N_("The second act, up through the trees.")),
     "peak": (N_("The Peak"), N_("The last act, above the clouds.")),
     # Sources
-    "base": (N_("Start"), N_("Every shaft starts with one spin.")),
+    "base": (N_("First spin"), N_("Every shaft starts with one spin.")),
     "drops": (N_("Drops"), N_("Every drop adds dew.")),
     "gold": (N_("Golden drops"), N_("A golden drop adds more dew.")),
     "tokens": (N_("Tokens"), N_("Each cell where a token moves the bubble adds one spin, once.")),

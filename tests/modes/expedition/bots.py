@@ -1,4 +1,4 @@
-"""Bots that play Expedition's shafts. They see the board, the hand and what the bag holds, but not its order."""
+"""Bots that play Expedition's shafts. They see what a player sees, and so not the order of the bag."""
 
 from itertools import islice
 from typing import NamedTuple
