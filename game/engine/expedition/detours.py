@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from game.engine.expedition.ledger import Ledger
 
 
-_PAID_WRAPS = 3
+_WRAPS = 4
+_BURROWS = 3
 
 
 def glide(s: Ledger, gap: int) -> None:
@@ -23,7 +24,9 @@ def glide(s: Ledger, gap: int) -> None:
     cells = [s.bubble]
     while len(cells) <= gap and (board.open & ~(board.deflecting | s.left_from)) >> cells[-1] & 1:
         cells.append(cells[-1] + s.air)
-    if len(cells) > 1 and (board.open & board.deflecting & ~s.left_from) >> cells[-1] & 1:
+    # `fly` takes a tail wind under a move that is carried on to have been applied already.
+    turning = board.bounces | board.mouths.cells | board.winds.cells & ~board.winds.pointing(s.air)
+    if len(cells) > 1 and (board.open & turning & ~s.left_from) >> cells[-1] & 1:
         s.carry_on()
         for cell in cells[:-1]:
             s.extra_hop(Hop(Push.AIR, cell, cell + s.air))
@@ -32,17 +35,18 @@ def glide(s: Ledger, gap: int) -> None:
 def wrap(s: Ledger, spin: int) -> None:
     last, column = s.board.frame.columns - 1, column_of(s.bubble)
     across = cell_at(1 if column else last - 1, row_of(s.bubble))
-    if column in (0, last) and s.board.open >> across & 1:
+    if column in (0, last) and s.board.open >> across & 1 and s.use(_WRAPS):
         s.carry_on()
         s.warp(across)
-        s.add(spin=spin * s.use(_PAID_WRAPS))
+        s.add(spin=spin)
 
 
-def rebound(s: Ledger, _: int) -> None:
+def rebound(s: Ledger, spin: int) -> None:
     back = s.hop.start + 2 * UP
     slanted = s.hop.end - s.hop.start in (UP + LEFT, UP + RIGHT)
     if slanted and (s.board.frame.walls | s.board.obstacles) >> s.bubble & s.board.open >> back & 1:
         s.carry_on()
+        s.add(spin=spin * (not s.spun >> s.bubble & 1))
         s.extra_hop(Hop(Push.BOUNCE, s.bubble, back))
 
 
@@ -54,17 +58,18 @@ def second_lap(s: Ledger, laps: int) -> None:
         s.warp(below)
 
 
-def burrow(s: Ledger, times: int) -> None:
+def burrow(s: Ledger, spin: int) -> None:
     step = s.hop.end - s.hop.start
     teleport = Action(TELEPORT, s.bubble, s.air)
     forward = row_of(s.hop.end) > row_of(s.hop.start) if s.air is UP else step == s.air
-    if forward and s.fits(teleport) and s.use(times):
+    if forward and s.fits(teleport) and s.use(_BURROWS):
         s.carry_on()
+        s.add(spin=spin)
         s.lay(teleport)
 
 
-def catch(s: Ledger, times: int) -> None:
-    if s.use(times):
+def catch(s: Ledger, _: int) -> None:
+    if s.use(1):
         s.carry_on()
         s.warp(s.chain[0].start)
         s.left_from |= 1 << s.bubble
