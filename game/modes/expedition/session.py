@@ -56,6 +56,10 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         return self._active.run
 
     @property
+    def to_beat(self) -> int:
+        return self._active.record.to_beat
+
+    @property
     def state(self) -> State:
         return self.run.shaft.state
 

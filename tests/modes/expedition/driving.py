@@ -1,9 +1,11 @@
 """Plays a run through the real loop, with the mouse or with the keys."""
 
+from functools import cache
+
 import pygame
 
 from game.engine.actions import DISCARD, PLACED
-from game.engine.expedition.actions import BUY, Trade
+from game.engine.expedition.actions import BUY, CHOOSE, LEAVE, REMOVE, RESTOCK, SELL, Trade
 from game.engine.expedition.climb import slot_plays
 from game.engine.expedition.forecast import forecast
 from game.engine.expedition.resolution import refusal
@@ -12,9 +14,10 @@ from game.engine.flight import POPS, WINS
 from game.engine.grid import column_of, row_of
 from game.input.targets import AtSlot
 from game.intents import Command
-from game.modes.expedition.records import RunRecord
+from game.modes.expedition.records import RunRecord, parse_run, positions
 from game.modes.expedition.routes import Expedition
 from game.storage.saves.rows import new_id
+from tests.support.paths import DATA
 
 EASY = RULES._replace(tolls=(10,) * len(RULES.tolls), coins=40)
 
@@ -22,6 +25,19 @@ EASY = RULES._replace(tolls=(10,) * len(RULES.tolls), coins=40)
 def dealt(seed="1", rules=EASY, **deal):
     """Return the route into a run under other rules."""
     return Expedition(resumed=(new_id(), RunRecord(Deal(seed, rules=rules, **deal))))
+
+
+@cache
+def won_record():
+    path = DATA / "formats" / "expedition-1" / "run.json"
+    return parse_run(path, path.read_bytes())
+
+
+def won_run_at(wanted):
+    """Return the route into a stored run that is won, at its first position that is `wanted`."""
+    record = won_record()
+    at = next(at for at, run in enumerate(positions(record)) if wanted(run))
+    return Expedition(resumed=(new_id(), record._replace(actions=record.actions[:at])))
 
 
 def page(rig):
@@ -87,12 +103,44 @@ def play_shaft(rig, choose=greedy_play, each=lambda: None):
         if before.shaft.phase == "token":
             aim(rig, choose(before.shaft))
             each()
-        rig.context.devices.latest = "mouse"
         for _press in range(2):  # a pop asks twice
             if rig.session.run is before:
                 rig.key("RETURN")
         assert rig.session.run is not before, rig.text
         settle(rig)
+
+
+def perform(rig, action):
+    """Make any action of a record with the mouse, from whichever page shows."""
+    if page(rig) == "Shaft":
+        settle(rig)
+    if isinstance(action, Trade):
+        _trade(rig, action)
+        return
+    if action.action.token:
+        aim(rig, action)
+    for _ in range(rig.session.plan.ways):
+        if rig.session.plan.play.sides != action.sides:
+            rig.post(pygame.MOUSEWHEEL, precise_y=-1)
+            rig.wait()
+    rig.key("RETURN")
+
+
+def _trade(rig, trade):
+    if page(rig) == "Shaft":
+        rig.key("RETURN")
+    errand, which, piece = trade
+    bag = rig.session.run.bag
+    keys = {
+        BUY: [(BUY, which), *([] if piece is None else [(REMOVE, bag[piece])])],
+        REMOVE: [(REMOVE, bag[which])] * 2 if errand is REMOVE else [],
+        SELL: [(SELL, which)] * 2,
+        RESTOCK: [(RESTOCK, 0)],
+        LEAVE: ["onward"],
+        CHOOSE: [which],
+    }
+    for key in keys[errand]:
+        rig.click(rig.spot(key))
 
 
 def shop(rig):

@@ -12,7 +12,7 @@ from game.engine.expedition.keepers import TIERS
 from game.engine.expedition.rules import BAGS, TOKENS
 from game.engine.expedition.state import Piece
 from game.intents import Command, Intent
-from game.language import _, date_text, points_text
+from game.language import _, date_text, pgettext, points_text
 from game.modes.expedition.active_run import deal_of_the_day, waiting_run
 from game.modes.expedition.records import KIND, parse_run, subject_of
 from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu
@@ -60,12 +60,10 @@ class CampScene(MenuScene):
         items = [
             start,
             Item(key="bag", label=_("Bag"), value=Topic(self._bag).name, step=self._step_bag),
-            Item(
-                key="tier", label=_("Tier"), value=f"{tier} · {Topic(self._tier).name}", step=self._step_tier
-            ),
+            Item(key="tier", label=_("Tier"), value=str(tier), step=self._step_tier),
             Item(
                 key="day",
-                label=_("Run of the day"),
+                label=pgettext("expedition", "Run of the day"),
                 note=best if self._best_today else date_text(self._today),
                 icon="calendar",
                 choose=swap(Expedition(day=self._today)),

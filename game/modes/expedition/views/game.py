@@ -9,7 +9,7 @@ from game.audio.cues import Cue
 from game.engine.expedition.actions import BUY, CHOOSE, REMOVE, RESTOCK, SELL, Play, Trade
 from game.engine.expedition.state import Stage
 from game.intents import Command, Intent
-from game.language import N_, _
+from game.language import N_, NC_, _, pgettext
 from game.modes.expedition.active_run import ActiveRun
 from game.modes.expedition.records import run_json
 from game.modes.expedition.routes import Expedition, ExpeditionMenu
@@ -44,7 +44,7 @@ _BUTTONS = {
     OTHER_SIDE: N_("Other side"),
     LOOK: N_("Explain"),
     Command.PING: COMMANDS[Command.PING],
-    Command.RESTART: N_("New run"),
+    Command.RESTART: NC_("expedition", "New run"),
 }
 _TRADE_CUES = {BUY: Cue.BUY, SELL: Cue.COIN, REMOVE: Cue.DISCARD, RESTOCK: Cue.CARD_FLIP, CHOOSE: Cue.GO}
 
@@ -100,7 +100,7 @@ class ExpeditionGame(Game):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command is Command.RESTART:
-            return agreed(_("Start a new run?"), swap(self.again_route()))
+            return agreed(pgettext("expedition", "Start a new run?"), swap(self.again_route()))
         if intent.command is Command.GUIDE:
             return Transition(Guide(), personal=True)
         if intent.command is Command.UNDO:  # there is none, so its control stays Back
@@ -177,7 +177,7 @@ class ExpeditionGame(Game):
         return {command: _(label) for command, label in _BUTTONS.items()}
 
     def pause_items(self) -> list[Item]:
-        return [again_item(self, _("New run"))]
+        return [again_item(self, pgettext("expedition", "New run"))]
 
     def ways_out(self) -> list[Item]:
         return [Item(key="camp", label=_("To the camp"), icon="flag", choose=home(ExpeditionMenu()))]

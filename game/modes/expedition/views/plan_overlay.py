@@ -20,7 +20,7 @@ from game.playfield.board.pieces import piece, token_art
 from game.playfield.board.streams import draw_stream
 from game.ui.canvas import Canvas
 from game.ui.palette import DANGER, INK, MINT, WHITE, mix
-from game.ui.text import LABEL, SMALLEST, measure, stamp, write
+from game.ui.text import LABEL, SMALLEST, TAG, measure, stamp, write
 
 _OTHER_WAY = "#7f9fd0"
 
@@ -60,11 +60,12 @@ def draw_pay_tag(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, cell:
     if not gain or plan.previewed.must_pop:
         return
     text, (x, y) = f"{'+' if gain > 0 else '−'}{points_text(abs(gain))}", camera.centre(cell)
-    box, inner = FRect(0, 0, measure(canvas, text, LABEL) + 36, 54), camera.inner
+    style = (LABEL if abs(gain) < 10_000 else TAG).tinted(MINT if gain > 0 else DANGER)
+    box, inner = FRect(0, 0, measure(canvas, text, style) + 28, 54), camera.inner
     box = (
-        box.move_to(midright=(inner.left - 10, y))
+        box.move_to(midright=(inner.left - 4, y))
         if x < inner.centerx
-        else box.move_to(midleft=(inner.right + 10, y))
+        else box.move_to(midleft=(inner.right + 4, y))
     )
-    canvas.panel(box, INK, opacity=1, radius=27, edge=MINT if gain > 0 else DANGER)
-    write(canvas, text, box.center, LABEL.tinted(MINT if gain > 0 else DANGER), "center", floating=True)
+    canvas.panel(box, INK, opacity=1, radius=27, edge=style.colour)
+    write(canvas, text, box.center, style, "center", floating=True)

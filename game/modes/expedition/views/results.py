@@ -7,7 +7,7 @@ from collections import Counter
 from pygame import FRect
 
 from game.engine.state import Phase
-from game.language import _, ngettext, points_text
+from game.language import _, ngettext, pgettext, points_text
 from game.modes.expedition.active_run import ActiveRun
 from game.modes.expedition.routes import WatchExpedition
 from game.modes.expedition.views.gauges import draw_track
@@ -57,7 +57,7 @@ class ExpeditionResults(ResultsView):
         ]
         watch = Item(
             key="watch",
-            label=_("Watch the run"),
+            label=pgettext("expedition", "Watch the run"),
             icon="eye",
             choose=Transition(WatchExpedition(self._record)),
         )
@@ -94,7 +94,8 @@ class ExpeditionResults(ResultsView):
             room=sign.w - 60,
         )
         draw_track(canvas, FRect(sign.x + 130, sign.y + 220, sign.w - 260, 72), run, run.cleared)
-        y = sign.y + 326
+        gap = 32 if all(shelf for _name, shelf in self._shelves) else 76
+        y = sign.y + 294 + gap
         for at, ((name, shelf), height) in enumerate(zip(self._shelves, (124, 160, 100), strict=True)):
             if shelf:
                 write(canvas, name, (sign.x + 44, y), TAG.tinted(GOLD))
@@ -104,7 +105,7 @@ class ExpeditionResults(ResultsView):
                     draw_glow(canvas, box, menu.focus == (at, topic), box.w / 2)
                     topic.draw(canvas, box.center, box.w)
                     draw_copies(canvas, box, copies)
-                y = boxes[-1].bottom + 32
+                y = boxes[-1].bottom + gap
         side = FRect(page.x + 1420, page.y + 60, 470, 330)
         if isinstance(menu.focus, tuple):
             draw_card(canvas, side, menu.focus[1], menu.focus[1].sentence(run.rules))

@@ -14,7 +14,7 @@ from game.engine.preview import preview
 from game.engine.state import Phase
 from game.input.targets import AtCell, AtSlot
 from game.intents import ARROWS, MOUSE, Command, Intent
-from game.language import _
+from game.language import _, points_text
 from game.modes.expedition.plans import Plan, plan
 from game.modes.expedition.session import OTHER_SIDE, ExpeditionSession
 from game.modes.expedition.views.lessons import lesson, taught_play, teaches
@@ -146,10 +146,10 @@ class ShaftPage:
             self.tally.update(context.speaker)
 
     def _follow_lesson(self) -> None:
-        """Keys and pads start on the marked cell. A mouse is already somewhere."""
+        """The aim starts on the marked cell, unless a mouse is already on the board."""
         session = self._session
         play = taught_play(session.run.shaft) if teaches(session.run) and self.settled else None
-        if play and not self._context.by_mouse:
+        if play and not (self._context.by_mouse and session.run.shaft.plays):
             session.aims.pick(session.leader, play.slot)
             session.aims.show(session.leader, play.action)
 
@@ -171,6 +171,11 @@ class ShaftPage:
         )
         view.draw_board(canvas, spots, partial(self._draw_plans, canvas, aimed) if aimed else None)
         view.draw_readouts(canvas, aimed, aim.slot if aimed else None, leader)
+        if session.to_beat:
+            goal = _("To beat: {points}. So far: {score}.").format(
+                points=points_text(session.to_beat), score=points_text(view.run.score)
+            )
+            write(canvas, goal, (layout.left.x + 8, layout.left.bottom - 100), SIGN, room=layout.left.w)
         if self.tally:
             self._draw_tally(canvas, layout, self.tally, glyphs)
         else:
@@ -181,6 +186,7 @@ class ShaftPage:
         if aimed:
             draw_pay_tag(canvas, camera, session.run.shaft, aimed, aim.cell)
             if teaches(session.run) and (play := taught_play(session.run.shaft)):
+                draw_glow(canvas, camera.square(play.action.cell), 1, 20)
                 draw_beacon(canvas, camera.centre(play.action.cell), camera.size, GOLD, canvas.time)
             if warning := self._warning(aimed):
                 draw_refusal(canvas, warning, self.cursors.point_of(camera, leader), camera.size)

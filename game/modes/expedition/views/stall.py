@@ -204,7 +204,7 @@ class StallPage(MenuScene):
             denial = refusal(run, trade)
             sold = trade.errand is BUY and run.stall.wares[trade.which].sold
             glow = self.glow(Item(key=key, label="")) + (key == (BUY, self._upgrading))
-            return Good(key, topic, cost(run, trade), count, min(1, glow), sold, denial is not None)
+            return Good(key, topic, cost(run, trade), count, min(1, glow), sold, denial)
 
         focused = offers.get(self.focus)
         charms, wares, held, bag = ([good(key) for key in shelf] for shelf in self._shelves())

@@ -8,11 +8,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine import Reason
+from game.engine.expedition.actions import Denial
 from game.engine.expedition.state import Run
 from game.language import _, ngettext, points_text
 from game.modes.expedition.views.gauges import draw_purse, draw_track
 from game.modes.expedition.views.shaft_view import next_keeper
 from game.modes.expedition.views.topics import Topic, draw_card
+from game.modes.expedition.words import gift_note
 from game.playfield.hud.speech import draw_remarks
 from game.playfield.hud.state import Remark, Tone
 from game.ui.canvas import Canvas
@@ -34,7 +37,7 @@ class Good(NamedTuple):
     copies: int
     glow: float
     sold: bool
-    refused: bool
+    denial: Reason | Denial | None
 
 
 class StallContents(NamedTuple):
@@ -106,7 +109,7 @@ def _draw_face(canvas: Canvas, box: FRect, good: Good) -> FRect:
 
 
 def _draw_price(canvas: Canvas, right: Point, good: Good) -> None:
-    style = Style(34, True, DANGER if good.refused else GOLD)
+    style = Style(34, True, DANGER if good.denial is Denial.TOO_DEAR else GOLD)
     label = write(canvas, str(good.price), (right[0] - 46, right[1]), style, "midright")
     Topic("coins").draw(canvas, (right[0] - 20, label.centery), 52)
 
@@ -128,7 +131,8 @@ def _draw_charm(canvas: Canvas, box: FRect, good: Good, run: Run) -> None:
     )
     _draw_price(canvas, (box.right - 20, box.y + size - 14), good)
     room = FRect(box.x + 22, box.y + size + 12, box.w - 40, box.h - size - 24)
-    paragraph(canvas, good.topic.sentence(run.rules), room, SMALL._replace(size=30, colour=WHITE))
+    sentence = f"{good.topic.sentence(run.rules)} {gift_note(str(good.topic.about))}".strip()
+    paragraph(canvas, sentence, room, SMALL._replace(size=30, colour=WHITE))
 
 
 def _draw_ware(canvas: Canvas, box: FRect, good: Good) -> None:
@@ -151,7 +155,7 @@ def _draw_belongings(canvas: Canvas, room: FRect, run: Run, contents: StallConte
         draw_glow(canvas, box, good.glow, box.w / 2)
         canvas.panel(box, INK, opacity=0.85, radius=box.w)
         zoom = 1 + 0.5 * abs(jolt) * (good.topic == contents.gained)
-        faded = contents.picking and (good.refused or good in contents.held)
+        faded = contents.picking and (good.denial or good in contents.held)
         good.topic.draw(canvas, box.center, box.w, 0.3 if faded else 1, zoom)
         draw_copies(canvas, box, good.copies)
 

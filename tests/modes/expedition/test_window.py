@@ -1,0 +1,211 @@
+"""Expedition through the real loop."""
+
+import pygame
+import pytest
+
+from game.engine.expedition.actions import BUY, REMOVE, SELL, Play
+from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.climb import slot_plays
+from game.engine.expedition.rules import RULES
+from game.engine.expedition.state import Stage, Stall, Ware
+from game.engine.expedition.upgrades import fits
+from game.engine.state import Phase
+from game.intents import Command
+from game.modes.expedition.plans import plan
+from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu, WatchExpedition
+from game.modes.expedition.unlocks import how_to_open
+from game.modes.expedition.views.topics import Topic
+from game.modes.expedition.words import sentence_of
+from game.scenes.routes import home
+from tests.modes.expedition.driving import EASY, aim, dealt, page, play_shaft, settle, won_record, won_run_at
+from tests.support.pastimes import choose
+
+
+def in_a_full_stall(rig):
+    rig.open(won_run_at(lambda run: run.stage is Stage.STALL and run.charms and run.coins > 6))
+    return rig.session.run
+
+
+def test_a_newcomer_clears_the_first_shaft_and_stall_on_a_pad_by_doing_as_told(rig):
+    pad = rig.plug()
+    rig.choose(pad, "expedition")
+    while "marked cell" in rig.text:
+        rig.press(pad, "a")
+        settle(rig)
+    assert "Throw tokens away" in rig.text
+    pad.tilt(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, True)
+    rig.until(lambda: rig.game.page.tally and rig.game.page.tally.done)
+    assert "Toll paid!" in rig.text
+    rig.press(pad, "a")
+    assert "Buy one" in rig.text
+    rig.press(pad, "a", "b", "a", "a")
+    run = rig.session.run
+    assert (page(rig), len(run.charms), run.shaft.layout.depth, run.lives) == ("Shaft", 1, 1, RULES.lives)
+
+
+def test_every_play_pays_what_its_aim_showed_and_is_saved(rig):
+    rig.open(won_run_at(lambda run: run.stage is Stage.SHAFT and len(run.charms) > 2))
+    promised, paid = [], []
+
+    def note():
+        paid.append(rig.game.page.view.playback.shaft.points)
+        promised.append(rig.session.plan.after.points)
+        assert f"{promised[-1]:,}" in rig.text
+
+    play_shaft(rig, each=note)
+    assert promised[:-1] == paid[1:] and promised[-1] > 0
+    run = rig.session.run
+    assert all(Topic(source).name in rig.text for source, pay in run.shaft.tally.items() if any(pay))
+    rig.app.follow(home())
+    choose(rig, "first")
+    assert rig.session.run == run and page(rig) == "Stall"
+
+
+def test_a_side_is_chosen_while_aiming_so_that_the_move_never_halts(rig):
+    def fork(run):
+        plays = (play for slot in range(4) for play in slot_plays(run.shaft, slot))
+        return run.stage is Stage.SHAFT and next((p for p in plays if plan(run.shaft, p).ways > 1), None)
+
+    rig.open(won_run_at(fork))
+    aim(rig, fork(rig.session.run))
+    first = rig.session.plan
+    rig.key("X")
+    second = rig.session.plan
+    rig.key("RETURN")
+    assert second.play.sides != first.play.sides
+    assert rig.session.run.shaft == second.after and rig.state.phase is not Phase.SIDE
+
+
+def test_a_press_during_a_move_only_hurries_it(rig):
+    rig.open(dealt())
+    rig.key("RETURN", "RETURN", "F")
+    assert rig.session.run.turns == 1
+
+
+def test_a_pop_asks_twice_and_costs_a_life(rig):
+    rig.open(Expedition())
+    while not rig.session.doubted:
+        settle(rig)
+        rig.key("F")
+    assert "This pops the bubble!" in rig.text and rig.session.run.lives == RULES.lives
+    rig.key("F")
+    settle(rig)
+    assert "Popped!" in rig.text and "The bubble hit" in rig.text
+    assert rig.session.run.lives == RULES.lives - 1
+
+
+def test_with_no_token_left_the_bubble_floats_on_by_itself(rig):
+    rig.open(dealt(rules=EASY._replace(mixes=((1, 0, 0, 0, 0),) * len(EASY.mixes))))
+    rig.key("F")
+    settle(rig)
+    assert rig.game.page.tally and rig.session.run.shaft.moves > 1
+
+
+def test_a_charm_tells_its_sentence_to_the_mouse_and_to_the_keys(rig):
+    rig.open(won_run_at(lambda run: run.stage is Stage.SHAFT and len(run.charms) > 1))
+    run = rig.session.run
+    first, second = (sentence_of(charm, run.rules) for charm in run.charms[:2])
+    assert first not in rig.text
+    rig.point(rig.spot(Topic(run.charms[0])))
+    assert first in rig.text
+    rig.key("H", "RIGHT")
+    assert second in rig.text
+    rig.key("RETURN")
+    assert second not in rig.text and rig.session.run is run
+
+
+def test_the_stall_upgrades_the_token_picked_and_asks_before_it_takes_anything(rig):
+    run = in_a_full_stall(rig)
+    at, ware = next((at, ware) for at, ware in enumerate(run.stall.wares) if ware.needs_piece)
+    piece = next(piece for piece in run.bag if fits(ware.upgrade, piece.token) and not piece.upgrade)
+    upgraded = piece._replace(upgrade=ware.upgrade)
+    rig.click(rig.spot((BUY, at)))
+    rig.click(rig.spot((REMOVE, piece)))
+    assert upgraded in rig.session.run.bag and rig.session.run.coins == run.coins - ware.price
+    for key in ((SELL, 0), (REMOVE, upgraded)):
+        before = rig.session.run
+        rig.click(rig.spot(key))
+        assert rig.session.run is before and "Press again" in rig.text
+        rig.click(rig.spot(key))
+    assert rig.session.run.charms == run.charms[1:] and len(rig.session.run.bag) == len(run.bag) - 1
+
+
+def test_the_next_shafts_can_be_seen_without_leaving_the_stall(rig):
+    run = in_a_full_stall(rig)
+    rig.click(rig.spot("onward"))
+    assert page(rig) == "Crossroads"
+    rig.click(rig.spot(Command.BACK))
+    assert page(rig) == "Stall" and rig.session.run is run
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_every_charm_fits_its_card_at_the_stall(rig, language):
+    rig.context.profile.change(language=language)
+    run, names = in_a_full_stall(rig), list(CHARMS)
+    others = tuple(ware for ware in run.stall.wares if not ware.charm)
+    for at in range(0, len(names), 3):
+        wares = tuple(Ware(5, charm=name) for name in names[at : at + 3])
+        rig.game.active.run = run._replace(stall=Stall(wares + others))
+        rig.frame()
+        assert [line.text for line in rig.canvas.written if line.cut] == []
+
+
+def test_on_a_sofa_the_turn_goes_round_and_the_stall_is_a_vote(rig):
+    first, second = rig.sit(2)
+    rig.open(Expedition())
+    rig.calm()
+    for waiting, acting in ((second, first), (first, second)):
+        turns = rig.session.run.turns
+        rig.press(waiting, "a", "rt")
+        assert rig.session.run.turns == turns
+        rig.press(acting, "a")
+        assert rig.session.run.turns == turns + 1
+        settle(rig)
+    rig.open(won_run_at(lambda run: run.stage is Stage.STALL))
+    rig.calm()
+    rig.press(first, "a")
+    assert not rig.session.run.charms
+    rig.press(second, "a")
+    assert len(rig.session.run.charms) == 1
+
+
+def test_a_finished_run_gives_a_code_that_deals_it_again_with_the_score_to_beat(rig):
+    rig.open(won_run_at(lambda run: run.over))
+    run = rig.session.run
+    settle(rig)
+    rig.key("RETURN")
+    rig.wait(90)
+    assert rig.screen == "Results" and f"{len(run.best.hops)} hops" in rig.text
+    rig.key("RIGHT")
+    assert sentence_of(run.charms[0], run.rules) in rig.text
+    rig.key("T")
+    assert rig.screen == "Play" and rig.session.run.turns == 0
+
+    rig.app.follow(home(dealt("7", RULES)))
+    rig.game.active.run = rig.session.run._replace(results=run.results[:1])
+    code, score = rig.game.code, rig.session.run.score
+    rig.app.follow(home(ExpeditionMenu()))
+    choose(rig, "code")
+    rig.type(f"Beat this: {code}!")
+    rig.key("RETURN")
+    assert rig.session.run.deal.seed == "7" and f"To beat: {score:,}" in rig.text
+
+
+def test_what_is_locked_cannot_be_taken_and_says_how_to_open_it(rig):
+    rig.open(ExpeditionMenu())
+    rig.key("DOWN", "RIGHT", "UP", "RETURN")
+    assert rig.screen == "Camp" and how_to_open("acrobat") in rig.text
+    rig.open(Collection())
+    rig.point(rig.spot("encore"))
+    assert how_to_open("encore") in rig.text
+
+
+def test_a_run_is_watched_play_by_play_and_can_be_wound_to_its_end(rig):
+    record = won_record()
+    rig.open(WatchExpedition(record))
+    recording = rig.scene.recording
+    first_trade = next(at for at, action in enumerate(record.actions) if not isinstance(action, Play))
+    rig.until(lambda: recording.position == first_trade + 1)
+    assert "Bought" in rig.text
+    recording.seek(recording.length)
+    assert f"{recording.view.run.shaft.points:,}" in rig.text and recording.view.run.status == "won"
