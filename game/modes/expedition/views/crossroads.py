@@ -15,6 +15,7 @@ from game.engine.expedition.rules import SHAFTS
 from game.engine.expedition.state import Layout, Run, Stage
 from game.engine.scoring import Score
 from game.engine.state import Phase
+from game.intents import Command
 from game.language import _, points_text
 from game.modes.expedition.views.shaft_view import act_theme, next_keeper
 from game.modes.expedition.views.stall_view import coins_text
@@ -76,7 +77,7 @@ class CrossroadsPage(MenuScene):
             self._draw_door(canvas, box, layout, item)
         if len(run.offers) == 1:
             self._draw_keeper(canvas, boxes[1])
-        self.draw_prompts(canvas)
+        self.draw_prompts(canvas, (Command.PAUSE, _("Pause")))
 
     def _draw_door(self, canvas: Canvas, box: FRect, layout: Layout, item: Item) -> None:
         glow, frame = self.glow(item), layout.board.frame

@@ -15,6 +15,7 @@ from game.engine.expedition.events import NO_SLOT, RunEvent
 from game.engine.expedition.layouts import keeper_of
 from game.engine.expedition.rules import SHAFTS, SHAFTS_AN_ACT
 from game.engine.expedition.state import Layout, Run
+from game.engine.grid import UP
 from game.engine.state import Phase
 from game.input.targets import AtCell
 from game.language import _
@@ -28,6 +29,7 @@ from game.modes.turns.views.board_sounds import play_clips
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
 from game.playfield.hud.layout import HudLayout
+from game.playfield.messages import AIR
 from game.playfield.scenery.themes import Theme, theme_of
 from game.playfield.surroundings import draw_place, place_pictures
 from game.scenes.context import Context
@@ -35,7 +37,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import spring
 from game.ui.palette import GOLD, INK, WHITE
 from game.ui.pictures import Picture
-from game.ui.text import stamp
+from game.ui.text import SIGN, stamp, write
 
 _WORLDS = ("teleports", "turns", "mazes")  # a cave, a garden and a summit
 _LARGEST_CELL = 84  # that leaves room for the readouts
@@ -172,6 +174,15 @@ class ShaftView:
         draw_score(canvas, layout.on_left(102, 350), shaft, self.payoff, plan)
         draw_hand(canvas, layout.hand, self.playback, slot, player)
         draw_pile(canvas, layout.on_left(616, 60), shaft.pile)
+        if self.playback.air is not UP:
+            write(
+                canvas,
+                _(AIR[self.playback.air]),
+                (canvas.area.centerx, canvas.page.bottom - 30),
+                SIGN,
+                "center",
+                floating=True,
+            )
         draw_charms(canvas, layout.on_right(16, 100), run.charms, shaft, self.payoff, plan)
         found = shaft.coins * (run.shaft.phase not in (Phase.WON, Phase.LOST))
         draw_purse(

@@ -11,6 +11,7 @@ from game.engine.expedition.actions import BUY, REMOVE, RESTOCK, SELL, Denial, T
 from game.engine.expedition.resolution import refusal
 from game.engine.expedition.stall import cost
 from game.engine.expedition.state import Piece, Run, Ware
+from game.intents import Intent
 from game.language import N_, _
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.expedition.views import stall_view
@@ -54,6 +55,7 @@ class StallPage(MenuScene):
         self._upgrading: int | None = None  # the ware for which a token is being picked
         self._asked: Hashable = None  # what a second press would sell or remove
         self._news: tuple[Topic | None, float] = None, 9.0  # what was last gained, and how long ago
+        self._pointed: Topic | None = None  # a readout under the mouse
         self.focus = BUY, 0
 
     @property
@@ -152,6 +154,10 @@ class StallPage(MenuScene):
             self.focus = BUY, self._upgrading or 0
         self._upgrading = self._asked = None
 
+    def handle(self, intent: Intent) -> Transition | None:
+        self._pointed = intent.target if isinstance(intent.target, Topic) else None
+        return super().handle(intent)
+
     def update(self) -> Transition | None:
         self._news = self._news[0], self._news[1] + TICK
         return super().update()
@@ -213,6 +219,11 @@ class StallPage(MenuScene):
         )
         glyphs = self.context.glyphs()
         button = stall_view.draw_stall(
-            canvas, run, contents, focused.topic if focused else None, self._advice(focused), glyphs
+            canvas,
+            run,
+            contents,
+            self._pointed or (focused.topic if focused else None),
+            self._advice(focused),
+            glyphs,
         )
         self.draw_items(canvas, [self._button()], [button])

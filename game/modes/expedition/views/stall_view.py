@@ -11,13 +11,15 @@ from pygame import FRect
 from game.engine import Reason
 from game.engine.expedition.actions import Denial
 from game.engine.expedition.state import Run
+from game.intents import Command
 from game.language import _, ngettext, points_text
 from game.modes.expedition.views.gauges import draw_purse, draw_track
 from game.modes.expedition.views.shaft_view import next_keeper
 from game.modes.expedition.views.topics import Topic, draw_card
 from game.modes.expedition.words import gift_note
+from game.playfield.hud.buttons import draw_buttons
 from game.playfield.hud.speech import draw_remarks
-from game.playfield.hud.state import Remark, Tone
+from game.playfield.hud.state import Button, Remark, Tone
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, spring
 from game.ui.glyphs import Glyphs, sentence_height
@@ -72,6 +74,8 @@ def draw_stall(
         _draw_ware(canvas, box, good)
     jolt = spring(contents.since) * bool(canvas.ambient_time)
     _draw_belongings(canvas, FRect(left, page.y + 656, _WIDTH, 400), run, contents, jolt)
+    pause = FRect(page.x + 1160, page.y + 1010, 212, 204)
+    draw_buttons(canvas, pause, [Button(Command.PAUSE, _("Pause"))], glyphs)
     side = FRect(page.x + 1436, page.y + 16, 468, 72)
     draw_track(canvas, side, run, run.cleared)
     draw_purse(canvas, side.move(0, 84).move_to(h=64), run.lives, run.coins, jolt)
@@ -118,7 +122,7 @@ def _draw_charm(canvas: Canvas, box: FRect, good: Good, run: Run) -> None:
     box = _draw_face(canvas, box, good)
     if good.sold:
         return
-    size = 116 if box.h < 300 else 170
+    size = 100 if box.h < 300 else 170
     sway = 4 * good.glow * math.sin(canvas.ambient_time * 4)
     good.topic.draw(canvas, (box.x + 12 + size / 2, box.y + 10 + size / 2 + sway), size)
     left = box.x + size + 18
@@ -173,7 +177,9 @@ def _draw_belongings(canvas: Canvas, room: FRect, run: Run, contents: StallConte
     _draw_price(canvas, (restock.right - 18, restock.centery), contents.restock)
     write(canvas, _("Your bag: {count}").format(count=len(run.bag)), (room.x + 4, room.y + 210), SIGN)
     for good, box in zip(
-        contents.bag, token_boxes(FRect(room.x, room.y + 240, room.w, 164), len(contents.bag)), strict=True
+        contents.bag,
+        token_boxes(FRect(room.x, room.y + 240, room.w - 190, 164), len(contents.bag)),
+        strict=True,
     ):
         draw_thing(good, box)
 
