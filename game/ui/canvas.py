@@ -178,7 +178,7 @@ class Canvas:
 
     def snapshot(self, box: Rect | None = None) -> Sprite:
         """Return a copy of the frame so far, or of a part of it. This is slow."""
-        return self._renderer.snapshot(Rect((0, 0), self.pixels) if box is None else box)
+        return self._renderer.snapshot(self.surface.get_rect() if box is None else box)
 
     def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """Return the sprite kept under a key, which must hold all that `make` depends on but the scale."""

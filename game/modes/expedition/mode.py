@@ -42,7 +42,7 @@ class ExpeditionMode(Mode):
         """The card leads a newcomer straight into a run, and anyone else to the camp."""
         way = ExpeditionMenu() if self.context.profile.games.newest(KIND) else Expedition()
         card = Item(key="expedition", label=_("Expedition"), icon="expedition", choose=Transition(way))
-        return [TitleCard(15, card, _FIGURES)]
+        return [TitleCard(45, card, _FIGURES)]
 
     def to_continue(self) -> SavedGame | None:
         return waiting_run(self.context.profile)

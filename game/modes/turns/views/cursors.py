@@ -7,6 +7,7 @@ from typing import Protocol
 
 from pygame import FRect
 
+from game.engine import State
 from game.engine.actions import STEER
 from game.engine.grid import Cell
 from game.engine.preview import preview
@@ -37,6 +38,9 @@ class AimingSession(Protocol):
 
     @property
     def leader(self) -> int: ...
+
+    @property
+    def state(self) -> State: ...
 
 
 class CursorView:
