@@ -189,7 +189,8 @@ class ShaftPage:
                 draw_glow(canvas, camera.square(play.action.cell), 1, 20)
                 draw_beacon(canvas, camera.centre(play.action.cell), camera.size, GOLD, canvas.time)
             if warning := self._warning(aimed):
-                draw_refusal(canvas, warning, self.cursors.point_of(camera, leader), camera.size)
+                places = self.cursors.point_of(camera, leader), camera.centre(session.state.bubble)
+                draw_refusal(canvas, warning, max(places, key=lambda place: place[1]), camera.size)
         for box, target in canvas.hotspots if self._looking else ():
             if target == self._pointed:
                 draw_glow(canvas, box, 1)

@@ -13,11 +13,12 @@ from game.language import _, points_text
 from game.modes.expedition.views.topics import DEW_COLOUR, SPIN_COLOUR, Topic
 from game.playfield.messages import pop_text
 from game.ui.canvas import Canvas
+from game.ui.easing import clamp
 from game.ui.palette import DANGER, GOLD, MINT, SOFT, WHITE
 from game.ui.text import BANNER, BODY, HEADING, SMALL, TAG, paragraph, write
 
 _LINE_TICKS = 9
-_ROW = 46
+_ROW, _TIGHT_ROW = 46, 40
 
 
 class Tally:
@@ -62,7 +63,7 @@ class Tally:
         return _("The toll was {toll}, so it costs a life.").format(toll=points_text(result.toll))
 
     def draw(self, canvas: Canvas, room: FRect) -> float:
-        """Return the y below it."""
+        """Return the y below it. A long one rises above the room."""
         result, shaft = self.result, self._run.shaft
         pay = (
             (_("Reward"), result.reward),
@@ -71,6 +72,8 @@ class Tally:
         )
         coins = [line for line in pay if line[1] and not self._run.over]
         rest = 274 + 40 * len(coins) + 106 * (not result.cleared)
+        rise = clamp(rest + _TIGHT_ROW * len(self._lines) - room.h, 0, room.y - canvas.page.y - 12)
+        room = FRect(room.x, room.y - rise, room.w, room.h + rise)
         row = min(_ROW, (room.h - rest) / len(self._lines))
         box = room.move_to(h=rest + row * len(self._lines))
         canvas.balloon(box, MINT if result.cleared else DANGER)
@@ -102,11 +105,12 @@ class Tally:
     def _draw_line(self, canvas: Canvas, box: FRect, topic: Topic, dew: int, spin: int) -> None:
         canvas.hotspot(box, topic)
         topic.draw(canvas, (box.x + 18, box.centery), 46)
-        name_room = box.w - 48 - (186 if dew else 82)
-        write(canvas, topic.name, (box.x + 44, box.centery), SMALL.tinted(WHITE), room=name_room)
-        for x, amount, colour in ((box.right - 104, dew, DEW_COLOUR), (box.right, spin, SPIN_COLOUR)):
+        left = box.right
+        for amount, colour, inset in ((spin, SPIN_COLOUR, 0), (dew, DEW_COLOUR, 104)):
             if amount:
-                write(canvas, points_text(amount), (x, box.centery), TAG.tinted(colour), "midright", room=100)
+                at = min(left, box.right - inset), box.centery
+                left = write(canvas, points_text(amount), at, TAG.tinted(colour), "midright").left - 8
+        write(canvas, topic.name, (box.x + 44, box.centery), SMALL.tinted(WHITE), room=left - box.x - 44)
 
     def _draw_outcome(self, canvas: Canvas, box: FRect, coins: list[tuple[str, int]]) -> None:
         cleared = self.result.cleared
