@@ -41,7 +41,7 @@ _FIGURES = tuple((row.id, row.figure, row.price) for row in EFFECTS.values())
 
 
 class Rules(NamedTuple):
-    tolls: tuple[int, ...] = (300, 900, 2000, 4500, 8000, 12_000, 18_000, 25_000, 35_000)
+    tolls: tuple[int, ...] = (300, 900, 2000, 4500, 8000, 12_000, 17_000, 23_000, 32_000)
     rich_toll_percent: int = 130
     lesson_toll: int = 100  # of the first shaft of a first run
     lives: int = 3
