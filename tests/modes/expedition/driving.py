@@ -8,7 +8,6 @@ from game.engine.actions import DISCARD, PLACED
 from game.engine.expedition.actions import BUY, CHOOSE, LEAVE, REMOVE, RESTOCK, SELL, Trade
 from game.engine.expedition.climb import slot_plays
 from game.engine.expedition.forecast import forecast
-from game.engine.expedition.resolution import refusal
 from game.engine.expedition.rules import RULES, Deal
 from game.engine.flight import POPS, WINS
 from game.engine.grid import column_of, row_of
@@ -141,15 +140,3 @@ def _trade(rig, trade):
     }
     for key in keys[errand]:
         rig.click(rig.spot(key))
-
-
-def shop(rig):
-    """Buy every charm that can be had."""
-    for at, ware in enumerate(rig.session.run.stall.wares):
-        if ware.charm and not refusal(rig.session.run, Trade(BUY, at)):
-            rig.click(rig.spot((BUY, at)))
-
-
-def go_on(rig, door=0):
-    rig.click(rig.spot("onward"))
-    rig.click(rig.spot(min(door, len(rig.session.run.offers) - 1)))

@@ -1,5 +1,7 @@
 """Expedition through the real loop."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -12,13 +14,25 @@ from game.engine.expedition.upgrades import fits
 from game.engine.state import Phase
 from game.intents import Command
 from game.modes.expedition.plans import plan
+from game.modes.expedition.records import positions
 from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu, WatchExpedition
 from game.modes.expedition.unlocks import how_to_open
 from game.modes.expedition.views.topics import Topic
 from game.modes.expedition.words import sentence_of
 from game.scenes.routes import home
-from tests.modes.expedition.driving import EASY, aim, dealt, page, play_shaft, settle, won_record, won_run_at
+from tests.modes.expedition.driving import (
+    EASY,
+    aim,
+    dealt,
+    page,
+    perform,
+    play_shaft,
+    settle,
+    won_record,
+    won_run_at,
+)
 from tests.support.pastimes import choose
+from tests.support.sweeps import sweep
 
 
 def in_a_full_stall(rig):
@@ -209,3 +223,16 @@ def test_a_run_is_watched_play_by_play_and_can_be_wound_to_its_end(rig):
     assert "Bought" in rig.text
     recording.seek(recording.length)
     assert f"{recording.view.run.shaft.points:,}" in rig.text and recording.view.run.status == "won"
+
+
+@pytest.mark.parametrize("shafts", sweep([1, 9], [1]))
+def test_a_stored_win_can_be_played_again_by_hand(rig, shafts):
+    record = won_record()
+    rig.canvas.surface.set_clip((0, 0, 1, 1))  # for speed
+    rig.open(won_run_at(lambda run: True))
+    for action, (before, after) in zip(record.actions, pairwise(positions(record)), strict=True):
+        if before.cleared == shafts:
+            break
+        perform(rig, action)
+        assert rig.session.run.shaft == after.shaft
+    assert rig.session.run.cleared == shafts
