@@ -11,7 +11,7 @@ WORDS = {
     # Charms
     "deep_breath": (
         N_("Deep Breath"),
-        N_("The bubble waits while you play your first {n} tokens in a shaft."),
+        N_("The bubble stays put while you play your first {n} tokens in a shaft."),
     ),
     "feather": (N_("Feather"), N_("A chain floats on to the next token across a gap of up to {n} cells.")),
     "encore": (
@@ -22,7 +22,7 @@ WORDS = {
         N_("Trapdoor"),
         N_("Once a shaft, the ceiling sends the bubble back to the floor, and every token pays again."),
     ),
-    "spyglass": (N_("Spyglass"), N_("The bubble waits when you lay a token {n} or more rows above it.")),
+    "spyglass": (N_("Spyglass"), N_("The bubble stays put when you lay a token {n} or more rows above it.")),
     "snowball": (N_("Snowball"), N_("A token's hop adds {n} dew for every hop of its chain so far.")),
     "firework": (
         N_("Firework"),
@@ -49,13 +49,18 @@ WORDS = {
         N_("Frogspawn"),
         N_("Every shaft has ten more bounce bubbles, and spin grows by {n}% with every bounce."),
     ),
-    "juggler": (N_("Juggler"), N_("A hop adds {n} spin if another kind of token made the hop before it.")),
+    "juggler": (
+        N_("Juggler"),
+        N_("A hop adds {n} spin if it follows a hop made by a different kind of token."),
+    ),
     "rubber_wall": (N_("Rubber Wall"), N_("A slanting hop bounces off walls and obstacles, for {n} spin.")),
     "keyhole": (N_("Keyhole"), N_("Every trip through a teleport adds {n} spin.")),
     "wormhole": (N_("Wormhole"), N_("Spin grows by {n}% with every trip through a teleport.")),
     "doorman": (
         N_("Doorman"),
-        N_("The bubble waits when you lay a teleport, which adds {n} dew and puts a golden drop beyond it."),
+        N_(
+            "The bubble stays put when you lay a teleport, which adds {n} dew and puts a golden drop beyond it."
+        ),
     ),
     "mole": (
         N_("Mole"),
@@ -65,12 +70,12 @@ WORDS = {
     "razor": (N_("Razor"), N_("A hop that ends beside an obstacle adds {n} spin.")),
     "trowel": (
         N_("Trowel"),
-        N_("The bubble waits when you lay an obstacle, and each of its cells adds {n} dew."),
+        N_("The bubble stays put when you lay an obstacle, and each of its cells adds {n} dew."),
     ),
     "cairn": (N_("Cairn"), N_("At the exit, spin grows by {n}% for each cell of obstacle that you laid.")),
     "weathercock": (
         N_("Weathercock"),
-        N_("Three times a shaft, an air turn adds {n} dew and comes back to you while the bubble waits."),
+        N_("Three times a shaft, an air turn adds {n} dew and comes back to you while the bubble stays put."),
     ),
     "sail": (N_("Sail"), N_("While the air blows sideways, every hop adds {n} spin.")),
     "compass": (N_("Compass"), N_("Spin grows by {n}% with every air turn.")),
@@ -112,7 +117,7 @@ WORDS = {
         N_("Sticky"),
         N_("The bubble takes all the drops round the cell that this token sends it to."),
     ),
-    "quiet": (N_("Quiet"), N_("The bubble waits when you play it.")),
+    "quiet": (N_("Quiet"), N_("The bubble stays put when you play it.")),
     "dewy": (N_("Dewy"), N_("Drops grow beside it, or all along its wind.")),
     "boomerang": (N_("Boomerang"), N_("When you play it, you draw a plain copy.")),
     "floating": (N_("Floating"), N_("Can be laid in mid-air.")),
