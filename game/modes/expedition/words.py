@@ -58,9 +58,7 @@ WORDS = {
     "wormhole": (N_("Wormhole"), N_("Spin grows by {n}% with every trip through a teleport.")),
     "doorman": (
         N_("Doorman"),
-        N_(
-            "The bubble stays put when you lay a teleport, which adds {n} dew and puts a golden drop beyond it."
-        ),
+        N_("The bubble stays put when you lay a teleport; it adds {n} dew and a golden drop beyond it."),
     ),
     "mole": (
         N_("Mole"),
