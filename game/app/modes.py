@@ -18,6 +18,7 @@ MODES = (
     "journey",
     "rush",
     "party",
+    "expedition",
     "workshop",
 )
 
