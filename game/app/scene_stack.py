@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from copy import copy
+from functools import partial
 
 from game.playfield.board.bubble import bubble_pictures
 from game.playfield.board.pieces import piece
@@ -44,6 +45,7 @@ SHELL_SCREENS: Screens = {
 }
 FADE_SECONDS = 0.22
 _SLOW = 0.3  # seconds of loading, after which it is shown that something is happening
+_WARM_UP = 0.008  # seconds of a frame for making a new screen's sprites
 
 
 class SceneStack:
@@ -113,9 +115,13 @@ class SceneStack:
         While a scene's pictures are loading it is not drawn, and the previous screen stays up.
         """
         self._waiting = self.preloads and not self._preload(canvas)
-        if not self._waiting:
+        if not self._waiting and self.preloads and not self._seen and self._fading and self.age < 1:
+            # A new screen's text and plates would take several frames to make, so they get several.
+            self._waiting = not canvas.warm_up(partial(self._draw_scenes, canvas), _WARM_UP)
+            self._still = None if self._waiting else self._still
+        elif not self._waiting:
             self._draw_scenes(canvas)
-            self._seen = True
+        self._seen |= not self._waiting
         if not (self._fading and self._fading.size == canvas.pixels):
             return not self._waiting
         faded = 0.1 + 0.9 * smooth((self._faded + canvas.lag) / FADE_SECONDS)

@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface
 from pygame.typing import ColorLike
 
 from game.intents import Target
-from game.ui import text_backgrounds as plates
+from game.ui import text_backgrounds
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
 from game.ui.pictures import LARGE_AREA, Picture, load_picture, picture_size
@@ -188,6 +188,12 @@ class Canvas:
         """Load pictures in the background, and say whether all are ready. Call it until they are."""
         return self.sprites.preload(pictures, self._load)
 
+    def warm_up(self, draw: Callable[[], None], seconds: float) -> bool:
+        """Draw with a limit on the time for making sprites, and say whether the picture is whole."""
+        if not (whole := self.sprites.warm_up(draw, seconds)):
+            self.forget_layout()
+        return whole
+
     def cancel_preloading(self) -> None:
         self.sprites.cancel_loading()
 
@@ -220,14 +226,18 @@ class Canvas:
         self.put(self.sprites.get(("icon", name, pixels, angle, colour), make), centre)
 
     def plate(self, box: FRect, shape: Callable[..., str], *details: Hashable, alpha: float = 1) -> None:
-        """Fill a box with one of the shapes of `plates`, which is given its size and the details."""
+        """Fill a box with one of the shapes of `text_backgrounds`, which is given its size and the details."""
         if alpha <= 0:
             return
         pixels = self.px(box.w), self.px(box.h)
 
         def make() -> Sprite:
             size = max(box.w, 5), max(box.h, 5)
-            if shape not in plates.STRETCHABLE or box.w * box.h < LARGE_AREA / 2 or box.w < 2 * _NARROW_PLATE:
+            if (
+                shape not in text_backgrounds.STRETCHABLE
+                or box.w * box.h < LARGE_AREA / 2
+                or box.w < 2 * _NARROW_PLATE
+            ):
                 return Sprite.from_svg(shape(size, *details), size, pixels)
             narrow = self.px(_NARROW_PLATE)  # rasterising all of a large plate takes longer than a frame
             size = box.w * narrow / pixels[0], box.h
@@ -249,13 +259,13 @@ class Canvas:
         """Draw an enamel sign; with a `lip`, a thick button; with another fill, a plain rounded plate."""
         if self.look.high_contrast and fill in (PANEL, RAISED):
             ground = NIGHT if fill == PANEL else INK
-            self.plate(box, plates.flat, ground, 1, radius, edge or WHITE, alpha=alpha)
+            self.plate(box, text_backgrounds.flat, ground, 1, radius, edge or WHITE, alpha=alpha)
         elif lip:
-            self.plate(box, plates.glossy, fill, radius, edge, lip, alpha=alpha)
+            self.plate(box, text_backgrounds.glossy, fill, radius, edge, lip, alpha=alpha)
         elif fill == PANEL and opacity > 0.8 and min(box.size) > 40:
-            self.plate(box, plates.enamel, fill, radius, edge or CREAM, alpha=alpha)
+            self.plate(box, text_backgrounds.enamel, fill, radius, edge or CREAM, alpha=alpha)
         else:
-            self.plate(box, plates.flat, fill, opacity, radius, edge, alpha=alpha)
+            self.plate(box, text_backgrounds.flat, fill, opacity, radius, edge, alpha=alpha)
 
     def balloon(self, box: FRect, edge: str) -> None:
         """Draw a sign over other things. Text under it no longer counts as written."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from time import perf_counter
 from typing import TypeVar
 
 from game.ui.sprite import Sprite
@@ -20,6 +21,20 @@ class SpriteCache:
         self._budget = budget
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._loading: dict[Hashable, Future[Sprite]] = {}
+        self._seconds_left: float | None = None  # for making sprites; None: no limit
+        self._postponed = False
+
+    def warm_up(self, draw: Callable[[], None], seconds: float) -> bool:
+        """Run `draw`, but spend only about so long on making sprites, and say whether it got them all.
+
+        It gets a blank for each of the others, so its picture is fit to be shown only if it did.
+        """
+        self._seconds_left, self._postponed = seconds, False
+        try:
+            draw()
+        finally:
+            self._seconds_left = None
+        return not self._postponed
 
     def find(self, key: Hashable) -> Sprite | None:
         sprite = self._kept.get(key)
@@ -31,11 +46,22 @@ class SpriteCache:
         """Return a sprite now: from the cache, by waiting for the loader, or by calling `make`."""
         if (sprite := self.find(key)) is not None:
             return sprite
+        if (left := self._seconds_left) is not None:
+            return self._get_within(left, key, make)
         loading = self._loading.pop(key, None)
         sprite = self._kept[key] = loading.result() if loading and not loading.cancel() else make()
         self.bytes += _weight(sprite)
         while self.bytes > self._budget and len(self._kept) > 1:
             self.bytes -= _weight(self._kept.popitem(last=False)[1])
+        return sprite
+
+    def _get_within(self, seconds: float, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        if seconds <= 0:
+            self._postponed = True
+            return Sprite.blank((1, 1))
+        self._seconds_left, began = None, perf_counter()  # `make` gets real sprites to build from
+        sprite = self.get(key, make)
+        self._seconds_left = seconds - (perf_counter() - began)
         return sprite
 
     def preload(self, keys: Sequence[_Key], load: Callable[[_Key], Sprite]) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.intents import AtButton, Command, Target
-from game.ui import text_backgrounds as plates
+from game.ui import text_backgrounds
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
@@ -69,8 +69,8 @@ def columns(box: FRect, count: int, gap: float = 14) -> list[FRect]:
 
 def draw_glow(canvas: Canvas, box: FRect, focus: float, radius: float = 26) -> None:
     """Ring a rounded box with the white line and warm light that mark the focus."""
-    reach = 2 * plates.GLOW_REACH
-    canvas.plate(box.inflate(reach, reach), plates.glow, GOLD, radius, alpha=focus)
+    reach = 2 * text_backgrounds.GLOW_REACH
+    canvas.plate(box.inflate(reach, reach), text_backgrounds.glow, GOLD, radius, alpha=focus)
 
 
 def draw_plate(
@@ -207,11 +207,11 @@ def draw_scroll_bar(canvas: Canvas, track: FRect, shown: float, scrolled: float)
 
 def draw_ribbon(canvas: Canvas, title: str, at: Point, anchor: str = "center", room: float = 1200) -> FRect:
     """Write a title on a ribbon, and return the ribbon's box."""
-    ends = 2 * plates.RIBBON_TAIL + 80
+    ends = 2 * text_backgrounds.RIBBON_TAIL + 80
     style = BANNER._replace(size=60)
     box = FRect(0, 0, min(room, measure(canvas, title, style) + ends), 122)
     setattr(box, anchor, at)
-    canvas.plate(box, plates.ribbon, INK if canvas.look.high_contrast else CORAL)
+    canvas.plate(box, text_backgrounds.ribbon, INK if canvas.look.high_contrast else CORAL)
     write(canvas, title, (box.centerx, box.centery - 6), style, "center", room=box.w - ends + 20)
     return box
 
@@ -222,7 +222,7 @@ def draw_hanging_sign(canvas: Canvas, box: FRect) -> None:
     for x in (box.left + 54, box.right - 54):
         # One length of cord, however far the sign has dropped.
         cord = FRect(0, 0, 30, 200 * math.ceil(max(1, box.y + 24) / 200))
-        canvas.plate(cord.move_to(midbottom=(x, box.y + 22)), plates.rope)
+        canvas.plate(cord.move_to(midbottom=(x, box.y + 22)), text_backgrounds.rope)
 
 
 def draw_heading(canvas: Canvas, title: str, room: float = 1200) -> FRect:

@@ -1,17 +1,21 @@
 """Baked pictures, lettering, and loading in the background."""
 
+from functools import partial
+from itertools import count
 from pathlib import Path
 from threading import Event, current_thread, main_thread
+from unittest.mock import patch
 
 import pytest
 
+from game.modes.turns.routes import Play
 from game.scenes import routes
-from game.ui import fonts, pictures, sprite_cache
-from game.ui import text_backgrounds as plates
+from game.ui import fonts, pictures, sprite_cache, text_backgrounds
 from game.ui.pictures import FOLDER, is_large, picture_size
 from game.ui.sprite import Sprite
 from game.ui.sprite_cache import SpriteCache
-from tests.support.rig import pygame
+from tests.support.boards import SHORT
+from tests.support.rig import pygame, record_of
 from tests.support.tour import tour
 
 
@@ -78,15 +82,33 @@ def test_every_large_picture_of_the_tour_is_listed_by_its_scene(rig, monkeypatch
     rig.canvas.surface.set_clip((0, 0, 1, 1))  # for speed
     for _ in tour(rig):
         rig.app.draw()
+        with patch.object(rig.canvas, "sprites", SpriteCache(10**9)):  # every view copes with blanks
+            assert not rig.canvas.warm_up(partial(stack.top.draw, rig.canvas), 0)
     assert not unlisted
+
+
+@pytest.mark.parametrize(
+    "destination", [routes.PastGames(), routes.SettingsMenu(), Play(record_of(SHORT, "fan"))]
+)
+def test_a_screen_whose_sprites_are_made_over_several_frames_looks_the_same(rig, monkeypatch, destination):
+    rig.open(destination)
+    rig.wait(30)
+    whole = rig.picture()
+    monkeypatch.setattr("game.ui.sprite_cache.perf_counter", count().__next__)  # a second for each sprite
+    rig.canvas.sprites, passes = SpriteCache(10**9), 1
+    while not rig.canvas.warm_up(partial(rig.app.stack.draw, rig.canvas), 10):
+        assert rig.canvas.hotspots == []
+        passes += 1
+    assert passes > 2
+    assert pygame.image.tobytes(rig.picture(), "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
 @pytest.mark.parametrize(
     ("shape", "details"),
     [
-        (plates.flat, ("red", 0.5, 26, "")),
-        (plates.enamel, ("#203070", 26, "#ffffff")),
-        (plates.glow, ("red", 26)),
+        (text_backgrounds.flat, ("red", 0.5, 26, "")),
+        (text_backgrounds.enamel, ("#203070", 26, "#ffffff")),
+        (text_backgrounds.glow, ("red", 26)),
     ],
 )
 def test_a_large_plate_looks_as_if_it_were_rasterised_whole(rig, shape, details):
