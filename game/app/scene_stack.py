@@ -46,6 +46,7 @@ SHELL_SCREENS: Screens = {
 FADE_SECONDS = 0.22
 _SLOW = 0.3  # seconds of loading, after which it is shown that something is happening
 _WARM_UP = 0.008  # seconds of a frame for making a new screen's sprites
+_MOST_WARM_UPS = 15  # frames; a screen that animates may need new sprites for ever
 
 
 class SceneStack:
@@ -62,6 +63,7 @@ class SceneStack:
         self._seen = False  # whether the top scene has been drawn
         self._waiting = False  # whether the last frame was skipped because pictures were loading
         self._loaded: object = None  # the window size and pictures that were last found ready
+        self._warm_ups_left = 0
         self.age = 0.0  # seconds since the last transition
         self.preloads = True  # if not, a frame loads whatever it lacks, however long that takes
 
@@ -98,6 +100,7 @@ class SceneStack:
         if not self._waiting:  # otherwise the previous screen is still up, and stays
             self._fading = self._canvas.snapshot()
         self._faded = self.age = 0
+        self._warm_ups_left = _MOST_WARM_UPS
         self._seen = False
 
     def update(self) -> routes.Transition | None:
@@ -115,8 +118,9 @@ class SceneStack:
         While a scene's pictures are loading it is not drawn, and the previous screen stays up.
         """
         self._waiting = self.preloads and not self._preload(canvas)
-        if not self._waiting and self.preloads and not self._seen and self._fading and self.age < 1:
+        if not self._waiting and self.preloads and not self._seen and self._fading and self._warm_ups_left:
             # A new screen's text and plates would take several frames to make, so they get several.
+            self._warm_ups_left -= 1
             self._waiting = not canvas.warm_up(partial(self._draw_scenes, canvas), _WARM_UP)
             self._still = None if self._waiting else self._still
         elif not self._waiting:

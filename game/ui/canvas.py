@@ -226,7 +226,7 @@ class Canvas:
         self.put(self.sprites.get(("icon", name, pixels, angle, colour), make), centre)
 
     def plate(self, box: FRect, shape: Callable[..., str], *details: Hashable, alpha: float = 1) -> None:
-        """Fill a box with one of the shapes of `text_backgrounds`, which is given its size and the details."""
+        """Fill a box with a shape of `text_backgrounds`, which is given its size and the details."""
         if alpha <= 0:
             return
         pixels = self.px(box.w), self.px(box.h)

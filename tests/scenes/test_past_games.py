@@ -49,8 +49,10 @@ def three(rig):
 def test_a_game_is_deleted_and_a_second_press_brings_it_back(three, device):
     press = device(three)
     press()
+    three.wait()
     assert (stored(three), "2 / 2" in three.text, "Undo delete" in three.text) == ("ca", True, True)
     press()
+    three.wait()
     assert (stored(three), "3 / 3" in three.text, "Undo delete" in three.text) == ("cba", True, False)
 
 

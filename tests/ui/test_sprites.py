@@ -53,7 +53,8 @@ def test_pictures_that_exceed_the_budget_together_are_still_reported_ready(loade
     assert cache.preload("ab", lambda _: Sprite.blank((8, 8)))
 
 
-def test_the_old_screen_stays_up_until_the_new_ones_pictures_are_loaded(rig, loader):
+def test_the_old_screen_stays_up_until_the_new_ones_pictures_are_loaded(rig, loader, monkeypatch):
+    monkeypatch.setattr("game.ui.sprite_cache.perf_counter", lambda: 0)
     before = pygame.image.tobytes(rig.picture(), "RGB")
     rig.app.stack.preloads = True
     rig.open(routes.Guide())

@@ -67,7 +67,7 @@ class Daily(Classic):
 
 
 def day_key(day: date) -> str:
-    return f"{_PREFIX}{day}"
+    return _PREFIX + day.isoformat()
 
 
 def medal_of(day: date, progress: Progress) -> int:

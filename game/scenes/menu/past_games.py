@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import State
-from game.intents import Command
+from game.intents import Command, Intent
 from game.language import N_, _, date_text, pgettext, points_text
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.camera import Camera
@@ -20,7 +20,7 @@ from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition, agreed
 from game.scenes.saved_games_watch import GamesWatch
 from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
-from game.scenes.views.trophies import draw_trophies
+from game.scenes.views.trophies import Trophy, draw_trophies
 from game.storage.saves.games import GameList
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
@@ -28,6 +28,7 @@ from game.ui.list_menu import ListMenu
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import HEADING, write
 
+_PHOTO_DELAY = 4  # ticks
 _OUTCOMES = {
     "won": (N_("Won"), "check"),
     "lost": (N_("Popped"), "cross"),
@@ -43,18 +44,19 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         self._saved = context.profile.games
         self._games = GameList(self._saved)
         self._picture: tuple[SavedGame, State | None] | None = None
+        self._trophies: list[Trophy] = []
+        self._rested = _PHOTO_DELAY  # ticks since the focus moved
         self.resume()
 
     def resume(self) -> None:
         self._list_games()
-        self._load_focused()
 
     def _list_games(self) -> None:
         # The focus stays with its game, except that the top row stays the newest game's.
         focused = self.at and self._saved.get(
             str(self.focus[0] if isinstance(self.focus, tuple) else self.focus)
         )
-        self._trophies = [trophy for mode in self.context.modes for trophy in mode.trophies()]
+        self._counted = False
         self._watch = GamesWatch(self._saved.database)
         self.refill(max(1, len(self._games)), self._games.place_of(focused) if focused else self.at)
 
@@ -83,13 +85,23 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         return bool((game := self._games.get(at)) and game.deleted)
 
     def update(self) -> Transition | None:
+        """The list, the statistics and the picture are each too slow to share a frame with another."""
+        self._rested += 1
         if self._watch.changed():
             self._list_games()
-        self._load_focused()
+        elif not self._counted:
+            self._counted = True
+            self._trophies = [trophy for mode in self.context.modes for trophy in mode.trophies()]
+        elif self._rested > _PHOTO_DELAY:
+            self._load_focused()
         return super().update()
 
+    def handle(self, intent: Intent) -> Transition | None:
+        before, transition = self.at, super().handle(intent)
+        self._rested = self._rested if self.at == before else 0
+        return transition
+
     def _load_focused(self) -> None:
-        """Read the focused game, once a tick however fast the focus moves."""
         if not (game := self._games.get(self.at)):
             self._picture = None
         elif not self._picture or self._picture[0] != game:

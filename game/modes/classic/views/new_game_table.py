@@ -19,7 +19,7 @@ from game.modes.classic.views.toy_board import ToyBoard
 from game.playfield.characters import draw_character
 from game.playfield.hud.obstacle_cards import draw_obstacle_card
 from game.scenes.views import table_labels as labels
-from game.scenes.views import table_props as tableware
+from game.scenes.views import table_props
 from game.scenes.views.garden import arrived, jolted
 from game.storage.settings import Hand, Settings
 from game.ui.canvas import Canvas
@@ -97,7 +97,7 @@ class LaidTable:
         for name, key in (("teapot", "hungriest"), ("biscuits", "hand")):
             if key not in self.entries:
                 x, y = canvas.on_page(PLACES[key])
-                tableware.draw_ornament(canvas, name, (x - 20, y + 36), 280, grown)
+                table_props.draw_ornament(canvas, name, (x - 20, y + 36), 280, grown)
 
     def _draw_board(self, canvas: Canvas) -> None:
         frame = self.sample.board.frame
@@ -158,20 +158,20 @@ class LaidTable:
         since, settings = self.since[key], self.settings
         match key:
             case "players":
-                tableware.draw_dishes(canvas, centre, self.players, since)
+                table_props.draw_dishes(canvas, centre, self.players, since)
             case "hungriest":
                 draw_character(canvas, self.hungriest, centre, 180, zoom=jolted(canvas, since))
             case "hand":
                 shared, passed = settings.hand is not Hand.DEALT, settings.hand is Hand.PASSED
-                tableware.draw_hand(canvas, centre, self.players, since, shared=shared, passed=passed)
+                table_props.draw_hand(canvas, centre, self.players, since, shared=shared, passed=passed)
             case "grade":
                 grown = arrived(canvas, since + 0.05)
                 spot = centre[0], centre[1] - 14 + 80 * (1 - grown)  # it grows from its stand
                 canvas.put(canvas.picture(f"table/hills-{settings.grade}", 270), spot, zoom=(1, grown))
             case "bag":
-                tableware.draw_spilt_bag(canvas, centre, _SAMPLES[settings.bag], since)
+                table_props.draw_spilt_bag(canvas, centre, _SAMPLES[settings.bag], since)
             case "dew":
-                tableware.draw_dew_dish(canvas, centre, since, full=settings.dew)
+                table_props.draw_dew_dish(canvas, centre, since, full=settings.dew)
             case "board":
                 doors = entrances(self.sample.board.frame.columns)
                 to_go = 0 if canvas.look.reduced_motion else 1 - slowing(self.board_age / 0.7)
