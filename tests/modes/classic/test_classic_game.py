@@ -25,7 +25,8 @@ def start_by_mouse(rig):
 
 
 def start_by_keys(rig):
-    rig.key("RIGHT", "RETURN", "UP", "UP", "RETURN")
+    rig.key(*["RIGHT"] * [card.key for card in rig.scene.items()[0]].index("new"))
+    rig.key("RETURN", "UP", "UP", "RETURN")
     rig.type("K")
     rig.key("RETURN", "DOWN", "DOWN", "RETURN", "SPACE")
     return play_by_keys
