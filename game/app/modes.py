@@ -1,4 +1,4 @@
-"""The one list of modes. Each is a folder in `game/modes`, of which three modules are looked for by name."""
+"""The one list of modes. Each is a folder in `game/modes`, in which a few modules are looked for by name."""
 
 from __future__ import annotations
 
