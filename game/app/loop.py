@@ -123,7 +123,7 @@ class App:
         canvas.time = self.ticks * TICK + canvas.lag
         whole = self.stack.draw(canvas)
         draw_proposals(canvas, self.context.proposals, self.context.party, self.context.glyphs)
-        self.context.toasts.draw(canvas)
+        self.context.toasts.draw(canvas, self.stack.top.toast_margin(canvas))
         return whole
 
     def open(self, path: Path, *, keep: bool = False) -> None:

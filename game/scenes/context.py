@@ -13,7 +13,7 @@ from game.audio.speaker import Speaker
 from game.input.devices import Devices
 from game.input.party import Party
 from game.input.proposals import Proposals
-from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE
+from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE, Device
 from game.language import _
 from game.scenes.file_manager import open_in_file_manager
 from game.scenes.mode import Mode
@@ -58,7 +58,10 @@ class Context:
         return Transition(destination) if destination else None
 
     def glyphs(self, player: int | None = None) -> Glyphs:
-        """Return the glyphs of a player's own device, or else of the device used last."""
+        return partial(self.devices.glyph, self.shown_device(player))
+
+    def shown_device(self, player: int | None = None) -> Device:
+        """Return a player's own device, or else the device used last."""
         latest, party = self.devices.latest, self.party
         device = latest
         if player is not None and player < len(party) and party.player_for(latest, player) != player:
@@ -66,7 +69,7 @@ class Context:
         # Both halves work for one person, who is better off seeing the same letters all the time.
         if device == KEYS_RIGHT and None in map(party.holder, KEYBOARD):
             device = KEYS_LEFT
-        return partial(self.devices.glyph, device)
+        return device
 
     @property
     def by_mouse(self) -> bool:

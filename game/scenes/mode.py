@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
 
+from game.language import _
 from game.scenes.routes import Destination, SceneFactory, Transition
 from game.scenes.views.little_tower import TowerDemo
 from game.scenes.views.title_cards import Figure
@@ -67,6 +68,10 @@ class Mode:
     def describe(self, game: SavedGame) -> tuple[str, str]:
         """Return a saved game's name and its length, such as "4 moves"."""
         return game.kind, ""
+
+    def outcome(self, game: SavedGame) -> str:
+        """Say in a word or two how a finished game ended."""
+        return _("Won") if game.status == "won" else _("Popped")
 
     def last_position(self, game: SavedGame) -> State | None:
         """For its picture in Past games. Without one its points are shown."""

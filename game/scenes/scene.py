@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.intents import Device, Intent
 from game.playfield.scenery.themes import CLASSIC
 from game.scenes.context import Context
@@ -68,6 +70,10 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def toast_margin(self, canvas: Canvas) -> FRect | None:
+        """Return a place for toasts, if the top of the screen must stay clear."""
+        return None
 
     def interrupt(self) -> Transition | None:
         """The window has lost the focus."""

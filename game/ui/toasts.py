@@ -1,4 +1,4 @@
-"""Short notifications over any screen, one at a time, on a sign along the top edge."""
+"""Short notifications over any screen, one at a time, on a sign along the top edge or in a margin."""
 
 import math
 
@@ -8,10 +8,10 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
 from game.ui.palette import WHITE
-from game.ui.text import BODY, height_of, measure, paragraph
+from game.ui.text import BODY, SMALL, height_of, measure, paragraph
 from game.ui.widgets import draw_hanging_sign
 
-_STYLE = BODY.tinted(WHITE)
+_STYLE, _NARROW = BODY.tinted(WHITE), SMALL.tinted(WHITE)
 _WIDEST, _TALLEST = 760, 520
 
 
@@ -34,10 +34,15 @@ class Toasts:
                 del self._queue[0]
                 self._age = 0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, margin: FRect | None = None) -> None:
+        """A message that fits in the screen's `margin` is shown there."""
         if not self._queue:
             return
         text = self._queue[0][0]
+        if margin and (height := height_of(canvas, text, _NARROW, margin.w)) <= margin.h:
+            canvas.panel(margin.move_to(h=height).inflate(24, 32))
+            paragraph(canvas, text, margin, _NARROW, centred=True)
+            return
         width = min(_WIDEST, measure(canvas, text, _STYLE) + 8)
         height = min(_TALLEST, height_of(canvas, text, _STYLE, width))
         box = FRect(canvas.page.centerx - width / 2, 54, width, height)

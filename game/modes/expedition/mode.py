@@ -51,6 +51,10 @@ class ExpeditionMode(Mode):
         shafts = ngettext("{count} shaft", "{count} shafts", game.moves).format(count=game.moves)
         return _("Expedition"), shafts
 
+    def outcome(self, game: SavedGame) -> str:
+        """A run is lost by a pop or by a missed toll."""
+        return _("Fell short") if game.status == "lost" else super().outcome(game)
+
     def open_saved(self, game: SavedGame) -> Destination | None:
         if not (loaded := self.context.profile.games.load(game, parse_checked_run)):
             return None

@@ -14,7 +14,8 @@ def prompts(game: Game) -> dict[int, Order]:
     presses: list[Order] = []
     for number, course in courses.items():
         others = {cell for each in courses.values() if each is not course for cell in each.cells}
-        router = Router(game, air, -1, game.hall.height // 2, others)
+        row = game.hall.height // 2 + number % 2  # so that neighbours' prompts and winds do not meet
+        router = Router(game, air, -1, row, others)
         route = router.route(course.cells[0], course.kinds[0], game.wands[number].weight, game.rules.fans)
         presses += route.orders[:1] if route else ()
     presses += [Order(Verb.POKE, dew.cell) for dew in things_of(game, Toy.DEW)]

@@ -66,7 +66,10 @@ class PartyMode(Mode):
     def describe(self, game: SavedGame) -> tuple[str, str]:
         if game.kind == VERSUS or game.status == "playing":
             return _("Party") if game.kind == PARTY else _("Versus"), _(game.name)
-        return f"{_('Party')} · {_(game.name)}", stars_text(game.moves)
+        return f"{_('Party')} · {_(game.name)}", ""
+
+    def outcome(self, game: SavedGame) -> str:
+        return _("Finished") if game.kind == VERSUS else stars_text(game.moves)
 
     def open_saved(self, game: SavedGame) -> Destination | None:
         if not (loaded := self.context.profile.games.load(game, parse_checked_record)):

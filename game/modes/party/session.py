@@ -49,6 +49,16 @@ class Counted:
 PartyEvent = Event | Refused | Counted | Waved
 
 
+def _first_cell(game: Game, player: int) -> Cell:
+    """In Versus a cursor starts under its side's door, and team-mates at different heights."""
+    row = game.hall.height // 2 + 2
+    if not game.versus or player not in game.crew:
+        return (2 * player + 1) * game.hall.width // 8 + 1, row
+    side = game.side_of(player)
+    columns = next(door.columns for door in game.doors if door.side == side)
+    return columns[len(columns) // 2], row - 2 * game.setup.sides[:player].count(side)
+
+
 class PartySession(Session[PartyEvent]):
     def __init__(self, log: GameLog, game: Game) -> None:
         """`game` is where the log has led."""
@@ -56,10 +66,7 @@ class PartySession(Session[PartyEvent]):
         self.game = game
         self.countdown = 0  # ticks for which the clock is stopped, and nothing can be placed
         self.bots: dict[int, Bot] = {}
-        width, height = game.hall.width, game.hall.height
-        self.cursors = [
-            Cursor(game.hall, ((2 * at + 1) * width // 8 + 1, height // 2 + 2)) for at in range(MOST_PLAYERS)
-        ]
+        self.cursors = [Cursor(game.hall, _first_cell(game, player)) for player in range(MOST_PLAYERS)]
         self._orders = list(log.orders)
 
     @property

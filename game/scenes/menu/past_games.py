@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine import State
 from game.intents import Command
-from game.language import N_, _, date_text, pgettext, points_text
+from game.language import _, date_text, pgettext, points_text
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.camera import Camera
 from game.playfield.board.miniatures import draw_still
@@ -28,11 +28,7 @@ from game.ui.list_menu import ListMenu
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import HEADING, write
 
-_OUTCOMES = {
-    "won": (N_("Won"), "check"),
-    "lost": (N_("Popped"), "cross"),
-    "playing": (N_("Unfinished"), "play"),
-}
+_ICONS = {"won": "check", "lost": "cross", "playing": "play"}
 
 
 class PastGamesScene(ListMenu[Transition], MenuScene):
@@ -69,15 +65,15 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
                 Item(key=game.id, label=_("Undo delete"), note=name, icon="bin", choose=restore),
                 Item(key=button, label=pgettext("a deletion", "Undo"), icon="undo", choose=restore),
             ]
-        outcome, icon = _OUTCOMES[game.status]
-        note = f"{_(outcome)} · {length} · {date_text(game.saved_at)}"
+        note = " · ".join(filter(None, (self._outcome(game), length, date_text(game.saved_at))))
+        item = Item(key=game.id, label=name, note=note, icon=_ICONS[game.status])
+        item.choose = partial(self.context.open_saved, game)
+        item.value = points_text(game.points) if game.points else ""
         delete = agreed(_("Delete this game?"), partial(self._saved.set_deleted, game, True))
-        return [
-            Item(
-                key=game.id, label=name, note=note, icon=icon, choose=partial(self.context.open_saved, game)
-            ),
-            Item(key=button, label=_("Delete"), icon="bin", choose=delete),
-        ]
+        return [item, Item(key=button, label=_("Delete"), icon="bin", choose=delete)]
+
+    def _outcome(self, game: SavedGame) -> str:
+        return _("Unfinished") if game.status == "playing" else self.context.mode_of(game).outcome(game)
 
     def is_vacated(self, at: int) -> bool:
         return bool((game := self._games.get(at)) and game.deleted)
@@ -125,7 +121,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         photo = FRect(room.x, board.y - 45, room.w, board.h + 130)
         ink = draw_paper(canvas, photo)
         draw_still(canvas, inside, position, self.theme)
-        outcome = _("Deleted") if game.deleted else _(_OUTCOMES[game.status][0])
+        outcome = _("Deleted") if game.deleted else self._outcome(game)
         write(
             canvas, outcome, (photo.centerx, photo.bottom - 42), HEADING.tinted(ink), "center", room=inside.w
         )

@@ -57,6 +57,10 @@ class Game(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
+    def toast_margin(self, canvas: Canvas) -> FRect | None:
+        """See `Scene.toast_margin`."""
+        return None
+
     @abstractmethod
     def save(self) -> None:
         """All that this stores is one transaction."""

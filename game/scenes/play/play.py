@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from pygame import FRect
+
 from game.intents import Command, Intent
 from game.scenes import routes
 from game.scenes.context import Context
@@ -63,6 +65,9 @@ class PlayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.game.draw(canvas)
+
+    def toast_margin(self, canvas: Canvas) -> FRect | None:
+        return self.game.toast_margin(canvas)
 
     def welcome(self, player: int) -> str:
         if not self.game.under_way:

@@ -121,3 +121,12 @@ def test_four_who_press_a_have_all_helped_within_twenty_seconds(rig):
     play(rig, pads, 20 * 60 - (rig.app.ticks - began))
     game = rig.session.game
     assert game.score and all(tally.steered + tally.dew + tally.wound for tally in game.tallies)
+
+
+def test_the_pause_card_shows_keys_that_work_to_someone_on_the_arrows(rig):
+    rig.open(ReadyCheck(1))
+    rig.key("RETURN")
+    kick_off(rig)
+    rig.key("UP", "ESCAPE")
+    named = {label: rig.context.glyphs()(command)[1] for command, label in rig.game.buttons().items()}
+    assert (named["Blow left"], named["Blow right"]) == ("Q", "E")

@@ -117,3 +117,17 @@ def test_the_command_opens_the_window_at_its_ready_check(monkeypatch):
     monkeypatch.setattr(App, "run", lambda app: seen.append(app.stack.top.gathering))
     assert main(["party", "--stage", "7", "--seed", "abc"]) == 0
     assert [(each.hall, each.seed) for each in seen] == [(stage(7), "abc")]
+
+
+def test_past_games_name_the_outcome_and_show_the_points(rig):
+    (pad,) = start(rig, 1, ReadyCheck(7, seed="test"))
+    finish(rig)
+    rig.app.follow(routes.home(ReadyCheck(versus=True, seed="test")))
+    rig.press(pad, "start")
+    kick_off(rig)
+    finish(rig)
+    points = max(rig.session.game.scores)
+    rig.app.follow(routes.home(routes.PastGames()))
+    text = rig.text
+    assert "0 stars ·" in text and "Finished ·" in text and "Popped" not in text and "Won ·" not in text
+    assert [line.text for line in rig.canvas.written].count(str(points)) == 2  # in its row and its photo

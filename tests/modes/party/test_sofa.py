@@ -100,3 +100,16 @@ def test_a_lost_pad_pauses_until_it_is_back(rig):
     kick_off(rig)
     rig.press(back, "b")
     assert [each[:7] for each in orders(rig)] == ["2 right"]
+
+
+def test_a_toast_stays_beside_the_hall(rig):
+    start(rig, 1)
+    rig.sit(1)
+    assert "joined" in rig.text
+    toast = next(line for line in rig.canvas.written if "joined" in line.text)
+    assert toast.box.right < rig.game.view.hall.camera(rig.canvas).inner.left
+
+
+def test_rivals_start_under_their_own_doors(rig):
+    start(rig, 4, VERSUS)
+    assert all(rig.session.cursors[door.side].cell[0] in door.columns for door in rig.session.game.doors)

@@ -141,6 +141,9 @@ class PartyGame(Game):
             draw_prompt(canvas, camera, Order(Verb.POKE, thing.cell), dict(own)[Verb.POKE])
         self.view.hall.draw_players(canvas, camera, session.places(), session.bots)
 
+    def toast_margin(self, canvas: Canvas) -> FRect:
+        return FRect(0, 0, 190, 320).move_to(midtop=canvas.on_page((hud.MARGIN, 464)))
+
     def _untried(self, player: int) -> list[Thing]:
         """Return the toys that want a poke, of a sort that nobody has poked in this stage."""
         game = self.session.game
@@ -180,8 +183,7 @@ class PartyGame(Game):
         return self.active.again
 
     def buttons(self) -> dict[Command, str]:
-        owner = self.context.menu_owner
-        commands = commands_of(self.context, self.active.people[0] if owner is None else owner)
+        commands = commands_of(self.context, self.context.shown_device(self.context.menu_owner))
         labels = {Verb.LEFT: _("Blow left"), Verb.RIGHT: _("Blow right"), Verb.POKE: _("Poke")}
         named = {command: labels[verb] for verb, command in commands.items()}
         return {Command.UP: _("Fly"), **named} | (

@@ -39,13 +39,13 @@ def device_of(context: Context, player: int | None) -> Device:
     return latest if own is None or party.player_for(latest, None) == player else own
 
 
-def commands_of(context: Context, player: int | None) -> dict[Verb, Command]:
-    device = device_of(context, player)
+def commands_of(context: Context, device: Device) -> dict[Verb, Command]:
     return shown_commands(device, context.devices.glyph(device, Command.CONFIRM)[0])
 
 
 def buttons_of(context: Context, player: int | None) -> Buttons:
-    device, commands = device_of(context, player), commands_of(context, player)
+    device = device_of(context, player)
+    commands = commands_of(context, device)
     return tuple((verb, context.devices.glyph(device, command)) for verb, command in commands.items())
 
 

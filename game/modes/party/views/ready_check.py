@@ -187,7 +187,11 @@ class ReadyCheckScene(MenuScene):
         sign = FRect(page.x + 1110, page.y + 36, 750, 640)
         draw_hanging_sign(canvas, sign)
         inside = sign.inflate(-72, -64)
-        if not gathering.versus:
+        if gathering.versus:
+            goal = _("Blow bubbles into your own door, and thistles into a rival's.")
+            paragraph(canvas, goal, inside.move_to(h=96), LABEL, centred=True, middle=True)
+            inside = inside.move_to(y=inside.y + 112, h=inside.h - 112)
+        else:
             idea = _(gathering.hall.idea) if gathering.hall.idea else ""
             seats.draw_toys(canvas, (inside.centerx, inside.y + 66), gathering.hall, gathering.stage)
             paragraph(

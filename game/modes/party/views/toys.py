@@ -85,7 +85,7 @@ def draw_things(canvas: Canvas, camera: Camera, game: Game, tick: float, ages: M
         age = ages.get(thing.id, 9) if time else 9
         zoom = 0.4 + 0.6 * overshoot(age * 4) if age < 0.25 else 1
         faint = (toy is Toy.CLOUD and not on) or (toy is Toy.DEW and ending)
-        alpha = 0.25 if faint else 0.55 if toy is Toy.BELL and not on else 1
+        alpha = 0.4 if faint else 0.55 if toy is Toy.BELL and not on else 1
         canvas.put(_art(canvas, game, thing, size * _FRAME), (x, y), alpha, (zoom, zoom))
         if on and (needed := game.hands_for(toy)) > 1:
             _draw_hands(canvas, (x, y + size * (0.8 if toy is Toy.QUEEN else 0.52)), size, thing, needed)
