@@ -17,9 +17,13 @@ class _Hold:
     latest: bool = True  # of its device
     ticks: int = 0
 
+    @property
+    def is_arrow(self) -> bool:
+        return self.intent.command in ARROWS
+
 
 class HeldControls:
-    """A device repeats its latest direction and its latest other control. A screen picks what it wants."""
+    """A device repeats the latest of its held directions, and the other control that it pressed last."""
 
     def __init__(self) -> None:
         self._holds: dict[tuple[Device, str], _Hold] = {}
@@ -31,7 +35,8 @@ class HeldControls:
     def press(self, intent: Intent, *, repeats: bool = True) -> None:
         for hold in self._of(intent.device):
             hold.latest = False
-            hold.repeats &= (hold.intent.command in ARROWS) != (intent.command in ARROWS)
+            hold.repeats &= hold.is_arrow or intent.command in ARROWS
+        self._holds.pop((intent.device, intent.control), None)  # they are kept in the order of pressing
         self._holds[intent.device, intent.control] = _Hold(intent, repeats)
 
     def release(self, device: Device, control: str) -> None:
@@ -47,8 +52,12 @@ class HeldControls:
     def tick(self) -> list[Intent]:
         """Return the repeats that are due."""
         due = []
+        steering = {hold.intent.device: hold for hold in self._holds.values() if hold.is_arrow}
         for hold in self._holds.values():
-            after, every = ARROW_REPEAT if hold.intent.command in ARROWS else BUTTON_REPEAT
+            if hold.is_arrow and hold is not steering[hold.intent.device]:
+                hold.ticks = 0  # so that letting go of both, one just after the other, adds no step
+                continue
+            after, every = ARROW_REPEAT if hold.is_arrow else BUTTON_REPEAT
             if hold.repeats and hold.ticks >= after and (hold.ticks - after) % every == 0:
                 due.append(replace(hold.intent, repeat=True))
             hold.ticks += 1

@@ -3,11 +3,12 @@
 import pygame
 import pytest
 
+from game.engine.grid import row_of
 from game.input import keyboard
-from game.input.held_controls import BUTTON_REPEAT
+from game.input.held_controls import ARROW_REPEAT, BUTTON_REPEAT
 from game.intents import Command
 from game.modes.classic.routes import NewGame
-from tests.support.boards import OPEN
+from tests.support.boards import OPEN, TALL
 from tests.support.rig import record_of
 
 AFTER, EVERY = BUTTON_REPEAT
@@ -133,3 +134,16 @@ def test_text_input_is_on_only_in_a_text_field(rig):
     assert rig.takes_text
     rig.key("ESCAPE")
     assert not rig.takes_text
+
+
+def test_a_held_direction_waits_while_another_is_down_and_then_goes_on(rig):
+    rig.play(record_of(TALL, "spikes"))
+    after, every = ARROW_REPEAT
+    rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=0, mod=0)
+    rig.wait(2)
+    row = row_of(rig.session.aims[0].cell)
+    rig.hold_key("D", after + every)
+    rig.wait(every)
+    assert row_of(rig.session.aims[0].cell) == row
+    rig.wait(after + 1)
+    assert row_of(rig.session.aims[0].cell) == row + 2
