@@ -121,7 +121,7 @@ def test_a_deal_code_deals_the_same_game_to_any_party(rig, count):
     rig.click(rig.spot("code"))
     rig.type("15G7-PPNP-7SZ0")
     rig.key("RETURN")
-    rig.until(lambda: rig.screen == "Play")
+    rig.watch_opening()
     setup = replace(rig.session.history.setup, dew=0, gold=0)
     assert (setup, len(rig.context.party)) == (deal_from_code("15G7-PPNP-7SZ0").setup, count)
     assert [*take_turns(rig, pads, count - 1), rig.session.actor] == [*range(count)]

@@ -35,6 +35,9 @@ def test_only_a_plays_a_token_of_a_quick_game_too(rig):
     pad = rig.plug()
     rig.choose(pad, "quick")
     rig.press(pad, "a", "a", "a")
+    assert rig.played == []  # those only skipped
+    rig.watch_opening()
+    rig.press(pad, "a")
     assert rig.played
     assert rig.game.variant.metadata.mode == "classic"
 
@@ -188,7 +191,9 @@ def test_a_pad_alone_reaches_every_screen(rig):
 
     walk("guide", back=1)
     walk("options", "!lb", "!lb", "remap", back=2)
-    walk("new", "code", "!b", "start", "!a", "!a", "!a", "!start")
+    walk("new", "code", "!b", "start", "!a")
+    rig.watch_opening()
+    walk("!a", "!a", "!start")
     rig.choose(pad, "rescue")
     walk("!start", "menu", "options", Tab(0), "unlock_all", back=1)
     last = campaign()[-1].levels[-1]

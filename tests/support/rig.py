@@ -150,6 +150,11 @@ class Rig:
         self.until(lambda: self.screen != "Play" or self.game.view.settled)
         self.wait(25)
 
+    def watch_opening(self):
+        """Wait until a game that has just been dealt takes a press as a play."""
+        self.until(lambda: self.screen == "Play" and not self.game.view.tracking.sweeping)
+        self.wait(30)
+
     def finish_work(self):
         """Wait for a progress bar to end."""
         self.until(lambda: self.screen != "Working")
@@ -226,8 +231,8 @@ class Rig:
             self.point(self.spot(AtReadout(Readout.TRAY)))
         self.click(self.spot(command))
 
-    def plug(self, name="Virtual Pad", mapped=True):
-        self.pads.append(VirtualPad(name, mapped=mapped).attach())
+    def plug(self, name="Virtual Pad", mapped=True, paddles=False):
+        self.pads.append(VirtualPad(name, mapped=mapped, paddles=paddles).attach())
         self.wait(2)
         return self.pads[-1]
 

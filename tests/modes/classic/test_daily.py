@@ -33,6 +33,7 @@ def open_daily(rig):
 
 def test_choosing_it_again_carries_on_todays_game(rig):
     open_daily(rig)
+    rig.watch_opening()
     rig.key("F", "F")
     played = rig.played
     rig.app.follow(home(Play(record_of(SHORT, "fan", "fan B2 right"))))

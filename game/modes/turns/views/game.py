@@ -32,6 +32,7 @@ from game.modes.turns.variant_lookup import variants_in
 from game.modes.turns.views.board_sounds import advance_board
 from game.modes.turns.views.camera_control import CameraControl
 from game.modes.turns.views.hud_model import HudModel
+from game.modes.turns.views.intro_guard import IntroGuard
 from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before, when_they_play
 from game.modes.turns.views.play_view import GameHeading, PlayView
@@ -93,6 +94,7 @@ class TurnGame(Game):
         self._hud = HudModel(context, game, self.hints, self._computer)
         self._hud.offers_restart = destination.picked and self.session.may_go_back
         self._camera = CameraControl(context, self.session, sweep=destination.just_dealt)
+        self._intro = IntroGuard(just_dealt=destination.just_dealt)
         self.view = PlayView(
             self.session,
             self.theme,
@@ -164,7 +166,8 @@ class TurnGame(Game):
             toggled = self._camera.toggle()
             self.context.speaker.play(Cue.TOGGLE if toggled else Cue.REFUSE)
             return routes.CROSS_FADE if toggled else None
-        if self._camera.handle(intent):
+        skips = self._intro.stops(intent)
+        if self._camera.handle(intent) or skips:
             return None
         # Those who are only planning do not rush the others.
         hurries = intent.pressed or intent.command is Command.REDO
@@ -202,6 +205,7 @@ class TurnGame(Game):
         self._dispatch_events()
         advance_board(self.context, self.view.board_view, self.session.history)
         self._camera.update(self.playback, self.hints.focus)
+        self._intro.tick(sweeping=self._camera.tracking.sweeping)
         self.view.update()
         self.session.shown(self.view.settled)
         self._hud.update(self.view.settled)
