@@ -5,7 +5,7 @@ A key is named by its place on a US keyboard (its scancode), so the layout of th
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import pygame
 
@@ -37,6 +37,7 @@ REMAPPABLE = tuple(row[0] for row in _DEFAULTS)
 # These cannot be remapped, so that there is always a way back to the controls screen.
 FIXED_KEYS = {"ESCAPE": Command.ESCAPE, "F1": Command.GUIDE}
 FIXED_BUTTONS = {"start": Command.PAUSE, "back": Command.GUIDE}
+PADDLES = ("paddle1", "paddle2", "paddle3", "paddle4")
 SLOT_KEYS = ("1", "2", "3", "4")
 FULL_SCREEN_KEY = "F11"
 
@@ -47,7 +48,7 @@ KEY_NAMES = {
 }
 _RESERVED_KEYS = {*FIXED_KEYS, *SLOT_KEYS, FULL_SCREEN_KEY, "LCTRL", "RCTRL", "LALT", "LGUI", "RGUI"}
 _FREE_KEYS = frozenset(KEY_NAMES.values()) - _RESERVED_KEYS
-_FREE_BUTTONS = frozenset(row[3] for row in _DEFAULTS)
+_FREE_BUTTONS = frozenset((*(row[3] for row in _DEFAULTS), *PADDLES))
 
 
 def scheme_of(device: Device) -> str:
@@ -89,6 +90,14 @@ class Bindings:
     def use_of(self, control: str) -> tuple[str, Command] | None:
         """Return the scheme and command of a control. Keys are in upper case, buttons in lower."""
         return next((use for use, bound in self._controls.items() if bound == control), None)
+
+    def stand_ins(self, paddles: Collection[str]) -> dict[str, str]:
+        """Return a free button for each bound paddle that is not among a pad's `paddles`."""
+        free = {command: button for command, *_keys, button in _DEFAULTS if not self.use_of(button)}
+        lacking = {use[1]: name for name in PADDLES if name not in paddles and (use := self.use_of(name))}
+        own = {name: free.pop(command) for command, name in lacking.items() if command in free}
+        others = (name for name in lacking.values() if name not in own)
+        return own | dict(zip(others, free.values(), strict=False))
 
     def rebind(self, scheme: str, command: Command, control: str) -> tuple[str, Command] | None:
         """Bind a control. If it had another use, that use takes the old control and is returned."""

@@ -124,7 +124,9 @@ class Devices:
         control = self.bindings.control(scheme_of(device), command)
         if device in DESK:
             return "keys", key_caps().get(control, "")
-        return self.pads[device].family if device in self.pads else "xbox", control
+        if pad := self.pads.get(device):
+            control = pad.label(self.bindings.stand_ins(pad.paddles).get(control, control))
+        return pad.family if pad else "xbox", control.replace("paddle", "p")
 
     def _is_left_over(self, text: str) -> bool:
         """The system repeats a held key's letter, but one held from before the text field must not type."""
@@ -151,19 +153,17 @@ class Devices:
             if not down:
                 self._held.release(pad.device, control)
                 continue
-            intent = Intent(
-                self._pad_command(control, pad.known or bool(taught)), pad.device, control=control
-            )
+            command = self._pad_command(pad, control) if pad.known or taught else Command.UNMAPPED
+            intent = Intent(command, pad.device, control=control)
             if self._duplicates.admit(intent):
                 intents.append(self._press(intent))
             else:
                 self._held.press(intent, repeats=False)  # it may yet turn out not to be a duplicate
         return intents
 
-    def _pad_command(self, control: str, mapped: bool) -> Command:
-        if not mapped:
-            return Command.UNMAPPED
-        if use := self.bindings.use_of(control):
+    def _pad_command(self, pad: Pad, control: str) -> Command:
+        paddles = {button: paddle for paddle, button in self.bindings.stand_ins(pad.paddles).items()}
+        if use := self.bindings.use_of(paddles.get(control, control)):
             return use[1]
         return _STICK.get(control) or FIXED_BUTTONS.get(control, Command.UNBOUND)
 

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
+from game.input.bindings import PADDLES
+from game.input.joy_con import joy_con_named
 from game.input.sdl_library import sdl_library
 
 # Hysteresis: a stick releases inside the dead zone and presses this far beyond it, to avoid jitter.
@@ -16,6 +18,7 @@ MARGIN = 0.1
 _SWITCH_MARGIN = 0.2  # how much further another direction must be tilted to replace the held one
 _AT_AN_END = 0.55
 _FULL_TILT = 32768
+_FIRST_PADDLE = 16  # SDL's number for it, which pygame does not name
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -32,7 +35,9 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "dpdown",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "dpleft",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "dpright",
+    **dict(enumerate(PADDLES, _FIRST_PADDLE)),
 }
+_JOY_CON_BUTTONS = _BUTTONS | {pygame.CONTROLLER_BUTTON_GUIDE: "guide"}  # on other pads it is the system's
 _TRIGGERS = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lefttrigger",
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "righttrigger",
@@ -57,6 +62,11 @@ class Pad:
         self.guid = self._joystick.get_guid()
         self.name = self._joystick.get_name() or ""
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
+        # A mapping's name is what decided whether its buttons go by their Nintendo labels.
+        self._model = (self._controller and self._controller.name) or self.name
+        paddles = self._controller.get_mapping().keys() & PADDLES if self._controller else set()
+        self._joy_con = joy_con_named(self._model, has_paddles=bool(paddles)) if self.known else None
+        self.paddles = set() if self._joy_con else paddles
         self._held: set[str] = set()
         self._dead_zone = 0.0
         self._stick = [0.0, 0.0]
@@ -69,8 +79,7 @@ class Pad:
 
     @property
     def family(self) -> str:
-        # A mapping's name is what decided whether its buttons go by their Nintendo labels.
-        return family_of(self.guid, (self._controller and self._controller.name) or self.name)
+        return family_of(self.guid, self._model)
 
     @property
     def tilt(self) -> tuple[float, float]:
@@ -80,6 +89,10 @@ class Pad:
         share = min(1, (length - self._dead_zone) / (1 - self._dead_zone))
         return (x / length * share, y / length * share) if share > 0 else (0, 0)
 
+    def label(self, control: str) -> str:
+        """Return the name of the glyph for one of its controls."""
+        return self._joy_con.label(control) if self._joy_con else control
+
     def rumble(self, strength: float, milliseconds: int) -> None:
         self._joystick.rumble(strength, strength / 2, milliseconds)
 
@@ -87,6 +100,8 @@ class Pad:
         self._dead_zone = dead_zone
         # A known pad reports everything twice, once as a controller and once as a joystick.
         states = self._controller_states(event) if self.known else self._joystick_states(event)
+        if self._joy_con:
+            states = self._joy_con.as_whole_pad(states)
         changed = [Edge(control, down) for control, down in states.items() if down != (control in self._held)]
         self._held ^= {edge.control for edge in changed}
         return changed
@@ -95,11 +110,9 @@ class Pad:
         return amount > self._dead_zone + MARGIN * (control not in self._held)
 
     def _controller_states(self, event: pygame.Event) -> Mapping[str, bool]:
-        if (
-            event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
-            and event.button in _BUTTONS
-        ):
-            return {_BUTTONS[event.button]: event.type == pygame.CONTROLLERBUTTONDOWN}
+        if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            button = (_JOY_CON_BUTTONS if self._joy_con else _BUTTONS).get(event.button)
+            return {button: event.type == pygame.CONTROLLERBUTTONDOWN} if button else {}
         if event.type != pygame.CONTROLLERAXISMOTION:
             return {}
         if trigger := _TRIGGERS.get(event.axis):
