@@ -12,18 +12,19 @@ from pygame import FRect
 from game.audio.cues import Cue
 from game.intents import DESK, KEYBOARD, Command, Device, Intent
 from game.language import _, pgettext
+from game.playfield.messages import COMMANDS
 from game.scenes.context import Context
+from game.scenes.dialogs.text_field import AtLetter, TextField
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
-from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
+from game.scenes.views.noticeboard import draw_noticeboard
 from game.ui.canvas import Canvas
 from game.ui.glyphs import draw_glyph, glyph_width
-from game.ui.palette import CORAL, CREAM, GOLD, INK, mix
+from game.ui.palette import CORAL, CREAM, INK, mix
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import LABEL, TITLE, measure, write
 from game.ui.widgets import AtItem, columns, draw_footer, draw_plate, rows
 
-_MOST_SHOWN = 100
 _SPACE = "keys", "space"
 _LETTERS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ- ")
 # Whatever these keys are bound to, here they edit; every other key only types.
@@ -36,6 +37,8 @@ _EDITING_KEYS = {
     "BACKSPACE": Command.ROTATE,
     "ESCAPE": Command.ESCAPE,
 }
+_CARET_KEYS = {"LEFT": -1, "RIGHT": 1}
+_CARET_BUTTONS = {Command.JUMP: -1, Command.NEXT: 1}  # a pad's shoulder buttons
 
 
 def _editing(intent: Intent) -> Intent:
@@ -63,18 +66,24 @@ class TextEntryScene(MenuScene):
     def __init__(self, context: Context, form: TextEntry) -> None:
         super().__init__(context)
         self._form = form
-        self.text = form.text
-        self._selected = form.is_name  # so that the first letter replaces the old name
+        self._field = TextField(form.text, form.longest, selected=form.is_name)
+        self._picking = False  # whether the arrow keys have gone from the text to the letters under it
         self._fault = ""
         self.focus = "done" if context.devices.latest in KEYBOARD else "A"
+
+    @property
+    def text(self) -> str:
+        return self._field.text
 
     @property
     def takes_text(self) -> bool:
         return True
 
     def repeats(self, intent: Intent) -> bool:
-        """The controls that erase repeat while held."""
+        """The controls that erase or move the caret repeat while held."""
         command = _editing(intent).command
+        if command in _CARET_BUTTONS or intent.control in (*_CARET_KEYS, "DELETE"):
+            return True
         if command is Command.CLICK:
             return intent.target == AtItem("erase")
         return command is Command.ROTATE or (command is Command.CONFIRM and self.focus == "erase")
@@ -96,19 +105,20 @@ class TextEntryScene(MenuScene):
         ]
 
     def _pick(self, mark: str) -> None:
-        self._type(mark.lower() if self._form.is_name and self.text and not self._selected else mark)
+        field = self._field
+        self._type(mark.lower() if self._form.is_name and field.caret and not field.selected else mark)
 
     def _type(self, text: str) -> None:
-        if text and self._selected:
-            self._clear()
-        self.text = (self.text + "".join(filter(str.isprintable, text))).lstrip()[: self._form.longest]
+        self._field.insert(text)
         self._fault = ""
 
     def _erase(self) -> None:
-        self.text, self._fault, self._selected = self.text[:-1], "", False
+        self._field.erase()
+        self._fault = ""
 
     def _clear(self) -> None:
-        self.text, self._fault, self._selected = "", "", False
+        self._field.clear()
+        self._fault = ""
 
     def _paste(self) -> Transition | None:
         pasted = self.context.paste()[: self._form.longest]
@@ -126,20 +136,42 @@ class TextEntryScene(MenuScene):
         return None
 
     def handle(self, intent: Intent) -> Transition | None:
-        if intent.command is Command.TYPE:
-            self._type(intent.text)
-            self.focus = "done"
-            return None
-        if intent.command is Command.PASTE or (
-            intent.command is Command.HINT and intent.device not in KEYBOARD
-        ):
+        by_keys = intent.device in KEYBOARD
+        if intent.command is Command.PASTE or (intent.command is Command.HINT and not by_keys):
             return self._paste()
+        if by_keys and self._edit_by_key(intent):
+            self.focus, self._picking = "done", False
+            return None
         intent = _editing(intent)
+        self._picking |= by_keys and intent.command in (Command.UP, Command.DOWN)
         if intent.command is Command.ROTATE:
             self._erase()
-            self.focus = "done" if intent.device in KEYBOARD else self.focus
-            return None
-        return self._done() if intent.command is Command.PAUSE else super().handle(intent)
+        elif intent.command in _CARET_BUTTONS:
+            self._field.move(_CARET_BUTTONS[intent.command])
+        elif intent.command is Command.CLICK and isinstance(intent.target, AtLetter):
+            self._field.move_to(intent.target.index)
+            self._picking = False
+        else:
+            return self._done() if intent.command is Command.PAUSE else super().handle(intent)
+        return None
+
+    def _edit_by_key(self, intent: Intent) -> bool:
+        """Change the text or move its caret, and return whether the key does either."""
+        match intent.control:
+            case _ if intent.command is Command.TYPE:
+                self._type(intent.text)
+            case "BACKSPACE":
+                self._erase()
+            case "DELETE":
+                self._field.delete()
+                self._fault = ""
+            case "HOME" | "END":
+                self._field.move_to(0 if intent.control == "HOME" else len(self.text))
+            case key if key in _CARET_KEYS and not self._picking:
+                self._field.move(_CARET_KEYS[key])
+            case _:
+                return False
+        return True
 
     def _draw_error(self, canvas: Canvas, room: FRect) -> None:
         style = LABEL.tinted(mix(CORAL, INK, 0.45))
@@ -155,17 +187,7 @@ class TextEntryScene(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         room = draw_noticeboard(canvas, "workbench", self._form.title).inflate(-300, 0)
         field = room.move_to(h=120)
-        ink = draw_paper(canvas, field)
-        shown = self.text[-_MOST_SHOWN:]
-        while measure(canvas, shown, TITLE) > 1.5 * field.w:  # it may shrink a little; then its end shows
-            shown = shown[4:]
-        shown = shown if shown == self.text else "…" + shown
-        if self._selected and shown:
-            width = min(field.w - 90, measure(canvas, shown, TITLE) + 24)
-            canvas.panel(FRect(0, 0, width, 84).move_to(center=field.center), GOLD, radius=12, edge=GOLD)
-        written = write(canvas, shown, field.center, TITLE.tinted(ink), "center", room=field.w - 110)
-        if canvas.ambient_time % 1 < 0.6:
-            canvas.panel(FRect(written.right + 2, field.y + 28, 10, 64), CORAL)
+        self._field.draw(canvas, field)
         if self._fault:
             self._draw_error(canvas, FRect(field.x, field.bottom + 8, field.w, 64))
         *letters, last = self.items()
@@ -184,6 +206,6 @@ class TextEntryScene(MenuScene):
         if self.context.devices.latest in KEYBOARD:
             draw_footer(canvas, [(Command.ESCAPE, _("Back"))], self.context.glyphs())
         else:
-            self.draw_prompts(
-                canvas, (Command.ROTATE, pgettext("a letter", "Erase")), (Command.HINT, _("Paste"))
-            )
+            prompts = [(Command.ROTATE, pgettext("a letter", "Erase")), (Command.HINT, _("Paste"))]
+            caret = [(Command.JUMP, _(COMMANDS[Command.LEFT])), (Command.NEXT, _(COMMANDS[Command.RIGHT]))]
+            self.draw_prompts(canvas, *prompts, *caret * (not self.context.by_mouse))
