@@ -44,6 +44,10 @@ def is_headless() -> bool:
     return pygame.display.get_driver() in ("dummy", "offscreen")
 
 
+def is_steam_deck() -> bool:
+    return os.environ.get("SteamDeck") == "1"  # noqa: SIM112 - Steam spells it so
+
+
 def find_screen() -> bool:
     """Start the display, and return whether there is a screen or running headless was requested."""
     try:

@@ -154,11 +154,10 @@ class App:
         self.window.sdl.destroy()
 
     def _handle(self, event: pygame.Event) -> None:
-        context, minimised = self.context, self.window.minimised
+        context = self.context
         self.window.handle(event)
         context.speaker.handle(event)
-        if self.window.minimised != minimised:
-            context.speaker.set_minimised(self.window.minimised)
+        context.speaker.set_muted(self.window.silent)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pygame
 
-from game.app.desktop import Desktop, inside_frame, start_display, work_area
+from game.app.desktop import Desktop, inside_frame, is_steam_deck, start_display, work_area
 from game.intents import Target
 from game.storage.profile import Profile
 from game.storage.settings import SMALLEST_WINDOW
@@ -24,6 +24,8 @@ class Window:
         start_display()
         pygame.font.init()
         self._profile = profile
+        if is_steam_deck() and not profile.settings.fullscreen:
+            profile.change(fullscreen=True)
         size = _within(profile.settings.window_size, inside_frame(work_area(0)))
         self.sdl = pygame.Window("Bubble Travel", size, resizable=True, allow_high_dpi=True)
         self.desktop = Desktop(self.sdl)
@@ -41,6 +43,11 @@ class Window:
         if profile.settings.maximised:
             self.sdl.maximize()
             self._await_request()
+
+    @property
+    def silent(self) -> bool:
+        """Whether the game should make no sound, since the player has gone to another window."""
+        return self.minimised or not (self._focused or self._profile.settings.background_sound)
 
     def toggle_fullscreen(self) -> None:
         self.remember()  # the window manager may have been first

@@ -76,9 +76,10 @@ class Speaker:
         self._wind_strength = max(0.0, min(1.0, strength))
         self._apply()
 
-    def set_minimised(self, muted: bool) -> None:
-        self._muted = muted
-        self._apply()
+    def set_muted(self, muted: bool) -> None:
+        if muted != self._muted:
+            self._muted = muted
+            self._apply()
 
     def update(self, seconds: float) -> None:
         """Call once a frame, with the time since the last."""
@@ -92,7 +93,7 @@ class Speaker:
         """Follow sound devices as they come and go. Other events are ignored."""
         if self._closed or getattr(event, "iscapture", False):
             return
-        if event.type == pygame.AUDIODEVICEREMOVED:
+        if event.type == pygame.AUDIODEVICEREMOVED and event.which:  # 0 is an output that we never opened
             self._close_mixer()
             self._open()
         elif event.type in _WORTH_A_TRY and not self._output and self._settling <= 0:

@@ -22,7 +22,7 @@ from game.storage.json_documents import (
 )
 from game.storage.looks import BODIES, TRAILS
 
-FORMAT = 1
+FORMAT = 2
 VOLUMES = range(11)
 ANIMATION_SPEEDS = range(50, 301)  # percent
 DEAD_ZONES = range(10, 81)  # percent of a stick's travel
@@ -77,6 +77,7 @@ class Settings:
     music_volume: _Volume = 6
     effects_volume: _Volume = 8
     wind_volume: _Volume = 5
+    background_sound: _Switch = False  # while another window has the focus
     rumble: _Switch = True
     bluetooth_rumble: _Switch = False  # of PlayStation pads
     dead_zone: Annotated[int, partial(whole_number, DEAD_ZONES)] = 45

@@ -8,7 +8,9 @@ import pygame
 import pytest
 
 from game.app import loop, pacing
+from game.audio.cues import Cue
 from game.paths import ASSETS
+from game.scenes.routes import SettingsMenu
 from game.storage.profile import Profile
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, record_of
@@ -164,3 +166,33 @@ def test_with_no_screen_there_is_one_line_and_no_file(tmp_path, driver):
     assert (run.returncode, run.stdout) == (1, "")
     assert run.stderr == "bubble-travel: there is no screen to open a window on\n"
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("deck", "fullscreen"), [("1", True), ("0", False)])
+def test_a_steam_deck_starts_in_full_screen_and_can_leave_it(tmp_path, monkeypatch, deck, fullscreen):
+    monkeypatch.setenv("SteamDeck", deck)
+    manager = WindowManager(monkeypatch, (1280, 800))
+    with Rig(tmp_path) as rig:
+        settle(rig)
+        assert manager.fullscreen == fullscreen
+        rig.key("F11")
+        settle(rig)
+        assert manager.fullscreen != fullscreen
+
+
+def test_sound_stops_behind_other_windows_unless_asked_not_to(tmp_path):
+    def heard_after(event):
+        rig.post(event)
+        rig.wait()
+        pygame.mixer.stop()
+        rig.context.speaker.play(Cue.WIN)
+        return pygame.mixer.get_busy()
+
+    with Rig(tmp_path, effects_volume=5) as rig:
+        assert not heard_after(pygame.WINDOWFOCUSLOST)
+        assert heard_after(pygame.WINDOWFOCUSGAINED)
+        rig.open(SettingsMenu())
+        rig.click_text("Sound")
+        rig.click_text("Sound behind other windows")
+        assert heard_after(pygame.WINDOWFOCUSLOST)
+        assert not heard_after(pygame.WINDOWMINIMIZED)

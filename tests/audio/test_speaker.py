@@ -13,7 +13,7 @@ from game.audio.speaker import Speaker
 from tests.audio.listening import FULL_SCALE, peak, sharpest_corner
 
 ADDED = pygame.event.Event(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
-REMOVED = pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=0)
+REMOVED = pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0)
 NO_DEVICE = "no-such-driver"
 
 
@@ -35,7 +35,7 @@ def use_everything(speaker):
     speaker.set_volumes(10, 10, 10)
     speaker.set_music("fans")
     speaker.set_wind(1)
-    speaker.set_minimised(False)
+    speaker.set_muted(False)
     frames(speaker)
     speaker.play(Cue.WIN)
     speaker.play(Cue.BOUNCE, 3)
@@ -158,14 +158,14 @@ def test_muting_needs_no_frames_and_can_be_undone():
     speaker.set_music("menu")
     speaker.set_wind(1)
     frames(speaker)
-    speaker.set_minimised(True)
+    speaker.set_muted(True)
     speaker.play(Cue.WIN)
     assert heard() == (True, True, False)
     deadline = time.monotonic() + 20
     while any(heard()):
         assert time.monotonic() < deadline
         time.sleep(0.02)
-    speaker.set_minimised(False)
+    speaker.set_muted(False)
     frames(speaker)
     assert heard() == (True, True, False)
 
@@ -195,11 +195,12 @@ def test_a_lost_device_gives_way_to_another_or_to_silence(monkeypatch):
     assert not any(heard())
 
 
-def test_microphones_and_further_devices_interrupt_nothing():
+def test_microphones_and_outputs_that_are_not_ours_interrupt_nothing():
     speaker = Speaker()
     use_everything(speaker)
     frames(speaker)
-    speaker.handle(pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=1))
+    speaker.handle(pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=1))
+    speaker.handle(pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=0))
     speaker.handle(ADDED)
     assert all(heard())
 
@@ -209,7 +210,7 @@ def test_a_mixer_closed_by_someone_else_is_only_silence():
     use_everything(speaker)
     pygame.mixer.quit()
     speaker.set_music("menu")
-    speaker.set_minimised(True)
+    speaker.set_muted(True)
     use_everything(speaker)
     speaker.close()
     assert not any(heard())
@@ -251,7 +252,7 @@ def test_the_mixer_s_real_output_neither_clips_nor_clicks(monkeypatch, tmp_path,
         time.sleep(0.05)
     speaker.set_music("teleports")
     until(speaker, lambda: len(pieces) == 2 and pygame.mixer.music.get_busy())
-    speaker.set_minimised(True)
+    speaker.set_muted(True)
     until(speaker, lambda: not any(heard()))
     speaker.close()
     signal = array("h", recording.read_bytes())[::2]

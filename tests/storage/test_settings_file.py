@@ -30,7 +30,7 @@ def set_aside(file):
 
 def test_what_is_saved_comes_back_with_its_version(file):
     assert reopened(file) == (9, [])
-    assert json.loads(file.read_bytes())["format"] == 1
+    assert json.loads(file.read_bytes())["format"] == 2
 
 
 @pytest.mark.parametrize(
@@ -76,13 +76,13 @@ def test_a_folder_in_the_files_place_is_set_aside(file):
 
 
 def test_a_newer_file_is_left_alone(file):
-    file.write_text('{"format": 2}')
+    file.write_text('{"format": 3}')
     profile = Profile(file.parent)
     profile.change(columns=10)
     assert profile.take_notices() == [
         "settings.json comes from a newer version of the game and is left alone."
     ]
-    assert (profile.settings.columns, file.read_text(), set_aside(file)) == (10, '{"format": 2}', [])
+    assert (profile.settings.columns, file.read_text(), set_aside(file)) == (10, '{"format": 3}', [])
 
 
 def test_a_file_that_cannot_be_read_is_not_taken_for_damaged(file, monkeypatch):

@@ -102,6 +102,7 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
             self._volume("music_volume", _("Music"), "music"),
             self._volume("effects_volume", _("Effects"), "sound"),
             self._volume("wind_volume", _("Wind"), "wind"),
+            self._switch("background_sound", _("Sound behind other windows"), "screen"),
         ]
 
     def _controls(self) -> list[Item]:
