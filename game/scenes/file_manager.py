@@ -1,9 +1,12 @@
 """Shows a folder in the system's file manager."""
 
+import ctypes
 import os
 import subprocess
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -15,7 +18,8 @@ def open_in_file_manager(folder: Path) -> bool:
         return False
     try:
         if sys.platform == "win32":
-            os.startfile(folder)
+            with _system_dlls():
+                os.startfile(folder)
         else:
             opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
             process = subprocess.Popen(
@@ -29,6 +33,19 @@ def open_in_file_manager(folder: Path) -> bool:
     except OSError:
         return False
     return True
+
+
+@contextmanager
+def _system_dlls() -> Iterator[None]:
+    """On Windows a program that a packaged build starts would inherit the build's folder of libraries."""
+    if sys.platform == "win32" and (own := getattr(sys, "_MEIPASS", None)):
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetDllDirectoryW(own)
+    else:
+        yield
 
 
 def _desktop_environment() -> dict[str, str]:

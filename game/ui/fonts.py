@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
+import os
 import re
 from functools import cache, lru_cache
+from pathlib import Path
 
 import fontpkg_atkinson_hyperlegible as typeface
 import pygame
 import pygame.freetype
 from pygame import Surface
 
-# Families with many scripts, on Linux, Windows and macOS.
+# Families with many scripts. On macOS pygame names them after their files.
 _STAND_INS = (
     *("notosans", "dejavusans", "liberationsans", "segoeui", "arial", "helveticaneue", "arialunicodems"),
     *("notosanscjksc", "microsoftyahei", "yugothic", "malgungothic", "pingfangsc"),
+    *("arialunicode", "pingfang"),
+)
+# Regular and bold. Asked for one of these families on Windows, pygame may give its Light face.
+_WINDOWS_FILES = (
+    ("segoeui.ttf", "segoeuib.ttf"),
+    ("msyh.ttc", "msyhbd.ttc"),
+    ("YuGothR.ttc", "YuGothB.ttc"),
+    ("malgun.ttf", "malgunbd.ttf"),
 )
 # SDL raises an error on these. Python reads the bytes of a file name that is not UTF-8 as surrogates.
 _UNDRAWABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -39,7 +49,10 @@ def _has_letters(file: str, text: str) -> bool:
 
 @cache
 def _system_files(bold: bool) -> list[str]:
-    return [file for family in _STAND_INS if (file := pygame.font.match_font(family, bold))]
+    windows = os.environ.get("WINDIR")
+    named = [Path(windows, "Fonts", faces[bold]) for faces in _WINDOWS_FILES] if windows else []
+    matched = (pygame.font.match_font(family, bold) for family in _STAND_INS)
+    return [*(str(file) for file in named if file.is_file()), *filter(None, matched)]
 
 
 @lru_cache(maxsize=1024)

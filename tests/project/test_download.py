@@ -4,6 +4,7 @@ import importlib
 import os
 import subprocess
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -51,3 +52,13 @@ def test_the_file_manager_does_not_inherit_a_downloads_libraries(monkeypatch, ow
         os, "environ", {"LD_LIBRARY_PATH": "/game"} | ({"LD_LIBRARY_PATH_ORIG": own} if own else {})
     )
     assert (open_in_file_manager(Path()), given) == (False, [own])
+
+
+def test_nor_does_it_on_windows(monkeypatch):
+    calls = []
+    kernel = SimpleNamespace(kernel32=SimpleNamespace(SetDllDirectoryW=calls.append))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr("game.scenes.file_manager.sys", SimpleNamespace(platform="win32", _MEIPASS="own"))
+    monkeypatch.setattr("ctypes.windll", kernel, raising=False)
+    monkeypatch.setattr(os, "startfile", calls.append, raising=False)
+    assert (open_in_file_manager(Path("levels")), calls) == (True, [None, Path("levels"), "own"])

@@ -118,6 +118,15 @@ def test_a_pictures_size_is_read_from_its_header():
         assert picture_size(name) == (width / 2, height / 2)
 
 
+def test_system_fonts_are_found_by_the_names_of_windows_and_macos(tmp_path, monkeypatch):
+    (tmp_path / "Fonts").mkdir()
+    (regular := tmp_path / "Fonts" / "segoeui.ttf").touch()
+    known = {"segoeui": "light", "arialunicode": "Arial Unicode.ttf", "pingfang": "PingFang.ttc"}
+    monkeypatch.setenv("WINDIR", str(tmp_path))
+    monkeypatch.setattr(pygame.font, "match_font", lambda family, _bold: known.get(family))
+    assert fonts._system_files.__wrapped__(False) == [str(regular), *known.values()]
+
+
 def test_only_letters_that_the_typeface_lacks_fall_back(rig, monkeypatch):
     cyrillic = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
     own = fonts.font_file("Bubble", True)
