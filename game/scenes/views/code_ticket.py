@@ -7,9 +7,18 @@ from game.language import _
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CREAM, GOLD, INK
-from game.ui.text import LABEL, SMALL, SMALLEST, height_of, paragraph, size_of, write
+from game.ui.text import LABEL, SMALL, SMALLEST, Style, height_of, measure, paragraph, size_of, write
 
 COPIES = (Command.COPY, Command.ROTATE)
+
+
+def _in_lines(canvas: Canvas, code: str, style: Style, width: float) -> str:
+    """Put a space where a code that is too wide should break: after the group that evens out two lines."""
+    if measure(canvas, code, style) <= width:
+        return code
+    halves = [(code[: at + 1], code[at + 1 :]) for at, mark in enumerate(code) if mark == "-"]
+    even = min(halves, key=lambda two: max(measure(canvas, half, style) for half in two), default=[code])
+    return " ".join(even)
 
 
 def draw_ticket(canvas: Canvas, box: FRect, code: str, glyphs: Glyphs) -> None:
@@ -18,6 +27,7 @@ def draw_ticket(canvas: Canvas, box: FRect, code: str, glyphs: Glyphs) -> None:
     canvas.hotspot(box, AtButton(Command.COPY))
     room = FRect(box.x + 14, box.y + 56, box.w - 28, box.h - 62)
     smallest = LABEL._replace(size=SMALLEST * LABEL.size / size_of(canvas, LABEL))
+    code = _in_lines(canvas, code, smallest, room.w)
     fits = height_of(canvas, code, smallest, room.w) <= room.h
     y = box.y + 32 if fits else box.centery
     label = write(canvas, _("Copy code"), (box.centerx + 28, y), SMALL, "center", room=box.w - 120)

@@ -74,6 +74,8 @@ def test_a_long_deal_code_is_typed_shown_whole_and_copied(rig):
     rig.until(lambda: rig.screen == "Play")
     rig.key("ESCAPE")
     assert (len(code), code in rig.text.replace(" ", "")) == (44, True)
+    first, second = (line.text for line in rig.canvas.written if len(line.text) > 9 and line.text in code)
+    assert (first + second, first[-1]) == (code, "-")
     pygame.scrap.put_text("")
     rig.click_text("Copy code")
     assert pygame.scrap.get_text() == code

@@ -230,3 +230,8 @@ def test_held_undo_repeats_in_the_workshop(rig):
     assert len(rig.session.earlier) == 4
     rig.hold_key("Q", THREE_TIMES)
     assert len(rig.session.earlier) == 1
+
+
+def test_one_drop_is_not_called_drops(rig):
+    edit(rig, replace(STRAIGHT, bag=(Token.SPIKES,), dew=cells("B5")))
+    assert "At most 0 of 1 drop " in thought(rig) + " "

@@ -107,9 +107,9 @@ def _about_dew(check: LevelCheck) -> list[Statement]:
     if not missed:
         return [Statement(_("All the dew can be had"), "drop")]
     text = (
-        _("At most {taken} of {total} drops")
+        ngettext("At most {taken} of {total} drop", "At most {taken} of {total} drops", total)
         if check.dew.proven
-        else _("Best found: {taken} of {total} drops")
+        else ngettext("Best found: {taken} of {total} drop", "Best found: {taken} of {total} drops", total)
     )
     return [Statement(text.format(taken=total - missed, total=total), "drop")]
 
