@@ -6,7 +6,7 @@ import logging
 import os
 import threading
 from pathlib import Path
-from time import monotonic
+from time import monotonic, time
 
 import pygame
 
@@ -39,6 +39,7 @@ from game.timing import TICK, TICKS_A_SECOND
 from game.ui.canvas import Accessibility, Outfit
 
 LONGEST_FRAME = 0.25  # seconds; time beyond this is dropped after a stall, not caught up
+LONGEST_STALL = 3  # seconds; after a longer one, such as sleep, a real-time game pauses
 MINIMISED_FRAME_RATE = 8
 KEEP_AWAKE_TICKS = 5 * 60 * 60  # ticks with no input, after which nobody is playing
 _IDLE_AFTER = 5 * 60  # ticks with no input
@@ -69,9 +70,12 @@ class App:
         self._must_upgrade = bool(loose_saves(profile))
 
     def run(self) -> None:
-        pacer = Pacer()
+        pacer, now = Pacer(), time()
         while self.running:
-            self.frame(pacer.wait(self.frame_rate))
+            seconds = pacer.wait(self.frame_rate)
+            # On Linux and macOS the pacer's clock stops while the machine sleeps. The time of day does not.
+            before, now = now, time()
+            self.frame(now - before if now - before > LONGEST_STALL else seconds)
 
     @property
     def frame_rate(self) -> float:
@@ -95,7 +99,8 @@ class App:
         asked = monotonic()
         events = pygame.event.get()
         # Windows blocks in that call while the window is dragged, and Rush must not jump afterwards.
-        if monotonic() - asked > LONGEST_FRAME and any(event.type in _DRAGS for event in events):
+        dragged = monotonic() - asked > LONGEST_FRAME and any(event.type in _DRAGS for event in events)
+        if dragged or seconds > LONGEST_STALL:
             self.follow(self.stack.top.interrupt())
         for event in events:
             self._handle(event)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from game.engine.actions import OBSTACLE, PLACED, Reason
 from game.engine.bag import Token
+from game.engine.grid import Cell
 from game.engine.placement import placement_refusal
-from game.engine.rush.course import Lay
+from game.engine.rush.course import Lay, headway
 from game.engine.rush.events import RushEvent, SideFlipped, SlotEmptied, TokenLaid, TokenLifted
-from game.engine.rush.orders import Flip, Order, OrderRefusal, Signal, Swap
+from game.engine.rush.orders import Flip, Lift, Order, OrderRefusal, Signal, Swap
 from game.engine.rush.state import Laid, PlayerStats, Run, RunPhase, Slot
 
 
@@ -32,10 +33,12 @@ def refusal(run: Run, player: int, order: Order) -> Reason | OrderRefusal | None
             return OrderRefusal.NOT_HELD
         case Flip(cell) if cell not in run.course.forks:
             return OrderRefusal.NO_FORK
+        case Lift(cell) if not _is_stray(run, laid_at(run, cell)):
+            return OrderRefusal.NO_STRAY
         case Signal.TAKE_BACK:
-            if (last := _last_laid(run, player)) is None:
+            if (last := last_laid(run, player)) is None:
                 return OrderRefusal.NOTHING_LAID
-            if last.action.verb is OBSTACLE and last.action.cells & run.board.teleports.cells:
+            if _is_built_on(run, last):
                 return OrderRefusal.BUILT_ON
     return None
 
@@ -53,9 +56,12 @@ def apply(run: Run, player: int, order: Order, log: list[RushEvent]) -> Run:
             slot = _slot_with(run, player, token) or 0
             log.append(SlotEmptied(slot))
             return run.with_slot(slot, Slot(player, None, run.tick + run.rules.swap, frozenset([token])))
-        case Signal.TAKE_BACK if last := _last_laid(run, player):
+        case Lift(cell) if stray := laid_at(run, cell):
+            log.append(TokenLifted(stray.action))
+            return _without(run, stray)
+        case Signal.TAKE_BACK if last := last_laid(run, player):
             log.append(TokenLifted(last.action))
-            run = run.with_only(tuple(each for each in run.laid if each is not last))
+            run = _without(run, last)
             run = run.with_stats(player, PlayerStats(placed=0 if last.used else -1))
             return run.with_slot(last.slot, Slot(player, PLACED[last.action.verb]))
         case Signal.HURRY | Signal.EASE:
@@ -71,8 +77,31 @@ def _slot_with(run: Run, player: int, token: Token) -> int | None:
     return next((at for at in run.slots_of(player) if run.slots[at].token is token), None)
 
 
-def _last_laid(run: Run, player: int) -> Laid | None:
+def last_laid(run: Run, player: int) -> Laid | None:
     return next((each for each in reversed(run.laid) if each.player == player), None)
+
+
+def laid_at(run: Run, cell: Cell) -> Laid | None:
+    """Return the uppermost token on a cell."""
+    return next((each for each in reversed(run.laid) if each.action.cells >> cell & 1), None)
+
+
+def _is_built_on(run: Run, laid: Laid) -> bool:
+    return laid.action.verb is OBSTACLE and bool(laid.action.cells & run.board.teleports.cells)
+
+
+def _without(run: Run, laid: Laid) -> Run:
+    return run.with_only(tuple(each for each in run.laid if each is not laid))
+
+
+def _is_stray(run: Run, laid: Laid | None) -> bool:
+    """A stray token holds the bubble back, or has never acted on it and is not about to."""
+    if not run.rules.lifting or laid is None or _is_built_on(run, laid):
+        return False
+    after = _without(run, laid)
+    if after.course == run.course:
+        return not laid.used
+    return headway(after.board, after.course) > headway(run.board, run.course)
 
 
 def _lay(run: Run, player: int, lay: Lay) -> Run:

@@ -41,7 +41,7 @@ class TokenLaid:
 
 @dataclass(frozen=True, slots=True)
 class TokenLifted:
-    """Taken back, or blown away by the pop that it caused."""
+    """Taken back, lifted as a stray, or blown away by the pop that it caused."""
 
     action: Action
 

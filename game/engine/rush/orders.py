@@ -23,6 +23,11 @@ class Flip:
     cell: Cell
 
 
+@dataclass(frozen=True, slots=True)
+class Lift:
+    cell: Cell
+
+
 class Signal(StrEnum):
     TAKE_BACK = "take back"
     HURRY = "hurry"
@@ -31,7 +36,7 @@ class Signal(StrEnum):
     LEAVE = "leave"
 
 
-Order: TypeAlias = Lay | Swap | Flip | Signal
+Order: TypeAlias = Lay | Swap | Flip | Lift | Signal
 
 
 class TimedOrder(NamedTuple):
@@ -48,6 +53,7 @@ class OrderRefusal(StrEnum):
     NOT_HELD = "the player holds no such token"
     NOTHING_LAID = "the player has nothing to take back"
     BUILT_ON = "a teleport stands on that obstacle"
+    NO_STRAY = "there is no stray token to lift there"
     NO_FORK = "the bubble's course has no choice of side there"
     LAST_PLAYER = "the last player cannot leave"
 
@@ -60,6 +66,8 @@ def order_text(order: Order) -> str:
             return f"swap {token}"
         case Flip(cell):
             return f"flip {cell_name(cell)}"
+        case Lift(cell):
+            return f"lift {cell_name(cell)}"
     return order.value
 
 
@@ -71,6 +79,8 @@ def parse_order(text: str) -> Order:
             return Swap(parse_token(token))
         case ["flip", cell]:
             return Flip(parse_cell(cell))
+        case ["lift", cell]:
+            return Lift(parse_cell(cell))
         case ["bounce", cell, "left" | "right" as side]:
             return Lay(parse_action(f"bounce {cell}"), LEFT if side == "left" else RIGHT)
         case [verb, *_] if verb in PLACED:

@@ -56,6 +56,7 @@ class Rules(NamedTuple):
     refill: ByPlayers  # longer in a crowd, so that one quick player cannot do everybody's part
     swap: int
     stuck: int  # the wait with no token that could steer, before one is changed
+    lifting: int  # 1 if anyone can lift a stray token
     set_back: int  # moves
     most_moves: int  # on one life in one shaft, so that going round in circles ends
     hurry: int  # times as fast
@@ -126,6 +127,7 @@ _ORIGINAL = Rules(
     refill=(ticks(1.5), ticks(1.5), ticks(3), ticks(4)),
     swap=ticks(1.5),
     stuck=ticks(2),
+    lifting=0,
     set_back=3,
     most_moves=40,
     hurry=4,
@@ -172,8 +174,8 @@ ORIGINAL_RULES = {
     Pace.RELAXED: _ORIGINAL._replace(lives=5, first_beat_ms=4200, last_beat_ms=1200, beat_percent=92),
 }
 
-# For new runs. Rebalance here, as in `_ORIGINAL._replace(lives=4)`.
-RULES = _ORIGINAL
+# For new runs. Rebalance here.
+RULES = _ORIGINAL._replace(lifting=1)
 
 
 def relaxed(rules: Rules) -> Rules:

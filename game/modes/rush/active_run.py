@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
 from random import Random
 
 from game.engine.rush.log import RunLog
 from game.engine.rush.orders import Signal
-from game.engine.rush.state import SHAFT_HEIGHT, Run, start_run
+from game.engine.rush.state import SHAFT_HEIGHT, PlayerStats, Run, start_run
 from game.engine.rush.tuning import Pace
 from game.input.party import Party, Player
 from game.modes.rush.bot import GENTLE_SECONDS, TEAMMATE_SECONDS, RushBot
@@ -22,37 +25,52 @@ def waiting_run(profile: Profile) -> SavedGame | None:
     return profile.games.newest(KIND, "status = 'playing'")
 
 
+def scored_days(profile: Profile) -> dict[date, list[int]]:
+    """Return the days whose run has a table, the latest first, and for how many players."""
+    days: dict[date, list[int]] = {}
+    tables = "SELECT DISTINCT subject FROM all_games WHERE subject GLOB '[0-9]*:[1-4]' AND initials != ''"
+    for (table,) in sorted(profile.database.query(tables), reverse=True):
+        with suppress(ValueError):  # an imported table can have any name
+            days.setdefault(date.fromisoformat(table[:-2]), []).append(int(table[-1]))
+    return days
+
+
 class ActiveRun:
     """A run with its party, its computers and its saving."""
 
     def __init__(self, start: Rush, party: Party, profile: Profile, chance: Random) -> None:
         self._party, self._profile = party, profile
         self.id = new_id()
-        self.initials = ""  # once it is over, if it has scored
+        self.initials: dict[int, str] = {}  # of each person, once it is over, if it has scored
         self._final: SavedGame | None = None
         if start.resumed:
             self.id, record, run = start.resumed
-            self.again = Rush(run.pace, day=record.day)
+            self._seed, self.day = "", record.day
             self._computers = set(record.computers)
             self._seat(run, record)
             self._begin(record.log, run)
             self.session.count_down()
         else:
-            self.again = Rush(start.pace, start.seed, start.day)
+            self._seed, self.day = start.seed, start.day
             self._computers = set()
             party.close_gaps()
             seed = f"day-{start.day}" if start.day else start.seed or f"{chance.getrandbits(40):010x}"
             self._start_new_run(seed, start.pace)
 
     @property
+    def again(self) -> Rush:
+        """Another run of the day is today's, whichever day this one is of."""
+        return Rush(self.session.run.pace, self._seed, self.day and date.today())
+
+    @property
     def record(self) -> RunRecord:
-        return RunRecord(self.session.log, self.again.day, tuple(sorted(self._computers)))
+        return RunRecord(self.session.log, self.day, tuple(sorted(self._computers)))
 
     @property
     def table(self) -> str:
         """A run counts for the most players that it has had."""
         run = self.session.run
-        return table_name(run.pace, self.again.day, run.most_players)
+        return table_name(run.pace, self.day, run.most_players)
 
     @property
     def best_height(self) -> int:
@@ -68,6 +86,12 @@ class ActiveRun:
     def can_start_again(self) -> bool:
         """Whether nothing has happened yet, so that the run can restart to include a newcomer."""
         return self.session.run.tick < self.session.run.rules.lead_in and not self.session.log.orders
+
+    @property
+    def played(self) -> list[int]:
+        """The players who are in the run, or did something before they left."""
+        run = self.session.run
+        return [at for at in range(len(self._party)) if at in run.crew or run.stats[at] != PlayerStats()]
 
     @property
     def place(self) -> int | None:
@@ -98,10 +122,10 @@ class ActiveRun:
         elif run.lives and self.session.log.orders:
             self._profile.games.save(saved_run(self.id, self.record, run))
 
-    def sign(self, initials: str) -> None:
+    def sign(self, initials: Mapping[int, str]) -> None:
         if self._final:
-            self.initials = initials
-            self._profile.games.save(self._final._replace(initials=initials))
+            self.initials.update(initials)
+            self._profile.games.save(self._final._replace(initials=" ".join(self.initials.values())))
 
     def _start_new_run(self, seed: str, pace: Pace) -> None:
         players = len(self._party.present)
@@ -139,6 +163,9 @@ class ActiveRun:
         run, record = self.session.run, self.record
         record = record._replace(log=record.log._replace(ticks=run.tick + run.wait))
         self._final = saved_run(self.id, record, run)
-        latest = self._profile.games.newest(KIND, "initials != ''")
-        self.sign((latest.initials if latest else "AAA") if run.score.points else "")
+        people = [player for player in self._party.humans if player in self.played] or self._party.humans[:1]
+        blank = " ".join(["AAA"] * len(people))
+        latest = self._profile.games.newest(KIND, "length(initials) = ?", len(blank))
+        initials = zip(people, (latest.initials if latest else blank).split(), strict=True)
+        self.sign(dict(initials) if run.score.points else {})
         self._profile.achieve(Progress(heights={self.table: run.height}))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -23,12 +24,15 @@ from game.engine.grid import (
     row_of,
 )
 from game.engine.placement import placement_refusal, places
+from game.engine.rush.applying import last_laid, refusal
 from game.engine.rush.course import Lay, course_from, headway, lays_that_steer, side_at
+from game.engine.rush.orders import Lift
 from game.engine.rush.state import Run
 
 ROWS_IN_REACH = 11
 _ROWS_BEHIND = 1
 _CATCH_UP = 3  # rows
+_LIFT_REACH = 5  # cells, squared
 _LINGER = 40  # ticks on a cell that someone else has taken, so that a late press is refused and not misplaced
 
 
@@ -54,7 +58,15 @@ def _lays_on(board: Board, bubble: Cell, flipped: Cells, token: Token, cell: Cel
     actions = [action for action in actions if not placement_refusal(board, bubble, action)]
     if verb is BOUNCE:
         inward = side_at(board, cell, 0)
-        return [Lay(action, side) for action in actions for side in (inward, inward.opposite)]
+        start = bubble if course_from(board, bubble, flipped).cells >> cell & 1 else cell
+
+        def prospects(lay: Lay) -> tuple[float, int]:
+            after, flips = lay.on(board, flipped)
+            course = course_from(after, start, flips)
+            return course.pops_in or math.inf, headway(after, course)
+
+        lays = [Lay(action, side) for action in actions for side in (inward, inward.opposite)]
+        return sorted(lays, key=prospects, reverse=True)
     if verb is FAN:  # there is no time to turn it, so it starts across the bubble's way if it can
         course = course_from(board, bubble, flipped).cells
 
@@ -95,6 +107,15 @@ class RushCursor:
             return None
         lays = self.lays(run)
         return lays[self.turns % len(lays)] if lays else Lay(Action(PLACING[token], self.cell))
+
+    def stray(self, run: Run) -> Cell | None:
+        """Return somebody else's stray token nearby, if it is nearer than the player's own last token."""
+        player = run.slots[self.slot].player
+        own = last_laid(run, player)
+        reach = min(_LIFT_REACH, distance(own.action.cell, self.cell) - 1) if own else _LIFT_REACH
+        others = (cell for each in run.laid if each.player != player for cell in each_cell(each.action.cells))
+        near = sorted((far, cell) for cell in others if (far := distance(cell, self.cell)) <= reach)
+        return next((cell for _, cell in near if not refusal(run, player, Lift(cell))), None)
 
     def go_to(self, cell: Cell) -> None:
         if cell != self.cell:

@@ -8,11 +8,12 @@ from game.engine.rush.log import BadOrder, RunReplay
 from game.language import _
 from game.modes.rush.active_run import waiting_run
 from game.modes.rush.records import KIND, RunRecord, parse_run
-from game.modes.rush.routes import Rush, RushMenu, WatchRun
+from game.modes.rush.routes import Rush, RushMenu, RushReady, WatchRun
 from game.modes.rush.views.demo import RushDemo
 from game.modes.rush.views.game import RushGame
 from game.modes.rush.views.hud import draw_stopwatch
 from game.modes.rush.views.menu import RushMenuScene
+from game.modes.rush.views.ready_check import RushReadyScene
 from game.modes.rush.views.replay import RunRecording
 from game.modes.rush.views.words import shafts_text
 from game.scenes.dialogs.working import Working
@@ -40,6 +41,7 @@ class RushMode(Mode):
     screens: ClassVar[Screens] = {
         Rush: playing(RushGame),
         RushMenu: RushMenuScene,
+        RushReady: RushReadyScene,
         WatchRun: watching(RunRecording),
     }
 

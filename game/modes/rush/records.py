@@ -50,6 +50,7 @@ RULE_BOUNDS: dict[str, Bounds] = {
     **dict.fromkeys(("set_back", "hurry", "long_chain", "top_multiplier"), range(1, 21)),
     **dict.fromkeys(("fright", "spike_free_rows", "most_spikes"), range(16)),
     **dict.fromkeys(("gaps", "shifts"), _by_players(ListOf(_LEAST_AND_MOST, 3, 3))),
+    "lifting": range(2),
     "lives": range(1, 10),
     "beat_percent": range(50, 101),
     "crowd_percent": _by_players(range(50, 151)),

@@ -21,8 +21,9 @@ from game.storage.json_documents import (
 from game.storage.progress import FIGURES, number_table
 from game.storage.saves.rows import NO_DOCUMENT, SavedGame
 
-FORMAT = 1
+FORMAT = 2
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+_INITIALS = f"[{LETTERS}]{{3}}( [{LETTERS}]{{3}}){{0,3}}"  # of one to four people
 
 
 def parse_scores(path: Path, data: bytes) -> tuple[list[SavedGame], dict[str, int]]:
@@ -46,7 +47,7 @@ def _entry(table: str, number: int, value: object) -> SavedGame:
             )
         with place("initials"):
             typed = of_kind(str, entry.get("initials")).strip().upper()
-            initials = _matching(f"[{LETTERS}]{{3}}", ErrorMessage("three letters or digits"), typed)
+            initials = _matching(_INITIALS, ErrorMessage("three letters or digits"), typed)
         with place("points"):
             points = whole_number(FIGURES, entry.get("points"))
         with place("shafts"):
@@ -64,9 +65,11 @@ def _matching(pattern: str, wanted: ErrorMessage, text: str) -> str:
 
 
 def scores_json(runs: Iterable[SavedGame], heights: Mapping[str, int]) -> Document:
+    """Format 1 is written unless several people have signed a run, so that older releases can read it."""
     tables: dict[str, list[Document]] = {}
     for run in sorted(runs, key=lambda run: (run.subject, -run.points, run.id)):
         if run.initials:
             figures = {"points": run.points, "shafts": run.moves, "computers": bool(run.helped)}
             tables.setdefault(run.subject, []).append({"run": run.id, "initials": run.initials, **figures})
-    return {"format": FORMAT, "tables": tables, "heights": dict(sorted(heights.items()))}
+    teams = any(" " in str(entry["initials"]) for table in tables.values() for entry in table)
+    return {"format": FORMAT if teams else 1, "tables": tables, "heights": dict(sorted(heights.items()))}

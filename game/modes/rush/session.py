@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from game.engine.grid import Cell, cell_at
-from game.engine.rush.applying import apply, refusal
+from game.engine.rush.applying import apply, laid_at, refusal
 from game.engine.rush.clock import tick_run
 from game.engine.rush.events import Milestone, RushEvent, TokenLaid
 from game.engine.rush.log import RunLog
-from game.engine.rush.orders import Flip, Order, OrderRefusal, Signal, Swap, TimedOrder
+from game.engine.rush.orders import Flip, Lift, Order, OrderRefusal, Signal, Swap, TimedOrder
 from game.engine.rush.state import Run
 from game.engine.rush.tuning import ticks
 from game.input.targets import DIRECTIONS, AtCell, AtFork, AtSlot
@@ -18,6 +18,8 @@ from game.modes.rush.next_shaft import NextShaft
 from game.scenes.play.session import Aimed, Pinged, Session
 
 COUNTDOWN = ticks(3)
+_SHORT_COUNTDOWN = ticks(1)
+_PLAY_BETWEEN_COUNTDOWNS = ticks(10)  # with less, the second is short
 _CYCLE = {Command.NEXT: 1, Command.WHEEL_DOWN: 1, Command.WHEEL_UP: -1}
 
 
@@ -29,6 +31,8 @@ class RushSession(Session[RunEvent]):
         super().__init__()
         self.run = run
         self.countdown = 0  # ticks for which the clock is still stopped after a pause
+        self._full_countdown_from = 0  # a tick of the run
+        self._cursors_wait = False  # during this countdown
         self.cursors: dict[int, RushCursor] = {}
         self._log, self._orders = log, list(log.orders)
         self.coming = NextShaft()
@@ -39,8 +43,15 @@ class RushSession(Session[RunEvent]):
         return self._log._replace(orders=tuple(self._orders), ticks=self.run.tick, rules=self.run.rules)
 
     def count_down(self) -> None:
-        """Start a countdown after a pause, unless the run is already waiting."""
-        self.countdown = 0 if self.run.wait >= COUNTDOWN else COUNTDOWN
+        """Start a countdown after a pause, unless the run is already waiting.
+
+        One that comes soon after another is short and allows no aiming, so that pausing gains no time.
+        """
+        if self.run.wait >= COUNTDOWN:
+            return
+        self._cursors_wait = self.run.tick < self._full_countdown_from
+        self.countdown = _SHORT_COUNTDOWN if self._cursors_wait else COUNTDOWN
+        self._full_countdown_from = self.run.tick + _PLAY_BETWEEN_COUNTDOWNS
 
     def tick(self) -> None:
         if self.countdown:
@@ -80,11 +91,15 @@ class RushSession(Session[RunEvent]):
         player, run = intent.player, self.run
         if player is None or player not in run.crew or not run.open_to_orders:
             return
+        if self.countdown and self._cursors_wait:
+            if intent.pressed:
+                self.report(OrderRefused(player, OrderRefusal.NOT_NOW))
+            return
         cursor = self.cursors[player]
         before = cursor.cell, cursor.slot, cursor.turns
         match intent.command, intent.target:
             case Command.CLICK, AtFork(cell):
-                self.give(player, Flip(cell))
+                self._press(player, Flip(cell))
             case Command.CLICK, AtSlot(slot) if slot in run.slots_of(player):
                 cursor.pick(run, slot)
             case Command.CLICK, AtCell(cell):
@@ -98,10 +113,11 @@ class RushSession(Session[RunEvent]):
             case Command.HINT, _:
                 self._swap(player)
             case Command.UNDO, _:
-                self.give(player, Signal.TAKE_BACK)
+                stray = cursor.stray(run)
+                self._press(player, Signal.TAKE_BACK if stray is None else Lift(stray))
             case Command.JUMP, _:
                 forks = run.course.forks
-                self.give(player, Flip(min(forks, key=lambda fork: distance(fork, cursor.cell), default=0)))
+                self._press(player, Flip(min(forks, key=lambda fork: distance(fork, cursor.cell), default=0)))
             case Command.PING, _:
                 self.report(Pinged(player, cursor.cell))
             case command, _ if command in _CYCLE:
@@ -110,6 +126,12 @@ class RushSession(Session[RunEvent]):
                 cursor.move(run, DIRECTIONS[command])
         if self.run is run and (cursor.cell, cursor.slot, cursor.turns) != before:
             self.report(Aimed(player, turned=cursor.cell == before[0]))
+
+    def _press(self, player: int, order: Order) -> bool:
+        """Give the order of a press, unless the clock is stopped."""
+        if self.countdown:
+            self.report(OrderRefused(player, OrderRefusal.NOT_NOW))
+        return not self.countdown and self.give(player, order)
 
     def _pick_next(self, player: int, by: int) -> None:
         cursor, own = self.cursors[player], self.run.slots_of(player)
@@ -120,10 +142,13 @@ class RushSession(Session[RunEvent]):
             cursor.pick(self.run, slot)
 
     def _click(self, player: int, cell: Cell) -> None:
-        """A click beside a spot counts for that spot. One further off, or on a token, is refused."""
+        """A click beside a spot counts for that spot. One on a stray lifts it, and others are refused."""
         cursor, run = self.cursors[player], self.run
         spot = cursor.nearest(run, cell)
-        taken = any(each.action.cells >> cell & 1 for each in run.laid)
+        taken = laid_at(run, cell)
+        if taken and taken.player != player and not (cursor.lingering or refusal(run, player, Lift(cell))):
+            self._press(player, Lift(cell))
+            return
         cursor.go_to(spot if distance(spot, cell) <= (0 if taken else 1) else cell)
         if cursor.cell == spot or not cursor.lays(run):  # otherwise it is legal, but out of reach
             self._place(player)
@@ -132,7 +157,7 @@ class RushSession(Session[RunEvent]):
         cursor = self.cursors[player]
         if (lay := cursor.lay(self.run)) is None:
             self.report(OrderRefused(player, OrderRefusal.NOT_HELD))
-        elif self.give(player, lay):
+        elif self._press(player, lay):
             cursor.turns = 0
             cursor.follow(self.run)
 
@@ -141,9 +166,9 @@ class RushSession(Session[RunEvent]):
             self.report(OrderRefused(player, OrderRefusal.NOT_HELD))
             return
         # Of two alike the rules take the first, and the cursor waits there for what comes instead.
-        slots = self.run.slots_of(player)
-        self.cursors[player].wait_at(next(slot for slot in slots if self.run.slots[slot].token is token))
-        self.give(player, Swap(token))
+        slot = next(slot for slot in self.run.slots_of(player) if self.run.slots[slot].token is token)
+        if self._press(player, Swap(token)):
+            self.cursors[player].wait_at(slot)
 
     def _begin_shaft(self) -> None:
         run, right = self.run, self.run.board.frame.columns - 2

@@ -13,7 +13,7 @@ from game.engine.rush.log import final_run
 from game.engine.rush.orders import OrderRefusal, order_text, parse_order
 from game.engine.rush.shafts import Shaft, build_shaft
 from game.engine.rush.state import RunPhase, in_shaft
-from game.engine.rush.tuning import RULES, Pace, relaxed
+from game.engine.rush.tuning import ORIGINAL_RULES, RULES, Pace, relaxed
 from tests.modes.rush.bots import bot_run, clears
 
 LEDGE = "####E### #......# #......# #......# ####...# #......# #......# #......# #......# ###S####"
@@ -199,3 +199,26 @@ def test_a_run_replays_exactly_from_its_log():
 def test_other_text_is_no_order(text):
     with pytest.raises(NotationError):
         parse_order(text)
+
+
+@pytest.mark.parametrize(
+    ("laid", "stray"), [("fan B3 right", False), ("fan G2 left", True), ("fan B7 up", True)]
+)
+def test_anyone_can_lift_a_token_that_hinders_or_is_idle_but_not_one_that_helps(laid, stray):
+    game = Staged(crew=(0, 1))
+    bare, lift = game.run, f"lift {laid.split()[1]}"
+    game.give(laid)
+    assert game.refusal("lift C8", 1) is OrderRefusal.NO_STRAY
+    assert game.refusal(lift, 1) is (None if stray else OrderRefusal.NO_STRAY)
+    if stray:
+        slots = game.run.slots
+        game.give(lift, player=1)
+        assert (game.run.board, game.run.course, game.run.slots) == (bare.board, bare.course, slots)
+        assert order_text(parse_order(lift)) == lift
+
+
+def test_a_run_by_the_original_rules_has_no_lifting():
+    game = Staged(crew=(0, 1))
+    game.run = game.run._replace(rules=ORIGINAL_RULES[Pace.STANDARD])
+    game.give("fan B7 up")
+    assert game.refusal("lift B7", 1) is OrderRefusal.NO_STRAY

@@ -3,9 +3,10 @@
 from itertools import takewhile
 
 from game.engine.rush.orders import OrderRefusal
+from game.engine.rush.state import RunPhase
 from game.engine.rush.tuning import Pace
 from game.input.party import Player
-from game.modes.rush.routes import Rush, RushMenu
+from game.modes.rush.routes import Rush, RushMenu, RushReady
 from game.scenes import routes
 from tests.modes.rush.bots import clear_shaft
 from tests.support.far_places import press, some_day, visit
@@ -37,6 +38,15 @@ def tour_stops(rig, fresh):
     rig.wait(70)
     yield "rush-results"
     rig.seat(*(Player() for _ in range(4)))
+    fresh(RushReady())
+    yield "rush-ready"
+    fresh(Rush(seed="tour"))
+    clear_shaft(rig.session, rig.wait)
+    rig.session.run = rig.session.run._replace(lives=0, phase=RunPhase.BURST, wait=1)
+    rig.until(lambda: rig.screen == "Results")
+    rig.game.active.sign(dict.fromkeys(range(4), "WMW"))
+    rig.wait(70)
+    yield "rush-signing"
     fresh(RushMenu())
     yield "rush-hall"
     rig.click(rig.spot(0))
@@ -61,6 +71,7 @@ def monkey_starts(rig, chance):
 
     return [
         lambda: visit(rig, RushMenu()),
+        lambda: visit(rig, RushReady(chance.random() < 0.5)),
         run,
         lambda: run(paused=True),
         after_a_run,

@@ -16,6 +16,7 @@ from game.intents import Command
 from game.modes.rush.routes import Rush, RushMenu
 from game.modes.rush.views.demo import RushDemo
 from game.modes.rush.views.endless_tower import STOREY
+from game.modes.rush.views.signing import AtInitial
 from game.modes.rush.views.words import lesson
 from game.scenes import routes
 from game.storage.levels import campaign
@@ -23,7 +24,6 @@ from game.storage.looks import TRAILS
 from game.ui.canvas import Outfit
 from game.ui.pictures import is_large, load_picture
 from game.ui.sprite_cache import _LOADER
-from game.ui.widgets import AtItem
 from tests.modes.rush.bots import clear_shaft
 from tests.modes.rush.helpers import climb, lose, start
 from tests.support.rig import BUTTONS, TRIGGERS, pygame
@@ -57,7 +57,7 @@ def test_initials_can_be_typed_with_keys_that_are_bound_or_clicked(rig):
     for letter in "tw":
         rig.key(letter.upper())
         rig.type(letter)
-    rig.click(rig.spot(AtItem("letter-2", -1)))
+    rig.click(rig.spot(AtInitial(0, 2, -1)))
     assert listed(rig.context.profile)[0].initials == "TW-"
 
 
@@ -70,6 +70,7 @@ def test_initials_take_text_only_while_they_have_the_focus_and_in_any_script(rig
         assert rig.takes_text
         rig.key(key)
         rig.type(letter)
+    rig.key("RETURN")
     assert (listed(rig.context.profile)[0].initials, rig.takes_text) == ("SD7", False)
 
 
@@ -217,6 +218,7 @@ def test_the_run_of_the_day_has_one_seed_and_its_own_table(rig):
     for _ in range(2):
         rig.app.follow(routes.home(RushMenu()))
         rig.click(rig.spot("day"))
+        rig.click(rig.spot("ready"))
         assert (rig.session.run.seed, rig.game.active.table) == (
             f"day-{date.today()}",
             f"{date.today()}:1",

@@ -48,10 +48,13 @@ _STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -7, Command.DOWN: 7}
 class CalendarScene(MenuScene):
     def __init__(self, context: Context, destination: Calendar) -> None:
         super().__init__(context)
-        self._today = date.today()
         self._first = min(first_day(), self._today)
         self.day = max(self._first, min(destination.day or self._today, self._today))
         self.focus = self.day
+
+    @property
+    def _today(self) -> date:
+        return date.today()
 
     def _days(self) -> list[date]:
         count = calendar.monthrange(self.day.year, self.day.month)[1]

@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
+from pygame import FRect
+
 from game.engine.board import Board
 from game.engine.events import Push
 from game.engine.grid import LEFT, UP, Cell, each_cell
@@ -22,10 +24,10 @@ from game.playfield.board.camera import Camera, place_of
 from game.playfield.board.dew_drops import draw_dew, splash
 from game.playfield.board.particles import DROPLET, FILM, SPARKLE, Particles
 from game.playfield.board.path_lines import POP_COLOUR, draw_countdown, draw_hops
-from game.playfield.board.pieces import draw_doors, draw_tokens, piece
+from game.playfield.board.pieces import door_art, draw_doors, draw_tokens, piece
 from game.playfield.board.pop_rings import draw_burst
 from game.playfield.board.streams import draw_winds
-from game.playfield.characters import CONFETTI
+from game.playfield.characters import CONFETTI, draw_emblem, player_colour
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, clamp, overshoot, spring
@@ -53,6 +55,17 @@ def draw_next_shaft(canvas: Canvas, camera: Camera, board: Board, score: Score) 
     draw_doors(canvas, camera)
     draw_tokens(canvas, camera, board)
     draw_dew(canvas, camera, board, score)
+
+
+def draw_door_sign(canvas: Canvas, camera: Camera) -> None:
+    """While the exit is above the screen, point to it from the top edge, which no cursor reaches."""
+    door, top = camera.frame.exit, camera.viewport.top
+    x, y = camera.centre(door)
+    if y < top:
+        sign = FRect(0, 0, 108, 56).move_to(midtop=(x, top + 4))
+        canvas.panel(sign, INK, radius=28, edge=MINT)
+        canvas.put(door_art(canvas, camera.frame, door, 44), (x - 21, sign.centery))
+        canvas.icon("chevron", (x + 25, sign.centery + 3 * math.sin(canvas.ambient_time * 5)), 32, MINT, -90)
 
 
 class RushBoard:
@@ -113,7 +126,15 @@ class RushBoard:
                 canvas, camera, (*self.glide.hops_left, *run.course.hops), course_colour(run), thin=True
             )
         draw_doors(canvas, camera)
+        owned = run.laid if run.most_players > 1 else ()
+        for laid in owned:
+            colour = player_colour(canvas, laid.player)
+            for cell in each_cell(laid.action.cells):
+                canvas.panel(camera.square(cell).inflate(-4, -4), colour, opacity=0.6, radius=16, edge=colour)
         draw_tokens(canvas, camera, board, {cell: now - then for cell, then in self._jolts.items()})
+        for laid in owned:
+            corner = camera.square(laid.action.cell).inflate(-camera.size * 0.3, -camera.size * 0.3)
+            draw_emblem(canvas, laid.player, corner.bottomleft, camera.size * 0.28)
         draw_dew(canvas, camera, board, self.glide.score)
         if over:
             over()

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 from game.engine.actions import FAN, OBSTACLE, PLACED
 from game.engine.board import Board
-from game.engine.grid import LEFT, Cell, Cells
+from game.engine.grid import LEFT, Cell, Cells, column_of, row_of
 from game.engine.rush.course import Course, Lay, course_from
 from game.engine.rush.state import Run, RunPhase
 from game.modes.rush.cursor import RushCursor
@@ -29,10 +29,12 @@ from game.playfield.scenery.themes import Theme
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, spring
-from game.ui.palette import DANGER, WHITE, mix
+from game.ui.palette import DANGER, INK, WHITE, mix
 
 _REFUSAL_SECONDS = 1.4
 _WORRY_MOVES = 3
+_PERCH = 1.4  # cells across the square at whose corners a character sits
+_CLEARANCE = 0.8  # cells
 
 
 @lru_cache(maxsize=16)
@@ -51,11 +53,28 @@ def _feeling(run: Run, cursor: RushCursor) -> Feeling:
     return Feeling.CALM if cursor.token(run) else Feeling.WORKING
 
 
+def perches(cells: Mapping[int, Cell]) -> dict[int, Point]:
+    """Return each character's offset from its cursor, in cells on the screen, clear of the others."""
+    centres = {player: (column_of(cell), -row_of(cell)) for player, cell in cells.items()}
+    taken: dict[int, Point] = {}
+
+    def crowding(at: Point, others: Iterable[Point]) -> int:
+        return sum(abs(at[0] - x) < _CLEARANCE and abs(at[1] - y) < _CLEARANCE for x, y in others)
+
+    for player, centre in centres.items():
+        corners = [character_corner(player ^ turn, centre, _PERCH) for turn in range(4)]
+        taken[player] = min(
+            corners, key=lambda at: (crowding(at, taken.values()), crowding(at, centres.values()))
+        )
+    return {player: (x - centres[player][0], y - centres[player][1]) for player, (x, y) in taken.items()}
+
+
 class LiveCursors:
     def __init__(self) -> None:
         self.cursors: Mapping[int, RushCursor] = {}
         self._time = 0.0
         self._places: dict[int, Point] = {}  # eased towards each player's cell
+        self._perches: dict[int, Point] = {}  # eased too
         self._refusals: dict[int, tuple[str, float]] = {}
         self._pings = Pings()
 
@@ -76,6 +95,12 @@ class LiveCursors:
         for player, cursor in cursors.items():
             (x, y), goal = self._place(player), place_of(cursor.cell)
             self._places[player] = approach(x, goal[0], 0.55), approach(y, goal[1], 0.55)
+        for player, perch in perches({player: cursor.cell for player, cursor in cursors.items()}).items():
+            self._perches[player] = between(self._perches.get(player, perch), perch, 0.4)
+
+    def _sharing(self, player: int) -> list[int]:
+        """Return everybody whose cursor is on this player's cell."""
+        return [other for other, cursor in self.cursors.items() if cursor.cell == self.cursors[player].cell]
 
     def _place(self, player: int) -> Point:
         return self._places.get(player, place_of(self.cursors[player].cell))
@@ -111,33 +136,40 @@ class LiveCursors:
             if action.verb is OBSTACLE:
                 draw_obstacles(canvas, camera, theme, action.cells & ~camera.frame.doorsteps, 0.7)
                 continue
-            art = token_art(canvas, PLACED[action.verb], camera.size * 0.74, action.way)
+            shared = len(self._sharing(player)) > 1
+            art = token_art(canvas, PLACED[action.verb], camera.size * (0.46 if shared else 0.74), action.way)
+            x, y = character_corner(player, (x, y), camera.size * 0.42 * shared)
             canvas.put(art, (x, y - 2 - 3 * math.sin(canvas.ambient_time * 5 + player)), 0.7)
             if lay.side:
                 canvas.icon(
                     "chevron", (x + lay.side * camera.size * 0.66, y), 34, colour, 180 * (lay.side is LEFT)
                 )
 
+    def draw_strays(self, canvas: Canvas, camera: Camera, run: Run, people: Collection[int]) -> None:
+        """Mark each token of somebody else's that Take back would lift."""
+        for player, cursor in self.cursors.items():
+            if player in people and (cell := cursor.stray(run)) is not None:
+                mark = camera.square(cell).scale_by(0.48).move(camera.size * 0.3, -camera.size * 0.3)
+                canvas.panel(mark, player_colour(canvas, player), radius=mark.w, edge=INK)
+                canvas.icon("undo", mark.center, mark.w * 0.64, INK)
+
     def draw(self, canvas: Canvas, camera: Camera, run: Run) -> None:
+        """Brackets go over every character, and those on one cell go round each other."""
         now = self._time + canvas.lag
         self._pings.draw(canvas, camera, now)
+        refused = {who: each for who, each in self._refusals.items() if now - each[1] < _REFUSAL_SECONDS}
+        for player, cursor in self.cursors.items() if len(self.cursors) > 1 else ():
+            (x, y), (right, down) = camera.point(self._place(player)), self._perches[player]
+            perch = x + right * camera.size, y + down * camera.size
+            feeling = Feeling.SAD if player in refused else _feeling(run, cursor)
+            lean = (camera.centre(cursor.cell)[0] - x) / 12
+            draw_character(canvas, player, perch, CURSOR_CHARACTER, feeling, lean=lean)
         for player, cursor in self.cursors.items():
             x, y = camera.point(self._place(player))
-            text, then = self._refusals.get(player, ("", -9))
-            x += 10 * spring(now - then) if canvas.ambient_time else 0
-            sharing = sum(
-                other.cell == cursor.cell for before, other in self.cursors.items() if before < player
-            )
-            size, lay = camera.size * (1.18 + 0.2 * sharing), cursor.lay(run)
+            x += 10 * spring(now - refused[player][1]) if player in refused and canvas.ambient_time else 0
+            size, lay = camera.size * (1.04 + 0.26 * self._sharing(player).index(player)), cursor.lay(run)
             canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), 1 if lay else 0.5)
             if lay and cursor.lingering:
                 canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
-            if len(self.cursors) > 1:
-                feeling = Feeling.SAD if now - then < _REFUSAL_SECONDS else _feeling(run, cursor)
-                corner, lean = (
-                    character_corner(player, (x, y), size),
-                    (camera.centre(cursor.cell)[0] - x) / 12,
-                )
-                draw_character(canvas, player, corner, CURSOR_CHARACTER, feeling, lean=lean)
-            if now - then < _REFUSAL_SECONDS:
-                draw_refusal(canvas, text, (x, y), camera.size)
+            if player in refused:
+                draw_refusal(canvas, refused[player][0], (x, y), camera.size)

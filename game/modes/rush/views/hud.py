@@ -51,11 +51,16 @@ def draw_stopwatch(canvas: Canvas, centre: Point, width: float, share: float, zo
     canvas.put(face, centre, zoom=(zoom, zoom))
 
 
+def stopwatch_place(layout: HudLayout) -> Point:
+    return layout.right.centerx - 30, layout.right.y + 356
+
+
 def draw_clock(
     canvas: Canvas, layout: HudLayout, run: Run, share: float, since_beat: float, lives: int
 ) -> None:
-    x, y = layout.right.centerx + 40, layout.right.y + 356
-    draw_stopwatch(canvas, (x - 70, y), 250, share, 1 + 0.08 * spring(since_beat) * bool(canvas.ambient_time))
+    watch = stopwatch_place(layout)
+    x, y = watch[0] + 70, watch[1]
+    draw_stopwatch(canvas, watch, 250, share, 1 + 0.08 * spring(since_beat) * bool(canvas.ambient_time))
     canvas.put(canvas.picture("hud/pennant", 140), (x + 124, y + 4))
     canvas.put(stamp(canvas, str(run.number + 1), 54, WHITE, INK, CREAM), (x + 124, y))
     write(canvas, _("Shaft"), (x + 124, y - 82), SIGN._replace(size=SMALLEST), "center", room=150)

@@ -11,15 +11,15 @@ from pygame import FRect
 from game.engine.rush.tuning import Pace
 from game.engine.turns import PLAYER_COUNTS
 from game.language import _, date_text, pgettext, points_text
-from game.modes.rush.active_run import waiting_run
+from game.modes.rush.active_run import scored_days, waiting_run
 from game.modes.rush.records import KIND, table_name
-from game.modes.rush.routes import Rush, RushMenu
+from game.modes.rush.routes import Rush, RushMenu, RushReady
 from game.modes.rush.views.hud import draw_stopwatch
 from game.modes.rush.views.score_table import draw_scores
 from game.modes.rush.views.words import kind_name, table_title
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.routes import swap
+from game.scenes.routes import Transition
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
@@ -33,25 +33,20 @@ class RushMenuScene(MenuScene):
     def __init__(self, context: Context, _destination: RushMenu) -> None:
         super().__init__(context)
         self._games = context.profile.games
-        self._kinds = Rush(), Rush(Pace.RELAXED), Rush(day=date.today())
-        self._kind, self._players = self._kinds[0], len(context.party.present)
+        self._days = scored_days(context.profile)
+        self._kind, self._players = Rush(), len(context.party.present)
+
+    def resume(self) -> None:
+        self._days = scored_days(self.context.profile)
 
     def _table(self) -> list[SavedGame]:
         return self._games.high_scores(table_name(self._kind.pace, self._kind.day, self._players))
 
     def _buttons(self) -> list[Item]:
-        standard, relaxed, daily = self._kinds
-        today = date_text(daily.day or date.today())
+        today, daily = date_text(date.today()), Transition(RushReady(daily=True))
         items = [
-            Item(key="standard", label=_("New run"), icon="speed", choose=swap(standard)),
-            Item(
-                key="relaxed",
-                label=_("Relaxed"),
-                note=_("Slower, with five lives"),
-                icon="calm",
-                choose=swap(relaxed),
-            ),
-            Item(key="day", label=_("Run of the day"), note=today, icon="calendar", choose=swap(daily)),
+            Item(key="new", label=_("New run"), icon="speed", choose=Transition(RushReady())),
+            Item(key="day", label=_("Run of the day"), note=today, icon="calendar", choose=daily),
         ]
         if run := waiting_run(self.context.profile):
             note = " · ".join((_("Shaft {number}").format(number=run.moves + 1), points_text(run.points)))
@@ -93,7 +88,10 @@ class RushMenuScene(MenuScene):
         return [[item] for item in self._buttons() + places]
 
     def _step_kind(self, by: int) -> None:
-        self._kind = stepped(self._kinds, self._kind, by)
+        days = (Rush(day=day) for day in dict.fromkeys((date.today(), *self._days)))
+        self._kind = stepped([Rush(), Rush(Pace.RELAXED), *days], self._kind, by)
+        if (day := self._kind.day) in self._days and self._players not in self._days[day]:
+            self._players = self._days[day][-1]
 
     def _step_players(self, by: int) -> None:
         self._players = stepped(PLAYER_COUNTS, self._players, by)

@@ -17,7 +17,7 @@ from game.input.targets import AtCell
 from game.language import N_, _, points_text
 from game.modes.rush.cursor import RushCursor
 from game.modes.rush.events import RunEvent
-from game.modes.rush.views.board import RushBoard, draw_next_shaft
+from game.modes.rush.views.board import RushBoard, draw_door_sign, draw_next_shaft
 from game.modes.rush.views.cursors import LiveCursors
 from game.modes.rush.views.endless_tower import (
     RushCamera,
@@ -27,7 +27,7 @@ from game.modes.rush.views.endless_tower import (
     storey_pictures,
     theme_at,
 )
-from game.modes.rush.views.hud import RushHands, draw_best_height, draw_clock
+from game.modes.rush.views.hud import RushHands, draw_best_height, draw_clock, stopwatch_place
 from game.playfield.board.camera import Camera
 from game.playfield.board.cursors import cursor_pictures, draw_beacon
 from game.playfield.characters import (
@@ -48,7 +48,6 @@ from game.ui.glyphs import Glyphs
 from game.ui.palette import GOLD, INK, WHITE
 from game.ui.pictures import Picture
 from game.ui.text import stamp
-from game.ui.widgets import draw_ribbon
 
 _CHEERS = {Feat.CLOSE_SHAVE: N_("Close shave!"), Feat.LONG_CHAIN: N_("What a chain!")}
 _CHEER_SECONDS = 1.3
@@ -132,9 +131,10 @@ class RushView:
         if run.open_to_orders:
             if readings.beacon is not None:
                 draw_beacon(canvas, camera.centre(readings.beacon), camera.size, GOLD, canvas.time)
+            self.cursors.draw_strays(canvas, camera, run, readings.people)
             self.cursors.draw(canvas, camera, run)
         self._draw_cheer(canvas, camera)
-        self._draw_countdown(canvas, readings.countdown)
+        self._draw_countdown(canvas, layout, readings.countdown)
 
     def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushHudState) -> None:
         run, theme, cursors = self.glide.run, theme_at(self.glide.run.number), self.cursors
@@ -151,6 +151,7 @@ class RushView:
 
         ghosts = partial(cursors.draw_ghosts, canvas, camera, theme, run)
         self.board.draw(canvas, camera, under, ghosts if run.open_to_orders else None)
+        draw_door_sign(canvas, camera)
 
     def _draw_climb(self, canvas: Canvas, lower: Camera, upper: Camera, shaft: Shaft) -> None:
         number, seam, area = self.glide.run.number, cloud_line(upper), upper.viewport
@@ -196,16 +197,12 @@ class RushView:
                 stamp(canvas, words, 68, WHITE, INK, foot), (camera.box.centerx, y), zoom=(grown, grown)
             )
 
-    def _draw_countdown(self, canvas: Canvas, paused_for: int) -> None:
-        run, (x, y) = self.glide.run, canvas.area.midtop
+    def _draw_countdown(self, canvas: Canvas, layout: HudLayout, paused_for: int) -> None:
+        """It is on the stopwatch, since this is the time to study the shaft."""
+        run = self.glide.run
         left = paused_for or (run.wait if run.phase is RunPhase.READY else 0)
-        if not left:
-            return
-        if not paused_for and not run.rests and run.top == 1:
-            draw_ribbon(canvas, _("Shaft {number}").format(number=run.number + 1), (x, y + 76))
         seconds, rest = divmod(left - 1, TICKS_A_SECOND)
-        if seconds < 3:
+        if 0 <= seconds < 3:
             grown = overshoot((1 - rest / TICKS_A_SECOND) * 4) if canvas.ambient_time else 1
-            canvas.put(
-                stamp(canvas, str(seconds + 1), 170, WHITE, INK, GOLD), (x, y + 230), zoom=(grown, grown)
-            )
+            figure = stamp(canvas, str(seconds + 1), 170, WHITE, INK, GOLD)
+            canvas.put(figure, stopwatch_place(layout), zoom=(grown, grown))

@@ -1,9 +1,9 @@
-"""A high-score table on a hanging sign, the initials that are entered in it, and what each player did."""
+"""A high-score table on a hanging sign, and what each player did."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
+from textwrap import wrap
 
 from pygame import FRect
 
@@ -20,9 +20,9 @@ from game.storage.saves.games import HIGH_SCORES
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing
-from game.ui.palette import CREAM, GOLD, INK, RAISED, SOFT, WHITE
-from game.ui.text import HEADING, LABEL, SMALL, TAG, TITLE, write
-from game.ui.widgets import AtItem, draw_glow, rows
+from game.ui.palette import GOLD, INK, SOFT, WHITE
+from game.ui.text import HEADING, LABEL, SMALL, SMALLEST, TAG, write
+from game.ui.widgets import rows
 
 _MEDALS = ("gold", "silver", "bronze")
 
@@ -44,32 +44,16 @@ def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[SavedGame], lit: i
             write(canvas, "· · ·", (line.x + 96, y), LABEL.tinted(SOFT))
             continue
         entry = entries[at]
-        write(canvas, entry.initials, (line.x + 92, y), HEADING.tinted(ink), room=130)
+        names = wrap(entry.initials, 7, break_on_hyphens=False)  # two to a line
+        for row, text in enumerate(names):
+            style = (HEADING if len(names) == 1 else TAG._replace(size=SMALLEST)).tinted(ink)
+            write(canvas, text, (line.x + 84, y + (row - (len(names) - 1) / 2) * 40), style, room=190)
         if entry.helped:
-            canvas.icon("robot", (line.x + 246, y), 36, ink)
-        write(canvas, shafts_text(entry.moves), (line.x + 276, y), TAG.tinted(ink), room=170)
+            canvas.icon("robot", (line.x + 298, y), 36, ink)
+        write(canvas, shafts_text(entry.moves), (line.x + 322, y), TAG.tinted(ink), room=150)
         points = HEADING.tinted(INK if at == lit else GOLD)
-        write(canvas, points_text(entry.points), (line.right - 18, y), points, "midright", room=line.w - 470)
+        write(canvas, points_text(entry.points), (line.right - 18, y), points, "midright", room=line.w - 496)
     return lines
-
-
-def draw_initials(
-    canvas: Canvas, box: FRect, initials: str, keys: Sequence[Hashable], focus: Hashable
-) -> None:
-    """Draw three letters, each with an arrow above and below that can be clicked."""
-    for at, (letter, key) in enumerate(zip(initials, keys, strict=True)):
-        tile = FRect(0, 0, 104, 112).move_to(center=(box.centerx + (at - 1) * 130, box.centery))
-        lit = key == focus
-        draw_glow(canvas, tile, lit)
-        canvas.panel(tile, GOLD if lit else CREAM, lip=8)
-        canvas.hotspot(tile, AtItem(key))
-        write(canvas, letter, (tile.centerx, tile.centery - 4), TITLE._replace(size=68, colour=INK), "center")
-        for by in (1, -1):
-            arrow = FRect(0, 0, 84, 48).move_to(center=(tile.centerx, tile.centery - by * 90))
-            canvas.panel(arrow, RAISED, radius=24, edge=INK)
-            bob = by * 3 * math.sin(canvas.ambient_time * 6) * lit
-            canvas.icon("chevron", (arrow.centerx, arrow.centery - bob), 34, WHITE, -90 * by)
-            canvas.hotspot(arrow, AtItem(key, by))
 
 
 def draw_credits(canvas: Canvas, box: FRect, run: Run, names: dict[int, str], seconds: float) -> None:

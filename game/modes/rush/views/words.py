@@ -11,7 +11,7 @@ from game.engine.rush.orders import OrderRefusal
 from game.engine.rush.state import Run
 from game.engine.rush.tuning import Pace
 from game.intents import Command
-from game.language import N_, NC_, _, ngettext
+from game.language import N_, NC_, _, date_text, ngettext
 from game.modes.rush.cursor import RushCursor, first_fan
 from game.playfield.hud.state import Button, Remark, Tone
 from game.playfield.messages import players_text, reason_text
@@ -30,6 +30,7 @@ RUSH_BUTTONS = {
 }
 RUSH_ICONS = {Command.HINT: "dice", Command.BACK: "undo", Command.AWAY: "speed"}
 _REFUSALS = {
+    OrderRefusal.NOT_NOW: N_("Wait for the count."),
     OrderRefusal.NOT_HELD: N_("The next token is on its way."),
     OrderRefusal.NOTHING_LAID: N_("You have nothing to take back."),
     OrderRefusal.BUILT_ON: N_("A teleport stands on it."),
@@ -48,7 +49,9 @@ def shafts_text(count: int) -> str:
 
 
 def kind_name(pace: Pace, day: date | None) -> str:
-    return _("Today") if day else _("Relaxed") if pace is Pace.RELAXED else _("Rush")
+    if day:
+        return _("Today") if day == date.today() else date_text(day)
+    return _("Relaxed") if pace is Pace.RELAXED else _("Rush")
 
 
 def table_title(pace: Pace, day: date | None, players: int) -> str:
@@ -57,15 +60,16 @@ def table_title(pace: Pace, day: date | None, players: int) -> str:
 
 def buttons_for(run: Run, cursor: RushCursor, *, by_mouse: bool) -> list[Button]:
     """Return the three buttons that matter now. A mouse has no others, so its three never change."""
+    labels = RUSH_BUTTONS
     if by_mouse:
         commands = [Command.HINT, Command.BACK, Command.AWAY]
     else:
         first = Command.JUMP if run.course.forks else Command.BACK if run.laid else Command.CONFIRM
+        if run.open_to_orders and cursor.stray(run) is not None:
+            first, labels = Command.BACK, labels | {Command.BACK: N_("Lift the stray")}
         second = Command.NEXT if cursor.token(run) is not Token.FAN or run.near_pop else Command.ROTATE
         commands = [first, second, Command.HINT if run.near_pop else Command.AWAY]
-    return [
-        Button(command, _(RUSH_BUTTONS[command]), icon=RUSH_ICONS.get(command, "")) for command in commands
-    ]
+    return [Button(command, _(labels[command]), icon=RUSH_ICONS.get(command, "")) for command in commands]
 
 
 def lesson(run: Run, cursor: RushCursor) -> tuple[list[Remark], Cell | None]:
