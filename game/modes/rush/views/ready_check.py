@@ -21,14 +21,20 @@ from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition, home
 from game.ui.canvas import Canvas
+from game.ui.easing import Point
 from game.ui.menu import Response, stepped
-from game.ui.palette import INK, MINT, WHITE
+from game.ui.palette import CREAM, INK, MINT, RAISED, WHITE
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import HEADING, LABEL, write
 from game.ui.widgets import draw_hanging_sign, draw_plate, draw_ribbon
 
 _CHARACTER = 170
 _SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
+
+
+def _draw_tick(canvas: Canvas, centre: Point) -> None:
+    canvas.panel(FRect(0, 0, 60, 60).move_to(center=centre), MINT, radius=30, edge=INK)
+    canvas.icon("check", centre, 34, INK)
 
 
 class RushReadyScene(MenuScene):
@@ -92,7 +98,7 @@ class RushReadyScene(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         page, (ready, paces), present = canvas.page, self.items(), self.context.party.present
-        sign = FRect(page.centerx - 500, page.y + 90, 1000, 600)
+        sign = FRect(0, 0, 640 if self._daily else 1000, 600).move_to(midtop=(page.centerx, page.y + 80))
         draw_hanging_sign(canvas, sign)
         draw_ribbon(canvas, _("Run of the day") if self._daily else _("New run"), (sign.centerx, sign.y + 4))
         for at, (pace, item) in enumerate(zip(self._paces, paces, strict=True)):
@@ -107,9 +113,11 @@ class RushReadyScene(MenuScene):
     def _draw_pace(self, canvas: Canvas, box: FRect, pace: Pace, label: str) -> None:
         """Its stopwatch goes round once in its first beat, above its lives."""
         chosen, rules = pace is self._pace, current_rules(pace)
-        x = draw_plate(canvas, box, pace, chosen, True).centerx
+        x = draw_plate(canvas, box, pace, 0, True, CREAM if chosen else RAISED).centerx
         write(canvas, label, (x, box.y + 46), HEADING.tinted(INK if chosen else WHITE), "center", room=380)
         draw_stopwatch(canvas, (x, box.y + 190), 190, canvas.ambient_time * 1000 / rules.first_beat_ms % 1)
+        if chosen:
+            _draw_tick(canvas, (box.right - 20, box.y + 16))
         for at in range(rules.lives):
             canvas.put(
                 bubble_art(canvas, 60, Mood.CALM), (x + (at - (rules.lives - 1) / 2) * 68, box.y + 304)
@@ -123,6 +131,4 @@ class RushReadyScene(MenuScene):
         canvas.panel(plate, edge=player_colour(canvas, player))
         write(canvas, player_name(party, player), plate.center, LABEL, "center", room=plate.w - 40)
         if ready:
-            seal = FRect(0, 0, 60, 60).move_to(center=(plate.right - 30, plate.y - 20))
-            canvas.panel(seal, MINT, radius=30, edge=INK)
-            canvas.icon("check", seal.center, 34, INK)
+            _draw_tick(canvas, (plate.right - 30, plate.y - 20))
