@@ -10,7 +10,7 @@ from collections import Counter
 from statistics import median
 
 from game.engine.expedition.actions import CHOOSE, Play
-from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.charms import POOL
 from game.engine.expedition.climb import throw_away
 from game.engine.expedition.forecast import forecast
 from game.engine.expedition.keepers import TIERS
@@ -69,13 +69,11 @@ def careful():
     for name, times in (("aiming", sorted(aiming)), ("entering a shaft", sorted(entering))):
         print(f"{name}: median {median(times):.1f} ms, most {times[-1]:.1f} ms")
     held = Counter(name for run in wins for name in run.charms)
-    print(
-        "held at a win:", ", ".join(f"{name} {held[name]}" for name in sorted(CHARMS, key=held.__getitem__))
-    )
-    held = Counter(name for run in wins for name in CHARMS if (run.deal.seed, name) in ever)
+    print("held at a win:", ", ".join(f"{name} {held[name]}" for name in sorted(POOL, key=held.__getitem__)))
+    held = Counter(name for run in wins for name in POOL if (run.deal.seed, name) in ever)
     print(
         "ever held in a won run:",
-        ", ".join(f"{name} {held[name]}" for name in sorted(CHARMS, key=held.__getitem__)),
+        ", ".join(f"{name} {held[name]}" for name in sorted(POOL, key=held.__getitem__)),
     )
     for depth in range(SHAFTS):
         tries = [
@@ -92,7 +90,7 @@ def careful():
 
 
 def others():
-    runs("careful, buys at random", 20, shopper=impulsive)
+    runs("careful, buys at random", 40, shopper=impulsive)
     runs("careful, buys nothing", 10, shopper=miserly)
     runs("hasty, shops well", 60, player=Hasty)
 

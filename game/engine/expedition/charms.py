@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.actions import BOUNCE, FAN, OBSTACLE, TELEPORT, TURN, Action
 from game.engine.bag import Token
-from game.engine.events import Push
+from game.engine.events import AirTurned, Push
 from game.engine.expedition import detours
 from game.engine.expedition.effects import (
     AIM,
@@ -26,6 +26,7 @@ from game.engine.expedition.effects import (
     Hook,
     table,
 )
+from game.engine.expedition.events import NO_SLOT
 from game.engine.grid import UP, beside, cell_set, column_of, row_of, whole_row
 
 if TYPE_CHECKING:
@@ -164,6 +165,23 @@ def _tip_jar(s: Ledger, n: int) -> None:
         s.add(coins=n)
 
 
+def _scaffold(s: Ledger, n: int) -> None:
+    if s.action.cells & beside(s.board.obstacles & ~s.action.cells) and s.use(_USES):
+        s.hold()
+        s.add(dew=n)
+
+
+def _turn_spin(s: Ledger, n: int) -> None:
+    s.add(spin=n * (s.action.verb is TURN))
+
+
+def _turn_back(s: Ledger, _: int) -> None:
+    if s.air is not UP:
+        s.air = UP
+        s.fired()
+        s.report(AirTurned(NO_SLOT, UP))
+
+
 def _family(family: Family, *rows: Effect) -> list[Effect]:
     return [row._replace(family=family) for row in rows]
 
@@ -186,7 +204,7 @@ CHARMS = table(
         Effect("bellows", 2, 6, {LAID: _bellows}, "reach"),
         Effect("pinwheel", 4, 5, {HOP: _spin_for(*WINDS)}),
         Effect("zigzag", 35, 6, {HOP: _zigzag}),
-        Effect("kite", 15, 4, {HOP: _spin_for(Push.TAIL_WIND)}),
+        Effect("kite", 22, 4, {HOP: _spin_for(Push.TAIL_WIND)}),
         Effect("salmon", 5, 5, {HOP: _spin_for(*HEAD_WINDS)}),
         Effect("bunk_bed", 25, 5, {LAID: _bunk_bed}),
     ),
@@ -209,14 +227,14 @@ CHARMS = table(
     *_family(
         Family.OBSTACLE,
         Effect("moss", 0, 4, {LAID: _moss}),
-        Effect("razor", 6, 4, {HOP: _razor, FLOAT: _razor}),
-        Effect("trowel", 15, 5, {LAID: _trowel}),
-        Effect("cairn", 20, 6, {EXIT: _cairn}),
+        Effect("razor", 8, 4, {HOP: _razor, FLOAT: _razor}),
+        Effect("trowel", 25, 5, {LAID: _trowel}),
+        Effect("cairn", 25, 6, {EXIT: _cairn}),
     ),
     *_family(
         Family.TURN,
         Effect("weathercock", 40, 4, {LAID: _weathercock}),
-        Effect("sail", 8, 4, {HOP: _sail, FLOAT: _sail}),
+        Effect("sail", 15, 4, {HOP: _sail, FLOAT: _sail}),
         Effect("compass", 60, 5, {LAID: lambda s, n: s.multiply(n * (s.action.verb is TURN))}),
         Effect("looking_glass", 10, 4, {CRASH: detours.wrap}),
     ),
@@ -238,7 +256,11 @@ CHARMS = table(
         Effect("piggy_bank", 5, 4, {START: lambda s, n: s.add(spin=n * s.kit.coins)}),
         Effect("tip_jar", 3, 3, {DROP: _tip_jar}),
     ),
+    Effect("scaffold", 25, 5, {LAID: _scaffold}, family=Family.OBSTACLE),
+    Effect("yo_yo", 16, 5, {LAID: _turn_spin, CHAIN: _turn_back}, family=Family.TURN),
 )
+RETIRED = ("moss", "looking_glass")  # only a saved run can still have them
+POOL = tuple(name for name in CHARMS if name not in RETIRED)
 
 # The token that comes with a charm from the stall, so that a build can begin with any of its charms.
 GIFTS = {

@@ -26,7 +26,19 @@ def offers(deal: Deal, depth: int, attempt: int) -> tuple[Layout, ...]:
     """Return the shafts to choose from: a safe and a rich one, or else only a keeper's or the first."""
     if (depth + 1) % SHAFTS_AN_ACT == 0:
         return (_layout(deal, depth, attempt, False, keeper_of(deal, depth // SHAFTS_AN_ACT)),)
-    return tuple(_layout(deal, depth, attempt, rich, "") for rich in (False, True)[: 1 + (depth > 0)])
+    safe = _layout(deal, depth, attempt, False, "")
+    if not depth:
+        return (safe,)
+    rich, lead = _layout(deal, depth, attempt, True, ""), deal.rules.rich_lead
+    return safe, _topped_up(rich, (safe.drops & ~safe.gold).bit_count() + lead) if lead else rich
+
+
+def _topped_up(layout: Layout, least: int) -> Layout:
+    """Return the shaft with at least this many plain drops."""
+    frame, missing = layout.board.frame, least - (layout.drops & ~layout.gold).bit_count()
+    room = layout.board.open & frame.inner & ~layout.drops & ~(1 << frame.doorstep(frame.entrance))
+    more = Dice(f"drops:{layout.seed}").shuffled(each_cell(room))[: max(0, missing)]
+    return layout._replace(drops=layout.drops | cell_set(more))
 
 
 def _layout(deal: Deal, depth: int, attempt: int, rich: bool, keeper: str) -> Layout:
@@ -61,6 +73,8 @@ def _layout(deal: Deal, depth: int, attempt: int, rich: bool, keeper: str) -> La
     drops = (_strings(dice, room, rules.strings[lavish]) | cell_set(path[3 :: 1 if lesson else 3])) & room
     gold = cell_set(dice.shuffled(each_cell(drops))[: rules.golds[lavish + finale]])
     toll = rules.lesson_toll if lesson else rules.tolls[depth]
+    if deal.lesson and 0 < depth < SHAFTS_AN_ACT:
+        toll = toll * rules.lesson_percent // 100
     toll = toll * (rules.rich_toll_percent if rich else 100) * (100 + traits.toll_percent) // 100_000 * 10
     reward = rules.rewards[3 if keeper else 1 + rich]
     return Layout(seed, depth, rich, keeper, max(toll, 10), reward, board, drops, gold, route, clear)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.bag import Token
 from game.engine.dice import Dice
-from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.charms import CHARMS, POOL
 from game.engine.expedition.keepers import KEEPERS, TIERS
 from game.engine.expedition.upgrades import UPGRADES
 
@@ -41,9 +41,10 @@ _FIGURES = tuple((row.id, row.figure, row.price) for row in EFFECTS.values())
 
 
 class Rules(NamedTuple):
-    tolls: tuple[int, ...] = (300, 900, 2000, 4500, 8000, 12_000, 17_000, 23_000, 32_000)
+    tolls: tuple[int, ...] = (300, 900, 2000, 4500, 8000, 12_000, 18_000, 24_000, 34_000)
     rich_toll_percent: int = 130
     lesson_toll: int = 100  # of the first shaft of a first run
+    lesson_percent: int = 60  # of the other tolls in its first act
     lives: int = 3
     most_moves: int = 50  # of a shaft
     drop_dew: int = 10
@@ -57,6 +58,7 @@ class Rules(NamedTuple):
     bag_sizes: tuple[int, ...] = (8, 24)
     stock: tuple[int, ...] = (3, 2, 2)  # a stall's charms, upgrades and tokens
     rare_price: int = 8  # charms that cost this much or more are offered a quarter as often
+    gifts: int = 2  # the obstacles or air turns that come with a charm: one turn alone could not turn back
     token_price: int = 2
     removal_price: int = 1
     restock_price: int = 1  # and one more each time at the same stall
@@ -67,6 +69,7 @@ class Rules(NamedTuple):
     strings: tuple[int, ...] = (7, 9)  # of dew, in a safe shaft and in any other
     golds: tuple[int, ...] = (2, 5, 9)  # in a safe shaft, any other, and the finale
     rich_spikes: int = 3
+    rich_lead: int = 3  # a rich shaft has at least so many more plain drops than the safe one; 0: any number
     mixes: tuple[tuple[int, ...], ...] = _MIXES
     figures: tuple[tuple[str, int, int], ...] = _FIGURES  # with the prices
 
@@ -89,7 +92,7 @@ class Deal(NamedTuple):
     seed: str
     bag: str = next(iter(BAGS))
     tier: int = 1
-    pool: tuple[str, ...] = tuple(CHARMS)  # the charms that stalls may offer
+    pool: tuple[str, ...] = POOL  # the charms that stalls may offer
     lesson: bool = False  # whether the first shaft and stall are the simple ones
     rules: Rules = RULES
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from game.engine.bag import Token
 from game.engine.dice import Dice
 from game.engine.expedition.actions import BUY, REMOVE, RESTOCK, SELL, Denial, Trade
 from game.engine.expedition.charms import GIFTS
 from game.engine.expedition.kit import tiers_of, traits_of
-from game.engine.expedition.rules import TOKENS
+from game.engine.expedition.rules import TOKENS, Rules
 from game.engine.expedition.state import Piece, Run, Stall, Ware
 from game.engine.expedition.upgrades import UPGRADES, fits
 
@@ -36,6 +37,11 @@ def stocked(run: Run, restocks: int = 0) -> Stall:
     return Stall(
         tuple(ware._replace(price=max(0, ware.price) + markup * (not lesson)) for ware in wares), restocks
     )
+
+
+def gift_count(rules: Rules, charm: str) -> int:
+    """Return how many tokens come with a charm that has a gift."""
+    return 1 if GIFTS[charm] is Token.TELEPORT else rules.gifts
 
 
 def cost(run: Run, trade: Trade) -> int:
@@ -91,7 +97,8 @@ def traded(run: Run, trade: Trade) -> Run:
         bag[piece] = Piece(bag[piece].token, ware.upgrade)
     elif ware.token:
         bag.append(Piece(ware.token, ware.upgrade))
-    elif ware.charm in GIFTS and len(bag) < run.rules.bag_sizes[1]:
-        bag.append(Piece(GIFTS[ware.charm]))
+    elif ware.charm in GIFTS:
+        room = run.rules.bag_sizes[1] - len(bag)
+        bag += [Piece(GIFTS[ware.charm])] * min(room, gift_count(run.rules, ware.charm))
     charms = (*run.charms, ware.charm) if ware.charm else run.charms
     return run._replace(stall=run.stall._replace(wares=tuple(wares)), bag=tuple(bag), charms=charms)

@@ -7,7 +7,7 @@ from random import Random
 
 from game.engine.dice import Dice
 from game.engine.expedition.actions import RunAction
-from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.charms import POOL
 from game.engine.expedition.events import RunEvent
 from game.engine.expedition.resolution import play
 from game.engine.expedition.rules import BAGS, SEED_NUMBERS, Deal
@@ -36,7 +36,7 @@ def new_record(start: Expedition, progress: Progress, players: int, chance: Rand
         return RunRecord(start.challenge.deal, players=players, to_beat=start.challenge.to_beat)
     if start.day:
         return RunRecord(deal_of_the_day(start.day), players=players, day=start.day)
-    pool = tuple(name for name in CHARMS if is_open(progress.feats, name))
+    pool = tuple(name for name in POOL if is_open(progress.feats, name))
     lesson = not start.seed and feat(progress.feats, "shafts") < 2
     seed = start.seed or str(chance.randrange(SEED_NUMBERS))
     return RunRecord(Deal(seed, start.bag, start.tier, pool, lesson), players=players)

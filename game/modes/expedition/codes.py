@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.engine.dice import Dice
-from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.charms import CHARMS, POOL
 from game.engine.expedition.keepers import TIERS
 from game.engine.expedition.rules import BAGS, RULES, SEED_NUMBERS, Deal, Rules
 from game.engine.notation import NotationError, quoted
@@ -25,7 +25,7 @@ class Challenge(NamedTuple):
 
 
 def code_of(deal: Deal, score: int) -> str:
-    missing = sum(1 << at for at, name in enumerate(_CHARMS) if name not in deal.pool)
+    missing = sum(1 << at for at, name in enumerate(_CHARMS) if name in POOL and name not in deal.pool)
     number = missing << score.bit_length() | score
     bag = list(BAGS).index(deal.bag)
     fields = deal.number, bag, deal.tier - 1, deal.lesson, _edition(deal.rules), score.bit_length()
@@ -51,7 +51,7 @@ def challenge_from_code(text: str) -> Challenge:
     missing, score = divmod(number, 1 << bits)
     if bag >= len(BAGS) or tier >= len(TIERS):
         raise NotationError("{text} comes from a newer Bubble Travel", text=quoted(text))
-    pool = tuple(name for name in CHARMS if not missing >> _CHARMS.index(name) & 1)
+    pool = tuple(name for name in POOL if not missing >> _CHARMS.index(name) & 1)
     deal = Deal(str(seed), list(BAGS)[bag], tier + 1, pool, bool(lesson))
     return Challenge(deal, score if edition == _edition(RULES) else 0)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.expedition.actions import Denied, RunAction, parse_run_action
-from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.charms import CHARMS, POOL
 from game.engine.expedition.keepers import TIERS
 from game.engine.expedition.resolution import play, start_run
 from game.engine.expedition.rules import BAGS, EFFECTS, RULES, SHAFTS, TOKENS, Deal, Rules
@@ -61,10 +61,11 @@ RULE_BOUNDS: dict[str, Bounds] = {
     **dict.fromkeys(
         ("coins", "most_bonus", "rare_price", "token_price", "removal_price", "restock_price"), _SMALL
     ),
-    **dict.fromkeys(("drop_dew", "gold_dew", "rich_toll_percent"), range(1, 1001)),
+    **dict.fromkeys(("drop_dew", "gold_dew", "rich_toll_percent", "lesson_percent"), range(1, 1001)),
     **dict.fromkeys(("lives", "chain_from", "chain_step", "charm_slots"), range(1, 10)),
-    **dict.fromkeys(("ledges", "rich_spikes"), _FEW),
+    **dict.fromkeys(("ledges", "rich_spikes", "rich_lead"), _FEW),
     **dict.fromkeys(("steers", "fixed_fans"), _exactly(4, range(5))),
+    "gifts": range(1, 3),
     "fixed_bounces": _exactly(4, _FEW),
     "tolls": _exactly(SHAFTS, _TOLL),
     "most_moves": range(12, 101),
@@ -76,6 +77,9 @@ RULE_BOUNDS: dict[str, Bounds] = {
     "golds": _exactly(3, range(31)),
     "mixes": ListOf(_exactly(len(TOKENS), range(13)), len(BAGS), len(BAGS)),
 }
+
+# Rules that the first records do not name, with the values that those were played under.
+_ADDED_RULES = {"lesson_percent": 100, "gifts": 1, "rich_lead": 0}
 
 
 class RunRecord(NamedTuple):
@@ -202,9 +206,10 @@ def _deal(document: Document) -> Deal:
     with place("lesson"):
         lesson = of_kind(bool, document.get("lesson", False))
     with place("pool"):
-        pool = {_known(name, CHARMS) for name in texts(document.get("pool", list(CHARMS)))}
+        pool = {_known(name, CHARMS) for name in texts(document.get("pool", list(POOL)))}
     with place("rules"):
-        rules = parse_rules(document.get("rules", {}), RULES, RULE_BOUNDS)
+        written = _ADDED_RULES | of_kind(dict, document["rules"]) if "rules" in document else {}
+        rules = parse_rules(written, RULES, RULE_BOUNDS)
     with place("figures"):
         rules = _with_figures(rules, of_kind(dict, document.get("figures", {})))
     return Deal(usual.seed, bag, tier, tuple(name for name in CHARMS if name in pool), lesson, rules)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.charms import POOL
 from game.engine.expedition.keepers import TIERS
 from game.engine.expedition.rules import BAGS
 from game.engine.expedition.state import Run, Stage
@@ -75,7 +75,7 @@ def is_open(feats: Mapping[str, int], thing: str) -> bool:
 
 def opened(feats: Mapping[str, int]) -> list[str]:
     """Return the charms, bags and tiers that are open."""
-    return [thing for thing in (*CHARMS, *BAGS, *TIERS) if is_open(feats, thing)]
+    return [thing for thing in (*POOL, *BAGS, *TIERS) if is_open(feats, thing)]
 
 
 def how_to_open(thing: str) -> str:

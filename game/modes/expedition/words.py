@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.engine.bag import Token
 from game.engine.expedition.charms import GIFTS
 from game.engine.expedition.rules import EFFECTS, RULES, Rules
+from game.engine.expedition.stall import gift_count
 from game.language import N_, _
 
 WORDS = {
@@ -28,7 +29,7 @@ WORDS = {
         N_("Firework"),
         N_("Spin grows by {n}% after a chain of six hops or more, three times a shaft."),
     ),
-    "running_start": (N_("Running Start"), N_("Every chain spins as if it were {n} hops longer.")),
+    "running_start": (N_("Running Start"), N_("The extra spin for a long chain starts {n} hops sooner.")),
     "trophy": (N_("Trophy"), N_("Start each shaft with {n} spin for every hop of your best chain.")),
     "bellows": (
         N_("Bellows"),
@@ -102,6 +103,11 @@ WORDS = {
     ),
     "piggy_bank": (N_("Piggy Bank"), N_("Start each shaft with {n} spin for every coin that you hold.")),
     "tip_jar": (N_("Tip Jar"), N_("The first three golden drops in a shaft pay {n} coins each.")),
+    "scaffold": (
+        N_("Scaffold"),
+        N_("Three times a shaft, a token laid beside an obstacle adds {n} dew while the bubble stays put."),
+    ),
+    "yo_yo": (N_("Yo-yo"), N_("An air turn adds {n} spin, and the air turns back up after one move.")),
     # Upgrades
     "gilded": (N_("Gilded"), N_("Adds {n} dew when it moves the bubble.")),
     "whirling": (N_("Whirling"), N_("Adds {n} spin when it moves the bubble.")),
@@ -126,7 +132,7 @@ WORDS = {
     "crab": (N_("The Crab"), N_("The first two hops of every chain give {n} less spin.")),
     "magpie": (N_("The Magpie"), N_("All the golden drops are stolen.")),
     "spider": (N_("The Spider"), N_("The shaft has {n} more spikes.")),
-    "moth": (N_("The Moth"), N_("After every play, the highest drop is drunk.")),
+    "moth": (N_("The Moth"), N_("After every play, it drinks the highest drop.")),
     "owl": (N_("The Owl"), N_("The charm that you have had longest sleeps.")),
     "sun": (N_("The Sun"), N_("After every move, {n}% of your dew dries up.")),
     "storm": (N_("The Storm"), N_("After every {n} plays, a token is blown out of your bag for this shaft.")),
@@ -154,9 +160,11 @@ WORDS = {
     "chains": (N_("Chains"), N_("From the fourth hop of a chain on, each hop adds more spin than the last.")),
 }
 _GIFT_WORDS = {
-    Token.TELEPORT: N_("It comes with a teleport."),
-    Token.OBSTACLE: N_("It comes with an obstacle."),
-    Token.TURN: N_("It comes with an air turn."),
+    (Token.TELEPORT, 1): N_("It comes with a teleport."),
+    (Token.OBSTACLE, 1): N_("It comes with an obstacle."),
+    (Token.OBSTACLE, 2): N_("It comes with two obstacles."),
+    (Token.TURN, 1): N_("It comes with an air turn."),
+    (Token.TURN, 2): N_("It comes with two air turns."),
 }
 
 
@@ -169,6 +177,6 @@ def sentence_of(thing: str, rules: Rules = RULES) -> str:
     return _(WORDS[thing][1]).format(n=rules.figure(thing) if thing in EFFECTS else 0)
 
 
-def gift_note(charm: str) -> str:
+def gift_note(charm: str, rules: Rules) -> str:
     """Return what a stall adds to a charm's sentence, if anything."""
-    return _(_GIFT_WORDS[GIFTS[charm]]) if charm in GIFTS else ""
+    return _(_GIFT_WORDS[GIFTS[charm], gift_count(rules, charm)]) if charm in GIFTS else ""

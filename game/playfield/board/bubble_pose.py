@@ -4,7 +4,6 @@ import math
 
 from game.engine.events import Hop, Push
 from game.engine.flight import POPS
-from game.engine.preview import preview
 from game.engine.state import Phase
 from game.playfield.board.bubble import Mood
 from game.playfield.board.camera import STEPS, place_of
@@ -56,7 +55,7 @@ def temper(playback: Playback, time: float, foresees: bool) -> tuple[Mood, tuple
     if playback.state.phase is Phase.SIDE and not playback.busy:
         glance = 1 if time % 1.6 < 0.8 else -1
         return Mood.WONDERING, (glance * gaze[1], glance * gaze[0])
-    path = preview(playback.state).path
+    path = playback.path
     if foresees and path.wins_in is not None:
         return Mood.THRILLED, gaze
     if not foresees or (path.pops_in or 9) > 2:

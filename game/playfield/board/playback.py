@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.engine import State
 from game.engine.actions import STEER
 from game.engine.bag import Token
+from game.engine.bubble_path import BubblePath
 from game.engine.events import (
     AirTurned,
     CardLaid,
@@ -20,6 +21,7 @@ from game.engine.events import (
     Push,
     Won,
 )
+from game.engine.preview import preview
 from game.engine.scoring import Pickup, Score, without
 from game.storage.history import Step
 from game.timing import TICK
@@ -76,6 +78,11 @@ class Playback:
     @property
     def moves(self) -> int:
         return (self.clip.step.after if self.clip else self.state).moves
+
+    @property
+    def path(self) -> BubblePath:
+        """Where the bubble is heading."""
+        return preview(self.state).path
 
     @property
     def busy(self) -> bool:

@@ -7,6 +7,7 @@ from game.engine.expedition.actions import Denial, Denied, parse_run_action
 from game.engine.expedition.climb import Climb
 from game.engine.expedition.entering import route_plays
 from game.engine.expedition.keepers import ACTS
+from game.engine.expedition.layouts import offers
 from game.engine.expedition.resolution import play, start_run
 from game.engine.expedition.rules import RULES, SHAFTS, Deal
 from game.engine.expedition.stall import LESSON_CHARMS
@@ -73,12 +74,24 @@ def test_the_lesson_is_passed_by_its_two_fans_and_any_of_its_charms_can_be_bough
     assert [done(run, f"buy {n}").charms[0] for n in (1, 2, 3)] == list(LESSON_CHARMS)
 
 
+def test_a_first_run_has_lower_tolls_until_its_first_keeper_is_passed():
+    assert [offers(Deal("a", lesson=True), depth, 0)[0].toll for depth in range(4)] == [100, 540, 1200, 4500]
+
+
+def test_a_rich_shaft_shows_more_drops_of_both_kinds_than_the_safe_one():
+    for seed in range(60):
+        safe, rich = offers(Deal(str(seed)), (1, 3, 4, 6, 7)[seed % 5], 0)
+        assert (rich.drops & ~rich.gold).bit_count() > (safe.drops & ~safe.gold).bit_count()
+        assert rich.gold.bit_count() > safe.gold.bit_count() and not rich.drops & ~rich.board.open
+
+
 def test_trading():
     run = at_stall(Ware(4, charm="sail"), Ware(3, upgrade="gilded"), Ware(2, token=Token.OBSTACLE))
     run = done(run, "buy 1", "buy 2 for 2", "buy 3", "remove 1")
-    assert (run.coins, run.charms, len(run.bag)) == (0, ("sail",), 13)
-    assert (run.bag[0], *run.bag[-2:]) == (
+    assert (run.coins, run.charms, len(run.bag)) == (0, ("sail",), 14)
+    assert (run.bag[0], *run.bag[-3:]) == (
         Piece(Token.FAN, "gilded"),
+        Piece(Token.TURN),
         Piece(Token.TURN),
         Piece(Token.OBSTACLE),
     )

@@ -54,7 +54,8 @@ def aims(climb, cells):
                 ]
         elif token is Token.TURN:
             turns = [each for each in climb.hand if each and each.token is token]
-            if climb.air is not UP or len(turns) > 1 or "weathercock" in climb.kit.charms:  # it can turn back
+            helped = {"weathercock", "yo_yo"} & {*climb.kit.charms}
+            if climb.air is not UP or len(turns) > 1 or helped:  # it can turn back
                 found = [(Action(TURN, way=way), climb.bubble) for way in turns_of(climb.air)]
         else:
             path = cell_set(cells)
@@ -196,6 +197,7 @@ class Careful:
         if not shaft.moves and not shaft.plays:
             self._line = []
         turns = sum(piece.token is Token.TURN for piece in shaft.hand if piece)
+        turns += "yo_yo" in shaft.kit.charms
         if self._line and self._line[0].action.verb is TURN and shaft.air is UP and turns < 2:
             self._line = []  # it counted on drawing the turn back
         if not (play := self._next(shaft)):

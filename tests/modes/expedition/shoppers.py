@@ -17,17 +17,17 @@ from game.modes.expedition.records import RunRecord
 _DEW = {
     "snowball": 100, "zigzag": 100, "bellows": 90, "bunk_bed": 70, "balloon": 70, "splash": 80, "doorman": 50,
     "moss": 90, "trowel": 110, "weathercock": 80, "magnet": 90, "rain_cloud": 90, "pearls": 95,
-    "lily_pad": 95, "watering_can": 100, "compost": 70,
+    "lily_pad": 95, "watering_can": 100, "compost": 70, "scaffold": 60,
 }  # fmt: skip
 _SPIN = {
     "running_start": 25, "trophy": 28, "pinwheel": 28, "kite": 27, "salmon": 25, "spring": 28, "juggler": 26,
     "rubber_wall": 20, "keyhole": 30, "razor": 24, "sail": 26, "looking_glass": 24, "crown": 21,
-    "piggy_bank": 21, "frogspawn": 8, "mole": 20,
+    "piggy_bank": 21, "frogspawn": 8, "mole": 20, "yo_yo": 26,
 }  # fmt: skip
 _TIMES = {
     "deep_breath": 1.6, "feather": 1.4, "encore": 2.4, "trapdoor": 1.8, "spyglass": 1.55, "firework": 1.5,
     "wormhole": 1.55, "cairn": 1.6, "compass": 1.6, "nest_egg": 1.5, "rainbow": 1.45, "safety_net": 1.45,
-    "frogspawn": 1.4, "bunk_bed": 1.1, "mole": 1.15, "doorman": 1.2,
+    "frogspawn": 1.4, "bunk_bed": 1.1, "mole": 1.15, "doorman": 1.2, "scaffold": 1.2,
 }  # fmt: skip
 _UPGRADES = {
     "gilded": (20, 0, 1), "whirling": (0, 4, 1), "crystal": (0, 0, 1.17), "lucky": (0, 0, 1.02),

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.cli import main
-from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.charms import POOL
 from game.engine.expedition.entering import route_plays
 from game.engine.expedition.events import BASIC_SOURCES
 from game.engine.expedition.keepers import ACTS
@@ -115,13 +115,13 @@ def test_a_win_opens_things_and_survives_an_export(tmp_path):
 
 def test_a_new_player_has_no_locked_charm_except_in_the_run_of_the_day():
     first = new_record(Expedition(), Progress(), 1, Random(1))
-    assert set(first.deal.pool) == CHARMS.keys() - LOCKS.keys()
+    assert set(first.deal.pool) == set(POOL) - LOCKS.keys()
     days = [
         new_record(Expedition(day=date(2026, 3, day)), Progress(), 1, Random(n)).deal
         for n, day in enumerate((1, 1, 2))
     ]
     assert days[0] == days[1] != days[2]
-    assert days[0].pool == tuple(CHARMS)
+    assert days[0].pool == POOL
 
 
 @pytest.mark.parametrize("deal", [Deal("žluťoučký kůň" * 9, "sailor", 5, ("kite",)), Deal("12", lesson=True)])

@@ -1,5 +1,6 @@
 """Expedition through the real loop."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pygame
@@ -11,7 +12,9 @@ from game.engine.expedition.climb import slot_plays
 from game.engine.expedition.rules import RULES
 from game.engine.expedition.state import Stage, Stall, Ware
 from game.engine.expedition.upgrades import fits
+from game.engine.grid import UP
 from game.engine.state import Phase
+from game.input.party import Player
 from game.intents import Command
 from game.modes.expedition.plans import plan
 from game.modes.expedition.records import positions
@@ -19,6 +22,8 @@ from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu,
 from game.modes.expedition.unlocks import how_to_open
 from game.modes.expedition.views.topics import Topic
 from game.modes.expedition.words import sentence_of
+from game.playfield.board.bubble import Mood
+from game.playfield.board.bubble_pose import temper
 from game.scenes.routes import home
 from tests.modes.expedition.driving import (
     EASY,
@@ -106,6 +111,37 @@ def test_a_pop_asks_twice_and_costs_a_life(rig):
     settle(rig)
     assert "Popped!" in rig.text and "The bubble hit" in rig.text
     assert rig.session.run.lives == RULES.lives - 1
+
+
+@pytest.mark.parametrize(("charms", "worries"), [((), True), (("mole",), False)])
+def test_the_bubble_worries_before_a_pop_unless_a_charm_will_save_it(rig, charms, worries):
+    rig.open(Expedition())
+    run = rig.session.run
+    shaft = run.shaft._replace(kit=replace(run.shaft.kit, charms=charms))
+    rig.game.active.run = run._replace(shaft=shaft)
+    while rig.session.run.shaft.board.open >> rig.session.run.shaft.bubble + 2 * UP & 1:
+        rig.key("F")
+        settle(rig)
+    assert (temper(rig.game.page.view.playback, 0, foresees=True)[0] is Mood.WORRIED) == worries
+
+
+def test_continue_gives_a_party_its_seats_back_until_it_returns_to_the_camp(rig):
+    rig.seat(Player(), Player(), Player(computer=True))
+    rig.open(Expedition())
+    rig.wait(30)
+    assert "Computer players sit out" in rig.text
+    rig.calm()
+    rig.key("RETURN")
+    settle(rig)
+    rig.app.follow(home(ExpeditionMenu()))
+    rig.seat(Player())
+    choose(rig, "continue")
+    assert (rig.context.party.humans, rig.session.leader) == ([0, 1], 1)
+    rig.calm()
+    rig.key("RETURN")
+    assert rig.session.run.turns == 2
+    rig.app.follow(home(ExpeditionMenu()))
+    assert rig.context.party.humans == [0]
 
 
 def test_with_no_token_left_the_bubble_floats_on_by_itself(rig):

@@ -127,6 +127,14 @@ OBSTACLES: dict[str, list[Layer]] = {
         oval(-10, -76, 15, 11, STONE),
         Piece(OBSTACLE),
     ],
+    "scaffold": [
+        line("M-62 -12L38 66M38 -12L-62 66", BRASS, 9),
+        line("M-64 -52V80M40 -52V80", STEEL, 12),
+        box(-84, -30, 144, 22, 6, TIMBER),
+        Flat(rivet(-64, -19, 6) + rivet(40, -19, 6)),
+        bubble(-12, -60, 29, asleep=True),
+        Piece(OBSTACLE),
+    ],
 }
 
 TURNS: dict[str, list[Layer]] = {
@@ -166,6 +174,13 @@ TURNS: dict[str, list[Layer]] = {
         Inlay(oval(0, -20, 38, 54, WATER), line("M-40 -20L20 -80M-30 30L50 -50", WHITE, 10, 0.7)),
         arrow("M-88 -18H-64", -60, -18, 0) + arrow("M50 -18H70", 74, -18, 0),
         bubble(0, -18, 23),
+    ],
+    "yo_yo": [
+        line("M-10 0Q-14 -56 34 -70", WHITE, 6) + disc(48, -72, 12, "none", edge=WHITE, edge_width=6),
+        disc(-4, 18, 58, enamel("#c02850")),
+        Inlay(disc(-22, 26, 58, RED), at(-22, 26, line(_WHIRL, CREAM, 8), 0.8)),
+        disc(-22, 26, 13, BRASS),
+        Piece(TURN),
     ],
 }
 

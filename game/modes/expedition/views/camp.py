@@ -39,6 +39,7 @@ class CampScene(MenuScene):
 
     def __init__(self, context: Context, _destination: ExpeditionMenu) -> None:
         super().__init__(context)
+        context.party.restore_seats()
         games, self._today = context.profile.games, date.today()
         self._bag, self._tier = next(iter(BAGS)), next(iter(TIERS))
         last = games.newest(KIND)

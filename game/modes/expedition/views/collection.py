@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.expedition.charms import CHARMS
+from game.engine.expedition.charms import POOL
 from game.engine.expedition.keepers import KEEPERS, TIERS
 from game.engine.expedition.rules import BAGS
 from game.engine.expedition.upgrades import UPGRADES
@@ -26,7 +26,7 @@ from game.ui.widgets import AtItem, draw_glow, draw_heading
 
 # A page's name, icon and things, and how many go in a row.
 _PAGES: Sequence[tuple[str, str, Sequence[str], int]] = (
-    (N_("Charms"), "hint", list(CHARMS), 10),
+    (N_("Charms"), "hint", POOL, 10),
     (N_("Upgrades"), "up", list(UPGRADES), 6),
     (N_("Keepers"), "eye", list(KEEPERS), 3),
     (N_("Bags and tiers"), "peak", [*BAGS, *TIERS], 5),

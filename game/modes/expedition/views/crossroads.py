@@ -77,6 +77,8 @@ class CrossroadsPage(MenuScene):
             self._draw_door(canvas, box, layout, item)
         if len(run.offers) == 1:
             self._draw_keeper(canvas, boxes[1])
+        last = _("Your last shaft scored {points}.").format(points=points_text(run.results[-1].points))
+        write(canvas, last, (page.right - 60, page.bottom - 54), SIGN._replace(size=36), "midright", room=860)
         self.draw_prompts(canvas, (Command.PAUSE, _("Pause")))
 
     def _draw_door(self, canvas: Canvas, box: FRect, layout: Layout, item: Item) -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from game.audio.cues import Cue
 from game.engine.expedition.actions import BUY, CHOOSE, REMOVE, RESTOCK, SELL, Play, Trade
 from game.engine.expedition.state import Stage
+from game.input.party import Player
 from game.intents import Command, Intent
 from game.language import N_, NC_, _, pgettext
 from game.modes.expedition.active_run import ActiveRun
@@ -55,8 +56,13 @@ class ExpeditionGame(Game):
 
     def __init__(self, context: Context, destination: Expedition) -> None:
         super().__init__(context)
-        context.party.close_gaps()
-        self.active = ActiveRun(destination, context.profile, len(context.party.humans), context.random)
+        party = context.party
+        party.close_gaps()
+        self.active = ActiveRun(destination, context.profile, len(party.humans), context.random)
+        if party.computers:
+            context.toasts.add(_("Computer players sit out an expedition."))
+        if len(party.humans) < self.active.record.players:
+            party.seat_in_saved_game([Player(guest=True) for _seat in range(self.active.record.players)])
         self.session = ExpeditionSession(self.active, context.party)
         self.page: ShaftPage | StallPage | CrossroadsPage
         self._open_page()

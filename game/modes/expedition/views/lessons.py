@@ -28,7 +28,7 @@ def taught_play(shaft: Shaft) -> Play | None:
     return next((play for play in plays if not play_refusal(shaft, play)), None)
 
 
-def lesson(shaft: Shaft) -> list[Remark]:
+def lesson(shaft: Shaft, by_mouse: bool) -> list[Remark]:
     ahead, marked = plan(shaft).ahead, taught_play(shaft)
     if marked and not shaft.plays:
         texts = [
@@ -37,7 +37,7 @@ def lesson(shaft: Shaft) -> list[Remark]:
         ]
     elif marked:
         texts = [
-            _("Drops add dew, and hops made by tokens add spin. Your score is dew × spin."),
+            _("Drops add dew, and hops made by tokens add spin. Dew × spin must reach the toll."),
             _("The dots show where the bubble is heading. Lay a fan on the marked cell."),
         ]
     elif ahead.landing is not WINS:
@@ -51,7 +51,9 @@ def lesson(shaft: Shaft) -> list[Remark]:
         ]
     else:
         texts = [
-            _("The way is clear, and the toll will be paid. Throw tokens away with {away} to float on."),
-            _("Or lay more of them: a higher score earns more coins."),
+            _("The way is clear, and the toll will be paid. You can ride to the exit now.")
+            if by_mouse
+            else _("The way is clear, and the toll will be paid. Throw tokens away with {away} to float on."),
+            _("Or lay more tokens: a higher score earns more coins."),
         ]
     return [Remark(text, Tone.ADVICE if at else Tone.NOTE) for at, text in enumerate(texts)]

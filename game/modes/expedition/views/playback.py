@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 
 from game.engine.actions import DRIFT, Action
+from game.engine.bubble_path import BubblePath
 from game.engine.events import AirTurned, Discarded, Drawn, Event, Hop, Placed, Won
 from game.engine.expedition.events import (
     BASIC_SOURCES,
@@ -16,6 +17,7 @@ from game.engine.expedition.events import (
     Scored,
     Warped,
 )
+from game.engine.expedition.forecast import forecast
 from game.engine.expedition.state import Shaft
 from game.engine.placement import placed
 from game.engine.scoring import Pickup, Score, StepPoints, without
@@ -42,6 +44,11 @@ class ShaftPlayback(Playback):
     def behind(self) -> bool:
         """Whether anything is still to be shown."""
         return self.busy or bool(self._due)
+
+    @property
+    def path(self) -> BubblePath:
+        """Charms bend the way, so the board game's preview would be wrong."""
+        return forecast(self._goal).preview.path
 
     def add_play(self, after: Shaft, events: tuple[RunEvent, ...]) -> None:
         own: list[Event] = []

@@ -184,10 +184,10 @@ class ShaftPage:
         if not (session.state.over or session.throwing):
             self.cursors.draw(canvas, camera, self.settled)
         if aimed:
-            draw_pay_tag(canvas, camera, session.run.shaft, aimed, aim.cell)
             if teaches(session.run) and (play := taught_play(session.run.shaft)):
                 draw_glow(canvas, camera.square(play.action.cell), 1, 20)
                 draw_beacon(canvas, camera.centre(play.action.cell), camera.size, GOLD, canvas.time)
+            draw_pay_tag(canvas, camera, session.run.shaft, aimed, aim.cell)
             if warning := self._warning(aimed):
                 places = self.cursors.point_of(camera, leader), camera.centre(session.state.bubble)
                 draw_refusal(canvas, warning, max(places, key=lambda place: place[1]), camera.size)
@@ -219,7 +219,10 @@ class ShaftPage:
         aim, topic = session.aims[session.leader], self._pointed
         if teaches(run):
             room = layout.on_right(224, 780)
-            top = draw_remarks(canvas, room, lesson(run.shaft), glyphs) - 24
+            top = (
+                draw_remarks(canvas, room, lesson(run.shaft, glyphs(Command.PAUSE)[0] == "mouse"), glyphs)
+                - 24
+            )
             room = FRect(room.x, top, room.w, room.bottom - top)
         else:
             room = self.view.draw_keeper(canvas)

@@ -153,7 +153,7 @@ class ShaftView:
             if isinstance(event, Placed) and from_hand
             else None
         )
-        view.draw(canvas, camera, under, marks, source, foresees=False)
+        view.draw(canvas, camera, under, marks, source)
         self._draw_chain(canvas, camera)
 
     def _draw_chain(self, canvas: Canvas, camera: Camera) -> None:
@@ -190,20 +190,23 @@ class ShaftView:
         )
 
     def draw_keeper(self, canvas: Canvas) -> FRect:
-        """Draw the keeper that is here or to come, and return the room that is left below."""
-        room, (keeper, where) = ShaftLayout.of(canvas).on_right(214, 790), next_keeper(self.run, self.depth)
-        top = room.y
-        if self.run.shaft.layout.keeper:  # it looms over its card, and shakes once its toll is paid
-            size, time = 300 if self.is_finale else 170, canvas.ambient_time
-            paid = self.playback.shaft.points >= self.run.shaft.layout.toll
-            centre = (
-                room.centerx + 4 * math.sin(time * 30) * paid,
-                top + size * 0.44 + 8 * math.sin(time * 1.6),
-            )
-            if self.is_finale and not canvas.look.high_contrast:
-                canvas.put(canvas.picture("hud/sunburst", 460, angle=int(time * 8) % 15 * 2), centre)
-            keeper.draw(canvas, centre, size, zoom=1 + 0.3 * abs(self.payoff.jolt(canvas, str(keeper.about))))
-            top += size * 0.86
-        card = FRect(room.x, top, room.w, 250)
+        """Draw the shaft's keeper, if it has one, and return the room that is left below.
+
+        It looms over its card, and shakes once its toll is paid.
+        """
+        room, layout = ShaftLayout.of(canvas).on_right(214, 790), self.run.shaft.layout
+        if not layout.keeper:
+            return room
+        keeper, where = next_keeper(self.run, self.depth)
+        size, time = 300 if self.is_finale else 170, canvas.ambient_time
+        paid = self.playback.shaft.points >= layout.toll
+        centre = (
+            room.centerx + 4 * math.sin(time * 30) * paid,
+            room.y + size * 0.44 + 8 * math.sin(time * 1.6),
+        )
+        if self.is_finale and not canvas.look.high_contrast:
+            canvas.put(canvas.picture("hud/sunburst", 460, angle=int(time * 8) % 15 * 2), centre)
+        keeper.draw(canvas, centre, size, zoom=1 + 0.3 * abs(self.payoff.jolt(canvas, layout.keeper)))
+        card = FRect(room.x, room.y + size * 0.86, room.w, 250)
         bottom = draw_card(canvas, card, keeper, keeper.sentence(self.run.rules), where)
         return FRect(room.x, bottom + 12, room.w, room.bottom - bottom - 12)

@@ -30,7 +30,7 @@ _DENIALS = {
     Denial.BAG_FULL: N_("Your bag is full."),
     Denial.BAG_TOO_SMALL: N_("Your bag cannot get any smaller."),
     Denial.DOES_NOT_FIT: N_("That upgrade does not fit this token."),
-    Denial.NO_SUCH_THING: N_("That is sold."),
+    Denial.NO_SUCH_THING: N_("Sold, and thank you!"),
 }
 
 
@@ -212,17 +212,19 @@ class StallPage(MenuScene):
             glow = self.glow(Item(key=key, label="")) + (key == (BUY, self._upgrading))
             return Good(key, topic, cost(run, trade), count, min(1, glow), sold, denial)
 
-        focused = offers.get(self.focus)
+        focused = explained = offers.get(self.focus)
         charms, wares, held, bag = ([good(key) for key in shelf] for shelf in self._shelves())
         contents = StallContents(
             charms, wares, held, bag, good((RESTOCK, 0)), self._upgrading is not None, *self._news
         )
+        if self._upgrading is not None:  # the card keeps saying what the upgrade does
+            explained = offers[BUY, self._upgrading]
         glyphs = self.context.glyphs()
         button = stall_view.draw_stall(
             canvas,
             run,
             contents,
-            self._pointed or (focused.topic if focused else None),
+            self._pointed or (explained.topic if explained else None),
             self._advice(focused),
             glyphs,
         )

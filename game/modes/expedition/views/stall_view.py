@@ -135,7 +135,7 @@ def _draw_charm(canvas: Canvas, box: FRect, good: Good, run: Run) -> None:
     )
     _draw_price(canvas, (box.right - 20, box.y + size - 14), good)
     room = FRect(box.x + 22, box.y + size + 12, box.w - 40, box.h - size - 24)
-    sentence = f"{good.topic.sentence(run.rules)} {gift_note(str(good.topic.about))}".strip()
+    sentence = f"{good.topic.sentence(run.rules)} {gift_note(str(good.topic.about), run.rules)}".strip()
     paragraph(canvas, sentence, room, SMALL._replace(size=30, colour=WHITE))
 
 

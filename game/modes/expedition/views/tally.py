@@ -13,18 +13,19 @@ from game.language import _, points_text
 from game.modes.expedition.views.topics import DEW_COLOUR, SPIN_COLOUR, Topic
 from game.playfield.messages import pop_text
 from game.ui.canvas import Canvas
-from game.ui.easing import clamp
 from game.ui.palette import DANGER, GOLD, MINT, SOFT, WHITE
 from game.ui.text import BANNER, BODY, HEADING, SMALL, TAG, paragraph, write
 
 _LINE_TICKS = 9
-_ROW, _TIGHT_ROW = 46, 40
+_ROW, _TIGHT_ROW = 46, 36
+_PURSE = 86  # a long tally covers the lives and coins whole, or not at all
 
 
 class Tally:
     def __init__(self, run: Run) -> None:
         self._run, self.result = run, run.results[-1]
-        self._lines = [(source, *pay) for source, pay in run.shaft.tally.items() if any(pay)]
+        lines = [(source, *pay) for source, pay in run.shaft.tally.items() if any(pay)]
+        self._lines = sorted(lines, key=lambda line: not line[1])  # the dew, and then the spin
         self._ticks = 0
 
     @property
@@ -66,13 +67,14 @@ class Tally:
         """Return the y below it. A long one rises above the room."""
         result, shaft = self.result, self._run.shaft
         pay = (
-            (_("Reward"), result.reward),
+            (_("Reward") if result.cleared else _("For trying"), result.reward),
             (_("Well over the toll"), result.bonus),
             (_("Found"), result.found),
         )
         coins = [line for line in pay if line[1] and not self._run.over]
         rest = 274 + 40 * len(coins) + 106 * (not result.cleared)
-        rise = clamp(rest + _TIGHT_ROW * len(self._lines) - room.h, 0, room.y - canvas.page.y - 12)
+        lacking = rest + _TIGHT_ROW * len(self._lines) - room.h
+        rise = 0 if lacking <= 0 else _PURSE if lacking <= _PURSE else room.y - canvas.page.y - 12
         room = FRect(room.x, room.y - rise, room.w, room.h + rise)
         row = min(_ROW, (room.h - rest) / len(self._lines))
         box = room.move_to(h=rest + row * len(self._lines))

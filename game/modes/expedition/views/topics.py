@@ -26,7 +26,12 @@ from game.ui.text import BODY, LABEL, height_of, paragraph, write
 DEW_COLOUR, SPIN_COLOUR = "#8fe6ff", "#ff9ad5"
 _READOUTS = {
     "dew": (N_("Dew"), N_("Every drop that the bubble takes adds dew. A shaft scores dew × spin.")),
-    "spin": (N_("Spin"), N_("Every hop that a token causes adds spin, and long chains add more.")),
+    "spin": (
+        N_("Spin"),
+        N_(
+            "Every hop made by a token adds spin. The hops of one move are a chain, and long chains add more."
+        ),
+    ),
     "toll": (N_("Toll"), N_("Reach the exit with this score. Score it several times over for more coins.")),
     "lives": (N_("Lives"), N_("A pop or a missed toll costs one life.")),
     "coins": (N_("Coins"), N_("Spend them at the stall between shafts.")),
