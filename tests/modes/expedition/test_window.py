@@ -195,7 +195,7 @@ def test_every_charm_fits_its_card_at_the_stall(rig, language):
     others = tuple(ware for ware in run.stall.wares if not ware.charm)
     for at in range(0, len(names), 3):
         wares = tuple(Ware(5, charm=name) for name in names[at : at + 3])
-        rig.game.active.run = run._replace(stall=Stall(wares + others))
+        rig.game.active.run = run._replace(stall=Stall(wares + others), deal=run.deal._replace(rules=RULES))
         rig.frame()
         assert [line.text for line in rig.canvas.written if line.cut] == []
 

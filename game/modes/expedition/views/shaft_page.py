@@ -182,7 +182,7 @@ class ShaftPage:
             self._draw_words(canvas, layout, glyphs)
             self._draw_buttons(canvas, layout, glyphs)
         if not (session.state.over or session.throwing):
-            self.cursors.draw(canvas, camera, self.settled)
+            self.cursors.draw(canvas, camera, self.settled, hidden=session.party.computers)
         if aimed:
             if teaches(session.run) and (play := taught_play(session.run.shaft)):
                 draw_glow(canvas, camera.square(play.action.cell), 1, 20)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Container
 from typing import Protocol
 
 from pygame import FRect
@@ -71,14 +72,14 @@ class CursorView:
             x, y = self._places.get(player, goal)
             self._places[player] = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
 
-    def draw(self, canvas: Canvas, camera: Camera, settled: bool) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, settled: bool, hidden: Container[int] = ()) -> None:
         """Draw the top layer. `settled` is whether the animation has caught up with the session."""
         session, now = self._session, self._time + canvas.lag
         leader = session.leader
         self._pings.draw(canvas, camera, now)
         for player in sorted(range(len(session.aims)), key=lambda player: player == leader):
             aim = session.aims[player]
-            if player not in session.party.present:
+            if player not in session.party.present or player in hidden:
                 continue
             if len(session.party) == 1 and (aim.choices or aim.laying_card or not settled):
                 continue  # there is no cell to pick, and nobody to point one out to
