@@ -41,7 +41,7 @@ _FIGURES = tuple((row.id, row.figure, row.price) for row in EFFECTS.values())
 
 
 class Rules(NamedTuple):
-    tolls: tuple[int, ...] = (300, 900, 2000, 4500, 8000, 12_000, 18_000, 24_000, 34_000)
+    tolls: tuple[int, ...] = (300, 900, 2000, 5000, 10_000, 15_000, 21_000, 28_000, 38_000)
     rich_toll_percent: int = 130
     lesson_toll: int = 100  # of the first shaft of a first run
     lesson_percent: int = 60  # of the other tolls in its first act
