@@ -23,7 +23,9 @@ OPTIONS = dict(word[2:].split("=") for word in sys.argv[1:] if word.startswith("
 
 
 def runs(name, count, player=Careful, shopper=Shrewd, watch=None, **deal):
-    seeds = [f"{OPTIONS.get('seeds', 'untried')}-{number}" for number in range(int(OPTIONS.get("runs", count)))]
+    seeds = [
+        f"{OPTIONS.get('seeds', 'untried')}-{number}" for number in range(int(OPTIONS.get("runs", count)))
+    ]
     ends = [bot_run(Deal(seed, **deal), player, shopper, watch)[1] for seed in seeds]
     wins = [run for run in ends if run.status == "won"]
     print(
