@@ -42,11 +42,14 @@ def _print(kind, value=None):
 
 
 def _continue(rig):
-    games = rig.context.profile.games
-    if saved := games.to_continue():
-        record = games.record(saved)
+    waiting = filter(None, (mode.to_continue() for mode in rig.context.modes))
+    if saved := max(waiting, key=lambda game: game.sequence, default=None):
         rig.key("RETURN")
-        assert tuple(rig.session.history.actions) == record.actions, "Continue brought back another game"
+        rig.until(lambda: rig.game)
+        stored, resumed = json.loads(saved.document), rig.game.document()
+        moves = "orders" if "orders" in stored else "actions"
+        assert resumed[moves][: len(stored[moves])] == stored[moves], "Continue brought back another game"
+        assert moves == "orders" or len(resumed[moves]) == len(stored[moves]), "Continue played on"
 
 
 def _take_up(rig, pastimes, chance):
