@@ -6,6 +6,7 @@ across a change of scene. For a single player only the filter on key repeat appl
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -18,6 +19,7 @@ from game.playfield.messages import player_name
 from game.scenes.context import Context
 from game.scenes.joining import greet, join
 from game.scenes.routes import Transition, agreed
+from game.scenes.scene import Scene
 
 DEBOUNCE_TICKS = 30  # presses closer together than this form one burst
 _GRACE_TICKS = 18  # ticks after a new screen appears, before anything can be chosen on it
@@ -36,6 +38,7 @@ class InputGate:
         self._settled: set[Device] = set()  # those that have stopped pressing since this screen appeared
         self._repeating: dict[Device, Command] = {}  # the command of each one's last press, if repeatable
         self._owned_above = 0  # how many scenes lie under the menu that has an owner
+        self._owned: Scene | None = None  # that menu, once it is open
         self._overruled: set[int] = set()  # whose menus the others have had to close, in this game
 
     def deliver(self, intent: Intent) -> Transition | None:
@@ -76,7 +79,9 @@ class InputGate:
     def sync_with_scene(self) -> None:
         context, stack = self._context, self._stack
         owner, party = context.menu_owner, context.party
-        if len(stack.scenes) <= self._owned_above or owner not in party.humans or party.unplugged == owner:
+        menu = next(iter(stack.scenes[self._owned_above :]), None)
+        self._owned = self._owned or menu
+        if menu is None or menu is not self._owned or owner not in party.humans or party.unplugged == owner:
             context.menu_owner = None
         if stack.top is not self._screen:
             self._screen, self._shown_at, self._settled = stack.top, self._ticks, set()
@@ -184,15 +189,24 @@ class InputGate:
             return None
         # Someone using a menu with the only device has been handed it, so needs no agreement.
         handed = len(context.party.holders) < 2 and intent.command in (Command.CONFIRM, Command.CLICK)
+        outcome = partial(self._carry_out, transition.on_agreed, person)
         if len(context.party.humans) == 1 or person is None or handed:
-            return transition.on_agreed()
-        proposal = Proposal(transition.question, transition.on_agreed, person, intent.device, intent.command)
+            return outcome()
+        proposal = Proposal(transition.question, outcome, person, intent.device, intent.command)
         if accepted := context.proposals.propose(proposal):
             return accepted.outcome()
         context.speaker.play(Cue.WARNING)
         return None
 
+    def _carry_out(self, action: Callable[[], Transition | None], person: int | None) -> Transition | None:
+        """A personal menu that has been agreed to belongs to whoever asked for it."""
+        transition = action()
+        if transition and transition.personal and person is not None:
+            return self._open_for(person, transition)
+        return transition
+
     def _open_for(self, person: int, transition: Transition) -> Transition:
         if self._context.menu_owner is None and len(self._context.party.humans) > 1:
             self._context.menu_owner, self._owned_above = person, len(self._stack.scenes)
+            self._owned = None
         return replace(transition, personal=False)

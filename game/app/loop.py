@@ -20,6 +20,7 @@ from game.audio.cues import Cue
 from game.audio.speaker import Speaker
 from game.input.devices import Devices
 from game.input.pad_mappings import MAPPINGS_FILE, load_mappings
+from game.input.party import Party
 from game.intents import ARROWS, MOUSE, Command, Intent
 from game.language import LANGUAGES, use_language
 from game.scenes import routes
@@ -54,7 +55,8 @@ class App:
         self.window = Window(profile)
         self._worker = worker or ProcessWorker()
         bad_mappings = _load_mappings(profile.folder / MAPPINGS_FILE)  # before any pad is opened
-        self.context = Context(profile, Speaker(), Devices(self.window.target_at), self._worker)
+        party = Party()
+        self.context = Context(profile, Speaker(), Devices(self.window.target_at, party), self._worker, party)
         self.context.party.names = names_in(profile.settings.characters)
         self.context.modes = [mode(self.context) for mode in mode_classes()]
         self._applied: Settings | None = None

@@ -7,13 +7,15 @@ from collections.abc import Callable
 import pygame
 from pygame._sdl2 import controller
 
-from game.input.bindings import FIXED_BUTTONS, Bindings, scheme_of
+from game.input.bindings import FIXED_BUTTONS, PAD, Bindings, scheme_of
 from game.input.duplicate_pads import DuplicatePadFilter
 from game.input.held_controls import HeldControls
 from game.input.keyboard import key_caps, key_intent, key_name
 from game.input.mouse import Mouse, Pixel
 from game.input.pad import Pad, device_name, rumble_over_bluetooth
+from game.input.party import Party
 from game.intents import ARROWS, DESK, KEYBOARD, KEYS_LEFT, MOUSE, Command, Device, Intent, Target
+from game.storage.characters import CHARACTERS
 from game.storage.settings import Settings
 
 _PLUG_EVENTS = (
@@ -27,13 +29,15 @@ _MOUSE_GLYPHS = {Command.CONFIRM: "left", Command.ROTATE: "right", Command.PING:
 
 
 class Devices:
-    def __init__(self, target_at: Callable[[Pixel], Target | None]) -> None:
+    def __init__(self, target_at: Callable[[Pixel], Target | None], party: Party) -> None:
         """`target_at` says what is drawn at a point of the window."""
         pygame.joystick.init()
         controller.init()
         # SDL starts with it on, which lets an input method take the letter keys.
         pygame.key.stop_text_input()
         self.bindings = Bindings()
+        self._own_bindings: dict[str, Bindings] = {}  # by character
+        self._party = party
         self.pads: dict[Device, Pad] = {}
         self.mouse = Mouse(target_at)
         self.pad_in_use = False  # whether one has been pressed since the mouse was last touched
@@ -50,7 +54,17 @@ class Devices:
     def apply(self, settings: Settings) -> None:
         self._settings = settings
         self.bindings = Bindings(settings.bindings)
+        self._own_bindings = {name: Bindings({PAD: own}) for name, own in settings.pad_bindings.items()}
         rumble_over_bluetooth(settings.rumble and settings.bluetooth_rumble)
+
+    def character_of(self, device: Device) -> str:
+        """Return the character of the player who holds a pad. It is empty for any other device."""
+        holder = self._party.holder(device) if device in self.pads else None
+        return "" if holder is None else CHARACTERS[self._party.characters[holder]]
+
+    def bindings_of(self, device: Device) -> Bindings:
+        """A pad has its player's own buttons, if they have changed any."""
+        return self._own_bindings.get(self.character_of(device), self.bindings)
 
     def set_typing(self, typing: bool) -> None:
         if typing != self._typing:
@@ -121,11 +135,12 @@ class Devices:
         """Return the family and the name of the control that gives a command; the name may be empty."""
         if device == MOUSE:
             return "mouse", _MOUSE_GLYPHS.get(command, "")
-        control = self.bindings.control(scheme_of(device), command)
+        bindings = self.bindings_of(device)
+        control = bindings.control(scheme_of(device), command)
         if device in DESK:
             return "keys", key_caps().get(control, "")
         if pad := self.pads.get(device):
-            control = pad.label(self.bindings.stand_ins(pad.paddles).get(control, control))
+            control = pad.label(bindings.stand_ins(pad.paddles).get(control, control))
         return pad.family if pad else "xbox", control.replace("paddle", "p")
 
     def _is_left_over(self, text: str) -> bool:
@@ -162,8 +177,9 @@ class Devices:
         return intents
 
     def _pad_command(self, pad: Pad, control: str) -> Command:
-        paddles = {button: paddle for paddle, button in self.bindings.stand_ins(pad.paddles).items()}
-        if use := self.bindings.use_of(paddles.get(control, control)):
+        bindings = self.bindings_of(pad.device)
+        paddles = {button: paddle for paddle, button in bindings.stand_ins(pad.paddles).items()}
+        if use := bindings.use_of(paddles.get(control, control)):
             return use[1]
         return _STICK.get(control) or FIXED_BUTTONS.get(control, Command.UNBOUND)
 

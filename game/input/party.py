@@ -65,7 +65,7 @@ class Party:
         return [sum(number in winners for winners in self._winners.values()) for number in range(len(self))]
 
     def contest_ended(self, contest: Hashable, winners: Collection[int]) -> None:
-        """A contest that is undone and ends again counts once, as it ended last."""
+        """A contest counts once, however often its end is reported."""
         self._winners[contest] = winners
 
     def holder(self, device: Device) -> int | None:

@@ -96,6 +96,8 @@ class Settings:
     whole_puzzle: _Switch = True
     # scheme → command → control, only where it differs from the default
     bindings: _Tables = field(default_factory=dict, hash=False)
+    # character → command → control, likewise. For that character's pad it replaces the scheme `pad`.
+    pad_bindings: _Tables = field(default_factory=dict, hash=False)
     # joystick GUID → control → source
     pad_mappings: _Tables = field(default_factory=dict, hash=False)
     # character → its player's name, and the kind of device that last played it

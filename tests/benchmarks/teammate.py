@@ -8,6 +8,7 @@ from game.engine.preview import only_safe_side, preview
 from game.engine.state import Phase
 from game.modes.turns.gentle_teammate import gentle_advice
 from game.modes.turns.harmless_plays import out_of_the_way
+from game.modes.turns.safe_plays import safe_play
 from game.solver.advice import advise
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.history import History
@@ -29,10 +30,16 @@ def gentle(history):
     return gentle_advice(history.state).action
 
 
-def wins(setup, players):
+def wins(setup, person, computer):
     history = History(setup)
     while not history.state.over:
-        history.play(only_safe_side(history.state) or players[history.state.turns.seat - 1](history))
+        state = history.state
+        if side := only_safe_side(state):
+            history.play(side)
+        elif state.turns.seat == 1:
+            history.play(person(history))
+        else:
+            history.play(safe_play(history.start, (), state, [computer(history)]))
     return history.state.status == "won"
 
 
@@ -41,7 +48,7 @@ def main(deals="30", grade="normal"):
     setups = [with_dew(deal.setup, deal.seed) for deal in found]
     for name, person in (("throws every token away", careless), ("follows hints", strong)):
         for computer in (gentle, strong):
-            won = sum(wins(setup, (person, computer)) for setup in setups)
+            won = sum(wins(setup, person, computer) for setup in setups)
             print(f"A bot that {name}, beside the {computer.__name__} one: {won} of {deals}", flush=True)
 
 

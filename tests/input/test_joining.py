@@ -137,7 +137,7 @@ def test_the_key_that_opens_a_name_is_not_typed_into_it(rig):
 
 
 def test_a_record_with_a_senseless_party_still_plays(rig):
-    record = record_of(SHORT, "spikes,fan", "spikes B1", players=2)
+    record = record_of(SHORT, "bounce,fan", "bounce B1", players=2)
     extras = {"party": 2, "characters": [5, 5, 9], "away": [0], "first": 3, "played_by": [3], "restarted": 9}
     rig.play(replace(record, extras=extras))
     rig.key("Q")

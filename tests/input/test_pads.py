@@ -263,10 +263,10 @@ def test_a_moving_cursor_does_not_steer_before_the_question_shows(rig):
 
 def test_with_a_shared_hand_a_hint_goes_to_whoever_asked(rig):
     pads = join(rig, 2)
-    rig.play(record_of(SHORT, "spikes,fan", players=2, shared=True, open_bag=True))
+    rig.play(record_of(SHORT, "bounce,fan", players=2, shared=True, open_bag=True))
     advice = hint(rig.state)
     rig.press(pads[1], "y", "y", "y", "y", "a")
-    assert rig.played == [str(advice)]
+    assert rig.played[:1] == [str(advice)]
 
 
 def test_a_player_may_leave_right_after_being_refused(rig):

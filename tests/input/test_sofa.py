@@ -45,7 +45,7 @@ def test_one_redo_reverses_a_restart_even_after_a_save_or_another_move(rig, thre
     rig.press(three_moves[1], "lt")
     assert rig.played == before
     rig.hold(three_moves[3], "rs")
-    play_by_pad(rig, three_moves[0], parse_action("spikes F9"))
+    play_by_pad(rig, three_moves[0], parse_action("bounce F9"))
     for pad in three_moves[1:3]:
         rig.press(pad, "lt")
     assert rig.played == before
@@ -115,11 +115,11 @@ def test_one_b_does_not_undo_a_win_and_the_results_name_what_each_did(rig):
 def test_a_mouse_alone_holds_a_button_to_undo_anothers_move(rig):
     rig.context.party.seat([Player(MOUSE), Player()])
     rig.play(long_game(2))
-    rig.session.play(parse_action("spikes B1"), 0)
+    rig.session.play(parse_action("bounce B1"), 0)
     rig.wait()
     rig.settle()
     rig.click_button(Command.UNDO)
-    assert rig.played == ["spikes B1"]
+    assert rig.played == ["bounce B1"]
     x, y = rig.spot(Command.UNDO)
     rig.post(pygame.MOUSEBUTTONDOWN, pos=(x * rig.canvas.scale, y * rig.canvas.scale), button=1)
     rig.wait(HOLD_TICKS + 2)

@@ -34,7 +34,7 @@ def test_a_suggestion_is_taken_with_one_press_if_the_acting_player_holds_that_to
 @pytest.mark.parametrize("gentle", [False, True])
 def test_the_computer_shows_its_plan_and_points_at_its_hope(rig, gentle):
     rig.context.party.seat([Player(computer=True, gentle=gentle), Player()])
-    rig.play(record_of(SHORT, "spikes,fan", players=2, open_bag=True, bubble=parse_cell("F1")))
+    rig.play(record_of(SHORT, "bounce,fan", players=2, open_bag=True, bubble=parse_cell("F1")))
     rig.wait(40)
     plan = rig.session.aims[0].action
     assert (rig.played, "Robot Pip is about" in rig.text) == ([], True)
@@ -46,7 +46,7 @@ def test_the_computer_shows_its_plan_and_points_at_its_hope(rig, gentle):
 
 def test_the_computer_takes_a_suggestion(rig):
     rig.context.party.seat([Player(computer=True, gentle=True), Player()])
-    rig.play(record_of(TALL, "spikes,fan", players=2))
+    rig.play(record_of(TALL, "bounce,fan", players=2))
     rig.key("E")
     for _ in range(3):
         rig.key("TAB")

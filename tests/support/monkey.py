@@ -154,7 +154,9 @@ class Monkey:
         self.escapes[rig.screen] += 1
         rig.post(pygame.WINDOWRESTORED)
         rig.post(pygame.WINDOWFOCUSLOST)  # lets go of whatever the monkey is leaning on
-        rig.context.profile.change(bindings={})  # so that these keys mean what they usually do
+        rig.context.profile.change(
+            bindings={}, pad_bindings={}
+        )  # so that these keys mean what they usually do
         party = rig.context.party
         # The keyboard needs a seat, and on a full sofa somebody has to make room.
         pulled = [pad for pad in rig.pads if pad.attached and party.player_for(KEYS_RIGHT, None) is None]

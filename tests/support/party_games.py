@@ -4,11 +4,11 @@ from game.engine.notation import parse_cell
 from tests.support.rig import record_of
 
 TALL = "####E## " + "#.....# " * 14 + "###S###"
-SPIKES = ",".join(["spikes"] * 10)
+BOUNCES = ",".join(["bounce"] * 10)
 
 
 def long_game(players, **rest):
-    return record_of(TALL, SPIKES, players=players, bubble=parse_cell("D1"), **rest)
+    return record_of(TALL, BOUNCES, players=players, bubble=parse_cell("D1"), **rest)
 
 
 def take_turns(rig, pads, count):

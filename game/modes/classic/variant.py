@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
@@ -23,6 +24,10 @@ from game.storage.metadata import GameMetadata
 from game.storage.profile import Profile
 from game.storage.records import Record
 from game.storage.settings import Hand
+
+
+def are_rivals(party: Party, bag: Collection[Token]) -> bool:
+    return len(party) > 1 and Token.SPIKES in bag
 
 
 class Classic(Variant):
@@ -54,7 +59,7 @@ class Classic(Variant):
         return f"deal:{hashlib.sha256(deal.encode()).hexdigest()[:12]}"
 
     def has_rivals(self, party: Party) -> bool:
-        return len(party) > 1 and Token.SPIKES in self.setup.bag
+        return are_rivals(party, self.setup.bag)
 
     def keep_results(self, profile: Profile, session: TurnSession) -> None:
         state, score, party = session.state, session.history.score, session.party
@@ -63,7 +68,7 @@ class Classic(Variant):
             profile.deal_played(self.key, score.points, self._medal(score), unaided=not session.assists)
         if state.over and self.has_rivals(party):  # nobody wins unless the bubble gets home
             winners = [each.player for each in ranking(score, len(party)) if each.place == 1 and won]
-            party.contest_ended(self.key, winners)
+            party.contest_ended(session, winners)
 
     def result(self, finish: Finish) -> Result:
         result = Result(

@@ -99,5 +99,7 @@ def open_game(play: Play, variant: Variant, party: Party, profile: Profile) -> A
     seating = seat_party(party, record.setup, metadata, resumed=resumed)
     if play.game_id is None and variant.is_saved:
         drop_untouched_game(profile.games)
-    session = TurnSession(History.of(record), seating, metadata.assists, variant.allowed_assists)
+    session = TurnSession(
+        History.of(record), seating, metadata.assists, variant.allowed_assists, variant.has_rivals
+    )
     return ActiveGame(record, variant, session, profile, Autosave(profile.games, play.game_id))

@@ -7,12 +7,13 @@ from game.engine import Action
 from game.engine.actions import PLACED
 from game.engine.preview import preview
 from game.modes.turns.advice_job import AdviceJob
-from game.modes.turns.events import SolverFailed
+from game.modes.turns.events import Refused, SessionRefusal, SolverFailed
 from game.modes.turns.harmless_plays import changes_nothing
+from game.modes.turns.safe_plays import safe_play
 from game.modes.turns.session import TurnSession
 from game.modes.turns.suggestions import Suggestion
 from game.scenes.play.session import Pinged
-from game.solver.jobs import Worker
+from game.solver.jobs import Job, Worker
 from game.solver.winning_lines import Line
 from game.storage.metadata import Assist
 from game.timing import TICK
@@ -34,6 +35,9 @@ class ComputerPlayer:
         self._actor = session.actor
         gentle = session.computers_turn and session.party.players[session.leader].gentle
         self._job = AdviceJob(self._worker, session.history, self._solutions, gentle=gentle)
+        self._check: Job[Action] | None = None
+        self._wishes: tuple[Action, ...] = ()  # those that the check is about
+        self._suggester: int | None = None  # of the first wish, until they have been told no
         self._waited, self._patience = 0.0, _PATIENCE
         self._others_plans: list[Action | None] | None = None
         self.plan: Action | None = None  # what it is about to play
@@ -41,6 +45,7 @@ class ComputerPlayer:
 
     def stop(self) -> None:
         self._job.drop()
+        self._worker.drop(self._check)
         self._begin()
 
     def tick(self, settled: bool, speed: float, *, worker_busy: bool = False) -> None:
@@ -52,12 +57,13 @@ class ComputerPlayer:
             if settled and not worker_busy and session.party.computers and self._waited >= 0:
                 self._point()
             return
-        if (action := self._decision()) is None or not settled:
+        if (own := self._decision()) is None:
+            return
+        self._patience -= TICK * settled
+        if (action := self._choice(own)) is None or not settled:
             return
         self._waited += TICK * speed
         self._wait_for_advice()
-        if (idea := session.offered_plan) and not preview(session.state, idea.action).must_pop:
-            action = idea.action
         if self._waited >= _AIMS_AFTER and self.plan != action:
             self.plan = action
             session.aims.show(session.leader, action)
@@ -67,6 +73,24 @@ class ComputerPlayer:
             session.used(Assist.TEAMMATE)
             session.play(action, session.leader)
 
+    def _choice(self, own: Action) -> Action | None:
+        """Prefer a suggestion to its own play. A teammate first has both checked, and waits for that."""
+        session, idea = self._session, self._session.offered_plan
+        wishes = (idea.action, own) if idea and not preview(session.state, idea.action).must_pop else (own,)
+        if session.rivals:  # a rival must not look into the bag
+            return wishes[0]
+        check = self._check
+        displaced = check and check.done and not (check.answer or check.failed)
+        if check is None or displaced or (wishes != self._wishes and self._patience > 0):
+            self._wishes, self._suggester = wishes, idea.player if idea and len(wishes) > 1 else None
+            check = self._check = self._worker.ask(
+                safe_play, session.history.start, self._solutions, session.state, wishes
+            )
+        if self._suggester is not None and check.answer not in (None, self._wishes[0]):
+            session.report(Refused(self._suggester, SessionRefusal.LOSES_THE_GAME))
+            self._suggester = None
+        return self._wishes[0] if check.failed else check.answer
+
     def _wait_for_advice(self) -> None:
         """Somebody who is busy aiming one of its tokens gets a little time to suggest it."""
         session = self._session
@@ -74,7 +98,6 @@ class ComputerPlayer:
             session.aims[person].action for person in session.party.humans if session.aims[person].planned
         ]
         plans = [plan for plan in plans if plan and plan.token in session.state.turns.playable()]
-        self._patience -= TICK
         if self._others_plans not in (None, plans) and self._patience > 0:
             self._waited = min(self._waited, _AIMS_AFTER)
         self._others_plans = plans

@@ -27,6 +27,8 @@ class SessionRefusal(Enum):
     NO_OTHER_WAY = auto()
     NO_OTHER_TOKEN = auto()
     NOT_IN_THIS_MODE = auto()
+    RIVALS_MOVE = auto()
+    LOSES_THE_GAME = auto()
 
 
 class ConfirmReason(Enum):

@@ -30,7 +30,7 @@ class Seating:
     waiting: dict[int, int] = field(default_factory=dict)  # latecomers, and the round that each came in
     queue_holders: Sequence[int | None] = ()  # who will play each token of a team level's queue
     _turn: int = 0  # whose it is, where it goes round
-    _holders: dict[int, int] = field(default_factory=dict)  # who next plays for each seat, likewise
+    _holders: dict[int, int] = field(default_factory=dict)  # who plays for each seat, likewise
 
     def __post_init__(self) -> None:
         self._turn = self.order[0]
@@ -77,12 +77,23 @@ class Seating:
         }
         if len(present) - len(self.waiting) < self.setup.players:
             self.waiting = {}
-        self._turn = self._walk(history)[1]
+        makers, self._turn = self._walk(history)
         if not state.over:
             coming = zip(coming_seats(state, len(SLOTS)), self._rotation(state, len(SLOTS)), strict=True)
             self._holders = dict(reversed(list(coming)))
+        self._holders |= self._spent_seats(history, makers)
         shared_out = self.setup.is_team_level and len(self.order) > 1 and not state.over
         self.queue_holders = self._queue_holders(state) if shared_out else ()
+
+    def _spent_seats(self, history: History, makers: Sequence[int | None]) -> dict[int, int]:
+        """Return who played the last token of each seat that has none left."""
+        turns, present = history.state.turns, self.party.present
+        holding = {seat for seat, token in zip(turns.owners, turns.hand, strict=True) if token}
+        return {
+            seat: maker
+            for step, maker in zip(history.steps, makers, strict=True)
+            if step.action.token and (seat := step.before.turns.seat) not in holding and maker in present
+        }
 
     def _queue_holders(self, state: State) -> list[int | None]:
         waiting = state.turns.waiting

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from game.engine import Action, Reason, State
 from game.engine.actions import STEER
 from game.engine.dew_preview import dew_in_reach
@@ -9,6 +11,7 @@ from game.engine.grid import sides_of
 from game.engine.legality import refusal
 from game.engine.preview import only_safe_side, preview
 from game.engine.state import Phase
+from game.input.party import Party
 from game.input.targets import DIRECTIONS, AtAction, AtCell
 from game.intents import MOUSE, Command, Device, Intent
 from game.modes.turns.auto_finish import coast_home
@@ -27,12 +30,13 @@ from game.modes.turns.harmless_plays import harmless_play
 from game.modes.turns.party_aims import Aims
 from game.modes.turns.seating import Seating
 from game.modes.turns.suggestions import Suggestion, Suggestions
-from game.modes.turns.undo import assists_after_rewind, last_press
+from game.modes.turns.undo import assists_after_rewind, last_press, made_last_move
 from game.scenes.play.session import Pinged, Session
 from game.storage.history import History
 from game.storage.metadata import Assist
 
 ALL_ASSISTS = frozenset(Assist)
+_NOT_FOR_RIVALS = frozenset((Assist.HINT, Assist.RESCUE, Assist.SMART_AIM))
 
 
 class TurnSession(Session[TurnEvent]):
@@ -42,13 +46,14 @@ class TurnSession(Session[TurnEvent]):
         seating: Seating,
         assists: frozenset[Assist] = frozenset(),
         allowed: frozenset[Assist] = ALL_ASSISTS,
+        has_rivals: Callable[[Party], bool] = lambda _party: False,
     ) -> None:
         """`assists` is the help used so far, out of that which is `allowed`."""
         super().__init__()
         self.history = history
         self.seating = seating
         self.party = seating.party
-        self.allowed = allowed
+        self._allowed, self._has_rivals = allowed, has_rivals
         seating.follow(history)
         self.aims = Aims(history, seating, self.report)
         self.suggestions = Suggestions(history)
@@ -66,6 +71,14 @@ class TurnSession(Session[TurnEvent]):
     @property
     def assists(self) -> frozenset[Assist]:
         return self._assists
+
+    @property
+    def rivals(self) -> bool:
+        return self._has_rivals(self.party)
+
+    @property
+    def allowed(self) -> frozenset[Assist]:
+        return self._allowed - _NOT_FOR_RIVALS if self.rivals else self._allowed
 
     @property
     def doubted(self) -> ConfirmationAsked | None:
@@ -117,7 +130,12 @@ class TurnSession(Session[TurnEvent]):
 
     @property
     def may_go_back(self) -> bool:
-        return bool(self.history.steps) and Assist.UNDO in self.allowed
+        """The result of a game between rivals is final."""
+        final = self.rivals and self.state.over
+        return bool(self.history.steps) and Assist.UNDO in self.allowed and not final
+
+    def may_undo(self, player: int) -> bool:
+        return self.may_go_back and (not self.rivals or made_last_move(self.history, self.seating, player))
 
     def undoes_alone(self, player: int) -> bool:
         """Say whether the last move is this player's to take back: their own, and only once."""
@@ -282,7 +300,7 @@ class TurnSession(Session[TurnEvent]):
         self.aims.played(player)
 
     def undo(self, player: int) -> None:
-        if self._may_go_back(player):
+        if self._permits_return(player, self.may_undo(player)):
             at, _maker = last_press(self.history, self.seating)
             action = self.history.steps[at].action
             self._taken_back.add((player, at))
@@ -290,16 +308,17 @@ class TurnSession(Session[TurnEvent]):
             self.aims.took_back(self.leader, action)
 
     def restart(self, player: int) -> None:
-        if self._may_go_back(player):
+        if self._permits_return(player, self.may_go_back):
             self.history.restart()
             self._taken_back.clear()
             self.rewind(0)
 
-    def _may_go_back(self, player: int) -> bool:
+    def _permits_return(self, player: int, may: bool) -> bool:
         if not self.history.steps:
             self.report(Refused(player, SessionRefusal.NOTHING_TO_UNDO))
-            return False
-        return self.permits(Assist.UNDO, player)
+        elif self.permits(Assist.UNDO, player) and not may:
+            self.report(Refused(player, SessionRefusal.RIVALS_MOVE))
+        return may
 
     def redo(self, player: int) -> None:
         if self.history.restart_reversible:

@@ -16,6 +16,12 @@ def last_press(history: History, seating: Seating) -> tuple[int, int | None]:
     return (made[-1], makers[made[-1]]) if made else (0, None)
 
 
+def made_last_move(history: History, seating: Seating, player: int) -> bool:
+    """Say whether an undo would take back this player's move and nobody else's, not even a computer's."""
+    at, maker = last_press(history, seating)
+    return maker == player and all(step.follows for step in history.steps[at + 1 :])
+
+
 def assists_after_rewind(assists: frozenset[Assist], setup: Setup, length: int) -> frozenset[Assist]:
     """A puzzle begun again is a fresh try, as it hides nothing. A closed bag has been seen."""
     return assists - {Assist.UNDO} if length == 0 and setup.open_bag else assists | {Assist.UNDO}

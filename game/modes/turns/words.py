@@ -16,6 +16,9 @@ TIPS = {
     Tip.CORNERS: N_("A diagonal slips past corners. Only the cell that it lands on counts."),
     Tip.DRIFTING: N_("With no token to play, the air alone carries the bubble, a move at a time."),
 }
+RIVALS = N_(
+    "You are rivals: most points wins, if the bubble gets home. No hints, and no undoing another's move."
+)
 _OBJECTIONS = {
     SessionRefusal.NOT_JOINED: N_("This device has not joined."),
     SessionRefusal.NOT_YOUR_HINT: N_("Hints are for the player whose turn it is."),
@@ -29,6 +32,8 @@ _OBJECTIONS = {
     SessionRefusal.NO_OTHER_WAY: N_("It fits only one way here."),
     SessionRefusal.NO_OTHER_TOKEN: N_("You have no other kind of token now."),
     SessionRefusal.NOT_IN_THIS_MODE: N_("This game is played without that help."),
+    SessionRefusal.RIVALS_MOVE: N_("A rival's move stands."),
+    SessionRefusal.LOSES_THE_GAME: N_("The computer sees no way home after that play."),
     ConfirmReason.POPS: N_("This pops the bubble! Press again to do it anyway."),
 }
 

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
-from game.input.bindings import PAD, REMAPPABLE, SCHEMES, can_bind
-from game.intents import Command, Intent
+from game.input.bindings import PAD, REMAPPABLE, SCHEMES, Bindings, can_bind
+from game.intents import Command, Device, Intent
 from game.language import _
-from game.playfield.messages import COMMANDS
+from game.playfield.messages import COMMANDS, with_player
 from game.scenes import routes
 from game.scenes.context import Context
+from game.scenes.joining import remember_party
+from game.scenes.menu.settings import is_bystander
 from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.play.items import shared_decision
 from game.scenes.routes import Transition
 from game.scenes.views.device_pictures import draw_keyboard, draw_pad
 from game.scenes.views.noticeboard import draw_noticeboard
@@ -35,40 +39,69 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
         super().__init__(context)
         self._awaited: Command | None = None
         self._waited = 0.0
-        if context.devices.latest in context.devices.pads:
+        if self._device in context.devices.pads:
             self.page = SCHEMES.index(PAD)
         self.focus = Tab(self.page)
 
+    @property
+    def _device(self) -> Device:
+        return self.context.shown_device(self.context.menu_owner)
+
+    def _own_character(self, device: Device) -> str:
+        """Return whose buttons a change to this pad is for. Alone, one sets every pad's first layout."""
+        context, character = self.context, self.context.devices.character_of(device)
+        return (
+            character if len(context.party.humans) > 1 or character in context.settings.pad_bindings else ""
+        )
+
     def tabs(self) -> list[tuple[str, str]]:
-        return [(_("Keyboard, left"), "keys"), (_("Keyboard, right"), "keys"), (_("Gamepad"), "pad")]
+        party, pad = self.context.party, _("Gamepad")
+        if self._own_character(self._device) and (holder := party.holder(self._device)) is not None:
+            pad = with_player(party, holder, pad)
+        return [(_("Keyboard, left"), "keys"), (_("Keyboard, right"), "keys"), (pad, "pad")]
 
     def page_items(self) -> list[list[Item]]:
         items = [
             Item(key=command, label=_(COMMANDS[command]), choose=partial(self._await, command))
             for command in REMAPPABLE
         ]
-        reset = Item(key="reset", label=_("Reset everything"), icon="restart", choose=self._reset)
+        reset = shared_decision(
+            Item(key="reset", label=_("Reset everything"), icon="restart", choose=self._reset)
+        )
+        if len(self.context.party.humans) > 1 and self._own_character(self._device):
+            own = partial(self._store, self._device, Bindings())
+            reset = replace(reset, label=_("Reset my buttons"), choose=own)
         return [*(items[at : at + _ACROSS] for at in range(0, len(items), _ACROSS)), [reset]]
 
     def _await(self, command: Command) -> None:
         self._awaited, self._waited = command, 0
 
     def _reset(self) -> None:
-        self.context.profile.change(bindings={}, pad_mappings={})
+        self.context.profile.change(bindings={}, pad_bindings={}, pad_mappings={})
         self.context.toasts.add(_("All keys and buttons are back as they began."))
+
+    def _store(self, device: Device, bindings: Bindings) -> None:
+        context = self.context
+        if character := self._own_character(device):
+            own = {character: bindings.overrides.get(PAD, {})}
+            context.profile.change(pad_bindings=context.settings.pad_bindings | own)
+            remember_party(context)  # so that the pad finds its character again
+        else:
+            context.profile.change(bindings=bindings.overrides)
 
     def handle(self, intent: Intent) -> Transition | None:
         if self._awaited is None:
-            return super().handle(intent)
+            return None if is_bystander(self.context, intent) else super().handle(intent)
         if not intent.pressed:
             return None
         command, self._awaited = self._awaited, None
-        bindings, scheme = self.context.devices.bindings, SCHEMES[self.page]
+        scheme = SCHEMES[self.page]
+        bindings = Bindings(self.context.devices.bindings_of(intent.device).overrides)
         if can_bind(scheme, intent.control):
             if other := bindings.rebind(scheme, command, intent.control):
                 swapped = _("That was in use for “{command}”, so the two have swapped.")
                 self.context.toasts.add(swapped.format(command=_(COMMANDS[other[1]])))
-            self.context.profile.change(bindings=bindings.overrides)
+            self._store(intent.device, bindings)
         elif intent.command not in (Command.ESCAPE, Command.PAUSE):
             self.context.toasts.add(_("That one cannot be used here."))
         return None
@@ -86,16 +119,15 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
         room = draw_noticeboard(canvas, "workbench", _("Controls"))
         self.draw_tabs(canvas, room.move_to(h=88).inflate(-260, 0))
         devices, scheme = self.context.devices, SCHEMES[self.page]
-        device = devices.latest if scheme == PAD and devices.latest in devices.pads else scheme
+        device = self._device if scheme == PAD and self._device in devices.pads else scheme
+        bindings = devices.bindings_of(device)
         glyphs = {command: devices.glyph(device, command) for command in REMAPPABLE}
-        lit = devices.bindings.control(scheme, self.focus) if isinstance(self.focus, Command) else ""
+        lit = bindings.control(scheme, self.focus) if isinstance(self.focus, Command) else ""
         centre = room.centerx, room.y + 272
         if scheme == PAD:
             draw_pad(canvas, (centre[0], centre[1] + 2), glyphs[Command.CONFIRM][0], lit)
         else:
-            caps = {
-                devices.bindings.control(scheme, command): cap for command, (_keys, cap) in glyphs.items()
-            }
+            caps = {bindings.control(scheme, command): cap for command, (_keys, cap) in glyphs.items()}
             draw_keyboard(canvas, centre, caps, lit)
         *lines, reset = self.page_items()
         grid = FRect(room.x, room.bottom - 322, room.w, 290)

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.intents import Command, Intent
 from game.language import LANGUAGES, _, pgettext
 from game.playfield.board.miniatures import Demo
 from game.playfield.board.shaft import shaft_pictures
@@ -26,6 +27,12 @@ from game.ui.tabbed_menu import TabbedMenu
 from game.ui.widgets import rows
 
 _SPEEDS = (50, 75, 100, 150, 200, 300)
+
+
+def is_bystander(context: Context, intent: Intent) -> bool:
+    """Settings that no player of a party has opened are the mouse's. The players can only close them."""
+    unowned = len(context.party.holders) > 1 and context.menu_owner is None
+    return unowned and intent.player is not None and intent.command not in (Command.BACK, Command.ESCAPE)
 
 
 class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
@@ -154,6 +161,9 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
     def page_items(self) -> list[list[Item]]:
         pages = self._game, self._screen, self._sound, self._controls, self._saves
         return [[item] for item in pages[self.page]()]
+
+    def handle(self, intent: Intent) -> Transition | None:
+        return None if is_bystander(self.context, intent) else super().handle(intent)
 
     def update(self) -> Transition | None:
         self._demo.board_view.playback.speed = self.context.settings.animation_speed / 100

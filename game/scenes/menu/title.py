@@ -21,6 +21,7 @@ from game.scenes.joining import leave_party
 from game.scenes.menu.guide_pages import GUIDE_PAGES
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.mode import TitleCard
+from game.scenes.play.items import settings_item, shared_decision
 from game.scenes.routes import QUIT, Transition, agreed
 from game.scenes.views.little_tower import TowerDemo, draw_little_tower
 from game.scenes.views.logo import draw_logo
@@ -91,7 +92,7 @@ class TitleScene(MenuScene):
             [title_card.item for title_card in title_cards],
             [*tags[:1], _item("players", together, "plus", routes.Lobby()), *tags[1:2]],
             [
-                _item("options", _("Settings"), "gear", routes.SettingsMenu()),
+                shared_decision(settings_item()),
                 *(item for mode in self.context.modes for item in mode.corner_items()),
                 _item("guide", _("How to play"), "book", routes.Guide()),
                 _item("past", _("Past games"), "clock", routes.PastGames()),

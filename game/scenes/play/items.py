@@ -26,6 +26,11 @@ def players_item() -> Item:
     return Item(key="players", label=_("Players"), icon="players", choose=Transition(routes.Lobby(True)))
 
 
+def settings_item() -> Item:
+    opening = Transition(routes.SettingsMenu(), personal=True)
+    return Item(key="options", label=_("Settings"), icon="gear", choose=opening)
+
+
 def main_menu_item() -> Item:
     return Item(key="menu", label=_("Main menu"), icon="home", choose=home())
 

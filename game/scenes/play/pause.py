@@ -15,7 +15,7 @@ from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.joining import leave_party
 from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.play.items import players_item, shared_decision, ways_out
+from game.scenes.play.items import players_item, settings_item, shared_decision, ways_out
 from game.scenes.routes import BACK, Transition
 from game.scenes.views.button_card import draw_button_list
 from game.scenes.views.code_ticket import COPIES, draw_ticket
@@ -37,14 +37,11 @@ class PauseScene(MenuScene):
     def items(self) -> list[list[Item]]:
         game = self._game
         guide = Item(key="guide", label=_("How to play"), icon="book", choose=Transition(routes.Guide()))
-        settings = Item(
-            key="options", label=_("Settings"), icon="gear", choose=Transition(routes.SettingsMenu())
-        )
         items = [
             Item(key="resume", label=_("Resume"), icon="play", choose=BACK),
             *map(shared_decision, [*game.pause_items(), players_item()]),
             *[guide] * (not game.real_time),  # the guide is about the board game
-            *map(shared_decision, [settings, *ways_out(game)]),
+            *map(shared_decision, [settings_item(), *ways_out(game)]),
         ]
         if len(self.context.party.holders) > 1 and self.context.menu_owner is not None:
             items.append(Item(key="leave", label=_("Leave my seat"), icon="away", choose=self._leave_seat))

@@ -75,7 +75,7 @@ def test_show_me_plays_a_winning_line(rig):
 
 def test_a_computer_takes_its_own_turns_and_undo_goes_back_past_them(rig):
     rig.context.party.seat([Player(), Player(computer=True)])
-    rig.play(record_of(SHORT, "spikes,fan,spikes", players=2))
+    rig.play(record_of(SHORT, "bounce,fan,bounce", players=2))
     rig.key("F", "F", "SPACE")
     assert len(rig.played) == 1
     rig.until(lambda: rig.session.actor == 0)

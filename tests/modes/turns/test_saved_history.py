@@ -36,7 +36,7 @@ def continued(folder, record, *plays):
 @pytest.mark.parametrize(("key", "own"), [("Q", True), ("BACKSPACE", False)])
 def test_after_continue_only_anothers_move_is_called_anothers(tmp_path, shared, key, own):
     with continued(
-        tmp_path, record_of(SHORT, "spikes,fan", players=2, shared=shared), ("spikes B1", 0)
+        tmp_path, record_of(SHORT, "bounce,fan", players=2, shared=shared), ("bounce B1", 0)
     ) as rig:
         rig.key(key)
         assert (rig.played == [], "Undo the move by Pip?" in rig.text) == (own, not own)
@@ -44,7 +44,7 @@ def test_after_continue_only_anothers_move_is_called_anothers(tmp_path, shared, 
 
 @pytest.mark.parametrize(("key", "own"), [("Q", True), ("BACKSPACE", False)])
 def test_a_record_that_names_nobody_goes_by_whose_turn_it_was(tmp_path, key, own):
-    with continued(tmp_path, record_of(SHORT, "spikes,fan", "spikes B1", players=2)) as rig:
+    with continued(tmp_path, record_of(SHORT, "bounce,fan", "bounce B1", players=2)) as rig:
         rig.key(key)
         assert (rig.played == []) is own
 

@@ -79,6 +79,17 @@ def test_copy_rename_delete_and_the_way_back(rig):
     assert "Straight" in rig.text
 
 
+def test_in_a_party_deleting_takes_a_hold(rig):
+    keep(rig, STRAIGHT)
+    pads = rig.sit(2)
+    rig.open(MyLevels())
+    rig.click_text("Straight")
+    rig.choose(pads[1], "delete")
+    assert len(levels(rig)) == 1
+    rig.hold(pads[1], "a")
+    assert not levels(rig)
+
+
 def test_of_500_levels_only_those_near_the_view_are_read(rig):
     path = keep(rig, STRAIGHT).path
     for number in range(499):

@@ -57,12 +57,12 @@ def dew_stops(rig, fresh):
 
 def _sofa(rig, fresh, pads):
     rig.context.party.hungriest = 0
-    short = record_of(SHORT, "spikes,fan,fan,bounce", players=4)
+    short = record_of(SHORT, "bounce,fan,fan,bounce", players=4)
     fresh(Play(with_drops(short, "E3 B5", "E5")))
     rig.calm()
     rig.press(pads[2], "rb", "lb", "a")
     yield "play-suggestion"
-    rig.session.play(parse_action("spikes F1"), 0)
+    rig.session.play(parse_action("bounce F1"), 0)
     rig.wait()
     rig.settle()
     rig.press(pads[3], "rs")

@@ -15,17 +15,18 @@ from game.engine.grid import Cell, cell_at, whole_row
 from game.intents import Command, Intent
 from game.language import _, pgettext
 from game.modes.classic.routes import DealScreen
-from game.modes.classic.variant import play_deal
+from game.modes.classic.variant import are_rivals, play_deal
 from game.modes.classic.views.spinner import draw_spinner
 from game.modes.classic.views.table_places import PLACES
 from game.modes.classic.views.toy_board import CELL, ToyBoard
+from game.modes.turns.words import RIVALS
 from game.playfield.hud.obstacle_cards import MARKED_SHARE, draw_obstacle_card
 from game.playfield.messages import GRADES, SOLVER_FAILED, with_par
 from game.scenes.context import Context
 from game.scenes.routes import BACK, Transition, agreed, home
 from game.scenes.scene import Scene
 from game.scenes.views.garden import arrived, draw_garden, garden_pictures
-from game.scenes.views.table_labels import CAPTION, draw_focus_rays
+from game.scenes.views.table_labels import CAPTION, draw_explanation, draw_focus_rays
 from game.scenes.views.table_props import draw_ornament, draw_tossed
 from game.solver.graded_deals import Deal, find_deal
 from game.solver.jobs import Job
@@ -147,6 +148,8 @@ class DealScene(Scene):
                 self._draw_dealt_card(canvas, toy, deal, at)
         if self._time >= _SPILL and self._medals and (dewy := self._medals.answer):
             toy.draw_dew(canvas, dewy.deal.setup, arrived(canvas, self._time - _SPILL))
+        if deal and are_rivals(self.context.party, deal.setup.bag):
+            draw_explanation(canvas, _(RIVALS))
         # Any press skips, but a mouse is shown no prompt for Confirm.
         skip = Command.NEXT if self.context.by_mouse else Command.CONFIRM
         draw_footer(canvas, [(skip, _("Skip")), (Command.BACK, _("Back"))], self.context.glyphs())

@@ -20,6 +20,7 @@ from game.modes.classic.scenarios import OWN, SCENARIOS, Scenario
 from game.modes.classic.variant import Classic
 from game.modes.classic.views.new_game_table import LaidTable
 from game.modes.classic.views.table_places import PLACES
+from game.modes.turns.words import RIVALS
 from game.playfield.messages import GRADES, player_name, players_text
 from game.scenes import routes
 from game.scenes.context import Context
@@ -269,6 +270,7 @@ class NewGameScene(MenuScene):
             cards=self.scenario.cards if self.scenario else None,
         ).draw(canvas)
         topic = getattr(settings, str(self.focus)) if self.focus in ("hand", "grade", "bag") else self.focus
-        draw_explanation(canvas, _(_ABOUT.get(topic, _ABOUT["board"])))
+        rivals = len(party) > 1 and settings.bag == "spiky" and self.focus in ("start", "bag")
+        draw_explanation(canvas, _(RIVALS if rivals else _ABOUT.get(topic, _ABOUT["board"])))
         confirm = _("Change") if self.focus in items and items[self.focus].step else _("Choose")
         draw_footer(canvas, [(Command.CONFIRM, confirm), (Command.BACK, _("Back"))], self.context.glyphs())

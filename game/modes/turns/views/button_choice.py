@@ -76,7 +76,7 @@ def buttons_that_matter(
         Command.ROTATE: (turns and not buttons[Command.AWAY].bright) or (choosing and not by_mouse),
         Command.NEXT: buttons[Command.NEXT].enabled and not by_mouse,
         Command.AWAY: buttons[Command.AWAY].enabled,
-        Command.HINT: aim.token is not None and not by_mouse,
+        Command.HINT: aim.token is not None and not by_mouse and Assist.HINT in session.allowed,
     }
     chosen = [
         command for command, matters in wanted.items() if matters and command in (*taught, Command.PING)

@@ -99,12 +99,7 @@ class TurnGame(Game):
             self.session,
             self.theme,
             self._camera.tracking,
-            GameHeading(
-                self.variant.name,
-                game.metadata.par,
-                game.metadata.medals,
-                self.variant.has_rivals(context.party),
-            ),
+            GameHeading(self.variant.name, game.metadata.par, game.metadata.medals),
         )
         self.playback = self.view.board_view.playback
         self._announced, self._announced_actor = self.session.state, self.session.actor
@@ -188,10 +183,12 @@ class TurnGame(Game):
 
     def party_changed(self, newcomer: int | None = None) -> None:
         self.session.party_changed(newcomer)
+        self._guide()
         self.unsaved = True
 
     def welcome(self, player: int) -> str:
-        return when_they_play(self.session, player)
+        when = when_they_play(self.session, player)
+        return " ".join([_("You are rivals."), when]) if self.session.rivals else when
 
     def update(self) -> Transition | None:
         if seats := self._seats_to_pick:

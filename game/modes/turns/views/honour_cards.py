@@ -37,7 +37,14 @@ def card_lines(honours: Honours, *, scored: bool) -> list[tuple[str, bool]]:
 
 
 def draw_honours(
-    canvas: Canvas, foot: Point, everyone: Sequence[Honours], party: Party, seconds: float, *, scored: bool
+    canvas: Canvas,
+    foot: Point,
+    everyone: Sequence[Honours],
+    party: Party,
+    seconds: float,
+    *,
+    scored: bool,
+    won: bool,
 ) -> None:
     """They rise one after another, two to a row."""
     cards = [card_lines(honours, scored=scored) for honours in everyone]
@@ -50,13 +57,14 @@ def draw_honours(
             left = foot[0] + (at - first - len(row) / 2) * (width + 10) + 5
             box = FRect(left, bottom - height + 60 * (1 - rise), width, height)
             if rise > 0:
-                _draw_card(
-                    canvas, box, everyone[at].player, player_name(party, everyone[at].player), cards[at]
-                )
+                player = everyone[at].player
+                _draw_card(canvas, box, player, player_name(party, player), cards[at], won=won)
         bottom -= height + 10
 
 
-def _draw_card(canvas: Canvas, box: FRect, player: int, name: str, lines: Sequence[tuple[str, bool]]) -> None:
+def _draw_card(
+    canvas: Canvas, box: FRect, player: int, name: str, lines: Sequence[tuple[str, bool]], *, won: bool
+) -> None:
     canvas.panel(box, edge=player_colour(canvas, player))
     feeling = Feeling.HAPPY if any(award for _text, award in lines) else Feeling.CALM
     draw_character(canvas, player, (box.x + 50, box.y + 54), 84, feeling)
@@ -64,5 +72,5 @@ def _draw_card(canvas: Canvas, box: FRect, player: int, name: str, lines: Sequen
     for at, (text, award) in enumerate(lines):
         spot = box.x + 98, box.y + 86 + _LINE * at
         write(canvas, text, spot, TAG.tinted(GOLD if award else CREAM), room=box.w - 112)
-        if award:
+        if award and won:
             canvas.put(canvas.picture("hud/crown", 40), (spot[0] - 28, spot[1]))

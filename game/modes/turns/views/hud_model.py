@@ -28,7 +28,7 @@ from game.modes.turns.views.button_choice import (
 )
 from game.modes.turns.views.hint_words import hint_remarks
 from game.modes.turns.views.lessons import Lessons
-from game.modes.turns.words import TIPS, objection
+from game.modes.turns.words import RIVALS, TIPS, objection
 from game.playfield.characters import CHARACTER_COLOURS
 from game.playfield.hud.state import AtReadout, HudState, Readout, Remark, Tone
 from game.playfield.messages import (
@@ -174,6 +174,8 @@ class HudModel:
         yield from hint_remarks(self._hints, self._game.variant.idea)
         if self.offers_restart:
             yield Remark(_("You are back where you left off. {restart} starts afresh."), Tone.NOTE)
+        if session.rivals and not session.history.steps:
+            yield Remark(_(RIVALS), Tone.NOTE)
         yield from self._suggestion_remarks()
         if explanation := self._explanation():
             yield explanation

@@ -10,7 +10,7 @@ from game.playfield.messages import player_name
 def question_before(session: TurnSession, command: Command, player: int) -> str:
     """Return what to ask the others before a player's command is carried out, if anything."""
     history, party = session.history, session.party
-    if command is Command.UNDO and session.may_go_back:
+    if command is Command.UNDO and session.may_undo(player):
         maker = last_press(history, session.seating)[1]
         if session.state.status == "won":  # a win belongs to everyone, whoever made the last move
             return _("Undo the winning move?")

@@ -56,7 +56,6 @@ class GameHeading(NamedTuple):
     name: str
     par: int | None
     medals: Sequence[int]
-    rivals: bool = False
 
 
 def draw_readouts(
@@ -155,7 +154,7 @@ class PlayView:
         aim = session.aims[session.leader]
         draw_readouts(canvas, layout, self.board_view, session.seating, self._billing, self.counter.points)
         self.dishes.draw(canvas, layout, session.leader)
-        if self._billing.rivals:
+        if session.rivals:
             self.dishes.draw_credit(canvas, layout)
         write(canvas, hud.caption, layout.caption, SIGN.tinted(hud.caption_colour), room=layout.left.w - 20)
         if self.settled and aim.token is Token.TURN:

@@ -48,7 +48,6 @@ from game.scenes.play.game import Game, ResultsMenu, ResultsView
 from game.scenes.play.items import again_item, players_item, shared_decision
 from game.scenes.routes import BACK, Transition, agreed
 from game.storage.history import hops_of
-from game.storage.metadata import Assist
 from game.storage.records import longest_chain
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -57,11 +56,11 @@ from game.ui.pictures import Picture
 from game.ui.widgets import rows
 
 _FIREWORKS, _FIREWORK_TICKS = 10, 18
+_UNASKED = ("next", "bonus", "share", "undo")  # items that one player chooses; Undo asks for itself
 
 
 class TurnResults(ResultsView):
     paints_scenery = True
-    undoes = True
 
     def __init__(self, context: Context, playing: Game, game: ActiveGame) -> None:
         self.context, self._playing, self._game = context, playing, game
@@ -69,7 +68,7 @@ class TurnResults(ResultsView):
         self._state = state = history.state
         self._won = state.status == "won"
         self._result = game.result()
-        self._may_undo = bool(history.steps) and Assist.UNDO in game.session.allowed
+        self._may_undo, self.undoes = game.session.may_go_back, not game.session.rivals
         self._hops = hops_of(history.steps)
         self._chain = longest_chain(game.record())
         self._honours = honours_of(history, game.session.seating) if len(context.party) > 1 else []
@@ -102,7 +101,7 @@ class TurnResults(ResultsView):
         else:
             items = [*undo, *rescue_items(game.session, with_show=True), again, *onward]
         items.append(players_item())
-        return [[item if item.key in ("undo", "share") else shared_decision(item)] for item in items]
+        return [[item if item.key in _UNASKED else shared_decision(item)] for item in items]
 
     def _watch(self) -> Transition:
         return Transition(Replay(self._game.record()))
@@ -196,11 +195,19 @@ class TurnResults(ResultsView):
             )
         if self._result.standings:
             foot = canvas.area.centerx, canvas.area.bottom - 8
-            draw_standings(canvas, foot, self._result.standings, self._game.session.party.tally)
+            draw_standings(
+                canvas, foot, self._result.standings, self._game.session.party.tally, won=self._won
+            )
         below = 330 if self._result.standings else 8
         foot, party = (canvas.area.centerx, canvas.area.bottom - below), self.context.party
         draw_honours(
-            canvas, foot, self._honours, party, self._ticks * TICK, scored=self._game.variant.has_dew
+            canvas,
+            foot,
+            self._honours,
+            party,
+            self._ticks * TICK,
+            scored=self._game.variant.has_dew,
+            won=self._won,
         )
         if self._result.looks:
             draw_new_look(canvas, self._result.looks[-1], self._ticks * TICK + canvas.lag)

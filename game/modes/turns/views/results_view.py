@@ -121,17 +121,20 @@ def _stamp_down(canvas: Canvas, sprite: Sprite, centre: Point, since_landing: fl
         canvas.put(sprite, centre, clamp(share), (fall, fall))
 
 
-def draw_standings(canvas: Canvas, foot: Point, standings: Sequence[Standing], tally: Sequence[int]) -> None:
+def draw_standings(
+    canvas: Canvas, foot: Point, standings: Sequence[Standing], tally: Sequence[int], *, won: bool
+) -> None:
     """Draw a podium, best on the left, with each player's credit and their wins so far in this sitting."""
     width = 190
     for at, (place, player, credit, popped) in enumerate(standings):
         height = 122 + 12 * (len(standings) - place)
         box = FRect(foot[0] + (at - len(standings) / 2) * width, foot[1] - height, width - 6, height)
         canvas.panel(box, edge=player_colour(canvas, player))
-        feeling = Feeling.DIZZY if popped else Feeling.HAPPY if place == 1 else Feeling.CALM
+        winner = won and place == 1
+        feeling = Feeling.DIZZY if popped else Feeling.HAPPY if winner else Feeling.CALM
         motion = Motion.FLYING if popped else Motion.DANCING
         draw_character(canvas, player, (box.centerx, box.y - 54), 124, feeling, motion)
-        if popped or place == 1:
+        if popped or winner:
             prize = piece(canvas, "burst", 62) if popped else canvas.picture("hud/crown", 62, angle=-20)
             canvas.put(prize, (box.x + 14, box.y - 4))
         write(

@@ -22,6 +22,7 @@ from game.playfield.board.shaft import shaft_pictures
 from game.playfield.messages import bad_file_text, best_text
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.play.items import shared_decision
 from game.scenes.routes import BACK, Transition, swap
 from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
 from game.storage.levels.level_folder import LevelFile
@@ -59,7 +60,7 @@ class LevelSheetScene(MenuScene):
                 ),
                 Item(key="rename", label=_("Rename"), icon="text", choose=rename),
             ]
-        items.append(Item(key="delete", label=_("Delete"), icon="bin", choose=self._delete))
+        items.append(shared_decision(Item(key="delete", label=_("Delete"), icon="bin", choose=self._delete)))
         return [[item] for item in items]
 
     def _share(self) -> None:
