@@ -73,7 +73,7 @@ def test_in_a_mode_only_its_views_and_mode_py_reach_pygame():
     assert len(paths) > 30 and done.returncode == 0, done.stderr
 
 
-@needs("rush", "workshop")
+@needs("rush", "party", "expedition", "workshop")
 def test_the_benchmarks_and_trials_can_be_imported():
     paths = [path for folder in ("benchmarks", "trials") for path in (ROOT / "tests" / folder).glob("*.py")]
     assert len(list(map(import_module, module_names(paths)))) > 20

@@ -61,7 +61,7 @@ def test_every_cause_has_its_czech():
     assert set() == TEMPLATES - CZECH
 
 
-@needs("rush")
+@needs("rush", "party", "expedition")
 def test_no_czech_cause_is_left_over():
     assert set() == CZECH - TEMPLATES
 
