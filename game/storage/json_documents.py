@@ -3,7 +3,7 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias, TypeVar
@@ -125,6 +125,24 @@ def check_format(path: Path | str, document: Mapping[str, object], current: int)
         )
     with place("format"):
         whole_number(range(1, current + 1), found)
+
+
+def parse_versioned(
+    path: Path | str, data: bytes, keys: Collection[str], current: int, read: Callable[[Document], T]
+) -> T:
+    """Return what `read` makes of a document of a format up to `current`, or raise `BadFile`."""
+    try:
+        document = with_keys(parse_document(path, data), keys)
+        check_format(path, document, current)
+        return read(document)
+    except BadValue as error:
+        raise BadFile(path, error.cause) from None
+
+
+def require_keys(document: Mapping[str, object], *keys: str) -> None:
+    for key in keys:
+        if key not in document:
+            raise BadValue('the key "{key}" is missing', key=key)
 
 
 @contextmanager

@@ -20,14 +20,13 @@ from game.storage.errors import BadFile
 from game.storage.json_documents import (
     BadValue,
     Document,
-    check_format,
     of_kind,
     one_of,
-    parse_document,
+    parse_versioned,
     place,
+    require_keys,
     texts,
     whole_number,
-    with_keys,
 )
 from game.storage.rules_json import Bounds, ListOf, parse_rules
 from game.storage.saves.rows import SavedGame, document_text
@@ -165,18 +164,11 @@ def parse_checked_run(path: Path | str, data: bytes) -> tuple[RunRecord, Run]:
 
 def parse_run(path: Path | str, data: bytes) -> RunRecord:
     """Return a run without playing it through, or raise `BadFile`."""
-    try:
-        document = with_keys(parse_document(path, data), KEYS)
-        check_format(path, document, FORMAT)
-        return _record(document)
-    except BadValue as error:
-        raise BadFile(path, error.cause) from None
+    return parse_versioned(path, data, KEYS, FORMAT, _record)
 
 
 def _record(document: Document) -> RunRecord:
-    for key in ("kind", "seed", "actions"):
-        if key not in document:
-            raise BadValue('the key "{key}" is missing', key=key)
+    require_keys(document, "kind", "seed", "actions")
     with place("kind"):
         one_of([KIND], document["kind"])
     with place("players"):

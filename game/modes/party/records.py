@@ -20,11 +20,11 @@ from game.storage.errors import BadFile
 from game.storage.json_documents import (
     BadValue,
     Document,
-    check_format,
     of_kind,
     one_of,
-    parse_document,
+    parse_versioned,
     place,
+    require_keys,
     texts,
     whole_number,
     with_keys,
@@ -118,18 +118,11 @@ def parse_checked_record(path: Path | str, data: bytes) -> tuple[GameRecord, Gam
 
 def parse_record(path: Path | str, data: bytes) -> GameRecord:
     """Return a record without playing it through, or raise `BadFile`."""
-    try:
-        document = with_keys(parse_document(path, data), KEYS)
-        check_format(path, document, FORMAT)
-        return _record(document)
-    except BadValue as error:
-        raise BadFile(path, error.cause) from None
+    return parse_versioned(path, data, KEYS, FORMAT, _record)
 
 
 def _record(document: Document) -> GameRecord:
-    for key in ("kind", "seed", "players", "hall", "ticks", "orders"):
-        if key not in document:
-            raise BadValue('the key "{key}" is missing', key=key)
+    require_keys(document, "kind", "seed", "players", "hall", "ticks", "orders")
     setup = _setup(document)
     with place("ticks"):
         ticks = whole_number(range(setup.rules.length * setup.rules.beat_ticks + 1), document["ticks"])
