@@ -40,24 +40,29 @@ class CampScene(MenuScene):
     def __init__(self, context: Context, _destination: ExpeditionMenu) -> None:
         super().__init__(context)
         context.party.restore_seats()
-        games, self._today = context.profile.games, date.today()
+        games = context.profile.games
         self._bag, self._tier = next(iter(BAGS)), next(iter(TIERS))
         last = games.newest(KIND)
         if (record := last and games.load(last, parse_run)) and not (record.day or record.to_beat):
             self._bag, self._tier = record.deal.bag, list(TIERS)[record.deal.tier - 1]
-        today = games.select("subject = ? AND NOT deleted", subject_of(self._today, 0))
-        self._best_today = max((game.points for game in today), default=0)
+        self._bests: dict[date, int] = {}
+
+    def _best_on(self, day: date) -> int:
+        if day not in self._bests:
+            games = self.context.profile.games.select("subject = ? AND NOT deleted", subject_of(day, 0))
+            self._bests[day] = max((game.points for game in games), default=0)
+        return self._bests[day]
 
     def _is_open(self, thing: str) -> bool:
         return is_open(self.context.profile.progress.feats, thing)
 
     def items(self) -> list[list[Item]]:
-        context, tier = self.context, list(TIERS).index(self._tier) + 1
+        context, tier, today = self.context, list(TIERS).index(self._tier) + 1, date.today()
         start = Item(
             key="start", label=_("Set out"), icon="flag", choose=swap(Expedition("", self._bag, tier))
         )
         start.enabled = self._is_open(self._bag) and self._is_open(self._tier)
-        best = _("Best today: {points}").format(points=points_text(self._best_today))
+        best = _("Best today: {points}").format(points=points_text(self._best_on(today)))
         items = [
             start,
             Item(key="bag", label=_("Bag"), value=Topic(self._bag).name, step=self._step_bag),
@@ -65,9 +70,9 @@ class CampScene(MenuScene):
             Item(
                 key="day",
                 label=pgettext("expedition", "Run of the day"),
-                note=best if self._best_today else date_text(self._today),
+                note=best if self._best_on(today) else date_text(today),
                 icon="calendar",
-                choose=swap(Expedition(day=self._today)),
+                choose=swap(Expedition(day=today)),
             ),
             Item(key="code", label=_("Enter a code"), icon="paste", choose=Transition(code_entry(context))),
             Item(key="collection", label=_("Collection"), icon="book", choose=Transition(Collection())),
@@ -106,7 +111,7 @@ class CampScene(MenuScene):
         self.draw_items(canvas, items, rows(sign.inflate(-76, -110).move(0, 24), len(items), 120, 8))
         bag, tier = self._bag, self._tier
         if self.focus == "day":
-            bag, tier = deal_of_the_day(self._today).bag, next(iter(TIERS))
+            bag, tier = deal_of_the_day(date.today()).bag, next(iter(TIERS))
         x = page.x + 1390
         canvas.put(canvas.picture("expedition/camp"), (x, page.y + 300))
         Topic(bag).draw(
