@@ -24,7 +24,7 @@ OPTIONS = dict(word[2:].split("=") for word in sys.argv[1:] if word.startswith("
 
 def runs(name, count, player=Careful, shopper=Shrewd, watch=None, **deal):
     seeds = [
-        f"{OPTIONS.get('seeds', 'untried')}-{number}" for number in range(int(OPTIONS.get("runs", count)))
+        f"{OPTIONS.get('seeds', 'held-out')}-{number}" for number in range(int(OPTIONS.get("runs", count)))
     ]
     ends = [bot_run(Deal(seed, **deal), player, shopper, watch)[1] for seed in seeds]
     wins = [run for run in ends if run.status == "won"]
@@ -58,7 +58,7 @@ def careful():
         elif not isinstance(action, Play) and action.errand is CHOOSE:
             _timed(entering, play, run, action)
 
-    ends, wins = runs("careful, shops well", 60, watch=watch)
+    ends, wins = runs("careful, shops well", 70, watch=watch)
     print(f"aimed: {sum(aimed) / len(aimed):.0%} of {len(aimed)} plays")
     for name, chosen in (
         ("won runs", wins),
@@ -90,13 +90,13 @@ def careful():
 
 
 def others():
-    runs("careful, buys at random", 40, shopper=impulsive)
+    runs("careful, buys at random", 60, shopper=impulsive)
     runs("careful, buys nothing", 10, shopper=miserly)
-    runs("hasty, shops well", 60, player=Hasty)
+    runs("hasty, shops well", 100, player=Hasty)
 
 
 def tiers():
-    runs("careful, top tier", 8, tier=len(TIERS))
+    runs("careful, top tier", 10, tier=len(TIERS))
 
 
 def bags():

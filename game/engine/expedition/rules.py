@@ -41,19 +41,19 @@ _FIGURES = tuple((row.id, row.figure, row.price) for row in EFFECTS.values())
 
 
 class Rules(NamedTuple):
-    tolls: tuple[int, ...] = (300, 900, 2000, 5000, 10_000, 15_000, 21_000, 28_000, 38_000)
+    tolls: tuple[int, ...] = (300, 1300, 4000, 9500, 13_000, 16_000, 21_000, 27_000, 35_000)
     rich_toll_percent: int = 130
     lesson_toll: int = 100  # of the first shaft of a first run
-    lesson_percent: int = 60  # of the other tolls in its first act
+    lesson_percent: int = 30  # of the other tolls in its first act
     lives: int = 3
     most_moves: int = 50  # of a shaft
     drop_dew: int = 10
     gold_dew: int = 30
     chain_from: int = 4  # the hop of a chain that first adds more spin
-    chain_step: int = 2  # how much more, and how much more again with each hop
+    chain_step: int = 3  # how much more, and how much more again with each hop
     coins: int = 2
     rewards: tuple[int, ...] = (2, 5, 8, 8)  # coins for a shaft that was lost, safe, rich or a keeper's
-    most_bonus: int = 3
+    most_bonus: int = 5
     charm_slots: int = 5
     bag_sizes: tuple[int, ...] = (8, 24)
     stock: tuple[int, ...] = (3, 2, 2)  # a stall's charms, upgrades and tokens

@@ -76,7 +76,7 @@ def test_the_lesson_is_passed_by_its_two_fans_and_any_of_its_charms_can_be_bough
 
 def test_a_first_run_has_lower_tolls_until_its_first_keeper_is_passed():
     tolls = [offers(Deal("a", lesson=True), depth, 0)[0].toll for depth in range(4)]
-    assert tolls == [100, 540, 1200, RULES.tolls[3]]
+    assert tolls == [100, 390, 1200, RULES.tolls[3]]
 
 
 def test_a_rich_shaft_shows_more_drops_of_both_kinds_than_the_safe_one():

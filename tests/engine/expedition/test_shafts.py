@@ -65,11 +65,11 @@ def test_a_shaft_scores_dew_times_spin_and_a_chain_spins_more_from_its_fourth_ho
     assert shaft.tally == {
         "base": (0, 1),
         "tokens": (0, 5),
-        "chains": (0, 2 + 4 + 6),
+        "chains": (0, 3 + 6 + 9),
         "drops": (10, 0),
         "gold": (30, 0),
     }
-    assert (shaft.points, len(shaft.best.hops)) == (40 * 18, 6)
+    assert (shaft.points, len(shaft.best.hops)) == (40 * 24, 6)
 
 
 def test_a_cell_spins_only_once():
@@ -182,7 +182,7 @@ DOES = {
         ((0, 4), 10),
     ),
     "trapdoor": ("; ".join([FAN] + [THROW] * 10), {}, bubble, ("G2", "token")),
-    "running_start": (FAN, {"laid": "fan H2 left"}, lambda s: s.tally.get("chains"), (0, 2)),
+    "running_start": (FAN, {"laid": "fan H2 left"}, lambda s: s.tally.get("chains"), (0, 3)),
     "bellows": ("fan B5 right", {"dew": "C5 H5"}, dew, 20),
     "frogspawn": (THROW, {}, lambda s: s.board.bounces.bit_count(), 10),
     "moss": ("obstacle B5", {}, lambda s: s.gold, cells("B4 C5 B6")),
