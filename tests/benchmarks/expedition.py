@@ -96,7 +96,7 @@ def others():
 
 
 def tiers():
-    runs("careful, top tier", 10, tier=len(TIERS))
+    runs("careful, top tier", 30, tier=len(TIERS))
 
 
 def bags():
