@@ -5,13 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.notation import NotationError, quoted
 from game.engine.party.hall import PROPERTIES, Hall
 from game.engine.party.log import BadOrder, GameLog, TimedOrder, final_game
 from game.engine.party.orders import parse_order
 from game.engine.party.rules import MOST_PLAYERS, STAGE_RULES, VERSUS_RULES, Rules
 from game.engine.party.state import Game, Setup
-from game.error_messages import ErrorMessage
 from game.modes.party.bots import RIVAL_STRENGTHS
 from game.modes.party.cup import HANDICAPS, Cup
 from game.modes.party.maps import checked_hall
@@ -31,6 +29,7 @@ from game.storage.json_documents import (
 )
 from game.storage.rules_json import Bounds, ListOf, parse_rules, within
 from game.storage.saves.rows import SavedGame, document_text
+from game.storage.timed_orders import parse_timed_orders
 
 FORMAT = 1
 PARTY, VERSUS = KINDS = ("party", "versus")
@@ -197,18 +196,4 @@ def _cup(document: Document, setup: Setup) -> Cup:
 def _orders(lines: list[str], ticks: int) -> tuple[TimedOrder, ...]:
     if len(lines) > MOST_ORDERS:
         raise BadValue("the list is too long; its greatest length is {length}", length=MOST_ORDERS)
-    orders: list[TimedOrder] = []
-    for number, line in enumerate(lines, start=1):
-        with place(ErrorMessage("order {number}", number=number)):
-            match line.split(maxsplit=2):
-                case [tick, player, text] if (tick + player).isdecimal() and len(tick + player) < 12:
-                    with place(ErrorMessage("its tick")):
-                        when = whole_number(range(orders[-1].tick if orders else 0, ticks + 1), int(tick))
-                    with place(ErrorMessage("its player")):
-                        who = whole_number(_PLAYERS, int(player))
-                    orders.append(TimedOrder(when, who - 1, parse_order(text)))
-                case _:
-                    raise NotationError(
-                        "expected a tick, a player and what they did, not {text}", text=quoted(line)
-                    )
-    return tuple(orders)
+    return tuple(map(TimedOrder._make, parse_timed_orders(lines, ticks, _PLAYERS, parse_order)))

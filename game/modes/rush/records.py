@@ -6,13 +6,12 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.notation import NotationError, quoted
+from game.engine.notation import quoted
 from game.engine.rush.log import BadOrder, RunLog, final_run
 from game.engine.rush.orders import TimedOrder, order_text, parse_order
 from game.engine.rush.state import Run
 from game.engine.rush.tuning import ORIGINAL_RULES, Pace, current_rules, ticks
 from game.engine.turns import PLAYER_COUNTS
-from game.error_messages import ErrorMessage
 from game.storage.errors import BadFile
 from game.storage.json_documents import (
     BadValue,
@@ -27,6 +26,7 @@ from game.storage.json_documents import (
 )
 from game.storage.rules_json import Bounds, ListOf, parse_rules, rules_json
 from game.storage.saves.rows import SavedGame, document_text
+from game.storage.timed_orders import parse_timed_orders
 
 FORMAT = 2
 KIND = "rush"
@@ -159,18 +159,4 @@ def _day(text: str) -> date:
 
 
 def _orders(lines: list[str], length: int) -> tuple[TimedOrder, ...]:
-    orders: list[TimedOrder] = []
-    for number, line in enumerate(lines, start=1):
-        with place(ErrorMessage("order {number}", number=number)):
-            match line.split(maxsplit=2):
-                case [tick, player, text] if (tick + player).isdecimal() and len(tick + player) < 12:
-                    with place(ErrorMessage("its tick")):
-                        when = whole_number(range(orders[-1].tick if orders else 0, length + 1), int(tick))
-                    with place(ErrorMessage("its player")):
-                        who = whole_number(PLAYER_COUNTS, int(player))
-                    orders.append(TimedOrder(when, who - 1, parse_order(text)))
-                case _:
-                    raise NotationError(
-                        "expected a tick, a player and what they did, not {text}", text=quoted(line)
-                    )
-    return tuple(orders)
+    return tuple(map(TimedOrder._make, parse_timed_orders(lines, length, PLAYER_COUNTS, parse_order)))

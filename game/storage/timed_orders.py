@@ -1,0 +1,31 @@
+"""The orders of a real-time game as a record lists them: a tick, a player from 1, and what they did."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.engine.notation import NotationError, quoted
+from game.error_messages import ErrorMessage
+from game.storage.json_documents import place, whole_number
+
+T = TypeVar("T")
+
+
+def parse_timed_orders(
+    lines: list[str], ticks: int, players: range, parse_order: Callable[[str], T]
+) -> list[tuple[int, int, T]]:
+    """Return each line's tick, its player from 0, and its order. No tick may be before the last one."""
+    orders: list[tuple[int, int, T]] = []
+    for number, line in enumerate(lines, start=1):
+        with place(ErrorMessage("order {number}", number=number)):
+            match line.split(maxsplit=2):
+                case [tick, player, text] if (tick + player).isdecimal() and len(tick + player) < 12:
+                    with place(ErrorMessage("its tick")):
+                        when = whole_number(range(orders[-1][0] if orders else 0, ticks + 1), int(tick))
+                    with place(ErrorMessage("its player")):
+                        who = whole_number(players, int(player))
+                    orders.append((when, who - 1, parse_order(text)))
+                case _:
+                    raise NotationError(
+                        "expected a tick, a player and what they did, not {text}", text=quoted(line)
+                    )
+    return orders
