@@ -178,9 +178,10 @@ class Monkey:
                 rig.key("ESCAPE")  # the keyboard works here, and does not join
             elif (player := party.player_for(KEYS_RIGHT, None)) is None:
                 rig.key("RETURN")
-            elif rig.screen == "Results" and rig.scene.focus != "menu":
-                rig.key("ESCAPE")
-            elif rig.screen.endswith(("Pause", "Results")) and rig.context.menu_owner in (None, player):
+            elif rig.screen == "Results" and rig.context.menu_owner in (None, player):
+                leave = rig.scene.focus == rig.scene.buttons()[-1].key
+                press("RETURN") if leave else rig.key("UP", "ESCAPE")
+            elif rig.screen.endswith("Pause") and rig.context.menu_owner in (None, player):
                 press("RETURN") if rig.scene.focus == "menu" else rig.key("UP")
             else:
                 rig.key("UP")  # so that Escape counts for this half

@@ -126,6 +126,10 @@ class Rig:
         return " ".join(line.text for line in self.canvas.written)
 
     @property
+    def item_keys(self):
+        return [item.key for row in self.scene.items() for item in row]
+
+    @property
     def takes_text(self):
         """Whether the system would turn keys into text."""
         return bool(sdl_library().SDL_IsTextInputActive())
@@ -148,7 +152,9 @@ class Rig:
     def settle(self):
         """Wait for the animation to end, and for the end screen if the game is over."""
         self.until(lambda: self.screen != "Play" or self.game.view.settled)
-        self.wait(25)
+        self.wait()
+        self.until(lambda: self.screen != "Results" or not self.scene.view.showing)
+        self.wait(24)
 
     def watch_opening(self):
         """Wait until a game that has just been dealt takes a press as a play."""
@@ -278,6 +284,8 @@ class Rig:
         """Walk a menu's focus to an item with the d-pad, and press A."""
         if not self.context.party.holders:
             self.press(pad, "a")  # which only joins
+        if self.screen == "Results" and key not in self.item_keys:
+            self.choose(pad, "more")
         for _ in range(60):
             items = self.scene.items()
             y, x = self.scene.focused(items)

@@ -1,4 +1,4 @@
-"""The results screen of every mode: the mode's picture of how the game went, and a menu."""
+"""The results of every mode: the mode's picture of how the game went, three buttons, and More."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.intents import Command, Intent
 from game.language import _
+from game.playfield.hud.layout import HudLayout
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
@@ -17,9 +18,26 @@ from game.scenes.views.code_ticket import COPIES, draw_ticket
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture
-from game.ui.widgets import draw_footer
+from game.ui.widgets import draw_footer, rows
 
 _ANIMATION_SECONDS = 5
+_HEIGHTS, _GAP = (116, 88, 88, 76), 8  # of going on, again, leaving and More
+_TICKET = 128
+
+
+def button_boxes(canvas: Canvas) -> list[FRect]:
+    """Return the places of the three buttons and More, which are the same in every mode."""
+    right, bottom = HudLayout.of(canvas).right.right - 4, canvas.page.bottom - 20
+    boxes: list[FRect] = []
+    for height in reversed(_HEIGHTS):
+        boxes.insert(0, FRect(0, 0, 472, height).move_to(bottomright=(right, bottom)))
+        bottom -= height + _GAP
+    return boxes
+
+
+def _room_above(canvas: Canvas, box: FRect) -> FRect:
+    top = canvas.page.y + 20
+    return box.move_to(y=top, h=box.y - 2 * _GAP - top)
 
 
 class ResultsScene(MenuScene):
@@ -29,8 +47,9 @@ class ResultsScene(MenuScene):
         self.view = view = self._game.results()
         self.theme, self.music = view.theme, view.music
         self.paints_scenery, self.in_game = view.paints_scenery, view.undoes
-        self._ticks = 0
-        self.focus = self.items()[0][0].key
+        self._ticks = 0  # since the buttons appeared
+        self._more_open = False
+        self.focus = view.first_focus or self.buttons()[0].key
 
     @property
     def animating(self) -> bool:
@@ -38,51 +57,93 @@ class ResultsScene(MenuScene):
 
     @property
     def takes_text(self) -> bool:
-        return self.view.takes_text(self)
+        return not self._more_open and self.view.takes_text(self)
 
     def repeats(self, intent: Intent) -> bool:
         return self.view.repeats(intent, self)
 
+    def _ways(self) -> list[Item]:
+        """Return where to go from here, the nearest first. A game with no sequel goes on by a way out."""
+        onward, ways = self.view.onward(), map(shared_decision, ways_out(self._game))
+        return [onward, *(way for way in ways if way.key != onward.key)] if onward else list(ways)
+
+    def buttons(self) -> list[Item]:
+        """Return go on, again and leave."""
+        ways = self._ways()
+        return [ways[0], self.view.again(), ways[:2][-1]]
+
     def items(self) -> list[list[Item]]:
-        own = self.view.items()
-        return own + [[shared_decision(way)] for way in ways_out(self._game) if way.key != own[0][0].key]
+        label, icon = (_("Back"), "cross") if self._more_open else (_("More"), "more")
+        more = Item(key="more", label=label, icon=icon, choose=self._toggle_more)
+        if self._more_open:
+            return [[item] for item in (*self.view.more(), *self._ways()[2:], more)]
+        return [*self.view.own_rows(), *([item] for item in (*self.buttons(), more))]
+
+    def _toggle_more(self) -> None:
+        self._more_open = not self._more_open
+        self.in_game = self.view.undoes and not self._more_open
+        self.focus = self.items()[0][0].key if self._more_open else "more"
 
     def enter(self, row: list[Item]) -> Item | None:
         return row[0]
 
     def back(self) -> None:
-        self.focus = "menu"
+        if self._more_open:
+            self._toggle_more()
+        else:
+            self.focus = self.buttons()[-1].key
 
     def handle(self, intent: Intent) -> Transition | None:
         game, command = self._game, intent.command
+        if command in (Command.PAUSE, Command.ESCAPE) and game.quick_exit and not self._more_open:
+            return Transition(close=WITH_THE_GAME)
+        if self.view.showing:
+            self.view.handle(intent, self)
+            return None
         chooses = command in (Command.CONFIRM, Command.CLICK) or (
             game.real_time and command is not Command.POINT
         )
         if chooses and self._ticks * TICK < self.view.deaf_seconds:
             return None
-        if handled := self.view.handle(intent, self):
+        if handled := not (self._more_open and game.real_time) and self.view.handle(intent, self):
             return None if handled is True else handled
         if command in COPIES and game.code:
             self.context.copy(game.code)
-        if command in (Command.PAUSE, Command.ESCAPE) and game.quick_exit:
-            return Transition(close=WITH_THE_GAME)
         if command is Command.RESTART:
-            return agreed(f"{self.view.again_label}?", lambda: Transition(game.again_route(), WITH_THE_GAME))
+            question = f"{self.view.again().label}?"
+            return agreed(question, lambda: Transition(game.again_route(), WITH_THE_GAME))
         return super().handle(intent)
 
     def update(self) -> Transition | None:
-        self._ticks += 1
+        self._ticks += not self.view.showing
         self.view.update(self._ticks)
         return super().update()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return self.view.pictures(canvas)
 
+    def toast_margin(self, canvas: Canvas) -> FRect:
+        """The top of the screen is where the exit is."""
+        return _room_above(canvas, button_boxes(canvas)[0]).inflate(-24, -32)
+
     def draw(self, canvas: Canvas) -> None:
-        boxes, glyphs = self.view.draw(canvas, self), self.context.glyphs()
-        self.draw_items(canvas, [row[0] for row in self.items()[-len(boxes) :]], boxes)
-        if code := self._game.code:
-            menu = boxes[0].unionall(boxes)
-            draw_ticket(canvas, FRect(menu.x, menu.bottom + 20, menu.w, 128), code, glyphs)
-        back = (Command.UNDO, _("Undo")) if self.view.undoes else (Command.BACK, _("Back"))
-        draw_footer(canvas, [(Command.CONFIRM, _("Choose")), back], glyphs)
+        view, boxes = self.view, button_boxes(canvas)
+        view.draw(canvas, self)
+        if self._more_open:
+            self._draw_more(canvas, boxes[-1])
+        else:
+            view.draw_side(canvas, _room_above(canvas, boxes[0]), self)
+            if not view.showing:
+                self.draw_items(canvas, [row[0] for row in self.items()[-len(boxes) :]], boxes)
+        usual = (Command.CONFIRM, _("Choose")), (Command.BACK, _("Back"))
+        draw_footer(canvas, usual if self._more_open else view.prompts() or usual, self.context.glyphs())
+
+    def _draw_more(self, canvas: Canvas, last: FRect) -> None:
+        """The list grows upwards from More, which becomes Back."""
+        items, room, code = [item for (item,) in self.items()], _room_above(canvas, last), self._game.code
+        boxes = rows(room.move_to(h=room.h - (_TICKET + _GAP) * bool(code)), len(items) - 1, 88, _GAP)
+        boxes = [box.move(0, last.y - _GAP - boxes[-1].bottom) for box in boxes]
+        self.draw_items(canvas, items, [*boxes, last])
+        if code:
+            ticket = last.move_to(y=boxes[0].y - 2 * _GAP - _TICKET, h=_TICKET)
+            draw_ticket(canvas, ticket, code, self.context.glyphs())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pygame import FRect
@@ -147,26 +147,55 @@ class ResultsView(ABC):
     paints_scenery = False
     undoes = False  # whether the control of Back is Undo here
     deaf_seconds = 0.35  # so that a press meant for the game chooses nothing
-    again_label = ""
 
     @abstractmethod
-    def items(self) -> list[list[MenuItem[Transition]]]:
-        """Return the rows of the menu, but for the ways out."""
+    def again(self) -> MenuItem[Transition]:
+        """Return the second button."""
+
+    def onward(self) -> MenuItem[Transition] | None:
+        """Return the first button, if there is something to go on to."""
+        return None
+
+    @abstractmethod
+    def more(self) -> list[MenuItem[Transition]]:
+        """Return what waits behind More, but for the ways out."""
+
+    def own_rows(self) -> list[list[MenuItem[Transition]]]:
+        """Return things that it draws itself and that take the focus, such as initials."""
+        return []
+
+    @property
+    def first_focus(self) -> Hashable:
+        """The key of the likeliest choice, if that is not going on."""
+        return None
+
+    @property
+    def showing(self) -> bool:
+        """Whether an animation comes before the buttons. Meanwhile `handle` gets every intent."""
+        return False
+
+    def prompts(self) -> list[tuple[Command, str]]:
+        """Return the footer, if it is not Choose and Back."""
+        return []
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         """See `Scene.pictures`."""
         return ()
 
     @abstractmethod
-    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
-        """Draw all but the buttons, and return the boxes of the last rows of the menu, which are those."""
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
+        """Draw all but the column at the right."""
+
+    @abstractmethod
+    def draw_side(self, canvas: Canvas, room: FRect, menu: ResultsMenu) -> None:
+        """Draw in what the buttons leave of that column."""
 
     def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
         """Return False to leave an intent to the menu."""
         return False
 
     def update(self, ticks: int) -> None:  # noqa: B027
-        """Called with the ticks since the screen opened."""
+        """Called with the ticks since the buttons appeared."""
 
     def takes_text(self, menu: ResultsMenu) -> bool:
         return False

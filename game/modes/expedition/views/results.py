@@ -28,7 +28,7 @@ from game.ui.easing import slowing
 from game.ui.palette import GOLD, MINT
 from game.ui.pictures import Picture
 from game.ui.text import BANNER, BODY, LABEL, TAG, write
-from game.ui.widgets import AtItem, draw_glow, draw_hanging_sign, draw_ribbon, rows
+from game.ui.widgets import AtItem, draw_glow, draw_hanging_sign, draw_ribbon
 
 _HOPS_A_SECOND = 7
 _MOST_OPENED = 8  # that there is room for
@@ -39,7 +39,6 @@ class ExpeditionResults(ResultsView):
 
     def __init__(self, game: Game, active: ActiveRun) -> None:
         self._game, self._record, self._run = game, active.record, active.run
-        self.again_label = _("Again")
         self.theme = act_theme(self._run.cleared)
         self._age = 0.0
         self._shelves = [
@@ -48,20 +47,24 @@ class ExpeditionResults(ResultsView):
             (_("Newly opened"), Counter(map(Topic, active.newly_opened[:_MOST_OPENED]))),
         ]
 
-    def items(self) -> list[list[Item]]:
-        """The things lie beside Again, so that left and right reach their sentences."""
-        things = [
-            Item(key=(at, topic), label="")
+    def again(self) -> Item:
+        return shared_decision(again_item(self._game, _("Again")))
+
+    def more(self) -> list[Item]:
+        watch = Transition(WatchExpedition(self._record))
+        return [Item(key="watch", label=pgettext("expedition", "Watch the run"), icon="eye", choose=watch)]
+
+    def own_rows(self) -> list[list[Item]]:
+        """Each thing shows its sentence while it has the focus."""
+        return [
+            [Item(key=(at, topic), label="") for topic in shelf]
             for at, (_name, shelf) in enumerate(self._shelves)
-            for topic in shelf
+            if shelf
         ]
-        watch = Item(
-            key="watch",
-            label=pgettext("expedition", "Watch the run"),
-            icon="eye",
-            choose=Transition(WatchExpedition(self._record)),
-        )
-        return [[shared_decision(again_item(self._game, self.again_label)), *things], [watch]]
+
+    @property
+    def first_focus(self) -> str:
+        return "again"
 
     def update(self, ticks: int) -> None:
         self._age = ticks * TICK
@@ -69,7 +72,7 @@ class ExpeditionResults(ResultsView):
     def pictures(self, canvas: Canvas) -> list[Picture]:
         return list(shaft_pictures(canvas, self.theme))
 
-    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
         page, run, won = canvas.page, self._run, self._run.status == "won"
         seconds = 99 if canvas.look.reduced_motion else self._age + canvas.lag
         self._draw_chain(canvas, FRect(page.x + 40, page.y + 150, 500, 810), seconds)
@@ -106,12 +109,13 @@ class ExpeditionResults(ResultsView):
                     topic.draw(canvas, box.center, box.w)
                     draw_copies(canvas, box, copies)
                 y = boxes[-1].bottom + gap
-        side = FRect(page.x + 1420, page.y + 60, 470, 330)
+
+    def draw_side(self, canvas: Canvas, room: FRect, menu: ResultsMenu) -> None:
+        run = self._run
         if isinstance(menu.focus, tuple):
-            draw_card(canvas, side, menu.focus[1], menu.focus[1].sentence(run.rules))
+            draw_card(canvas, room, menu.focus[1], menu.focus[1].sentence(run.rules))
         else:
-            draw_bubble(canvas, side.center, 260, Mood.CHEERING if won else Mood.WONDERING)
-        return rows(FRect(side.x + 10, side.bottom + 20, side.w - 10, 440), len(menu.items()), 100, 10)
+            draw_bubble(canvas, room.center, 260, Mood.CHEERING if run.status == "won" else Mood.WONDERING)
 
     def _comparison(self) -> str:
         to_beat, score = self._record.to_beat, self._run.score

@@ -16,6 +16,7 @@ from game.modes.party.stages import STAGES, is_open
 from game.modes.party.views import podium
 from game.modes.party.views.hud import draw_wins
 from game.modes.party.views.words import hall_title, side_name
+from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.characters import Feeling, character_pictures
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
@@ -27,7 +28,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import overshoot, slowing
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import BANNER, SIGN, write
-from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
+from game.ui.widgets import draw_ribbon
 
 _STAR_TICKS = 24  # between one star and the next
 
@@ -40,7 +41,6 @@ class PartyResults(ResultsView):
         self._context, self._shell, self._active = context, game, active
         self._game, self._stage, self._cup = active.session.game, active.record.stage, active.cup
         self.theme = game.theme
-        self.again_label = _("New cup") if self._game.versus else _("Again")
         self._ticks = 0
         tallies = enumerate(self._game.tallies)
         self._players = [at for at, tally in tallies if at in self._game.crew or tally != Tally()]
@@ -48,26 +48,30 @@ class PartyResults(ResultsView):
         if self._game.status == "won":
             context.speaker.play(Cue.CHEER)
 
-    def items(self) -> list[list[Item]]:
-        again = again_item(self._shell, self.again_label)
-        watch = Item(
-            key="watch",
-            label=_("Watch it again"),
-            icon="eye",
-            choose=Transition(WatchGame(self._active.record)),
-        )
-        items, following = [again, watch], self._stage + 1
-        if self._cup and self._cup.champion is None:
-            items = [
-                Item(key="next", label=_("Next round"), icon="play", choose=self._next_round),
-                shared_decision(again),
-                watch,
-            ]
-        elif self._stage and following in STAGES and is_open(self._context.profile.progress, following):
-            onward = Item(key="next", label=_("Next stage"), icon="play")
-            onward.choose = Transition(ReadyCheck(following), WITH_THE_GAME)
-            items.insert(not self._game.stars, onward)
-        return [[item] for item in items]
+    @property
+    def _cup_goes_on(self) -> bool:
+        return self._cup is not None and self._cup.champion is None
+
+    def onward(self) -> Item | None:
+        following = self._stage + 1
+        if self._cup_goes_on:
+            return Item(key="next", label=_("Next round"), icon="next", choose=self._next_round)
+        if self._stage and following in STAGES and is_open(self._context.profile.progress, following):
+            ready = Transition(ReadyCheck(following), WITH_THE_GAME)
+            return Item(key="next", label=_("Next stage"), icon="next", choose=ready)
+        return None
+
+    def again(self) -> Item:
+        again = again_item(self._shell, _("New cup") if self._game.versus else _("Again"))
+        return shared_decision(again) if self._cup_goes_on else again
+
+    def more(self) -> list[Item]:
+        watch = Transition(WatchGame(self._active.record))
+        return [Item(key="watch", label=_("Watch it again"), icon="eye", choose=watch)]
+
+    @property
+    def first_focus(self) -> str:
+        return "next" if self.onward() and (self._game.versus or self._game.stars) else "again"
 
     def _next_round(self) -> Transition:
         return Transition(self._active.next_round(), WITH_THE_GAME)
@@ -84,15 +88,14 @@ class PartyResults(ResultsView):
             *character_pictures(canvas, max(self._players) + 1, podium.CHARACTER),
         ]
 
-    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
         page = canvas.page
         seconds = 9 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
         room = FRect(page.x + 40, page.y, 1340, 1080)
         (self._draw_round if self._game.versus else self._draw_stage)(canvas, room, seconds)
-        count = len(menu.items())
-        sign = FRect(page.x + 1410, page.y + 200, 470, 70 + 112 * count)
-        draw_hanging_sign(canvas, sign)
-        return rows(sign.inflate(-64, -70).move(0, 6), count, 102, 10)
+
+    def draw_side(self, canvas: Canvas, room: FRect, menu: ResultsMenu) -> None:
+        draw_bubble(canvas, room.center, 260, Mood.CHEERING if self._game.status == "won" else Mood.WONDERING)
 
     def _draw_stage(self, canvas: Canvas, room: FRect, seconds: float) -> None:
         game, x = self._game, room.centerx

@@ -26,7 +26,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import slowing
 from game.ui.menu import Response
 from game.ui.text import BANNER, SIGN, write
-from game.ui.widgets import draw_hanging_sign, draw_ribbon, rows
+from game.ui.widgets import draw_hanging_sign, draw_ribbon
 
 
 class RushResults(ResultsView):
@@ -35,7 +35,6 @@ class RushResults(ResultsView):
 
     def __init__(self, context: Context, game: Game, rush: ActiveRun) -> None:
         self.context, self._game, self._rush = context, game, rush
-        self.again_label = _("Again")
         self._run = run = rush.session.run
         self._signing = Signing(rush, context.party)
         self._age = 0.0
@@ -51,17 +50,22 @@ class RushResults(ResultsView):
     def repeats(self, intent: Intent, menu: ResultsMenu) -> bool:
         return self.takes_text(menu) and intent.command is Command.BACK
 
-    def items(self) -> list[list[Item]]:
+    def again(self) -> Item:
+        return self._guarded(again_item(self._game, _("Again")))
+
+    def more(self) -> list[Item]:
         watch = Transition(WatchRun(self._rush.record))
-        items = [
-            again_item(self._game, self.again_label),
-            Item(key="watch", label=_("Watch the run"), icon="eye", choose=watch),
-        ]
-        if self._others_are_signing:
-            items = [shared_decision(item) for item in items]
-        if self._signing:
-            items.insert(0, Item(key="initials", label="", choose=self._reopen))
-        return [[item] for item in items]
+        return [self._guarded(Item(key="watch", label=_("Watch the run"), icon="eye", choose=watch))]
+
+    def own_rows(self) -> list[list[Item]]:
+        return [[Item(key="initials", label="", choose=self._reopen)]] if self._signing else []
+
+    @property
+    def first_focus(self) -> str:
+        return "initials" if self._signing else "again"
+
+    def _guarded(self, item: Item) -> Item:
+        return shared_decision(item) if self._others_are_signing else item
 
     @property
     def _others_are_signing(self) -> bool:
@@ -85,12 +89,12 @@ class RushResults(ResultsView):
         if intent.command not in (Command.RESTART, Command.PAUSE):
             return False
         again = Transition(self._rush.again, WITH_THE_GAME)
-        return agreed(f"{self.again_label}?", again) if self._others_are_signing else again
+        return agreed(f"{self.again().label}?", again) if self._others_are_signing else again
 
     def update(self, ticks: int) -> None:
         self._age = ticks * TICK
 
-    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
         page, rush, run = canvas.page, self._rush, self._run
         seconds = 9 if canvas.look.reduced_motion else self._age + canvas.lag
         points = points_text(round(run.score.points * slowing(seconds)))
@@ -101,17 +105,16 @@ class RushResults(ResultsView):
         title = table_title(run.pace, rush.day, run.most_players)
         draw_ribbon(canvas, title, (sign.centerx, sign.y + 4), room=sign.w + 30)
         draw_scores(canvas, sign.inflate(-60, -110).move(0, 24), rush.high_scores, rush.place)
-        side = FRect(page.x + 1410, page.y + 40, 460, 900)
-        if self._signing:
-            words = _("New record!") if rush.place == 0 else _("High score!")
-            write(canvas, words, (side.centerx, side.y + 30), BANNER._replace(size=56), "center", room=side.w)
-            lines = FRect(side.x, side.y + 84, side.w, 330)
-            if len(self._signing) < 3:  # more need the room
-                write(canvas, _("Your initials"), (side.centerx, side.y + 120), SIGN, "center", room=side.w)
-                lines = lines.move_to(y=lines.y + 70, h=220)
-            self._signing.draw(canvas, lines, focused=menu.focus == "initials")
-        else:
-            draw_bubble(canvas, (side.centerx, side.y + 220), 260, Mood.WONDERING)
-        return rows(
-            FRect(side.x, side.y + 430, side.w, 470), len(menu.items()) - bool(self._signing), 108, 12
-        )
+
+    def draw_side(self, canvas: Canvas, room: FRect, menu: ResultsMenu) -> None:
+        if not self._signing:
+            draw_bubble(canvas, room.center, 260, Mood.WONDERING)
+            return
+        few = len(self._signing) < 3  # more need the room of the second heading
+        side = room.inflate(0, min(0, 84 + 70 * few + 102 * len(self._signing) - room.h))
+        words = _("New record!") if self._rush.place == 0 else _("High score!")
+        write(canvas, words, (side.centerx, side.y + 34), BANNER._replace(size=56), "center", room=side.w)
+        if few:
+            write(canvas, _("Your initials"), (side.centerx, side.y + 120), SIGN, "center", room=side.w)
+        lines = side.move_to(h=side.h - 84 - 70 * few).move_to(bottom=side.bottom)
+        self._signing.draw(canvas, lines, focused=menu.focus == "initials")

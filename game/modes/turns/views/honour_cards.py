@@ -1,76 +1,94 @@
-"""A card for each player along the bottom of the results, naming what they did."""
+"""A card for each player beside the board, with their place among rivals and what they did."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.scoring import Standing
 from game.input.party import Party
 from game.language import _, ngettext, points_text
 from game.modes.turns.player_awards import Honours
-from game.playfield.characters import (
-    Feeling,
-    draw_character,
-    player_colour,
-)
+from game.playfield.board.pieces import piece
+from game.playfield.characters import Feeling, Motion, draw_character, player_colour
 from game.playfield.messages import player_name
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, overshoot
+from game.ui.easing import slowing
 from game.ui.palette import CREAM, GOLD
 from game.ui.text import LABEL, TAG, write
 
-_LINE = 42
+_LINE, _HEAD, _GAP = 42, 72, 6
 
 
-def card_lines(honours: Honours, *, scored: bool) -> list[tuple[str, bool]]:
-    """Return a card's lines, each with whether it is an award."""
+class PlayerCard(NamedTuple):
+    player: int
+    points: int | None
+    lines: list[tuple[str, bool]]  # the most important first, each with whether it is an award
+    winner: bool = False
+    popped: bool = False
+
+
+def _card_lines(honours: Honours) -> list[tuple[str, bool]]:
+    awards = (
+        (_("Brought it home"), honours.brought_home),
+        (_("Save of the game"), honours.saved),
+        (_("Longest chain: {count}").format(count=honours.chain), honours.longest_chain),
+    )
+    lines = [(text, True) for text, earned in awards if earned]
+    if honours.chain > 1 and not honours.longest_chain:
+        lines.append((_("Chain of {count}").format(count=honours.chain), False))
     tokens = ngettext("{count} token", "{count} tokens", honours.tokens).format(count=honours.tokens)
-    points = _("Points: {points}").format(points=points_text(honours.points))
-    lines = [(points if scored else tokens, False)]
-    if honours.chain > 1:
-        chain = _("Longest chain: {count}") if honours.longest_chain else _("Chain of {count}")
-        lines.append((chain.format(count=honours.chain), honours.longest_chain))
-    awards = ((_("Save of the game"), honours.saved), (_("Brought it home"), honours.brought_home))
-    lines += [(text, True) for text, earned in awards if earned]
-    return [*lines, (tokens, False)] if scored and len(lines) == 1 else lines
+    return lines or [(tokens, False)]
 
 
-def draw_honours(
-    canvas: Canvas,
-    foot: Point,
-    everyone: Sequence[Honours],
-    party: Party,
-    seconds: float,
-    *,
-    scored: bool,
-    won: bool,
+def team_cards(everyone: Sequence[Honours], *, scored: bool) -> list[PlayerCard]:
+    return [PlayerCard(each.player, each.points if scored else None, _card_lines(each)) for each in everyone]
+
+
+def rival_cards(
+    everyone: Sequence[Honours], standings: Sequence[Standing], tally: Sequence[int], *, won: bool
+) -> list[PlayerCard]:
+    """Return them best first, with each player's wins so far in this sitting."""
+    awards = {each.player: [line for line in _card_lines(each) if line[1]] for each in everyone}
+    cards = []
+    for place, player, credit, popped in standings:
+        wins = ngettext("{count} win", "{count} wins", tally[player]).format(count=tally[player])
+        lines = [(wins, False), *awards.get(player, ())]
+        cards.append(PlayerCard(player, credit, lines, won and place == 1, popped))
+    return cards
+
+
+def draw_cards(
+    canvas: Canvas, room: FRect, cards: Sequence[PlayerCard], party: Party, seconds: float
 ) -> None:
-    """They rise one after another, two to a row."""
-    cards = [card_lines(honours, scored=scored) for honours in everyone]
-    width, bottom = 400, foot[1]
-    for first in reversed(range(0, len(everyone), 2)):
-        row = range(first, min(len(everyone), first + 2))
-        height = 76 + _LINE * max(len(cards[at]) for at in row)
-        for at in row:
-            rise = 1 if canvas.look.reduced_motion else overshoot((seconds - 0.15 * at) * 3)
-            left = foot[0] + (at - first - len(row) / 2) * (width + 10) + 5
-            box = FRect(left, bottom - height + 60 * (1 - rise), width, height)
-            if rise > 0:
-                player = everyone[at].player
-                _draw_card(canvas, box, player, player_name(party, player), cards[at], won=won)
-        bottom -= height + 10
+    """They slide in one after another. If the room is short, the longest cards lose their last lines."""
+    counts = [len(card.lines) for card in cards]
+    while sum(_HEAD + _GAP + _LINE * count for count in counts) > room.h + _GAP and max(counts) > 1:
+        counts[counts.index(max(counts))] -= 1
+    y = room.y
+    for at, (card, count) in enumerate(zip(cards, counts, strict=True)):
+        box = room.move_to(y=y, h=_HEAD + _LINE * count)
+        y = box.bottom + _GAP
+        if share := slowing((seconds - 0.12 * at) * 4):
+            shown = card._replace(lines=card.lines[:count])
+            _draw_card(canvas, box.move(16 * (1 - share), 0), shown, player_name(party, card.player))
 
 
-def _draw_card(
-    canvas: Canvas, box: FRect, player: int, name: str, lines: Sequence[tuple[str, bool]], *, won: bool
-) -> None:
-    canvas.panel(box, edge=player_colour(canvas, player))
-    feeling = Feeling.HAPPY if any(award for _text, award in lines) else Feeling.CALM
-    draw_character(canvas, player, (box.x + 50, box.y + 54), 84, feeling)
-    write(canvas, name, (box.x + 98, box.y + 40), LABEL, room=box.w - 116)
-    for at, (text, award) in enumerate(lines):
-        spot = box.x + 98, box.y + 86 + _LINE * at
-        write(canvas, text, spot, TAG.tinted(GOLD if award else CREAM), room=box.w - 112)
-        if award and won:
-            canvas.put(canvas.picture("hud/crown", 40), (spot[0] - 28, spot[1]))
+def _draw_card(canvas: Canvas, box: FRect, card: PlayerCard, name: str) -> None:
+    canvas.panel(box, edge=player_colour(canvas, card.player))
+    proud = card.winner or any(award for _text, award in card.lines)
+    feeling = Feeling.DIZZY if card.popped else Feeling.HAPPY if proud else Feeling.CALM
+    motion = Motion.DANCING if card.winner else Motion.STILL
+    draw_character(canvas, card.player, (box.x + 44, box.y + 58), 84, feeling, motion)
+    if card.popped or card.winner:
+        prize = piece(canvas, "burst", 56) if card.popped else canvas.picture("hud/crown", 56, angle=-20)
+        canvas.put(prize, (box.x + 14, box.y + 12))
+    left, y = box.x + 90, box.y + 38
+    points = "" if card.points is None else points_text(card.points)
+    figure = write(canvas, points, (box.right - 20, y), LABEL.tinted(GOLD), "midright", room=120)
+    write(canvas, name, (left, y), LABEL, room=figure.left - left - 10)
+    for at, (text, award) in enumerate(card.lines, 1):
+        style = TAG.tinted(GOLD if award else CREAM)
+        write(canvas, text, (left, y + 4 + _LINE * at), style, room=box.right - left - 16)

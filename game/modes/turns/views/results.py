@@ -15,7 +15,7 @@ from game.modes.turns.active_game import ActiveGame
 from game.modes.turns.final_board import board_as_travelled
 from game.modes.turns.player_awards import honours_of
 from game.modes.turns.routes import Looks, Replay
-from game.modes.turns.views.honour_cards import draw_honours
+from game.modes.turns.views.honour_cards import PlayerCard, draw_cards, rival_cards, team_cards
 from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before
 from game.modes.turns.views.results_view import (
@@ -23,9 +23,7 @@ from game.modes.turns.views.results_view import (
     NEXT_REWARD,
     Rewards,
     Tally,
-    draw_new_look,
     draw_pop,
-    draw_standings,
     draw_win,
 )
 from game.playfield.board.board_view import BoardView
@@ -53,10 +51,8 @@ from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import BREEZE, GOLD
 from game.ui.pictures import Picture
-from game.ui.widgets import rows
 
 _FIREWORKS, _FIREWORK_TICKS = 10, 18
-_UNASKED = ("next", "bonus", "share", "undo")  # items that one player chooses; Undo asks for itself
 
 
 class TurnResults(ResultsView):
@@ -71,37 +67,59 @@ class TurnResults(ResultsView):
         self._may_undo, self.undoes = game.session.may_go_back, not game.session.rivals
         self._hops = hops_of(history.steps)
         self._chain = longest_chain(game.record())
-        self._honours = honours_of(history, game.session.seating) if len(context.party) > 1 else []
-        if self._result.standings:  # the podium has everyone's points already
-            self._honours = [each for each in self._honours if each.longest_chain or each.saved]
+        self._cards = self._player_cards()
         self._speaker = context.party.humans[0]  # whose press is being handled
         self._ticks = 0
         self.theme = playing.theme
-        self.again_label = _(game.variant.again_labels[self._won])
         self._board_view = BoardView(
             state._replace(board=board_as_travelled(history)), self.theme, history.score
         )
         self._tracking = Tracking(state.board.frame, state.bubble, whole=True)
 
-    def items(self) -> list[list[Item]]:
-        game = self._game
-        undo = [Item(key="undo", label=_("Undo"), icon="undo", choose=self._undo)] * self._may_undo
-        again = again_item(self._playing, self.again_label)
-        onward = [offer_item(self._result.onward)] if self._result.onward else []
-        if self._won:
-            watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
-            copy = partial(self.context.copy, self._result.share_text)
-            share = [Item(key="share", label=_("Copy the result"), icon="flag", choose=copy)]
-            looks = [
+    def _player_cards(self) -> list[PlayerCard]:
+        session = self._game.session
+        honours = honours_of(self._history, session.seating) if len(self.context.party) > 1 else []
+        if self._result.standings:
+            return rival_cards(honours, self._result.standings, session.party.tally, won=self._won)
+        return team_cards(honours, scored=self._game.variant.has_dew)
+
+    def onward(self) -> Item | None:
+        """After a pop, the way on is back to the move before it."""
+        if self._may_undo and not self._won:
+            return self._undo_item()
+        return offer_item(self._result.onward) if self._result.onward else None
+
+    def again(self) -> Item:
+        return shared_decision(again_item(self._playing, _(self._game.variant.again_labels[self._won])))
+
+    def more(self) -> list[Item]:
+        result, players = self._result, shared_decision(players_item())
+        if not self._won:
+            onward = [offer_item(result.onward)] if result.onward and self._may_undo else []
+            return [*map(shared_decision, (*self._help_items(), *onward)), players]
+        items = [offer_item(result.detour)] if result.detour else []
+        if result.looks:
+            items.append(
                 Item(key="looks", label=_("Try the new look"), icon="bubble", choose=Transition(Looks()))
-            ]
-            extras = looks * bool(self._result.looks) + share * bool(self._result.share_text)
-            detour = [offer_item(self._result.detour)] if self._result.detour else []
-            items = [*onward, *detour, *extras, again, watch, *undo]
-        else:
-            items = [*undo, *rescue_items(game.session, with_show=True), again, *onward]
-        items.append(players_item())
-        return [[item if item.key in _UNASKED else shared_decision(item)] for item in items]
+            )
+        if result.share_text:
+            copy = partial(self.context.copy, result.share_text)
+            items.append(Item(key="share", label=_("Copy the result"), icon="flag", choose=copy))
+        watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
+        return [*items, shared_decision(watch), *[self._undo_item()] * self._may_undo, players]
+
+    def prompts(self) -> list[tuple[Command, str]]:
+        """Two at most, since a third would reach the board."""
+        back = (Command.UNDO, _("Undo")) if self.undoes else (Command.BACK, _("Back"))
+        if helps := self._help_items():
+            return [back, (Command.HINT, helps[0].label)]
+        return [(Command.CONFIRM, _("Choose")), back]
+
+    def _help_items(self) -> list[Item]:
+        return [] if self._won else rescue_items(self._game.session, with_show=True)
+
+    def _undo_item(self) -> Item:
+        return Item(key="undo", label=_("Undo"), icon="undo", choose=self._undo)
 
     def _watch(self) -> Transition:
         return Transition(Replay(self._game.record()))
@@ -122,6 +140,8 @@ class TurnResults(ResultsView):
 
     def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
         self._speaker = self._speaker if intent.player is None else intent.player
+        if intent.command is Command.HINT and (helps := self._help_items()):
+            return agreed(f"{helps[0].label}?", helps[0].choose or BACK)
         return intent.command is Command.UNDO and self._may_undo and self._undo()
 
     def update(self, ticks: int) -> None:
@@ -171,8 +191,8 @@ class TurnResults(ResultsView):
         close_up = close_up_pictures(canvas, state, theme) if state.status == "lost" else ()
         return [*place, *close_up, Picture("hud/ribbon")]
 
-    def draw(self, canvas: Canvas, menu: ResultsMenu) -> list[FRect]:
-        camera, (left, right) = self._tracking.camera(canvas, canvas.area), HudLayout.of(canvas)
+    def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
+        camera, left = self._tracking.camera(canvas, canvas.area), HudLayout.of(canvas).left
         view = self._board_view
         draw_place(canvas, camera, view.theme, view.playback.board.obstacles, view.air.angle)
         drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self._ticks]
@@ -193,27 +213,7 @@ class TurnResults(ResultsView):
             draw_pop(
                 canvas, left, self._state, self._hops[-3:], self.theme, pop_text(pop, self._hops[-1].push)
             )
-        if self._result.standings:
-            foot = canvas.area.centerx, canvas.area.bottom - 8
-            draw_standings(
-                canvas, foot, self._result.standings, self._game.session.party.tally, won=self._won
-            )
-        below = 330 if self._result.standings else 8
-        foot, party = (canvas.area.centerx, canvas.area.bottom - below), self.context.party
-        draw_honours(
-            canvas,
-            foot,
-            self._honours,
-            party,
-            self._ticks * TICK,
-            scored=self._game.variant.has_dew,
-            won=self._won,
-        )
-        if self._result.looks:
-            draw_new_look(canvas, self._result.looks[-1], self._ticks * TICK + canvas.lag)
-        items = [item for (item,) in menu.items()]
-        box = right.inflate(-16, 0).move_to(h=140 + 92 * (len(items) - 1)).move_to(centery=left.centery - 50)
-        # The first choice is larger than the rest.
-        inset = 0 if any(item.note for item in items) else 30
-        others = FRect(box.x + inset, box.y + 148, box.w - 2 * inset, box.h - 148)
-        return [box.move_to(h=128), *rows(others, len(items) - 1, 86, 6)]
+
+    def draw_side(self, canvas: Canvas, room: FRect, menu: ResultsMenu) -> None:
+        seconds = 99 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
+        draw_cards(canvas, room, self._cards, self.context.party, seconds)

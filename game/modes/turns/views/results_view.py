@@ -9,27 +9,17 @@ from pygame import FRect
 
 from game.engine import State
 from game.engine.events import Hop
-from game.engine.scoring import Standing
-from game.language import _, ngettext, points_text
+from game.language import _
 from game.playfield.board.bubble import Mood, draw_bubble
-from game.playfield.board.look_samples import draw_look
 from game.playfield.board.miniatures import draw_close_up
 from game.playfield.board.pieces import piece
-from game.playfield.characters import (
-    Feeling,
-    Motion,
-    draw_character,
-    player_colour,
-)
 from game.playfield.scenery.themes import Theme
 from game.scenes.views.trophies import MEDALS
-from game.storage.looks import BODIES, Look
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp, overshoot, slowing
 from game.ui.palette import CREAM, INK, MINT
 from game.ui.sprite import Sprite
-from game.ui.text import BANNER, LABEL, SMALL, TAG, line_height, measure, paragraph, write
-from game.ui.widgets import draw_hanging_sign
+from game.ui.text import BANNER, LABEL, TAG, line_height, measure, paragraph, write
 
 _COUNTING = 0.9  # seconds
 FIRST_REWARD, NEXT_REWARD = 0.5, 0.3  # seconds until the first, and between two
@@ -102,51 +92,10 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
         y += 66
 
 
-def draw_new_look(canvas: Canvas, look: Look, seconds: float) -> None:
-    """Lower a sign over the tower, once the stars that unlocked the look have landed."""
-    share = 1 if canvas.look.reduced_motion else overshoot((seconds - FIRST_REWARD - 4 * NEXT_REWARD) * 2)
-    if share <= 0:
-        return
-    sign = FRect(0, 0, 560, 190).move_to(midtop=(canvas.area.centerx, 250 * share - 210))
-    draw_hanging_sign(canvas, sign)
-    draw_look(canvas, look, (sign.x + 110, sign.centery + 6), 150 if look in BODIES else 88)
-    x, room = sign.x + 370, 320
-    write(canvas, _("A new look!"), (x, sign.centery - 34), LABEL.tinted(MINT), "center", room=room)
-    write(canvas, _(look.name), (x, sign.centery + 26), BANNER._replace(size=56), "center", room=room)
-
-
 def _stamp_down(canvas: Canvas, sprite: Sprite, centre: Point, since_landing: float) -> None:
     if (share := 1 + since_landing * 5) > 0:
         fall = 1 + 1.6 * (1 - overshoot(share))
         canvas.put(sprite, centre, clamp(share), (fall, fall))
-
-
-def draw_standings(
-    canvas: Canvas, foot: Point, standings: Sequence[Standing], tally: Sequence[int], *, won: bool
-) -> None:
-    """Draw a podium, best on the left, with each player's credit and their wins so far in this sitting."""
-    width = 190
-    for at, (place, player, credit, popped) in enumerate(standings):
-        height = 122 + 12 * (len(standings) - place)
-        box = FRect(foot[0] + (at - len(standings) / 2) * width, foot[1] - height, width - 6, height)
-        canvas.panel(box, edge=player_colour(canvas, player))
-        winner = won and place == 1
-        feeling = Feeling.DIZZY if popped else Feeling.HAPPY if winner else Feeling.CALM
-        motion = Motion.FLYING if popped else Motion.DANCING
-        draw_character(canvas, player, (box.centerx, box.y - 54), 124, feeling, motion)
-        if popped or winner:
-            prize = piece(canvas, "burst", 62) if popped else canvas.picture("hud/crown", 62, angle=-20)
-            canvas.put(prize, (box.x + 14, box.y - 4))
-        write(
-            canvas,
-            points_text(credit),
-            (box.centerx, box.bottom - 74),
-            LABEL,
-            "center",
-            room=box.w - 24,
-        )
-        wins = ngettext("{count} win", "{count} wins", tally[player]).format(count=tally[player])
-        write(canvas, wins, (box.centerx, box.bottom - 32), SMALL, "center", room=box.w - 24)
 
 
 def draw_pop(
