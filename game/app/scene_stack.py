@@ -14,6 +14,7 @@ from game.scenes.context import Context
 from game.scenes.end.results import ResultsScene
 from game.scenes.menu.controls import ControlsScene
 from game.scenes.menu.guide import GuideScene
+from game.scenes.menu.looks import LooksScene
 from game.scenes.menu.past_games import PastGamesScene
 from game.scenes.menu.settings import SettingsMenuScene
 from game.scenes.menu.teach_pad import TeachPadScene
@@ -35,6 +36,7 @@ SHELL_SCREENS: Screens = {
     routes.Guide: GuideScene,
     routes.Hungriest: HungriestScene,
     routes.Lobby: LobbyScene,
+    routes.Looks: LooksScene,
     routes.PastGames: PastGamesScene,
     routes.Pause: PauseScene,
     routes.Reconnect: ReconnectScene,

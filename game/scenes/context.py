@@ -20,6 +20,7 @@ from game.scenes.mode import Mode
 from game.scenes.play.game import Game
 from game.scenes.routes import Transition
 from game.solver.jobs import Worker
+from game.storage.looks import Feat
 from game.storage.profile import Profile
 from game.storage.saves.rows import SavedGame
 from game.storage.settings import Settings
@@ -49,6 +50,9 @@ class Context:
     def game(self) -> Game | None:
         """The game that is open, whatever menus lie over it."""
         return self.games[-1] if self.games else None
+
+    def feats(self) -> list[Feat]:
+        return [feat for mode in self.modes for feat in mode.feats(self.profile.progress)]
 
     def mode_of(self, game: SavedGame) -> Mode:
         return next((mode for mode in self.modes if game.kind in mode.kinds), None) or Mode(self)

@@ -13,6 +13,8 @@ from game.scenes.views.title_cards import Figure
 from game.scenes.views.trophies import Trophy
 from game.solver.deal_codes import Deal
 from game.solver.level_codes import CodedLevel
+from game.storage.looks import Feat
+from game.storage.progress import Progress
 from game.storage.saves.rows import SavedGame
 from game.ui.menu import MenuItem
 
@@ -91,6 +93,11 @@ class Mode:
     def open_own_code(self, code: str) -> Destination | None:
         """Open a code of a kind that only this mode reads, if it is one."""
         return None
+
+    @staticmethod
+    def feats(progress: Progress) -> list[Feat]:
+        """Return what earns each of this mode's looks, and how far the player has got."""
+        return []
 
     def trophies(self) -> list[Trophy]:
         """Statistics for Past games."""

@@ -1,5 +1,6 @@
-"""The looks for the bubble and its trail, and how many stars unlock each. Stars are never spent."""
+"""The looks for the bubble and its trail, and the feats that earn them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.language import N_
@@ -9,7 +10,6 @@ from game.storage.progress import Progress
 class Look(NamedTuple):
     id: str  # stored in settings, so it never changes
     name: str
-    stars: int
 
     @property
     def setting(self) -> str:
@@ -17,39 +17,60 @@ class Look(NamedTuple):
 
     @property
     def tip(self) -> str:
-        """The key stored in the progress once the player has seen this look."""
+        """The key stored in the progress once the player has seen this look on its shelf."""
         return f"look:{self.id}"
 
 
+# The first of each is worn from the start.
 BODIES = (
-    Look("soap", N_("Soap"), 0),
-    Look("berry", N_("Strawberry"), 9),
-    Look("bee", N_("Bumblebee"), 36),
-    Look("cat", N_("Kitten"), 75),
-    Look("dragon", N_("Dragon"), 125),
-    Look("planet", N_("Planet"), 185),
-    Look("royal", N_("Royal"), 285),
+    Look("soap", N_("Soap")),
+    Look("berry", N_("Strawberry")),
+    Look("bee", N_("Bumblebee")),
+    Look("cat", N_("Kitten")),
+    Look("dragon", N_("Dragon")),
+    Look("planet", N_("Planet")),
+    Look("royal", N_("Royal")),
+    Look("sun", N_("Sunshine")),
+    Look("jester", N_("Jester")),
+    Look("pirate", N_("Pirate")),
+    Look("pilot", N_("Pilot")),
+    Look("explorer", N_("Explorer")),
+    Look("robot", N_("Robot")),
 )
 TRAILS = (
-    Look("rainbow", N_("Rainbow"), 0),
-    Look("confetti", N_("Confetti"), 21),
-    Look("blossom", N_("Blossom"), 54),
-    Look("melody", N_("Melody"), 100),
-    Look("hearts", N_("Hearts"), 155),
-    Look("frost", N_("Frost"), 215),
-    Look("comet", N_("Comet"), 250),
+    Look("rainbow", N_("Rainbow")),
+    Look("confetti", N_("Confetti")),
+    Look("blossom", N_("Blossom")),
+    Look("melody", N_("Melody")),
+    Look("hearts", N_("Hearts")),
+    Look("frost", N_("Frost")),
+    Look("comet", N_("Comet")),
+    Look("dice", N_("Dice")),
+    Look("balloons", N_("Balloons")),
+    Look("sweets", N_("Sweets")),
+    Look("lightning", N_("Lightning")),
+    Look("gems", N_("Gems")),
+    Look("cogs", N_("Cogs")),
 )
-_BY_COST = sorted((*BODIES, *TRAILS), key=lambda look: look.stars)
+_BY_ID = {look.id: look for look in (*BODIES, *TRAILS)}
 
 
-def looks_between(before: int, after: int) -> list[Look]:
-    """Return the looks unlocked between two counts of stars, the cheapest first."""
-    return [look for look in _BY_COST if before < look.stars <= after]
+class Feat(NamedTuple):
+    """What earns a look. Its figure comes from the progress, which only grows, so a look is never lost."""
+
+    look_id: str
+    sentence: str
+    figure: int
+    goal: int = 1
+
+    @property
+    def look(self) -> Look:
+        return _BY_ID[self.look_id]
+
+    @property
+    def done(self) -> bool:
+        return self.figure >= self.goal
 
 
-def next_look(stars: int) -> Look | None:
-    return next((look for look in _BY_COST if look.stars > stars), None)
-
-
-def unseen_looks(stars: int, progress: Progress) -> list[Look]:
-    return [look for look in looks_between(0, stars) if look.tip not in progress.tips]
+def unseen(feats: Iterable[Feat], progress: Progress) -> list[Feat]:
+    return [feat for feat in feats if feat.done and feat.look.tip not in progress.tips]

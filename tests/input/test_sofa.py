@@ -105,7 +105,7 @@ def test_one_b_does_not_undo_a_win_and_the_results_name_what_each_did(rig):
     rig.press(pads[1], "rt")
     rig.settle()
     rig.wait(60)
-    assert "Pip Points: 300 Longest chain: 2 Save of the game Blot Points: 1,000 Brought" in rig.text
+    assert "300 Pip Save of the game Longest chain: 2 1,000 Blot Brought" in rig.text
     rig.press(pads[1], "b", "b")
     assert rig.state.status == "won"
     rig.press(pads[0], "b")

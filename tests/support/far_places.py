@@ -9,10 +9,11 @@ from game.modes.classic.routes import Calendar, DealOrder, NewGame
 from game.modes.classic.variant import Classic
 from game.modes.journey.routes import CampaignEnd, WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
-from game.modes.turns.routes import Looks, Play, Rescue
+from game.modes.turns.routes import Play, Rescue
 from game.scenes import routes
 from game.scenes.dialogs.code_entry import code_entry
 from game.scenes.dialogs.save_transfer import asking_for_a_folder, exporting
+from game.scenes.routes import Looks
 from game.solver.daily_list import daily_deal, first_day
 from game.solver.level_codes import level_code
 from game.solver.pasted_codes import LONGEST_PASTE

@@ -10,8 +10,9 @@ from game.engine import deal
 from game.modes.classic.daily import Daily
 from game.modes.classic.variant import play_deal
 from game.modes.journey.variant import Campaign
-from game.modes.turns.routes import Looks, Play
+from game.modes.turns.routes import Play
 from game.scenes import routes
+from game.scenes.routes import Looks
 from game.solver.daily_list import daily_deal, first_day
 from game.solver.solving import solve
 from game.storage.looks import BODIES, TRAILS

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from game.language import _, points_text
 from game.modes.classic.daily import Daily, medal_of
+from game.modes.classic.feats import feats
 from game.modes.classic.routes import Calendar, DealOrder, DealScreen, NewGame
 from game.modes.classic.statistics import statistics
 from game.modes.classic.variant import Classic
@@ -40,6 +41,7 @@ _DAILY_FIGURES = (
 
 class ClassicMode(TurnMode):
     variants = Classic, Daily
+    feats = staticmethod(feats)
     screens: ClassVar[Screens] = {
         **TurnMode.screens,
         Calendar: CalendarScene,

@@ -9,6 +9,7 @@ from game.engine import NotationError
 from game.language import _, ngettext
 from game.modes.expedition.active_run import waiting_run
 from game.modes.expedition.codes import challenge_from_code
+from game.modes.expedition.feats import feats
 from game.modes.expedition.records import KIND, parse_checked_run
 from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu, WatchExpedition
 from game.modes.expedition.views.camp import CampScene
@@ -31,6 +32,7 @@ _FIGURES = (
 
 class ExpeditionMode(Mode):
     kinds = (KIND,)
+    feats = staticmethod(feats)
     screens: ClassVar[Screens] = {
         Expedition: playing(ExpeditionGame),
         ExpeditionMenu: CampScene,

@@ -5,19 +5,18 @@ from __future__ import annotations
 from typing import ClassVar
 
 from game.language import _
+from game.modes.journey.feats import star_feats
 from game.modes.journey.routes import CampaignEnd, WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
 from game.modes.journey.views.campaign_end import CampaignEndScene
-from game.modes.journey.views.looks import LooksScene
 from game.modes.journey.views.world_end import WorldEndScene
 from game.modes.journey.views.world_map import WorldMapScene
 from game.modes.turns.mode import TurnMode
-from game.modes.turns.routes import Looks
 from game.playfield.messages import stars_text
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.mode import Screens, TitleCard
-from game.scenes.routes import Transition
+from game.scenes.routes import Looks, Transition
 from game.scenes.views.title_cards import Figure, bubble_figure
 from game.storage.levels.shipped import first_level, journey_ids, preload_levels
 from game.storage.progress import Progress
@@ -36,10 +35,10 @@ _TEAM_FIGURES = (
 
 class JourneyMode(TurnMode):
     variants = (Campaign,)
+    feats = staticmethod(star_feats)
     screens: ClassVar[Screens] = {
         **TurnMode.screens,
         CampaignEnd: CampaignEndScene,
-        Looks: LooksScene,
         WorldEnd: WorldEndScene,
         WorldMap: WorldMapScene,
     }

@@ -12,9 +12,8 @@ from game.modes.turns.puzzle import Puzzle
 from game.modes.turns.variant import Finish, Offer, Result
 from game.storage.history import History
 from game.storage.levels import Level, Prompt, campaign_levels
-from game.storage.levels.shipped import shipped_files, star_count
+from game.storage.levels.shipped import shipped_files
 from game.storage.levels.worlds import journey_of, scenery_of, world_of, world_to_celebrate
-from game.storage.looks import looks_between
 from game.storage.metadata import Assist, GameMetadata
 
 # The first levels introduce one button each.
@@ -60,12 +59,9 @@ class Campaign(Puzzle):
         onward = self._next_offer()
         if world := world_to_celebrate(self.level, finish.progress):
             onward = onward._replace(destination=WorldEnd(world, onward.destination))
-        looks = looks_between(star_count(finish.before), star_count(finish.progress))
         crown = Assist.HINT not in finish.assists
         return (
-            super()
-            .result(finish)
-            ._replace(onward=onward, detour=self._unlocked_bonus(finish), crown=crown, looks=looks)
+            super().result(finish)._replace(onward=onward, detour=self._unlocked_bonus(finish), crown=crown)
         )
 
     def _unlocked_bonus(self, finish: Finish) -> Offer | None:

@@ -9,6 +9,7 @@ from game.engine.party.state import Game
 from game.input.party import Party, Player
 from game.modes.party.bots import RIVAL_STRENGTHS, STEADY
 from game.modes.party.cup import Cup
+from game.modes.party.feats import round_earned
 from game.modes.party.records import GameRecord, saved_game
 from game.modes.party.routes import ReadyCheck, ResumeGame
 from game.modes.party.session import PartySession
@@ -107,5 +108,7 @@ class ActiveGame:
         self._closed = game.over
         if game.over and record.stage:
             self._profile.achieve(earned(record.stage, game))
-        elif game.over and (coming := self.next_round()):
+        elif game.over and game.versus:
+            self._profile.achieve(round_earned(self._profile.progress, game, self.cup, self.people))
+        if game.over and (coming := self.next_round()):
             games.save(saved_game(coming.id, coming.record, coming.game))

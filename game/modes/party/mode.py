@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from game.language import _
 from game.modes.party.active_game import seat_party
+from game.modes.party.feats import feats
 from game.modes.party.maps import is_hall, read_hall
 from game.modes.party.records import KINDS, PARTY, VERSUS, parse_checked_record
 from game.modes.party.routes import PartyMenu, ReadyCheck, ResumeGame, WatchGame
@@ -44,6 +45,7 @@ _FIGURES = (
 
 class PartyMode(Mode):
     kinds = KINDS
+    feats = staticmethod(feats)
     screens: ClassVar[Screens] = {
         PartyMenu: StagePickerScene,
         ReadyCheck: ReadyCheckScene,

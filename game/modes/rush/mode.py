@@ -7,6 +7,7 @@ from typing import ClassVar
 from game.engine.rush.log import BadOrder, RunReplay
 from game.language import _
 from game.modes.rush.active_run import waiting_run
+from game.modes.rush.feats import feats
 from game.modes.rush.records import KIND, RunRecord, parse_run
 from game.modes.rush.routes import Rush, RushMenu, RushReady, WatchRun
 from game.modes.rush.views.demo import RushDemo
@@ -38,6 +39,7 @@ _FIGURES = Figure(_stopwatch, -12, -24, 206, (0, 4), 12), Figure(bubble_figure, 
 
 class RushMode(Mode):
     kinds = (KIND,)
+    feats = staticmethod(feats)
     screens: ClassVar[Screens] = {
         Rush: playing(RushGame),
         RushMenu: RushMenuScene,

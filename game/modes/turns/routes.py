@@ -35,6 +35,3 @@ class Rescue(Destination):
 @dataclass(frozen=True)
 class SeatPicker(Destination):
     seats: tuple[int, ...]  # the people that the game was saved with
-
-
-class Looks(Destination): ...

@@ -17,7 +17,6 @@ from game.modes.turns.tips import untaught_tokens
 from game.scenes.routes import Destination
 from game.storage.history import History
 from game.storage.levels import Prompt
-from game.storage.looks import Look
 from game.storage.metadata import Assist, GameMetadata
 from game.storage.profile import Profile
 from game.storage.progress import Progress
@@ -54,7 +53,6 @@ class Result(NamedTuple):
     standings: Sequence[Standing] = ()  # if the players are rivals
     share_text: str = ""
     crown: bool = False
-    looks: Sequence[Look] = ()  # that its stars have just opened
     drops: int | None = None  # those taken, if the stars go by them
     detour: Offer | None = None  # a side branch that this win has opened
 

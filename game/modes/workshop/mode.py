@@ -8,6 +8,7 @@ from typing import ClassVar
 from game.language import _
 from game.modes.turns.mode import TurnMode
 from game.modes.turns.views.game import TurnGame
+from game.modes.workshop.feats import feats
 from game.modes.workshop.own_level import OwnLevel
 from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.modes.workshop.views.my_levels import MyLevelsScene
@@ -38,6 +39,7 @@ _FIGURES = (
 
 class WorkshopMode(TurnMode):
     variants = (OwnLevel,)
+    feats = staticmethod(feats)
     screens: ClassVar[Screens] = {
         **TurnMode.screens,
         MyLevels: MyLevelsScene,

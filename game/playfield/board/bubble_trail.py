@@ -21,6 +21,12 @@ _GLOWS = {
     "hearts": (("#ff7fd0",), 0.25),
     "frost": (("#6fd8ff", "#ffffff"), 0.3),
     "comet": (("#ffe45c", "#ff9030", "#ff5a40"), 0.9),
+    "dice": (("#ffffff",), 0.14),
+    "balloons": (("#ffe45c", "#ff7fd0"), 0.18),
+    "sweets": (("#ffb0d0", "#8dffe6"), 0.22),
+    "lightning": (("#ffe45c", "#6fd8ff"), 0.6),
+    "gems": (("#8dffe6", "#b57bff"), 0.3),
+    "cogs": (("#ffc860",), 0.18),
 }
 _GLOW_TICKS, _FLECK_TICKS = 26, 46
 _FLECK_EVERY = 3  # ticks

@@ -11,12 +11,14 @@ from game.language import _
 from game.playfield.hud.layout import HudLayout
 from game.scenes import routes
 from game.scenes.context import Context
+from game.scenes.end import new_look
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.play.items import WITH_THE_GAME, shared_decision, ways_out
 from game.scenes.routes import Transition, agreed
 from game.scenes.views.code_ticket import COPIES, draw_ticket
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.easing import overshoot
 from game.ui.pictures import Picture
 from game.ui.widgets import draw_footer, rows
 
@@ -49,6 +51,7 @@ class ResultsScene(MenuScene):
         self.paints_scenery, self.in_game = view.paints_scenery, view.undoes
         self._ticks = 0  # since the buttons appeared
         self._more_open = False
+        self._new_looks = new_look.take_new_looks(context)
         self.focus = view.first_focus or self.buttons()[0].key
 
     @property
@@ -75,9 +78,13 @@ class ResultsScene(MenuScene):
     def items(self) -> list[list[Item]]:
         label, icon = (_("Back"), "cross") if self._more_open else (_("More"), "more")
         more = Item(key="more", label=label, icon=icon, choose=self._toggle_more)
+        looks = shared_decision(
+            Item(key="looks", label=_("Looks"), icon="bubble", choose=Transition(routes.Looks()))
+        )
         if self._more_open:
-            return [[item] for item in (*self.view.more(), *self._ways()[2:], more)]
-        return [*self.view.own_rows(), *([item] for item in (*self.buttons(), more))]
+            return [[item] for item in (*self.view.more(), looks, *self._ways()[2:], more)]
+        buttons = ([item] for item in (*self.buttons(), self.view.guarded(more)))
+        return [*self.view.own_rows(), *[[looks]] * bool(self._new_looks), *buttons]
 
     def _toggle_more(self) -> None:
         self._more_open = not self._more_open
@@ -131,12 +138,22 @@ class ResultsScene(MenuScene):
         view.draw(canvas, self)
         if self._more_open:
             self._draw_more(canvas, boxes[-1])
-        else:
+        elif view.showing:
             view.draw_side(canvas, _room_above(canvas, boxes[0]), self)
-            if not view.showing:
-                self.draw_items(canvas, [row[0] for row in self.items()[-len(boxes) :]], boxes)
+        else:
+            self._draw_column(canvas, boxes)
         usual = (Command.CONFIRM, _("Choose")), (Command.BACK, _("Back"))
         draw_footer(canvas, usual if self._more_open else view.prompts() or usual, self.context.glyphs())
+
+    def _draw_column(self, canvas: Canvas, boxes: list[FRect]) -> None:
+        items, room = [row[0] for row in self.items()], _room_above(canvas, boxes[0])
+        if self._new_looks:
+            share = 1 if canvas.look.reduced_motion else overshoot((self._ticks * TICK + canvas.lag) * 2)
+            sign = room.move_to(y=room.y - 12 * (1 - share), h=new_look.HEIGHT)
+            new_look.draw_new_looks(canvas, sign, self._new_looks, self.glow(items[-len(boxes) - 1]))
+            room = room.move_to(y=room.y + sign.h + _GAP, h=room.h - sign.h - _GAP)
+        self.view.draw_side(canvas, room, self)
+        self.draw_items(canvas, items[-len(boxes) :], boxes)
 
     def _draw_more(self, canvas: Canvas, last: FRect) -> None:
         """The list grows upwards from More, which becomes Back."""

@@ -160,6 +160,10 @@ class ResultsView(ABC):
     def more(self) -> list[MenuItem[Transition]]:
         """Return what waits behind More, but for the ways out."""
 
+    def guarded(self, item: MenuItem[Transition]) -> MenuItem[Transition]:
+        """Return an item that must ask the others, if choosing it now would interrupt them."""
+        return item
+
     def own_rows(self) -> list[list[MenuItem[Transition]]]:
         """Return things that it draws itself and that take the focus, such as initials."""
         return []

@@ -62,6 +62,7 @@ def test_a_win_shows_its_date_and_streak_is_copied_and_marks_the_title(rig, monk
     rig.key("F")
     rig.settle()
     assert f"{TODAY} 2 days in a row" in rig.text
+    rig.click_text("More")
     rig.click_text("Copy the result")
     assert copied == [f"Bubble Travel {TODAY}\n🥈 Silver · 1,100 · No hints, no undo · 2 days in a row"]
     rig.click_text("Main menu")

@@ -226,7 +226,7 @@ def test_a_finished_run_gives_a_code_that_deals_it_again_with_the_score_to_beat(
     rig.key("RETURN")
     rig.wait(90)
     assert rig.screen == "Results" and f"{len(run.best.hops)} hops" in rig.text
-    rig.key("RIGHT")
+    rig.key("DOWN", "DOWN", "DOWN")
     assert sentence_of(run.charms[0], run.rules) in rig.text
     rig.key("T")
     assert rig.screen == "Play" and rig.session.run.turns == 0

@@ -3,12 +3,12 @@
 import pytest
 
 from game.intents import Command
+from game.modes.journey.feats import STARS
 from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
 from game.scenes import routes
 from game.storage.levels import campaign, campaign_levels
 from game.storage.levels.worlds import main_journey, team_journey
-from game.storage.looks import BODIES, TRAILS
 from tests.support.scripted_player import asked_of_a_player, play_by_pad
 from tests.support.winning import grant, win
 
@@ -50,6 +50,7 @@ def test_the_win_that_opens_a_bonus_level_offers_it_once(rig):
         win(rig)
         assert (rig.scene.focus, "A bonus level is open!" in rig.text) == ("next", first)
         if first:
+            rig.click_text("More")
             rig.click_text("Bonus level")
             assert rig.game.variant.level == bonus
 
@@ -89,5 +90,5 @@ def test_any_party_takes_the_four_seats_in_turn_and_wins_by_the_same_line(rig, p
 
 
 def test_the_looks_can_all_be_earned_and_the_first_comes_early():
-    costs = sorted(look.stars for look in (*BODIES, *TRAILS) if look.stars)
+    costs = sorted(STARS.values())
     assert costs[0] <= 9 and 0.9 < costs[-1] / (3 * len(campaign_levels())) <= 1

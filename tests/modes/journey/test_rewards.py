@@ -56,7 +56,7 @@ def test_the_win_that_opens_a_look_announces_it_once_and_leads_to_it(rig):
     win(rig)
     rig.wait(150)
     assert "A new look! Strawberry" in rig.text
-    rig.click_text("Try the new look")
+    rig.click_text("Strawberry")
     rig.key("RETURN", "Q")
     assert (rig.screen, stored(rig).settings.bubble_look) == ("Results", BERRY.id)
     rig.click_text("Play again")
@@ -69,11 +69,11 @@ def test_a_look_that_is_not_earned_says_its_price_and_cannot_be_worn(rig):
     rig.open(WorldMap())
     assert "New!" in rig.text
     rig.click(rig.spot(Command.HINT))
-    assert "Choose it to wear it." in rig.text
-    rig.key("LEFT")
-    assert "Win 12 more stars for Confetti." in rig.text
+    assert "Earn 9 stars on the journeys. 9 / 9" in rig.text
+    rig.key("DOWN")
+    assert "Earn 21 stars on the journeys. 9 / 21" in rig.text
     rig.click(rig.spot(BEE))
-    assert "Win 27 more stars for Bumblebee." in rig.text
+    assert "Earn 36 stars on the journeys. 9 / 36" in rig.text
     assert rig.context.settings.bubble_look == "soap"
     rig.click_text("Back")
     assert rig.screen == "WorldMap" and "New!" not in rig.text

@@ -3,6 +3,7 @@
 import pytest
 
 from game.intents import Command
+from game.modes.rush.views.signing import AtInitial
 from game.scenes import routes
 from tests.modes.rush.helpers import climb, lose, start
 
@@ -16,6 +17,8 @@ class Mouse:
         self.rig.click_button(Command.PAUSE)
 
     def choose(self, key):
+        while self.rig.takes_text:
+            self.rig.click(self.rig.spot(AtInitial(0, 4)))
         self.rig.click(self.rig.spot(key))
 
 
@@ -76,6 +79,8 @@ def test_every_way_out_of_the_results(rig, player):
         if key == "watch":
             climb(rig)  # so that there are initials to get past
         lose(rig)
+        if key == "watch":
+            player.choose("more")
         player.choose(key)
         assert rig.screen == screen
         assert screen != "Play" or rig.session.run.lives == 3

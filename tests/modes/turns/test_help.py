@@ -58,7 +58,6 @@ def test_an_answer_about_an_earlier_position_is_dropped(tmp_path):
 def test_rescue_goes_back_to_the_real_mistake(rig):
     rig.play(DOOMED)
     rig.settle()
-    assert "Peeks into the bag" in rig.text
     rig.click_text("Rescue")
     rig.wait()
     assert (rig.screen, rig.played) == ("Play", [])
@@ -68,6 +67,8 @@ def test_rescue_goes_back_to_the_real_mistake(rig):
 def test_show_me_plays_a_winning_line(rig):
     rig.play(DOOMED)
     rig.settle()
+    rig.click_text("More")
+    assert "Peeks into the bag" in rig.text
     rig.click_text("Show me a win")
     rig.until(lambda: rig.screen == "Replay" and not rig.scene.playing)
     assert rig.scene.recording.history.state.status == "won"

@@ -5,16 +5,17 @@ from game.engine.events import Popped, Won
 from game.engine.notation import parse_cell
 from game.input.targets import AtSlot
 from game.modes.classic.routes import DealScreen
+from game.modes.journey.feats import STARS
 from game.modes.journey.routes import CampaignEnd, WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
-from game.modes.turns.routes import Looks, Play, Replay
+from game.modes.turns.routes import Play, Replay
 from game.playfield.hud.state import AtReadout, Readout
 from game.scenes import routes
+from game.scenes.routes import Looks
 from game.solver.graded_deals import Grade, find_deal
 from game.storage.levels import campaign
 from game.storage.levels.shipped import shipped_level, star_count
 from game.storage.levels.worlds import main_journey, team_journey
-from game.storage.looks import looks_between
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.rig import record_of
 from tests.support.scripted_player import asked_of_a_player
@@ -92,6 +93,9 @@ def solo_stops(rig, fresh):
     rig.settle()
     rig.wait(60)
     yield "end-win"
+    rig.click(rig.spot("more"))
+    rig.wait(10)
+    yield "end-more"
     rig.open(Replay(rig.game.active.record()))
     rig.wait(150)
     yield "replay"
@@ -140,7 +144,8 @@ def _reward_stops(rig, fresh):
     profile = rig.context.profile
     for level in main_journey().trail:  # as far as one whose win opens a look
         stars = star_count(profile.progress)
-        if looks_between(stars, stars + 3) and not (level.setup.drops or level.id in profile.progress.best):
+        opens = any(stars < goal <= stars + 3 for goal in STARS.values())
+        if opens and not (level.setup.drops or level.id in profile.progress.best):
             break
         grant(rig, [level])
     fresh(Campaign.start(level))
@@ -151,6 +156,9 @@ def _reward_stops(rig, fresh):
     rig.key("RIGHT")
     rig.wait(40)
     yield "looks"
+    rig.key("E", "RIGHT")
+    rig.wait(20)
+    yield "looks-feats"
     fresh(WorldEnd(campaign()[1]))
     rig.key("RETURN")
     rig.wait(20)

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from game.modes.journey.views.looks_room import SHELF_SPAN, SHELVES, WINDOW
+from game.scenes.views.looks_room import SHELF_SPAN, SHELVES, WINDOW
 from tools.art.colours import CORAL, CREAM, GOLD, SHADE, SUN, WHITE, WOOD, mix
 from tools.art.curves import arch
 from tools.art.maps.diorama import BOTTOM, HEIGHT, LEFT, RIGHT, TOP, WIDTH

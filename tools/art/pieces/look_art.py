@@ -1,4 +1,4 @@
-"""The looks that stars unlock: bodies for the bubble, and what its trails are made of."""
+"""The looks that feats earn: bodies for the bubble, and what its trails are made of."""
 
 from collections.abc import Callable
 from functools import partial
@@ -102,6 +102,73 @@ def _royal() -> Painting:
     return _body(("#fffef0", "#ffeca0", "#f8b030"), twinkle(66, -48, 14), _pair(cape), crown + fur)
 
 
+def _sun() -> Painting:
+    rays = path(spiky(12, 140, 96, 7), radial(0, 0, 140, (0.6, "#ff8030"), (1, "#ffe45c")), edge=WHITE)
+    return _body(("#fffef0", "#ffe070", "#ff9c30"), oval(0, 104, 90, 30, "#ff7850", 0.4), rays)
+
+
+def _jester() -> Painting:
+    def horn(colour: str) -> str:
+        cloth = path(
+            "M-4 -68Q10 -132 70 -124Q112 -118 124 -70Q98 -92 80 -56Z", colour, edge=WHITE, edge_width=4
+        )
+        return cloth + disc(125, -60, 13, GOLD, edge=WHITE)
+
+    band = "M-80 -58Q0 -88 80 -58"
+    hat = (
+        horn("#ff5880") + at(0, 0, horn("#28c8b8"), flip=True) + line(band, WHITE, 20) + line(band, GOLD, 13)
+    )
+    point = partial(path, "M-20 88L0 134L20 88Z", edge=WHITE)
+    ruff = "".join(at(0, 0, point("#ff5880" if n % 2 else "#28c8b8"), turn=22 * n) for n in range(-2, 3))
+    return _body(("#fffaff", "#ecd0ff", "#b080f8"), "", ruff, hat)
+
+
+def _pirate() -> Painting:
+    stripes = line("M-100 62Q0 92 100 62M-100 88Q0 118 100 88", "#f04858", 12)
+    brim = "M-128 -58Q-96 -72 -76 -104Q-40 -138 0 -138Q40 -138 76 -104Q96 -72 128 -58Q0 -78 -128 -58Z"
+    hat = path(brim, linear(0, -138, 0, -58, "#5850b0", "#302870"), edge=WHITE, edge_width=4)
+    hat += line("M-112 -64Q0 -84 112 -64", GOLD, 6) + line("M-24 -92L24 -120M-24 -120L24 -92", CREAM, 7)
+    hat += disc(0, -108, 14, WHITE) + _pair(disc(5.5, -109, 3.5, INK))
+    earring = disc(104, 34, 15, "none", edge=GOLD, edge_width=7)
+    return _body(("#fffaf0", "#ffe0c0", "#f8a878"), stripes, earring, hat)
+
+
+def _pilot() -> Painting:
+    cap = path("M-110 -110H110V50Q76 44 78 -36Q0 -62 -78 -36Q-76 44 -110 50Z", "#b86838")
+    cap += line("M-100 44Q-76 36 -78 -36Q0 -62 78 -36Q76 36 100 44", CREAM, 9)
+    lens = disc(32, -88, 27, linear(10, -110, 50, -66, WHITE, "#48b8f8"), edge=GOLD, edge_width=9)
+    tail = path("M60 76Q104 40 140 58L126 76L140 96Q100 80 66 98Z", "#ff7060", edge=WHITE)
+    scarf = "M-70 74Q0 116 70 74"
+    front = line("M-76 -68Q0 -108 76 -68", "#683820", 13) + _pair(lens)
+    return _body(
+        ("#f8fdff", "#c0e8ff", "#60a8f8"),
+        cap,
+        tail,
+        front + line(scarf, WHITE, 26) + line(scarf, "#f04858", 19),
+    )
+
+
+def _explorer() -> Painting:
+    khaki = linear(0, -136, 0, -50, "#fff4c8", "#d8a858")
+    hat = path("M-78 -68Q-74 -134 0 -134Q74 -134 78 -68Z", khaki, edge=WHITE, edge_width=4)
+    hat += line("M-74 -80Q0 -96 74 -80", "#a85830", 13) + oval(0, -135, 13, 6, "#d8a858", edge=WHITE)
+    hat += path(
+        "M-124 -46Q-100 -78 0 -80Q100 -78 124 -46Q0 -66 -124 -46Z", "#e8c078", edge=WHITE, edge_width=4
+    )
+    feather = at(74, -112, oval(0, 0, 11, 30, CORAL, edge=WHITE) + line("M0 -20V34", WHITE, 3), turn=32)
+    kerchief = path("M-62 76Q0 102 62 76Q40 106 0 134Q-40 106 -62 76Z", "#f87840", edge=WHITE, edge_width=4)
+    return _body(("#fcfff0", "#d0f0b0", "#70c080"), "", "", hat + feather + kerchief + disc(0, 102, 9, GOLD))
+
+
+def _robot() -> Painting:
+    plates = line("M-100 -56Q0 -76 100 -56M-100 66Q0 86 100 66M0 -100V-66", "#6878b8", 4)
+    plates += "".join(disc(x, -76 + abs(x) / 8, 4.5, "#6878b8") for x in (-48, -20, 20, 48))
+    plates += "".join(disc(x, 87, 6, tone) for x, tone in ((-22, CORAL), (0, GOLD), (22, "#38d8a0")))
+    ear = box(104, -14, 30, 28, 7, "#c8d4f0", edge=WHITE) + box(88, -32, 28, 64, 10, "#ffb030", edge=WHITE)
+    aerial = line("M0 -96V-120", "#e0e8ff", 8) + disc(0, -127, 13, CORAL, edge=WHITE)
+    return _body(("#ffffff", "#d8e4f8", "#8c9cd0"), plates, _pair(ear) + aerial)
+
+
 def _fleck(shapes: str, colour: str) -> Painting:
     return Painting.centred(100).draw(shapes, glow=Glow(colour, 5, 0.7))
 
@@ -132,6 +199,35 @@ def _ember(colour: str) -> str:
     return path(spiky(5, 38, 18, 4), mix(colour, WHITE, 0.3)) + disc(0, 0, 9, WHITE)
 
 
+def _die(colour: str) -> str:
+    pips = "".join(disc(x, y, 5.5, INK) for x, y in ((-14, -14), (14, -14), (0, 0), (-14, 14), (14, 14)))
+    return box(-28, -28, 56, 56, 12, colour, edge=WHITE) + pips
+
+
+def _balloon(colour: str) -> str:
+    skin = path("M0 14L-7 24H7Z", colour) + oval(0, -11, 23, 28, colour, edge=WHITE)
+    return line("M0 22Q-8 32 3 42", WHITE, 3) + skin + line("M-13 -16Q-12 -26 -4 -29", WHITE, 4)
+
+
+def _sweet(colour: str) -> str:
+    wrapper = _pair(path("M14 0L40 -17L35 0L40 17Z", mix(colour, WHITE, 0.4), edge=WHITE, edge_width=2))
+    stripes = line("M-10 -15Q-2 0 -10 15M5 -17Q13 0 5 17", WHITE, 5)
+    return wrapper + oval(0, 0, 23, 19, colour, edge=WHITE) + stripes
+
+
+def _bolt(colour: str) -> str:
+    return path("M12 -40L-24 6H-3L-12 40L24 -8H3Z", colour, edge=WHITE)
+
+
+def _gem(colour: str) -> str:
+    facets = line("M-34 -8H34M-13 -8L0 32L13 -8L0 -27Z", WHITE, 2.5, 0.8)
+    return path("M-19 -27H19L34 -8L0 32L-34 -8Z", colour, edge=WHITE) + facets
+
+
+def _cog(colour: str) -> str:
+    return around(box(-7, -37, 14, 18, 3, colour), 8) + disc(0, 0, 19, "none", edge=colour, edge_width=17)
+
+
 _FLECKS: dict[str, tuple[Callable[[str], str], tuple[str, str, str]]] = {
     "confetti": (_confetti, (GOLD, "#2fdcc6", "#ff86b9")),
     "blossom": (_blossom, ("#ffb0d0", WHITE, "#e0b8ff")),
@@ -139,8 +235,27 @@ _FLECKS: dict[str, tuple[Callable[[str], str], tuple[str, str, str]]] = {
     "hearts": (_heart, ("#ff5080", "#ff98c0", "#ff7060")),
     "frost": (_snowflake, (WHITE, "#b0ecff", "#d0d8ff")),
     "comet": (_ember, (GOLD, "#ff9030", "#fff0a0")),
+    "dice": (_die, (CREAM, "#ffb0c0", "#a8e8ff")),
+    "balloons": (_balloon, ("#ff5870", "#ffc830", "#38b8f8")),
+    "sweets": (_sweet, ("#ff68a8", "#30d0a8", "#ffa030")),
+    "lightning": (_bolt, ("#ffe030", "#70e0ff", "#fff6a8")),
+    "gems": (_gem, ("#28d890", "#ff5088", "#58a0ff")),
+    "cogs": (_cog, ("#f8c048", "#d8e4f8", "#f09060")),
 }
-_BODIES = {"berry": _berry, "bee": _bee, "cat": _cat, "dragon": _dragon, "planet": _planet, "royal": _royal}
+_BODIES = {
+    "berry": _berry,
+    "bee": _bee,
+    "cat": _cat,
+    "dragon": _dragon,
+    "planet": _planet,
+    "royal": _royal,
+    "sun": _sun,
+    "jester": _jester,
+    "pirate": _pirate,
+    "pilot": _pilot,
+    "explorer": _explorer,
+    "robot": _robot,
+}
 PICTURES = {
     **{f"looks/{name}": painter for name, painter in _BODIES.items()},
     **{

@@ -9,10 +9,11 @@ from functools import partial
 from game.audio.cues import Cue
 from game.intents import Command, Intent
 from game.language import _
+from game.modes.journey.feats import star_feats
 from game.modes.journey.routes import WorldEnd, WorldMap
 from game.modes.journey.variant import Campaign
 from game.modes.journey.views.map.animated_map import draw_land, land_pictures
-from game.modes.journey.views.map.captions import draw_captions, draw_corner_button, draw_new_tag
+from game.modes.journey.views.map.captions import draw_captions, draw_corner_button
 from game.modes.journey.views.map.level_preview import (
     LevelCard,
     draw_porthole,
@@ -23,15 +24,15 @@ from game.modes.journey.views.map.map_layouts import CHARTS
 from game.modes.journey.views.map.stop_positions import spots_of
 from game.modes.journey.views.map.stops import draw_signpost, draw_stops, stops_of
 from game.modes.journey.views.map.traveller import Traveller
-from game.modes.turns.routes import Looks
 from game.playfield.messages import best_text, drops_text, stars_text
 from game.playfield.scenery.themes import theme_of
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.routes import Transition
+from game.scenes.routes import Looks, Transition
+from game.scenes.views.looks_room import draw_new_tag
 from game.storage.levels import Level, World, shipped_level
-from game.storage.levels.shipped import journey_ids, shipped_files, star_count
+from game.storage.levels.shipped import journey_ids, shipped_files
 from game.storage.levels.worlds import (
     journey_of,
     main_journey,
@@ -40,7 +41,7 @@ from game.storage.levels.worlds import (
     world_of,
     world_to_celebrate,
 )
-from game.storage.looks import unseen_looks
+from game.storage.looks import unseen
 from game.storage.progress import Progress
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -204,7 +205,7 @@ class WorldMapScene(MenuScene):
             key=_LOOKS, label=_("Looks"), icon="bubble", value=stars_text(progress, shipped_files())
         )
         box = draw_corner_button(canvas, 0, looks, _LOOKS, glyphs)
-        if unseen_looks(star_count(progress), progress):
+        if unseen(star_feats(progress), progress):
             draw_new_tag(canvas, (box.left - 64, box.centery))
         icon = "players" if self._other.is_team else "map"
         other = Entry(key=_OTHER_JOURNEY, label=_(self._other.name), icon=icon)

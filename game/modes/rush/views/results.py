@@ -51,11 +51,11 @@ class RushResults(ResultsView):
         return self.takes_text(menu) and intent.command is Command.BACK
 
     def again(self) -> Item:
-        return self._guarded(again_item(self._game, _("Again")))
+        return self.guarded(again_item(self._game, _("Again")))
 
     def more(self) -> list[Item]:
         watch = Transition(WatchRun(self._rush.record))
-        return [self._guarded(Item(key="watch", label=_("Watch the run"), icon="eye", choose=watch))]
+        return [self.guarded(Item(key="watch", label=_("Watch the run"), icon="eye", choose=watch))]
 
     def own_rows(self) -> list[list[Item]]:
         return [[Item(key="initials", label="", choose=self._reopen)]] if self._signing else []
@@ -64,7 +64,7 @@ class RushResults(ResultsView):
     def first_focus(self) -> str:
         return "initials" if self._signing else "again"
 
-    def _guarded(self, item: Item) -> Item:
+    def guarded(self, item: Item) -> Item:
         return shared_decision(item) if self._others_are_signing else item
 
     @property

@@ -14,7 +14,7 @@ from game.language import _, points_text
 from game.modes.turns.active_game import ActiveGame
 from game.modes.turns.final_board import board_as_travelled
 from game.modes.turns.player_awards import honours_of
-from game.modes.turns.routes import Looks, Replay
+from game.modes.turns.routes import Replay
 from game.modes.turns.views.honour_cards import PlayerCard, draw_cards, rival_cards, team_cards
 from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before
@@ -98,10 +98,6 @@ class TurnResults(ResultsView):
             onward = [offer_item(result.onward)] if result.onward and self._may_undo else []
             return [*map(shared_decision, (*self._help_items(), *onward)), players]
         items = [offer_item(result.detour)] if result.detour else []
-        if result.looks:
-            items.append(
-                Item(key="looks", label=_("Try the new look"), icon="bubble", choose=Transition(Looks()))
-            )
         if result.share_text:
             copy = partial(self.context.copy, result.share_text)
             items.append(Item(key="share", label=_("Copy the result"), icon="flag", choose=copy))

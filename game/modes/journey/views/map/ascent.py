@@ -8,9 +8,10 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from game.modes.journey.views.map.animated_map import GOLDEN, draw_wide_picture
+from game.modes.journey.views.map.animated_map import GOLDEN
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.scenery.silhouettes import draw_silhouettes
+from game.scenes.views.wide_picture import draw_wide_picture
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp, slowing, smooth
 from game.ui.pictures import Picture, pictures_matching

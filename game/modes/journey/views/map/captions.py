@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import math
-
 from pygame import FRect
 
 from game.intents import AtButton, Command
-from game.language import _
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
-from game.ui.palette import GOLD, INK, RAISED
-from game.ui.text import BANNER, SIGN, TAG, measure, write
+from game.ui.palette import GOLD, RAISED
+from game.ui.text import BANNER, SIGN, measure, write
 from game.ui.widgets import Entry
 
 _COUNT = SIGN._replace(size=42)
@@ -54,10 +51,3 @@ def draw_corner_button(canvas: Canvas, row: int, entry: Entry, command: Command,
         canvas.put(canvas.picture("pieces/star", 54), (label.right + 36, y - 1))
         write(canvas, entry.value, (label.right + 62, y), words)
     return box
-
-
-def draw_new_tag(canvas: Canvas, centre: Point) -> None:
-    box = FRect(0, 0, measure(canvas, _("New!"), TAG) + 30, 46)
-    box.center = centre[0], centre[1] + 3 * math.sin(canvas.ambient_time * 4)
-    canvas.panel(box, GOLD, radius=23, lip=3)
-    write(canvas, _("New!"), (box.centerx, box.centery - 2), TAG.tinted(INK), "center")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from game.modes.journey.views.map.animated_map import GOLDEN, draw_wide_picture
+from game.modes.journey.views.map.animated_map import GOLDEN
 from game.modes.journey.views.map.ascent import ARRIVAL
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.characters import (
@@ -14,6 +14,7 @@ from game.playfield.characters import (
     player_picture,
 )
 from game.playfield.scenery.silhouettes import draw_silhouettes
+from game.scenes.views.wide_picture import draw_wide_picture
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing, smooth
 from game.ui.pictures import Picture, pictures_matching

@@ -6,22 +6,23 @@ import math
 
 from pygame import FRect
 
-from game.modes.journey.views.map.animated_map import draw_wide_picture
+from game.language import _
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.bubble_trail import BubbleTrail
 from game.playfield.board.look_samples import draw_look
+from game.scenes.views.wide_picture import draw_wide_picture
 from game.storage.looks import BODIES, Look
 from game.ui.canvas import Canvas, Outfit
 from game.ui.easing import Point, spring
-from game.ui.palette import CREAM, INK, MINT, NIGHT
-from game.ui.text import LABEL, measure, write
-from game.ui.widgets import AtItem, draw_glow
+from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT
+from game.ui.text import TAG, measure, write
+from game.ui.widgets import AtItem, columns, draw_glow
 
 # On the page. The room's painter reads these too.
 WINDOW = (420, 470, 290)  # its middle and radius
 SHELVES = (440, 820)
 SHELF_SPAN = (830, 1830)
-_STEP = (SHELF_SPAN[1] - SHELF_SPAN[0]) / len(BODIES)
+PLACES = 7  # on a shelf
 
 
 def draw_room(canvas: Canvas) -> None:
@@ -30,22 +31,27 @@ def draw_room(canvas: Canvas) -> None:
         return
     canvas.fill(NIGHT)
     for shelf in SHELVES:
-        canvas.panel(FRect(canvas.on_page((SHELF_SPAN[0], shelf)), (_STEP * len(BODIES), 14)), radius=7)
+        canvas.panel(
+            FRect(canvas.on_page((SHELF_SPAN[0], shelf)), (SHELF_SPAN[1] - SHELF_SPAN[0], 14)), radius=7
+        )
 
 
-def draw_on_shelf(
-    canvas: Canvas, look: Look, place: tuple[int, int], focus: float, *, is_open: bool, worn: bool
-) -> Point:
-    """Stand a look at a place, by shelf and from the left, and return where its top is."""
-    x, shelf = canvas.on_page((SHELF_SPAN[0] + (place[1] + 0.5) * _STEP, SHELVES[place[0]]))
-    box = FRect(x - _STEP / 2 + 4, shelf - 250, _STEP - 8, 246)
+def shelf_places(canvas: Canvas, shelf: int, count: int) -> list[FRect]:
+    """Return the boxes in which this many looks stand."""
+    left, right = SHELF_SPAN
+    return columns(FRect(canvas.on_page((left + 4, SHELVES[shelf] - 250)), (right - left - 8, 246)), count, 8)
+
+
+def draw_on_shelf(canvas: Canvas, look: Look, box: FRect, focus: float, *, share: float, worn: bool) -> None:
+    """`share` is how much of its feat is done."""
+    x, shelf, is_open = box.centerx, box.bottom + 4, share >= 1
     canvas.hotspot(box.move_to(h=320), AtItem(look))
     draw_glow(canvas, box, focus)
     canvas.panel(box, "#4878d0", radius=26, alpha=focus * (not canvas.look.high_contrast))
     alpha = 1 if is_open else 0.45
     if look in BODIES:
         canvas.put(canvas.picture("menus/wand"), (x, shelf - 62))
-        bob = 5 * math.sin(canvas.ambient_time * 2 + place[1]) - 6 * focus
+        bob = 5 * math.sin(canvas.ambient_time * 2 + x) - 6 * focus
         draw_look(canvas, look, (x, shelf - 160 + bob), 128, alpha)
     else:
         draw_look(canvas, look, (x, shelf - 104 - 6 * focus), 132, alpha)
@@ -54,16 +60,22 @@ def draw_on_shelf(
         canvas.panel(tick, MINT, radius=30, lip=4)
         canvas.icon("check", (x, shelf + 42), 36, INK)
     elif not is_open:
-        _draw_price(canvas, (x, shelf + 44), str(look.stars))
-    return box.midtop
+        canvas.icon("lock", (x - 42, shelf + 48), 34, INK if not canvas.look.high_contrast else CREAM)
+        draw_share(canvas, FRect(x - 22, shelf + 38, 82, 24), share)
 
 
-def _draw_price(canvas: Canvas, centre: Point, stars: str) -> None:
-    style = LABEL._replace(size=26)
-    tag = FRect(0, 0, measure(canvas, stars, style) + 62, 54).move_to(center=centre)
-    canvas.panel(tag, CREAM, radius=16, lip=3)
-    canvas.put(canvas.picture("pieces/star", 44), (tag.x + 26, tag.centery - 2))
-    write(canvas, stars, (tag.x + 48, tag.centery - 2), style.tinted(INK))
+def draw_share(canvas: Canvas, box: FRect, share: float) -> None:
+    canvas.panel(box, INK, radius=box.h / 2, edge=CREAM)
+    inner = box.inflate(-10, -10)
+    if share > 0:
+        canvas.panel(inner.move_to(w=max(inner.h, inner.w * share)), MINT, radius=inner.h / 2)
+
+
+def draw_new_tag(canvas: Canvas, centre: Point) -> None:
+    box = FRect(0, 0, measure(canvas, _("New!"), TAG) + 30, 46)
+    box.center = centre[0], centre[1] + 3 * math.sin(canvas.ambient_time * 4)
+    canvas.panel(box, GOLD, radius=23, lip=3)
+    write(canvas, _("New!"), (box.centerx, box.centery - 2), TAG.tinted(INK), "center")
 
 
 class LookPreview:
