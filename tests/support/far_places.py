@@ -74,7 +74,7 @@ def press(rig, *keys):
     """Choose menu items by their keys, where they can be chosen."""
     for key in keys:
         if rig.screen == "Results" and key not in rig.item_keys:
-            rig.scene.items()[-1][0].choose()  # More
+            rig.scene.toggle_more()
         item = next((item for row in rig.scene.items() for item in row if item.key == key), None)
         if item and item.enabled:
             rig.app.follow(item.choose() if callable(item.choose) else item.choose)

@@ -77,7 +77,7 @@ class ResultsScene(MenuScene):
 
     def items(self) -> list[list[Item]]:
         label, icon = (_("Back"), "cross") if self._more_open else (_("More"), "more")
-        more = Item(key="more", label=label, icon=icon, choose=self._toggle_more)
+        more = Item(key="more", label=label, icon=icon, choose=self.toggle_more)
         looks = shared_decision(
             Item(key="looks", label=_("Looks"), icon="bubble", choose=Transition(routes.Looks()))
         )
@@ -86,7 +86,7 @@ class ResultsScene(MenuScene):
         buttons = ([item] for item in (*self.buttons(), self.view.guarded(more)))
         return [*self.view.own_rows(), *[[looks]] * bool(self._new_looks), *buttons]
 
-    def _toggle_more(self) -> None:
+    def toggle_more(self) -> None:
         self._more_open = not self._more_open
         self.in_game = self.view.undoes and not self._more_open
         self.focus = self.items()[0][0].key if self._more_open else "more"
@@ -96,7 +96,7 @@ class ResultsScene(MenuScene):
 
     def back(self) -> None:
         if self._more_open:
-            self._toggle_more()
+            self.toggle_more()
         else:
             self.focus = self.buttons()[-1].key
 
