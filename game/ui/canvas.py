@@ -12,6 +12,7 @@ from pygame.typing import ColorLike
 
 from game.intents import Target
 from game.ui import text_backgrounds
+from game.ui.clearance import Clearance
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
 from game.ui.pictures import LARGE_AREA, Picture, load_picture, picture_size
@@ -64,6 +65,7 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self.pixels = 0, 0
         self.use(surface)
+        self.clearance = Clearance(self.area)
 
     def use(self, surface: Surface) -> None:
         """Draw on this surface from now on. A new size empties the sprite cache."""
@@ -99,7 +101,7 @@ class Canvas:
 
     def forget_layout(self) -> None:
         """Begin a frame, or a layer that covers what has been drawn so far."""
-        self.written, self.hotspots = [], []
+        self.written, self.hotspots, self.clearance = [], [], Clearance(self.area)
 
     def hotspot(self, box: FRect, target: Target | Callable[[Point], Target]) -> None:
         """Register a click target. The code that draws a thing does this, so the two always agree."""
@@ -131,13 +133,14 @@ class Canvas:
 
     @contextmanager
     def drawing_on(self, sprite: Sprite) -> Iterator[None]:
-        """Draw on a new sprite instead of the frame, at time 0, recording no text and no hotspots."""
-        before = self._renderer, self.time, self.written, self.hotspots
-        self._renderer, self.time, self.written, self.hotspots = SurfaceRenderer(sprite.surface), 0, [], []
+        """Draw on a new sprite instead of the frame, at time 0, recording no layout."""
+        before = self._renderer, self.time, self.written, self.hotspots, self.clearance
+        self._renderer, self.time = SurfaceRenderer(sprite.surface), 0
+        self.forget_layout()
         try:
             yield
         finally:
-            self._renderer, self.time, self.written, self.hotspots = before
+            self._renderer, self.time, self.written, self.hotspots, self.clearance = before
 
     def put(self, sprite: Sprite, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
         """`zoom` is for brief animations; anything at rest is rasterised at its own size."""
@@ -148,6 +151,13 @@ class Canvas:
             width, height = size = max(1, round(width * zoom[0])), max(1, round(height * zoom[1]))
         corner = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2)
         self._renderer.copy(sprite, corner, alpha, size)
+
+    def put_clear(self, sprite: Sprite, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
+        """Put a label as near to `centre` as it can be without covering anything that is kept clear."""
+        solid = FRect(sprite.solid_rect).move(-sprite.width / 2, -sprite.height / 2)
+        wanted = FRect([side / self.scale for side in solid]).move(centre)
+        box = self.clearance.place(wanted)
+        self.put(sprite, (centre[0] + box.x - wanted.x, centre[1] + box.y - wanted.y), alpha, zoom)
 
     def blit(
         self,

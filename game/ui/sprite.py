@@ -42,6 +42,11 @@ class Sprite:
     def rect(self) -> Rect:
         return Rect(0, 0, self.width, self.height)
 
+    @property
+    def solid_rect(self) -> Rect:
+        """The part that is not transparent."""
+        return self.surface.get_bounding_rect(128)
+
     def average_colour(self, part: Rect) -> Color:
         return Color(pygame.transform.average_color(self.surface, part))
 

@@ -7,12 +7,13 @@ from pygame import FRect
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
-from game.ui.palette import WHITE
+from game.ui.palette import CREAM, WHITE
 from game.ui.text import BODY, SMALL, height_of, measure, paragraph
 from game.ui.widgets import draw_hanging_sign
 
 _STYLE, _NARROW = BODY.tinted(WHITE), SMALL.tinted(WHITE)
 _WIDEST, _TALLEST = 760, 520
+_BESIDE = FRect(0, 32, 440, 0)
 
 
 class Toasts:
@@ -35,18 +36,24 @@ class Toasts:
                 self._age = 0
 
     def draw(self, canvas: Canvas, margin: FRect | None = None) -> None:
-        """A message that fits in the screen's `margin` is shown there."""
+        """One that would hang over a board goes beside it, or in the screen's `margin` if it has one."""
         if not self._queue:
             return
         text = self._queue[0][0]
-        if margin and (height := height_of(canvas, text, _NARROW, margin.w)) <= margin.h:
-            canvas.panel(margin.move_to(h=height).inflate(24, 32))
-            paragraph(canvas, text, margin, _NARROW, centred=True)
-            return
         width = min(_WIDEST, measure(canvas, text, _STYLE) + 8)
         height = min(_TALLEST, height_of(canvas, text, _STYLE, width))
         box = FRect(canvas.page.centerx - width / 2, 54, width, height)
+        if margin or box.inflate(96, 56).collidelist(canvas.clearance.boxes) >= 0:
+            _draw_aside(canvas, text, margin or _BESIDE.move_to(right=canvas.page.right - 32))
+            return
         if canvas.ambient_time:
             box.move_ip(3 * math.sin(canvas.ambient_time * 2), -60 * (1 - overshoot(self._age * 3)))
         draw_hanging_sign(canvas, box.inflate(96, 56))
         paragraph(canvas, text, box, _STYLE, centred=True)
+
+
+def _draw_aside(canvas: Canvas, text: str, room: FRect) -> None:
+    room = room.move_to(h=min(_TALLEST, height_of(canvas, text, _NARROW, room.w)))
+    box = canvas.clearance.place(room.inflate(28, 32), (line.box for line in canvas.written))
+    canvas.balloon(box, CREAM)
+    paragraph(canvas, text, room.move_to(center=box.center), _NARROW, centred=True)

@@ -29,6 +29,7 @@ from game.playfield.scenery.themes import Theme
 from game.storage.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, between, overshoot, slowing, smooth, spring
 from game.ui.palette import INK, WHITE
 from game.ui.text import stamp
@@ -140,17 +141,20 @@ class BoardView:
             camera.stamp_on(canvas, piece(canvas, "blank", camera.size * 0.8), self._blanks)
         if under:
             under()
+        self._draw_count(canvas, camera, now)
         draw_winds(canvas, camera, board)
         draw_doors(canvas, camera)
         draw_tokens(canvas, camera, board, {cell: now - then for cell, then in self._jolts.items()})
         draw_dew(canvas, camera, board, self.playback.score)
+        if self.playback.busy or not self.playback.state.over:
+            centre = camera.point(pose(self.playback, canvas.lag, 9)[0])
+            canvas.clearance.keep(Kept.BUBBLE, camera.square(0).move_to(center=centre))
         if over:
             over()
         self._trail.draw(canvas, camera.point, camera.size)
         self.sparks.draw(canvas, camera)
         self._draw_bubble(canvas, camera, foresees)
         self._draw_arrival(canvas, camera, source)
-        self._draw_count(canvas, camera, now)
 
     def _draw_bubble(self, canvas: Canvas, camera: Camera, foresees: bool) -> None:
         playback = self.playback

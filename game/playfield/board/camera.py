@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.board import Frame
 from game.engine.grid import DOWN, LEFT, RIGHT, STRIDE, UP, Cell, Cells, cell_at, column_of, each_cell, row_of
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, clamp
 from game.ui.sprite import Sprite
 
@@ -62,6 +63,11 @@ class Camera:
 
     def square(self, cell: Cell) -> FRect:
         return FRect(0, 0, self.size, self.size).move_to(center=self.centre(cell))
+
+    def keep_clear(self, canvas: Canvas, kind: Kept, cells: Cells, share: float = 1) -> None:
+        """Keep signs off the middle `share` of each of these cells."""
+        squares = (self.square(cell).scale_by(share) for cell in each_cell(cells & self.visible_cells))
+        canvas.clearance.keep(kind, *squares)
 
     @property
     def visible_cells(self) -> Cells:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from pygame import FRect
+
 from game.engine.grid import Cell
 from game.playfield.board.camera import Camera
 from game.playfield.characters import (
@@ -11,8 +13,9 @@ from game.playfield.characters import (
     player_colour,
 )
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, slowing
-from game.ui.palette import INK
+from game.ui.palette import DANGER, INK
 from game.ui.pictures import Picture
 from game.ui.vector import ROUND
 
@@ -38,6 +41,13 @@ def draw_beacon(canvas: Canvas, centre: Point, size: float, colour: str, seconds
         share = round(share * 24) / 24  # few steps, so few sprites
         ring = _RING.format(colour, 1 - share)
         canvas.put(canvas.shape(ring, size * (1 + 1.2 * slowing(share))), centre)
+
+
+def draw_cross(canvas: Canvas, centre: Point, size: float) -> None:
+    """Cross out a cell of this size, or mark it beside whatever must be seen there."""
+    box = FRect(0, 0, size * 0.4, size * 0.4).move_to(center=centre)
+    box = canvas.clearance.place(box, may_cover=(Kept.CHOICE, Kept.TOKEN))
+    canvas.icon("cross", box.center, size * 0.5, DANGER)
 
 
 def character_corner(player: int, centre: Point, size: float) -> Point:

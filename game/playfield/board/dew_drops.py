@@ -5,15 +5,18 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
+from pygame import FRect
+
 from game.engine.board import Board
 from game.engine.dew_preview import path_pay
-from game.engine.grid import UP, Cell, each_cell
+from game.engine.grid import Cell, each_cell
 from game.engine.preview import Preview
 from game.engine.scoring import Pickup, Score
 from game.playfield.board.camera import Camera, place_of
 from game.playfield.board.particles import DROPLET, SPARKLE, STAR, Particles
 from game.playfield.board.pieces import piece
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.palette import BREEZE, GOLD, INK, WHITE
 from game.ui.text import SMALLEST, stamp
 
@@ -25,6 +28,7 @@ def draw_dew(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None
         (x, y), size = camera.centre(cell), camera.size * 0.84
         if not bare >> cell & 1:
             x, y, size = x + camera.size * 0.3, y - camera.size * 0.28, camera.size * 0.42
+        canvas.clearance.keep(Kept.DROP, FRect(0, 0, size * 0.62, size * 0.8).move_to(center=(x, y)))
         bob = camera.size * 0.04 * math.sin(canvas.ambient_time * 2.2 + cell * 0.9)
         canvas.put(piece(canvas, "gold-dew" if score.gold >> cell & 1 else "dew", size), (x, y + bob))
 
@@ -45,7 +49,7 @@ def _best_pickups(previewed: Preview, score: Score) -> dict[Cell, tuple[Pickup, 
     return best
 
 
-def draw_pay(canvas: Canvas, camera: Camera, previewed: Preview, score: Score, bubble: Cell) -> None:
+def draw_pay(canvas: Canvas, camera: Camera, previewed: Preview, score: Score) -> None:
     """The drops on the path swell, and say what they pay."""
     for cell, (pickup, now) in _best_pickups(previewed, score).items() if score.drops else ():
         x, y = camera.centre(cell)
@@ -54,5 +58,4 @@ def draw_pay(canvas: Canvas, camera: Camera, previewed: Preview, score: Score, b
             canvas.put(piece(canvas, "gold-dew" if pickup.golden else "dew", camera.size * swell), (x, y))
         size = (34 if now else SMALLEST) * min(1, camera.size / 70)
         label = stamp(canvas, f"+{pickup.points}", max(SMALLEST, size), WHITE, INK, GOLD if now else BREEZE)
-        side = -1 if cell == bubble + UP else 1  # below its drop, unless the bubble would cover it there
-        canvas.put(label, (x, y + side * camera.size * 0.42))
+        canvas.put_clear(label, (x + camera.size * 0.3, y + camera.size * 0.4))

@@ -7,26 +7,29 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.engine.board import Board
 from game.engine.bubble_path import Branch
 from game.engine.events import Hop
 from game.engine.flight import POPS, RESTS, WINS
-from game.engine.grid import UP, Cell
+from game.engine.grid import Cell
 from game.engine.preview import Preview
 from game.playfield.board.camera import Camera, place_of
-from game.playfield.board.pieces import piece, tokens_on
+from game.playfield.board.cursors import draw_beacon
+from game.playfield.board.pieces import piece
 from game.playfield.characters import draw_emblem
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import between
-from game.ui.palette import CREAM, DANGER, GOLD, INK
+from game.ui.palette import CREAM, DANGER, GOLD, INK, WHITE
 from game.ui.sprite import Sprite
 from game.ui.text import TAG, measure, write
-from game.ui.vector import ROUND
+from game.ui.vector import ROUND, halo
 
 _DOTS_PER_HOP = 3
 _TO_THE_EDGE = 0.5  # of a hop
 _FAINT = "#7f9fd0"
 POP_COLOUR = "#ff5a6e"
+_LOUD = "#d81e3f"
+_ALARM = halo(50, 50, 50, "#ff2444", 0.8)
 
 
 def _stroke(
@@ -71,9 +74,11 @@ def draw_hops(
     thin: bool = False,
 ) -> None:
     """A hop into one of the `crashes` ends at that cell's edge."""
+    steps = {(hop.start, hop.end) for hop in hops}
+    _keep_clear(canvas, camera, steps, crashes)
     lines = [
         (place_of(start), between(place_of(start), place_of(end), _TO_THE_EDGE if end in crashes else 1))
-        for start, end in {(hop.start, hop.end) for hop in hops}
+        for start, end in steps
     ]
     bold = (colour, 36, 0.22), (INK, 23, 1), (colour, 17, 1), (CREAM, 5, 1)  # to show on any ledge
     for paint in ((INK, 15, 1), (colour, 9, 1)) if thin else bold:
@@ -85,16 +90,30 @@ def draw_hops(
 def draw_dots(
     canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str, crashes: Collection[Cell] = ()
 ) -> None:
+    steps = {(hop.start, hop.end) for hop in hops}
+    _keep_clear(canvas, camera, steps, crashes)
     dot = canvas.shape(_dot(colour), max(12, camera.size * 0.3))
     march, size = canvas.ambient_time * 1.5 % 1, camera.size * canvas.scale
     left, bottom = (side * canvas.scale - dot.width / 2 for side in camera.point((0, 0)))
     canvas.blit_many(
         [
             (dot, (left + (x + dx * march) * size, bottom - (y + dy * march) * size))
-            for start, end in {(hop.start, hop.end) for hop in hops}
+            for start, end in steps
             for x, y, dx, dy in _dots_along(start, end)[: 1 if end in crashes else None]
         ]
     )
+
+
+def _keep_clear(
+    canvas: Canvas, camera: Camera, steps: Iterable[tuple[Cell, Cell]], crashes: Collection[Cell]
+) -> None:
+    patch = FRect(0, 0, camera.size / _DOTS_PER_HOP, camera.size / _DOTS_PER_HOP)
+    patches = (
+        patch.move_to(center=camera.point((x + dx / 2, y + dy / 2)))
+        for start, end in steps
+        for x, y, dx, dy in _dots_along(start, end)[: 2 if end in crashes else None]
+    )
+    canvas.clearance.keep(Kept.PATH, *patches)
 
 
 @lru_cache(maxsize=512)
@@ -152,6 +171,7 @@ def draw_coasting(
     endings = [leg.branch for leg in legs if leg.branch.landing is not RESTS]
     best = next((end.cell for end in endings if end.landing is WINS), endings[-1].cell if endings else None)
     marked: set[Cell] = set()
+    countdown = None
     for move, (landing, cell, _, hops) in legs:
         if cell in marked:
             continue
@@ -161,30 +181,49 @@ def draw_coasting(
             if move < len(actors) and (actor := actors[move]) is not None:
                 draw_emblem(canvas, actor, (x, y), max(30, camera.size * 0.44))
             continue
-        # On the near edge, so as not to hide what the bubble runs into.
-        edge = between(camera.centre(hops[-1].start), (x, y), _TO_THE_EDGE) if hops else (x, y)
-        canvas.put(
-            piece(canvas, "star" if landing is WINS else "burst", camera.size * (0.6 if labelled else 0.4)),
-            edge,
-        )
-        if labelled and move > 1 and cell == best:
-            draw_countdown(canvas, camera, previewed.board, cell, move, DANGER if landing is POPS else GOLD)
+        if labelled and landing is POPS and cell == best:  # a pop that can be dodged raises no alarm
+            draw_crash(canvas, camera, hops[-1].start if hops else cell, cell, move)
+        else:  # on the near edge, so as not to hide what the bubble runs into
+            edge = between(camera.centre(hops[-1].start), (x, y), _TO_THE_EDGE) if hops else (x, y)
+            size = camera.size * (0.6 if labelled else 0.4)
+            canvas.put(piece(canvas, "star" if landing is WINS else "burst", size), edge)
+        if labelled and cell == best and (landing is POPS or move > 1):
+            countdown = move, landing is POPS
+    if best is not None and countdown:
+        draw_countdown(canvas, camera, best, *countdown)
 
 
-def draw_countdown(canvas: Canvas, camera: Camera, board: Board, cell: Cell, moves: int, colour: str) -> None:
-    tag = FRect(0, 0, 62 + measure(canvas, str(moves), TAG), 46)
+def _urgency(moves: int) -> int:
+    """Return 2 for a pop in the next move, 1 for the move after, and otherwise 0."""
+    return max(0, 3 - moves)
+
+
+def draw_crash(canvas: Canvas, camera: Camera, start: Cell, cell: Cell, moves: int) -> None:
+    """Mark where a hop from `start` pops. The sooner that is, the larger the mark."""
+    urgency, centre = _urgency(moves), camera.centre(cell)
+    if urgency:
+        canvas.put(canvas.shape(_ALARM, camera.size * (0.6 + 0.9 * urgency)), centre)
+    if urgency > 1:
+        draw_beacon(canvas, centre, camera.size, POP_COLOUR, canvas.time)
+    # Near the edge, so as not to hide what the bubble runs into, yet not under a bubble that is next to it.
+    edge = between(camera.centre(start), centre, _TO_THE_EDGE + 0.1 * urgency)
+    canvas.put(piece(canvas, "burst", camera.size * (0.6 + 0.1 * urgency)), edge)
+
+
+def draw_countdown(canvas: Canvas, camera: Camera, cell: Cell, moves: int, pops: bool) -> None:
+    """Say beside a cell in how many moves the bubble ends there. The sooner it pops, the louder."""
+    urgency, colour = _urgency(moves) * pops, DANGER if pops else GOLD
+    height, style = 46 + 8 * urgency, TAG._replace(size=TAG.size + 6 * urgency)
+    tag = FRect(0, 0, height + 16 + measure(canvas, str(moves), style), height)
     x, y = camera.centre(cell)
-    tokens = tokens_on(board) | 1 << board.frame.exit
-    inward = 1 if x < camera.box.centerx else -1
-    # Best over a plain wall or obstacle, next best over an empty cell.
-    side = min((inward, -inward), key=lambda side: (tokens >> cell + side & 1, board.open >> cell + side & 1))
-    tag.center = x + side * (camera.size * 0.45 + tag.w / 2), y
-    if tokens >> cell + side & 1 and not tokens >> cell + UP & 1:  # hemmed in, as in a row of spikes
-        tag.midbottom = x, y - camera.size * 0.45
+    tag.center = x + (camera.size * 0.5 + tag.w / 2) * (1 if x < camera.box.centerx else -1), y
     if canvas.area.contains(tag):
-        canvas.panel(tag, INK, opacity=1, radius=23, edge=colour)
-        canvas.icon("clock", (tag.x + 25, tag.centery), 26, colour)
-        write(canvas, str(moves), (tag.x + 44, tag.centery), TAG, floating=True)
+        tag = canvas.clearance.place(tag)
+        fill, edge = (_LOUD, WHITE) if urgency > 1 else (INK, POP_COLOUR if urgency else colour)
+        canvas.panel(tag, fill, opacity=1, radius=height / 2, edge=edge)
+        icon = "warning" if urgency > 1 else "clock"
+        canvas.icon(icon, (tag.x + height * 0.55, tag.centery), height * 0.56, edge)
+        write(canvas, str(moves), (tag.x + height - 2, tag.centery), style, floating=True)
 
 
 def draw_old_course(canvas: Canvas, camera: Camera, before: Preview, after: Preview) -> None:

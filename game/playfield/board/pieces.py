@@ -14,6 +14,7 @@ from game.engine.pieces import PIECES, piece_marks
 from game.playfield.board.camera import Camera
 from game.playfield.tokens import TOKENS
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import spring
 from game.ui.sprite import Sprite
 from game.ui.vector import halo
@@ -64,6 +65,7 @@ def door_art(canvas: Canvas, frame: Frame, door: Cell, size: float) -> Sprite:
 
 def draw_door(canvas: Canvas, camera: Camera, door: Cell) -> None:
     if door == camera.frame.exit:
+        camera.keep_clear(canvas, Kept.EXIT, 1 << door)
         breath = 1 + round(math.sin(canvas.ambient_time * 2.4) * 3) / 40
         canvas.put(canvas.shape(_EXIT_GLOW, camera.size * 2.8 * breath), camera.centre(door))
     canvas.put(door_art(canvas, camera.frame, door, camera.size), camera.centre(door))
@@ -81,6 +83,7 @@ def draw_tokens(
     time, seen = canvas.ambient_time, camera.visible_cells
     for token, way, cells in _laid(board):
         if cells & seen:
+            camera.keep_clear(canvas, Kept.TOKEN, cells, 0.7)
             art = token_art(canvas, token, camera.size, way, time)
             for cell in each_cell(cells & seen):
                 squash = 0.25 * spring(jolts[cell]) if jolts and cell in jolts and time else 0

@@ -16,6 +16,7 @@ from game.ui.easing import approach, clamp, smooth
 SMALLEST_CELL, _SCROLLING_CELL, _LARGEST_CELL = 80, 86, 112
 _TOWER_WIDTH = 1060  # with its walls, which are 2.4 cells wider than the board; the HUD has the rest
 _BELOW, _ABOVE = 0.5, 1.0  # cells of ground and of roof that show at the two ends
+_CROPPED_FLOOR = 0.7  # cells of it that the whole view gives up, for a larger field
 _SKY = 2.2  # cells more that a win shows
 _CURSOR_REACH = 3.6  # rows that a cursor may stray from the middle
 _SLACK = 1.9
@@ -109,7 +110,9 @@ class Tracking:
         frame, share = self._frame, canvas.lag / TICK
         size = self._cell_size(viewport.h)
         span = viewport.h / size
-        if span >= frame.rows:  # most of what is to spare goes to the sky
+        if self.whole and scrolls(frame) and span < frame.rows:  # the ceiling shows, and not all the floor
+            height = frame.rows - 0.5 - span / 2
+        elif span >= frame.rows:  # most of what is to spare goes to the sky
             height = span / 2 - 0.5 - min(1.2, (span - frame.rows) * 0.35)
         else:
             height = self._within_shaft(self._before + (self._height - self._before) * share, span)
@@ -130,7 +133,8 @@ class Tracking:
         widest = min(_LARGEST_CELL, _TOWER_WIDTH / (frame.columns + 2.4))
         if not scrolls(frame):
             return min(widest, max(SMALLEST_CELL, height / (frame.rows + 1.5)))
-        return min(widest, height / (frame.rows + 0.8) if self.whole else _SCROLLING_CELL)
+        cropped = _CROPPED_FLOOR if row_of(frame.exit) else 0
+        return min(widest, height / (frame.rows - cropped) if self.whole else _SCROLLING_CELL)
 
     def _within_shaft(self, height: float, span: float = DESIGN_SIZE[1] / _SCROLLING_CELL) -> float:
         lowest = span / 2 - 0.5 - _BELOW

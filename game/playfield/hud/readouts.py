@@ -11,20 +11,26 @@ from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.text import BANNER, SIGN, SMALLEST, write
 
-_SHIP = 0.92  # of its picture's size
+_SHIP, _SMALL_SHIP = 0.92, 0.56  # of its picture's size
 
 
-def draw_airship(canvas: Canvas, centre: Point, figure: str, note: str) -> None:
+def draw_airship(canvas: Canvas, centre: Point, figure: str, note: str, *, small: bool = False) -> None:
+    """A `small` one leaves the eye to a board of small cells. Its note hangs below it."""
+    scale = _SMALL_SHIP if small else _SHIP
     x, y = (
-        centre[0] + 5 * math.sin(canvas.ambient_time * 0.7),
-        centre[1] + 6 * math.sin(canvas.ambient_time * 1.1),
+        centre[0] + 5 * math.sin(canvas.ambient_time * 0.7) - 80 * small,
+        centre[1] + 6 * math.sin(canvas.ambient_time * 1.1) - 20 * small,
     )
-    blades = canvas.picture(f"hud/propeller-{(0, 1, 2, 1)[int(canvas.ambient_time * 14) % 4]}", 80 * _SHIP)
-    canvas.put(blades, (x - 72 * _SHIP, y + 112 * _SHIP))
-    canvas.put(canvas.picture("hud/airship", 440 * _SHIP), (x, y))
-    write(canvas, figure, (x + 10, y - 16 * bool(note)), BANNER._replace(size=58), "center", room=270)
-    write(canvas, note, (x + 10, y + 38), SIGN._replace(size=SMALLEST), "center", room=260)
-    canvas.hotspot(FRect(0, 0, 340, 160).move_to(center=centre), AtReadout(Readout.MOVES))
+    blades = canvas.picture(f"hud/propeller-{(0, 1, 2, 1)[int(canvas.ambient_time * 14) % 4]}", 80 * scale)
+    canvas.put(blades, (x - 72 * scale, y + 112 * scale))
+    canvas.put(canvas.picture("hud/airship", 440 * scale), (x, y))
+    style = BANNER._replace(size=round(63 * scale))
+    write(canvas, figure, (x + 10, y - 16 * bool(note and not small)), style, "center", room=294 * scale)
+    write(
+        canvas, note, (x + 10, y + (104 if small else 38)), SIGN._replace(size=SMALLEST), "center", room=260
+    )
+    box = FRect(0, 0, 370 * scale, 174 * scale).move_to(center=(centre[0] - 80 * small, centre[1]))
+    canvas.hotspot(box, AtReadout(Readout.MOVES))
 
 
 def draw_vane(canvas: Canvas, centre: Point, heading: float) -> None:

@@ -52,14 +52,14 @@ class ScoreCounter:
         playback = self._playback
         self._time += TICK
         for pickup in playback.just_collected:
-            self._flying.append(_Flying(pickup.points, pickup.cell, self._time))
+            self._launch(pickup.points, pickup.cell)
         if playback.chain and playback.score.drops:
             multiplier = min(playback.chain, TOP_MULTIPLIER)
             if multiplier != self._multiplier[0]:
                 self._multiplier = multiplier, self._time
         rest = playback.score.points - self._known - sum(pickup.points for pickup in playback.just_collected)
         if rest > 0:  # the exit's
-            self._flying.append(_Flying(rest, playback.bubble, self._time))
+            self._launch(rest, playback.bubble)
         elif rest < 0:  # an undo
             self._flying, self._multiplier = [], (self._multiplier[0], -math.inf)
         self._known = playback.score.points
@@ -67,7 +67,13 @@ class ScoreCounter:
         goal = self._known - sum(each.points for each in self._flying)
         self._shown = min(goal, self._shown + 10 * math.ceil((goal - self._shown) / 50))
 
-    def draw(self, canvas: Canvas, camera: Camera, airship: Point) -> None:
+    def _launch(self, points: int, cell: Cell) -> None:
+        """Points that have yet to leave join the new ones, so that two labels never overprint."""
+        if self._flying and self._time - self._flying[-1].born < _HOVER:
+            points += self._flying.pop().points
+        self._flying.append(_Flying(points, cell, self._time))
+
+    def draw_multiplier(self, canvas: Canvas, airship: Point) -> None:
         now = self._time + canvas.lag
         multiplier, since = self._multiplier
         if multiplier > 1 and now - since < _MULTIPLIER_SHOWN:
@@ -77,10 +83,14 @@ class ScoreCounter:
             )
             canvas.put(canvas.picture("hud/rosette", 96 + 10 * multiplier), centre, zoom=(grown, grown))
             canvas.put(stamp(canvas, f"×{multiplier}", 36 + 3 * multiplier, WHITE, INK), centre)
+
+    def draw_flying(self, canvas: Canvas, camera: Camera, airship: Point) -> None:
+        """They cross the board, so they are drawn before all that is on it."""
         for points, cell, born in self._flying:
-            (x, y), age = camera.centre(cell), now - born
+            (x, y), age = camera.centre(cell), self._time + canvas.lag - born
             share = 0 if canvas.look.reduced_motion else clamp((age - _HOVER) / _FLIGHT) ** 2
             label = stamp(
                 canvas, f"+{points_text(points)}", 40 + min(points // 100, 12) * 2, WHITE, INK, GOLD
             )
-            canvas.put(label, between((x, y - 44 * slowing(age / _HOVER)), airship, share))
+            x -= camera.size * 0.3 + label.width / canvas.scale / 2 * slowing(age / _HOVER)
+            canvas.put(label, between((x, y + camera.size * 0.25), airship, share))

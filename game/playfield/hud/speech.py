@@ -10,6 +10,7 @@ from pygame import FRect
 from game.playfield.board.pieces import token_art
 from game.playfield.hud.state import Remark
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point
 from game.ui.glyphs import Glyphs, draw_sentence, sentence_height
 from game.ui.palette import CREAM, DANGER, INK
@@ -42,6 +43,7 @@ def draw_remarks(canvas: Canvas, room: FRect, remarks: Sequence[Remark], glyphs:
         style, height = _fitted_style(canvas, text, glyphs, inside)
         box, (colour, icon) = FRect(room.x, top, room.w, height + 2 * _PADDING + 10), tone.value
         canvas.panel(box, CREAM, opacity=1, radius=30, edge=INK)
+        canvas.clearance.keep(Kept.SIGN, box)
         draw_sentence(canvas, text, inside.move(0, 5), style, glyphs)
         seal = FRect(0, 0, 52, 52).move_to(
             center=(box.x + 48, box.y - 4 + 2 * math.sin(canvas.ambient_time * 3))
@@ -56,11 +58,9 @@ def draw_remarks(canvas: Canvas, room: FRect, remarks: Sequence[Remark], glyphs:
 
 
 def draw_refusal(canvas: Canvas, text: str, cursor: Point, cell: float) -> None:
-    """It goes below the cursor, since the bubble's way lies mostly above."""
+    """It goes below the cursor if there is room, since the bubble's way lies mostly above."""
     box = FRect(0, 0, min(1100, measure(canvas, text, TAG)) + 44, 54)
     box.center = cursor[0], cursor[1] + cell * 0.62 + 34
-    if box.bottom > canvas.area.bottom - 8:
-        box.centery = cursor[1] - cell * 0.62 - 34
-    box.clamp_ip(canvas.area.inflate(-16, -16))
+    box = canvas.clearance.place(box, (line.box for line in canvas.written))
     canvas.panel(box, INK, opacity=1, radius=box.h, edge=DANGER)
     write(canvas, text, box.center, TAG, "center", room=box.w - 40, floating=True)

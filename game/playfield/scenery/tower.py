@@ -16,6 +16,7 @@ from game.playfield.scenery.props import wheel
 from game.playfield.scenery.shaft_light import draw_shaft_light
 from game.playfield.scenery.themes import Theme, stark
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import clamp
 from game.ui.palette import WHITE, mix
 from game.ui.pictures import Picture, picture_size, pictures_matching
@@ -61,6 +62,7 @@ def draw_tower(
 ) -> None:
     box, side = pixel_box(canvas, camera), canvas.px(camera.size)
     core = _core_box(box, side)
+    canvas.clearance.keep(Kept.FIELD, camera.box)
     if canvas.look.high_contrast:
         draw_plain_walls(canvas, box, side, theme)
         if labelled:

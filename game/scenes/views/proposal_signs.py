@@ -41,7 +41,7 @@ def draw_proposals(
 ) -> None:
     """Stack them up from the bottom edge. Only a hold gets a large one, so mashing hides little."""
     bottom = canvas.page.bottom - 12
-    for proposal in proposals:
+    for proposal in sorted(proposals, key=lambda each: each.progress <= _SHORT_PRESS):
         if proposal.player not in party.present:
             continue
         command = Command.CONFIRM if proposal.command is Command.CLICK else proposal.command
@@ -60,6 +60,7 @@ def _draw_hold(
     button = glyph_width(canvas, glyph) + 14
     words = min(_WIDEST, max(measure(canvas, question, LABEL), button + measure(canvas, note, _NOTE)) + 8)
     box = FRect(0, 0, words + 190, 136).move_to(midbottom=(canvas.page.centerx, bottom))
+    box = canvas.clearance.place(box)
     colour, dial = player_colour(canvas, proposal.player), (box.x + 78, box.centery)
     canvas.balloon(box, colour)
     canvas.put(canvas.shape(_dial(colour, round(proposal.progress * _STEPS)), 112), dial)
@@ -79,7 +80,8 @@ def _draw_slip(
     asked, button = measure(canvas, proposal.question, TAG) + 20, glyph_width(canvas, glyph) + 12
     rise = 1 if canvas.look.reduced_motion else overshoot(proposal.age / 14)
     box = FRect(0, 0, 116 + asked + button + measure(canvas, note, _NOTE), 72)
-    box.midbottom = canvas.page.centerx, bottom + 12 * (1 - rise)
+    box.midbottom = canvas.page.centerx, bottom + 8 * (1 - rise)
+    box = canvas.clearance.place(box)
     canvas.balloon(box, player_colour(canvas, proposal.player))
     draw_badge(canvas, proposal.player, (box.x + 46, box.centery), 44)
     write(canvas, proposal.question, (box.x + 86, box.centery), TAG)

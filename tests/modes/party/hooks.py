@@ -22,6 +22,10 @@ def _begin(rig):
 def tour_stops(rig, fresh):
     fresh(PartyMenu())
     yield "party-stages"
+    fresh(ReadyCheck(1, seed="tour"))
+    rig.scene.gathering.ready.update(rig.scene.gathering.people)
+    rig.until(lambda: rig.screen == "Play" and rig.game.lesson)
+    yield "party-lesson"
     rig.seat(Player(KEYS_LEFT), Player(KEYS_RIGHT), Player(MOUSE))
     fresh(ReadyCheck(18, seed="tour"))
     yield "party-ready"
@@ -29,6 +33,9 @@ def tour_stops(rig, fresh):
     skip_to(rig, 800)
     rig.wait(20)
     yield "party-stage"
+    rig.game.resume()
+    rig.wait(rig.session.game.rules.beat_ticks + 8)
+    yield "party-resumed"
     finish(rig)
     yield "party-results"
     fresh(ReadyCheck(versus=True, seed="tour"))

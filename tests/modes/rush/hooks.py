@@ -25,6 +25,9 @@ def tour_stops(rig, fresh):
     rig.key("ESCAPE")
     rig.wait(20)
     yield "rush-pause"
+    rig.key("ESCAPE")
+    rig.wait(30)
+    yield "rush-countdown"
     rig.seat(*(Player(computer=at > 1) for at in range(4)))
     fresh(Rush(seed="tour"))
     session = rig.session

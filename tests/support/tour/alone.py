@@ -17,7 +17,7 @@ from game.storage.levels import campaign
 from game.storage.levels.shipped import shipped_level, star_count
 from game.storage.levels.worlds import main_journey, team_journey
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
-from tests.support.rig import record_of
+from tests.support.rig import pygame, record_of
 from tests.support.scripted_player import asked_of_a_player
 from tests.support.winning import grant, win
 
@@ -51,6 +51,12 @@ def solo_stops(rig, fresh):
     rig.point(rig.cell(parse_cell("E3")))
     rig.wait(50)
     yield "play-illegal"
+    rig.click(rig.cell(parse_cell("F7")))
+    rig.wait(20)
+    yield "play-refused-by-the-bubble"
+    rig.click(rig.cell(parse_cell("G6")))
+    rig.wait(20)
+    yield "play-refused-on-the-bubble"
     rig.point(rig.spot(AtSlot(1)))
     yield "play-explained"
     rig.point(rig.spot(AtReadout(Readout.TRAY)))
@@ -70,7 +76,7 @@ def solo_stops(rig, fresh):
     yield "play-side"
     rig.key("RIGHT")
     rig.settle()
-    for _ in range(2):
+    for _time in range(2):
         rig.click(rig.cell(parse_cell("F5")))
         if rig.session.doubted:
             yield "play-doubt"
@@ -80,10 +86,15 @@ def solo_stops(rig, fresh):
     rig.settle()
     yield "end-pop"
     fresh(Play(record_of(BUSY, "spikes,spikes,fan,fan,fan", card=Card("###....#", (5,)))))
-    for _ in range(4):
+    for _time in range(4):
         rig.key("F", "F")
         rig.settle()
     yield "play-card"
+    fresh(Play(record_of(BUSY, BUSY_BAG, bubble=parse_cell("E9"))))
+    yield "play-last-warning"
+    rig.post(pygame.DROPFILE, file="no such game.json")
+    rig.wait(30)
+    yield "play-toast"
     fresh(Play(record_of(SHORT, "fan,spikes", "fan B2 right")))
     yield "play-coast"
     rig.key("F")
@@ -124,6 +135,8 @@ def campaign_stops(rig, fresh):
     for world in campaign():
         fresh(WorldMap(world.levels[1].id))
         yield f"map-{world.id}"
+        fresh(WorldMap(world.levels[5].id))
+        yield f"map-{world.id}-bend"
         fresh(Campaign.start(world.levels[-1]))
         yield f"level-{world.id}"
     fresh(CampaignEnd())

@@ -31,6 +31,14 @@ def dew_stops(rig, fresh):
     rig.click(rig.cell(parse_cell("I6")))
     rig.wait(48)
     yield "dew-chain"
+    fresh(Play(with_drops(busy, "G7 F8 E9 H6 I7 D10", "F7 E8")))
+    rig.key("V")
+    rig.wait(20)
+    yield "dew-crowded"
+    rig.key("V")
+    side = record_of(SHORT, "bounce,spikes", "bounce E3", bubble=parse_cell("E2"))
+    fresh(Play(with_drops(side, "D3 F3 D4 F4", "C5")))
+    yield "dew-side"
     for back, medal in ((1, 3), (2, 1), (3, 2), (6, 2)):
         rig.context.profile.deal_played(day_key(today - timedelta(back)), 1200 * medal, medal)
     short = record_of(SHORT, "fan,spikes", "fan B2 right")

@@ -94,7 +94,7 @@ class Payoff:
             alpha = clamp((SHOWN_SECONDS - age) * 4)
             label = stamp(canvas, text, 34 + 2 * min(event.chain, 10), colour, INK)
             half = label.width / canvas.scale / 2
-            canvas.put(label, (x + side * half, y), alpha)
+            canvas.put_clear(label, (x + side * half, y), alpha)
             if event.source not in BASIC_SOURCES:
                 Topic(event.source).draw(canvas, (x + side * (2 * half + 24), y), 56, alpha)
 

@@ -50,8 +50,8 @@ def draw_plan(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, colour: 
     for cell, spin in spins.items():
         if spin > 0:
             x, y = camera.centre(cell)
-            label = stamp(canvas, f"+{points_text(spin)}", SMALLEST + 6, SPIN_COLOUR, INK)
-            canvas.put(label, (x + camera.size * 0.42, y + camera.size * 0.34))
+            label = stamp(canvas, f"+{points_text(spin)}", SMALLEST + 2, SPIN_COLOUR, INK)
+            canvas.put_clear(label, (x + camera.size * 0.42, y + camera.size * 0.42))
 
 
 def draw_pay_tag(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, cell: Cell) -> None:
@@ -67,5 +67,6 @@ def draw_pay_tag(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, cell:
         if x < inner.centerx
         else box.move_to(midleft=(inner.right + 4, y))
     )
+    box = canvas.clearance.place(box)
     canvas.panel(box, INK, opacity=1, radius=27, edge=style.colour)
     write(canvas, text, box.center, style, "center", floating=True)

@@ -189,8 +189,7 @@ class ShaftPage:
                 draw_beacon(canvas, camera.centre(play.action.cell), camera.size, GOLD, canvas.time)
             draw_pay_tag(canvas, camera, session.run.shaft, aimed, aim.cell)
             if warning := self._warning(aimed):
-                places = self.cursors.point_of(camera, leader), camera.centre(session.state.bubble)
-                draw_refusal(canvas, warning, max(places, key=lambda place: place[1]), camera.size)
+                draw_refusal(canvas, warning, self.cursors.point_of(camera, leader), camera.size)
         for box, target in canvas.hotspots if self._looking else ():
             if target == self._pointed:
                 draw_glow(canvas, box, 1)
@@ -205,6 +204,7 @@ class ShaftPage:
     def _draw_plans(self, canvas: Canvas, aimed: Plan) -> None:
         session, view = self._session, self.view
         camera, leader = view.camera(canvas), session.leader
+        aim_overlay.keep_aim_clear(canvas, camera, session.aims[leader])
         draw_plan(canvas, camera, session.run.shaft, aimed, player_colour(canvas, leader))
         for player, aim in enumerate(session.aims):
             if player != leader and aim.planned and player in session.party.humans:

@@ -142,6 +142,10 @@ class ShaftView:
                 draw_upgrade_mark(canvas, piece.upgrade, camera.centre(cell), camera.size * 0.9)
             if over:
                 over()
+
+        def beneath() -> None:
+            if under:
+                under()
             self.payoff.draw(canvas, camera)
 
         draw_place(canvas, camera, self.theme, playback.board.obstacles, view.air.angle)
@@ -153,7 +157,7 @@ class ShaftView:
             if isinstance(event, Placed) and from_hand
             else None
         )
-        view.draw(canvas, camera, under, marks, source)
+        view.draw(canvas, camera, beneath, marks, source)
         self._draw_chain(canvas, camera)
 
     def _draw_chain(self, canvas: Canvas, camera: Camera) -> None:

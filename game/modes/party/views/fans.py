@@ -16,6 +16,7 @@ from game.playfield.board.camera import Camera
 from game.playfield.board.pieces import piece
 from game.playfield.characters import draw_emblem, player_colour, player_picture
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, spring
 from game.ui.palette import INK, WHITE, mix
 from game.ui.sprite import Sprite
@@ -107,6 +108,7 @@ def draw_fans(canvas: Canvas, camera: Camera, game: Game, ages: Mapping[int, flo
     for at, fan in enumerate(game.fans):
         under = sum(other.cell == fan.cell for other in game.fans[:at])
         box = square(camera, (fan.cell[0] + 0.2 * under * fan.way, fan.cell[1]))
+        canvas.clearance.keep(Kept.FAN, box.scale_by(_FAN))
         _draw_fan(canvas, box, game, fan, ages.get(fan.id, 9))
 
 

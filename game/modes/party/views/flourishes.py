@@ -61,7 +61,7 @@ def _draw_words(
     moves = not canvas.look.reduced_motion
     grown = 0.5 + 0.5 * overshoot(share * 5) if moves else 1
     centre = camera.point((place[0], place[1] + 0.4 * slowing(share) * moves))
-    canvas.put(
+    canvas.put_clear(
         stamp(canvas, text, size * camera.size, colour, INK), centre, clamp(4 - 4 * share), (grown, grown)
     )
 

@@ -106,9 +106,9 @@ class HallView:
             fans.draw_winds(canvas, camera, game, self._streams.air)
             self._streams.draw_courses(canvas, camera)
             toys.draw_marks(canvas, camera, game, self._cells)
-            fans.draw_fans(canvas, camera, game, self._pieces)
             edges.draw_wands(canvas, camera, game, self._wands)
             self._streams.draw_bubbles(canvas, camera, tick)
+            fans.draw_fans(canvas, camera, game, self._pieces)  # over the bubbles, which would hide them
             toys.draw_things(canvas, camera, game, tick, self._pieces)
             self.flourishes.draw(canvas, camera)
 

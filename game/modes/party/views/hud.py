@@ -90,4 +90,4 @@ def draw_call(canvas: Canvas, centre: Point, text: str, size: float, age: float,
     """Draw words that spring up, and fade at the end of their life."""
     grown = 1 if canvas.look.reduced_motion else 0.4 + 0.6 * overshoot(age * 5)
     words = stamp(canvas, text, size, WHITE, INK, GOLD)
-    canvas.put(words, centre, clamp((life - age) * 6), (grown, grown))
+    canvas.put_clear(words, centre, clamp((life - age) * 6), (grown, grown))

@@ -18,6 +18,7 @@ from game.playfield.characters import player_colour
 from game.playfield.hud.badges import draw_badge
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
 from game.ui.palette import BREEZE, GOLD, INK, WHITE
@@ -91,14 +92,15 @@ def draw_prompt(
     if press.verb in _WAYS and player is not None:
         canvas.put(fan_art(canvas, player, _WAYS[press.verb], size * 0.6), (x, y), 0.6)
     width = glyph_width(canvas, glyph)
+    canvas.clearance.keep(Kept.CHOICE, camera.square(0).scale_by(0.8).move_to(center=(x, y)))
     if press.verb is Verb.POKE:
-        draw_glyph(canvas, glyph, (x + size * 0.5 - width / 2, y + size * 0.45 + 4 * pulse))
-        _draw_verb(canvas, press.verb, (x + size * 0.1, y + size * 0.55 - 4 * pulse))
+        tag = canvas.clearance.place(FRect(x - 14, y + size * 0.42, width + 44, 60))
+        draw_glyph(canvas, glyph, (tag.x + 42, tag.centery + 4 * pulse))
+        _draw_verb(canvas, press.verb, (tag.x + 20, tag.centery - 4 * pulse))
         return
     side = -_WAYS[press.verb]  # upwind, where it hides no stream that it bends
-    tag = FRect(0, 0, width + 66, 64).move_to(
-        center=(x + side * (size * 0.55 + width / 2 + 33), y + 4 * pulse)
-    )
+    tag = FRect(0, 0, width + 66, 64).move_to(center=(x + side * (size * 0.55 + width / 2 + 33), y))
+    tag = canvas.clearance.place(tag).move(0, 3 * pulse)
     canvas.panel(tag, INK, radius=32, edge=colour)
     draw_glyph(canvas, glyph, (tag.x + 9, tag.centery))
     _draw_verb(canvas, press.verb, (tag.right - 30, tag.centery))

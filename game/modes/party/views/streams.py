@@ -12,6 +12,7 @@ from game.engine.party.state import Bubble, Game
 from game.modes.party.views.looks import KIND_COLOURS, side_colour
 from game.playfield.board.camera import Camera
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, between, overshoot, slowing
 from game.ui.palette import DANGER, INK, WHITE, mix
 from game.ui.sprite import Sprite
@@ -78,11 +79,14 @@ class Streams:
         self._pops = {branch.cells[-2:] for branch in branches if not branch.door}
 
     def draw_courses(self, canvas: Canvas, camera: Camera) -> None:
-        bold, batch = canvas.look.high_contrast, []
+        bold, batch, patch = canvas.look.high_contrast, [], camera.square(0).scale_by(0.25)
         for ((x, y), (to_x, to_y), kind), door in self._hops.items():
             colour = side_colour(canvas, self._game, door.side) if door and self._game.versus else _pale(kind)
             line = _line(canvas, camera.size, _stretch((to_x - x, to_y - y), colour, bool(door), bold))
-            batch.append((line, _corner(canvas, line, camera.point(((x + to_x) / 2, (y + to_y) / 2)))))
+            middle = camera.point(((x + to_x) / 2, (y + to_y) / 2))
+            batch.append((line, _corner(canvas, line, middle)))
+            if not self._game.over:
+                canvas.clearance.keep(Kept.PATH, patch.move_to(center=middle))
         with canvas.clipped(camera.inner):
             canvas.blit_many(batch)
 

@@ -23,15 +23,16 @@ from game.playfield.board.bubble_trail import BubbleTrail
 from game.playfield.board.camera import Camera, place_of
 from game.playfield.board.dew_drops import draw_dew, splash
 from game.playfield.board.particles import DROPLET, FILM, SPARKLE, Particles
-from game.playfield.board.path_lines import POP_COLOUR, draw_countdown, draw_hops
+from game.playfield.board.path_lines import POP_COLOUR, draw_countdown, draw_crash, draw_hops
 from game.playfield.board.pieces import door_art, draw_doors, draw_tokens, piece
 from game.playfield.board.pop_rings import draw_burst
 from game.playfield.board.streams import draw_winds
 from game.playfield.characters import CONFETTI, draw_emblem, player_colour
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, between, clamp, overshoot, spring
-from game.ui.palette import CREAM, DANGER, GOLD, INK, MINT, WHITE
+from game.ui.palette import CREAM, GOLD, INK, MINT, WHITE
 from game.ui.vector import ROUND
 
 BUBBLE = 1.16  # cells across
@@ -62,7 +63,8 @@ def draw_door_sign(canvas: Canvas, camera: Camera) -> None:
     door, top = camera.frame.exit, camera.viewport.top
     x, y = camera.centre(door)
     if y < top:
-        sign = FRect(0, 0, 108, 56).move_to(midtop=(x, top + 4))
+        sign = canvas.clearance.place(FRect(0, 0, 108, 56).move_to(midtop=(x, top + 4)))
+        x = sign.centerx
         canvas.panel(sign, INK, radius=28, edge=MINT)
         canvas.put(door_art(canvas, camera.frame, door, 44), (x - 21, sign.centery))
         canvas.icon("chevron", (x + 25, sign.centery + 3 * math.sin(canvas.ambient_time * 5)), 32, MINT, -90)
@@ -136,6 +138,9 @@ class RushBoard:
             corner = camera.square(laid.action.cell).inflate(-camera.size * 0.3, -camera.size * 0.3)
             draw_emblem(canvas, laid.player, corner.bottomleft, camera.size * 0.28)
         draw_dew(canvas, camera, board, self.glide.score)
+        if run.open_to_orders:
+            centre = camera.point(self.glide.place())
+            canvas.clearance.keep(Kept.BUBBLE, camera.square(0).move_to(center=centre))
         if over:
             over()
         if run.open_to_orders:
@@ -147,20 +152,20 @@ class RushBoard:
         """Mark how the course ends, and each side that it takes."""
         run = self.glide.run
         course, last = run.course, run.course.flights[-1]
-        if course.reaches_exit or course.pops_in:
+        if course.reaches_exit:
             edge = between(camera.centre(last.hops[-1].start), camera.centre(last.cell), 0.6)
-            throb = 1 + round(2 * math.sin(canvas.ambient_time * 12)) / 12 * run.near_pop
-            canvas.put(
-                piece(canvas, "star" if course.reaches_exit else "burst", camera.size * 0.7 * throb), edge
-            )
-        if course.pops_in and camera.size > 60:
-            draw_countdown(canvas, camera, run.board, last.cell, course.pops_in, DANGER)
+            canvas.put(piece(canvas, "star", camera.size * 0.7), edge)
+        elif course.pops_in:
+            draw_crash(canvas, camera, last.hops[-1].start, last.cell, course.pops_in)
         for cell, side in course.forks.items():
             box = camera.square(cell).inflate(-camera.size * 0.48, -camera.size * 0.48)
             box.move_ip(side * camera.size * 0.46, -camera.size * 0.2)
             canvas.panel(box, GOLD, radius=box.w, edge=INK)
             canvas.icon("chevron", box.center, box.w * 0.62, INK, 180 * (side is LEFT))
             canvas.hotspot(box.inflate(10, 10), AtFork(cell))
+            canvas.clearance.keep(Kept.SIGN, box)
+        if course.pops_in and camera.size > 60:
+            draw_countdown(canvas, camera, last.cell, course.pops_in, pops=True)
 
     def draw_bubble(self, canvas: Canvas, camera: Camera, lag: float, at: Point | None = None) -> None:
         """`lag` is how far the run's clock has gone since its last tick."""

@@ -8,13 +8,13 @@ from functools import lru_cache
 
 from game.engine.actions import FAN, OBSTACLE, PLACED
 from game.engine.board import Board
-from game.engine.grid import LEFT, Cell, Cells, column_of, row_of
+from game.engine.grid import LEFT, Cell, Cells, cell_set, column_of, row_of
 from game.engine.rush.course import Course, Lay, course_from
 from game.engine.rush.state import Run, RunPhase
 from game.modes.rush.cursor import RushCursor
 from game.modes.turns.views.aim_overlay import draw_spots
 from game.playfield.board.camera import Camera, place_of
-from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner
+from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner, draw_cross
 from game.playfield.board.path_lines import draw_dots
 from game.playfield.board.pieces import piece, token_art
 from game.playfield.board.shaft import draw_obstacles
@@ -28,8 +28,9 @@ from game.playfield.hud.speech import draw_refusal
 from game.playfield.scenery.themes import Theme
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, approach, between, spring
-from game.ui.palette import DANGER, INK, WHITE, mix
+from game.ui.palette import INK, WHITE, mix
 
 _REFUSAL_SECONDS = 1.4
 _WORRY_MOVES = 3
@@ -113,6 +114,7 @@ class LiveCursors:
         for player in holding:
             cells |= self.cursors[player].spots(run)
         draw_spots(canvas, camera, cells)
+        camera.keep_clear(canvas, Kept.CHOICE, cell_set(cursor.cell for cursor in self.cursors.values()))
 
     def draw_ghosts(self, canvas: Canvas, camera: Camera, theme: Theme, run: Run) -> None:
         known = set(run.course.hops)
@@ -170,6 +172,6 @@ class LiveCursors:
             size, lay = camera.size * (1.04 + 0.26 * self._sharing(player).index(player)), cursor.lay(run)
             canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), 1 if lay else 0.5)
             if lay and cursor.lingering:
-                canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
+                draw_cross(canvas, (x, y), camera.size)
             if player in refused:
                 draw_refusal(canvas, refused[player][0], (x, y), camera.size)

@@ -43,6 +43,7 @@ from game.playfield.hud.state import Button, Remark
 from game.playfield.surroundings import draw_place
 from game.timing import TICK, TICKS_A_SECOND
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import overshoot, slowing
 from game.ui.glyphs import Glyphs
 from game.ui.palette import GOLD, INK, WHITE
@@ -127,7 +128,7 @@ class RushView:
             self._draw_shaft(canvas, camera, readings)
         self.board.draw_bubble(canvas, camera, lag, bubble)
         self._draw_objects(canvas, layout, readings, lag)
-        self._counter.draw(canvas, camera, layout.airship)
+        self._counter.draw_multiplier(canvas, layout.airship)
         if run.open_to_orders:
             if readings.beacon is not None:
                 draw_beacon(canvas, camera.centre(readings.beacon), camera.size, GOLD, canvas.time)
@@ -148,6 +149,9 @@ class RushView:
                 cursors.draw_spots(canvas, camera, run, readings.people)
             if 0 < (row := self.best_height - run.number * SHAFT_HEIGHT) <= SHAFT_HEIGHT:
                 draw_best_height(canvas, camera, row)
+            self._counter.draw_flying(canvas, camera, HudLayout.of(canvas).airship)
+            if readings.beacon is not None:
+                camera.keep_clear(canvas, Kept.CHOICE, 1 << readings.beacon)
 
         ghosts = partial(cursors.draw_ghosts, canvas, camera, theme, run)
         self.board.draw(canvas, camera, under, ghosts if run.open_to_orders else None)
@@ -193,7 +197,7 @@ class RushView:
             grown = overshoot(age * 5) if canvas.ambient_time else 1
             # Under the bubble, where nothing more is to be laid.
             y = camera.viewport.centery + 440 - 30 * slowing(age) * bool(canvas.ambient_time)
-            canvas.put(
+            canvas.put_clear(
                 stamp(canvas, words, 68, WHITE, INK, foot), (camera.box.centerx, y), zoom=(grown, grown)
             )
 

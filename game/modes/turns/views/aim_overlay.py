@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.engine import legal_actions
 from game.engine.actions import CARD, OBSTACLE, PLACED
-from game.engine.grid import Cells, whole_row
+from game.engine.grid import Cells, each_cell, whole_row
 from game.engine.preview import Preview, preview
 from game.engine.state import Phase
 from game.modes.turns.aim import Aim
@@ -24,6 +24,7 @@ from game.playfield.board.streams import draw_stream
 from game.playfield.characters import player_colour
 from game.playfield.scenery.themes import Theme
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.palette import WHITE, mix
 
 _TILE = '<rect x="8" y="8" width="84" height="84" rx="22" '
@@ -55,11 +56,20 @@ def plans_of(session: TurnSession, pinging: Collection[int]) -> list[Plan]:
     return plans
 
 
+def _card_cells(aim: Aim) -> Cells:
+    return sum(whole_row(action.row) for action in legal_actions(aim.state)) & aim.state.board.open
+
+
+def keep_aim_clear(canvas: Canvas, camera: Camera, aim: Aim) -> None:
+    if aim.laying_card:
+        canvas.clearance.keep(Kept.CHOICE, *map(camera.square, each_cell(_card_cells(aim))))
+    elif not aim.choices:
+        camera.keep_clear(canvas, Kept.CHOICE, 1 << aim.cell)
+
+
 def draw_legal_cells(canvas: Canvas, camera: Camera, aim: Aim) -> None:
     cells = legal_cells(aim.state, aim.token) if aim.token else 0
-    if aim.laying_card:
-        cells = sum(whole_row(action.row) for action in legal_actions(aim.state)) & aim.state.board.open
-    draw_spots(canvas, camera, cells)
+    draw_spots(canvas, camera, _card_cells(aim) if aim.laying_card else cells)
 
 
 def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
@@ -88,7 +98,7 @@ def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSessio
     for plan in plans:
         draw_ghost(canvas, camera, theme, plan)
     if plans and plans[-1].with_path:
-        draw_pay(canvas, camera, plans[-1].previewed, session.history.score, session.state.bubble)
+        draw_pay(canvas, camera, plans[-1].previewed, session.history.score)
 
 
 def draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:

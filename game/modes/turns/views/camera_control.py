@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.engine.actions import STEER
 from game.engine.events import Hop, Won
 from game.engine.grid import Cell
+from game.engine.state import Phase
 from game.input.targets import AtAction, AtCell
 from game.intents import MOUSE, Command, Intent, Target
 from game.modes.turns.session import TurnSession
@@ -24,6 +25,7 @@ class CameraControl:
         self._setting = "whole_puzzle" if session.history.setup.open_bag else "whole_shaft"
         state, whole = session.state, getattr(context.settings, self._setting)
         self.tracking = Tracking(state.board.frame, state.bubble, whole=whole, sweep=sweep)
+        self._laying_card = False
         self._mouse_on_board = False
         self._mouse_cell: Cell | None = None  # where the mouse left the cursor, which needs no following
 
@@ -34,6 +36,14 @@ class CameraControl:
         self.tracking.show_whole(not self.tracking.whole)
         self._context.profile.change(**{self._setting: self.tracking.whole})
         return True
+
+    def frame_card_rows(self, playback: Playback) -> bool:
+        """Show the whole shaft while the third card's row is chosen. Say whether the view has changed."""
+        laying, was_whole = playback.state.phase is Phase.CARD, self.tracking.whole
+        if laying != self._laying_card and scrolls(playback.board.frame):
+            self._laying_card = laying
+            self.tracking.show_whole(laying or getattr(self._context.settings, self._setting))
+        return self.tracking.whole != was_whole
 
     def handle(self, intent: Intent) -> bool:
         """Take note of an intent, and say whether it was for the camera alone."""

@@ -17,7 +17,7 @@ from game.input.targets import AtAction
 from game.modes.turns.aim import Aim
 from game.modes.turns.party_aims import Aims
 from game.playfield.board.camera import ANGLES, STEPS, Camera, place_of
-from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner
+from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner, draw_cross
 from game.playfield.board.pieces import tokens_on
 from game.playfield.characters import (
     Feeling,
@@ -27,7 +27,7 @@ from game.playfield.characters import (
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, clamp, spring
-from game.ui.palette import DANGER, INK, WHITE
+from game.ui.palette import INK, WHITE
 
 _SULK_SECONDS = 0.8
 _ENDS = {"won": Feeling.HAPPY, "lost": Feeling.DIZZY}
@@ -98,7 +98,7 @@ class CursorView:
                 and aim.action
                 and preview(aim.state, aim.action).reason
             ):
-                canvas.icon("cross", (x, y), camera.size * 0.5, DANGER)
+                draw_cross(canvas, (x, y), camera.size)
             if len(session.party) > 1:
                 corner = character_corner(player, (x, y), size)
                 bubble = camera.centre(session.state.bubble)

@@ -208,7 +208,7 @@ class TurnGame(Game):
         self._hud.update(self.view.settled)
         if self.view.settled and self._announced is not self.session.state:
             self._announce_turn()
-        return None
+        return routes.CROSS_FADE if self._camera.frame_card_rows(self.playback) else None
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return self.view.pictures(canvas)

@@ -15,7 +15,7 @@ from game.intents import AtButton, Command
 from game.language import _, points_text
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
-from game.modes.turns.views.aim_overlay import Plan, draw_legal_cells, draw_plans, plans_of
+from game.modes.turns.views.aim_overlay import Plan, draw_legal_cells, draw_plans, keep_aim_clear, plans_of
 from game.modes.turns.views.cursors import CursorView
 from game.modes.turns.views.hud.bag_shelf import bag_centre, draw_shelf
 from game.modes.turns.views.hud.edge_marks import (
@@ -43,6 +43,7 @@ from game.playfield.scenery.themes import Theme
 from game.playfield.surroundings import draw_place, place_pictures
 from game.storage.levels.level import Landmark
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point
 from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.palette import CREAM, GOLD, INK
@@ -59,17 +60,24 @@ class GameHeading(NamedTuple):
 
 
 def draw_readouts(
-    canvas: Canvas, layout: HudLayout, view: BoardView, seating: Seating, billing: GameHeading, points: int
+    canvas: Canvas,
+    layout: HudLayout,
+    view: BoardView,
+    seating: Seating,
+    billing: GameHeading,
+    points: int,
+    *,
+    small: bool,
 ) -> None:
     if drops := seating.setup.drops:
         note = next_medal_text(points, billing.medals)
         if seating.setup.open_bag:  # a level, whose stars go by drops
             taken = (drops & ~view.playback.score.drops).bit_count()
             note = drops_text(taken, drops.bit_count())
-        draw_airship(canvas, layout.airship, points_text(points), note)
+        draw_airship(canvas, layout.airship, points_text(points), note, small=small)
     else:
         note = _("par {moves}").format(moves=billing.par) if billing.par else ""
-        draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note)
+        draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note, small=small)
     draw_shelf(canvas, layout, view.playback.state, seating.setup, seating.queue_holders)
     draw_vane(canvas, layout.vane, view.air.angle)
     in_corners = seating.dealt and seating.setup.players > 2 and not seating.setup.is_team_level
@@ -114,17 +122,16 @@ class PlayView:
         draw_place(canvas, camera, view.theme, view.playback.board.obstacles, view.air.angle)
         canvas.hotspot(camera.box.clip(camera.viewport), lambda point: AtCell(camera.cell_at_point(point)))
         self._draw_objects(canvas, layout, camera, hud, plans)
-        aim = session.aims[session.leader]
         view.draw(
             canvas,
             camera,
-            partial(draw_legal_cells, canvas, camera, aim) if plans else None,
+            partial(self._draw_under, canvas, camera, layout, plans),
             partial(self._draw_ways, canvas, camera, plans, hud),
             self.dishes.flight_source(layout),
             foresees=session.shows_path,
         )
         if session.seating.setup.drops:
-            self.counter.draw(canvas, camera, layout.airship)
+            self.counter.draw_multiplier(canvas, layout.airship)
         if session.state.over:
             return
         self.cursors.draw(canvas, camera, self.settled)
@@ -141,7 +148,21 @@ class PlayView:
         if hud.tray:
             draw_tray(canvas, layout, hud.tray, hud.glyphs)
 
+    def _keep_choices_clear(self, canvas: Canvas, camera: Camera, hud: HudState) -> None:
+        if self.settled:
+            keep_aim_clear(canvas, camera, self._session.aims[self._session.leader])
+        if hud.points_at is not None and not isinstance(hud.points_at, Landmark):
+            camera.keep_clear(canvas, Kept.CHOICE, 1 << hud.points_at)
+
+    def _draw_under(self, canvas: Canvas, camera: Camera, layout: HudLayout, plans: list[Plan]) -> None:
+        session = self._session
+        if plans:
+            draw_legal_cells(canvas, camera, session.aims[session.leader])
+        if session.seating.setup.drops:
+            self.counter.draw_flying(canvas, camera, layout.airship)
+
     def _draw_ways(self, canvas: Canvas, camera: Camera, plans: list[Plan], hud: HudState) -> None:
+        self._keep_choices_clear(canvas, camera, hud)
         if hud.route_alone:
             plans = [plan._replace(with_path=False) for plan in plans]
         draw_plans(canvas, camera, self.board_view.theme, self._session, plans)
@@ -152,7 +173,15 @@ class PlayView:
     ) -> None:
         session, tall = self._session, scrolls(camera.frame)
         aim = session.aims[session.leader]
-        draw_readouts(canvas, layout, self.board_view, session.seating, self._billing, self.counter.points)
+        draw_readouts(
+            canvas,
+            layout,
+            self.board_view,
+            session.seating,
+            self._billing,
+            self.counter.points,
+            small=tall and self.tracking.whole,
+        )
         self.dishes.draw(canvas, layout, session.leader)
         if session.rivals:
             self.dishes.draw_credit(canvas, layout)

@@ -18,7 +18,7 @@ from game.modes.turns.views.hud.token_dishes import Dishes
 from game.modes.turns.views.play_view import GameHeading, draw_readouts
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.path_lines import draw_hops
-from game.playfield.board.tracking import Tracking
+from game.playfield.board.tracking import Tracking, scrolls
 from game.playfield.hud.layout import HudLayout
 from game.playfield.scenery.themes import theme_of
 from game.playfield.surroundings import draw_place, place_pictures
@@ -105,6 +105,7 @@ class TurnRecording(Recording):
             self._seating,
             GameHeading(self._title, self._metadata.par, ()),
             view.playback.score.points,
+            small=scrolls(camera.frame),
         )
         self._dishes.draw(canvas, layout)
         write(canvas, _("Replay"), layout.caption, SIGN)

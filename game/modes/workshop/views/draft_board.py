@@ -57,7 +57,7 @@ def draw_flaws(canvas: Canvas, camera: Camera, draft: LevelDraft) -> None:
         square, size = camera.square(cell), max(camera.size * 0.5, min(30, camera.size))
         canvas.panel(square.inflate(4, 4), CORAL, opacity=0.4, radius=camera.size / 6, edge=CORAL)
         badge = FRect(0, 0, size, size).move_to(center=square.topright)
-        badge.move_ip(-size / 5, size / 5 + 3 * math.sin(canvas.ambient_time * 5))
+        badge = canvas.clearance.place(badge).move(0, 2 * math.sin(canvas.ambient_time * 5))
         canvas.panel(badge, CORAL, radius=size, edge=INK)
         canvas.icon("warning", badge.center, size * 0.66, WHITE)
 

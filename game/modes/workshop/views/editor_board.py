@@ -27,6 +27,7 @@ from game.playfield.surroundings import place_pictures
 from game.storage.levels.draft import LevelDraft
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import approach
 from game.ui.palette import DANGER, GOLD, WHITE
 from game.ui.pictures import Picture
@@ -89,6 +90,9 @@ class EditorBoard:
         draw_pieces(
             canvas, camera, draft, self._theme, {cell: now - then for cell, then in self._jolts.items()}
         )
+        camera.keep_clear(canvas, Kept.CHOICE, 1 << self._session.cursor)
+        if draft.first_cell is not None:
+            camera.keep_clear(canvas, Kept.BUBBLE, 1 << draft.first_cell)
         if not draft.findings:
             draw_coasting(canvas, camera, preview(draft.setup.start()), WHITE, labelled=True)
         if draft.first_cell is not None:

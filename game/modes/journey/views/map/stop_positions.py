@@ -14,6 +14,8 @@ from game.storage.levels import World
 from game.ui.easing import Point, between
 
 HOVER = 98  # how far the bubble floats above a stop, clear of its number
+BUBBLE_SIZE = 104
+_LEANS = sorted(range(-180, 180, 5), key=abs)  # degrees from straight up
 _REACHES = range(150, 331, 25)  # of a branch
 _STONES_SHOW = 174  # on a branch this long
 _FREE = FRect(100, 290, 1720, 670)  # clear of the page's edges, its captions and its prompts
@@ -26,6 +28,12 @@ _APART = 124  # however crowded it is, two levels stand further apart than this,
 class MapSpot(NamedTuple):
     distance: float  # along the trail, to the stop or to where its branch leaves
     point: Point
+    perch: Point = 0, -HOVER  # where the bubble floats, from the stop
+
+
+def stop_box(point: Point) -> FRect:
+    """Return the room that a stop's number and stars take."""
+    return FRect(point[0] - 44, point[1] - 38, 88, 96)
 
 
 def spots_of(world: World) -> dict[str, MapSpot]:
@@ -44,7 +52,20 @@ def laid_out(world: str, stops: int, forks: tuple[int, ...]) -> tuple[MapSpot, .
         spots.append(
             spots[fork]._replace(point=_free_spot(chart, spots[fork].point, [spot.point for spot in spots]))
         )
-    return tuple(spots)
+    return tuple(spot._replace(perch=_perch(spot.point, [each.point for each in spots])) for spot in spots)
+
+
+def _perch(stop: Point, stops: Sequence[Point]) -> Point:
+    """Return the place nearest to straight above a stop where the bubble hides none, nor sits by another."""
+    boxes, bubble = [stop_box(each) for each in stops], FRect(0, 0, BUBBLE_SIZE, BUBBLE_SIZE)
+
+    def faults(at: Vector2) -> tuple[int, bool]:
+        nearest = min(math.dist(at + stop, each) for each in stops if each != stop)
+        return len(bubble.move_to(center=at + stop).collidelistall(boxes)), nearest < at.length() + 16
+
+    around = (Vector2(0, -reach).rotate(angle) for angle in _LEANS for reach in (HOVER, HOVER + 14))
+    x, y = min(around, key=faults)
+    return x, y
 
 
 def _free_spot(chart: Chart, fork: Point, taken: Sequence[Point]) -> Point:

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.intents import AtButton, Command
-from game.modes.journey.views.map.stop_positions import MapSpot
+from game.modes.journey.views.map.stop_positions import MapSpot, stop_box
 from game.modes.journey.views.map.trail import Trail
 from game.storage.levels import World, earned_stars, shipped_level
 from game.storage.levels.worlds import journey_of
 from game.storage.progress import Progress
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, between
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CREAM, INK, WHITE
@@ -98,6 +99,7 @@ def _every_unit(trail: Trail) -> list[Point]:
 def _draw_stop(canvas: Canvas, centre: Point, stop: TrailStop) -> None:
     x, y = centre
     canvas.hotspot(FRect(0, 0, 116, 112).move_to(center=(x, y + 6)), AtItem(stop.key))
+    canvas.clearance.keep(Kept.STOP, stop_box(centre))
     focused = stop.focus > 0.5
     scale = (1 if stop.is_open else 0.88) + round(stop.focus * 5) * 0.05
     if focused and not canvas.look.high_contrast:

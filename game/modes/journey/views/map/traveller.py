@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import math
 
-from game.modes.journey.views.map.stop_positions import HOVER, MapSpot
+from game.modes.journey.views.map.stop_positions import BUBBLE_SIZE, HOVER, MapSpot
 from game.modes.journey.views.map.trail import Trail
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.bubble_trail import BubbleTrail
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, approach, clamp
+from game.ui.easing import Point, approach, between, clamp
 
-_SIZE = 116
 _BRISK, _STATELY = 0.16, 0.055
 _PAUSE = 30  # ticks
 
@@ -26,6 +25,7 @@ class Traveller:
         self._wait = 0
         self._goal: MapSpot | None = None
         self._aside: Point = (0, 0)  # from the trail, on a branch
+        self._perch: Point = (0, -HOVER)
         self._wake = BubbleTrail()
 
     @property
@@ -41,7 +41,7 @@ class Traveller:
     def update(self, goal: MapSpot, *, at_once: bool) -> None:
         if self._goal not in (None, goal):
             self._rate, self._wait = _BRISK, 0
-        self._goal = goal
+        first, self._goal = self._goal is None, goal
         before, (x, y) = self.place, self._trail.point(goal.distance)
         aside = goal.point[0] - x, goal.point[1] - y
         if at_once:
@@ -51,14 +51,15 @@ class Traveller:
         else:
             self._lure = approach(self._lure, goal.distance, self._rate)
             self.distance = approach(self.distance, self._lure, self._rate)
-            across, down = aside if abs(self.distance - goal.distance) < _SIZE else (0, 0)
+            across, down = aside if abs(self.distance - goal.distance) < BUBBLE_SIZE else (0, 0)
             self._aside = approach(self._aside[0], across, _BRISK), approach(self._aside[1], down, _BRISK)
-        x, y = self.place
-        self._wake.update((x, y - HOVER) if math.dist(before, (x, y)) > 2 else None, chain=1)
+        self._perch = between(self._perch, goal.perch, 1 if at_once or first else _BRISK)
+        (x, y), (right, down) = self.place, self._perch
+        self._wake.update((x + right, y + down) if math.dist(before, (x, y)) > 2 else None, chain=1)
 
     def centre(self, canvas: Canvas) -> Point:
         x, y = canvas.on_page(self.place)
-        return x, y - HOVER
+        return x + self._perch[0], y + self._perch[1]
 
     def draw(self, canvas: Canvas, *, welcome: bool) -> None:
         """`welcome` says whether the stop that it is bound for is open."""
@@ -69,5 +70,5 @@ class Traveller:
             mood = Mood.CHEERING
         else:
             mood = Mood.THRILLED if welcome else Mood.WONDERING
-        self._wake.draw(canvas, canvas.on_page, _SIZE * 0.8)
-        draw_bubble(canvas, self.centre(canvas), _SIZE, mood, gaze, (1 + stretch, 1 - stretch))
+        self._wake.draw(canvas, canvas.on_page, BUBBLE_SIZE * 0.8)
+        draw_bubble(canvas, self.centre(canvas), BUBBLE_SIZE, mood, gaze, (1 + stretch, 1 - stretch))

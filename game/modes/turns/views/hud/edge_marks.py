@@ -11,7 +11,6 @@ from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.camera import Camera
 from game.playfield.hud.state import AtHeight
 from game.ui.canvas import Canvas
-from game.ui.easing import clamp
 from game.ui.palette import INK, SOFT, WHITE
 from game.ui.text import SMALLEST, stamp
 
@@ -26,7 +25,9 @@ def draw_column_letters(canvas: Canvas, camera: Camera) -> None:
     ):
         for column in range(1, camera.frame.columns - 1):
             letter = stamp(canvas, COLUMN_NAMES[column], SMALLEST, SOFT, INK)
-            canvas.put(letter, (camera.point((column, 0))[0], camera.viewport.bottom - 18))
+            centre = camera.point((column, 0))[0], camera.viewport.bottom - 18
+            if canvas.clearance.is_free(FRect(0, 0, 28, 32).move_to(center=centre)):
+                canvas.put(letter, centre)
 
 
 def draw_scroll_arrows(canvas: Canvas, camera: Camera) -> None:
@@ -38,6 +39,7 @@ def draw_scroll_arrows(canvas: Canvas, camera: Camera) -> None:
     ):
         if more:
             box = FRect(0, 0, 76, 76).move_to(center=(camera.box.right - camera.size / 2, y))
+            box = canvas.clearance.place(box)
             canvas.put(canvas.picture("hud/dish-shared", 88), box.center)
             canvas.icon(
                 "chevron",
@@ -55,15 +57,9 @@ def draw_offscreen_bubble(canvas: Canvas, camera: Camera, bubble: Cell) -> None:
     if camera.viewport.top <= y <= camera.viewport.bottom:
         return
     down = -1 if y < camera.viewport.top else 1
-    box = FRect(0, 0, 76, 76).move_to(
-        center=(x, clamp(y, camera.viewport.top + 62, camera.viewport.bottom - 62))
-    )
-    canvas.icon(
-        "chevron",
-        (x, box.centery + down * (44 + 4 * math.sin(canvas.ambient_time * 6))),
-        36,
-        WHITE,
-        90 * down,
-    )
-    draw_bubble(canvas, box.center, 56, Mood.WONDERING, (0, down))
+    box = FRect(0, 0, 64, 100).move_to(center=(x, y))
+    box = canvas.clearance.place(box.clamp(camera.viewport.inflate(0, -16)))
+    tip = box.centery + down * (30 + 4 * math.sin(canvas.ambient_time * 6))
+    canvas.icon("chevron", (box.centerx, tip), 36, WHITE, 90 * down)
+    draw_bubble(canvas, (box.centerx, box.centery - down * 16), 56, Mood.WONDERING, (0, down))
     canvas.hotspot(box, AtHeight(row_of(bubble) + 2))
