@@ -54,7 +54,7 @@ class Clearance:
         """
         boxes = [*self.boxes, *also_avoid]
         detours = [0 if kind in may_cover else _DETOURS.get(kind, _NEVER) for kind in self.kinds]
-        detours += [_NEVER / 4] * (len(boxes) - len(detours))
+        detours += [_NEVER // 4] * (len(boxes) - len(detours))
         best, least = wanted.clamp(self._area), math.inf
         queue, seen = [(0.0, best.topleft)], set()
         while queue and queue[0][0] < least:

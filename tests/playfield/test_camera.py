@@ -47,7 +47,9 @@ def test_cells_are_80_pixels_and_a_board_that_fits_is_whole_and_clear_of_the_hud
     canvas, frame = Canvas(Surface((1920, 1080))), Frame(columns, rows, 1, cell_at(1, rows - 1))
     near, whole = (Tracking(frame, 11, whole=whole).camera(canvas, canvas.area) for whole in (False, True))
     assert near.size >= 80
-    assert canvas.area.contains(whole.box) and canvas.area.contains(near.box) is (rows <= 13)
+    assert canvas.area.contains(near.box) is (rows <= 13)
+    assert canvas.area.contains(whole.inner) and canvas.area.contains(whole.square(frame.exit))
+    assert whole == near or whole.size == 1060 // (columns + 2.4) or whole.size > 1080 / rows
     assert near.box.collidelist(HudLayout.of(canvas)) == -1
 
 
@@ -118,17 +120,17 @@ def flick(rig):
 def test_one_press_shows_the_whole_shaft_and_is_remembered(tmp_path, press):
     with Rig(tmp_path) as rig:
         rig.play(record_of(TALL, "spikes"))
-        assert not rig.canvas.area.contains(camera(rig).box)
+        assert not rig.canvas.area.contains(camera(rig).inner)
         press(rig)
-        assert rig.canvas.area.contains(camera(rig).box)
+        assert rig.canvas.area.contains(camera(rig).inner)
     with Rig(tmp_path) as rig:
         rig.play(record_of(TALL, "fan"))
-        assert rig.canvas.area.contains(camera(rig).box)
+        assert rig.canvas.area.contains(camera(rig).inner)
 
 
 def test_a_tall_puzzle_starts_whole(rig):
     rig.open(Campaign.start(shipped_level("the-great-bubble")))
-    assert rig.state.board.frame.rows == 19 and rig.canvas.area.contains(camera(rig).box)
+    assert rig.state.board.frame.rows == 19 and rig.canvas.area.contains(camera(rig).inner)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
