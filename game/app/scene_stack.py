@@ -13,6 +13,7 @@ from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.end.results import ResultsScene
 from game.scenes.menu.controls import ControlsScene
+from game.scenes.menu.door import DoorScene
 from game.scenes.menu.guide import GuideScene
 from game.scenes.menu.looks import LooksScene
 from game.scenes.menu.past_games import PastGamesScene
@@ -33,6 +34,7 @@ from game.ui.sprite import Sprite
 
 SHELL_SCREENS: Screens = {
     routes.Controls: ControlsScene,
+    routes.Door: DoorScene,
     routes.Guide: GuideScene,
     routes.Hungriest: HungriestScene,
     routes.Lobby: LobbyScene,

@@ -56,6 +56,11 @@ class Party:
         return [number for number in self.humans if self.players[number].device]
 
     @property
+    def steering(self) -> list[int]:
+        """The people who can play in real time, where nobody can share a device."""
+        return self.holders or self.humans[:1]
+
+    @property
     def unplugged(self) -> int | None:
         return next((number for number, player in enumerate(self.players) if player.unplugged), None)
 

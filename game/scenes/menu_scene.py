@@ -6,7 +6,7 @@ from game.audio.cues import Cue
 from game.intents import Command
 from game.language import _
 from game.scenes.context import Context
-from game.scenes.routes import BACK, Transition
+from game.scenes.routes import BACK, Destination, Transition
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.menu import Menu, MenuItem, Response
@@ -20,6 +20,10 @@ _CUES = {
     Response.REFUSED: Cue.REFUSE,
     Response.WENT_BACK: Cue.BACK,
 }
+
+
+def link(key: str, label: str, icon: str, destination: Destination) -> Item:
+    return Item(key=key, label=label, icon=icon, choose=Transition(destination))
 
 
 class MenuScene(Menu[Transition], Scene):

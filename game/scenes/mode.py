@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from game.language import _
 from game.scenes.routes import Destination, SceneFactory, Transition
 from game.scenes.views.little_tower import TowerDemo
-from game.scenes.views.title_cards import Figure
+from game.scenes.views.title_cards import Card
 from game.scenes.views.trophies import Trophy
 from game.solver.deal_codes import Deal
 from game.solver.level_codes import CodedLevel
 from game.storage.looks import Feat
 from game.storage.progress import Progress
 from game.storage.saves.rows import SavedGame
-from game.ui.menu import MenuItem
 
 if TYPE_CHECKING:
     from game.engine import State
@@ -25,15 +24,8 @@ if TYPE_CHECKING:
 
 Screens: TypeAlias = Mapping[type[Destination], Callable[["Context", Any], "Scene"]]
 
-
-class TitleCard(NamedTuple):
-    """A card on the title."""
-
-    order: int  # from the left
-    item: MenuItem[Transition]  # its icon names the card's picture
-    figures: Sequence[Figure]
-    tag: MenuItem[Transition] | None = None  # a shortcut under the cards
-    medal: int = 0  # won today, from 1 for bronze
+# The shell's own places for a `Card`. A mode adds a door with a card that leads to `Door(key)`.
+TITLE, PARTY_DOOR, MORE_DOOR = "title", "party", "more"
 
 
 class Mode:
@@ -45,19 +37,16 @@ class Mode:
     def __init__(self, context: Context) -> None:
         self.context = context
 
-    def title_cards(self) -> list[TitleCard]:
-        return []
-
-    def corner_items(self) -> list[MenuItem[Transition]]:
-        """Round buttons for the title's corner."""
+    def cards(self) -> list[Card]:
+        """The ways into this mode, on the title or behind its doors."""
         return []
 
     def demo(self, seed: str) -> TowerDemo | None:
         """Something for the title to show while it is idle."""
         return None
 
-    def update_title(self) -> None:
-        """Called on every tick of the title, to prepare the cards a little at a time."""
+    def update_cards(self) -> None:
+        """Called on every tick while cards show, to prepare them a little at a time."""
 
     def update(self) -> Transition | None:
         """Called on every tick, whatever the screen."""

@@ -50,6 +50,13 @@ class Reconnect(Destination): ...
 
 
 @dataclass(frozen=True)
+class Door(Destination):
+    """The cards whose `door` is this key."""
+
+    key: str
+
+
+@dataclass(frozen=True)
 class Lobby(Destination):
     in_game: bool = False
 

@@ -42,14 +42,14 @@ def test_a_joins_on_any_menu_and_does_nothing_else(rig, menu):
 
 def test_each_readies_for_themselves_and_mashing_stops_at_the_next_screen(rig):
     pads = rig.sit(4)
-    rig.choose(pads[0], "players")
+    rig.choose(pads[0], "party", "players")
     rig.calm()
     for pad in pads[:3] * 3:
         rig.press(pad, "a")
     assert (rig.screen, rig.scene.ready) == ("Lobby", {0, 1, 2})
     for pad in pads[::-1] * 10:
         rig.press(pad, "a")
-    assert rig.screen == "Hungriest"
+    assert (rig.screen, rig.scene.door) == ("Door", "party")
 
 
 def test_mashing_from_a_cold_start_opens_nothing(rig):
@@ -93,7 +93,7 @@ def test_the_party_changes_on_the_end_screen(rig):
 def test_characters_and_names_are_remembered_and_each_picks_their_seat_after_continue(tmp_path):
     with Rig(tmp_path) as rig:
         pads = rig.sit(2)
-        rig.choose(pads[0], "players")
+        rig.choose(pads[0], "party", "players")
         rig.press(pads[1], "left", "x")
         rig.press(pads[0], "x", "b")  # it is not theirs to fill in
         rig.type("Maximiliana {x}")
@@ -103,7 +103,7 @@ def test_characters_and_names_are_remembered_and_each_picks_their_seat_after_con
         take_turns(rig, pads, 1)
     with Rig(tmp_path) as rig:
         pads = rig.sit(2)
-        rig.choose(pads[0], "first")
+        rig.choose(pads[0], "continue")
         rig.wait()
         rig.calm()
         assert "Maximilian" in rig.text

@@ -16,7 +16,7 @@ FOUR_SPIKES = "spikes,spikes,spikes,spikes"
 
 
 def start_seeded(rig, pad):
-    for key in ("new", "seed", "P", "done", "start"):
+    for key in ("board", "custom", "seed", "P", "done", "start"):
         rig.choose(pad, key)
     rig.calm()
     rig.press(pad, "a")
@@ -33,7 +33,7 @@ def test_only_a_plays_a_token_of_a_quick_game_too(rig):
     rig.context.profile.level_won("any", 5, True)
     rig.scene.resume()
     pad = rig.plug()
-    rig.choose(pad, "quick")
+    rig.choose(pad, "board", "quick")
     rig.press(pad, "a", "a", "a")
     assert rig.played == []  # those only skipped
     rig.watch_opening()
@@ -58,14 +58,17 @@ def test_four_pads_join_win_and_quit(rig):
 
 def test_a_pad_and_the_keyboard_win_together(rig):
     pad = rig.plug()
-    rig.choose(pad, "players")
+    rig.choose(pad, "party", "players")
     rig.key("SPACE")
     rig.calm()
     rig.key("SPACE")
     rig.press(pad, "a")
+    rig.press(pad, "b")
+    rig.choose(pad, "board", "custom", "hungriest")
     rig.calm()
-    rig.key("SPACE")  # the hungriest
-    rig.until(lambda: rig.screen == "Title")
+    rig.key("SPACE")
+    rig.until(lambda: rig.screen == "NewGame")
+    rig.press(pad, "b", "b")
     start_seeded(rig, pad)
     assert rig.session.actor == 1
     for action in asked_of_a_player(rig.state, solve(rig.state, nodes=100_000).actions):
@@ -74,14 +77,14 @@ def test_a_pad_and_the_keyboard_win_together(rig):
 
 
 def test_two_halves_of_the_keyboard_and_the_mouse_are_three_players(rig):
-    rig.key("S", "SPACE", "RETURN")
+    rig.key("D", "SPACE", "S", "SPACE", "RETURN")
     rig.click_text("Add a player")
     rig.key("ESCAPE")
     assert [player.device for player in rig.context.party.players] == ["keys-left", "keys-right", "mouse"]
 
 
 def test_whoever_clicks_their_way_to_the_lobby_keeps_their_seat_at_the_keys(rig):
-    rig.click_text("Play together")
+    rig.click_items("party", "players")
     rig.calm()
     rig.key("SPACE", "RETURN")
     assert [player.device for player in rig.context.party.players] == ["keys-left", "keys-right"]
@@ -89,7 +92,7 @@ def test_whoever_clicks_their_way_to_the_lobby_keeps_their_seat_at_the_keys(rig)
 
 def test_b_leaves_the_lobby_and_nobody_else_moves(rig):
     pads = [rig.plug() for _ in range(3)]
-    rig.choose(pads[0], "players")
+    rig.choose(pads[0], "party", "players")
     rig.press(pads[1], "a")
     rig.press(pads[2], "a")
     rig.press(pads[1], "b")
@@ -98,10 +101,8 @@ def test_b_leaves_the_lobby_and_nobody_else_moves(rig):
 
 def test_one_pad_is_passed_round(rig):
     pad = rig.plug()
-    for key in ("players", "seat1", "seat2", "ready"):
-        rig.choose(pad, key)
-    rig.press(pad, "right", "a")
-    rig.until(lambda: rig.screen == "Title")
+    rig.choose(pad, "party", "players", "person", "person", "ready")
+    rig.context.party.hungriest = 1
     rig.play(record_of(TALL, FOUR_SPIKES, players=3, bubble=parse_cell("F1")))
     for _ in range(4):
         rig.press(pad, "rt", "rt")
@@ -189,9 +190,9 @@ def test_a_pad_alone_reaches_every_screen(rig):
             seen.add(rig.screen)
         rig.press(pad, *"b" * back)
 
-    walk("guide", back=1)
+    walk("more", "guide", back=2)
     walk("options", "!lb", "!lb", "remap", back=2)
-    walk("new", "code", "!b", "start", "!a")
+    walk("board", "custom", "code", "!b", "start", "!a")
     rig.watch_opening()
     walk("!a", "!a", "!start")
     rig.choose(pad, "rescue")
@@ -203,9 +204,9 @@ def test_a_pad_alone_reaches_every_screen(rig):
     for action in asked_of_a_player(rig.state, last.solution):
         play_by_pad(rig, pad, action)
     seen.add(rig.screen)
-    walk("next", "!a", "next", "menu", "past", "!a", back=2)
-    walk("looks", back=1)
-    walk("players", "seat1", "ready")
+    walk("next", "!a", "next", "menu", "more", "past", "!a", back=2)
+    walk("looks", back=2)
+    walk("board", "players", "person", "ready", "custom", "hungriest")
     assert seen == {
         *(
             "Title",
@@ -219,7 +220,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
             "Pause",
         ),
         *("Results", "CampaignEnd", "PastGames", "Replay", "Lobby", "Hungriest", "Deal"),
-        *("WorldEnd", "Looks"),
+        *("WorldEnd", "Looks", "Door"),
     }
 
 
@@ -229,7 +230,7 @@ def test_after_a_restart_each_pad_takes_a_seat_of_the_continued_game(tmp_path):
         rig.play(record_of(SHORT, "fan,bounce,fan", players=3))
     with Rig(tmp_path) as rig:
         pads = [rig.plug() for _ in range(3)]
-        rig.choose(pads[0], "first")
+        rig.choose(pads[0], "continue")
         rig.wait()
         for pad in pads:
             rig.press(pad, "x")
@@ -244,7 +245,7 @@ def test_after_a_restart_each_pad_takes_a_seat_of_the_continued_game(tmp_path):
 
 def test_a_new_pad_joins_wherever_the_focus_is(rig):
     pads = [rig.plug(), rig.plug()]
-    rig.choose(pads[0], "players")
+    rig.choose(pads[0], "party", "players")
     rig.press(pads[0], "up")
     rig.press(pads[1], "a")
     assert [seat.device for seat in rig.scene.seats[:2]] == [f"pad-{pad.instance_id}" for pad in pads]

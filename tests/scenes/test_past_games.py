@@ -67,7 +67,7 @@ def test_one_pad_of_two_cannot_delete_by_a_tap(three):
 def test_deleting_the_only_game_takes_continue_away(rig):
     rig.play(replace(WON, actions=WON.actions[:1]))
     rig.app.follow(routes.home())
-    rig.click(rig.spot("past"))
+    rig.click_items("more", "past")
     rig.key("RIGHT", "RETURN", "ESCAPE")
     assert (rig.screen, "Continue" in rig.text) == ("Title", False)
 
@@ -97,7 +97,7 @@ def crowded(tmp_path):
 
 
 def test_the_title_and_the_calendar_have_the_games_that_were_migrated(crowded):
-    assert crowded.scene.focus == "first"
+    assert crowded.scene.focus == "continue"
     assert "Game 59." in crowded.text
     crowded.open(Calendar())
     assert streak(crowded.context.profile.progress, date.today()) == 59

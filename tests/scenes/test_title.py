@@ -20,7 +20,7 @@ def test_continue_comes_first_and_says_what_it_is(rig):
     rig.play(record_of(SHORT, "spikes,fan", "spikes B1"))
     rig.app.follow(routes.home())
     assert rig.scene.focus == rig.scene.items()[0][0].key == "first"
-    assert "Classic · 1 move" in rig.text
+    assert "Board game · 1 move" in rig.text
 
 
 @needs("rush")

@@ -280,8 +280,12 @@ class Rig:
         self.calm()
         return pads
 
-    def choose(self, pad, key):
-        """Walk a menu's focus to an item with the d-pad, and press A."""
+    def click_items(self, *keys):
+        for key in keys:
+            self.click(self.spot(key))
+
+    def choose(self, pad, key, *more):
+        """Walk a menu's focus to an item with the d-pad, and press A. Then the same for each of `more`."""
         if not self.context.party.holders:
             self.press(pad, "a")  # which only joins
         if self.screen == "Results" and key not in self.item_keys:
@@ -292,7 +296,7 @@ class Rig:
             if items[y][x].key == key:
                 self.calm()
                 self.press(pad, "a")
-                return
+                return self.choose(pad, *more) if more else None
             self.press(pad, "right" if key in [item.key for item in items[y]] else "down")
         raise AssertionError(f"{key} cannot be reached on the screen {self.screen}")
 

@@ -88,12 +88,5 @@ def play_by_mouse(rig, action):
 
 def join(rig, count, hungriest=0):
     pads = rig.sit(count)
-    rig.choose(pads[0], "players")
-    rig.calm()
-    for pad in pads:
-        rig.press(pad, "a")
-    rig.calm()
-    rig.press(pads[hungriest], "a")
-    rig.until(lambda: rig.screen == "Title")
-    rig.calm()
+    rig.context.party.hungriest = hungriest
     return pads

@@ -5,8 +5,8 @@ from __future__ import annotations
 from datetime import date
 from typing import ClassVar
 
-from game.language import _, points_text
-from game.modes.classic.daily import Daily, medal_of
+from game.language import _, date_text, points_text
+from game.modes.classic.daily import Daily, day_key, medal_of
 from game.modes.classic.feats import feats
 from game.modes.classic.routes import Calendar, DealOrder, DealScreen, NewGame
 from game.modes.classic.statistics import statistics
@@ -16,14 +16,15 @@ from game.modes.classic.views.deal import DealScene
 from game.modes.classic.views.new_game import NewGameScene
 from game.modes.turns.mode import TurnMode
 from game.modes.turns.variant_lookup import variants_in
-from game.scenes.menu_scene import Item
-from game.scenes.mode import Screens, TitleCard
-from game.scenes.routes import Destination, Transition
-from game.scenes.views.title_cards import Figure, bubble_figure
+from game.scenes.menu_scene import Item, link
+from game.scenes.mode import TITLE, Screens
+from game.scenes.routes import Destination, Door, Transition
+from game.scenes.views.title_cards import Card, Figure, bubble_figure
 from game.scenes.views.trophies import Trophy
 from game.solver.deal_codes import Deal
 from game.solver.level_codes import CodedLevel
 
+_DOOR = "board"
 _CLASSIC_FIGURES = (
     Figure("pieces/obstacle", -60, -50, 84),
     Figure("pieces/bounce", 64, -76, 66),
@@ -33,9 +34,14 @@ _CLASSIC_FIGURES = (
     Figure(bubble_figure, 28, -4, 76, (16, -16)),
 )
 _DAILY_FIGURES = (
-    Figure("title/sun", 46, -72, 134, spins=True),
-    Figure("title/calendar", -12, 0, 190),
-    Figure("pieces/star", -9, 20, 88, (0, 5), 6),
+    Figure("title/sun", -44, -78, 134, spins=True),
+    Figure("title/calendar", 10, 0, 190),
+    Figure("pieces/star", 13, 20, 88, (0, 5), 6),
+)
+_CUSTOM_FIGURES = (
+    Figure("table/hills-hard", 24, -64, 170),
+    Figure("hud/bag", -56, 22, 124, (0, -6)),
+    Figure("title/pencil", 66, 14, 80, (8, 4), 9),
 )
 
 
@@ -49,20 +55,19 @@ class ClassicMode(TurnMode):
         NewGame: NewGameScene,
     }
 
-    def title_cards(self) -> list[TitleCard]:
+    def cards(self) -> list[Card]:
         profile, today = self.context.profile, date.today()
-        classic = Item(key="new", label=_("Classic"), icon="classic", choose=Transition(NewGame()))
-        deal = Transition(Classic.start(DealOrder(dew=profile.settings.dew)))
-        quick = Item(key="quick", label=_("Quick play"), icon="speed", choose=deal)
-        daily = Item(
-            key="daily",
-            label=_("Daily"),
-            icon="daily",
-            choose=lambda: Transition(Daily.open_today(today, profile)),
-        )
+        door = link(_DOOR, _("Board game"), "classic", Door(_DOOR))
+        quick = link("quick", _("New deal"), "classic", Classic.start(DealOrder(dew=profile.settings.dew)))
+        daily = Item(key="daily", label=_("Daily"), icon="daily", note=date_text(today))
+        daily.choose = lambda: Transition(Daily.open_today(today, profile))
+        medal = medal_of(today, profile.progress)
+        unplayed = not (medal or profile.games.any_begun(day_key(today)))
         return [
-            TitleCard(20, classic, _CLASSIC_FIGURES, quick),
-            TitleCard(40, daily, _DAILY_FIGURES, medal=medal_of(today, profile.progress)),
+            Card(TITLE, 40, door, _CLASSIC_FIGURES),
+            Card(_DOOR, 10, quick, _CLASSIC_FIGURES),
+            Card(_DOOR, 20, daily, _DAILY_FIGURES, unplayed, medal),
+            Card(_DOOR, 30, link("custom", _("Custom"), "custom", NewGame()), _CUSTOM_FIGURES),
         ]
 
     def open_code(self, code: Deal | CodedLevel) -> Destination | None:

@@ -32,7 +32,7 @@ def are_rivals(party: Party, bag: Collection[Token]) -> bool:
 
 class Classic(Variant):
     id = "classic"
-    title = N_("Classic")
+    title = N_("Board game")
 
     @staticmethod
     def start(order: DealOrder) -> DealScreen:

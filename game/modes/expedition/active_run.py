@@ -12,7 +12,7 @@ from game.engine.expedition.events import RunEvent
 from game.engine.expedition.resolution import play
 from game.engine.expedition.rules import BAGS, SEED_NUMBERS, Deal
 from game.modes.expedition.codes import Challenge, code_of
-from game.modes.expedition.records import KIND, RunRecord, final_run, saved_run
+from game.modes.expedition.records import KIND, RunRecord, final_run, saved_run, subject_of
 from game.modes.expedition.routes import Expedition
 from game.modes.expedition.unlocks import feat, feats_of, is_open, opened
 from game.storage.profile import Profile
@@ -22,6 +22,10 @@ from game.storage.saves.rows import SavedGame, new_id
 
 def waiting_run(profile: Profile) -> SavedGame | None:
     return profile.games.newest(KIND, "status = 'playing'")
+
+
+def daily_is_unplayed(profile: Profile) -> bool:
+    return not profile.games.any_begun(subject_of(date.today(), 0))
 
 
 def deal_of_the_day(day: date) -> Deal:

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from game.engine import NotationError
 from game.language import _, ngettext
-from game.modes.expedition.active_run import waiting_run
+from game.modes.expedition.active_run import daily_is_unplayed, waiting_run
 from game.modes.expedition.codes import challenge_from_code
 from game.modes.expedition.feats import feats
 from game.modes.expedition.records import KIND, parse_checked_run
@@ -16,12 +16,12 @@ from game.modes.expedition.views.camp import CampScene
 from game.modes.expedition.views.collection import CollectionScene
 from game.modes.expedition.views.game import ExpeditionGame
 from game.modes.expedition.views.replay import ExpeditionRecording
-from game.scenes.menu_scene import Item
-from game.scenes.mode import Mode, Screens, TitleCard
+from game.scenes.menu_scene import link
+from game.scenes.mode import TITLE, Mode, Screens
 from game.scenes.play.play import playing
 from game.scenes.play.replay import watching
-from game.scenes.routes import Destination, Transition
-from game.scenes.views.title_cards import Figure, bubble_figure
+from game.scenes.routes import Destination
+from game.scenes.views.title_cards import Card, Figure, bubble_figure
 from game.storage.saves.rows import SavedGame
 
 _FIGURES = (
@@ -40,11 +40,11 @@ class ExpeditionMode(Mode):
         WatchExpedition: watching(ExpeditionRecording),
     }
 
-    def title_cards(self) -> list[TitleCard]:
-        """The card leads a newcomer straight into a run, and anyone else to the camp."""
-        way = ExpeditionMenu() if self.context.profile.games.newest(KIND) else Expedition()
-        card = Item(key="expedition", label=_("Expedition"), icon="expedition", choose=Transition(way))
-        return [TitleCard(45, card, _FIGURES)]
+    def cards(self) -> list[Card]:
+        """The door leads a newcomer straight into a run, and anyone else to the camp and its daily."""
+        known = self.context.profile.games.newest(KIND) is not None
+        door = link("expedition", _("Expedition"), "expedition", ExpeditionMenu() if known else Expedition())
+        return [Card(TITLE, 30, door, _FIGURES, known and daily_is_unplayed(self.context.profile))]
 
     def to_continue(self) -> SavedGame | None:
         return waiting_run(self.context.profile)

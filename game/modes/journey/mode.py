@@ -14,10 +14,10 @@ from game.modes.journey.views.world_map import WorldMapScene
 from game.modes.turns.mode import TurnMode
 from game.playfield.messages import stars_text
 from game.scenes.context import Context
-from game.scenes.menu_scene import Item
-from game.scenes.mode import Screens, TitleCard
-from game.scenes.routes import Looks, Transition
-from game.scenes.views.title_cards import Figure, bubble_figure
+from game.scenes.menu_scene import Item, link
+from game.scenes.mode import PARTY_DOOR, TITLE, Screens
+from game.scenes.routes import Transition
+from game.scenes.views.title_cards import Card, Figure, bubble_figure
 from game.storage.levels.shipped import first_level, journey_ids, preload_levels
 from game.storage.progress import Progress
 from game.storage.saves.rows import BOARD_GAME
@@ -48,11 +48,14 @@ class JourneyMode(TurnMode):
         self._counted: Progress | None = None
         self._stars = ["", ""]  # of the main journey, and of the team's
 
-    def title_cards(self) -> list[TitleCard]:
+    def cards(self) -> list[Card]:
         main = Item(key="campaign", label=_("Journey"), icon="journey", choose=self._open_journey)
-        team = Item(key="team", label=_("Team"), icon="team", choose=Transition(WorldMap(team=True)))
+        team = link("team", _("Team puzzles"), "team", WorldMap(team=True))
         main.value, team.value = self._stars
-        return [TitleCard(10, main, _JOURNEY_FIGURES), TitleCard(50, team, _TEAM_FIGURES)]
+        return [
+            Card(TITLE, 10, main, _JOURNEY_FIGURES),
+            Card(PARTY_DOOR, 40, team, _TEAM_FIGURES),
+        ]
 
     def _open_journey(self) -> Transition:
         """A newcomer skips the map."""
@@ -60,10 +63,7 @@ class JourneyMode(TurnMode):
         knows_it = profile.progress.best or profile.settings.unlock_all or profile.games.newest(BOARD_GAME)
         return Transition(WorldMap() if knows_it else Campaign.start(first_level()))
 
-    def corner_items(self) -> list[Item]:
-        return [Item(key="looks", label=_("Looks"), icon="bubble", choose=Transition(Looks()))]
-
-    def update_title(self) -> None:
+    def update_cards(self) -> None:
         """The levels are read a few at a time, so that the title need not wait for them."""
         progress = self.context.profile.progress
         if progress is not self._counted and preload_levels(_READ_AT_ONCE) and progress.best:

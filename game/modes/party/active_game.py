@@ -23,14 +23,9 @@ def beginning(record: GameRecord, game_id: str = "") -> ResumeGame:
     return ResumeGame(game_id or new_id(), record, start_game(record.log.setup))
 
 
-def people_in(party: Party) -> list[int]:
-    """Nobody can share a device in real time."""
-    return party.holders or party.humans[:1]
-
-
 def seat_party(party: Party, record: GameRecord, game: Game) -> None:
     """Seat those who are here in a saved game: in people's seats first, and then in computers'."""
-    characters = [party.characters[player] for player in people_in(party)]
+    characters = [party.characters[player] for player in party.steering]
     taken = dict(zip(sorted(game.crew, key=record.computers.__contains__), characters, strict=False))
 
     def seat(at: int) -> Player:
@@ -60,7 +55,7 @@ class ActiveGame:
 
     @property
     def people(self) -> list[int]:
-        return people_in(self._party)
+        return self._party.steering
 
     @property
     def cup(self) -> Cup | None:

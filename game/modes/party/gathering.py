@@ -9,7 +9,6 @@ from game.engine.party.hall import Hall
 from game.engine.party.log import GameLog
 from game.engine.party.rules import MOST_PLAYERS, STAGE_RULES
 from game.input.party import Party, Player
-from game.modes.party.active_game import people_in
 from game.modes.party.cup import TEAMS, new_cup
 from game.modes.party.records import PARTY, VERSUS, GameRecord, parse_record
 from game.modes.party.routes import ReadyCheck
@@ -28,7 +27,6 @@ class Gathering:
         self.stage = 0 if asked.hall or self.versus else asked.stage or next_stage(profile.progress)
         self.hall: Hall = asked.hall or (versus_hall(1) if self.versus else stage(self.stage))
         self.seed = asked.seed or f"{chance.getrandbits(40):010x}"
-        self.ready: set[int] = set()
         self.slow = self.teams = False
         self.strength = 0
         self.favoured: int | None = None  # the player with a handicap
@@ -51,19 +49,10 @@ class Gathering:
             self.favoured = next((at for at, side in enumerate(setup.sides) if setup.handicaps[side]), None)
 
     @property
-    def people(self) -> list[int]:
-        return people_in(self._party)
-
-    @property
     def computer_counts(self) -> range:
         """Versus needs two."""
         people = len(self._party.humans)
         return range(int(self.versus and people == 1), MOST_PLAYERS - people + 1)
-
-    @property
-    def all_ready(self) -> bool:
-        waited_for = {n for n in self.people if not self._party.players[n].unplugged}
-        return bool(waited_for) and waited_for <= self.ready
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -79,7 +68,6 @@ class Gathering:
             party.add(Player(computer=True))
 
     def leave(self, player: int) -> None:
-        self.ready.discard(player)
         self._party.leave(player)
         self.set_computers(len(self._party.computers))
 
@@ -104,9 +92,9 @@ class Gathering:
         )
         return GameRecord(GameLog(cup.next_round(self._own_hall)), 0, cup, computers, self.strength)
 
-    def close(self) -> GameRecord:
+    def close(self, ready: set[int]) -> GameRecord:
         """Let go of anyone who is not ready, for want of a device, and return the game."""
-        for absent in set(self._party.humans) - self.ready:
+        for absent in set(self._party.humans) - ready:
             self.leave(absent)
         record = self.record()
         self._party.close_gaps()

@@ -18,28 +18,24 @@ from game.modes.party.views.ready_check import ReadyCheckScene
 from game.modes.party.views.replay import PartyRecording
 from game.modes.party.views.stage_picker import StagePickerScene
 from game.modes.party.views.words import stars_text
-from game.playfield.characters import Feeling, Motion, draw_character
-from game.scenes.menu_scene import Item
-from game.scenes.mode import Mode, Screens, TitleCard
+from game.scenes.menu_scene import link
+from game.scenes.mode import PARTY_DOOR, Mode, Screens
 from game.scenes.play.play import playing
 from game.scenes.play.replay import watching
-from game.scenes.routes import Destination, Transition
-from game.scenes.views.title_cards import Figure
+from game.scenes.routes import Destination
+from game.scenes.views.title_cards import Card, Figure, character_figure
 from game.storage.saves.rows import SavedGame
-from game.ui.canvas import Canvas
-from game.ui.easing import Point
 
-
-def _dancer(player: int, canvas: Canvas, at: Point, width: float, lit: bool, zoom: float) -> None:
-    feeling, motion = (Feeling.HAPPY, Motion.DANCING) if lit else (Feeling.CALM, Motion.STILL)
-    draw_character(canvas, player, at, width, feeling, motion, zoom=(zoom, zoom))
-
-
-_FIGURES = (
-    Figure(partial(_dancer, 2), -46, -58, 100),
-    Figure(partial(_dancer, 3), 50, -50, 100),
-    Figure(partial(_dancer, 0), -56, 34, 108),
-    Figure(partial(_dancer, 1), 58, 38, 108),
+_STAGES_FIGURES = (
+    Figure("party/bubble-sun", 8, -92, 72, (0, 6), 2.4),
+    Figure("party/bubble-heart", 66, -44, 72, (0, -6), 2.8),
+    Figure("party/bubble-leaf", -62, -56, 72, (0, -6), 2.1),
+    Figure(partial(character_figure, 0), 0, 20, 130),
+)
+_VERSUS_FIGURES = (
+    Figure("menus/cup", 0, -72, 116, (0, 4), 4),
+    Figure(partial(character_figure, 0), -62, 30, 112),
+    Figure(partial(character_figure, 1), 62, 30, 112),
 )
 
 
@@ -53,11 +49,14 @@ class PartyMode(Mode):
         WatchGame: watching(PartyRecording),
     }
 
-    def title_cards(self) -> list[TitleCard]:
-        card = Item(key="party", label=_("Party"), icon="party", choose=Transition(PartyMenu()))
+    def cards(self) -> list[Card]:
+        """Until a star is won only the first stage is open, so there is nothing to pick."""
         stars = sum(stars_of(self.context.profile.progress, number) for number in STAGES)
-        card.value = f"{stars} / {3 * len(STAGES)}" if stars else ""
-        return [TitleCard(15, card, _FIGURES)]
+        picks = stars or self.context.settings.unlock_all
+        stages = link("stages", _("Stages"), "party", PartyMenu() if picks else ReadyCheck())
+        stages.value = f"{stars} / {3 * len(STAGES)}" if stars else ""
+        versus = link("versus", _("Versus"), "versus", ReadyCheck(versus=True))
+        return [Card(PARTY_DOOR, 10, stages, _STAGES_FIGURES), Card(PARTY_DOOR, 20, versus, _VERSUS_FIGURES)]
 
     def to_continue(self) -> SavedGame | None:
         """Only the latest stage or round counts, so one that was given up is not offered for ever."""

@@ -11,6 +11,7 @@ from game.engine.rush.log import RunLog
 from game.engine.rush.orders import Signal
 from game.engine.rush.state import SHAFT_HEIGHT, PlayerStats, Run, start_run
 from game.engine.rush.tuning import Pace
+from game.engine.turns import PLAYER_COUNTS
 from game.input.party import Party, Player
 from game.modes.rush.bot import GENTLE_SECONDS, TEAMMATE_SECONDS, RushBot
 from game.modes.rush.records import KIND, RunRecord, saved_run, table_name
@@ -23,6 +24,11 @@ from game.storage.saves.rows import SavedGame, new_id
 
 def waiting_run(profile: Profile) -> SavedGame | None:
     return profile.games.newest(KIND, "status = 'playing'")
+
+
+def daily_is_unplayed(profile: Profile) -> bool:
+    tables = (table_name(Pace.STANDARD, date.today(), players) for players in PLAYER_COUNTS)
+    return not profile.games.any_begun(*tables)
 
 
 def scored_days(profile: Profile) -> dict[date, list[int]]:

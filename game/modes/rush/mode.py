@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from game.engine.rush.log import BadOrder, RunReplay
 from game.language import _
-from game.modes.rush.active_run import waiting_run
+from game.modes.rush.active_run import daily_is_unplayed, waiting_run
 from game.modes.rush.feats import feats
 from game.modes.rush.records import KIND, RunRecord, parse_run
 from game.modes.rush.routes import Rush, RushMenu, RushReady, WatchRun
@@ -18,12 +18,12 @@ from game.modes.rush.views.ready_check import RushReadyScene
 from game.modes.rush.views.replay import RunRecording
 from game.modes.rush.views.words import shafts_text
 from game.scenes.dialogs.working import Working
-from game.scenes.menu_scene import Item
-from game.scenes.mode import Mode, Screens, TitleCard
+from game.scenes.menu_scene import link
+from game.scenes.mode import PARTY_DOOR, Mode, Screens
 from game.scenes.play.play import playing
 from game.scenes.play.replay import watching
 from game.scenes.routes import BACK, Destination, SceneFactory, Transition, swap
-from game.scenes.views.title_cards import Figure, bubble_figure
+from game.scenes.views.title_cards import Card, Figure, bubble_figure
 from game.storage.saves.rows import NO_DOCUMENT, SavedGame
 from game.tasks import Steps
 from game.ui.canvas import Canvas
@@ -47,14 +47,15 @@ class RushMode(Mode):
         WatchRun: watching(RunRecording),
     }
 
-    def title_cards(self) -> list[TitleCard]:
-        """The card leads straight into a run, unless there is one to resume."""
-        waits, menu = waiting_run(self.context.profile), Transition(RushMenu())
-        card = Item(key="rush", label=_("Rush"), icon="rush", choose=menu if waits else Transition(Rush()))
+    def cards(self) -> list[Card]:
+        """The card leads to a new run, unless there is one to resume."""
+        waits = self.to_continue()
+        card = link("rush", _("Rush"), "rush", RushMenu() if waits else RushReady())
         card.note = _("A run is waiting") if waits else ""
-        return [
-            TitleCard(30, card, _FIGURES, Item(key="hall", label=_("Rush scores"), icon="peak", choose=menu))
-        ]
+        return [Card(PARTY_DOOR, 30, card, _FIGURES, daily_is_unplayed(self.context.profile))]
+
+    def to_continue(self) -> SavedGame | None:
+        return waiting_run(self.context.profile)
 
     def demo(self, seed: str) -> RushDemo:
         return RushDemo(seed)

@@ -19,11 +19,8 @@ class Rush(Destination):
     resumed: tuple[str, RunRecord, Run] | None = None  # a saved run's id, its record, and where that ends
 
 
-@dataclass(frozen=True)
 class RushReady(Destination):
     """The ready check before a new run."""
-
-    daily: bool = False
 
 
 class RushMenu(Destination): ...

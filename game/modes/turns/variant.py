@@ -61,7 +61,7 @@ class Variant:
     """The class says how games start and are named. An instance answers for one game."""
 
     id: ClassVar[str] = "classic"  # stored in records, so it never changes
-    title: ClassVar[str] = N_("Classic")
+    title: ClassVar[str] = N_("Board game")
     allowed_assists: ClassVar[frozenset[Assist]] = frozenset(Assist)
     is_saved: ClassVar[bool] = True
     saves_untouched: ClassVar[bool] = True  # whether a game is saved before anything is played

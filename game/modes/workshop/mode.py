@@ -15,10 +15,10 @@ from game.modes.workshop.views.my_levels import MyLevelsScene
 from game.modes.workshop.views.starting_points import StartingPointsScene
 from game.scenes.context import Context
 from game.scenes.file_opening import opening
-from game.scenes.menu_scene import Item
-from game.scenes.mode import Screens, TitleCard
+from game.scenes.menu_scene import link
+from game.scenes.mode import TITLE, Screens
 from game.scenes.routes import Destination, Transition
-from game.scenes.views.title_cards import Figure
+from game.scenes.views.title_cards import Card, Figure
 from game.solver.deal_codes import Deal
 from game.solver.level_codes import CodedLevel
 from game.storage.levels import read_level
@@ -51,9 +51,8 @@ class WorkshopMode(TurnMode):
         self._ticks = 0
         self._seen: tuple[Path, bytes] | None = None
 
-    def title_cards(self) -> list[TitleCard]:
-        card = Item(key="workshop", label=_("Workshop"), icon="workshop", choose=Transition(MyLevels()))
-        return [TitleCard(60, card, _FIGURES)]
+    def cards(self) -> list[Card]:
+        return [Card(TITLE, 50, link("workshop", _("Workshop"), "workshop", MyLevels()), _FIGURES)]
 
     def open_file(self, path: Path, *, keep: bool) -> Destination | None:
         if path.suffix.lower() != ".tmx":

@@ -61,6 +61,8 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
             note = _("Every game that you play is kept here")
             return [Item(key="none", label=_("No games yet"), note=note, icon="clock", choose=BACK)]
         (name, length), button = self.context.mode_of(game).describe(game), (game.id, "delete")
+        if game.day:
+            name = f"{name} · {date_text(game.day)}"
         if game.deleted:
             restore = partial(self._saved.set_deleted, game, False)
             return [

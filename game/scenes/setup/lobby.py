@@ -16,7 +16,8 @@ from game.scenes.context import Context
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.joining import chime, join, remember_party
 from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.routes import BACK, Transition, agreed, swap
+from game.scenes.routes import BACK, Transition, agreed
+from game.scenes.setup.ready_check import SIDEWAYS
 from game.scenes.views.garden import garden_pictures
 from game.scenes.views.lobby_table import SEATED_SIZE, LobbyPlace, draw_lobby
 from game.storage.characters import LONGEST_NAME, short_name
@@ -25,8 +26,6 @@ from game.ui.canvas import Canvas
 from game.ui.menu import Response
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.widgets import draw_footer
-
-_SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 
 
 class LobbyScene(MenuScene):
@@ -52,43 +51,43 @@ class LobbyScene(MenuScene):
         return players + [None] * (MOST_PLAYERS - len(players))
 
     def items(self) -> list[list[Item]]:
-        rows = zip(*map(self._seat_items, range(MOST_PLAYERS)), strict=True)
-        return [*map(list, rows), [Item(key="ready", label=_("Ready"), choose=self._say_ready)]]
+        seats = [self._seat_items(at) for at in self._party.present]
+        rows = [[items[part] for items in seats if part in items] for part in ("remove", "look", "name")]
+        return [row for row in (*rows, self._additions(), [self._ready_item()]) if row]
 
-    def _seat_items(self, at: int) -> list[Item]:
-        """Return a place's character, its name, and its two buttons."""
-        seat, party = self.seats[at], self._party
+    def focused(self, items: list[list[Item]]) -> tuple[int, int]:
+        """A focus whose item has gone returns to Ready."""
+        y, x = super().focused(items)
+        return (y, x) if items[y][x].key == self.focus else (len(items) - 1, 0)
 
-        def item(key: str, label: str, choose: Callable[[], Transition | None]) -> Item:
-            return Item(key=f"{key}{at}", label=label, choose=choose)
+    def _ready_item(self) -> Item:
+        return Item(key="ready", label=_("Ready"), choose=self._say_ready)
 
-        if seat is None:
-            person = partial(self._add, at, computer=False)
-            return [
-                item("look", "", person),
-                item("name", "", person),
-                item("seat", _("Add a player"), person),
-                item("other", _("Add a computer"), partial(self._add, at, computer=True)),
-            ]
-        name = player_name(party, at)
-        strength = _("Computer: gentle") if seat.gentle else _("Computer: strong")
-        change = _("Make it a person") if seat.computer else _("Make it a computer")
-        items = [
-            item("look", "", partial(party.next_character, at, 1)),
-            item("name", strength if seat.computer else name, partial(self._rename, at)),
-            item("seat", change, partial(self._with_consent_of, at, self._change_kind)),
-            item("other", _("Remove"), partial(self._with_consent_of, at, self._vacate)),
-        ]
-        for own in items[:2]:
-            own.enabled = seat.device is None or self._speaker == at
-        for last in items[2:]:
-            last.enabled = party.humans != [at]
+    def _additions(self) -> list[Item]:
+        person = Item(key="person", label=_("Add a player"), icon="plus")
+        computer = Item(key="computer", label=_("Add a computer"), icon="robot")
+        person.choose, computer.choose = partial(self._add, computer=False), partial(self._add, computer=True)
+        return [person, computer] if None in self.seats else []
+
+    def _seat_items(self, at: int) -> dict[str, Item]:
+        """A pad changes its character and its name with its own buttons, so those are not items."""
+        party, device = self._party, self._party.players[at].device
+        choices: dict[str, Callable[[], Transition | None]] = {}
+        if device in (None, *DESK):
+            choices = {"look": partial(party.next_character, at, 1), "name": partial(self._rename, at)}
+        items = {
+            part: Item(key=f"{part}{at}", label="", choose=choose, enabled=not device or self._speaker == at)
+            for part, choose in choices.items()
+        }
+        if party.humans != [at]:
+            items["remove"] = Item(key=f"remove{at}", label=_("Remove"), icon="cross")
+            items["remove"].choose = partial(self._ask_to_vacate, at)
         return items
 
-    def _add(self, at: int, *, computer: bool) -> None:
+    def _add(self, *, computer: bool) -> None:
         mouse_joins = self.context.by_mouse and self._party.holder(MOUSE) is None and not computer
         player = Player(MOUSE if mouse_joins else None, computer=computer, gentle=computer)
-        self._changed(self._party.add(player, at))
+        self._changed(self._party.add(player))
 
     def _rename(self, at: int) -> Transition | None:
         player = self._party.players[at]
@@ -103,18 +102,13 @@ class LobbyScene(MenuScene):
         name = self._party.names.get(player.character, "")
         return Transition(TextEntry(_("Your name"), name, accept, LONGEST_NAME), personal=True)
 
-    def _with_consent_of(self, at: int, deed: Callable[[int], None]) -> Transition | None:
+    def _ask_to_vacate(self, at: int) -> Transition | None:
         """Ask first, so that nobody loses a seat to another's press, or in a game to their own mistake."""
         if self._party.players[at].device is None or (at == self._speaker and not self._game):
-            deed(at)
+            self._vacate(at)
             return None
         question = _("Play on without {player}?").format(player=player_name(self._party, at))
-        return agreed(question, partial(deed, at))
-
-    def _change_kind(self, at: int) -> None:
-        was = self._party.players[at]
-        self._party.players[at] = Player(computer=not was.computer, gentle=True, character=was.character)
-        self._changed()
+        return agreed(question, partial(self._vacate, at))
 
     def _vacate(self, at: int) -> None:
         self._party.leave(at)
@@ -133,7 +127,8 @@ class LobbyScene(MenuScene):
         waited_for = [n for n in party.holders if n not in self.ready and not party.players[n].unplugged]
         if self._game:
             return BACK if not waited_for or speaker == self.context.menu_owner else None
-        return None if waited_for else swap(routes.Hungriest()) if len(party.present) > 1 else BACK
+        self.context.said_ready = not waited_for and len(party.holders) > 1
+        return None if waited_for else BACK
 
     def _join(self, device: Device) -> None:
         before, clicker = self._party.present, self._party.holder(MOUSE)
@@ -163,7 +158,7 @@ class LobbyScene(MenuScene):
         return way
 
     def _is_personal(self, command: Command, holder: int | None) -> bool:
-        sideways = command in _SIDEWAYS and self.focus == "ready"
+        sideways = command in SIDEWAYS and self.focus == "ready"
         leaves = command is Command.BACK and self._party.humans != [holder] and not self.context.by_mouse
         return holder is not None and (sideways or leaves or command is Command.ROTATE)
 
@@ -172,14 +167,14 @@ class LobbyScene(MenuScene):
             return None
         if command is Command.ROTATE:
             return self._rename(player)
-        if command in _SIDEWAYS:
-            self._party.next_character(player, _SIDEWAYS[command])
+        if command in SIDEWAYS:
+            self._party.next_character(player, SIDEWAYS[command])
             self.respond(Response.CHANGED)
         elif player in self.ready:
             self.ready.remove(player)
             self.respond(Response.WENT_BACK)
         else:
-            return self._with_consent_of(player, self._vacate)
+            return self._ask_to_vacate(player)
         return None
 
     def leave(self) -> None:
@@ -201,17 +196,23 @@ class LobbyScene(MenuScene):
     def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return character_pictures(canvas, MOST_PLAYERS, SEATED_SIZE)
 
+    def _name(self, at: int) -> str:
+        seat = self._party.players[at]
+        strength = _("Computer: gentle") if seat.gentle else _("Computer: strong")
+        return strength if seat.computer else player_name(self._party, at)
+
     def draw(self, canvas: Canvas) -> None:
-        *rows, (ready,) = self.items()
-        for name in rows[1]:
-            name.enabled = True  # to its owner, whoever pressed last
         party, glyph = self._party, self.context.devices.glyph
         places = [
-            LobbyPlace(seat, entries, self._laid.get(at, (0, 0.0))[1], at in self.ready)
-            for at, (seat, entries) in enumerate(zip(self.seats, zip(*rows, strict=True), strict=True))
+            LobbyPlace(
+                seat, self._name(at), self._seat_items(at), self._laid.get(at, (0, 0))[1], at in self.ready
+            )
+            if seat
+            else None
+            for at, seat in enumerate(self.seats)
         ]
         foci = {player: self._foci.get(player, "ready") for player in party.holders}
-        draw_lobby(canvas, places, ready, self.glow, foci, glyph)
+        draw_lobby(canvas, places, self._additions(), self._ready_item(), self.glow, foci, glyph)
         latest = self.context.devices.latest
         leaves = self._is_personal(Command.BACK, party.holder(latest))
         prompts = [(Command.CONFIRM, _("Choose")), (Command.BACK, _("Leave") if leaves else _("Back"))]

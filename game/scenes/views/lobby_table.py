@@ -21,17 +21,18 @@ from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
 from game.ui.palette import CREAM, INK, MINT
 from game.ui.text import SIGN, TAG, measure, write
-from game.ui.widgets import AtItem, Entry, draw_heading
+from game.ui.widgets import AtItem, Entry, draw_heading, draw_round_button, draw_tag
 
 DeviceGlyphs = Callable[[Device, Command], Glyph]
 
 SEATED_SIZE = 240  # of a character
-_PLATES = (236, 314, 392)  # below the middle of a place
+_NAME = 236  # below the middle of a place
 
 
 class LobbyPlace(NamedTuple):
-    player: Player | None
-    entries: Sequence[Entry]  # its character, its name and its two buttons
+    player: Player
+    name: str
+    entries: Mapping[str, Entry]  # those of its look, name and remove that can be chosen
     age: float  # seconds since this character came
     ready: bool
 
@@ -42,7 +43,8 @@ def place_centre(canvas: Canvas, at: int, count: int, y: float = 370) -> Point:
 
 def draw_lobby(
     canvas: Canvas,
-    places: Sequence[LobbyPlace],
+    places: Sequence[LobbyPlace | None],
+    additions: Sequence[Entry],
     ready: Entry,
     glow: Callable[[Any], float],
     foci: Mapping[int, Hashable],
@@ -53,35 +55,49 @@ def draw_lobby(
     draw_heading(canvas, _("Who is playing?"))
     draw_ornament(canvas, "teapot", canvas.on_page((250, 895)), 190)
     draw_ornament(canvas, "biscuits", canvas.on_page((1560, 905)), 190)
-    held = [place.player.device for place in places if place.player]
+    held = [place.player.device for place in places if place]
     marks = {ready.key: canvas.on_page((1170, 900))}
     for at, place in enumerate(places):
-        (x, y), (look, *plates) = place_centre(canvas, at, len(places)), place.entries
-        canvas.hotspot(FRect(x - 190, y - 180, 380, 370), AtItem(look.key))
-        draw_focus_rays(canvas, (x, y), 520, glow(look))
-        marks[look.key] = x + 140, y - 130
-        if place.player:
-            draw_player_place(canvas, (x, y), at, place.age, ready=place.ready)
-            draw_device(canvas, (x, y + 150), place.player, glyph)
-            if foci.get(at) == ready.key and not place.ready:
-                _draw_chevrons(canvas, (x, y))
-        else:
-            _draw_empty(
-                canvas, (x, y), at, [glyph(half, Command.CONFIRM) for half in KEYBOARD if half not in held]
-            )
-        for entry, down in zip(plates, _PLATES, strict=True):
-            marks[entry.key] = x + 190, y + down
-            if entry.label:
-                draw_name_plate(canvas, (x, y + down), 380, entry, glow(entry))
-        if place.player and not place.player.computer:
-            canvas.icon("pencil", (x - 152, y + _PLATES[0] - 3), 32, INK if glow(plates[0]) > 0.5 else CREAM)
+        centre = place_centre(canvas, at, len(places))
+        if place is None:
+            free_keys = [glyph(half, Command.CONFIRM) for half in KEYBOARD if half not in held]
+            _draw_empty(canvas, centre, at, free_keys)
+            continue
+        marks |= _draw_taken(canvas, centre, at, place, glow)
+        draw_device(canvas, (centre[0], centre[1] + 150), place.player, glyph)
+        if foci.get(at) == ready.key and not place.ready:
+            _draw_chevrons(canvas, centre)
+    for at, entry in enumerate(additions):
+        tag = draw_tag(canvas, canvas.on_page((775 + 370 * at, 750)), entry, glow(entry), TAG)
+        marks[entry.key] = tag.topright
     draw_big_button(canvas, canvas.on_page((960, 900)), ready, glow(ready))
-    undecided = {
-        player: key for player, key in foci.items() if not (places[player].ready and key == ready.key)
-    }
+    done = {at for at, place in enumerate(places) if place and place.ready}
+    undecided = {player: key if key in marks else ready.key for player, key in foci.items()}
+    undecided = {player: key for player, key in undecided.items() if player not in done or key != ready.key}
     for at, (player, key) in enumerate(undecided.items() if len(foci) > 1 else ()):
         x, y = marks[key]
         draw_badge(canvas, player, (x + 62 * list(undecided.values())[:at].count(key), y), 48)
+
+
+def _draw_taken(
+    canvas: Canvas, centre: Point, at: int, place: LobbyPlace, glow: Callable[[Any], float]
+) -> dict[Hashable, Point]:
+    """Return where the badge of a player's focus goes on each of its entries."""
+    (x, y), entries = centre, place.entries
+    if look := entries.get("look"):
+        canvas.hotspot(FRect(x - 190, y - 180, 380, 370), AtItem(look.key))
+        draw_focus_rays(canvas, centre, 520, glow(look))
+    draw_player_place(canvas, centre, at, place.age, ready=place.ready)
+    if name := entries.get("name"):
+        draw_name_plate(canvas, (x, y + _NAME), 380, Entry(key=name.key, label=place.name), glow(name))
+        if not place.player.computer:
+            canvas.icon("pencil", (x - 152, y + _NAME - 3), 32, INK if glow(name) > 0.5 else CREAM)
+    else:
+        write(canvas, place.name, (x, y + _NAME), SIGN._replace(size=48), "center", room=400)
+    if remove := entries.get("remove"):
+        draw_round_button(canvas, (x + 150, y - 140), remove, glow(remove))
+    marks = {"look": (x - 140, y - 130), "name": (x + 190, y + _NAME), "remove": (x + 190, y - 180)}
+    return {entry.key: marks[part] for part, entry in entries.items()}
 
 
 def draw_player_place(canvas: Canvas, centre: Point, player: int, age: float, *, ready: bool) -> None:
@@ -129,7 +145,7 @@ def _draw_empty(canvas: Canvas, centre: Point, at: int, free_keys: list[Glyph]) 
     canvas.put(canvas.picture("hud/dish-shared", 300), centre)
     draw_badge(canvas, at, (x, y + 5 * math.sin(canvas.ambient_time * 3 + at)), 110, 0.5)
     _draw_glyphs(canvas, [("xbox", "a"), *free_keys], (x, y + 160))
-    write(canvas, _("Press to join"), (x, y + _PLATES[0] - 6), SIGN, "center", room=420)
+    write(canvas, _("Press to join"), (x, y + _NAME - 6), SIGN, "center", room=420)
 
 
 def _draw_glyphs(canvas: Canvas, glyphs: list[Glyph], centre: Point) -> None:

@@ -52,6 +52,11 @@ class SavedGames:
     def unfinished(self, mode: str, subject: str) -> SavedGame | None:
         return self.newest(BOARD_GAME, "status = 'playing' AND mode = ? AND subject = ?", mode, subject)
 
+    def any_begun(self, *subjects: str) -> bool:
+        """Deleting a game does not make it unplayed."""
+        marks = ", ".join("?" * len(subjects))
+        return bool(self.select(f"subject IN ({marks}) AND begun LIMIT 1", *subjects))
+
     def to_continue(self, condition: str = "1", *values: object) -> SavedGame | None:
         """Return the newest unfinished board game. Of a level, only a begun and latest attempt counts."""
         later = "subject = game.subject AND mode = game.mode AND sequence > game.sequence AND NOT deleted"

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import re
 import secrets
 from collections.abc import Mapping
-from datetime import UTC, datetime, timedelta
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from game.storage.metadata import GameMetadata
@@ -13,6 +15,7 @@ from game.storage.records import Record, played_through, record_json
 
 BOARD_GAME = "board"
 NO_DOCUMENT = "{}"  # of a high score whose run is lost
+_DAILY = re.compile(r"(?!level:)(?:\w+:)?(\d{4}-\d\d-\d\d)")  # the start of its subject, in any mode
 EPOCH = datetime.fromtimestamp(0, UTC)
 
 
@@ -33,6 +36,14 @@ class SavedGame(NamedTuple):
     saved: int = 0  # microseconds since 1970
     sequence: int = 0  # the order of saving, which is `saved` unless a clock was wrong
     deleted: int = 0  # the sequence number of its deletion, or 0
+
+    @property
+    def day(self) -> date | None:
+        """The day whose daily this is."""
+        if found := _DAILY.match(self.subject):
+            with suppress(ValueError):  # an imported subject can be anything
+                return date.fromisoformat(found[1])
+        return None
 
     @property
     def saved_at(self) -> datetime:

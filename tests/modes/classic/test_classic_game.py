@@ -15,7 +15,7 @@ from tests.support.scripted_player import asked_of_a_player, play_by_keys, play_
 
 
 def start_by_mouse(rig):
-    rig.click_text("Classic")
+    rig.click_items("board", "custom")
     rig.click_text("Seed")
     rig.click_text("M")
     rig.click_text("Done")
@@ -25,7 +25,7 @@ def start_by_mouse(rig):
 
 
 def start_by_keys(rig):
-    rig.key(*["RIGHT"] * [card.key for card in rig.scene.items()[0]].index("new"))
+    rig.key(*["RIGHT"] * [card.key for card in rig.scene.items()[0]].index("board"), "SPACE", "LEFT")
     rig.key("RETURN", "UP", "UP", "RETURN")
     rig.type("K")
     rig.key("RETURN", "DOWN", "DOWN", "RETURN", "SPACE")
@@ -59,14 +59,14 @@ def test_a_full_loss_says_where_and_offers_undo_first(rig, start):
 
 
 def test_quick_play_is_one_press_and_waits_for_nobody(rig):
-    rig.click_text("Quick play")
+    rig.click_items("board", "quick")
     rig.until(lambda: rig.screen == "Play")
     assert rig.game.variant.metadata.par
     assert len(rig.state.bag) == 25
 
 
 def test_a_scenario_is_the_board_that_is_played(rig):
-    rig.click_text("Classic")
+    rig.click_items("board", "custom")
     rig.click_text("Board")
     rig.click_text("Exit")
     assert "Your own" in rig.text
@@ -81,7 +81,7 @@ def test_a_code_from_the_pause_menu_gives_the_same_deal(rig):
     first, code = rig.state, rig.game.variant.metadata.code
     rig.key("ESCAPE")
     assert code in rig.text
-    for words in ("Main menu", "Classic", "Deal code"):
+    for words in ("Main menu", "Board game", "Custom", "Deal code"):
         rig.click_text(words)
     rig.type(code.lower())
     rig.key("RETURN", "SPACE")
@@ -181,7 +181,7 @@ def test_the_systems_shortcuts_play_nothing(rig):
 
 
 def test_backing_out_of_the_deal_keeps_the_setup(rig):
-    for words in ("Classic", "Board", "Start", "Back"):
+    for words in ("Board game", "Custom", "Board", "Start", "Back"):
         rig.click_text(words)
     assert "Open sky" in rig.text
 
@@ -199,7 +199,7 @@ def test_undo_after_a_doomed_drift_goes_back_to_the_last_real_choice(rig):
 
 def test_a_double_click_does_not_fall_through_to_the_next_screen(rig):
     quit_button = [round(side * rig.canvas.scale) for side in rig.spot("quit")]
-    rig.click_text("Play together")
+    rig.click_items("board", "players")
     rig.click_text("Ready")
     rig.app.draw()
     rig.post(pygame.MOUSEBUTTONDOWN, pos=quit_button, button=1, clicks=2)

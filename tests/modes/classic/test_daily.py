@@ -26,7 +26,7 @@ def daily_game(day, actions="fan B2 right"):
 
 def open_daily(rig):
     rig.app.follow(home())
-    rig.click(rig.spot("daily"))
+    rig.click_items("board", "daily")
     if rig.screen == "Deal":
         rig.key("SPACE")
 
@@ -67,7 +67,7 @@ def test_a_win_shows_its_date_and_streak_is_copied_and_marks_the_title(rig, monk
     assert copied == [f"Bubble Travel {TODAY}\n🥈 Silver · 1,100 · No hints, no undo · 2 days in a row"]
     rig.click_text("Main menu")
     assert "Done today" in rig.text
-    rig.click(rig.spot("daily"))
+    rig.click_items("board", "daily")
     assert (rig.screen, "Silver · 1,100" in rig.text) == ("Calendar", True)
 
 
@@ -100,5 +100,5 @@ def test_dailies_won_with_release_1_0_keep_their_streak(tmp_path):
         (tmp_path / "games" / f"{back}.json").write_text(json.dumps(record_json(record)))
     with Rig(tmp_path) as rig:
         rig.finish_work()
-        rig.click(rig.spot("daily"))
+        rig.click_items("board", "daily")
         assert (rig.screen, streak(rig.context.profile.progress, TODAY)) == ("Calendar", 2)

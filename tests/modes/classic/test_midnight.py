@@ -16,5 +16,5 @@ def test_the_title_opens_the_new_day(rig, monkeypatch):
     opened = []
     monkeypatch.setattr(Daily, "open_today", lambda day, _profile: opened.append(day))
     today = pass_midnight(monkeypatch)
-    rig.click(rig.spot("daily"))
+    rig.click_items("board", "daily")
     assert opened == [today]

@@ -76,7 +76,7 @@ def test_every_play_pays_what_its_aim_showed_and_is_saved(rig):
     run = rig.session.run
     assert all(Topic(source).name in rig.text for source, pay in run.shaft.tally.items() if any(pay))
     rig.app.follow(home())
-    choose(rig, "first")
+    choose(rig, "continue")
     assert rig.session.run == run and page(rig) == "Stall"
 
 

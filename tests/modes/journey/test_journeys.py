@@ -57,7 +57,7 @@ def test_the_win_that_opens_a_bonus_level_offers_it_once(rig):
 
 def test_the_teams_map_is_reached_from_the_title_and_the_other_map_and_has_its_own_progress(rig):
     grant(rig, main_journey().trail[:20])
-    rig.click_text("Team")
+    rig.click_items("party", "team")
     assert [item.enabled for item in rig.scene.items()[0]][:4] == [True, True, True, False]
     rig.click(rig.spot(Command.ROTATE))
     assert rig.scene.focus == main_journey().trail[20].path

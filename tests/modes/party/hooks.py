@@ -14,7 +14,6 @@ def _begin(rig):
     """Start the game of the open ready check, whoever is in the party."""
     gathering = rig.scene.gathering
     gathering.set_computers(3)
-    gathering.ready.update(gathering.people)
     for _ in range(40):
         rig.wait()
 
@@ -78,7 +77,7 @@ def party(rig, chance):
     skip_to(rig, 2000)
     left = rig.session.game
     rig.app.follow(routes.home())
-    choose(rig, "first")
+    choose(rig, "continue")
     if rig.screen == "Play" and getattr(rig.session, "game", None):  # it may be a second process's game
         game = rig.session.game
         assert game.setup != left.setup or game.tick >= left.tick, "Continue went back in time"

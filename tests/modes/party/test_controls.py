@@ -30,7 +30,7 @@ def test_two_people_share_a_keyboard(rig):
 
 
 def test_a_mouse_alone_plays_from_the_title_to_the_next_stage(rig):
-    for key in ("party", 1, "computers", "ready"):
+    for key in ("party", "stages", "computers", "ready"):
         rig.click(rig.spot(key))
         rig.wait(5)
     kick_off(rig)

@@ -46,7 +46,7 @@ def test_continue_finds_the_same_game_with_the_same_character(rig):
     skip_to(rig, 5000)
     left, character = rig.session.game, rig.context.party.characters[0]
     rig.app.follow(routes.home())
-    rig.click(rig.spot("first"))
+    rig.click(rig.spot("continue"))
     assert rig.session.game == left and rig.session.countdown
     assert sorted(rig.session.bots) == [1, 2, 3] and rig.context.party.characters[0] == character == 4
 
@@ -57,7 +57,7 @@ def test_a_stage_goes_on_without_those_who_are_missing(rig):
     rig.app.follow(routes.home())
     rig.press(pads[1], "b")
     rig.press(pads[2], "b")
-    rig.click(rig.spot("first"))
+    rig.click(rig.spot("continue"))
     assert rig.session.game.crew == (0,)
 
 

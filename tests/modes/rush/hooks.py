@@ -74,7 +74,7 @@ def monkey_starts(rig, chance):
 
     return [
         lambda: visit(rig, RushMenu()),
-        lambda: visit(rig, RushReady(chance.random() < 0.5)),
+        lambda: visit(rig, RushReady()),
         run,
         lambda: run(paused=True),
         after_a_run,

@@ -13,7 +13,7 @@ from game.engine.rush.state import RunPhase
 from game.input.party import Player
 from game.input.targets import AtFork, AtSlot
 from game.intents import Command
-from game.modes.rush.routes import Rush, RushMenu
+from game.modes.rush.routes import Rush, RushMenu, RushReady
 from game.modes.rush.views.demo import RushDemo
 from game.modes.rush.views.endless_tower import STOREY
 from game.modes.rush.views.signing import AtInitial
@@ -33,7 +33,8 @@ from tests.support.winning import grant
 
 def test_one_pad_goes_from_the_title_to_the_table_and_again(rig):
     (pad,) = rig.sit(1)
-    rig.choose(pad, "rush")
+    rig.choose(pad, "party", "rush", "ready")
+    rig.until(lambda: rig.screen == "Play")
     first = rig.session
     rig.press(pad, "a")
     assert len(first.run.laid) == 1
@@ -216,9 +217,9 @@ def test_a_computer_teammate_plays_and_is_credited(rig):
 
 def test_the_run_of_the_day_has_one_seed_and_its_own_table(rig):
     for _ in range(2):
-        rig.app.follow(routes.home(RushMenu()))
-        rig.click(rig.spot("day"))
-        rig.click(rig.spot("ready"))
+        rig.app.follow(routes.home(RushReady()))
+        rig.click_items("day", "ready")
+        rig.until(lambda: rig.screen == "Play")
         assert (rig.session.run.seed, rig.game.active.table) == (
             f"day-{date.today()}",
             f"{date.today()}:1",
@@ -291,7 +292,7 @@ WORLD, NEXT_WORLD, *_ = campaign()
 def test_a_pad_chooses_a_trail_which_is_worn_in_rush_too(rig):
     grant(rig, WORLD.levels)
     pad = rig.plug()
-    rig.choose(pad, "looks")
+    rig.choose(pad, "more", "looks")
     rig.choose(pad, TRAILS[1])
     rig.app.follow(routes.home(Rush()))
     rig.frame()

@@ -7,7 +7,7 @@ import pytest
 from game.app import loop
 from game.engine.rush.state import RunPhase
 from game.language import date_text
-from game.modes.rush.routes import RushMenu
+from game.modes.rush.routes import RushMenu, RushReady
 from game.scenes import routes
 from game.timing import TICK
 from tests.modes.rush.helpers import climb, lose, start
@@ -56,14 +56,15 @@ def test_waking_from_sleep_pauses_though_the_frame_clock_stood_still(rig, monkey
 
 
 @pytest.mark.parametrize("before", [0, 1])
-def test_the_menu_and_the_ready_check_offer_the_new_day(rig, monkeypatch, before):
-    rig.open(RushMenu())
+def test_the_ready_check_offers_the_new_day(rig, monkeypatch, before):
+    rig.open(RushReady())
     for key in ["day"][:before]:
         rig.click(rig.spot(key))
     today = pass_midnight(monkeypatch)
     assert date_text(today) in rig.text
     for key in ["day", "ready"][before:]:
         rig.click(rig.spot(key))
+    rig.until(lambda: rig.screen == "Play")
     assert rig.session.run.seed == f"day-{today}"
 
 

@@ -31,9 +31,11 @@ def stored(folder):
 
 
 def carry_on(rig):
+    assert "Continue Rush" in rig.text
+    rig.click_items("party")
+    rig.point(rig.spot("rush"))
     assert "A run is waiting" in rig.text
-    rig.click(rig.spot("rush"))
-    rig.wait(40)
+    rig.click_items("rush")
     rig.click(rig.spot("continue"))
     rig.until(lambda: rig.screen == "Play")
     return rig.session

@@ -93,7 +93,7 @@ def test_the_title_screen_plays_by_itself_when_left_alone(rig):
 
 
 def test_the_daily_deal_counts_towards_the_streak(rig):
-    rig.click_text("Daily")
+    rig.click_items("board", "daily")
     rig.key("SPACE")
     assert rig.game.variant.metadata.mode == "daily"
     assert rig.game.variant.metadata.par

@@ -65,7 +65,7 @@ def test_new_deal_after_continue_ignores_what_the_menu_was_set_to_since(rig):
     while not rig.state.over:
         rig.session.play(legal_actions(rig.state)[0], 0)
     rig.settle()
-    rig.click(rig.spot("new"))
+    rig.click_items("board", "custom")
     rig.key("SPACE")
     frame = rig.state.board.frame
     assert (rig.played, frame.columns, frame.exit) == ([], 10, layout.exit)
@@ -74,7 +74,7 @@ def test_new_deal_after_continue_ignores_what_the_menu_was_set_to_since(rig):
 
 def test_quick_play_is_the_standard_game_whatever_was_set_up_last(rig):
     rig.context.profile.change(columns=10, bag="spiky", grade="gentle")
-    rig.click(rig.spot("quick"))
+    rig.click_items("board", "quick")
     rig.key("SPACE")
     setup = rig.session.history.setup
     assert (setup.board.frame.columns, "spikes" in setup.bag, rig.game.active.metadata.grade) == (

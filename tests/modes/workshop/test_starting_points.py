@@ -47,6 +47,6 @@ TEAM = team_journey().trail
 
 def test_the_workshop_copies_a_team_level_as_one(rig):
     rig.open(StartingPoints())
-    rig.click_text("Classic")
+    rig.click_text("Board game")
     rig.key("LEFT", "RETURN")
     assert rig.session.draft.setup == TEAM[-1].setup

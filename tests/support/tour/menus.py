@@ -15,6 +15,9 @@ def menu_stops(rig, fresh):
     rig.key("UP")
     rig.wait(900)
     yield "title-left-alone"
+    for door in ("party", "board", "more"):
+        fresh(routes.Door(door))
+        yield f"door-{door}"
     fresh(routes.PastGames())
     yield "past-games-empty"
     fresh(NewGame())

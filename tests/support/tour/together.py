@@ -49,8 +49,8 @@ def dew_stops(rig, fresh):
     yield "end-daily"
     fresh(Calendar())
     yield "calendar"
-    fresh()
-    yield "title-daily-done"
+    fresh(routes.Door("board"))
+    yield "door-daily-done"
     rig.seat(*(Player() for _ in range(4)))
     fresh(Play(with_drops(record_of(SHORT, "fan,spikes,fan,spikes", players=4), "E3 B5", "E5")))
     rig.session.play(parse_action("fan B2 right"), 0)
@@ -82,7 +82,8 @@ def _sofa(rig, fresh, pads):
     rig.wait(30)
     yield "pause-party"
     fresh()
-    rig.choose(pads[0], "first")
+    yield "title-party"
+    rig.choose(pads[0], "continue")
     rig.wait()
     rig.calm()
     rig.press(pads[1], "a")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tools.art.colours import BLOSSOM, CORAL, CREAM, GOLD, INK, PLAYERS, SUN, WHITE, mix
-from tools.art.curves import polar, polygon, rounded, spiky, spline, taper
+from tools.art.curves import polar, polygon, spiky, spline, taper
 from tools.art.motifs.buildings import bunting, masonry
 from tools.art.motifs.land import hill, mountains
 from tools.art.motifs.plants import cypress, tree
@@ -45,7 +45,7 @@ def _rays(x: float, y: float) -> str:
     return at(x, y, around(path(polygon([(0, 0), polar(260, 0), polar(260, 14)]), WHITE, 0.16), 12))
 
 
-def _resume() -> str:
+def _past() -> str:
     shapes = _ground("#f0447a", "#ffc247") + _rays(0, -36) + halo(0, -36, 130, SUN, 0.8)
     return shapes + masonry(-150, 52, 300, 60, 30, 4)
 
@@ -75,8 +75,8 @@ def _rush() -> str:
 
 
 def _daily() -> str:
-    shapes = _ground("#6a56d8", "#ffb7a0") + halo(50, -70, 120, SUN)
-    shapes += twinkle(-70, -98, 10) + twinkle(-98, -56, 6)
+    shapes = _ground("#6a56d8", "#ffb7a0") + halo(-46, -76, 120, SUN)
+    shapes += twinkle(56, -104, 10) + twinkle(98, -46, 6)
     return shapes + hill([(-140, 70), (-40, 50), (60, 66), (140, 46)], "#5f8fd0", "#48479e", depth=70)
 
 
@@ -86,17 +86,34 @@ def _team() -> str:
     return shapes + bunting((-130, -128), (130, -128), 22, 8, 0.6, flags=PLAYERS[:4])
 
 
+def _versus() -> str:
+    shapes = _ground("#ff5a7a", "#ffb23e")
+    shapes += path("M10 -170L-16 -40L18 -30L-10 170H140V-170Z", linear(0, -150, 0, 90, "#3a6cf0", "#4fe0d0"))
+    return shapes + line("M10 -170L-16 -40L18 -30L-10 170", WHITE, 7) + halo(0, -70, 110, SUN, 0.7)
+
+
+def _custom() -> str:
+    stripes = "".join(f"M{place} -170V170M-140 {place}H140" for place in range(-144, 145, 72))
+    return _ground(CREAM, "#ffe2b8") + line(stripes, CORAL, 36, 0.4) + halo(0, -40, 130, SUN, 0.4)
+
+
+def _looks() -> str:
+    shapes = _ground("#9a5cf0", "#ff9ed0") + _rays(0, -22) + halo(0, -22, 120, SUN, 0.6)
+    shapes += twinkle(-84, -78, 14) + twinkle(88, -56, 11) + twinkle(-92, 22, 9) + twinkle(58, -112, 8)
+    return shapes + oval(0, 84, 104, 26, CORAL, edge=INK)
+
+
+def _guide() -> str:
+    page = path("M0 12Q44 -14 92 0V66Q44 52 0 78Z", CREAM, edge=INK, edge_width=4)
+    page += line("M18 24Q46 10 76 16M18 40Q46 26 76 32M18 56Q38 45 58 46", "#8f86c8", 4)
+    book = box(-102, 8, 204, 72, 10, CORAL, edge=INK, edge_width=4) + page + at(0, 0, page, flip=True)
+    return _ground("#2f8cc4", "#8fe6d8") + _rays(0, 20) + halo(0, 0, 120, SUN, 0.7) + book
+
+
 def _workshop() -> str:
     grid = "".join(f"M{place} -170V170M-140 {place - 14}H140" for place in range(-150, 151, 60))
     slot = box(34, 16, 56, 56, 12, WHITE, 0.25) + box(34, 16, 56, 56, 12, "none", edge=WHITE, edge_width=4)
     return _ground("#2cc4b8", "#17748f") + line(grid, WHITE, 2, 0.18) + slot
-
-
-def play_button() -> Painting:
-    painting = Painting.centred(170)
-    painting.draw(moulded(painting, disc(0, 0, 62, linear(0, -60, 0, 60, "#9cf08a", "#2fb862")), "#14705a"))
-    arrow = path(rounded([(-22, -36), (40, 0), (-22, 36)], 10), CREAM, edge=INK, edge_width=5)
-    return grounded(painting.draw(arrow))
 
 
 def little_sun() -> Painting:
@@ -133,7 +150,11 @@ def pencil() -> Painting:
 
 
 _SCENES = {
-    "continue": _resume,
+    "past": _past,
+    "guide": _guide,
+    "looks": _looks,
+    "custom": _custom,
+    "versus": _versus,
     "journey": _journey,
     "classic": _classic,
     "rush": _rush,
@@ -145,7 +166,6 @@ PICTURES = {
     "title/frame": partial(card_frame, lit=False),
     "title/frame-lit": partial(card_frame, lit=True),
     **{f"title/card-{name}": partial(card_picture, scene) for name, scene in _SCENES.items()},
-    "title/play": play_button,
     "title/sun": little_sun,
     "title/calendar": calendar,
     "title/stopwatch": stopwatch,

@@ -256,7 +256,7 @@ class NewGameScene(MenuScene):
             key: (self._ticks - tick) * TICK + canvas.lag for key, (_shown, tick) in self._changes.items()
         }
         draw_garden(canvas)
-        draw_heading(canvas, _("New game"), 620)
+        draw_heading(canvas, _("Custom"), 620)
         LaidTable(
             entries=items,
             glows={key: self.glow(item) for key, item in items.items()},

@@ -13,7 +13,7 @@ from game.engine.expedition.rules import BAGS, TOKENS
 from game.engine.expedition.state import Piece
 from game.intents import Command, Intent
 from game.language import _, date_text, pgettext, points_text
-from game.modes.expedition.active_run import deal_of_the_day, waiting_run
+from game.modes.expedition.active_run import daily_is_unplayed, deal_of_the_day, waiting_run
 from game.modes.expedition.records import KIND, parse_run, subject_of
 from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu
 from game.modes.expedition.unlocks import feat, how_to_open, is_open
@@ -25,6 +25,7 @@ from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition, swap
+from game.scenes.views.title_cards import draw_daily_badge
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
 from game.ui.palette import CREAM, INK
@@ -108,7 +109,10 @@ class CampScene(MenuScene):
         sign = FRect(page.x + 90, page.y + 100, 760, 870)
         draw_hanging_sign(canvas, sign)
         draw_ribbon(canvas, _("Expedition"), (sign.centerx, sign.y + 4))
-        self.draw_items(canvas, items, rows(sign.inflate(-76, -110).move(0, 24), len(items), 120, 8))
+        boxes = rows(sign.inflate(-76, -110).move(0, 24), len(items), 120, 8)
+        self.draw_items(canvas, items, boxes)
+        if daily_is_unplayed(self.context.profile):
+            draw_daily_badge(canvas, boxes[[item.key for item in items].index("day")].move(-64, -4).midright)
         bag, tier = self._bag, self._tier
         if self.focus == "day":
             bag, tier = deal_of_the_day(date.today()).bag, next(iter(TIERS))

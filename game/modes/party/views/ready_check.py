@@ -22,47 +22,35 @@ from game.playfield.hud.badges import draw_badge
 from game.playfield.messages import player_name
 from game.scenes.context import Context
 from game.scenes.joining import chime, join, remember_party
-from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.menu_scene import Item
 from game.scenes.routes import Transition, swap
+from game.scenes.setup.ready_check import SIDEWAYS, ReadyCheckBase
 from game.ui.canvas import Canvas
 from game.ui.menu import Response, stepped
 from game.ui.pictures import Picture
 from game.ui.text import LABEL, paragraph
 from game.ui.widgets import draw_footer, draw_hanging_sign, draw_ribbon, rows
 
-_START_TICKS = 30  # from the last "ready" to the game
-_JOIN_TICKS = 180  # the same after somebody has joined, since others may be reaching for their pads
 _STRENGTHS = N_("Sleepy"), N_("Lively"), N_("Fierce")
-_SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 
 
-class ReadyCheckScene(MenuScene):
+class ReadyCheckScene(ReadyCheckBase):
     """Every player has a focus of their own. `focus` is that of whoever pressed last."""
 
-    music = "menu"
-
     def __init__(self, context: Context, destination: ReadyCheck) -> None:
-        super().__init__(context)
         self._party = context.party
         self.gathering = Gathering(destination, context.party, context.profile, context.random)
+        super().__init__(context)  # once the gathering has numbered the players
         self._preview = Preview(self.gathering.record())
         self.theme = self._preview.view.theme
-        self.focus = "ready"
         self._foci: dict[int, Hashable] = {}
-        self._speaker = self.gathering.people[0]
-        self._wait = _START_TICKS
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def admits(self, device: Device) -> bool:
         return True
 
     def items(self) -> list[list[Item]]:
         gathering, party = self.gathering, self._party
-        ready = Item(key="ready", label=_("Ready"), icon="check", choose=self._say_ready)
-        items = [ready, self._switch("slow", _("Relaxed pace"))]
+        items = [self.ready_item(), self._switch("slow", _("Relaxed pace"))]
         if len(gathering.computer_counts) > 1:
             count = str(len(party.computers))
             items.append(Item(key="computers", label=_("Computers"), value=count, step=self._step_computers))
@@ -94,12 +82,9 @@ class ReadyCheckScene(MenuScene):
     def _step_handicap(self, by: int) -> None:
         self.gathering.favoured = stepped([None, *self._party.present], self.gathering.favoured, by)
 
-    def _say_ready(self) -> None:
-        self.gathering.ready.add(self._speaker)
-
     def _join(self, device: Device) -> None:
         """A mouse that has only clicked its way here gives up its seat."""
-        party, ready = self._party, self.gathering.ready
+        party, ready = self._party, self.ready
         if (
             (clicker := party.holder(MOUSE)) is not None
             and party.holders == [clicker]
@@ -112,7 +97,7 @@ class ReadyCheckScene(MenuScene):
         chime(self.context, player)
         ready.add(player)
         self._foci.pop(player, None)
-        self._wait = _JOIN_TICKS
+        self.hold()
 
     def handle(self, intent: Intent) -> Transition | None:
         party, device, command = self._party, intent.device, intent.command
@@ -130,40 +115,40 @@ class ReadyCheckScene(MenuScene):
         player = party.player_for(device, None)
         if player is None and device != MOUSE:
             return None
-        self._speaker = self.gathering.people[0] if player is None else player
-        self.focus = self._foci.get(self._speaker, "ready")
+        self.speaker = self._party.steering[0] if player is None else player
+        self.focus = self._foci.get(self.speaker, "ready")
         way = self._act(intent, seat)
-        self._foci[self._speaker] = self.focus
+        self._foci[self.speaker] = self.focus
         return way
 
     def _act(self, intent: Intent, seat: int | None) -> Transition | None:
         """Going to the options takes back "ready", so that the game does not start under one's hands."""
-        gathering, player, command = self.gathering, self._speaker, intent.command
-        if seat == player or (command in _SIDEWAYS and self.focus == "ready"):
-            self._party.next_character(player, _SIDEWAYS.get(command, 1))
+        gathering, player, command = self.gathering, self.speaker, intent.command
+        if seat == player or (command in SIDEWAYS and self.focus == "ready"):
+            self._party.next_character(player, SIDEWAYS.get(command, 1))
             self.respond(Response.CHANGED)
-            self._wait = max(self._wait, _JOIN_TICKS // 2)
+            if player in self.ready:
+                self.hold()
         elif command is Command.PAUSE:
-            self._say_ready()
-        elif command is Command.BACK and player in gathering.ready:
-            gathering.ready.remove(player)
-            self.respond(Response.WENT_BACK)
-        elif command is Command.BACK and player != gathering.people[0]:
+            self.say_ready()
+        elif command is Command.BACK and player in self.ready:
+            self.take_back_ready()
+        elif command is Command.BACK and player != self._party.steering[0]:
             gathering.leave(player)
             self.context.speaker.play(Cue.LEAVE)
         else:
             way = super().handle(intent)
             if self.focus != "ready" and intent.pressed:
-                gathering.ready.discard(player)
+                self.ready.discard(player)
             return way
         return None
 
     def update(self) -> Transition | None:
         self._preview.follow(self.gathering.record())
-        self._wait = self._wait - 1 if self.gathering.all_ready else max(self._wait - 1, _START_TICKS)
-        if self._wait <= 0:
-            return swap(beginning(self.gathering.close()))
         return super().update()
+
+    def begin(self) -> Transition:
+        return swap(beginning(self.gathering.close(self.ready)))
 
     def leave(self) -> None:
         remember_party(self.context)
@@ -200,8 +185,8 @@ class ReadyCheckScene(MenuScene):
             inside = inside.move_to(y=inside.y + 276, h=inside.h - 276)
         boxes = rows(inside, len(items), 110, 8)
         self.draw_items(canvas, items, boxes)
-        for at, player in enumerate(gathering.people if len(gathering.people) > 1 else ()):
+        for at, player in enumerate(self._party.steering if len(self._party.steering) > 1 else ()):
             box = boxes[next((n for n, item in enumerate(items) if item.key == self._foci.get(player)), 0)]
             draw_badge(canvas, player, (box.right - 40 - 46 * at, box.y + 4), 36)
-        seats.draw_seats(canvas, self.context, gathering, self._wait / _JOIN_TICKS)
+        seats.draw_seats(canvas, self.context, gathering, self.ready)
         draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())

@@ -13,7 +13,6 @@ from game.intents import KEYS_LEFT, KEYS_RIGHT, MOUSE, Command, Target
 from game.language import _
 from game.modes.party.cup import TEAMS
 from game.modes.party.gathering import Gathering
-from game.modes.party.views.fans import draw_dial
 from game.modes.party.views.looks import new_toys, toy_pictures
 from game.modes.party.views.podium import draw_drum
 from game.playfield.characters import Feeling, Motion, draw_character, player_colour
@@ -50,15 +49,14 @@ def draw_toys(canvas: Canvas, centre: Point, hall: Hall, stage: int, most: int =
         canvas.put(canvas.picture(name, 132 if name in new else 112), (x, y))
 
 
-def draw_seats(canvas: Canvas, context: Context, gathering: Gathering, waiting: float) -> None:
-    """`waiting` is the share of the pause before the start that is left."""
+def draw_seats(canvas: Canvas, context: Context, gathering: Gathering, ready: set[int]) -> None:
     party, page = context.party, canvas.page
     for seat in range(MOST_PLAYERS):
         x, y = page.centerx + 110 + (seat - 1.5) * _STEP, page.y + 890
         draw_drum(canvas, (x, y))
         canvas.hotspot(FRect(x - 150, y - 200, 300, 380), AtSeat(seat))
         if seat in party.present:
-            _draw_player(canvas, context, gathering, seat, (x, y), waiting)
+            _draw_player(canvas, context, seat, (x, y), seat in ready)
         else:
             draw_character(
                 canvas, seat, (x, y - CHARACTER * 0.42), CHARACTER, motion=Motion.STILL, alpha=0.35
@@ -71,11 +69,9 @@ def draw_seats(canvas: Canvas, context: Context, gathering: Gathering, waiting: 
         canvas.icon("speed", bolt.center, 52)
 
 
-def _draw_player(
-    canvas: Canvas, context: Context, gathering: Gathering, seat: int, top: Point, waiting: float
-) -> None:
+def _draw_player(canvas: Canvas, context: Context, seat: int, top: Point, ready: bool) -> None:
     (x, y), party = top, context.party
-    player, ready = party.players[seat], seat in gathering.ready
+    player = party.players[seat]
     feeling = Feeling.DIZZY if player.unplugged else Feeling.HAPPY if ready else Feeling.CALM
     draw_character(
         canvas,
@@ -104,8 +100,6 @@ def _draw_player(
         )
         return
     tick = FRect(0, 0, 64, 64).move_to(center=(x, y + 150))
-    if gathering.all_ready:
-        draw_dial(canvas, tick.center, 92, min(1, waiting), GOLD)
     canvas.panel(tick, MINT, radius=32, edge=INK)
     canvas.icon("check", tick.center, 38, INK)
 

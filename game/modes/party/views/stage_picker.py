@@ -1,4 +1,4 @@
-"""Party's own menu: the four areas with their stages and stars, and the way to Versus."""
+"""Party's own menu: the four areas with their stages and stars."""
 
 from __future__ import annotations
 
@@ -23,7 +23,6 @@ from game.modes.party.views.hud import draw_wins
 from game.modes.party.views.looks import AREA_THEMES, emblem
 from game.modes.party.views.seats import draw_toys
 from game.modes.party.views.words import hall_title
-from game.playfield.characters import Feeling, character_pictures, draw_character
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
@@ -37,7 +36,6 @@ from game.ui.widgets import AtItem, draw_glow, draw_hanging_sign, draw_ribbon
 
 _STRIP = 1230, 198
 _HORIZON = 0.6  # how far down a backdrop its strip is cut
-_RIVAL = 130
 
 
 class StagePickerScene(MenuScene):
@@ -49,10 +47,9 @@ class StagePickerScene(MenuScene):
 
     def resume(self) -> None:
         self.context.party.restore_seats()
-        self.focus = self._shown = next_stage(self.context.profile.progress)
+        self.focus = next_stage(self.context.profile.progress)
 
     def items(self) -> list[list[Item]]:
-        """Versus is at the end of every row of stages."""
         stages = [
             Item(
                 key=number,
@@ -62,29 +59,16 @@ class StagePickerScene(MenuScene):
             )
             for number in STAGES
         ]
-        versus = Item(key="versus", label=_("Versus"), note=_("A cup for two to four"), icon="flag")
-        versus.choose = Transition(ReadyCheck(versus=True))
-        return [[*stages[at : at + STAGES_AN_AREA], versus] for at in range(0, len(stages), STAGES_AN_AREA)]
+        return [stages[at : at + STAGES_AN_AREA] for at in range(0, len(stages), STAGES_AN_AREA)]
 
     def _is_open(self, number: int) -> bool:
         return self.context.settings.unlock_all or is_open(self.context.profile.progress, number)
-
-    def focused(self, items: list[list[Item]]) -> tuple[int, int]:
-        return (
-            ((self._shown - 1) // STAGES_AN_AREA, STAGES_AN_AREA)
-            if self.focus == "versus"
-            else super().focused(items)
-        )
-
-    def moved(self) -> None:
-        self._shown = self.focus if isinstance(self.focus, int) else self._shown
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         backdrops = [Picture(f"places/{theme.name}/backdrop", _STRIP[0]) for theme in AREA_THEMES]
         return [
             *backdrops * (not canvas.look.high_contrast),
-            *pictures_matching("party/[!f]*", "pieces/*star", "hud/sunburst", "menus/cup"),
-            *character_pictures(canvas, 2, _RIVAL),
+            *pictures_matching("party/[!f]*", "pieces/*star", "hud/sunburst"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -92,9 +76,9 @@ class StagePickerScene(MenuScene):
         for area, row in enumerate(items):
             strip = FRect(canvas.on_page((60, 132 + area * (_STRIP[1] + 14))), _STRIP)
             self._draw_area(canvas, strip, area)
-            for at, item in enumerate(row[:-1]):
+            for at, item in enumerate(row):
                 self._draw_stage(canvas, FRect(strip.x + 232 + at * 164, strip.y + 18, 150, 162), item)
-        ribbon = draw_ribbon(canvas, _("Party"), (page.x + 40, page.y + 68), "midleft")
+        ribbon = draw_ribbon(canvas, _("Stages"), (page.x + 40, page.y + 68), "midleft")
         stars = sum(stars_of(self.context.profile.progress, number) for number in STAGES)
         canvas.put(canvas.picture("pieces/star", 96), (ribbon.right + 60, ribbon.centery))
         write(
@@ -103,16 +87,8 @@ class StagePickerScene(MenuScene):
             (ribbon.right + 106, ribbon.centery),
             SIGN._replace(size=40),
         )
-        self._draw_details(canvas, FRect(page.x + 1340, page.y + 70, 530, 560))
-        button = FRect(page.x + 1340, page.y + 830, 530, 138)
-        lit = self.focus == "versus"
-        canvas.put(canvas.picture("menus/cup", 150), (button.centerx, button.y - 78))
-        for player, side in enumerate((-1, 1)):
-            feeling = Feeling.HAPPY if lit else Feeling.WORKING
-            draw_character(
-                canvas, player, (button.centerx + 160 * side, button.y - 76), _RIVAL, feeling, lean=-side / 2
-            )
-        self.draw_items(canvas, items[0][-1:], [button])
+        shown = next(number for number in STAGES if number == self.focus)
+        self._draw_details(canvas, FRect(page.x + 1340, page.y + 250, 530, 560), shown)
         self.draw_prompts(canvas)
 
     def _draw_area(self, canvas: Canvas, strip: FRect, area: int) -> None:
@@ -145,8 +121,8 @@ class StagePickerScene(MenuScene):
             canvas.icon("lock", foot.center, 30, SOFT)
         canvas.put(stamp(canvas, item.label, 38, WHITE, INK), (disc.x + 16, disc.y + 16))
 
-    def _draw_details(self, canvas: Canvas, sign: FRect) -> None:
-        number, progress = self._shown, self.context.profile.progress
+    def _draw_details(self, canvas: Canvas, sign: FRect, number: int) -> None:
+        progress = self.context.profile.progress
         hall, inside = stage(number), sign.inflate(-64, -64)
         draw_hanging_sign(canvas, sign)
         title = HEADING._replace(size=44, colour=GOLD)

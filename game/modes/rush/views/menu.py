@@ -1,4 +1,4 @@
-"""Rush's own menu: the ways to start a run, and the tables, whose runs can be watched."""
+"""Rush's own menu: the run that is waiting, and the tables, whose runs can be watched."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.engine.rush.tuning import Pace
 from game.engine.turns import PLAYER_COUNTS
-from game.language import _, date_text, pgettext, points_text
+from game.language import _, pgettext, points_text
 from game.modes.rush.active_run import scored_days, waiting_run
 from game.modes.rush.records import KIND, table_name
 from game.modes.rush.routes import Rush, RushMenu, RushReady
@@ -19,7 +19,7 @@ from game.modes.rush.views.score_table import draw_scores
 from game.modes.rush.views.words import kind_name, table_title
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
-from game.scenes.routes import Transition
+from game.scenes.routes import swap
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
@@ -43,11 +43,7 @@ class RushMenuScene(MenuScene):
         return self._games.high_scores(table_name(self._kind.pace, self._kind.day, self._players))
 
     def _buttons(self) -> list[Item]:
-        today, daily = date_text(date.today()), Transition(RushReady(daily=True))
-        items = [
-            Item(key="new", label=_("New run"), icon="speed", choose=Transition(RushReady())),
-            Item(key="day", label=_("Run of the day"), note=today, icon="calendar", choose=daily),
-        ]
+        items = [Item(key="new", label=_("New run"), icon="speed", choose=swap(RushReady()))]
         if run := waiting_run(self.context.profile):
             note = " · ".join((_("Shaft {number}").format(number=run.moves + 1), points_text(run.points)))
             items.insert(

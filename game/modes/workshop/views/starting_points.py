@@ -69,7 +69,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
             for level in campaign_levels()
         ]
         deals = [
-            _Source(_("Classic"), _("New deal"), partial(_dealt, str(context.random.random()), columns))
+            _Source(_("Board game"), _("New deal"), partial(_dealt, str(context.random.random()), columns))
             for columns in WIDTHS
         ]
         self._fixed = [source._replace(draft=cache(source.draft)) for source in (*levels, *deals)]
@@ -126,7 +126,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
 
         return [
             jump(0, _("Journey"), "map"),
-            jump(self._deals_at, _("Classic"), "dice"),
+            jump(self._deals_at, _("Board game"), "dice"),
             jump(self._games_at, _("Past games"), "clock"),
         ]
 
