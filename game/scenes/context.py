@@ -14,7 +14,7 @@ from game.input.devices import Devices
 from game.input.party import Party
 from game.input.proposals import Proposals
 from game.intents import KEYBOARD, KEYS_LEFT, KEYS_RIGHT, MOUSE, Device
-from game.language import _
+from game.language import _, date_text
 from game.scenes.file_manager import open_in_file_manager
 from game.scenes.mode import Mode
 from game.scenes.play.game import Game
@@ -57,6 +57,11 @@ class Context:
 
     def mode_of(self, game: SavedGame) -> Mode:
         return next((mode for mode in self.modes if game.kind in mode.kinds), None) or Mode(self)
+
+    def describe(self, game: SavedGame) -> tuple[str, str]:
+        """Return a saved game's name, with its day if it is a daily, and its length."""
+        name, length = self.mode_of(game).describe(game)
+        return f"{name} · {date_text(game.day)}" if game.day else name, length
 
     def open_saved(self, game: SavedGame) -> Transition | None:
         destination = self.mode_of(game).open_saved(game)

@@ -99,7 +99,7 @@ def _walk(rig, frames):
     yield "calendar"
     visit(RushMenu())
     yield "Rush scores"
-    visit(None)
+    visit(routes.Door("board"))
     rig.scene.focus = "daily"
     press("RETURN")
     rig.until(lambda: rig.screen == "Play")

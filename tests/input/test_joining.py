@@ -128,7 +128,7 @@ def test_a_deal_code_deals_the_same_game_to_any_party(rig, count):
 
 
 def test_the_key_that_opens_a_name_is_not_typed_into_it(rig):
-    rig.key("S", "SPACE")
+    rig.key("D", "SPACE", "S", "SPACE")
     rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_R, key=0, mod=0)
     rig.type("r")
     rig.type("Eva")

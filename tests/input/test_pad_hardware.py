@@ -71,7 +71,7 @@ def test_an_unmapped_joystick_is_taught_once_and_remembered(tmp_path):
         assert rig.screen == "Title"
     with Rig(tmp_path) as rig:
         rig.press(rig.plug("Old stick", mapped=False), "down", "x")
-        assert rig.screen == "Lobby"
+        assert rig.screen == "SettingsMenu"
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_the_raw_twin_of_a_known_pad_asks_for_no_teaching(rig):
     for pad in twins:
         pad.press(BUTTONS["down"])
     rig.wait(6)
-    assert (rig.screen, rig.scene.focus) == ("Title", "players")
+    assert (rig.screen, rig.scene.focus) == ("Title", "options")
 
 
 def test_a_worn_stick_does_not_run_away_and_the_dead_zone_is_a_setting(rig):

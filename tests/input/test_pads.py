@@ -64,7 +64,9 @@ def test_a_pad_and_the_keyboard_win_together(rig):
     rig.key("SPACE")
     rig.press(pad, "a")
     rig.press(pad, "b")
-    rig.choose(pad, "board", "custom", "hungriest")
+    rig.choose(pad, "board", "custom")
+    rig.press(pad, *["left"] * 3, "up")
+    rig.choose(pad, "hungriest")
     rig.calm()
     rig.key("SPACE")
     rig.until(lambda: rig.screen == "NewGame")
@@ -206,7 +208,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
     seen.add(rig.screen)
     walk("next", "!a", "next", "menu", "more", "past", "!a", back=2)
     walk("looks", back=2)
-    walk("board", "players", "person", "ready", "custom", "hungriest")
+    walk("board", "players", "person", "ready", "custom", *["!left"] * 3, "!up", "hungriest")
     assert seen == {
         *(
             "Title",

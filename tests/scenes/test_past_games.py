@@ -68,7 +68,7 @@ def test_deleting_the_only_game_takes_continue_away(rig):
     rig.play(replace(WON, actions=WON.actions[:1]))
     rig.app.follow(routes.home())
     rig.click_items("more", "past")
-    rig.key("RIGHT", "RETURN", "ESCAPE")
+    rig.key("RIGHT", "RETURN", "ESCAPE", "ESCAPE")
     assert (rig.screen, "Continue" in rig.text) == ("Title", False)
 
 
@@ -111,5 +111,5 @@ def test_pages_and_the_scroll_bar_reach_the_far_end(crowded):
     assert crowded.scene.at == 7 and "Game 7." in crowded.text and "Game 6." not in crowded.text
     bar = next(box for box, target in crowded.canvas.hotspots if callable(target))
     crowded.click((bar.centerx, bar.bottom - 5))
-    crowded.click_text("Game 59.")
+    crowded.click_text(f"Game 59. · {date.today() - timedelta(60)}")
     assert crowded.played == ["fan B2 right"]

@@ -104,6 +104,7 @@ def far_places(rig, chance):
         Calendar(),
         CampaignEnd(team=chance.random() < 0.5),
         routes.Controls(),
+        routes.Door(chance.choice(("party", "board", "more"))),
         routes.Guide(),
         routes.Lobby(),
         Looks(),

@@ -60,16 +60,15 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         if not (game := self._games.get(at)):
             note = _("Every game that you play is kept here")
             return [Item(key="none", label=_("No games yet"), note=note, icon="clock", choose=BACK)]
-        (name, length), button = self.context.mode_of(game).describe(game), (game.id, "delete")
-        if game.day:
-            name = f"{name} · {date_text(game.day)}"
+        (name, length), button = self.context.describe(game), (game.id, "delete")
         if game.deleted:
             restore = partial(self._saved.set_deleted, game, False)
             return [
                 Item(key=game.id, label=_("Undo delete"), note=name, icon="bin", choose=restore),
                 Item(key=button, label=pgettext("a deletion", "Undo"), icon="undo", choose=restore),
             ]
-        note = " · ".join(filter(None, (self._outcome(game), length, date_text(game.saved_at))))
+        played = date_text(game.saved_at) * (game.saved_at.date() != game.day)
+        note = " · ".join(filter(None, (self._outcome(game), length, played)))
         item = Item(key=game.id, label=name, note=note, icon=_ICONS[game.status])
         item.choose = partial(self.context.open_saved, game)
         item.value = points_text(game.points) if game.points else ""

@@ -73,7 +73,7 @@ class TitleScene(CardsScene):
         if not (game := self._to_continue()):
             return [doors, corner]
         resume = Item(key="continue", label=_("Continue"), icon="play")
-        resume.note = " · ".join(filter(None, self.context.mode_of(game).describe(game)))
+        resume.note = " · ".join(filter(None, self.context.describe(game)))
         resume.choose = partial(self.context.open_saved, game)
         return [doors, [resume], corner]
 

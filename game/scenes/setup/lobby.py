@@ -80,7 +80,8 @@ class LobbyScene(MenuScene):
             for part, choose in choices.items()
         }
         if party.humans != [at]:
-            items["remove"] = Item(key=f"remove{at}", label=_("Remove"), icon="cross")
+            label = _("Remove {player}").format(player=player_name(party, at))
+            items["remove"] = Item(key=f"remove{at}", label=label, icon="cross")
             items["remove"].choose = partial(self._ask_to_vacate, at)
         return items
 

@@ -53,11 +53,10 @@ def test_a_second_go_after_a_loss_is_not_unaided(rig):
     assert (rig.played, rig.session.assists) == ([], {"undo"})
 
 
-def test_a_win_shows_its_date_and_streak_is_copied_and_marks_the_title(rig, monkeypatch):
+def test_a_win_shows_its_date_and_streak_is_copied_and_marks_its_card(rig, monkeypatch):
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     rig.context.profile.deal_played(day_key(TODAY - timedelta(1)), 1000, 1)
-    assert "Done today" not in rig.text
     rig.play(daily_game(TODAY))
     rig.key("F")
     rig.settle()
@@ -66,8 +65,9 @@ def test_a_win_shows_its_date_and_streak_is_copied_and_marks_the_title(rig, monk
     rig.click_text("Copy the result")
     assert copied == [f"Bubble Travel {TODAY}\n🥈 Silver · 1,100 · No hints, no undo · 2 days in a row"]
     rig.click_text("Main menu")
-    assert "Done today" in rig.text
-    rig.click_items("board", "daily")
+    rig.click_items("board")
+    assert [(card.medal, card.unplayed_daily) for card in rig.scene.cards()][1] == (2, False)
+    rig.click_items("daily")
     assert (rig.screen, "Silver · 1,100" in rig.text) == ("Calendar", True)
 
 

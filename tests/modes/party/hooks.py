@@ -12,8 +12,8 @@ from tests.support.pastimes import choose
 
 def _begin(rig):
     """Start the game of the open ready check, whoever is in the party."""
-    gathering = rig.scene.gathering
-    gathering.set_computers(3)
+    rig.scene.ready.update(rig.context.party.steering)
+    rig.scene.gathering.set_computers(3)
     for _ in range(40):
         rig.wait()
 

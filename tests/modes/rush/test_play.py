@@ -242,8 +242,8 @@ def test_a_run_in_the_table_can_be_watched_to_its_score(rig):
 
 def test_the_title_shows_rush_when_left_alone(rig):
     rig.until(lambda: isinstance(rig.scene.demo, RushDemo))
-    rig.wait(300)
-    assert "Rush" in rig.text
+    rig.until(lambda: rig.scene.demo._session.run.laid)
+    assert "Journey" in rig.text
 
 
 def test_the_next_place_is_loaded_before_the_climb(rig):

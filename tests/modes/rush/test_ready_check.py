@@ -3,13 +3,19 @@
 from game.engine.rush.tuning import Pace
 from game.input.party import Player
 from game.modes.rush.routes import RushMenu, RushReady
+from game.scenes.setup.ready_check import HOLD_TICKS
+
+
+def started(rig):
+    rig.until(lambda: rig.screen == "Play", HOLD_TICKS + 1)
+    return rig.session.run
 
 
 def test_the_mouse_alone_picks_a_pace_and_starts(rig):
     rig.open(RushMenu())
     for key in ("new", Pace.RELAXED, "ready"):
         rig.click(rig.spot(key))
-    assert (rig.screen, rig.session.run.pace) == ("Play", Pace.RELAXED)
+    assert started(rig).pace == Pace.RELAXED
 
 
 def test_one_key_starts_a_run_with_a_computer_and_back_leaves(rig):
@@ -19,18 +25,29 @@ def test_one_key_starts_a_run_with_a_computer_and_back_leaves(rig):
     assert rig.screen == "Title"
     rig.open(RushReady())
     rig.key("DOWN", "SPACE")
-    assert (rig.session.run.pace, rig.session.run.crew) == (Pace.STANDARD, (0, 1))
+    assert (started(rig).pace, rig.session.run.crew) == (Pace.STANDARD, (0, 1))
 
 
-def test_it_waits_for_everybody_and_a_new_pace_asks_again(rig):
+def test_it_waits_for_everybody_and_gives_time_to_see_a_new_pace(rig):
     first, second = rig.sit(2)
     rig.open(RushReady())
     (third,) = rig.sit(1)
     rig.press(first, "a")
     rig.press(second, "a")
     rig.press(third, "right", "a")
-    rig.press(second, "a", "b")
-    rig.press(first, "a")
+    rig.wait(HOLD_TICKS // 2)
+    rig.press(second, "b")
+    rig.wait(2 * HOLD_TICKS)
     assert rig.screen == "RushReady"
     rig.press(second, "a")
-    assert (rig.screen, rig.session.run.pace, rig.session.run.crew) == ("Play", Pace.RELAXED, (0, 1, 2))
+    assert (started(rig).pace, rig.session.run.crew) == (Pace.RELAXED, (0, 1, 2))
+
+
+def test_a_pad_reaches_the_scores_from_the_title_and_comes_back(rig):
+    pad = rig.plug()
+    rig.choose(pad, "party", "rush")
+    rig.press(pad, "y")
+    assert rig.screen == "RushMenu"
+    rig.choose(pad, "new")
+    rig.press(pad, "b")
+    assert rig.screen == "Door"

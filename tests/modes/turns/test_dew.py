@@ -121,11 +121,11 @@ def test_coast_home_is_offered_but_not_pushed_while_dew_is_in_reach(rig):
 
 
 @pytest.mark.parametrize("dew", [True, False])
-@pytest.mark.parametrize("card", ["quick", "daily", "new"])
+@pytest.mark.parametrize("card", ["quick", "daily", "custom"])
 def test_dew_is_dealt_unless_the_plain_game_is_chosen(rig, card, dew):
     rig.context.profile.change(dew=dew)
-    rig.click(rig.spot(card))
-    if card == "new":
+    rig.click_items("board", card)
+    if card == "custom":
         rig.key("SPACE")
     rig.key("SPACE")
     rig.until(lambda: rig.screen == "Play")
