@@ -22,7 +22,7 @@ def tour_stops(rig, fresh):
     fresh(PartyMenu())
     yield "party-stages"
     fresh(ReadyCheck(1, seed="tour"))
-    rig.scene.gathering.ready.update(rig.scene.gathering.people)
+    rig.scene.ready.update(rig.context.party.steering)
     rig.until(lambda: rig.screen == "Play" and rig.game.lesson)
     yield "party-lesson"
     rig.seat(Player(KEYS_LEFT), Player(KEYS_RIGHT), Player(MOUSE))

@@ -103,6 +103,7 @@ class WorldMapScene(MenuScene):
         self.theme = theme_of(scenery_of(self._world.levels[0]))
         self.music = self.theme.name
         self.traveller = Traveller(self._chart.trail, self._spots[level.id].distance)
+        self.traveller.stand_on(self._spots[level.id])
         self.focus = level.path
         self.moved()
 

@@ -34,6 +34,11 @@ class Traveller:
         x, y = self._trail.point(self.distance)
         return x + self._aside[0], y + self._aside[1]
 
+    def stand_on(self, spot: MapSpot) -> None:
+        x, y = self._trail.point(spot.distance)
+        self.distance = self._lure = spot.distance
+        self._aside, self._perch = (spot.point[0] - x, spot.point[1] - y), spot.perch
+
     def slow_first_move(self) -> None:
         """Slow down the first move, so that it can be followed."""
         self._rate, self._wait = _STATELY, _PAUSE
@@ -41,11 +46,11 @@ class Traveller:
     def update(self, goal: MapSpot, *, at_once: bool) -> None:
         if self._goal not in (None, goal):
             self._rate, self._wait = _BRISK, 0
-        first, self._goal = self._goal is None, goal
+        self._goal = goal
         before, (x, y) = self.place, self._trail.point(goal.distance)
         aside = goal.point[0] - x, goal.point[1] - y
         if at_once:
-            self.distance, self._lure, self._aside = goal.distance, goal.distance, aside
+            self.stand_on(goal)
         elif self._wait:
             self._wait -= 1
         else:
@@ -53,7 +58,7 @@ class Traveller:
             self.distance = approach(self.distance, self._lure, self._rate)
             across, down = aside if abs(self.distance - goal.distance) < BUBBLE_SIZE else (0, 0)
             self._aside = approach(self._aside[0], across, _BRISK), approach(self._aside[1], down, _BRISK)
-        self._perch = between(self._perch, goal.perch, 1 if at_once or first else _BRISK)
+            self._perch = between(self._perch, goal.perch, self._rate)
         (x, y), (right, down) = self.place, self._perch
         self._wake.update((x + right, y + down) if math.dist(before, (x, y)) > 2 else None, chain=1)
 
