@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -14,11 +15,14 @@ from pygame import Rect
 
 from game.app.x11_state import states_of
 from game.input.sdl_library import sdl_library
+from game.ui.card import CardRenderer
 
 # Variables that the player has set override these.
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches a small picture
-    "SDL_RENDER_VSYNC": "1",  # where SDL shows the surface through the graphics card
+    "SDL_RENDER_VSYNC": "1",  # also where SDL shows a surface through the graphics card
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    "SDL_RENDER_BATCHING": "1",  # even if the player has named a driver
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # a Steam Deck's would cover our own letters
     "SDL_IME_SHOW_UI": "1",  # we draw no list of an input method's candidates
@@ -26,6 +30,11 @@ _HINTS = {
 _NO_SCREEN = Rect(0, 0, 7680, 4320)  # the work area when there is no real screen
 _USUAL_FRAME = (40, 8, 8, 8)
 _FULLSCREEN, _MAXIMISED = 0x1, 0x80  # SDL's window flags
+_GL_RENDERER = 0x1F01
+# Drivers that draw with the processor, more slowly than Surfaces do. Microsoft's are named in many languages.
+_STAND_INS = re.compile(
+    r"llvmpipe|softpipe|swrast|\bswr\b|swiftshader|software|gdi generic|microsoft", re.IGNORECASE
+)
 
 
 class WindowState(NamedTuple):
@@ -46,6 +55,10 @@ def is_headless() -> bool:
 
 def is_steam_deck() -> bool:
     return os.environ.get("SteamDeck") == "1"  # noqa: SIM112 - Steam spells it so
+
+
+def is_stand_in(card_name: str) -> bool:
+    return bool(_STAND_INS.search(card_name))
 
 
 def find_screen() -> bool:
@@ -113,7 +126,23 @@ class Desktop:
         flags = self._sdl.SDL_GetWindowFlags(self._handle)
         return WindowState(bool(flags & _MAXIMISED), bool(flags & _FULLSCREEN))
 
-    def show_frame(self) -> None:
+    def open_card(self) -> CardRenderer:
+        return CardRenderer(self._window, self._sdl, self._handle)
+
+    def card_name(self) -> str:
+        """Return what the open card calls itself. Metal has no stand-in, and is not asked."""
+        self._sdl.SDL_GL_GetCurrentContext.restype = self._sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
+        if self._sdl.SDL_GL_GetCurrentContext():
+            get_string = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)
+            name = get_string(self._sdl.SDL_GL_GetProcAddress(b"glGetString"))(_GL_RENDERER)
+            return bytes(name or b"").decode(errors="replace")
+        if sys.platform == "win32":
+            device = (ctypes.c_uint32 * 210)(840)  # a DISPLAY_DEVICEW, which begins with its size
+            ctypes.windll.user32.EnumDisplayDevicesW(None, 0, device, 0)
+            return ctypes.wstring_at(ctypes.addressof(device) + 68)
+        return ""
+
+    def show_surface(self) -> None:
         self._window.flip()
         if sys.platform == "win32" and not is_headless():
             # There SDL copies the surface with no regard for the display, so wait for the compositor.

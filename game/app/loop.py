@@ -91,7 +91,7 @@ class App:
     def frame(self, seconds: float) -> None:
         self.advance(seconds)
         if not self.window.minimised and self.draw():
-            self.window.desktop.show_frame()
+            self.window.show_frame()
 
     def advance(self, seconds: float) -> None:
         """Do all of a frame but the drawing."""
@@ -158,7 +158,7 @@ class App:
             self.context.profile.close()
         self._worker.close()
         self.context.speaker.close()
-        self.window.sdl.destroy()
+        self.window.close()
 
     def _handle(self, event: pygame.Event) -> None:
         context = self.context
@@ -225,6 +225,7 @@ class App:
         self.window.canvas.look = Accessibility(
             settings.high_contrast, settings.large_text, settings.reduced_motion
         )
+        self.window.set_graphics(settings.graphics)
         self.window.set_fullscreen(settings.fullscreen)
         context.speaker.set_volumes(settings.music_volume, settings.effects_volume, settings.wind_volume)
         context.devices.apply(settings)

@@ -63,6 +63,7 @@ class SceneStack:
         self.scenes: list[Scene] = [TitleScene(context, routes.Title())]
         self._still: tuple[object, Sprite] | None = None  # what lies under an overlay, and when that holds
         self._fading: Sprite | None = None
+        self._fading_in: object = None  # the canvas's generation
         self._faded = 0.0  # seconds
         self._seen = False  # whether the top scene has been drawn
         self._waiting = False  # whether the last frame was skipped because pictures were loading
@@ -102,7 +103,7 @@ class SceneStack:
         self._canvas.forget_layout()  # a second click in this frame must not hit the old screen
         self._canvas.cancel_preloading()
         if not self._waiting:  # otherwise the previous screen is still up, and stays
-            self._fading = self._canvas.snapshot()
+            self._fading, self._fading_in = self._canvas.retain(), self._canvas.generation
         self._faded = self.age = 0
         self._warm_ups_left = _MOST_WARM_UPS
         self._seen = False
@@ -130,7 +131,7 @@ class SceneStack:
         elif not self._waiting:
             self._draw_scenes(canvas)
         self._seen |= not self._waiting
-        if not (self._fading and self._fading.size == canvas.pixels):
+        if not (self._fading and self._fading_in == canvas.generation):
             return not self._waiting
         faded = 0.1 + 0.9 * smooth((self._faded + canvas.lag) / FADE_SECONDS)
         canvas.blit(self._fading, alpha=1 if self._waiting else 1 - faded)
@@ -187,10 +188,10 @@ class SceneStack:
         """A covered scene gets no ticks, so its picture is kept until something outside it changes."""
         context = self._context
         players = [copy(player) for player in context.party.players]
-        outside = canvas.pixels, canvas.look, context.settings, players, context.devices.latest
+        outside = canvas.generation, canvas.look, context.settings, players, context.devices.latest
         if self._still and self._still[0] == outside:
             canvas.blit(self._still[1])
             return
         self._draw_below(canvas)
         canvas.veil()
-        self._still = outside, canvas.snapshot()
+        self._still = outside, canvas.retain()

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import logging
+
 import pygame
 
-from game.app.desktop import Desktop, inside_frame, is_steam_deck, start_display, work_area
+from game.app.desktop import Desktop, inside_frame, is_stand_in, is_steam_deck, start_display, work_area
 from game.intents import Target
 from game.storage.profile import Profile
 from game.storage.settings import SMALLEST_WINDOW
 from game.ui.canvas import Canvas
+from game.ui.card import CARD_ERRORS, CardRenderer
 from game.ui.pictures import load_picture
 
 # A window manager tells of one change in several events, in any order, and takes its time over a request.
@@ -17,6 +20,8 @@ SETTLING, OBEYING = 0.2, 1.0  # seconds
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
 _RESHAPED = (*_SHOWN, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWDISPLAYCHANGED)
+_TEXTURES_LOST = (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
+_log = logging.getLogger(__name__)
 
 
 class Window:
@@ -26,23 +31,66 @@ class Window:
         self._profile = profile
         if is_steam_deck() and not profile.settings.fullscreen:
             profile.change(fullscreen=True)
-        size = _within(profile.settings.window_size, inside_frame(work_area(0)))
-        self.sdl = pygame.Window("Bubble Travel", size, resizable=True, allow_high_dpi=True)
+        self.card: CardRenderer | None = None
+        self._graphics = profile.settings.graphics
+        self._open(self._graphics, pygame.WINDOWPOS_UNDEFINED)
+        self.canvas = Canvas(self._new_frame())
+
+    def _open(self, graphics: str, position: int | tuple[int, int]) -> None:
+        settings = self._profile.settings
+        size = self._normal_size = _within(settings.window_size, inside_frame(work_area(0)))
+        self.sdl = pygame.Window(
+            "Bubble Travel", size, position, resizable=True, allow_high_dpi=True, hidden=True
+        )
         self.desktop = Desktop(self.sdl)
-        self._normal_size = size
-        self.sdl.get_surface()  # to use a graphics card, SDL may make the window anew, and in another place
-        self._fit()  # only now do we know its screen and its frame
-        self.canvas = Canvas(self.sdl.get_surface())
+        # SDL may make the window anew for a card or a surface, and in another place.
+        if graphics == "processor":
+            self.sdl.get_surface()
+        elif refusal := self._open_card(only_real=graphics == "auto"):
+            _log.log(logging.INFO if graphics == "auto" else logging.WARNING, "No graphics card: %s", refusal)
+            self.close()  # a window cannot have both a renderer and a surface, even in turn
+            self._open("processor", position)
+            return
         self.sdl.set_icon(load_picture("menus/icon", (128, 128)))
+        self.sdl.show()
+        self._fit()  # only now do we know its screen and its frame
         self.refresh_rate = self.desktop.refresh_rate()
         self.minimised = False
         self._focused = True
         self._fullscreen = False
         self._asked = False  # whether a request of ours may still be under way
         self._unsettled = 0.0  # seconds
-        if profile.settings.maximised:
+        if settings.maximised:
             self.sdl.maximize()
             self._await_request()
+
+    def _open_card(self, *, only_real: bool) -> str:
+        """Return why it is of no use, if it is not."""
+        try:
+            self.card = self.desktop.open_card()
+        except CARD_ERRORS as error:
+            return repr(error)
+        return name if only_real and is_stand_in(name := self.desktop.card_name()) else ""
+
+    def _reopen(self, graphics: str) -> None:
+        self.remember()
+        position = self.sdl.position
+        self.close()
+        self._open(graphics, position)
+        self.set_fullscreen(self._profile.settings.fullscreen)
+        self.canvas.use(self._new_frame())
+
+    def close(self) -> None:
+        if self.card:
+            self.card.close()
+            self.card = None
+        self.sdl.destroy()
+
+    def set_graphics(self, graphics: str) -> None:
+        if graphics != self._graphics:
+            self._graphics = graphics
+            if self.card or graphics != "processor":
+                self._reopen(graphics)
 
     @property
     def silent(self) -> bool:
@@ -73,6 +121,8 @@ class Window:
             self._focused = event.type == pygame.WINDOWFOCUSGAINED
         if event.type in _RESHAPED:
             self._unsettled = max(self._unsettled, SETTLING)
+        if event.type in _TEXTURES_LOST and self.card:
+            self.card.forget_textures()
 
     def update(self, seconds: float) -> None:
         if self._unsettled > 0:
@@ -113,8 +163,23 @@ class Window:
         return self.canvas.target_at((position[0] * density, position[1] * density))
 
     def begin_frame(self) -> Canvas:
-        self.canvas.use(self.sdl.get_surface())
+        if self.card and self.card.fault:
+            _log.warning("The graphics card failed, so the processor draws: %s", self.card.fault)
+            self._reopen("processor")
+        self.canvas.use(self._new_frame())
         return self.canvas
+
+    def show_frame(self) -> None:
+        if self.card is None:
+            self.desktop.show_surface()
+        elif not self.card.fault:
+            self.card.show()
+
+    def _new_frame(self) -> pygame.Surface | CardRenderer:
+        if self.card is None:
+            return self.sdl.get_surface()
+        self.card.begin()
+        return self.card
 
     def _settle(self) -> None:
         back_to_normal = self._asked and not any(self.desktop.state())

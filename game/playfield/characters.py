@@ -86,8 +86,12 @@ def draw_character(
         else:
             y += size * 0.035 * math.sin(time * 4)
             lean = math.sin(time * 9) if feeling is Feeling.DIZZY else lean
-    angle = -_LEAN * round(2 * max(-1, min(1, lean)))
-    canvas.put(_sprite(canvas, CHARACTERS[character], size, face, wings, angle), (x, y), alpha, zoom)
+    sprite, angle = (
+        _sprite(canvas, CHARACTERS[character], size, face, wings),
+        2 * _LEAN * max(-1, min(1, lean)),
+    )
+    moving = motion is not Motion.STILL and not canvas.look.reduced_motion
+    canvas.put(sprite, (x, y), alpha, zoom, angle, _LEAN, moving)
     if canvas.look.high_contrast and size < _SMALL:
         draw_emblem(canvas, player, (x, y + size * 0.36), size * 0.36, alpha)
 
@@ -98,13 +102,11 @@ def draw_emblem(canvas: Canvas, player: int, centre: Point, size: float, alpha: 
     canvas.put(canvas.picture(f"cast/{shape}-emblem", size * 1.3), centre, alpha)
 
 
-def _sprite(canvas: Canvas, shape: str, size: float, face: str, wings: int, angle: int) -> Sprite:
+def _sprite(canvas: Canvas, shape: str, size: float, face: str, wings: int) -> Sprite:
     def make() -> Sprite:
-        if angle:
-            return _sprite(canvas, shape, size, face, wings, 0).rotated(angle)
         back, front = (
             canvas.picture(f"cast/{shape}-{part}", size * _MARGIN) for part in (f"wings-{wings}", face)
         )
         return back.overlaid(front)
 
-    return canvas.cached(("character", shape, size, face, wings, angle), make)
+    return canvas.cached(("character", shape, size, face, wings), make)

@@ -28,6 +28,7 @@ ANIMATION_SPEEDS = range(50, 301)  # percent
 DEAD_ZONES = range(10, 81)  # percent of a stick's travel
 GRADES = ("gentle", "normal", "hard", "any")
 SCENERIES = ("classic", "fans", "bounces", "teleports", "turns", "mazes")  # all but the first are worlds
+GRAPHICS = ("auto", "card", "processor")
 SMALLEST_WINDOW = (960, 540)
 LONGEST_SIDE = 16384
 
@@ -74,6 +75,7 @@ class Settings:
     fullscreen: _Switch = False
     maximised: _Switch = False
     window_size: Annotated[tuple[int, int], _window_size] = (1280, 720)  # when it is neither
+    graphics: Annotated[str, partial(one_of, GRAPHICS)] = "auto"
     music_volume: _Volume = 6
     effects_volume: _Volume = 8
     wind_volume: _Volume = 5

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from pygame import FRect, Rect, Surface
@@ -12,17 +14,21 @@ from pygame.typing import ColorLike
 
 from game.intents import Target
 from game.ui import text_backgrounds
+from game.ui.card import CardRenderer
 from game.ui.clearance import Clearance
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
 from game.ui.pictures import LARGE_AREA, Picture, load_picture, picture_size
-from game.ui.renderer import SurfaceRenderer
+from game.ui.renderer import Lens, SurfaceRenderer
 from game.ui.sprite import Sprite
 from game.ui.sprite_cache import SpriteCache
 from game.ui.vector import icon_elements
 
 DESIGN_SIZE = (1920, 1080)
 _NARROW_PLATE = 200  # units; wide enough for both rounded ends
+# Sprites and their textures may take this many bytes, and as much again as so many screens.
+_BUDGET, _SCREENS, _CARD_SCREENS = 32 << 20, 6, 11
+_VEIL_TILE = 512, 512
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
 
 
@@ -55,7 +61,7 @@ class DrawnText(NamedTuple):
 class Canvas:
     """An `FRect` or a centre is in units. A `Rect`, a corner or a sprite's size is in pixels."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, frame: Surface | CardRenderer) -> None:
         self.look = Accessibility()
         self.cast: tuple[int, ...] = ()  # each player's character
         self.outfit = Outfit()
@@ -64,25 +70,40 @@ class Canvas:
         self.written: list[DrawnText] = []
         self.hotspots: list[Hotspot] = []
         self.pixels = 0, 0
-        self.use(surface)
+        self.use(frame)
         self.clearance = Clearance(self.area)
 
-    def use(self, surface: Surface) -> None:
-        """Draw on this surface from now on. A new size empties the sprite cache."""
-        self._renderer = SurfaceRenderer(surface)
-        if surface.size == self.pixels:
-            return
-        width, height = self.pixels = surface.size
+    def use(self, frame: Surface | CardRenderer) -> None:
+        """Draw on this surface or card from now on. A new size empties the sprite cache."""
+        self._card = card = frame if isinstance(frame, CardRenderer) else None
+        self._renderer = SurfaceRenderer(frame) if isinstance(frame, Surface) else frame
+        if frame.size != self.pixels:
+            self._resize(*frame.size)
+        screen = 4 * frame.size[0] * frame.size[1]
+        self.sprites.budget = _BUDGET + (_CARD_SCREENS * screen - card.bytes if card else _SCREENS * screen)
+
+    def _resize(self, width: int, height: int) -> None:
+        self.pixels = width, height
         self.scale = min(width / DESIGN_SIZE[0], height / DESIGN_SIZE[1])
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         # Screens are laid out in the middle; a wider or taller window shows more backdrop.
         self.page = FRect((0, 0), DESIGN_SIZE).move_to(center=self.area.center)
-        self.sprites = SpriteCache(budget=(32 << 20) + 6 * 4 * width * height)
+        self.sprites = SpriteCache(_BUDGET)
 
     @property
     def surface(self) -> Surface:
-        """The surface being drawn on, for tests and tools."""
+        """The surface being drawn on, or a copy of the card's frame, for tests and tools."""
         return self._renderer.surface
+
+    @property
+    def smooth(self) -> bool:
+        """Whether a lens has any effect."""
+        return self._renderer.smooth
+
+    @property
+    def generation(self) -> object:
+        """Changes whenever what `retain` has returned is no longer of use."""
+        return self.pixels, self._card and (self._card, self._card.losses)
 
     @property
     def ambient_time(self) -> float:
@@ -131,6 +152,10 @@ class Canvas:
         finally:
             self._renderer.clip = before
 
+    def through(self, lens: Lens | None) -> AbstractContextManager[None]:
+        """On a graphics card, draw through a lens instead of any other. Surfaces take no notice."""
+        return self._renderer.through(lens) if lens else nullcontext()
+
     @contextmanager
     def drawing_on(self, sprite: Sprite) -> Iterator[None]:
         """Draw on a new sprite instead of the frame, at time 0, recording no layout."""
@@ -142,15 +167,37 @@ class Canvas:
         finally:
             self._renderer, self.time, self.written, self.hotspots, self.clearance = before
 
-    def put(self, sprite: Sprite, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
-        """`zoom` is for brief animations; anything at rest is rasterised at its own size."""
+    def put(
+        self,
+        sprite: Sprite,
+        centre: Point,
+        alpha: float = 1,
+        zoom: Point = (1, 1),
+        angle: float = 0,
+        step: int = 3,
+        moving: bool = False,
+    ) -> None:
+        """`zoom` is for brief animations; anything at rest is rasterised at its own size.
+
+        `angle` is clockwise. Surfaces keep a sprite for every `step` degrees, so pass no more than its
+        symmetry needs. On a card, what is zoomed, turned or `moving` may lie between pixels.
+        """
         if alpha <= 0:
             return
-        (width, height), size = sprite.size, None
-        if zoom != (1, 1):
-            width, height = size = max(1, round(width * zoom[0])), max(1, round(height * zoom[1]))
-        corner = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2)
-        self._renderer.copy(sprite, corner, alpha, size)
+        renderer, x, y = self._renderer, centre[0] * self.scale, centre[1] * self.scale
+        if not (moving or angle) and zoom == (1, 1):
+            renderer.copy(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), alpha)
+        elif renderer is self._card:
+            width, height = size = max(0, sprite.width * zoom[0]), max(0, sprite.height * zoom[1])
+            renderer.copy(sprite, (x - width / 2, y - height / 2), alpha, size, None, False, angle)
+        else:
+            if turn := round(angle / step) * step % 360:
+                key = sprite, turn
+                sprite = self.sprites.find(key) or self.sprites.get(key, partial(sprite.rotated, turn))
+            (width, height), pixels = sprite.size, None
+            if zoom != (1, 1):
+                width, height = pixels = max(1, round(width * zoom[0])), max(1, round(height * zoom[1]))
+            renderer.copy(sprite, (round(x - width / 2), round(y - height / 2)), alpha, pixels)
 
     def put_clear(self, sprite: Sprite, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:
         """Put a label as near to `centre` as it can be without covering anything that is kept clear."""
@@ -172,7 +219,7 @@ class Canvas:
         self._renderer.copy(sprite, corner, alpha, None, part, additive)
 
     def blit_many(self, batch: Iterable[tuple[Sprite, Point]]) -> None:
-        """Draw sprites at their corners, faster than one by one."""
+        """Draw sprites at their corners, faster than one by one. A card heeds fractions of a pixel."""
         self._renderer.copy_many(batch)
 
     def tile(self, sprite: Sprite, box: Rect, part: Rect | None = None) -> None:
@@ -188,7 +235,11 @@ class Canvas:
 
     def snapshot(self, box: Rect | None = None) -> Sprite:
         """Return a copy of the frame so far, or of a part of it. This is slow."""
-        return self._renderer.snapshot(self.surface.get_rect() if box is None else box)
+        return self._renderer.snapshot(Rect((0, 0), self.pixels) if box is None else box)
+
+    def retain(self, box: Rect | None = None) -> Sprite:
+        """Return a quick `snapshot` that can only be drawn, and only within this `generation`."""
+        return self._renderer.retain(Rect((0, 0), self.pixels) if box is None else box)
 
     def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """Return the sprite kept under a key, which must hold all that `make` depends on but the scale."""
@@ -200,7 +251,12 @@ class Canvas:
 
     def warm_up(self, draw: Callable[[], None], seconds: float) -> bool:
         """Draw with a limit on the time for making sprites, and say whether the picture is whole."""
-        if not (whole := self.sprites.warm_up(draw, seconds)):
+        if card := self._card:
+            card.upload_seconds = seconds
+        whole = self.sprites.warm_up(draw, seconds)
+        if card:
+            whole, card.upload_seconds = whole and card.upload_seconds > 0, math.inf
+        if not whole:
             self.forget_layout()
         return whole
 
@@ -218,7 +274,7 @@ class Canvas:
         own = picture_size(picture.name)
         width = picture.width or own[0]
         pixels = max(1, self.px(width)), max(1, self.px(picture.height or width * own[1] / own[0]))
-        return Sprite(load_picture(picture.name, pixels, picture.angle, picture.flip))
+        return Sprite(load_picture(picture.name, pixels, picture.angle, picture.flip), picture)
 
     def shape(self, body: str, size: float) -> Sprite:
         """Return SVG elements drawn in a 100×100 box, as a sprite this many units wide."""
@@ -285,5 +341,5 @@ class Canvas:
     def veil(self) -> None:
         """Dim everything drawn so far with violet, and remove its hotspots."""
         shade = (10, 11, 38, 240) if self.look.high_contrast else (58, 32, 146, 138)
-        self.blit(self.cached(shade, lambda: Sprite.blank(self.pixels, shade)))
+        self.tile(self.cached(shade, lambda: Sprite.blank(_VEIL_TILE, shade)), Rect((0, 0), self.pixels))
         self.forget_layout()

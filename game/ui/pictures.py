@@ -12,6 +12,7 @@ import pygame
 from pygame import Surface
 
 from game.paths import ASSETS
+from game.ui.vector import OPAQUE, TRANSLUCENT
 
 FOLDER = ASSETS / "pictures"
 DENSITY = 2
@@ -96,7 +97,7 @@ def load_picture(name: str, pixels: tuple[int, int], angle: float = 0, flip: boo
 def _decoded(name: str) -> Surface:
     early = _ahead.pop(name, None)
     picture = early.result() if early else pygame.image.load(FOLDER / f"{name}.webp")
-    return picture.convert_alpha() if picture.get_flags() & pygame.SRCALPHA else picture.convert()
+    return picture.convert(TRANSLUCENT if picture.get_flags() & pygame.SRCALPHA else OPAQUE)
 
 
 _kept_always = cache(_decoded)

@@ -1,20 +1,45 @@
-"""The only calls that write to a frame or read it back. Everything here is in pixels."""
+"""The only calls that write to a frame or read it back, in pixels. `card.py` has the same for a card."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
+from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 from pygame.typing import ColorLike
 
 from game.ui.easing import Point
 from game.ui.sprite import Sprite
 
 
+class Lens(NamedTuple):
+    """Magnifies what is drawn about the frame's top left corner, and then shifts it.
+
+    A shift of under half a pixel changes how things are sampled and not which pixels they cover, so tiles
+    that are laid in whole pixels show no seams.
+    """
+
+    zoom: float = 1
+    x: float = 0
+    y: float = 0
+
+    def source_of(self, box: Rect | FRect) -> FRect:
+        """Return what is seen in a box."""
+        zoom, x, y = self
+        return FRect((box.x - x) / zoom, (box.y - y) / zoom, box.w / zoom, box.h / zoom)
+
+
+NO_LENS = Lens()
+
+
 class SurfaceRenderer:
+    smooth = False  # whether it draws between pixels, at any angle and through a lens
+
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
+        self.size = surface.size
 
     @property
     def clip(self) -> Rect:
@@ -24,12 +49,15 @@ class SurfaceRenderer:
     def clip(self, box: Rect) -> None:
         self.surface.set_clip(box)
 
+    def through(self, _lens: Lens) -> AbstractContextManager[None]:
+        return nullcontext()
+
     def copy(
         self,
         sprite: Sprite,
         corner: Point,
         alpha: float = 1,
-        size: tuple[int, int] | None = None,
+        size: Point | None = None,
         part: Rect | None = None,
         additive: bool = False,
     ) -> None:
@@ -50,3 +78,5 @@ class SurfaceRenderer:
     def snapshot(self, box: Rect) -> Sprite:
         # The window may have shrunk since the frame began.
         return Sprite(self.surface.subsurface(box.clip(self.surface.get_rect())).copy())
+
+    retain = snapshot

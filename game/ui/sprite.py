@@ -3,35 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import pygame
 from pygame import Color, Rect, Surface
 from pygame.typing import ColorLike
 
 from game.ui.easing import Point
-from game.ui.pictures import load_picture
-from game.ui.vector import rasterise
+from game.ui.pictures import Picture, load_picture
+from game.ui.vector import OPAQUE, rasterise
 
 
 class Sprite:
     """Only `game.ui` may use `surface`. A sprite must not be changed once it has been drawn."""
 
-    __slots__ = ("height", "size", "surface", "width")
+    __slots__ = ("__weakref__", "height", "picture", "size", "surface", "texture", "width")
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, picture: Picture | None = None) -> None:
         self.surface = surface
+        self.picture = picture  # what it was loaded from, which turns more sharply than it does itself
+        self.texture: Any = None  # its copy on the graphics card
         self.width, self.height = self.size = surface.size
 
     @staticmethod
     def blank(size: tuple[int, int], colour: ColorLike = (0, 0, 0, 0), *, opaque: bool = False) -> Sprite:
         """An opaque sprite has no alpha channel, and is faster to draw."""
-        surface = Surface(size).convert() if opaque else Surface(size, pygame.SRCALPHA)
+        surface = Surface(size, 0, OPAQUE) if opaque else Surface(size, pygame.SRCALPHA)
         surface.fill(colour)
         return Sprite(surface)
 
     @staticmethod
-    def from_picture(name: str, size: tuple[int, int], angle: int = 0) -> Sprite:
-        return Sprite(load_picture(name, size, angle))
+    def from_picture(name: str, size: tuple[int, int]) -> Sprite:
+        return Sprite(load_picture(name, size))
 
     @staticmethod
     def from_svg(elements: str, box: tuple[float, float], size: tuple[int, int]) -> Sprite:
@@ -63,8 +66,14 @@ class Sprite:
         return Sprite(pygame.transform.flip(self.surface, horizontally, vertically))
 
     def rotated(self, degrees: float) -> Sprite:
-        """Return a copy turned anticlockwise, and larger so that it fits."""
-        return Sprite(pygame.transform.rotozoom(self.surface, degrees, 1))
+        """Return a copy turned clockwise about its middle, and just large enough for what shows."""
+        if (picture := self.picture) and not picture.angle:
+            turned = load_picture(picture.name, self.size, degrees, picture.flip)
+        else:
+            turned = pygame.transform.rotozoom(self.surface, -degrees, 1)
+        whole, shown = turned.get_rect(), turned.get_bounding_rect()
+        across, down = min(shown.left, whole.w - shown.right), min(shown.top, whole.h - shown.bottom)
+        return Sprite(turned.subsurface(whole.inflate(-2 * across, -2 * down)).copy())
 
     def widened(self, width: int) -> Sprite:
         """Return a wider copy, made by repeating the middle column."""

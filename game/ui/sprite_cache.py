@@ -18,7 +18,7 @@ _Key = TypeVar("_Key", bound=Hashable)
 class SpriteCache:
     def __init__(self, budget: int) -> None:
         self.bytes = 0
-        self._budget = budget
+        self.budget = budget
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._loading: dict[Hashable, Future[Sprite]] = {}
         self._seconds_left: float | None = None  # for making sprites; None: no limit
@@ -51,7 +51,7 @@ class SpriteCache:
         loading = self._loading.pop(key, None)
         sprite = self._kept[key] = loading.result() if loading and not loading.cancel() else make()
         self.bytes += _weight(sprite)
-        while self.bytes > self._budget and len(self._kept) > 1:
+        while self.bytes > self.budget and len(self._kept) > 1:
             self.bytes -= _weight(self._kept.popitem(last=False)[1])
         return sprite
 

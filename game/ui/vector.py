@@ -10,6 +10,8 @@ import pygame
 
 from game.paths import ASSETS
 
+# Pixel formats to convert to. With a graphics card there is no window surface to take them from.
+OPAQUE, TRANSLUCENT = pygame.Surface((1, 1), 0, 32), pygame.Surface((1, 1), pygame.SRCALPHA, 32)
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
 
 
@@ -20,7 +22,7 @@ def rasterise(body: str, box: tuple[float, float], pixels: tuple[int, int]) -> p
         f'<svg width="{width}" height="{height}">'
         f'<g transform="scale({width / box[0]:.6f} {height / box[1]:.6f})">{body}</g></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height)).convert_alpha()
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height)).convert(TRANSLUCENT)
 
 
 @cache

@@ -7,9 +7,9 @@ import time
 
 _UNTIL_THE_TITLE = """
 import os
-from game.app.desktop import Desktop
+from game.app.window import Window
 from game.cli import main
-Desktop.show_frame = lambda _: os._exit(0)
+Window.show_frame = lambda _: os._exit(0)
 main([])
 """
 

@@ -36,9 +36,9 @@ from tests.support.years_of_play import fill, fill_with_old_files
 GAMES, SHAFTS, LAUNCHES = 20_000, 130, 7
 _UNTIL_THE_TITLE = """
 import os, time
-from game.app.desktop import Desktop
+from game.app.window import Window
 from game.cli import main
-Desktop.show_frame = lambda _: (print(time.thread_time(), flush=True), os._exit(0))
+Window.show_frame = lambda _: (print(time.thread_time(), flush=True), os._exit(0))
 main([])
 """
 

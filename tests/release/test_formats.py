@@ -55,6 +55,7 @@ def test_settings(profile):
 def test_settings_of_format_2(tmp_path):
     profile = opened(shutil.copytree(FORMATS / "settings-2", tmp_path / "home"))
     assert (profile.settings.background_sound, profile.take_notices()) == (True, [])
+    assert profile.settings.graphics == "processor"
     assert profile.settings.bindings == {"pad": {"redo": "paddle1"}}
     assert profile.settings.pad_bindings == {"star": {"hint": "paddle2"}}
 
@@ -121,7 +122,12 @@ def test_the_database_and_its_export_hold_the_same(tmp_path, sample):
         assert finish(import_folder(profile, FORMATS / sample)) == []
     finish(export_folder(profile, tmp_path / "export"))
     found, expected = documents(tmp_path / "export"), documents(FORMATS / "export-2")
-    expected[Path("settings.json")] |= {"format": 2, "background_sound": False, "pad_bindings": {}}
+    expected[Path("settings.json")] |= {
+        "format": 2,
+        "background_sound": False,
+        "graphics": "auto",
+        "pad_bindings": {},
+    }
     assert {name: found[name] for name in expected} == expected
     assert (found.keys(), profile.take_notices()) == (expected.keys(), [])
     assert (profile.progress.best, profile.progress.heights) == (

@@ -8,10 +8,11 @@ import pytest
 import game
 
 GAME = Path(game.__file__).parent
-ATTRIBUTES = {"surface", "sprites", "get_surface", "_renderer"}
+ATTRIBUTES = {"surface", "sprites", "get_surface", "_renderer", "texture"}
 NAMES = {"Surface", "SurfaceRenderer", "load_picture", "rasterise", "lettering"}
 MODULES = (
     *(f"pygame.{name}" for name in ("draw", "gfxdraw", "image", "mask", "surface", "surfarray", "transform")),
+    "pygame._sdl2.video",
     "game.ui.renderer",
     "game.ui.sprite_cache",
 )

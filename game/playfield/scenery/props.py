@@ -11,7 +11,7 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, clamp
@@ -34,12 +34,21 @@ class Outdoors:
     def point(self, x: float, y: float) -> Point:
         return self.corner[0] + x * self.zoom, self.corner[1] + y * self.zoom
 
-    def sprite(self, picture: str, width: float, angle: int = 0) -> Sprite:
-        return self.canvas.picture(f"places/{picture}", width * self.zoom, angle=angle)
+    def sprite(self, picture: str, width: float) -> Sprite:
+        return self.canvas.picture(f"places/{picture}", width * self.zoom)
 
-    def put(self, picture: str, x: float, y: float, width: float, angle: int = 0, alpha: float = 1) -> None:
+    def put(
+        self,
+        picture: str,
+        x: float,
+        y: float,
+        width: float,
+        angle: float = 0,
+        step: int = 1,
+        alpha: float = 1,
+    ) -> None:
         if self.shows(x, y, width):
-            self.canvas.put(self.sprite(picture, width, angle), self.point(x, y), alpha)
+            self.canvas.put(self.sprite(picture, width), self.point(x, y), alpha, (1, 1), angle, step, True)
 
     def shows(self, x: float, y: float, reach: float) -> bool:
         box = FRect(self.point(x - reach, y - reach), (2 * reach * self.zoom, 2 * reach * self.zoom))
@@ -87,9 +96,7 @@ class Rotor:
     def draw(self, view: Outdoors) -> None:
         if view.shows(self.x, self.y, self.width / 2):
             angle = (self.x + self.speed * view.canvas.ambient_time) % (360 / self.arms)
-            view.canvas.put(
-                wheel(view.canvas, self.picture, self.width * view.zoom, angle), view.point(self.x, self.y)
-            )
+            view.put(self.picture, self.x, self.y, self.width, angle, 3 if self.width > 180 else 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +117,7 @@ class Bobber:
         across = _wave(view, self.period * 1.6, self.y)
         x = self.x + self.swing * across + self.lean * view.wind
         y = self.y + self.rise * _wave(view, self.period, self.x)
-        view.put(self.picture, x, y, self.width, round(self.tilt * across))
+        view.put(self.picture, x, y, self.width, self.tilt * across)
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,9 +183,9 @@ class Weather:
             x = (across + lives * 0.618) % 1 * BACKDROP_WIDTH + self.flutter * _wave(view, 3, index)
             x += (self.velocity[0] + self.blown * view.wind) * travel
             y = self.top + (down + lives * 0.382) % 1 * (self.bottom - self.top) + self.velocity[1] * travel
-            angle = int(self.spin * (travel + index)) % 360 // 20 * 20
+            angle = self.spin * (travel + index)
             picture = self.pictures[index // 3 % len(self.pictures)]
-            view.put(picture, x, y, self.width * nearness, angle, clamp(6 * min(share, 1 - share)))
+            view.put(picture, x, y, self.width * nearness, angle, 20, clamp(6 * min(share, 1 - share)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,7 +211,7 @@ class Bunting:
             slope = math.degrees(math.atan((y1 - y0) / (x1 - x0)))
             angle = slope * 0.7 - 36 * view.wind + 8 * _wave(view, 1.9, -index * 0.9)
             picture = self.pictures[index % len(self.pictures)]
-            view.put(picture, *self.at(share), self.width, round(angle / 3) * 3)
+            view.put(picture, *self.at(share), self.width, angle, 3)
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,20 +228,6 @@ class Place:
     props: tuple[Prop, ...]  # farthest first
     light: str = "#ffd888"  # of the beams and motes in the shaft
     cap_sails: CapSails | None = None
-
-
-def wheel(canvas: Canvas, picture: str, width: float, angle: float) -> Sprite:
-    """Return a round picture, turned. Every angle is kept, so a large one turns in coarser steps."""
-    side, step = canvas.px(width), 3 if width > 180 else 2
-    turn = int(angle) // step * step
-
-    def make() -> Sprite:
-        turned = Sprite.from_picture(f"places/{picture}", (side, side), turn)
-        sprite = turned.cropped(Rect(0, 0, side, side).move_to(center=turned.rect.center).clip(turned.rect))
-        sprite.mark_sparse()
-        return sprite
-
-    return canvas.cached(("wheel", picture, side, turn), make)
 
 
 @cache

@@ -12,7 +12,6 @@ from pygame import Color, Rect
 from game.engine.grid import COLUMN_NAMES
 from game.playfield.board.camera import Camera
 from game.playfield.scenery.places import place_named
-from game.playfield.scenery.props import wheel
 from game.playfield.scenery.shaft_light import draw_shaft_light
 from game.playfield.scenery.themes import Theme, stark
 from game.ui.canvas import Canvas
@@ -183,8 +182,10 @@ def _draw_caps(canvas: Canvas, box: Rect, side: int, theme: Theme) -> None:
         canvas.blit(cap, cap.rect.move_to(midbottom=(x, box.top + side)).topleft)
         if mounted and box.top + 2 * side > 0:
             angle = (canvas.ambient_time * 60 + lead) % 90
-            sails = wheel(canvas, mounted.picture, mounted.width * side / canvas.scale, angle)
-            canvas.blit(sails, sails.rect.move_to(center=(x, box.top - side * mounted.height)).topleft)
+            sails = canvas.picture(f"places/{mounted.picture}", mounted.width * side / canvas.scale)
+            canvas.put(
+                sails, (x / canvas.scale, (box.top - side * mounted.height) / canvas.scale), angle=angle
+            )
 
 
 def _draw_ground(canvas: Canvas, box: Rect, side: int, theme: Theme, viewport: Rect) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -19,7 +20,7 @@ from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
 from game.scenes.views.little_tower import draw_little_tower
 from game.scenes.views.noticeboard import draw_noticeboard
-from game.storage.settings import DEAD_ZONES, VOLUMES
+from game.storage.settings import DEAD_ZONES, GRAPHICS, VOLUMES
 from game.ui.canvas import Canvas
 from game.ui.menu import stepped
 from game.ui.pictures import Picture, pictures_matching
@@ -97,11 +98,20 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         ]
 
     def _screen(self) -> list[Item]:
+        graphics, change = self.context.settings.graphics, self.context.profile.change
+        names = {"auto": _("Automatic"), "card": _("Graphics card"), "processor": _("Processor")}
         return [
             self._switch("fullscreen", _("Full screen"), "screen", "F11, Alt+Enter"),
             self._switch("large_text", _("Larger text"), "text"),
             self._switch("high_contrast", _("High contrast"), "contrast"),
             self._switch("reduced_motion", _("Reduced motion"), "calm", _("No shaking, sparks or swaying")),
+            Item(
+                key="graphics",
+                label=_("Drawing"),
+                icon="gear",
+                value=names[graphics],
+                step=lambda by: change(graphics=stepped(GRAPHICS, graphics, by)),
+            ),
         ]
 
     def _sound(self) -> list[Item]:
@@ -181,6 +191,8 @@ class SettingsMenuScene(TabbedMenu[Transition], MenuScene):
         room = draw_noticeboard(canvas, "stall", _("Settings"))
         self.draw_tabs(canvas, room.move_to(h=96))
         items = [item for (item,) in self.page_items()]
+        in_use = _("The graphics card is in use") if canvas.smooth else _("The processor is in use")
+        items = [replace(item, note=in_use) if item.key == "graphics" else item for item in items]
         self.draw_items(
             canvas, items, rows(FRect(room.x + 20, room.y + 150, room.w - 40, 630), len(items), 132, 12)
         )

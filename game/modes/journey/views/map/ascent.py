@@ -98,6 +98,6 @@ def easing_in(canvas: Canvas, box: FRect, share: float) -> Iterator[FRect]:
         yield box
         return
     pixels = canvas.pixel_rect(box.inflate(60, 100)).clip(canvas.clip)
-    behind = canvas.snapshot(pixels)
+    behind = canvas.retain(pixels)
     yield box.move(0, 30 * (1 - slowing(share)))
     canvas.blit(behind, pixels.topleft, 1 - clamp(share))
