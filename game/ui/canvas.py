@@ -185,18 +185,18 @@ class Canvas:
         if alpha <= 0:
             return
         renderer, x, y = self._renderer, centre[0] * self.scale, centre[1] * self.scale
-        if not (moving or angle) and zoom == (1, 1):
-            renderer.copy(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), alpha)
-        elif renderer is self._card:
-            width, height = size = max(0, sprite.width * zoom[0]), max(0, sprite.height * zoom[1])
+        if angle and renderer is not self._card and (turn := round(angle / step) * step % 360):
+            key = sprite, turn
+            sprite = self.sprites.find(key) or self.sprites.get(key, partial(sprite.rotated, turn))
+        (width, height), pixels = sprite.size, None
+        if zoom != (1, 1):
+            pixels = max(1, round(width * zoom[0])), max(1, round(height * zoom[1]))
+            pixels = None if pixels == sprite.size else pixels  # so that a spring ends sharp
+        if (moving or angle or pixels) and renderer is self._card:
+            width, height = size = max(0, width * zoom[0]), max(0, height * zoom[1])
             renderer.copy(sprite, (x - width / 2, y - height / 2), alpha, size, None, False, angle)
         else:
-            if turn := round(angle / step) * step % 360:
-                key = sprite, turn
-                sprite = self.sprites.find(key) or self.sprites.get(key, partial(sprite.rotated, turn))
-            (width, height), pixels = sprite.size, None
-            if zoom != (1, 1):
-                width, height = pixels = max(1, round(width * zoom[0])), max(1, round(height * zoom[1]))
+            width, height = pixels or sprite.size
             renderer.copy(sprite, (round(x - width / 2), round(y - height / 2)), alpha, pixels)
 
     def put_clear(self, sprite: Sprite, centre: Point, alpha: float = 1, zoom: Point = (1, 1)) -> None:

@@ -48,11 +48,15 @@ def image(surface):
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def differing(one, other, by=0, blur=0):
-    """Count the pixels that differ by more than so many levels in any colour."""
+def differences_of(one, other, blur=0):
+    """Return how many pixels differ by each number of levels, in the colour that differs most."""
     one, other = (image(each).filter(ImageFilter.BoxBlur(blur)) for each in (one, other))
     red, green, blue = ImageChops.difference(one, other).split()
-    return sum(ImageChops.lighter(red, ImageChops.lighter(green, blue)).histogram()[by + 1 :])
+    return ImageChops.lighter(red, ImageChops.lighter(green, blue)).histogram()
+
+
+def differing(one, other, by=0, blur=0):
+    return sum(differences_of(one, other, blur)[by + 1 :])
 
 
 def by_processor(rig, draw):
@@ -69,8 +73,8 @@ def paused(rig):
     rig.frame()
 
 
-def test_the_tour_looks_the_same_on_both_back_ends(rig, monkeypatch):
-    """Blurred, since on the card what moves may lie half a pixel further on."""
+def test_the_tour_looks_the_same_on_both_back_ends(rig, monkeypatch, tmp_path):
+    """Blurred, since on the card what moves may lie up to a pixel further on."""
     stack, put, unlike = rig.app.stack, rig.canvas.put, {}
 
     def put_in_steps(sprite, centre, alpha=1, zoom=(1, 1), angle=0, step=3, moving=False):
@@ -84,11 +88,14 @@ def test_the_tour_looks_the_same_on_both_back_ends(rig, monkeypatch):
         stack.draw(rig.canvas)
         on_card = rig.canvas.surface
         on_surface = by_processor(rig, lambda: stack.draw(rig.canvas))
-        unlike[stop] = differing(on_card, on_surface, by=48, blur=2)
+        differences = differences_of(on_card, on_surface, blur=3)
+        if any(differences[65:]) or sum(differences[9:]) > 0.05 * sum(differences):
+            unlike[stop] = sum(differences[65:]), sum(differences[9:])
+            pygame.image.save(on_card, tmp_path / f"{stop}-card.png")
+            pygame.image.save(on_surface, tmp_path / f"{stop}-processor.png")
         rig.app.window.begin_frame()
-    print(sorted(unlike.items(), key=lambda x: -x[1])[:14])
     assert rig.app.window.card and not rig.app.window.card.fault
-    assert {stop: count for stop, count in unlike.items() if count > 40} == {}
+    assert unlike == {}, f"see {tmp_path}"
 
 
 def test_what_is_at_rest_has_the_same_pixels(rig):
@@ -180,7 +187,7 @@ def test_a_card_that_fails_hands_over_to_the_processor(rig, monkeypatch, caplog,
     rig.app.frame(0)
     rig.app.frame(0)
     assert rig.app.window.card is None and "out of memory" in caplog.text
-    assert differing(before, rig.canvas.surface, by=48, blur=2) < 40
+    assert differing(before, rig.canvas.surface, by=64, blur=3) == 0
     rig.wait(5)
     assert (rig.screen, rig.app.running, rig.app.window.minimised) == ("Pause", True, False)
     assert rig.context.settings.graphics == "card"
