@@ -193,8 +193,8 @@ class Canvas:
             pixels = max(1, round(width * zoom[0])), max(1, round(height * zoom[1]))
             pixels = None if pixels == sprite.size else pixels  # so that a spring ends sharp
         if (moving or angle or pixels) and renderer is self._card:
-            width, height = size = max(0, width * zoom[0]), max(0, height * zoom[1])
-            renderer.copy(sprite, (x - width / 2, y - height / 2), alpha, size, None, False, angle)
+            size = max(0, width * zoom[0]), max(0, height * zoom[1])
+            renderer.copy(sprite, (x - size[0] / 2, y - size[1] / 2), alpha, size, None, False, angle)
         else:
             width, height = pixels or sprite.size
             renderer.copy(sprite, (round(x - width / 2), round(y - height / 2)), alpha, pixels)
