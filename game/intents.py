@@ -28,7 +28,7 @@ class Command(StrEnum):
     NEXT = auto()
     JUMP = auto()
     AWAY = auto()
-    COAST = auto()  # has no control of its own: AWAY does it too, once no dew is in reach
+    COAST = auto()  # has no control of its own: holding AWAY does it too
     HINT = auto()
     PING = auto()
     REDO = auto()

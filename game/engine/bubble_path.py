@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine.board import Board
 from game.engine.events import Event, Hop
-from game.engine.flight import ASKS, RESTS, WINS, Landing, fly
+from game.engine.flight import ASKS, POPS, RESTS, WINS, Landing, fly
 from game.engine.grid import Cell, Cells, Direction, sides_of
 
 
@@ -21,17 +21,22 @@ class Branch(NamedTuple):
 
 
 def branches(
-    board: Board, air: Direction, cell: Cell, left_from: Cells = 0, side: int = 0
+    board: Board,
+    air: Direction,
+    cell: Cell,
+    left_from: Cells = 0,
+    side: int = 0,
+    then: Sequence[Direction] = (),
 ) -> Iterator[Branch]:
-    """Yield every way that a move can go from here, or from a side just chosen."""
+    """Yield every way that a move can go from here, or from a side just chosen. It `then` takes these."""
     log: list[Event] = []
     landing, cell, left_from = fly(board, air, cell, left_from, side, log)
     hops = tuple(event for event in log if isinstance(event, Hop))
     if landing is not ASKS:
         yield Branch(landing, cell, (), hops)
         return
-    for way in sides_of(air):
-        for rest in branches(board, air, cell, left_from, way):
+    for way in then[:1] or sides_of(air):
+        for rest in branches(board, air, cell, left_from, way, then[1:]):
             yield Branch(rest.landing, rest.cell, (way, *rest.sides), hops + rest.hops)
 
 
@@ -48,6 +53,12 @@ class BubblePath(NamedTuple):
     @property
     def wins_in(self) -> int | None:
         return next((leg.move for leg in self.legs if leg.branch.landing is WINS), None)
+
+    @property
+    def forks(self) -> bool:
+        """Whether some move has several ways that do not pop."""
+        starts = [(move, way.hops[0].start) for move, way in self.legs if way.landing is not POPS]
+        return len(starts) > len(set(starts))
 
     @property
     def pops_in(self) -> int | None:

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 
 from game.engine.actions import CARD, FAN, PLACED, REDRAW, STEER, TURN, Action, Reason
 from game.engine.board import Board
-from game.engine.bubble_path import BubblePath, Leg, trace_path
+from game.engine.bubble_path import MOST_BRANCHES, BubblePath, Leg, branches, trace_path
 from game.engine.flight import POPS, RESTS
-from game.engine.grid import Cells, sides_of
+from game.engine.grid import Cells, Direction
 from game.engine.legality import refusal, token_refusal
 from game.engine.placement import placed
-from game.engine.state import MOVE_LIMIT, Phase, State
+from game.engine.state import MOVE_LIMIT, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +46,38 @@ def preview(state: State, action: Action | None = None) -> Preview:
     return Preview(action, None, board, path, action.verb not in (CARD, REDRAW), covers, stream)
 
 
-def only_safe_side(state: State) -> Action | None:
-    """Return the side to steer to, if a side is awaited and the other must pop the bubble in this move."""
-    if state.phase is not Phase.SIDE:
-        return None
-    steers = (Action(STEER, way=side) for side in sides_of(state.air))
-    safe = [steer for steer in steers if not preview(state, steer).must_pop]
-    return safe[0] if len(safe) == 1 else None
+@lru_cache(maxsize=32)
+def preview_plan(
+    state: State, plays: tuple[Action | None, ...], sides: tuple[Direction, ...] = ()
+) -> Preview:
+    """Preview a play for each of the next moves, with the first choices of side made.
+
+    A later play is left out on a way where it would be illegal.
+    """
+    first = preview(state, plays[0])
+    if not (sides or any(plays[1:])):
+        return first
+    legs: list[Leg] = []
+    starts, seen = [state], set[State]()
+    left = MOVE_LIMIT - state.moves_done
+    for move in range(1, left + 1):
+        play, rests = plays[move - 1] if move <= len(plays) else None, list[State]()
+        for start in starts:
+            at = after_token(start, play) if play and not token_refusal(start, play) else start
+            for way in islice(branches(at.board, at.air, at.bubble, then=sides), MOST_BRANCHES):
+                legs.append(_timed_out(Leg(move, way)) if move == left else Leg(move, way))
+                rests += [at._replace(bubble=way.cell)] * (way.landing is RESTS)
+        sides = sides[len(legs[-1].branch.sides) :]
+        starts = [rest for rest in dict.fromkeys(rests) if rest not in seen]
+        if move >= len(plays) and not sides:  # from here on, a cell always leads the same way
+            seen.update(starts)
+    return replace(first, path=BubblePath(tuple(legs)))
+
+
+def after_token(state: State, action: Action) -> State:
+    """Return the position with this token's effect on the board or the air, and nothing else changed."""
+    board = placed(state.board, action) if action.verb in PLACED else state.board
+    return state.with_play(board, action.way if action.verb is TURN else state.air, state.turns)
 
 
 def path_after(state: State, action: Action | None = None) -> tuple[Board, BubblePath]:
@@ -62,12 +88,11 @@ def path_after(state: State, action: Action | None = None) -> tuple[Board, Bubbl
     board, air, side = state.board, state.air, 0
     if state.over:
         return board, BubblePath(())
-    if action and action.verb in PLACED:
-        board = placed(board, action)
+    if action and action.token:
+        laid = after_token(state, action)
+        board, air = laid.board, laid.air
     elif action and action.verb is CARD and state.card:
         board = board.with_obstacles(state.card.covers(board, state.bubble, action.row))
-    elif action and action.verb is TURN:
-        air = action.way
     elif action and action.verb is STEER:
         side = action.way
     left = MOVE_LIMIT - state.moves_done

@@ -62,9 +62,9 @@ def medals(rig):
 
 
 def rescue(rig):
-    rig.play(record_of(SHORT, "spikes,fan", "spikes B1"))
-    rig.key("ESCAPE")
-    rig.click_text("Rescue")
+    rig.play(record_of(SHORT, "turn", "turn left"))
+    rig.settle()
+    rig.click_text("Hint")
 
 
 @pytest.mark.parametrize("ask", [hint, new_deal, medals, rescue])

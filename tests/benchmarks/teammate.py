@@ -4,8 +4,9 @@ import sys
 
 from game.engine import legal_actions
 from game.engine.dew_layout import with_dew
-from game.engine.preview import only_safe_side, preview
+from game.engine.preview import preview
 from game.engine.state import Phase
+from game.modes.turns.flights import forced_action
 from game.modes.turns.gentle_teammate import gentle_advice
 from game.modes.turns.harmless_plays import out_of_the_way
 from game.modes.turns.safe_plays import safe_play
@@ -34,7 +35,7 @@ def wins(setup, person, computer):
     history = History(setup)
     while not history.state.over:
         state = history.state
-        if side := only_safe_side(state):
+        if side := forced_action(state):
             history.play(side)
         elif state.turns.seat == 1:
             history.play(person(history))

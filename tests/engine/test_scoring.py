@@ -9,7 +9,7 @@ from game.engine import parse_action, play
 from game.engine.dew_preview import dew_in_reach, path_pay
 from game.engine.grid import cell_name, cell_set, each_cell
 from game.engine.notation import parse_cell
-from game.engine.preview import only_safe_side, preview
+from game.engine.preview import preview
 from game.engine.scoring import Pickup, Score, ranking, score_step
 from game.storage.errors import BadFile
 from game.storage.records import final_score, record_json
@@ -144,12 +144,3 @@ def test_a_path_pays_each_drop_once_and_adds_up():
 def test_dew_is_in_reach_if_it_lies_ahead_off_the_path_and_a_token_can_steer(bag, drop, expected):
     document = room(bubble="G5", bag=bag, dew=[drop])
     assert dew_in_reach(state_of(document), score_of(document)) is expected
-
-
-@pytest.mark.parametrize(
-    ("marks", "side"), [({"C3": "#"}, "steer right"), ({}, None), ({"C3": "#", "E3": "*"}, None)]
-)
-def test_a_side_is_forced_only_when_exactly_one_survives(marks, side):
-    found = only_safe_side(state_of(room("drift", marks={"D2": "o", **marks})))
-    assert found == (side and parse_action(side))
-    assert only_safe_side(state_of(room())) is None

@@ -196,9 +196,7 @@ def test_a_pad_alone_reaches_every_screen(rig):
     walk("options", "!lb", "!lb", "remap", back=2)
     walk("board", "custom", "code", "!b", "start", "!a")
     rig.watch_opening()
-    walk("!a", "!a", "!start")
-    rig.choose(pad, "rescue")
-    walk("!start", "menu", "options", Tab(0), "unlock_all", back=1)
+    walk("!a", "!a", "!start", "menu", "options", Tab(0), "unlock_all", back=1)
     last = campaign()[-1].levels[-1]
     walk("campaign", "!left")
     walk(*["!left"] * (rig.scene.focus != last.path), "!a")  # past a bonus level, if one branches off it

@@ -3,12 +3,12 @@
 from collections import deque
 from dataclasses import replace
 
-from game.engine.actions import CARD, DISCARD, DRIFT, PLACED, STEER
+from game.engine.actions import CARD, DISCARD, PLACED, STEER
 from game.engine.grid import cell_at
-from game.engine.preview import only_safe_side
 from game.engine.resolution import advance
 from game.input.targets import DIRECTIONS, AtSlot
 from game.intents import Command, Intent
+from game.modes.turns.flights import forced_action
 from game.modes.turns.party_aims import Aims
 from tests.support.rig import pygame
 
@@ -23,11 +23,12 @@ KEYS = dict(
 PAD = dict(zip(KEYS, ["lb", "rb", "x", "up", "down", "left", "right", "a", "rt"], strict=True))
 
 
-def presses_for(session, action):
+def presses_for(session, action, player=None):
     """Return the fewest commands that aim at an action and play it. The session is left as it is."""
     if action.verb is STEER:
         return [Command(action.way.word)]
-    player, trial = session.leader, Aims(session.history, session.seating, lambda _: None)
+    player = session.leader if player is None else player
+    trial = Aims(session.history, session.seating, lambda _: None)
     queue, seen = deque([(session.aims[player], [])]), set()
     while queue:
         aim, presses = queue.popleft()
@@ -43,9 +44,9 @@ def presses_for(session, action):
 
 
 def asked_of_a_player(state, line):
-    """Yield a line's actions, less the choices of side that make themselves."""
+    """Yield a line's actions, less the drifts and the choices of side that make themselves."""
     for action in line:
-        if action != only_safe_side(state):
+        if action != forced_action(state):
             yield action
         state = advance(state, action)
 
@@ -78,7 +79,7 @@ def play_by_mouse(rig, action):
     elif action.verb in PLACED:
         place = rig.cell(action.cell)
     else:
-        place = rig.spot(action if action.verb not in (DRIFT, DISCARD) else Command.CONFIRM)
+        place = rig.spot(action if action.verb is not DISCARD else Command.CONFIRM)
     rig.point(place)
     for _ in range(5):
         if rig.session.aims[rig.session.leader].action != action:

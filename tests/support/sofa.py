@@ -57,7 +57,7 @@ class Sofa:
         if player == self.restless or not game.view.settled:
             return
         advice = game.hints.advice
-        if session.doomed or game.hints.hopeless:
+        if game.hints.hopeless:
             self._press(player, "a")
         elif advice is None or (advice.verb is not STEER and session.aims[player].action != advice):
             self._press(player, "y")
@@ -111,6 +111,8 @@ class Sofa:
     def _check(self):
         assert self.rig.game and self.rig.session is self.session, "the game was left"
         assert len(self.rig.context.party.present) == 4, "somebody lost their seat"
-        made = [step for step in self.session.history.steps if step.player != self.restless]
+        made = [
+            step for step in self.session.history.steps if step.player != self.restless and not step.follows
+        ]
         assert made[: len(self._made)] == self._made, "a careful player's move was lost"
         self._made = made

@@ -31,6 +31,17 @@ class Plan(NamedTuple):
     is_choice: bool = False  # whether another way is as likely to be wanted
 
     @property
+    def forks(self) -> list[tuple[Hop, Hop]]:
+        """The hop taken and the hop not taken, at each choice of side in this move."""
+        taken = self.previewed.path.legs[0].branch.hops if self.other_hops else ()
+        return [
+            (hop, other)
+            for hop in taken
+            for other in self.other_hops
+            if other.start == hop.start and other.end != hop.end
+        ]
+
+    @property
     def costs_a_life(self) -> bool:
         after = self.after
         return after.phase is Phase.LOST or (after.phase is Phase.WON and after.points < after.layout.toll)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine import Action
-from game.engine.actions import PLACED
+from game.engine.actions import PLACED, STEER
 from game.engine.preview import preview
 from game.modes.turns.advice_job import AdviceJob
 from game.modes.turns.events import Refused, SessionRefusal, SolverFailed
@@ -18,7 +18,7 @@ from game.solver.winning_lines import Line
 from game.storage.metadata import Assist
 from game.timing import TICK
 
-_AIMS_AFTER, _PLAYS_AFTER = 0.4, 1.9  # seconds
+_AIMS_AFTER, _STEERS_AFTER, _PLAYS_AFTER = 0.4, 1.0, 1.9  # seconds
 _PATIENCE = 8.0  # seconds
 _HOPES_AFTER = 3.0  # seconds that a person has to think for themselves
 
@@ -69,7 +69,7 @@ class ComputerPlayer:
             session.aims.show(session.leader, action)
             if action.verb in PLACED:
                 session.report(Pinged(session.leader, action.cell))
-        elif self._waited >= _PLAYS_AFTER:
+        elif self._waited >= (_STEERS_AFTER if action.verb is STEER else _PLAYS_AFTER):
             session.used(Assist.TEAMMATE)
             session.play(action, session.leader)
 

@@ -44,6 +44,11 @@ class Played:
 
 
 @dataclass(frozen=True, slots=True)
+class Held:
+    """A flight waits for a side. Its steps are reported as played once it has them all."""
+
+
+@dataclass(frozen=True, slots=True)
 class Rewound:
     state: State
     score: Score
@@ -72,5 +77,5 @@ class SolverFailed:
 
 
 TurnEvent: TypeAlias = (
-    Played | Rewound | Refused | ConfirmationAsked | Aimed | Pinged | Suggested | SolverFailed
+    Played | Held | Rewound | Refused | ConfirmationAsked | Aimed | Pinged | Suggested | SolverFailed
 )

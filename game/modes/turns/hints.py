@@ -1,10 +1,10 @@
-"""Hints, which are given in steps: the idea first, and cells only after it."""
+"""The one button for help, a step with each press: the idea, the token, its cell, and last the way back."""
 
 from collections.abc import Sequence
 from enum import IntEnum
 
 from game.engine import Action, State
-from game.engine.actions import DRIFT, PLACED
+from game.engine.actions import PLACED
 from game.engine.events import Hop
 from game.engine.grid import Cell
 from game.modes.turns.advice_job import AdviceJob
@@ -49,6 +49,13 @@ class Hints:
     def hopeless(self) -> bool:
         """Whether the players have been told that no hint can help."""
         return bool(self.told and self._answer and self._answer.hopeless)
+
+    @property
+    def offers_rescue(self) -> bool:
+        """Whether the next step is to go back: no win is left, or the last step was only a guess."""
+        guessed = self.told is HintStep.THE_PLAY and bool(self._answer and self._answer.guess)
+        may = bool(self._session.history.steps) and Assist.RESCUE in self._session.allowed
+        return may and (self.hopeless or guessed)
 
     @property
     def thinking(self) -> bool:
@@ -118,8 +125,7 @@ class Hints:
             self._tell(self._answer)
 
     def _has_an_idea(self, answer: Advice) -> bool:
-        """A drift is no choice, so there is nothing to work out."""
-        return answer.action.verb is not DRIFT and bool(self.in_words or answer.route or answer.guess)
+        return bool(self.in_words or answer.route or answer.guess)
 
     def _tell(self, answer: Advice) -> None:
         session, advice = self._session, answer.action

@@ -1,11 +1,13 @@
 """Every player's aim, synchronised with the position, the party and the mouse."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Protocol
 
 from game.engine import Action, State
 from game.engine.grid import Cell
 from game.engine.preview import preview
+from game.engine.state import Phase
 from game.input.party import Party
 from game.input.targets import DIRECTIONS, AtAction, AtCell, AtSlot
 from game.intents import Command, Intent
@@ -40,6 +42,7 @@ class Aims:
         self._report = report
         self._aims: list[Aim] = []
         self._pointing: set[int] = set()  # the players whose mouse is over the board
+        self._parked: dict[int, Aim] = {}  # the plans of those who may all choose a side, until it is chosen
         self._smart = False
         self.refit()
 
@@ -57,10 +60,21 @@ class Aims:
         state, seating = self._history.state, self._seating
         del self._aims[len(seating.party) :]
         self._aims += [self.aim_type(state, state.bubble) for _ in range(len(self._aims), len(seating.party))]
-        for player, aim in enumerate(self._aims):
+        parked, asked = self._parked if keep_plans else {}, state.phase is Phase.SIDE
+        self._parked = parked if asked else {}
+        for player, current in enumerate(self._aims):
+            if asked and keep_plans and current.planned and current.token:
+                parked[player] = replace(current)
+            lost = not (asked or current.token)
+            aim = self._aims[player] = parked.get(player, current) if lost else current
             token, slots = aim.token, seating.slots(state, player)
             aim.state, aim.acting = state, seating.may_act(state, player)
-            if not (keep_plans and aim.planned and aim.slot in slots and aim.token is token):
+            owners = state.turns.owners
+            seat = None if aim.slot is None else owners[aim.slot]
+            alike = [slot for slot in slots if state.hand[slot] is token and owners[slot] == seat]
+            if keep_plans and aim.planned and alike:
+                aim.slot = aim.slot if aim.slot in alike else alike[0]
+            else:
                 self._begin(player, slots[0] if slots else None)
 
     def _begin(self, player: int, slot: int | None) -> None:
@@ -107,7 +121,7 @@ class Aims:
             aim.planned = True
             self._report(Aimed(player, turned=aim.cell == before[0]))
             return True
-        if command in _NO_OTHER and not (aim.action and preview(state, aim.action).reason):
+        if command in _NO_OTHER and not (aim.action and preview(aim.state, aim.action).reason):
             self._report(Refused(player, _NO_OTHER[command]))
         return False
 

@@ -148,12 +148,13 @@ class Seating:
     def slots(self, state: State, player: int) -> list[int]:
         """Return the slots that a player can aim: their own first, then those to make suggestions with."""
         turns = state.turns
-        if state.phase is not Phase.TOKEN or player not in self.party.present:
+        waits = state.phase is Phase.SIDE and not self.may_act(state, player)  # their plan is kept meanwhile
+        if not (state.phase is Phase.TOKEN or waits) or player not in self.party.present:
             return []
         own = {}
         if self.dealt and not self.may_act(state, player):
             coming = zip(coming_seats(state, len(SLOTS)), self.coming_up(state, len(SLOTS)), strict=True)
-            seats = [seat for seat, actor in list(coming)[: len(turns.waiting)] if actor == player]
+            seats = [seat for seat, actor in list(coming)[: len(turns.waiting) + waits] if actor == player]
             own = turns.held_by(seats[0]) if seats else {}
         return [*own.values(), *(slot for token, slot in turns.playable().items() if token not in own)]
 

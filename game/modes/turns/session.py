@@ -9,7 +9,8 @@ from game.engine.actions import STEER
 from game.engine.dew_preview import dew_in_reach
 from game.engine.grid import sides_of
 from game.engine.legality import refusal
-from game.engine.preview import only_safe_side, preview
+from game.engine.preview import preview
+from game.engine.scoring import Score
 from game.engine.state import Phase
 from game.input.party import Party
 from game.input.targets import DIRECTIONS, AtAction, AtCell
@@ -19,6 +20,7 @@ from game.modes.turns.confirmations import Confirmations
 from game.modes.turns.events import (
     ConfirmationAsked,
     ConfirmReason,
+    Held,
     Played,
     Refused,
     Rewound,
@@ -26,13 +28,15 @@ from game.modes.turns.events import (
     Suggested,
     TurnEvent,
 )
+from game.modes.turns.flights import WITHIN_A_FLIGHT, forced_action, loses, steps_flown
 from game.modes.turns.harmless_plays import harmless_play
 from game.modes.turns.party_aims import Aims
 from game.modes.turns.seating import Seating
 from game.modes.turns.suggestions import Suggestion, Suggestions
+from game.modes.turns.team_plan import TeamPlan, leaders_plan, with_teammates
 from game.modes.turns.undo import assists_after_rewind, last_press, made_last_move
 from game.scenes.play.session import Pinged, Session
-from game.storage.history import History
+from game.storage.history import History, Step
 from game.storage.metadata import Assist
 
 ALL_ASSISTS = frozenset(Assist)
@@ -63,6 +67,8 @@ class TurnSession(Session[TurnEvent]):
         self._seen = True
         self._latest_player = 0
         self._shows_path = True
+        self._flown = steps_flown(history)
+        self.plan = self._combine_aims()
 
     @property
     def state(self) -> State:
@@ -106,9 +112,17 @@ class TurnSession(Session[TurnEvent]):
         return not self.state.over and self.actor in self.party.computers
 
     @property
-    def doomed(self) -> bool:
-        """Whether nothing is left to do but drift into a pop."""
-        return self.state.phase is Phase.DRIFT and preview(self.state).path.wins_in is None
+    def held(self) -> list[Step]:
+        """The flight that waits for a side. On the screen, its token is still being aimed."""
+        return self.history.steps[self._flown :]
+
+    @property
+    def on_screen(self) -> tuple[State, Score]:
+        """The position without a flight that is held."""
+        if not self._flown:
+            return self.history.start, Score.at_start(self.history.setup)
+        step = self.history.steps[self._flown - 1]
+        return step.after, step.score
 
     @property
     def shows_path(self) -> bool:
@@ -116,12 +130,11 @@ class TurnSession(Session[TurnEvent]):
         return self._shows_path
 
     @property
-    def may_coast(self) -> bool:
-        return self._shows_path and preview(self.state).path.wins_in is not None
-
-    @property
     def only_coasting_is_left(self) -> bool:
-        return self.may_coast and not dew_in_reach(self.state, self.history.score)
+        """Whether the bubble would get home by itself, so that the tokens need only be put away."""
+        state = self.state
+        homing = self._shows_path and state.phase is Phase.TOKEN and preview(state).path.wins_in is not None
+        return homing and not dew_in_reach(state, self.history.score)
 
     @property
     def offered_plan(self) -> Suggestion | None:
@@ -134,13 +147,21 @@ class TurnSession(Session[TurnEvent]):
         final = self.rivals and self.state.over
         return bool(self.history.steps) and Assist.UNDO in self.allowed and not final
 
+    def is_aiming(self, player: int) -> bool:
+        """Say whether an undo would only let go of this player's held token, having shown nothing new."""
+        return (
+            self._shows_path
+            and bool(self.held)
+            and last_press(self.history, self.seating) == (self._flown, player)
+        )
+
     def may_undo(self, player: int) -> bool:
         return self.may_go_back and (not self.rivals or made_last_move(self.history, self.seating, player))
 
     def undoes_alone(self, player: int) -> bool:
         """Say whether the last move is this player's to take back: their own, and only once."""
         at, maker = last_press(self.history, self.seating)
-        return maker in (player, None) and (player, at) not in self._taken_back
+        return maker in (player, None) and ((player, at) not in self._taken_back or self.is_aiming(player))
 
     def guide(self, *, shows_path: bool, smart_aim: bool) -> None:
         self._shows_path = shows_path
@@ -148,6 +169,17 @@ class TurnSession(Session[TurnEvent]):
 
     def tick(self) -> None:
         self._confirmations.tick()
+        if forced_action(self.state):  # a game that was saved or taken over where there is no decision
+            self._fly()
+        self.plan = self._combine_aims()
+
+    def _combine_aims(self) -> TeamPlan:
+        state, leader = self.state, self.leader
+        for aim in self.aims:
+            aim.state = state
+        plan = leaders_plan(state, self.held, self.aims[leader].action, leader)
+        alone = self.rivals or len(self.party) == 1
+        return plan if alone else with_teammates(plan, state, self.aims, self.seating)
 
     def shown(self, caught_up: bool) -> None:
         """Record whether the animation has caught up with the position."""
@@ -173,8 +205,13 @@ class TurnSession(Session[TurnEvent]):
         self._confirmations.cancel()
         self.seating.follow(self.history)
         self.aims.refit()
+        self.plan = self._combine_aims()
 
     def handle(self, intent: Intent) -> None:
+        self._handle(intent)
+        self.plan = self._combine_aims()
+
+    def _handle(self, intent: Intent) -> None:
         player, command = intent.player, intent.command
         if player is None:
             if intent.pressed:
@@ -190,8 +227,8 @@ class TurnSession(Session[TurnEvent]):
                 self._adjust(player, intent)
                 if isinstance(intent.target, AtCell | AtAction):
                     self._confirm(player, intent.device)
-            case Command.AWAY | Command.COAST:
-                self._shortcut(player, intent.device, command is Command.COAST or self.only_coasting_is_left)
+            case Command.AWAY:
+                self._put_away(player, intent.device)
             case Command.PING if self.aims[player].acting and (suggestion := self.offered_plan):
                 self.aims.show(player, suggestion.action)
                 self._confirm(player, intent.device)
@@ -242,22 +279,22 @@ class TurnSession(Session[TurnEvent]):
         if previewed.reason:
             self.report(Refused(player, previewed.reason))
         elif aim.action and (
-            not (previewed.must_pop and self._shows_path)
+            not (self._shows_path and loses(self.state, aim.action))
             or self._confirmations.confirmed(player, ConfirmReason.POPS, aim.action)
         ):
             self._confirmations.committed(device)
             if aim.smart:
                 self.used(Assist.SMART_AIM)
-            # Such a drift decides nothing, so undo goes straight back to the last real choice.
-            self.play(aim.action, player, follows=self.doomed and bool(self.history.steps))
+            self.play(aim.action, player)
 
     def _suggest(self, player: int) -> None:
         """Out of turn, Confirm still has an effect: it pings the plan, and sends it if it is legal."""
         aim = self.aims[player]
         self.report(Pinged(player, aim.cell))
+        aim.planned |= aim.action is not None
         if aim.action is None:
             self.report(Refused(player, SessionRefusal.NOT_YOUR_TURN))
-        elif reason := preview(self.state, aim.action).reason:
+        elif reason := preview(aim.state, aim.action).reason:
             self.report(Refused(player, reason))
         elif refusal(self.state, aim.action):
             self.report(Refused(player, SessionRefusal.NOT_THEIR_TOKEN))
@@ -265,17 +302,18 @@ class TurnSession(Session[TurnEvent]):
             self.suggestions.send(player, aim.action)
             self.report(Suggested(player))
 
-    def _shortcut(self, player: int, device: Device, coast: bool) -> None:
+    def _put_away(self, player: int, device: Device) -> None:
         aim, state = self.aims[player], self.state
         if self._confirmations.raced(device, len(self.party)):
             return
         if not aim.acting:
             self.report(Refused(player, SessionRefusal.NOT_YOUR_TURN))
             return
-        if coast and self.may_coast and (actions := coast_home(state)):
+        if self.only_coasting_is_left and (actions := coast_home(state)):
             self._confirmations.committed(device)
             for at, action in enumerate(actions):
                 self._record(action, player, follows=at > 0)
+            self._fly()
             return
         harmless = harmless_play(state, aim.token)
         if harmless is None:
@@ -286,14 +324,28 @@ class TurnSession(Session[TurnEvent]):
             self._confirmations.cancel()
             self.aims.show(player, harmless)
 
-    def play(self, action: Action, player: int, *, follows: bool = False) -> None:
-        """Play an action, and after it every choice of side that has only one way to survive."""
-        self._record(action, player, follows=follows)
-        while steer := only_safe_side(self.state):
-            self._record(steer, player, follows=True)
+    def play(self, action: Action, player: int) -> None:
+        """Play an action, and after it everything that needs no decision."""
+        self._record(action, player, follows=action.verb in WITHIN_A_FLIGHT)
+        self._fly()
+
+    def _fly(self) -> None:
+        while action := forced_action(self.state):
+            self._record(action, self.leader, follows=True)
+        self._report_flight()
+
+    def _report_flight(self, *, redone: bool = False) -> None:
+        shown, self._flown = self._flown, steps_flown(self.history)
+        for step in self.history.steps[shown : self._flown]:
+            self.report(Played(step, redone and not step.follows))
+        if self._flown < shown:  # a game that was taken over in the middle of its drifts
+            self.report(Rewound(*self.on_screen))
+        if self.held:
+            self.report(Held())
+        self.plan = self._combine_aims()
 
     def _record(self, action: Action, player: int, *, follows: bool) -> None:
-        self.report(Played(self.history.play(action, player, follows)))
+        self.history.play(action, player, follows)
         self._seen = False
         self._confirmations.cancel()
         self.seating.follow(self.history)
@@ -303,8 +355,12 @@ class TurnSession(Session[TurnEvent]):
         if self._permits_return(player, self.may_undo(player)):
             at, _maker = last_press(self.history, self.seating)
             action = self.history.steps[at].action
-            self._taken_back.add((player, at))
-            self.rewind(at)
+            if self.is_aiming(player):
+                self.history.seek(at)
+                self._jumped(keep_plans=True)
+            else:
+                self._taken_back.add((player, at))
+                self.rewind(at)
             self.aims.took_back(self.leader, action)
 
     def restart(self, player: int) -> None:
@@ -325,23 +381,28 @@ class TurnSession(Session[TurnEvent]):
             self.history.reverse_restart()
             self.used(Assist.UNDO)
             self.history.seek(len(self.history.steps) - 1)  # the last step is shown again
-            self.report(Rewound(self.state, self.history.score))
+            self._jumped()
         if not self.history.undone:
             self.report(Refused(player, SessionRefusal.NOTHING_TO_REDO))
-        while step := self.history.redo():
-            self.report(Played(step, redone=not step.follows))
-            self._jumped()
-            if not self.history.more_follows:
-                break
+            return
+        while self.history.redo() and self.history.more_follows:
+            pass
+        self._refit(keep_plans=False)
+        self._report_flight(redone=True)
 
     def rewind(self, length: int) -> None:
         """Go back to an earlier position. Redo brings everything back."""
         self.history.seek(length)
         self._assists = assists_after_rewind(self._assists, self.history.setup, length)
-        self.report(Rewound(self.state, self.history.score))
         self._jumped()
 
-    def _jumped(self) -> None:
+    def _jumped(self, *, keep_plans: bool = False) -> None:
+        self._flown = steps_flown(self.history)
+        self.report(Rewound(*self.on_screen))
+        self._refit(keep_plans=keep_plans)
+        self.plan = self._combine_aims()
+
+    def _refit(self, *, keep_plans: bool) -> None:
         self.seating.follow(self.history)
         self._confirmations.cancel()
-        self.aims.refit(keep_plans=False)
+        self.aims.refit(keep_plans=keep_plans)

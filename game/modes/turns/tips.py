@@ -25,7 +25,6 @@ class Tip(StrEnum):
     OFF_THE_WALL = auto()
     FLAT_BOUNCE = auto()
     CORNERS = auto()
-    DRIFTING = auto()
 
 
 def token_tip(token: Token) -> str:
@@ -49,8 +48,6 @@ def tips_for(state: State, previewed: Preview) -> Iterator[Tip]:
         return
     now = [branch for move, branch in previewed.path.legs if move == 1 and branch.landing is not POPS]
     hops = [hop for branch in now for hop in branch.hops]
-    if state.phase is Phase.DRIFT:
-        yield Tip.DRIFTING
     if previewed.covers & frame.doorsteps and (action.verb is OBSTACLE or state.phase is Phase.CARD):
         yield Tip.BLANK
     if action.verb is TURN and action.way is not UP:

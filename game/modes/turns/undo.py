@@ -1,6 +1,7 @@
 """What one press of Undo takes back, and whether it counts as help."""
 
 from game.engine.setup import Setup
+from game.modes.turns.flights import WITHIN_A_FLIGHT
 from game.modes.turns.seating import Seating
 from game.storage.history import History
 from game.storage.metadata import Assist
@@ -9,10 +10,15 @@ from game.storage.metadata import Assist
 def last_press(history: History, seating: Seating) -> tuple[int, int | None]:
     """Return the step that a person's last press began with, and whose it was.
 
-    What computers played after it goes with it.
+    Its sides and drifts go with it, and so does what computers played after it.
     """
     computers, makers = seating.party.computers, seating.makers(history)
-    made = [at for at, step in enumerate(history.steps) if not step.follows and makers[at] not in computers]
+    presses = [
+        at
+        for at, step in enumerate(history.steps)
+        if not (step.follows or step.action.verb in WITHIN_A_FLIGHT)
+    ]
+    made = [at for at in presses if makers[at] not in computers]
     return (made[-1], makers[made[-1]]) if made else (0, None)
 
 

@@ -14,7 +14,6 @@ TIPS = {
     Tip.OFF_THE_WALL: N_("Stuck by a wall? A fan that blows straight at the bubble shoves it sideways."),
     Tip.FLAT_BOUNCE: N_("A bounce is flat in the top and bottom rows, and towards another bounce bubble."),
     Tip.CORNERS: N_("A diagonal slips past corners. Only the cell that it lands on counts."),
-    Tip.DRIFTING: N_("With no token to play, the air alone carries the bubble, a move at a time."),
 }
 RIVALS = N_(
     "You are rivals: most points wins, if the bubble gets home. No hints, and no undoing another's move."

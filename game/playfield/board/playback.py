@@ -113,7 +113,8 @@ class Playback:
 
     @property
     def _rate(self) -> float:
-        behind = self.clip is not None and bool(self._queue) and self._queue[-1].step is not self.clip.step
+        later = (clip.step for clip in self._queue if self.clip and clip.step is not self.clip.step)
+        behind = any(step.action.token or not step.follows for step in later)  # sides and drifts do not count
         if self._hurried:  # whoever hurries a celebration has seen it before
             return self.speed * HURRY * (3 if self.clip and isinstance(self.clip.event, Won) else 1)
         return self.speed * (2 if behind else 1)

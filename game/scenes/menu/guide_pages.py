@@ -109,7 +109,7 @@ GUIDE_PAGES = (
         N_("Bounce bubble"),
         N_(
             "It sticks to a wall or an obstacle. The bubble springs off it diagonally, "
-            "to the side that you choose."
+            "to the side that you choose on the arrows before it sets off."
         ),
         (BOUNCE,),
         "####E## #.....# #.##..# #.....# #.....# #.....# ###S###",
@@ -234,7 +234,7 @@ GUIDE_PAGES = (
         N_("Shortcuts"),
         N_(
             "Next spot jumps from one legal cell to the next. Out of the way finds a harmless place for "
-            "a token. Once the bubble would get out by itself, Coast home plays the rest."
+            "a token. Once the bubble would get out by itself, it puts all the rest away."
         ),
         (SPIKES, OBSTACLE),
         "###E### #.....# #.....# #.....# #.....# #.....# ###S###",

@@ -6,6 +6,7 @@ import pytest
 from game.engine import legal_actions
 from game.engine.notation import parse_cell
 from game.engine.resolution import advance
+from game.input.targets import AtSlot
 from game.intents import Command
 from game.solver.solving import solve
 from tests.support.boards import SHORT
@@ -135,9 +136,9 @@ def test_out_of_the_way_aims_first_and_plays_on_the_second_press(rig):
     assert rig.played == ["spikes B1"]
 
 
-def test_coast_home_plays_the_rest_in_one_press(rig):
+def test_the_rest_is_put_away_in_one_press(rig):
     rig.play(record_of(SHORT, "fan,spikes,obstacle,turn", "fan B2 right"))
-    rig.click_text("Coast home")
+    rig.click_text("All out of the way")
     rig.settle()
     assert (rig.screen, rig.state.status) == ("Results", "won")
 
@@ -152,7 +153,7 @@ def test_a_tip_is_given_the_first_time_only(rig):
         rig.key("SPACE")
 
 
-def test_coast_home_is_undone_and_redone_as_one(rig):
+def test_putting_the_rest_away_is_undone_and_redone_as_one(rig):
     rig.play(record_of(SHORT, "fan,spikes", "fan B2 right"))
     rig.key("F", "Q")
     assert rig.played == ["fan B2 right"]
@@ -170,12 +171,12 @@ def test_a_hint_clears_the_warning_about_a_pop(rig):
 def test_the_mouse_leaves_no_aim_on_the_wall(rig):
     rig.play(record_of(SHORT, "fan,bounce"))
     rig.point(rig.cell(parse_cell("G4")))
-    rig.click_button(Command.NEXT)
+    rig.click(rig.spot(AtSlot(1)))
     assert rig.session.aims[0].action in legal_actions(rig.state)
 
 
 def test_the_systems_shortcuts_play_nothing(rig):
-    rig.play(record_of(SHORT, "fan", "fan B2 right"))
+    rig.play(record_of(SHORT, "fan,spikes", "fan B2 right"))
     rig.key("Q", "T", letter=pygame.K_q, mod=pygame.KMOD_LGUI)
     assert rig.played == ["fan B2 right"]
 
@@ -186,12 +187,12 @@ def test_backing_out_of_the_deal_keeps_the_setup(rig):
     assert "Open sky" in rig.text
 
 
-def test_undo_after_a_doomed_drift_goes_back_to_the_last_real_choice(rig):
+def test_a_last_token_that_drifts_into_a_pop_is_asked_twice_and_undone_with_its_drifts(rig):
     rig.play(record_of(SHORT, "fan"))
     rig.key("F", "F")
-    rig.settle()
-    assert "No tokens are left" in rig.text
-    rig.key("SPACE", "SPACE")
+    assert rig.played == [] and "This pops the bubble" in rig.text
+    rig.key("F")
+    assert (rig.played[1:], rig.state.status) == (["drift", "drift"], "lost")
     rig.settle()
     rig.click_text("Undo")
     assert rig.played == []

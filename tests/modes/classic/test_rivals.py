@@ -3,6 +3,7 @@
 from game.engine import parse_action
 from game.intents import Command, Intent
 from game.modes.classic.routes import NewGame
+from game.modes.turns.views.items import rescue_items
 from tests.support.boards import SHORT, with_drops
 from tests.support.party_games import TALL, take_turns
 from tests.support.rig import record_of
@@ -14,7 +15,7 @@ def finish(rig, *plays):
     for play in plays:
         rig.session.play(parse_action(play), rig.session.leader)
     if not rig.state.over:
-        rig.session.handle(Intent(Command.COAST, "test", rig.session.leader))
+        rig.session.handle(Intent(Command.AWAY, "test", rig.session.leader))
     rig.until(lambda: rig.screen == "Results")
     rig.wait(60)
 
@@ -51,7 +52,7 @@ def test_a_rival_gets_no_hint_and_takes_back_only_their_own_move(rig):
     rig.hold(pads[1], "b")
     rig.press(pads[2], "b")
     assert (len(rig.played), "A rival's move stands" in rig.text) == (1, True)
-    assert "rescue" not in [item.key for item in rig.game.pause_items()]
+    assert rescue_items(rig.session) == []
     rig.press(pads[0], "b")
     assert rig.played == []
 

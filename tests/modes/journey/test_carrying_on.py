@@ -7,16 +7,11 @@ from game.modes.journey.variant import Campaign
 from game.scenes import routes
 from game.storage.levels.shipped import shipped_level
 from tests.support.saves import listed
+from tests.support.winning import play_line as play
 
 FIRST, SECOND = shipped_level("first-breath"), shipped_level("there-and-back")
+THIRD = shipped_level("mind-the-gap")
 BEGUN = [str(SECOND.solution[0])]
-
-
-def play(rig, actions):
-    for action in actions:
-        rig.session.play(action, 0)
-    rig.wait()
-    rig.settle()
 
 
 def go(rig, destination=None):
@@ -62,13 +57,13 @@ def test_a_click_starts_afresh_and_leaves_nothing_to_continue(rig):
 
 
 def test_a_win_in_another_attempt_hides_only_that_level_and_deletes_nothing(rig):
-    leave_begun(rig, level=FIRST)
+    leave_begun(rig, level=THIRD)
     leave_begun(rig)
     go(rig, Campaign.start(SECOND))
     play(rig, SECOND.solution)
     go(rig)
     rig.click_text("Continue")
-    assert (rig.game.variant.level, len(listed(rig.context.profile))) == (FIRST, 3)
+    assert (rig.game.variant.level, len(listed(rig.context.profile))) == (THIRD, 3)
 
 
 def test_next_level_carries_on_too_and_a_hint_still_counts(rig):

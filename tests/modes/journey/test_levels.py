@@ -31,8 +31,10 @@ def test_a_locked_level_stays_shut_until_the_setting_opens_it(rig):
 
 
 def test_restarting_a_puzzle_is_instant_and_a_fresh_try(rig):
-    rig.open(Campaign.start(FIRST))
-    rig.key("SPACE", "SPACE", "Q")
+    rig.open(Campaign.start(SECOND))
+    for action in SECOND.solution[:2]:
+        rig.session.play(action, 0)
+    rig.key("Q")
     assert rig.session.assists == {"undo"}
     rig.key("T")
     assert (rig.played, rig.session.assists) == ([], set())

@@ -6,7 +6,7 @@ from game.modes.journey.variant import Campaign
 from game.modes.turns.views.hud import token_dishes
 from game.solver.solving import solve
 from game.storage.levels import shipped_level
-from tests.support.scripted_player import play_by_pad
+from tests.support.scripted_player import asked_of_a_player, play_by_pad
 
 
 def open_level(rig):
@@ -27,8 +27,8 @@ def test_the_computer_leaves_a_level_that_can_be_won(rig):
     with_computer(rig)
     rig.until(lambda: len(rig.played) == 2)
     rig.session.play(solve(rig.state).actions[0], 0)
-    rig.until(lambda: len(rig.played) == 4)
-    assert solve(rig.state).result == "won"
+    rig.until(lambda: rig.state.over)
+    assert rig.state.status == "won"
 
 
 def test_the_computer_turns_down_a_suggestion_that_throws_the_win_away(rig):
@@ -47,7 +47,7 @@ def test_a_spent_seat_keeps_its_badge_and_one_press_goes_on_to_the_next_level(ri
     monkeypatch.setattr(
         token_dishes, "draw_badge", lambda _canvas, player, at, _size: badges.append((at, player))
     )
-    for action in level.solution:
+    for action in asked_of_a_player(rig.state, level.solution):
         badges.clear()
         rig.app.draw()
         assert [player for _at, player in sorted(badges)] == [0, 1, 2, 0]

@@ -27,13 +27,12 @@ WORTH = 100 + 200 + 300 + 1000
 def win(rig, record=DEWY):
     rig.app.follow(home(Play(record)))
     rig.click(rig.cell(parse_cell("B2")))
-    rig.key("F")
     rig.settle()
     rig.wait(90)
 
 
 def test_the_path_shows_what_it_pays_and_the_score_then_counts_up_to_it(rig):
-    rig.play(DEWY)
+    rig.play(with_drops(record_of(SHORT, "fan,spikes"), "D2 E3 B5", "E5", medals=(1500, 2000)))
     rig.point(rig.cell(parse_cell("B2")))
     shown = preview(rig.state, rig.session.aims[0].action)
     assert path_pay(shown, rig.session.history.score)[-1].running == WORTH
@@ -110,14 +109,11 @@ def test_the_results_set_a_score_beside_the_bests(rig, here, elsewhere, words):
     assert words in rig.text
 
 
-def test_coast_home_is_offered_but_not_pushed_while_dew_is_in_reach(rig):
+def test_the_rest_is_not_put_away_while_dew_is_in_reach(rig):
     rig.play(with_drops(record_of(SHORT, "fan,fan", "fan B2 right"), "F4"))
-    assert "Coast home" not in rig.text and "home in" not in rig.text
+    assert "All out of the way" not in rig.text and "home in" not in rig.text
     rig.key("F")
     assert len(rig.played) == 1
-    rig.key("ESCAPE")
-    rig.click_text("Coast home")
-    assert rig.state.status == "won"
 
 
 @pytest.mark.parametrize("dew", [True, False])

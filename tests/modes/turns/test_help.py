@@ -5,10 +5,12 @@ import time
 import pytest
 
 from game.app.worker import ProcessWorker
-from game.engine import deal
+from game.engine import deal, legal_actions
 from game.engine.notation import parse_cell
 from game.input.party import Player
 from game.intents import Command
+from game.modes.turns import advice_job
+from game.solver.advice import Advice
 from game.solver.hints import hint
 from game.solver.jobs import Job
 from tests.support.boards import SHORT
@@ -55,13 +57,30 @@ def test_an_answer_about_an_earlier_position_is_dropped(tmp_path):
         assert "Try" not in rig.text
 
 
-def test_rescue_goes_back_to_the_real_mistake(rig):
+def test_after_a_pop_a_hint_goes_back_to_the_real_mistake(rig):
     rig.play(DOOMED)
     rig.settle()
-    rig.click_text("Rescue")
+    rig.click_text("Hint")
     rig.wait()
     assert (rig.screen, rig.played) == ("Play", [])
     assert "Went back 3 steps" in rig.text
+
+
+def test_after_a_guess_the_next_step_looks_into_the_bag_and_goes_back(rig, monkeypatch):
+    monkeypatch.setattr(
+        advice_job, "advise", lambda state, _score: Advice(legal_actions(state)[0], guess=True)
+    )
+    rig.play(record_of(SHORT, "turn,fan,spikes", "turn left"))
+    rig.key("H", "H", "H", "H")
+    assert "That is a guess" in rig.text and rig.session.assists == {"hint"}
+    rig.key("H")
+    rig.wait()
+    assert (rig.played, rig.session.assists) == ([], {"hint", "rescue", "undo"})
+
+
+def test_the_pause_menu_has_no_help_of_its_own(rig):
+    rig.play(record_of(SHORT, "fan,spikes", "fan B2 right"))
+    assert [item.key for item in rig.game.pause_items()] == ["restart"]
 
 
 def test_show_me_plays_a_winning_line(rig):

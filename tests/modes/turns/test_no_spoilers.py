@@ -88,7 +88,7 @@ def test_with_the_path_off_a_winning_and_a_losing_board_look_and_answer_alike(ri
     rig.key("W")
     seen = []
     for bubble in ("E2", "D2"):  # one is bound for home, and the other for the ledge
-        rig.app.follow(home(Play(record_of(SHORT, "spikes", bubble=parse_cell(bubble)))))
+        rig.app.follow(home(Play(record_of(SHORT, "spikes,spikes", bubble=parse_cell(bubble)))))
         rig.wait(100)
         seen.append((rig.text, temper(rig.game.playback, 0, foresees=False)))
         rig.key("F")

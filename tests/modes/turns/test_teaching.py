@@ -26,16 +26,14 @@ from game.storage.levels.shipped import shipped_level
 from game.ui.glyphs import named_buttons
 from tests.support.boards import SHORT
 from tests.support.rig import record_of
+from tests.support.winning import play_line
 
 every_level = pytest.mark.parametrize("level", campaign_levels(), ids=lambda level: level.id)
 TWO_FANS = shipped_level("there-and-back")
 
 
 def play(rig, *actions):
-    for action in actions:
-        rig.session.play(parse_action(str(action)), 0)
-    rig.wait()
-    rig.settle()
+    play_line(rig, [parse_action(str(action)) for action in actions])
 
 
 def reads(rig, sentence):

@@ -109,7 +109,7 @@ class Ironman(Classic):
 def test_a_new_mode_is_played_saved_continued_and_ended_by_its_own_rules(tmp_path, monkeypatch):
     monkeypatch.setattr(ClassicMode, "variants", (*ClassicMode.variants, Ironman))
     with Rig(tmp_path) as rig:
-        rig.play(GameMetadata(Ironman.id).written_to(record_of(SHORT, "fan", "fan B2 right")))
+        rig.play(GameMetadata(Ironman.id).written_to(record_of(SHORT, "fan,spikes", "fan B2 right")))
     with Rig(tmp_path) as rig:
         assert "Ironman" in rig.text
         rig.key("RETURN")

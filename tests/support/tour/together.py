@@ -95,7 +95,7 @@ def _sofa(rig, fresh, pads):
     rig.session.play(parse_action("fan B2 right"), 0)
     rig.wait()
     rig.settle()
-    rig.session.handle(Intent(Command.COAST, "tour", 1))
+    rig.session.handle(Intent(Command.AWAY, "tour", 1))
     rig.wait()
     rig.settle()
     rig.wait(70)

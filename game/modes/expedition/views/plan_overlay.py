@@ -14,6 +14,7 @@ from game.engine.grid import Cell, each_cell
 from game.language import points_text
 from game.modes.expedition.plans import Plan
 from game.modes.expedition.views.topics import SPIN_COLOUR
+from game.modes.turns.views.side_arrows import draw_side_arrow
 from game.playfield.board.camera import Camera
 from game.playfield.board.path_lines import draw_coasting, draw_hops, draw_move
 from game.playfield.board.pieces import piece, token_art
@@ -47,6 +48,9 @@ def draw_plan(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, colour: 
                 canvas.put(art, camera.centre(action.cell), 0.7)
             case Scored():
                 spins[event.cell] += event.spin
+    for fork in plan.forks:
+        for hop in fork:
+            draw_side_arrow(canvas, camera, hop, shaft.bubble, shaft.drops, colour, chosen=hop is fork[0])
     for cell, spin in spins.items():
         if spin > 0:
             x, y = camera.centre(cell)

@@ -9,15 +9,18 @@ from typing import NamedTuple
 
 from game.engine import legal_actions
 from game.engine.actions import CARD, OBSTACLE, PLACED
+from game.engine.flight import POPS
 from game.engine.grid import Cells, each_cell, whole_row
 from game.engine.preview import Preview, preview
-from game.engine.state import Phase
+from game.input.targets import AtAction
 from game.modes.turns.aim import Aim
 from game.modes.turns.ranked_placements import legal_cells
 from game.modes.turns.session import TurnSession
+from game.modes.turns.team_plan import TeamPlan
+from game.modes.turns.views.side_arrows import draw_side_arrow
 from game.playfield.board.camera import Camera
 from game.playfield.board.dew_drops import draw_pay
-from game.playfield.board.path_lines import draw_coasting, draw_move, draw_old_course
+from game.playfield.board.path_lines import draw_coasting, draw_hops, draw_move, draw_old_course
 from game.playfield.board.pieces import piece, token_art
 from game.playfield.board.shaft import draw_obstacles
 from game.playfield.board.streams import draw_stream
@@ -44,16 +47,21 @@ class Plan(NamedTuple):
 
 
 def plans_of(session: TurnSession, pinging: Collection[int]) -> list[Plan]:
-    """Return the plans of those who have made one, and last the leader's. The others' paths need a ping."""
-    leader, plans = session.leader, []
-    for player, aim in sorted(enumerate(session.aims), key=lambda pair: pair[0] == leader):
-        previewed = preview(session.state, aim.action)
-        if previewed.reason and not aim.planned:  # the mouse merely rests there
-            previewed = preview(session.state)
-        if player == leader or ((aim.planned or player in pinging) and previewed.action):
-            shown = player == leader or (player in pinging and not previewed.reason)
-            plans.append(Plan(player, previewed, player == leader, session.shows_path and shown))
-    return plans
+    """Return the plans of those who have made one, and last the leader's.
+
+    The leader's path includes the tokens of later turns. Any other path needs a ping.
+    """
+    plans, team = [], session.plan
+    for player, aim in enumerate(session.aims):
+        previewed = preview(aim.state, aim.action)
+        if player != session.leader and previewed.action and (aim.planned or player in pinging):
+            apart = player in pinging and player not in team.players and aim.state is session.state
+            shown = session.shows_path and apart and not (previewed.reason or session.held)
+            plans.append(Plan(player, previewed, False, shown))
+    previewed = team.previewed
+    if previewed.reason and not session.aims[session.leader].planned:  # the mouse merely rests there
+        previewed = team._replace(plays=(None, *team.plays[1:])).previewed
+    return [*plans, Plan(session.leader, previewed, True, session.shows_path)]
 
 
 def _card_cells(aim: Aim) -> Cells:
@@ -78,27 +86,50 @@ def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
 
 
 def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]) -> None:
-    state = session.state
+    team, (state, score) = session.plan, session.on_screen
     for player, previewed, leads, with_path in plans:
         colour = player_colour(canvas, player)
-        if previewed.action and (leads or with_path):
+        if previewed.action and (with_path or player in team.players):
             draw_stream(canvas, camera, previewed.stream, previewed.action.way, mix(colour, WHITE, 0.75))
         if not with_path:
             continue
-        if leads and state.phase is Phase.SIDE:  # the way not chosen, too
-            draw_coasting(canvas, camera, preview(state), colour)
-        elif leads:
-            draw_old_course(canvas, camera, preview(state), previewed)
+        if leads:  # the way without the token, or else the side not chosen
+            other = team._replace(sides=team.sides[:-1]).previewed if session.held else preview(state)
+            if not session.held or session.aims[player].action:
+                draw_old_course(canvas, camera, other, previewed)
         # A pinged path runs beside the leader's, so that neither hides the other.
         lane = camera if leads else replace(camera, box=camera.box.move(camera.size * 0.24, 0))
+        if leads:
+            _draw_later_moves(canvas, camera, team, previewed)
         draw_move(canvas, lane, previewed, colour)
         several = leads and len(session.party) > 1
-        actors = session.seating.coming_up(state, previewed.path.legs[-1].move) if several else []
+        actors = session.seating.coming_up(session.state, previewed.path.legs[-1].move) if several else []
         draw_coasting(canvas, lane, previewed, colour, actors, labelled=leads)
     for plan in plans:
         draw_ghost(canvas, camera, theme, plan)
     if plans and plans[-1].with_path:
-        draw_pay(canvas, camera, plans[-1].previewed, session.history.score)
+        draw_pay(canvas, camera, plans[-1].previewed, score)
+
+
+def _draw_later_moves(canvas: Canvas, camera: Camera, team: TeamPlan, previewed: Preview) -> None:
+    """A move whose token is aimed is solid, in the colour of its player."""
+    for move, player in enumerate(team.players[1:], 2):
+        if player is not None:
+            ways = [way for at, way in previewed.path.legs if at == move]
+            crashes = {way.cell for way in ways if way.landing is POPS}
+            hops = (hop for way in ways for hop in way.hops)
+            draw_hops(canvas, camera, hops, player_colour(canvas, player), crashes)
+
+
+def draw_sides(canvas: Canvas, camera: Camera, session: TurnSession) -> None:
+    aim, (shown, score) = session.aims[session.leader], session.on_screen
+    colour = player_colour(canvas, session.leader)
+    for side in aim.choices if session.held else ():
+        hop = preview(session.state, side).path.legs[0].branch.hops[0]
+        box = draw_side_arrow(
+            canvas, camera, hop, shown.bubble, score.drops, colour, chosen=side == aim.action
+        )
+        canvas.hotspot(box, AtAction(side))
 
 
 def draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:

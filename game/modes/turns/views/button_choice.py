@@ -21,6 +21,8 @@ from game.storage.metadata import Assist
 from game.ui.glyphs import named_buttons
 
 MOST_SHOWN = 3
+# A mouse has a button or a click of its own for each of the others.
+IN_THE_TRAY = (Command.ROTATE, Command.AWAY, Command.REDO, Command.PING, Command.RESTART)
 
 
 def every_button(session: TurnSession, aim: Aim) -> list[Button]:
@@ -44,20 +46,21 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
             several,
         ),
         Button(Command.NEXT, _("Next token"), len(session.seating.slots(aim.state, session.leader)) > 1),
-        Button(Command.JUMP, _("Next spot"), placing),
         Button(
             Command.AWAY,
-            _("Coast home") if home else _("Out of the way"),
+            _("All out of the way") if home else _("Out of the way"),
             home or bool(harmless_play(aim.state, aim.token)),
             home,
         ),
-        *[Button(Command.COAST, _("Coast home"))] * (session.may_coast and not home),
         Button(Command.HINT, _("Hint"), Assist.HINT in session.allowed and not session.computers_turn),
-        Button(Command.UNDO, _("Undo"), session.may_go_back),
+        Button(
+            Command.UNDO,
+            _("Aim again") if session.is_aiming(session.leader) else _("Undo"),
+            session.may_go_back,
+        ),
         Button(Command.REDO, _("Redo"), bool(history.undone) or history.restart_reversible),
         Button(Command.PING, _("Take the idea") if idea else pgettext("verb", "Point"), bright=idea),
         Button(Command.RESTART, _("Restart"), session.may_go_back),
-        Button(Command.GUIDE, _("How to play")),
     ]
 
 
@@ -72,14 +75,16 @@ def buttons_that_matter(
         # A mouse clicks the cell or the arrow itself.
         Command.CONFIRM: aim.action is not None and (not by_mouse or len(aim.choices) == 1),
         Command.PING: session.offered_plan is not None,
-        Command.UNDO: session.doomed and session.shows_path and session.may_go_back,
+        Command.UNDO: choosing and session.is_aiming(session.leader),
         Command.ROTATE: (turns and not buttons[Command.AWAY].bright) or (choosing and not by_mouse),
         Command.NEXT: buttons[Command.NEXT].enabled and not by_mouse,
         Command.AWAY: buttons[Command.AWAY].enabled,
         Command.HINT: aim.token is not None and not by_mouse and Assist.HINT in session.allowed,
     }
     chosen = [
-        command for command, matters in wanted.items() if matters and command in (*taught, Command.PING)
+        command
+        for command, matters in wanted.items()
+        if matters and command in (*taught, Command.PING, Command.UNDO)
     ]
     return [buttons[command] for command in chosen[:MOST_SHOWN]]
 

@@ -1,4 +1,4 @@
-"""Manual and automatic camera movement. The board never scrolls by itself under a resting mouse."""
+"""Manual and automatic camera movement. Under a resting mouse, only a choice of side scrolls the board."""
 
 from __future__ import annotations
 
@@ -80,9 +80,10 @@ class CameraControl:
             self._aim_under_mouse()
         if self._mouse_on_board:
             self._mouse_cell = aim.cell
-        if (session.state.over or not self._mouse_on_board) and not tracking.sweeping:
+        fork = session.state.bubble if session.held and not playback.busy else None
+        if (session.state.over or fork is not None or not self._mouse_on_board) and not tracking.sweeping:
             aiming = not playback.busy and not aim.choices and aim.cell != self._mouse_cell
-            cursor = beacon if beacon is not None else aim.cell if aiming else None
+            cursor = beacon if beacon is not None else aim.cell if aiming else fork
             tracking.follow(event.end if isinstance(event, Hop) else playback.bubble, cursor)
         tracking.update(won=isinstance(event, Won), cuts=self._context.settings.reduced_motion)
 

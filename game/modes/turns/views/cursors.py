@@ -1,4 +1,4 @@
-"""Each player's cursor in a turn-based game, and the arrows of a choice of side."""
+"""Each player's cursor in a turn-based game."""
 
 from __future__ import annotations
 
@@ -6,19 +6,13 @@ import math
 from collections.abc import Container
 from typing import Protocol
 
-from pygame import FRect
-
 from game.engine import State
-from game.engine.actions import STEER
 from game.engine.grid import Cell
 from game.engine.preview import preview
 from game.input.party import Party
-from game.input.targets import AtAction
-from game.modes.turns.aim import Aim
 from game.modes.turns.party_aims import Aims
-from game.playfield.board.camera import ANGLES, STEPS, Camera, place_of
+from game.playfield.board.camera import Camera, place_of
 from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner, draw_cross
-from game.playfield.board.pieces import tokens_on
 from game.playfield.characters import (
     Feeling,
     draw_character,
@@ -27,7 +21,6 @@ from game.playfield.characters import (
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, clamp, spring
-from game.ui.palette import INK, WHITE
 
 _SULK_SECONDS = 0.8
 _ENDS = {"won": Feeling.HAPPY, "lost": Feeling.DIZZY}
@@ -108,28 +101,9 @@ class CursorView:
                 corner = corner[0], clamp(corner[1], camera.viewport.top + 36, camera.viewport.bottom - 36)
                 feeling, lean = self._feeling(player, settled), (camera.centre(aim.cell)[0] - x) / 12
                 draw_character(canvas, player, corner, CURSOR_CHARACTER, feeling, lean=lean)
-        if settled:
-            self._draw_sides(canvas, camera, session.aims[leader])
 
     def _feeling(self, player: int, settled: bool) -> Feeling:
         """None of these tells where the bubble will go, as the path may be turned off."""
         if self._time - self._refusals.get(player, -9) < _SULK_SECONDS:
             return Feeling.SAD
         return _ENDS.get(self._session.state.status, Feeling.CALM) if settled else Feeling.WORKING
-
-    def _draw_sides(self, canvas: Canvas, camera: Camera, aim: Aim) -> None:
-        x, y = camera.centre(aim.state.bubble)
-        for side in (choice for choice in aim.choices if choice.verb is STEER):
-            chosen = side == aim.action
-            # What lies beside the bubble decides the choice, so there the arrow keeps to the cell's edge.
-            shy = tokens_on(aim.state.board) >> aim.state.bubble + side.way & 1
-            reach, width = (0.56, 0.46) if shy else (1.05, 0.85)
-            reach = camera.size * (reach + 0.06 * math.sin(canvas.ambient_time * 6))
-            box = FRect(0, 0, camera.size * width, camera.size * width)
-            box.center = x + STEPS[side.way][0] * reach, y + STEPS[side.way][1] * reach
-            colour = player_colour(canvas, self._session.leader)
-            canvas.panel(
-                box, colour if chosen else INK, opacity=1, radius=box.w, edge=WHITE if chosen else colour
-            )
-            canvas.icon("chevron", box.center, box.w * 0.6, INK if chosen else colour, ANGLES[side.way] - 90)
-            canvas.hotspot(box.union(camera.square(aim.state.bubble + side.way)), AtAction(side))

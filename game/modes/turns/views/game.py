@@ -14,6 +14,7 @@ from game.modes.turns.active_game import open_game, variant_for
 from game.modes.turns.computer_player import ComputerPlayer
 from game.modes.turns.events import (
     ConfirmationAsked,
+    Held,
     Played,
     Refused,
     Rewound,
@@ -33,7 +34,7 @@ from game.modes.turns.views.board_sounds import advance_board
 from game.modes.turns.views.camera_control import CameraControl
 from game.modes.turns.views.hud_model import HudModel
 from game.modes.turns.views.intro_guard import IntroGuard
-from game.modes.turns.views.items import offer_item, rescue_items
+from game.modes.turns.views.items import offer_item
 from game.modes.turns.views.party_words import question_before, when_they_play
 from game.modes.turns.views.play_view import GameHeading, PlayView
 from game.modes.turns.views.results import TurnResults
@@ -62,6 +63,7 @@ _NEEDS = {
     Command.RESTART: Assist.UNDO,
     Command.HINT: Assist.HINT,
 }
+_LONG_FLIGHT = 30  # steps; a bubble that goes round in circles drifts until it runs out of moves
 
 
 def playing_as(variant: Variant, play: Play) -> SceneFactory:
@@ -102,6 +104,7 @@ class TurnGame(Game):
             GameHeading(self.variant.name, game.metadata.par, game.metadata.medals),
         )
         self.playback = self.view.board_view.playback
+        self.playback.show(*self.session.on_screen)
         self._announced, self._announced_actor = self.session.state, self.session.actor
         reseats = destination.game_id and not destination.picked
         saved = saved_seats(destination.record.setup, game.metadata) if reseats else []
@@ -169,8 +172,8 @@ class TurnGame(Game):
         if hurries and (intent.player in (session.leader, session.mover) or session.computers_turn):
             self.playback.hurry()
         if intent.command is Command.HINT and intent.player is not None:
-            if acts and self.hints.hopeless and Assist.RESCUE in session.allowed:
-                return agreed(_("Rescue?"), Transition(Rescue(show=False)))
+            if acts and self.hints.offers_rescue:
+                return agreed(_("Go back to where it can be won?"), Transition(Rescue(show=False)))
             self.context.speaker.play(Cue.HINT if self.hints.ask(intent.player) else Cue.REFUSE)
         elif not self.session.state.over or intent.command in (Command.UNDO, Command.RESTART):
             self.session.handle(intent)
@@ -237,21 +240,11 @@ class TurnGame(Game):
         return {Command.UP: _("Aim"), **named, Command.GUIDE: _("How to play")}
 
     def pause_items(self) -> list[Item]:
-        session, items = self.session, []
-        if session.history.steps and session.state.status != "won":
-            if Assist.UNDO in session.allowed:
-                items.append(Item(key="restart", label=_("Restart"), icon="restart", choose=self._restart))
-            items += rescue_items(session)
-        if session.may_coast and not session.only_coasting_is_left:
-            items.append(Item(key="coast", label=_("Coast home"), icon="home", choose=self._coast))
-        return items
+        restart = Item(key="restart", label=_("Restart"), icon="restart", choose=self._restart)
+        return [restart] * (self.session.may_go_back and self.session.state.status != "won")
 
     def ways_out(self) -> list[Item]:
         return [offer_item(self.variant.way_back)] if self.variant.way_back else []
-
-    def _coast(self) -> Transition:
-        self.session.handle(Intent(Command.COAST, self.context.devices.latest, self.session.leader))
-        return BACK
 
     def _restart(self) -> Transition:
         self.session.restart(self.session.leader)
@@ -275,7 +268,9 @@ class TurnGame(Game):
         events = self.session.take_events()
         for event in events:
             self._handle_event(event)
-        if any(isinstance(event, Played | Rewound) for event in events):
+        if sum(isinstance(event, Played) for event in events) > _LONG_FLIGHT:
+            self.playback.hurry()
+        if any(isinstance(event, Played | Held | Rewound) for event in events):
             self._hud.played()
             self.context.proposals.clear()  # they were about the position before
             self.unsaved = True

@@ -15,6 +15,8 @@ def hint_remarks(hints: Hints, idea: str) -> Iterator[Remark]:
         yield Remark(words, Tone.ADVICE)
         if words == idea:  # in a balloon of its own, which is left out if the idea needs the room
             yield Remark(_("Ask again to see how."), Tone.NOTE)
+        elif hints.offers_rescue and not hints.hopeless:
+            yield Remark(_("That is a guess. Ask again to go back to where a win is sure."), Tone.NOTE)
 
 
 def _words(hints: Hints, idea: str) -> str:
@@ -23,6 +25,8 @@ def _words(hints: Hints, idea: str) -> str:
         return _("Thinking…")
     if advice is None or not hints.told:
         return ""
+    if hints.hopeless and not hints.offers_rescue:
+        return _("It cannot be won from here.")
     if hints.hopeless:
         return _("It cannot be won from here. Ask again to go back to where it could.")
     if hints.told is HintStep.THE_IDEA:

@@ -21,6 +21,7 @@ from game.modes.turns.events import Refused
 from game.modes.turns.hints import Hints
 from game.modes.turns.suggestions import Suggestion
 from game.modes.turns.views.button_choice import (
+    IN_THE_TRAY,
     MOST_SHOWN,
     buttons_that_matter,
     every_button,
@@ -51,11 +52,12 @@ _TASKS = {
     Phase.TOKEN: N_("Play a token"),
     Phase.SIDE: N_("Choose a side"),
     Phase.CARD: N_("Lay the third card"),
-    Phase.DRIFT: N_("Let it drift"),
 }
 
 
 _CARD = N_("One more row of obstacles. Choose a marked row for it.")
+_SIDE = N_("Which way at the arrows? Press that direction.")
+_SIDE_BY_MOUSE = N_("Which way? Click an arrow.")
 
 
 class HudModel:
@@ -128,7 +130,7 @@ class HudModel:
         return HudState(
             *self._caption(aim),
             buttons=[] if session.state.over or session.computers_turn else buttons,
-            tray=every[1:] if self._tray_open else [],
+            tray=[button for button in every if self._tray_open and button.command in IN_THE_TRAY],
             remarks=list(self._remarks(aim, prompt, idle)) if settled else [],
             refusal=self._cursor_message(aim) if settled else None,
             points_at=prompt.at if prompt and beacon is None else beacon,
@@ -144,7 +146,7 @@ class HudModel:
             return "", CREAM
         if len(session.party) == 1:
             return _(TOKEN_NAMES[aim.token] if aim.token else _TASKS.get(aim.state.phase, "")), CREAM
-        task = _(_TASKS[session.state.phase])
+        task = _(_TASKS.get(session.state.phase, _TASKS[Phase.TOKEN]))
         if session.computers_turn:
             task = _("Here is my plan") if self._computer.plan else _("Thinking…")
         if session.actor is None:
@@ -170,7 +172,7 @@ class HudModel:
 
     def _remarks(self, aim: Aim, prompt: Prompt | None, idle: Collection[Command]) -> Iterator[Remark]:
         session, with_path = self._session, self._session.shows_path
-        previewed = preview(session.state, aim.action)
+        previewed = session.plan.previewed
         yield from hint_remarks(self._hints, self._game.variant.idea)
         if self.offers_restart:
             yield Remark(_("You are back where you left off. {restart} starts afresh."), Tone.NOTE)
@@ -179,10 +181,8 @@ class HudModel:
         yield from self._suggestion_remarks()
         if explanation := self._explanation():
             yield explanation
-        if with_path and session.doomed and session.may_go_back:
-            yield Remark(_("No tokens are left, and it will not get home. Undo, or restart."), Tone.WARNING)
-        elif with_path and session.doomed:
-            yield Remark(_("No tokens are left, and it will not get home."), Tone.WARNING)
+        if session.held and not (prompt or session.computers_turn):
+            yield Remark(_(_SIDE_BY_MOUSE if self._context.by_mouse else _SIDE), Tone.ADVICE)
         elif prompt:
             spent = {*idle, Command.HINT} if self._hints.told else idle
             yield Remark(without_idle_buttons(prompt.text, spent), Tone.ADVICE)
@@ -203,6 +203,12 @@ class HudModel:
                 "This way the bubble is home in {count} moves.",
                 moves,
             )
+            if previewed.path.forks:
+                text = ngettext(
+                    "One of these ways is home in {count} move.",
+                    "One of these ways is home in {count} moves.",
+                    moves,
+                )
             yield Remark(text.format(count=moves), Tone.GOOD)
 
     def _beacon(self) -> Cell | None:

@@ -1,4 +1,4 @@
-"""Menu items of a turn-based game, for its pause menu and its results."""
+"""Menu items of a turn-based game."""
 
 from game.language import _
 from game.modes.turns.routes import Rescue
@@ -16,11 +16,10 @@ def offer_item(offer: Offer) -> Item:
 
 
 def rescue_items(session: TurnSession, *, with_show: bool = False) -> list[Item]:
+    """After a pop, the only step of a hint that is left is the way back."""
     if Assist.RESCUE not in session.allowed:
         return []
-    note = (
-        _("Undoes the real mistake") if session.history.setup.open_bag else _("Peeks into the bag, rewinds")
-    )
-    rescue = Item(key="rescue", label=_("Rescue"), note=note, icon="buoy", choose=swap(Rescue(show=False)))
+    note = _("Back to where it can be won")
+    rescue = Item(key="rescue", label=_("Hint"), note=note, icon="hint", choose=swap(Rescue(show=False)))
     show = Item(key="show", label=_("Show me a win"), icon="eye", choose=swap(Rescue(show=True)))
     return [rescue, show] if with_show else [rescue]

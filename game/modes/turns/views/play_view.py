@@ -15,7 +15,14 @@ from game.intents import AtButton, Command
 from game.language import _, points_text
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
-from game.modes.turns.views.aim_overlay import Plan, draw_legal_cells, draw_plans, keep_aim_clear, plans_of
+from game.modes.turns.views.aim_overlay import (
+    Plan,
+    draw_legal_cells,
+    draw_plans,
+    draw_sides,
+    keep_aim_clear,
+    plans_of,
+)
 from game.modes.turns.views.cursors import CursorView
 from game.modes.turns.views.hud.bag_shelf import bag_centre, draw_shelf
 from game.modes.turns.views.hud.edge_marks import (
@@ -135,6 +142,8 @@ class PlayView:
         if session.state.over:
             return
         self.cursors.draw(canvas, camera, self.settled)
+        if self.settled:
+            draw_sides(canvas, camera, session)
         if self.tracking.scrolling and not self.tracking.sweeping:
             draw_column_letters(canvas, camera)
             draw_offscreen_bubble(canvas, camera, view.playback.bubble)

@@ -62,7 +62,7 @@ class RescueScene(Scene):
             )
             say(text.format(count=undone))
         else:
-            say(_("Nothing to rescue: it can still be won from here."))
+            say(_("It can still be won from here."))
         return BACK
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
