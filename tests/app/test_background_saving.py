@@ -79,13 +79,14 @@ def test_play_goes_on_while_the_disk_is_busy_and_closing_saves_it_all(tmp_path, 
     with Rig(tmp_path, writer=BackgroundWriter()) as rig:
         hold_up(rig.context.profile, disk)
         rig.play(record_of(SHORT, "bounce"))
-        rig.app.follow(routes.home(Play(played(1))))
-        rig.key("SPACE", "SPACE")
+        rig.app.follow(routes.home(Play(record_of(SHORT, "fan,spikes,spikes", "fan B2 right"))))
+        rig.key("SPACE")
         rig.frame()
-        assert rig.played == ["fan B2 right", "drift", "drift"]
+        actions = rig.session.history.actions
+        assert len(actions) == 2
         assert listed(Profile(tmp_path)) == []
         threading.Timer(0.05, disk.free.set).start()
-    assert [record.actions for record in records(Profile(tmp_path))] == [WON.actions[:3], WON.actions]
+    assert [record.actions for record in records(Profile(tmp_path))] == [actions, WON.actions]
 
 
 def test_every_change_shows_before_it_is_written(profile, disk):

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine import parse_action
 from game.engine.notation import parse_cell
+from game.modes.journey.variant import Campaign
 from game.solver.hints import hint
 from game.solver.solving import solve
 from game.storage.levels import campaign
@@ -26,7 +27,7 @@ def start_seeded(rig, pad):
 def test_only_a_leads_from_the_title_to_a_played_token(rig):
     pad = rig.plug()
     rig.press(pad, "a", "a", "a")
-    assert rig.played == [str(campaign()[0].levels[0].solution[0])]
+    assert rig.session.history.actions == campaign()[0].levels[0].solution
 
 
 def test_only_a_plays_a_token_of_a_quick_game_too(rig):
@@ -105,7 +106,7 @@ def test_one_pad_is_passed_round(rig):
     pad = rig.plug()
     rig.choose(pad, "party", "players", "person", "person", "ready")
     rig.context.party.hungriest = 1
-    rig.play(record_of(TALL, FOUR_SPIKES, players=3, bubble=parse_cell("F1")))
+    rig.play(record_of(TALL, FOUR_SPIKES + ",spikes", players=3, bubble=parse_cell("F1")))
     for _ in range(4):
         rig.press(pad, "rt", "rt")
     assert [step.player for step in rig.session.history.steps] == [1, 2, 0, 0]
@@ -170,7 +171,10 @@ def test_unplugging_in_a_choice_of_side_pauses_and_a_replug_takes_the_place(rig)
 
 def test_somebody_joins_a_level_from_the_pause_menu(rig):
     pads = [rig.plug(), rig.plug()]
-    rig.press(pads[0], "a", "a", "a", "start")
+    rig.press(pads[0], "a")
+    rig.open(Campaign.start(level := campaign()[0].levels[1]))
+    play_by_pad(rig, pads[0], level.solution[0])
+    rig.press(pads[0], "start")
     rig.choose(pads[0], "players")
     rig.press(pads[1], "a")
     rig.calm()
@@ -179,7 +183,7 @@ def test_somebody_joins_a_level_from_the_pause_menu(rig):
     assert "Paused" in rig.text
     rig.calm()
     rig.press(pads[0], "start")
-    assert "Blot: Let it drift" in rig.text
+    assert "Blot: Play a token" in rig.text
 
 
 def test_a_pad_alone_reaches_every_screen(rig):

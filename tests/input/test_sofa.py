@@ -78,9 +78,9 @@ def test_the_pause_menu_follows_whoever_opened_it_and_leaving_takes_two(rig, thr
 
 def test_results_that_come_up_as_a_menu_is_closed_belong_to_nobody(rig):
     pads = rig.sit(2)
-    rig.play(record_of("##E## #...# #...# #...# #...# #...# ##S##", bubble=parse_cell("C5")))
+    rig.play(record_of("##E## #...# #...# #...# #...# #...# ##S##", "spikes", bubble=parse_cell("C5")))
     playback = rig.game.playback
-    rig.session.play(parse_action("drift"), 0)
+    rig.session.play(parse_action("spikes B1"), 0)
     rig.wait()
     rig.press(pads[0], "start")
     playback.show(rig.state, rig.session.history.score)

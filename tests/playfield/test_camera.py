@@ -101,7 +101,7 @@ def test_the_wheel_scrolls_and_the_ghost_stays_under_the_mouse(rig):
 
 @pytest.mark.parametrize("cell", ["B17", "G1"])
 def test_one_click_on_the_minimap_brings_any_cell_to_the_mouse(rig, cell):
-    rig.play(record_of(TALL, "spikes", bubble=parse_cell("D9" if cell == "G1" else "D1")))
+    rig.play(record_of(TALL, "spikes,fan", bubble=parse_cell("D9" if cell == "G1" else "D1")))
     assert not in_view(rig, parse_cell(cell))
     rig.click(rig.cell(parse_cell(cell)))
     assert rig.played == [f"spikes {cell}"]

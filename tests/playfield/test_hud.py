@@ -79,7 +79,8 @@ def test_every_button_of_a_key_is_within_the_mouses_reach(rig):
     rig.point(rig.spot(AtReadout(Readout.TRAY)))
     rig.app.draw()
     offered = {target.command for _, target in rig.canvas.hotspots if isinstance(target, AtButton)}
-    assert offered >= {*REMAPPABLE, Command.UNDO, Command.PAUSE} - {*ARROWS, Command.CONFIRM, Command.BACK}
+    pointed = {*ARROWS, Command.CONFIRM, Command.NEXT, Command.JUMP}  # a mouse clicks the cell or the token
+    assert offered >= {*REMAPPABLE, Command.UNDO, Command.PAUSE} - {*pointed, Command.BACK}
 
 
 def test_the_tutorial_brings_in_one_button_at_a_time_and_never_more_than_three_show(rig):
@@ -113,7 +114,7 @@ def test_no_tip_covers_the_board_or_the_hand(rig):
         assert boxes and all(box.collidelist(covered) == -1 for box in boxes), (level.id, prompt.step)
 
 
-def test_only_the_acting_player_has_a_path_until_another_pings(rig):
+def test_only_the_acting_player_has_a_path_until_another_pings_a_play_of_their_token(rig):
     rig.context.party.seat([Player(KEYS_LEFT), Player(KEYS_RIGHT)])
     rig.play(record_of(SHORT, "fan,bounce", players=2))
 
@@ -122,9 +123,9 @@ def test_only_the_acting_player_has_a_path_until_another_pings(rig):
             plan.player for plan in plans_of(rig.session, rig.game.view.cursors.pinging) if plan.with_path
         ]
 
-    rig.key("K")
-    assert paths() == [0]
-    rig.key("M")
+    rig.key("K", "M")
+    assert paths() == [0] and rig.session.plan.players == (0, 1)
+    rig.key("O", "K", "M")
     assert paths() == [1, 0]
     rig.wait(200)
     assert paths() == [0]

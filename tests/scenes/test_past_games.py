@@ -112,4 +112,4 @@ def test_pages_and_the_scroll_bar_reach_the_far_end(crowded):
     bar = next(box for box, target in crowded.canvas.hotspots if callable(target))
     crowded.click((bar.centerx, bar.bottom - 5))
     crowded.click_text(f"Game 59. · {date.today() - timedelta(60)}")
-    assert crowded.played == ["fan B2 right"]
+    assert (crowded.game.variant.name, crowded.played[0]) == ("Game 59.", "fan B2 right")

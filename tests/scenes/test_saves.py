@@ -8,6 +8,7 @@ import pytest
 
 from game.app.launch import launch
 from game.app.loop import App
+from game.engine import parse_action
 from game.input.party import Player
 from game.modes.turns.routes import Play
 from game.paths import user_folder
@@ -25,14 +26,16 @@ WON = record_of(SHORT, "fan", "fan B2 right,drift,drift,drift")
 def test_continue_brings_back_the_game_with_its_undo_history(tmp_path):
     folder = tmp_path / "Žofie Černá"
     with Rig(folder) as rig:
-        rig.play(record_of(SHORT, "fan", "fan B2 right"))
-        rig.key("SPACE", "SPACE", "Q")
+        rig.play(record_of(SHORT, "fan,spikes,spikes,spikes", "fan B2 right"))
+        rig.key("SPACE", "SPACE")
+        played = rig.played
+        rig.key("Q")
         left = rig.state
     with Rig(folder) as rig:
         rig.key("RETURN")
         assert rig.state == left
         rig.key("X")
-        assert rig.played == ["fan B2 right", "drift", "drift"]
+        assert rig.played == played and len(played) == 3
         rig.key("Q", "Q", "Q")
         assert rig.played == []
 
@@ -50,7 +53,7 @@ def test_continue_brings_back_the_seats_and_the_guests_go_home_afterwards(tmp_pa
 
 
 def test_a_new_game_keeps_the_unfinished_one(rig):
-    rig.play(record_of(SHORT, "fan", "fan B2 right"))
+    rig.play(record_of(SHORT, "fan,spikes", "fan B2 right"))
     rig.play(record_of(SHORT, "bounce"))
     rig.open(routes.PastGames())
     rig.key("DOWN", "RETURN")
@@ -86,8 +89,10 @@ def test_a_dropped_record_steps_scrubs_and_is_taken_over(rig, tmp_path):
     timeline = next(box for box, target in rig.canvas.hotspots if callable(target))
     rig.click((timeline.x + timeline.w * 0.72, timeline.centery))
     assert rig.canvas.target_at([side * rig.canvas.scale for side in timeline.center]) == Scrub(2)
+    assert "3 / 4" in rig.text
+    rig.key("LEFT", "LEFT", "LEFT")
     rig.click_text("Take over from here")
-    assert rig.played == ["fan B2 right", "drift", "drift"]
+    assert (rig.screen, rig.played) == ("Play", [])
 
 
 def test_damaged_settings_never_stop_the_game_and_the_player_is_told(tmp_path):
@@ -114,10 +119,10 @@ def test_a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(tmp_
 
 def test_an_unexpected_error_saves_the_game_and_names_a_log_with_the_record(tmp_path, monkeypatch, capsys):
     path = tmp_path / "game.json"
-    path.write_text(json.dumps(record_json(record_of(SHORT, "fan", "fan B2 right"))))
+    path.write_text(json.dumps(record_json(record_of(SHORT, "fan,spikes,spikes", "fan B2 right"))))
 
     def break_down(app):
-        app.context.game.session.play(WON.actions[1], 0)
+        app.context.game.session.play(parse_action("spikes B1"), 0)
         raise ZeroDivisionError("on purpose")
 
     monkeypatch.setattr(App, "draw", break_down)
@@ -127,7 +132,7 @@ def test_an_unexpected_error_saves_the_game_and_names_a_log_with_the_record(tmp_
     assert str(log) in said
     assert "Traceback" not in said
     assert "fan B2 right" in log.read_text(encoding="utf-8")
-    assert records(Profile(user_folder()))[0].actions == WON.actions[:2]
+    assert records(Profile(user_folder()))[0].actions == (WON.actions[0], parse_action("spikes B1"))
 
 
 @pytest.mark.parametrize("key", ["Q", "T"])

@@ -192,7 +192,7 @@ def test_a_last_token_that_drifts_into_a_pop_is_asked_twice_and_undone_with_its_
     rig.key("F", "F")
     assert rig.played == [] and "This pops the bubble" in rig.text
     rig.key("F")
-    assert (rig.played[1:], rig.state.status) == (["drift", "drift"], "lost")
+    assert (rig.played[1:], rig.state.status) == (["drift"], "lost")
     rig.settle()
     rig.click_text("Undo")
     assert rig.played == []

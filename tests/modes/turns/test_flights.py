@@ -152,9 +152,9 @@ def test_a_hint_names_the_side(rig):
 
 def test_a_computer_chooses_its_sides_before_the_bubble_moves(rig):
     rig.seat(Player(), Player(computer=True))
-    rig.play(record_of(FORK, "spikes,spikes", players=2))
-    play_by_keys(rig, parse_action("spikes B1"))
-    for _ in range(400):
+    rig.play(record_of(FORK.replace("#..o..#", "#..o..# #.....#"), "bounce,bounce", players=2))
+    play_by_keys(rig, parse_action("bounce B1"))
+    for _ in range(600):
         assert rig.game.playback.busy or rig.game.playback.state.phase != "side"
         rig.wait()
     assert rig.state.status == "won"

@@ -69,13 +69,13 @@ def test_out_of_the_way_leaves_the_course_alone():
                 assert next(courses) == next(courses)
 
 
-def test_the_rest_is_put_away_as_far_as_a_real_choice_and_is_not_offered_without_a_way_home():
+def test_the_rest_is_put_away_past_a_bounce_but_not_without_a_way_home():
     history = History(record_of(SHORT, "bounce,turn").setup)
     assert coast_home(history.state) is None
     history.play(parse_action("bounce D2"))
     for action in coast_home(history.state):
         history.play(action)
-    assert history.state.phase == "side"
+    assert history.state.status == "won"
 
 
 def test_a_long_obstacle_slides_back_from_the_far_wall():

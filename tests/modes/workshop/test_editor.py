@@ -150,7 +150,7 @@ def test_all_flaws_show_at_once_and_an_unfinished_level_comes_back(rig):
 
 
 def test_a_trial_keeps_nothing_and_one_press_returns(rig):
-    edit(rig, STRAIGHT)
+    edit(rig, replace(STRAIGHT, bag=(Token.SPIKES,)))
     rig.key("T")
     assert "back to the editor" in rig.text
     rig.key("F")

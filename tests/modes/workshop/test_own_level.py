@@ -59,7 +59,9 @@ def test_a_level_starts_again_when_it_is_saved_and_survives_a_bad_save(rig, tmp_
 
 
 def test_a_continued_level_of_ones_own_is_still_that_level(rig, tmp_path):
-    rig.post(pygame.DROPFILE, file=str(own_level(tmp_path)))
+    path = own_level(tmp_path)
+    path.write_bytes(path.read_bytes().replace(b'name="queue" value="fan"', b'name="queue" value="fan, fan"'))
+    rig.post(pygame.DROPFILE, file=str(path))
     rig.key("F", "F")
     level = rig.game.variant.level
     rig.app.follow(routes.home())

@@ -14,7 +14,7 @@ from game.engine.grid import Cell, each_cell
 from game.language import points_text
 from game.modes.expedition.plans import Plan
 from game.modes.expedition.views.topics import SPIN_COLOUR
-from game.modes.turns.views.side_arrows import draw_side_arrow
+from game.modes.turns.views.side_arrows import arrow_box, draw_side_arrow
 from game.playfield.board.camera import Camera
 from game.playfield.board.path_lines import draw_coasting, draw_hops, draw_move
 from game.playfield.board.pieces import piece, token_art
@@ -28,6 +28,11 @@ _OTHER_WAY = "#7f9fd0"
 
 def draw_plan(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, colour: str) -> None:
     previewed, spins = plan.previewed, Counter[Cell]()
+    arrows = [
+        (hop, arrow_box(canvas, camera, hop, shaft.bubble, shaft.drops), hop is fork[0])
+        for fork in plan.forks
+        for hop in fork
+    ]
     if previewed.action:
         draw_stream(canvas, camera, previewed.stream, previewed.action.way, mix(colour, WHITE, 0.75))
     draw_hops(canvas, camera, plan.other_hops, _OTHER_WAY, thin=True)
@@ -48,9 +53,8 @@ def draw_plan(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, colour: 
                 canvas.put(art, camera.centre(action.cell), 0.7)
             case Scored():
                 spins[event.cell] += event.spin
-    for fork in plan.forks:
-        for hop in fork:
-            draw_side_arrow(canvas, camera, hop, shaft.bubble, shaft.drops, colour, chosen=hop is fork[0])
+    for hop, box, chosen in arrows:
+        draw_side_arrow(canvas, box, hop, colour, chosen=chosen)
     for cell, spin in spins.items():
         if spin > 0:
             x, y = camera.centre(cell)

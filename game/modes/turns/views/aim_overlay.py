@@ -7,8 +7,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine import legal_actions
+from pygame import FRect
+
+from game.engine import Action, legal_actions
 from game.engine.actions import CARD, OBSTACLE, PLACED
+from game.engine.events import Hop
 from game.engine.flight import POPS
 from game.engine.grid import Cells, each_cell, whole_row
 from game.engine.preview import Preview, preview
@@ -17,7 +20,7 @@ from game.modes.turns.aim import Aim
 from game.modes.turns.ranked_placements import legal_cells
 from game.modes.turns.session import TurnSession
 from game.modes.turns.team_plan import TeamPlan
-from game.modes.turns.views.side_arrows import draw_side_arrow
+from game.modes.turns.views.side_arrows import arrow_box, draw_side_arrow
 from game.playfield.board.camera import Camera
 from game.playfield.board.dew_drops import draw_pay
 from game.playfield.board.path_lines import draw_coasting, draw_hops, draw_move, draw_old_course
@@ -87,6 +90,7 @@ def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
 
 def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]) -> None:
     team, (state, score) = session.plan, session.on_screen
+    arrows = _side_arrows(canvas, camera, session) if plans else []
     for player, previewed, leads, with_path in plans:
         colour = player_colour(canvas, player)
         if previewed.action and (with_path or player in team.players):
@@ -109,6 +113,10 @@ def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSessio
         draw_ghost(canvas, camera, theme, plan)
     if plans and plans[-1].with_path:
         draw_pay(canvas, camera, plans[-1].previewed, score)
+    for side, hop, box in arrows:
+        chosen = side == session.aims[session.leader].action
+        draw_side_arrow(canvas, box, hop, player_colour(canvas, session.leader), chosen=chosen)
+        canvas.hotspot(box, AtAction(side))
 
 
 def _draw_later_moves(canvas: Canvas, camera: Camera, team: TeamPlan, previewed: Preview) -> None:
@@ -121,15 +129,12 @@ def _draw_later_moves(canvas: Canvas, camera: Camera, team: TeamPlan, previewed:
             draw_hops(canvas, camera, hops, player_colour(canvas, player), crashes)
 
 
-def draw_sides(canvas: Canvas, camera: Camera, session: TurnSession) -> None:
-    aim, (shown, score) = session.aims[session.leader], session.on_screen
-    colour = player_colour(canvas, session.leader)
-    for side in aim.choices if session.held else ():
-        hop = preview(session.state, side).path.legs[0].branch.hops[0]
-        box = draw_side_arrow(
-            canvas, camera, hop, shown.bubble, score.drops, colour, chosen=side == aim.action
-        )
-        canvas.hotspot(box, AtAction(side))
+def _side_arrows(canvas: Canvas, camera: Camera, session: TurnSession) -> list[tuple[Action, Hop, FRect]]:
+    (shown, score), sides = session.on_screen, legal_actions(session.state) if session.held else []
+    hops = {side: preview(session.state, side).path.legs[0].branch.hops[0] for side in sides}
+    return [
+        (side, hop, arrow_box(canvas, camera, hop, shown.bubble, score.drops)) for side, hop in hops.items()
+    ]
 
 
 def draw_ghost(canvas: Canvas, camera: Camera, theme: Theme, plan: Plan) -> None:

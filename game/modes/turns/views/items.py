@@ -15,11 +15,11 @@ def offer_item(offer: Offer) -> Item:
     return Item(key=offer.key, label=offer.label, icon=offer.icon, choose=way)
 
 
-def rescue_items(session: TurnSession, *, with_show: bool = False) -> list[Item]:
+def rescue_items(session: TurnSession) -> list[Item]:
     """After a pop, the only step of a hint that is left is the way back."""
     if Assist.RESCUE not in session.allowed:
         return []
     note = _("Back to where it can be won")
     rescue = Item(key="rescue", label=_("Hint"), note=note, icon="hint", choose=swap(Rescue(show=False)))
     show = Item(key="show", label=_("Show me a win"), icon="eye", choose=swap(Rescue(show=True)))
-    return [rescue, show] if with_show else [rescue]
+    return [rescue, show]

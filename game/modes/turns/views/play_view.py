@@ -19,7 +19,6 @@ from game.modes.turns.views.aim_overlay import (
     Plan,
     draw_legal_cells,
     draw_plans,
-    draw_sides,
     keep_aim_clear,
     plans_of,
 )
@@ -142,8 +141,6 @@ class PlayView:
         if session.state.over:
             return
         self.cursors.draw(canvas, camera, self.settled)
-        if self.settled:
-            draw_sides(canvas, camera, session)
         if self.tracking.scrolling and not self.tracking.sweeping:
             draw_column_letters(canvas, camera)
             draw_offscreen_bubble(canvas, camera, view.playback.bubble)

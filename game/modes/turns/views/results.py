@@ -112,7 +112,7 @@ class TurnResults(ResultsView):
         return [(Command.CONFIRM, _("Choose")), back]
 
     def _help_items(self) -> list[Item]:
-        return [] if self._won else rescue_items(self._game.session, with_show=True)
+        return [] if self._won else rescue_items(self._game.session)
 
     def _undo_item(self) -> Item:
         return Item(key="undo", label=_("Undo"), icon="undo", choose=self._undo)

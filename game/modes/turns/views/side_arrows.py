@@ -11,6 +11,7 @@ from game.engine.events import Hop
 from game.engine.grid import Cell, Cells, each_cell
 from game.playfield.board.camera import Camera, place_of
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, between
 from game.ui.palette import INK, WHITE
 from game.ui.vector import ROUND
@@ -42,9 +43,15 @@ def arrow_place(hop: Hop, bubble: Cell, drops: Cells) -> Point:
     return min(filter(is_on_its_side, ((x + across, y + up) for across, up in _SHIFTS)), key=overlap)
 
 
-def draw_side_arrow(
-    canvas: Canvas, camera: Camera, hop: Hop, bubble: Cell, drops: Cells, colour: str, *, chosen: bool
-) -> FRect:
+def arrow_box(canvas: Canvas, camera: Camera, hop: Hop, bubble: Cell, drops: Cells) -> FRect:
+    """Return where an arrow goes. Signs that are placed after this keep clear of it."""
+    size = 2 * ARROW_RADIUS * camera.size
+    box = FRect(0, 0, size, size).move_to(center=camera.point(arrow_place(hop, bubble, drops)))
+    canvas.clearance.keep(Kept.CHOICE, box)
+    return box
+
+
+def draw_side_arrow(canvas: Canvas, box: FRect, hop: Hop, colour: str, *, chosen: bool) -> None:
     (x, y), (to_x, to_y) = place_of(hop.start), place_of(hop.end)
     degrees = round(math.degrees(math.atan2(y - to_y, to_x - x)))
     fill, rim, ink = (colour, WHITE, INK) if chosen else (INK, colour, WHITE)
@@ -53,7 +60,4 @@ def draw_side_arrow(
         f'<path d="M26 50H73M53 29L74 50L53 71" fill="none" stroke="{ink}" stroke-width="13" {ROUND} '
         f'transform="rotate({degrees} 50 50)"/>'
     )
-    size = 2 * ARROW_RADIUS * camera.size
-    box = FRect(0, 0, size, size).move_to(center=camera.point(arrow_place(hop, bubble, drops)))
-    canvas.put(canvas.shape(art, size), box.center)
-    return box
+    canvas.put(canvas.shape(art, box.w), box.center)
