@@ -28,4 +28,5 @@ def draw_place(canvas: Canvas, camera: Camera, theme: Theme, obstacles: Cells, a
     """`air` is a heading in degrees."""
     with canvas.clipped(camera.viewport):
         draw_backdrop(canvas, theme, climb(camera), air, behind=camera)
-        draw_tower(canvas, camera, theme, ledges(canvas, camera, theme, obstacles))
+        with canvas.through(camera.lens(canvas.scale)):
+            draw_tower(canvas, camera, theme, ledges(canvas, camera, theme, obstacles))

@@ -19,7 +19,8 @@ from game.ui.clearance import Clearance
 from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
 from game.ui.pictures import LARGE_AREA, Picture, load_picture, picture_size
-from game.ui.renderer import Lens, SurfaceRenderer
+from game.ui.renderer import Lens as Lens
+from game.ui.renderer import SurfaceRenderer
 from game.ui.sprite import Sprite
 from game.ui.sprite_cache import SpriteCache
 from game.ui.vector import icon_elements

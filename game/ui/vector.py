@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 import re
 from functools import cache
 
@@ -32,6 +33,13 @@ def icon_elements(name: str) -> str:
     match = re.search(r'viewBox="0 0 100 100">(.*)</svg>', text, re.DOTALL)
     assert match, f"{name}.svg needs a viewBox of 100×100"
     return match[1]
+
+
+def dial_arc(share: float, radius: float) -> str:
+    """Return a path that goes clockwise from twelve o'clock, round a share of a circle in a 100×100 box."""
+    angle = math.tau * min(share, 0.999)  # a whole turn would end where it starts, and not be drawn
+    end = f"{50 + radius * math.sin(angle):.2f} {50 - radius * math.cos(angle):.2f}"
+    return f"M50 {50 - radius}A{radius} {radius} 0 {int(angle > math.pi)} 1 {end}"
 
 
 def _stops(stops: tuple[tuple[int, str, float], ...]) -> str:

@@ -136,25 +136,26 @@ class BoardView:
         A token that is being laid flies in from `source`. A bubble that `foresees` nothing keeps a calm face.
         """
         board, now = self.playback.board, self._time + canvas.lag
-        self.air.draw(canvas, camera, board)
-        if self._blanks:
-            camera.stamp_on(canvas, piece(canvas, "blank", camera.size * 0.8), self._blanks)
-        if under:
-            under()
-        self._draw_count(canvas, camera, now)
-        draw_winds(canvas, camera, board)
-        draw_doors(canvas, camera)
-        draw_tokens(canvas, camera, board, {cell: now - then for cell, then in self._jolts.items()})
-        draw_dew(canvas, camera, board, self.playback.score)
-        if self.playback.busy or not self.playback.state.over:
-            centre = camera.point(pose(self.playback, canvas.lag, 9)[0])
-            canvas.clearance.keep(Kept.BUBBLE, camera.square(0).move_to(center=centre))
-        if over:
-            over()
-        self._trail.draw(canvas, camera.point, camera.size)
-        self.sparks.draw(canvas, camera)
-        self._draw_bubble(canvas, camera, foresees)
-        self._draw_arrival(canvas, camera, source)
+        with canvas.through(camera.lens(canvas.scale)):
+            self.air.draw(canvas, camera, board)
+            if self._blanks:
+                camera.stamp_on(canvas, piece(canvas, "blank", camera.size * 0.8), self._blanks)
+            if under:
+                under()
+            self._draw_count(canvas, camera, now)
+            draw_winds(canvas, camera, board)
+            draw_doors(canvas, camera)
+            draw_tokens(canvas, camera, board, {cell: now - then for cell, then in self._jolts.items()})
+            draw_dew(canvas, camera, board, self.playback.score)
+            if self.playback.busy or not self.playback.state.over:
+                centre = camera.point(pose(self.playback, canvas.lag, 9)[0])
+                canvas.clearance.keep(Kept.BUBBLE, camera.square(0).move_to(center=centre))
+            if over:
+                over()
+            self._trail.draw(canvas, camera.point, camera.size)
+            self.sparks.draw(canvas, camera)
+            self._draw_bubble(canvas, camera, foresees)
+            self._draw_arrival(canvas, camera, source)
 
     def _draw_bubble(self, canvas: Canvas, camera: Camera, foresees: bool) -> None:
         playback = self.playback

@@ -114,4 +114,4 @@ def draw_bubble(
     centre = centre[0], centre[1] + size * 0.03 * math.sin(time * 2)
     if min(zoom) > 0.7 and not canvas.look.high_contrast:
         canvas.put(canvas.shape(_GLOW, size * 2 if size < 200 else size * 1.5), centre)
-    canvas.put(bubble_art(canvas, size, mood, gaze, time % 3.7 > 3.56), centre, zoom=zoom)
+    canvas.put(bubble_art(canvas, size, mood, gaze, time % 3.7 > 3.56), centre, zoom=zoom, moving=bool(time))

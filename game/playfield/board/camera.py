@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
 from game.engine.board import Frame
 from game.engine.grid import DOWN, LEFT, RIGHT, STRIDE, UP, Cell, Cells, cell_at, column_of, each_cell, row_of
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Lens
 from game.ui.clearance import Kept
 from game.ui.easing import Point, clamp
 from game.ui.sprite import Sprite
@@ -28,6 +28,9 @@ class Camera:
     box: FRect
     size: float  # of a cell
     viewport: FRect  # the part of the canvas that the board is shown in
+    # Where a graphics card shows the box while the camera moves: between pixels, or at another size.
+    # Whatever is on the board is drawn in the box as ever, but `through` the camera's `lens`.
+    shown: FRect | None = None
 
     @staticmethod
     def fitted(canvas: Canvas, frame: Frame, room: FRect) -> Camera:
@@ -38,7 +41,14 @@ class Camera:
 
     @staticmethod
     def looking_at(
-        canvas: Canvas, frame: Frame, viewport: FRect, size: float, place: Point, point: Point | None = None
+        canvas: Canvas,
+        frame: Frame,
+        viewport: FRect,
+        size: float,
+        place: Point,
+        point: Point | None = None,
+        *,
+        moving: bool = False,
     ) -> Camera:
         """Put a place of the board at a point of the canvas, by default the middle of the viewport.
 
@@ -49,7 +59,30 @@ class Camera:
         width, height = size * frame.columns, size * frame.rows
         left, top = point[0] - (place[0] + 0.5) * size, point[1] + (place[1] + 0.5) * size - height
         corner = canvas.px(left) / scale, canvas.px(top) / scale
-        return Camera(frame, FRect(corner, (width, height)), size, viewport)
+        shown = FRect(left, top, width, height) if moving and canvas.smooth else None
+        return Camera(frame, FRect(corner, (width, height)), size, viewport, shown)
+
+    def zooming_from(self, other: Camera, share: float) -> Camera:
+        """Return this camera, showing the board a share of the way from where another one does."""
+        sides = zip(other.shown or other.box, self.shown or self.box, strict=True)
+        return replace(self, shown=FRect([start + (end - start) * share for start, end in sides]))
+
+    @property
+    def zooming(self) -> bool:
+        return self.shown is not None and self.shown.w != self.box.w
+
+    def lens(self, scale: float) -> Lens | None:
+        """`scale` is the canvas's."""
+        if (shown := self.shown) is None:
+            return None
+        zoom = shown.w / self.box.w
+        return Lens(zoom, (shown.x - self.box.x * zoom) * scale, (shown.y - self.box.y * zoom) * scale)
+
+    @property
+    def seen(self) -> FRect:
+        """What the lens brings into the viewport."""
+        lens = self.lens(1)
+        return lens.source_of(self.viewport).inflate(8, 8) if lens else self.viewport
 
     @property
     def inner(self) -> FRect:
@@ -72,7 +105,7 @@ class Camera:
     @property
     def visible_cells(self) -> Cells:
         """The rows that show in the viewport, or whose glow does."""
-        view = self.viewport
+        view = self.seen
         low = max(0, int((self.box.bottom - view.bottom) / self.size - 0.5))
         high = max(low, int((self.box.bottom - view.top) / self.size + 1.5))
         return (1 << high * STRIDE) - (1 << low * STRIDE)

@@ -15,13 +15,14 @@ from game.playfield.board.camera import Camera
 from game.playfield.tokens import TOKENS
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import spring
+from game.ui.easing import Point, spring
 from game.ui.sprite import Sprite
 from game.ui.vector import halo
 
 FRAME = 4 / 3  # a piece's picture is this many cells wide, with its shadow
 # Obstacles merge into ledges, which `shaft.py` draws.
 _SPRITES = [(token, way) for token, way, _ in piece_marks() if token is not Token.OBSTACLE]
+_STEP = 10  # degrees to a frame of a rotor
 _EXIT_GLOW = halo(50, 50, 50, "#ffd98a", 0.8)
 
 
@@ -43,12 +44,30 @@ def token_art(
     if (rotor := TOKENS[token].rotor) is None:
         return piece(canvas, token.value, size)
     moving, facing = rotor.picture, way or rotor.default_way
-    angle = int(time * rotor.speed) % 9 * 10  # both look the same every quarter turn
+    angle = int(time * rotor.speed) % 9 * _STEP  # both look the same every quarter turn
 
     def make() -> Sprite:
         return _pointing(canvas, token.value, size, facing).overlaid(piece(canvas, moving, size, angle))
 
     return canvas.cached((token, canvas.px(size), facing, angle), make)
+
+
+def _layers(
+    canvas: Canvas, token: Token, size: float, way: Direction | None, time: float
+) -> list[tuple[Sprite, float]]:
+    """Return the parts of `token_art`, each with its angle, so that a graphics card can turn them freely."""
+    if not time or (rotor := TOKENS[token].rotor) is None:
+        return [(token_art(canvas, token, size, way), 0)]
+    housing = _pointing(canvas, token.value, size, way or rotor.default_way)
+    return [(housing, 0), (piece(canvas, rotor.picture, size), time * rotor.speed * _STEP % 90)]
+
+
+def draw_token(
+    canvas: Canvas, token: Token, centre: Point, size: float, time: float, zoom: Point = (1, 1)
+) -> None:
+    """Draw a token that is off the board, and turns with `time`."""
+    for sprite, angle in _layers(canvas, token, size, None, time):
+        canvas.put(sprite, centre, 1, zoom, angle, _STEP, bool(time))
 
 
 def tokens_on(board: Board) -> Cells:
@@ -84,10 +103,12 @@ def draw_tokens(
     for token, way, cells in _laid(board):
         if cells & seen:
             camera.keep_clear(canvas, Kept.TOKEN, cells, 0.7)
-            art = token_art(canvas, token, camera.size, way, time)
+            layers = _layers(canvas, token, camera.size, way, time)
             for cell in each_cell(cells & seen):
                 squash = 0.25 * spring(jolts[cell]) if jolts and cell in jolts and time else 0
-                canvas.put(art, camera.centre(cell), zoom=(1 + squash, 1 - squash))
+                centre, zoom = camera.centre(cell), (1 + squash, 1 - squash)
+                for sprite, angle in layers:
+                    canvas.put(sprite, centre, 1, zoom, angle, _STEP)
 
 
 def _laid(board: Board) -> list[tuple[Token, Direction | None, Cells]]:

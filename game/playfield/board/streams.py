@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from game.engine import wind
 from game.engine.board import Board
-from game.engine.grid import WAYS, Cells, Direction, shifted
+from game.engine.grid import WAYS, Cells, Direction, each_cell, shifted
 from game.playfield.board.camera import ANGLES, Camera
 from game.playfield.board.pieces import piece
 from game.ui.canvas import Canvas
@@ -64,6 +64,6 @@ def draw_winds(canvas: Canvas, camera: Camera, board: Board) -> None:
     for way, cells in zip(WAYS, board.winds, strict=True):
         draw_stream(canvas, camera, cells, way)
     if still := wind.cancelled(board.streams):
-        camera.stamp_on(
-            canvas, piece(canvas, "swirl", camera.size * 0.8, int(canvas.ambient_time * 24) % 12 * 15), still
-        )
+        swirl = piece(canvas, "swirl", camera.size * 0.8)
+        for cell in each_cell(still):
+            canvas.put(swirl, camera.centre(cell), angle=canvas.ambient_time * 360 % 180, step=15)

@@ -22,6 +22,7 @@ _CURSOR_REACH = 3.6  # rows that a cursor may stray from the middle
 _SLACK = 1.9
 _BUBBLE_BELOW = 1.0, 3.2  # rows below the middle that the bubble is kept, so that its way ahead shows
 _SWEEP_HOLD, _SWEEP = 0.6, 1.5  # seconds
+_ZOOM = 0.3  # seconds
 
 
 def scrolls(frame: Frame) -> bool:
@@ -41,6 +42,7 @@ class Tracking:
         self._slack = math.inf  # how far behind its goal it may fall
         self._bubble, self._cursor = row_of(bubble), -1
         self._sky = self._sky_before = 0.0
+        self._zoom_left = 0.0  # seconds
 
     @property
     def scrolling(self) -> bool:
@@ -55,6 +57,8 @@ class Tracking:
         return self._height != self._before or self.sweeping
 
     def show_whole(self, whole: bool) -> None:
+        if whole != self.whole:
+            self._zoom_left = _ZOOM - self._zoom_left
         self.whole, self._swept = whole, None
         self._height = self._before = self._goal
 
@@ -89,6 +93,7 @@ class Tracking:
     def update(self, *, won: bool = False, cuts: bool = False) -> None:
         """Advance one tick. With `cuts` it jumps, for the reduced motion setting."""
         self._before, self._sky_before = self._height, self._sky
+        self._zoom_left = 0 if cuts else max(0, self._zoom_left - TICK)
         self._sky = 0 if cuts else approach(self._sky, _SKY * won, 0.05)
         if cuts:
             self._height = self._before = self._goal
@@ -107,10 +112,18 @@ class Tracking:
             )
 
     def camera(self, canvas: Canvas, viewport: FRect, shake: float = 0) -> Camera:
+        """A graphics card zooms from one view to the other, where Surfaces cut."""
+        camera = self.view(canvas, viewport, self.whole, shake)
+        if canvas.smooth and self._zoom_left > canvas.lag:
+            share = smooth(1 - (self._zoom_left - canvas.lag) / _ZOOM)
+            return camera.zooming_from(self.view(canvas, viewport, not self.whole, shake), share)
+        return camera
+
+    def view(self, canvas: Canvas, viewport: FRect, whole: bool, shake: float = 0) -> Camera:
         frame, share = self._frame, canvas.lag / TICK
-        size = self._cell_size(viewport.h)
+        size = self._cell_size(viewport.h, whole)
         span = viewport.h / size
-        if self.whole and scrolls(frame) and span < frame.rows:  # the ceiling shows, and not all the floor
+        if whole and scrolls(frame) and span < frame.rows:  # the ceiling shows, and not all the floor
             height = frame.rows - 0.5 - span / 2
         elif span >= frame.rows:  # most of what is to spare goes to the sky
             height = span / 2 - 0.5 - min(1.2, (span - frame.rows) * 0.35)
@@ -126,15 +139,16 @@ class Tracking:
             size,
             ((frame.columns - 1) / 2, height),
             (viewport.centerx + shake, viewport.centery),
+            moving=(self.moving and not whole) or abs(self._sky - self._sky_before) > 1e-4,
         )
 
-    def _cell_size(self, height: float) -> float:
+    def _cell_size(self, height: float, whole: bool) -> float:
         frame = self._frame
         widest = min(_LARGEST_CELL, _TOWER_WIDTH / (frame.columns + 2.4))
         if not scrolls(frame):
             return min(widest, max(SMALLEST_CELL, height / (frame.rows + 1.5)))
         cropped = _CROPPED_FLOOR if row_of(frame.exit) else 0
-        return min(widest, height / (frame.rows - cropped) if self.whole else _SCROLLING_CELL)
+        return min(widest, height / (frame.rows - cropped) if whole else _SCROLLING_CELL)
 
     def _within_shaft(self, height: float, span: float = DESIGN_SIZE[1] / _SCROLLING_CELL) -> float:
         lowest = span / 2 - 0.5 - _BELOW
@@ -143,4 +157,6 @@ class Tracking:
 
 def climb(camera: Camera) -> float:
     """Return how far the ground has been left behind: 0 with it in view, and 1 atop the tallest shaft."""
-    return clamp((camera.box.bottom - camera.viewport.bottom + _BELOW * camera.size) / (8 * _SCROLLING_CELL))
+    box = camera.shown or camera.box
+    below = box.bottom - camera.viewport.bottom + _BELOW * box.h / camera.frame.rows
+    return clamp(below / (8 * _SCROLLING_CELL))

@@ -9,3 +9,10 @@ from game.ui.easing import Point
 def draw_badge(canvas: Canvas, player: int, centre: Point, size: float, alpha: float = 1) -> None:
     shape = CHARACTERS[character_of(canvas, player)]
     canvas.put(canvas.picture(f"cast/{shape}-head", size * 1.5), centre, alpha)
+
+
+def draw_sunburst(canvas: Canvas, centre: Point, size: float, zoom: float = 1) -> None:
+    """Draw slowly turning rays, which look the same every 30 degrees."""
+    canvas.put(
+        canvas.picture("hud/sunburst", size), centre, 1, (zoom, zoom), canvas.ambient_time * 16 % 30, 2
+    )

@@ -40,5 +40,5 @@ def draw_vane(canvas: Canvas, centre: Point, heading: float) -> None:
     canvas.put(canvas.picture("hud/vane", 170), (x, y))
     canvas.put(canvas.picture("hud/vane-cock", 119, flip=heading < -20), (x, y - 89))
     flutter = 4 * math.sin(canvas.ambient_time * 3)
-    canvas.put(canvas.picture("hud/vane-arrow", 85, angle=round((heading + flutter) / 3) * 3), (x, y))
+    canvas.put(canvas.picture("hud/vane-arrow", 85), (x, y), angle=heading + flutter)
     canvas.hotspot(FRect(x - 70, y - 130, 140, 300), AtReadout(Readout.AIR))

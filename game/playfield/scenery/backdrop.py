@@ -12,7 +12,7 @@ from game.playfield.scenery.props import BACKDROP_HEIGHT, BACKDROP_WIDTH, Outdoo
 from game.playfield.scenery.silhouettes import draw_silhouettes
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import covered_by_tower
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Lens
 from game.ui.easing import clamp
 from game.ui.pictures import Picture, small_pictures
 
@@ -44,18 +44,21 @@ def draw_backdrop(
     zoom, box = _zoom(viewport), canvas.pixel_rect(viewport)
     picture = canvas.picture(f"places/{theme.name}/backdrop", BACKDROP_WIDTH * zoom)
     left = box.left + (box.w - picture.width) // 2
-    top = box.top + round((box.h - picture.height) * (1 - clamp(climb)))
-    hidden = covered_by_tower(canvas, behind) if behind else Rect()
+    exact_top = box.top + (box.h - picture.height) * (1 - clamp(climb))
+    top = round(exact_top)
+    cover = behind if behind and not behind.zooming else None
+    hidden = covered_by_tower(canvas, cover) if cover else Rect()
     start, end = hidden.left + -hidden.left % _ALIGNMENT, hidden.right - hidden.right % _ALIGNMENT
-    for strip in (
-        Rect(0, 0, box.right, hidden.top),
-        Rect(0, hidden.top, start, hidden.h),
-        Rect(end, hidden.top, box.right - end, hidden.h),
-        Rect(0, hidden.bottom, box.right, 0 if behind else box.bottom),  # a tower's ground covers the rest
-    ):
-        if part := strip.clip(box):
-            canvas.blit(picture, part.topleft, part=part.move(-left, -top))
     corner, wind = (left / canvas.scale, top / canvas.scale), math.sin(math.radians(air))
     view = Outdoors(canvas, viewport, corner, zoom, wind, FRect([side / canvas.scale for side in hidden]))
-    for prop in place_named(theme.name).props:
-        prop.draw(view)
+    with canvas.through(Lens(y=exact_top - top) if behind and behind.shown else None):
+        for strip in (
+            Rect(0, 0, box.right, hidden.top),
+            Rect(0, hidden.top, start, hidden.h),
+            Rect(end, hidden.top, box.right - end, hidden.h),
+            Rect(0, hidden.bottom, box.right, 0 if cover else box.bottom),  # a tower's ground covers the rest
+        ):
+            if part := strip.clip(box):
+                canvas.blit(picture, part.topleft, part=part.move(-left, -top))
+        for prop in place_named(theme.name).props:
+            prop.draw(view)

@@ -15,7 +15,7 @@ _BEAMS = ((0.1, 2.6, 14), (0.5, 1.9, 22))  # place across the field, width in ce
 def draw_shaft_light(canvas: Canvas, camera: Camera, colour: str) -> None:
     """The beams fall from the top of whatever part of the field shows."""
     inner, size, time = camera.inner, camera.size, canvas.ambient_time
-    top = max(inner.top, camera.viewport.top)
+    top = max(inner.top, camera.seen.top)
     with canvas.clipped(inner):
         for across, width, period in _BEAMS:
             x = inner.left + inner.w * (across + 0.05 * math.sin(math.tau * time / period + width))
@@ -32,4 +32,4 @@ def _shine(canvas: Canvas, name: str, corner: Point, width: float, colour: str) 
     """Add a white picture as light of a colour. Blended over the deep field instead, it would look grey."""
     key = name, canvas.px(width), colour
     sprite = canvas.cached(key, lambda: canvas.picture(f"places/{name}", width).as_light(colour))
-    canvas.blit(sprite, (canvas.px(corner[0]), canvas.px(corner[1])), additive=True)
+    canvas.blit(sprite, (corner[0] * canvas.scale, corner[1] * canvas.scale), additive=True)

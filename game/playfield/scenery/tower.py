@@ -99,8 +99,8 @@ def draw_tower(
     canvas.tile(roof, Rect(box.left, box.top - crest.h, box.w, crest.h), crest)
     draw_shaft_light(canvas, camera, place_named(theme.name).light)
     _draw_caps(canvas, box, side, theme)
-    with canvas.clipped(camera.viewport):
-        _draw_ground(canvas, box, side, theme, canvas.pixel_rect(camera.viewport))
+    with canvas.clipped(camera.seen):
+        _draw_ground(canvas, box, side, theme, canvas.pixel_rect(camera.seen))
 
 
 def pixel_box(canvas: Canvas, camera: Camera) -> Rect:

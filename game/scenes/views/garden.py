@@ -33,7 +33,7 @@ def draw_garden(canvas: Canvas) -> None:
     for start, size in _SOAP_BUBBLES:
         x = (start + time / (110 - size)) % 1 * (area.w + 200) - 100
         y = canvas.page.y + 90 + 46 * math.sin(time * 0.6 + size)
-        canvas.put(canvas.picture("pieces/film", size * 1.3), (x, y))
+        canvas.put(canvas.picture("pieces/film", size * 1.3), (x, y), moving=True)
     for home, phase in ((1250, 0), (1760, 2)):
         flutter = time + phase
         spot = home + 130 * math.sin(flutter * 0.45), 150 + 26 * math.sin(flutter * 1.7)

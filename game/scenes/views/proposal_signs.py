@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
@@ -21,6 +20,7 @@ from game.ui.easing import overshoot
 from game.ui.glyphs import Glyph, Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CREAM, INK
 from game.ui.text import BODY, LABEL, TAG, measure, write
+from game.ui.vector import dial_arc
 
 _WIDEST, _STEPS = 1100, 30
 _SHORT_PRESS = 0.12  # of a hold
@@ -29,9 +29,7 @@ _NOTE = BODY.tinted(CREAM)
 
 @lru_cache(maxsize=_STEPS + 1)
 def _dial(colour: str, step: int) -> str:
-    angle = math.tau * min(step / _STEPS, 0.999)
-    end = f"{50 + 42 * math.sin(angle):.1f} {50 - 42 * math.cos(angle):.1f}"
-    arc = f'<path d="M50 8A42 42 0 {int(angle > math.pi)} 1 {end}" stroke="{colour}" stroke-width="10"/>'
+    arc = f'<path d="{dial_arc(step / _STEPS, 42)}" stroke="{colour}" stroke-width="10"/>'
     track = f'<circle cx="50" cy="50" r="42" stroke="{INK}" stroke-width="15"/>'
     return f'<g fill="none" stroke-linecap="round">{track}{arc * (step > 0)}</g>'
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from game.engine.bag import Token
-from game.playfield.board.pieces import piece, token_art
+from game.playfield.board.pieces import draw_token, piece, token_art
 from game.playfield.characters import (
     player_picture,
 )
@@ -77,7 +77,7 @@ def draw_tossed(canvas: Canvas, token: Token, start: Point, end: Point, size: fl
         x, y = between(start, end, share)
         grown = min(1, 0.4 + share)
         spot = x, y - size * math.sin(math.pi * share)
-        canvas.put(token_art(canvas, token, size, time=canvas.ambient_time), spot, zoom=(grown, grown))
+        draw_token(canvas, token, spot, size, canvas.ambient_time, (grown, grown))
 
 
 def draw_ornament(canvas: Canvas, name: str, centre: Point, width: float, grown: float = 1) -> None:

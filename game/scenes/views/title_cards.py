@@ -55,7 +55,7 @@ def bubble_figure(canvas: Canvas, at: Point, width: float, lit: bool, zoom: floa
 
 def draw_daily_badge(canvas: Canvas, centre: Point) -> None:
     """Mark the way to a daily that has not been played."""
-    canvas.put(canvas.picture("title/sun", 124, angle=int(canvas.ambient_time * 8) % 10 * 3), centre)
+    canvas.put(canvas.picture("title/sun", 124), centre, angle=canvas.ambient_time * 24 % 30)
     canvas.panel(FRect(0, 0, 62, 62).move_to(center=centre), CORAL, radius=31, edge=WHITE)
     canvas.icon("calendar", centre, 36)
 
@@ -88,8 +88,8 @@ def _draw_card(canvas: Canvas, card: Card, place: FRect, glow: float) -> None:
         if callable(figure.picture):
             figure.picture(canvas, at, figure.width * resting, lit, zoom[0])
         else:
-            angle = int(canvas.ambient_time * 24) % 15 * 6 if figure.spins and lit else 0
-            canvas.put(canvas.picture(figure.picture, figure.width * resting, angle=angle), at, zoom=zoom)
+            angle = canvas.ambient_time * 144 % 90 if figure.spins and lit else 0
+            canvas.put(canvas.picture(figure.picture, figure.width * resting), at, 1, zoom, angle, 6)
     style = SIGN._replace(size=52 if lit else 46)
     write(canvas, entry.label, (x, y + 124 * size), style, "center", room=246 * resting)
     if entry.value:

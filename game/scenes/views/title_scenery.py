@@ -39,14 +39,14 @@ def draw_valley(canvas: Canvas) -> None:
     canvas.put(canvas.picture("title/view", _VIEW[0] * cover), (area.centerx, foot - _VIEW[1] * cover / 2))
     for y, width, speed, start in _CLOUDS:
         x = (start + speed * time) % (area.w + width) - width / 2
-        canvas.put(canvas.picture("title/cloud", width), (x, page.y + y))
+        canvas.put(canvas.picture("title/cloud", width), (x, page.y + y), moving=True)
     balloon = page.x + 104 + 24 * math.sin(time * 0.21), page.y + 340 + 30 * math.sin(time * 0.33)
-    canvas.put(canvas.picture("title/balloon", 84), balloon)
+    canvas.put(canvas.picture("title/balloon", 84), balloon, moving=True)
     lead = (page.x + 1130 - 36 * time) % (area.w + 300) - 100
     for number, (dx, dy, width) in enumerate(_GULLS):
         beat = abs(int(time * 7 + number) % 4 - 2)
         height = page.y + 62 + dy + 8 * math.sin(time * 0.8 + number)
-        canvas.put(canvas.picture(f"title/gull-{beat}", width), (lead + dx, height))
+        canvas.put(canvas.picture(f"title/gull-{beat}", width), (lead + dx, height), moving=True)
     tower = page.x + 1690
     flutter = 90 + 2 * round(3 * math.sin(time * 5))
     canvas.put(canvas.picture("title/flag", flutter, height=60), (tower + flutter / 2, page.y + 192))
@@ -74,7 +74,11 @@ def draw_big_bubble(canvas: Canvas, gaze: tuple[int, int], away: float) -> None:
         ("film", -1240, -56, 52),
         ("film", -1150, -206, 46),
     ):
-        canvas.put(canvas.picture(f"pieces/{name}", width), (x + dx, y + dy + 9 * math.sin(time * 1.3 + dx)))
+        canvas.put(
+            canvas.picture(f"pieces/{name}", width),
+            (x + dx, y + dy + 9 * math.sin(time * 1.3 + dx)),
+            moving=True,
+        )
     for dx, dy, width in ((-190, -130, 64), (176, 150, 52), (-216, -76, 32)):
         twinkle = 4 * round(width * (0.8 + 0.25 * math.sin(time * 3 + dy)) / 4)
         canvas.put(canvas.picture("pieces/sparkle", twinkle), (x + dx, y + dy))

@@ -12,7 +12,6 @@ from game.ui.palette import GOLD, INK
 from game.ui.text import stamp
 
 _DIAL, _NEEDLE, _NAMES = 480, 90, 146  # the pictures' widths, and the radius of the ring of names
-_STEP = 6  # degrees; each angle of the needle is a sprite
 
 
 def draw_spinner(
@@ -29,5 +28,5 @@ def draw_spinner(
             canvas.put(stamp(canvas, cell_name(door), 36 * scale, GOLD, INK), spot)
         else:
             canvas.put(stamp(canvas, cell_name(door), max(26, 32 * scale), INK), spot)
-    angle = round(360 * passed / len(doors) / _STEP) * _STEP % 360
-    canvas.put(canvas.picture("table/needle", _NEEDLE * scale * 0.92, angle=angle), centre)
+    needle = canvas.picture("table/needle", _NEEDLE * scale * 0.92)
+    canvas.put(needle, centre, angle=360 * passed / len(doors), step=6)

@@ -22,6 +22,7 @@ from game.modes.expedition.views.stall_view import coins_text
 from game.modes.expedition.views.topics import Topic
 from game.modes.expedition.words import name_of
 from game.playfield.board.miniatures import draw_still
+from game.playfield.hud.badges import draw_sunburst
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import CROSS_FADE, Transition, agreed
@@ -110,7 +111,7 @@ class CrossroadsPage(MenuScene):
         keeper, where = next_keeper(self._run, self._run.cleared)
         time, centre = canvas.ambient_time, (box.centerx, box.y + 250)
         if self._run.offers[0].depth == SHAFTS - 1 and not canvas.look.high_contrast:
-            canvas.put(canvas.picture("hud/sunburst", 460, angle=int(time * 8) % 15 * 2), centre, zoom=(2, 2))
+            draw_sunburst(canvas, centre, 460, zoom=2)
         zoom = max(0.05, overshoot(self._age * 2)) if time else 1
         keeper.draw(canvas, (centre[0], centre[1] + 10 * math.sin(time * 1.6)), 480, zoom=zoom)
         write(canvas, where, (box.centerx, box.y + 520), SIGN._replace(size=36), "center", room=box.w)

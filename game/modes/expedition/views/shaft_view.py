@@ -28,6 +28,7 @@ from game.modes.expedition.views.topics import Topic, draw_card, draw_upgrade_ma
 from game.modes.turns.views.board_sounds import play_clips
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
+from game.playfield.hud.badges import draw_sunburst
 from game.playfield.hud.layout import HudLayout
 from game.playfield.messages import AIR
 from game.playfield.scenery.themes import Theme, theme_of
@@ -209,7 +210,7 @@ class ShaftView:
             room.y + size * 0.44 + 8 * math.sin(time * 1.6),
         )
         if self.is_finale and not canvas.look.high_contrast:
-            canvas.put(canvas.picture("hud/sunburst", 460, angle=int(time * 8) % 15 * 2), centre)
+            draw_sunburst(canvas, centre, 460)
         keeper.draw(canvas, centre, size, zoom=1 + 0.3 * abs(self.payoff.jolt(canvas, layout.keeper)))
         card = FRect(room.x, room.y + size * 0.86, room.w, 250)
         bottom = draw_card(canvas, card, keeper, keeper.sentence(self.run.rules), where)

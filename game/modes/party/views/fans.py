@@ -21,7 +21,7 @@ from game.ui.easing import Point, spring
 from game.ui.palette import INK, WHITE, mix
 from game.ui.sprite import Sprite
 from game.ui.text_backgrounds import Size, rounded
-from game.ui.vector import ROUND
+from game.ui.vector import ROUND, dial_arc
 
 _DIAL_STEPS = 24
 _RUNNING_DOWN = 4  # beats
@@ -30,9 +30,7 @@ _FAN = 0.74  # of a cell
 
 @cache
 def _dial(step: int, colour: str) -> str:
-    angle = math.tau * min(step, _DIAL_STEPS - 0.01) / _DIAL_STEPS
-    x, y = 50 + 43 * math.sin(angle), 50 - 43 * math.cos(angle)
-    arc = f"M50 7A43 43 0 {int(angle > math.pi)} 1 {x:.2f} {y:.2f}"
+    arc = dial_arc(step / _DIAL_STEPS, 43)
     return (
         f'<g fill="none" {ROUND}>'
         f'<circle cx="50" cy="50" r="43" stroke="{INK}" stroke-width="13" opacity=".8"/>'
@@ -83,24 +81,24 @@ def draw_wind(canvas: Canvas, camera: Camera, first: Cell, cells: int, way: int,
         )
 
 
-def fan_art(canvas: Canvas, player: int, way: int, size: float, time: float = 0) -> Sprite:
+def fan_art(canvas: Canvas, player: int, way: int, size: float) -> Sprite:
+    housing = _housing(canvas, player, way, size)
+    return canvas.cached((housing, "still"), lambda: housing.overlaid(piece(canvas, "fan-blades", size)))
+
+
+def _housing(canvas: Canvas, player: int, way: int, size: float) -> Sprite:
     name = player_picture(canvas, "party/fan-left" if way == LEFT else "party/fan-right", player)
-    angle = int(time * 40) % 9 * 10
-
-    def make() -> Sprite:
-        return canvas.picture(name, size * 4 / 3).overlaid(piece(canvas, "fan-blades", size, angle))
-
-    return canvas.cached((name, size, angle), make)
+    return canvas.picture(name, size * 4 / 3)
 
 
 def draw_winds(canvas: Canvas, camera: Camera, game: Game, air: Air) -> None:
     for fan in game.fans:
         if cells := len(wind_cells(game, fan.cell, fan.way, fan.puff)):
             draw_wind(canvas, camera, fan.cell, cells, fan.way, player_colour(canvas, fan.player))
-    swirl = piece(canvas, "swirl", camera.size * 0.6, int(canvas.ambient_time * 24) % 12 * 15)
+    swirl = piece(canvas, "swirl", camera.size * 0.6)
     for cell in air.fans:
         if not air.wind(cell):
-            canvas.put(swirl, camera.point(cell))
+            canvas.put(swirl, camera.point(cell), angle=canvas.ambient_time * 360 % 180, step=15)
 
 
 def draw_fans(canvas: Canvas, camera: Camera, game: Game, ages: Mapping[int, float]) -> None:
@@ -122,8 +120,10 @@ def _draw_fan(canvas: Canvas, box: FRect, game: Game, fan: Fan, age: float) -> N
     share = 1 if game.versus else min(1, (fan.until - game.tick) / game.fan_ticks)
     draw_dial(canvas, box.center, box.w * 0.86, share, WHITE if tired and time * 5 % 1 > 0.5 else colour)
     jolt = 1 + 0.35 * spring(age) * bool(time)
-    art = fan_art(canvas, fan.player, fan.way, box.w * _FAN, time * (0.3 if tired else 1))
-    canvas.put(art, (box.centerx + tired * 2 * math.sin(time * 40), box.centery), zoom=(jolt, jolt))
+    centre, size = (box.centerx + tired * 2 * math.sin(time * 40), box.centery), box.w * _FAN
+    canvas.put(_housing(canvas, fan.player, fan.way, size), centre, zoom=(jolt, jolt))
+    angle = time * (120 if tired else 400) % 90
+    canvas.put(piece(canvas, "fan-blades", size), centre, 1, (jolt, jolt), angle, 10)
     draw_emblem(
         canvas, fan.player, (box.centerx - fan.way * box.w * 0.3, box.bottom - box.h * 0.2), box.w * 0.26
     )

@@ -18,6 +18,7 @@ from game.modes.party.views.hud import draw_wins
 from game.modes.party.views.words import hall_title, side_name
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.characters import Feeling, character_pictures
+from game.playfield.hud.badges import draw_sunburst
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game, ResultsMenu, ResultsView
@@ -129,10 +130,7 @@ class PartyResults(ResultsView):
             rank = sum(other > standing[side] for other in standing)
             top = room.y + 430 + 46 * rank
             if side == champion:
-                canvas.put(
-                    canvas.picture("hud/sunburst", 420, angle=int(canvas.ambient_time * 8) % 15 * 2),
-                    (place, top - 130),
-                )
+                draw_sunburst(canvas, (place, top - 130), 420)
             feeling = (
                 Feeling.HAPPY
                 if side in winners

@@ -16,6 +16,7 @@ from game.modes.party.gathering import Gathering
 from game.modes.party.views.looks import new_toys, toy_pictures
 from game.modes.party.views.podium import draw_drum
 from game.playfield.characters import Feeling, Motion, draw_character, player_colour
+from game.playfield.hud.badges import draw_sunburst
 from game.playfield.messages import player_name
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
@@ -43,9 +44,7 @@ def draw_toys(canvas: Canvas, centre: Point, hall: Hall, stage: int, most: int =
             centre[1] + 5 * math.sin(canvas.ambient_time * 3 + at),
         )
         if name in new and not canvas.look.high_contrast:
-            canvas.put(
-                canvas.picture("hud/sunburst", 170, angle=int(canvas.ambient_time * 8) % 15 * 2), (x, y)
-            )
+            draw_sunburst(canvas, (x, y), 170)
         canvas.put(canvas.picture(name, 132 if name in new else 112), (x, y))
 
 

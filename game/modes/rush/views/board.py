@@ -33,7 +33,7 @@ from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
 from game.ui.easing import Point, between, clamp, overshoot, spring
 from game.ui.palette import CREAM, GOLD, INK, MINT, WHITE
-from game.ui.vector import ROUND
+from game.ui.vector import ROUND, dial_arc
 
 BUBBLE = 1.16  # cells across
 DIAL_STEPS = 36
@@ -41,9 +41,7 @@ DIAL_STEPS = 36
 
 @lru_cache(maxsize=256)
 def _beat_ring(step: int, colour: str) -> str:
-    length = math.tau * 44
-    ring = f'<circle cx="50" cy="50" r="44" fill="none" transform="rotate(-90 50 50)" {ROUND}'
-    arc = f'{ring} stroke-dasharray="{length * step / DIAL_STEPS:.1f} {length:.1f}"'
+    arc = f'<path d="{dial_arc(step / DIAL_STEPS, 44)}" fill="none" {ROUND}'
     return f'{arc} stroke="{INK}" stroke-width="9"/>{arc} stroke="{colour}" stroke-width="5"/>'
 
 
@@ -180,7 +178,7 @@ class RushBoard:
         else:
             if step := round(glide.beat_share(lag) * DIAL_STEPS):
                 colour = WHITE if course_colour(run) == CREAM else course_colour(run)
-                canvas.put(canvas.shape(_beat_ring(step, colour), size * 1.3), (x, y))
+                canvas.put(canvas.shape(_beat_ring(step, colour), size * 1.3), (x, y), moving=True)
             fear = max(0, 4 - (run.course.pops_in or 4)) * (run.phase is RunPhase.FLYING)
             x += fear**2 * 0.4 * math.sin(canvas.ambient_time * 46)
             pulse = 0.14 * spring(glide.age + lag) * bool(canvas.ambient_time)

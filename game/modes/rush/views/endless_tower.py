@@ -65,7 +65,8 @@ class RushCamera:
     ) -> Camera:
         height = self._before + (self._height - self._before) * canvas.lag / TICK - STOREY * storeys_up
         middle = viewport.centerx + shake, viewport.centery
-        return Camera.looking_at(canvas, frame, viewport, CELL, ((frame.columns - 1) / 2, height), middle)
+        place, moving = ((frame.columns - 1) / 2, height), abs(self._height - self._before) > 1e-4
+        return Camera.looking_at(canvas, frame, viewport, CELL, place, middle, moving=moving)
 
 
 def between_towers(glide: BubbleInterpolator, lower: Camera, upper: Camera, lag: float) -> Point:

@@ -15,13 +15,13 @@ from game.modes.rush.cursor import RushCursor
 from game.modes.rush.views.board import DIAL_STEPS
 from game.playfield.board.bubble import Mood, bubble_art
 from game.playfield.board.camera import Camera
-from game.playfield.board.pieces import piece, token_art
+from game.playfield.board.pieces import draw_token, piece
 from game.playfield.characters import (
     draw_character,
     player_colour,
     player_picture,
 )
-from game.playfield.hud.badges import draw_badge
+from game.playfield.hud.badges import draw_badge, draw_sunburst
 from game.playfield.hud.layout import HudLayout
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -145,10 +145,7 @@ class RushHands:
         lit = chosen and slot.token is not None
         size = _DISH * (1.1 if lit else 0.88)
         if lit and not canvas.look.high_contrast:
-            canvas.put(
-                canvas.picture("hud/sunburst", _DISH * 1.9, angle=int(canvas.ambient_time * 8) % 15 * 2),
-                centre,
-            )
+            draw_sunburst(canvas, centre, _DISH * 1.9)
         name = player_picture(canvas, "hud/dish-lit" if lit else "hud/dish", slot.player)
         canvas.put(canvas.picture(name, size / _RING), centre)
         canvas.hotspot(FRect(0, 0, _DISH, _DISH).move_to(center=centre), AtSlot(at))
@@ -161,5 +158,5 @@ class RushHands:
             overshoot((self._time + canvas.lag - self._filled.get(at, -9)) * 4) if canvas.ambient_time else 1
         )
         lift = lit * (8 + 4 * math.sin(canvas.ambient_time * 4))
-        art = token_art(canvas, slot.token, size * 0.76, time=canvas.ambient_time * lit)
-        canvas.put(art, (centre[0], centre[1] - lift), zoom=(grown, grown))
+        place = centre[0], centre[1] - lift
+        draw_token(canvas, slot.token, place, size * 0.76, canvas.ambient_time * lit, (grown, grown))

@@ -120,20 +120,22 @@ class RushView:
     def draw(self, canvas: Canvas, readings: RushHudState) -> None:
         run, camera, layout = self.glide.run, self.camera(canvas), HudLayout.of(canvas)
         lag, bubble = canvas.lag * readings.running, None
-        if run.above:
-            upper = self._lift.camera(canvas, run.above[1].board.frame, camera.viewport, storeys_up=1)
-            self._draw_climb(canvas, camera, upper, run.above[1])
-            bubble = between_towers(self.glide, camera, upper, lag) if self.glide.ended else None
-        else:
-            self._draw_shaft(canvas, camera, readings)
-        self.board.draw_bubble(canvas, camera, lag, bubble)
+        with canvas.through(camera.lens(canvas.scale)):
+            if run.above:
+                upper = self._lift.camera(canvas, run.above[1].board.frame, camera.viewport, storeys_up=1)
+                self._draw_climb(canvas, camera, upper, run.above[1])
+                bubble = between_towers(self.glide, camera, upper, lag) if self.glide.ended else None
+            else:
+                self._draw_shaft(canvas, camera, readings)
+            self.board.draw_bubble(canvas, camera, lag, bubble)
         self._draw_objects(canvas, layout, readings, lag)
         self._counter.draw_multiplier(canvas, layout.airship)
         if run.open_to_orders:
             if readings.beacon is not None:
                 draw_beacon(canvas, camera.centre(readings.beacon), camera.size, GOLD, canvas.time)
             self.cursors.draw_strays(canvas, camera, run, readings.people)
-            self.cursors.draw(canvas, camera, run)
+            with canvas.through(camera.lens(canvas.scale)):
+                self.cursors.draw(canvas, camera, run)
         self._draw_cheer(canvas, camera)
         self._draw_countdown(canvas, layout, readings.countdown)
 

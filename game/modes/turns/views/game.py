@@ -217,7 +217,7 @@ class TurnGame(Game):
         return self.view.pictures(canvas)
 
     def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        return cursor_pictures(canvas)
+        return [*cursor_pictures(canvas), *self.view.later_pictures(canvas)]
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._hud.state(self.view.settled))

@@ -46,6 +46,7 @@ from game.playfield.hud.speech import draw_refusal, draw_remarks
 from game.playfield.hud.state import HudState
 from game.playfield.messages import drops_text, moves_text, next_medal_text
 from game.playfield.scenery.themes import Theme
+from game.playfield.scenery.tower import tower_pictures
 from game.playfield.surroundings import draw_place, place_pictures
 from game.storage.levels.level import Landmark
 from game.ui.canvas import Canvas
@@ -121,6 +122,13 @@ class PlayView:
         camera = self.tracking.camera(canvas, canvas.area)
         return place_pictures(canvas, camera, self.board_view.theme)
 
+    def later_pictures(self, canvas: Canvas) -> list[Picture]:
+        """A zoom must not wait for the pictures of the other view."""
+        if not canvas.smooth:
+            return []
+        other = self.tracking.view(canvas, canvas.area, not self.tracking.whole)
+        return tower_pictures(canvas, other, self.board_view.theme)
+
     def draw(self, canvas: Canvas, hud: HudState) -> None:
         session, view = self._session, self.board_view
         camera, layout = self.tracking.camera(canvas, canvas.area, view.shake(canvas)), HudLayout.of(canvas)
@@ -140,7 +148,8 @@ class PlayView:
             self.counter.draw_multiplier(canvas, layout.airship)
         if session.state.over:
             return
-        self.cursors.draw(canvas, camera, self.settled)
+        with canvas.through(camera.lens(canvas.scale)):
+            self.cursors.draw(canvas, camera, self.settled)
         if self.tracking.scrolling and not self.tracking.sweeping:
             draw_column_letters(canvas, camera)
             draw_offscreen_bubble(canvas, camera, view.playback.bubble)

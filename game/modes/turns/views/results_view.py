@@ -13,6 +13,7 @@ from game.language import _
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.miniatures import draw_close_up
 from game.playfield.board.pieces import piece
+from game.playfield.hud.badges import draw_sunburst
 from game.playfield.scenery.themes import Theme
 from game.scenes.views.trophies import MEDALS
 from game.ui.canvas import Canvas
@@ -48,7 +49,7 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
     seconds = 99 if canvas.look.reduced_motion else seconds
     x, y = room.centerx, room.y + 150
     if not canvas.look.high_contrast:
-        canvas.put(canvas.picture("hud/sunburst", 440, angle=int(canvas.ambient_time * 8) % 15 * 2), (x, y))
+        draw_sunburst(canvas, (x, y), 440)
     if rewards.medal:
         _stamp_down(
             canvas,

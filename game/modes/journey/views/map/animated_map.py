@@ -34,12 +34,11 @@ def draw_land(canvas: Canvas, world: str) -> None:
         x, y = canvas.on_page(floater.centre)
         phase = math.tau * time / floater.period + at
         centre = x + floater.swing[0] * math.sin(phase), y + floater.swing[1] * math.sin(2 * phase)
-        canvas.put(canvas.picture(f"maps/{floater.picture}", floater.width), centre)
+        canvas.put(canvas.picture(f"maps/{floater.picture}", floater.width), centre, moving=True)
     for wheel in chart.wheels:
-        angle = int(time * wheel.speed + wheel.hub[0]) % wheel.symmetry // 2 * 2
-        canvas.put(
-            canvas.picture(f"maps/{wheel.picture}", wheel.width, angle=angle), canvas.on_page(wheel.hub)
-        )
+        angle = (time * wheel.speed + wheel.hub[0]) % wheel.symmetry
+        sprite = canvas.picture(f"maps/{wheel.picture}", wheel.width)
+        canvas.put(sprite, canvas.on_page(wheel.hub), angle=angle, step=2)
     for at, lantern in enumerate(chart.lanterns):
         flicker = 0.7 + 0.2 * math.sin(time * 2.3 + at) + 0.1 * math.sin(time * 7.1 + 3 * at)
         canvas.put(canvas.picture("maps/lamplight"), canvas.on_page(lantern), flicker)
@@ -73,6 +72,6 @@ def _draw_weather(canvas: Canvas, weather: MapWeather) -> None:
         nearness = 0.6 + 0.2 * (at % 3)
         x = at * GOLDEN * room.w + time * weather.velocity[0] * nearness + 22 * math.sin(time * 0.9 + at)
         y = at * at * 0.137 * room.h + time * weather.velocity[1] * nearness
-        angle = int(time * 6 + at * 5) % 24 * 15 if weather.tumbles else 0
-        sprite = canvas.picture(f"maps/{weather.picture}", weather.width * nearness, angle=angle)
-        canvas.put(sprite, (room.x + x % room.w, room.y + y % room.h))
+        angle = time * 90 + at * 75 if weather.tumbles else 0
+        sprite = canvas.picture(f"maps/{weather.picture}", weather.width * nearness)
+        canvas.put(sprite, (room.x + x % room.w, room.y + y % room.h), angle=angle, step=15, moving=True)

@@ -13,10 +13,10 @@ from game.input.targets import AtSlot
 from game.language import points_text
 from game.modes.turns.seating import Seating
 from game.modes.turns.views.hud.bag_shelf import bag_centre
-from game.playfield.board.pieces import token_art
+from game.playfield.board.pieces import draw_token, token_art
 from game.playfield.board.playback import Playback
 from game.playfield.characters import player_colour, player_picture
-from game.playfield.hud.badges import draw_badge
+from game.playfield.hud.badges import draw_badge, draw_sunburst
 from game.playfield.hud.layout import HudLayout
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, approach, between, smooth
@@ -73,10 +73,7 @@ class Dishes:
         boxes = self.boxes(layout)
         for slot, box in enumerate(boxes):
             if self._lit[slot] > 0.5 and not canvas.look.high_contrast:
-                rays = canvas.picture(
-                    "hud/sunburst", box.w * 2.3, angle=int(canvas.ambient_time * 8) % 15 * 2
-                )
-                canvas.put(rays, box.center)
+                draw_sunburst(canvas, box.center, box.w * 2.3)
         for slot in sorted(range(len(boxes)), key=self._lit.__getitem__):
             canvas.hotspot(boxes[slot], AtSlot(slot))
             self._draw_dish(canvas, boxes[slot], slot, leader)
@@ -122,10 +119,12 @@ class Dishes:
             if playback.clip and playback.clip.event == Kept(slot):
                 lift += 22 * math.sin(math.pi * playback.progress(canvas.lag))
             width = size * (0.72 + 0.08 * lit) * (0.8 if token is Token.OBSTACLE else 1)  # it has corners
-            art = token_art(canvas, token, width, time=canvas.ambient_time * (lit > 0.5))
-            canvas.put(art, (box.centerx, box.centery - lift), 0.55 if kept else 1)
+            centre, time = (box.centerx, box.centery - lift), canvas.ambient_time * (lit > 0.5)
             if kept:
+                canvas.put(token_art(canvas, token, width), centre, 0.55)
                 canvas.icon("clock", (box.right - 24, box.top + 24), 40)
+            else:
+                draw_token(canvas, token, centre, width, time)
         if seating.dealt and (len(seating.order) > 1 or not seating.setup.is_team_level):
             corner = (
                 box.centerx + size * (-0.38 if box.x < canvas.area.centerx else 0.38),
