@@ -64,6 +64,7 @@ class SceneStack:
         self._still: tuple[object, Sprite] | None = None  # what lies under an overlay, and when that holds
         self._fading: Sprite | None = None
         self._fading_in: object = None  # the canvas's generation
+        self._zooming = False
         self._faded = 0.0  # seconds
         self._seen = False  # whether the top scene has been drawn
         self._waiting = False  # whether the last frame was skipped because pictures were loading
@@ -104,6 +105,9 @@ class SceneStack:
         self._canvas.cancel_preloading()
         if not self._waiting:  # otherwise the previous screen is still up, and stays
             self._fading, self._fading_in = self._canvas.retain(), self._canvas.generation
+        self._zooming = (
+            transition is routes.ZOOM and self._canvas.smooth and not self._canvas.look.reduced_motion
+        )
         self._faded = self.age = 0
         self._warm_ups_left = _MOST_WARM_UPS
         self._seen = False
@@ -133,7 +137,7 @@ class SceneStack:
         self._seen |= not self._waiting
         if not (self._fading and self._fading_in == canvas.generation):
             return not self._waiting
-        faded = 0.1 + 0.9 * smooth((self._faded + canvas.lag) / FADE_SECONDS)
+        faded = 1 if self._zooming else 0.1 + 0.9 * smooth((self._faded + canvas.lag) / FADE_SECONDS)
         canvas.blit(self._fading, alpha=1 if self._waiting else 1 - faded)
         if self._waiting and self.age > _SLOW:
             x, y = canvas.page.center

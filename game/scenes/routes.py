@@ -85,6 +85,7 @@ class Transition:
 
 BACK = Transition(close=1)
 CROSS_FADE = Transition()  # for a scene that is about to look quite different
+ZOOM = Transition()  # the same, but on a graphics card the scene moves to its new look by itself
 QUIT = Transition(quit=True)
 
 

@@ -28,7 +28,8 @@ from game.ui.vector import icon_elements
 DESIGN_SIZE = (1920, 1080)
 _NARROW_PLATE = 200  # units; wide enough for both rounded ends
 # Sprites and their textures may take this many bytes, and as much again as so many screens.
-_BUDGET, _SCREENS, _CARD_SCREENS = 32 << 20, 6, 11
+# The most that one frame needs is 13 screens on a card, in Rush's climb, and the frame itself is another.
+_BUDGET, _SCREENS, _CARD_SCREENS = 32 << 20, 6, 15
 _VEIL_TILE = 512, 512
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
 

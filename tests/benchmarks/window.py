@@ -1,9 +1,12 @@
-"""Frame time, start-up, memory and idle load of the window: python -m tests.benchmarks.window [PART ...]
+"""The window's speed, memory and idle load: python -m tests.benchmarks.window [--card] [PART ...]
 
 The parts are frames, changes, start, idle and memory. Memory is read from /proc, so that part needs Linux.
+`--card` draws through OpenGL with no screen, or on the one that SDL_VIDEODRIVER names. Where Mesa stands in
+for a card, its threads are left out of a frame's time, but not out of the clock, the load or the memory.
 """
 
 import math
+import os
 import statistics
 import sys
 import tempfile
@@ -46,7 +49,19 @@ BUSIEST = (
     "......<# #o......*# #..##U#### #..o..o..# "
     "#>......<# #*......<# #o......*# ###U#...## #>.......# #........# #.......^# #^.......# ######S###"
 )
+CARD = "--card" in sys.argv
 _SIZES = (960, 540), (1280, 800), (1600, 900), (1920, 1080)
+
+
+def rig_for(folder, size, **arguments):
+    rig = Rig(folder, size, graphics="card" if CARD else "processor", **arguments)
+    assert rig.canvas.smooth == CARD, "there is no OpenGL"
+    return rig
+
+
+def frame_milliseconds(rig):
+    """Time an update and a drawing. A card's frame is also sent to it, which is the main thread's work."""
+    return milliseconds(lambda: rig.frame() if CARD else (rig.app.advance(TICK), rig.app.draw()))
 
 
 def milliseconds(work):
@@ -68,10 +83,10 @@ def _busiest(rig):
 
 def frames(folder, sizes=((1920, 1080), (3840, 2160))):
     for size in sizes:
-        with Rig(folder, size) as rig:
+        with rig_for(folder, size) as rig:
             _busiest(rig)
             view, times = rig.game.view, []
-            for frame in range(1800):
+            for frame in range(600 if CARD else 1800):  # Mesa takes long over each
                 while len(view.board_view.sparks) < 300:
                     view.board_view.sparks.burst(
                         (frame % 8 + 1, frame % 15 + 2), (*CONFETTI, SPARKLE), 50, 9, 1 + frame % 7 / 7
@@ -79,10 +94,11 @@ def frames(folder, sizes=((1920, 1080), (3840, 2160))):
                 if frame % 20 == 0:
                     rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_TAB, key=0, mod=0)
                 view.tracking.scroll_to(9 + 4 * math.sin(frame / 30))
-                times.append(milliseconds(lambda: (rig.app.advance(TICK), rig.app.draw())))
+                times.append(frame_milliseconds(rig))
             times = sorted(times[300:])
-            other = rig.canvas.surface.copy()
-            blit = statistics.median(milliseconds(lambda: rig.canvas.surface.blit(other)) for _ in range(50))  # noqa: B023
+            one, other = pygame.Surface(size), pygame.Surface(size)
+            other.fill("white")
+            blit = statistics.median(milliseconds(lambda: one.blit(other)) for _ in range(50))  # noqa: B023
             print(
                 f"{size[1]}p: median {statistics.median(times):.1f} ms, 99th percentile "
                 f"{times[len(times) * 99 // 100]:.1f} ms; one full-screen blit {blit:.2f} ms"
@@ -92,7 +108,7 @@ def frames(folder, sizes=((1920, 1080), (3840, 2160))):
 def changes(folder):
     """The longest frame, by the clock, at each first visit to a screen and at the camera's toggle."""
     with freeze_gc_after():
-        rig = Rig(folder, (1920, 1080), worker=ProcessWorker(), writer=BackgroundWriter())
+        rig = rig_for(folder, (1920, 1080), worker=ProcessWorker(), writer=BackgroundWriter())
     with rig:
         rig.app.stack.preloads = True
         deal_ = named_deal("1", 10, "coop", 1, False, Grade.ANY, None)
@@ -134,6 +150,7 @@ def _visit(rig, destination):
 
 def start(folder):
     profile = Profile(folder / "new")
+    profile.change(graphics="card" if CARD else "auto")
     for level in campaign_levels():  # the title counts their stars
         profile.level_won(level.id, level.par, unaided=True)
     times = [seconds_to_title(profile.folder) for _ in range(11)]
@@ -147,7 +164,7 @@ def idle(folder):
         rig.app.run()
         return f"{(time.process_time() - started) / seconds:.0%}"
 
-    with Rig(folder, (1920, 1080), music_volume=6, wind_volume=5) as rig:
+    with rig_for(folder, (1920, 1080), music_volume=6, wind_volume=5) as rig:
         rig.play(Record(deal("idle"), (), {}))
         load(rig, 1)
         print(f"Share of a core on the play screen at 1080p: {load(rig, 4)} just after a press, ", end="")
@@ -161,7 +178,7 @@ def memory(folder):
         return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 >> 20
 
     chance, readings = Random(1), []
-    with Rig(folder, _SIZES[-1], music_volume=6, effects_volume=8, wind_volume=5) as rig:
+    with rig_for(folder, _SIZES[-1], music_volume=6, effects_volume=8, wind_volume=5) as rig:
         for second in range(3600):
             if rig.screen != "Play":
                 rig.app.follow(
@@ -181,7 +198,9 @@ def memory(folder):
 
 
 if __name__ == "__main__":
+    if CARD and os.environ["SDL_VIDEODRIVER"] == "dummy":
+        os.environ["SDL_VIDEODRIVER"] = "offscreen"
     for part in (start, frames, changes, idle, memory):
-        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1 + CARD:
             with tempfile.TemporaryDirectory() as home:
                 part(Path(home))

@@ -10,7 +10,10 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from game.app import desktop
+from game.engine import deal
+from game.playfield.scenery.themes import stark
 from game.scenes import routes
+from game.storage.records import Record
 from game.ui import card
 from game.ui.renderer import Lens, SurfaceRenderer
 from game.ui.sprite import Sprite
@@ -74,7 +77,7 @@ def paused(rig):
 
 
 def test_the_tour_looks_the_same_on_both_back_ends(rig, monkeypatch, tmp_path):
-    """Blurred, since on the card what moves may lie up to a pixel further on."""
+    """On the card what moves may lie a pixel further both ways, which this blur makes 72 levels at most."""
     stack, put, unlike = rig.app.stack, rig.canvas.put, {}
 
     def put_in_steps(sprite, centre, alpha=1, zoom=(1, 1), angle=0, step=3, moving=False):
@@ -89,8 +92,8 @@ def test_the_tour_looks_the_same_on_both_back_ends(rig, monkeypatch, tmp_path):
         on_card = rig.canvas.surface
         on_surface = by_processor(rig, lambda: stack.draw(rig.canvas))
         differences = differences_of(on_card, on_surface, blur=3)
-        if any(differences[65:]) or sum(differences[9:]) > 0.05 * sum(differences):
-            unlike[stop] = sum(differences[65:]), sum(differences[9:])
+        if any(differences[73:]) or sum(differences[9:]) > 0.1 * sum(differences):
+            unlike[stop] = sum(differences[73:]), sum(differences[9:])
             pygame.image.save(on_card, tmp_path / f"{stop}-card.png")
             pygame.image.save(on_surface, tmp_path / f"{stop}-processor.png")
         rig.app.window.begin_frame()
@@ -159,6 +162,37 @@ def test_tiles_show_no_seams_through_a_lens(rig, lens):
     painted = painted.crop(painted.getbbox())
     assert painted.getextrema() == ((255, 255),) * 3
     assert painted.size == pytest.approx((300 * lens.zoom, 200 * lens.zoom), abs=1)
+
+
+def test_the_view_zooms_on_the_card_and_scrolls_between_pixels_but_rests_on_them(rig):
+    rig.play(Record(deal("zoom"), (), {}))
+    rig.watch_opening()
+    canvas, tracking = rig.canvas, rig.game.view.tracking
+
+    def shown():
+        camera = tracking.camera(canvas, canvas.area)
+        return [side * canvas.scale for side in camera.shown or camera.box]
+
+    def tower_width():
+        """In the picture, where high contrast gives the walls one colour."""
+        picture = rig.picture()
+        wall = [x for x in range(240, 720) if picture.get_at((x, 270)) == pygame.Color(stark(theme).wall)]
+        return wall[-1] - wall[0] + 1
+
+    rig.context.profile.change(high_contrast=True)
+    theme, tops = rig.game.view.board_view.theme, []
+    tracking.scroll_by(4)
+    for _ in range(120):
+        rig.wait()
+        tops.append(shown()[1])
+    assert any(0.2 < top % 1 < 0.8 for top in tops) and tops[-1] == pytest.approx(round(tops[-1]), abs=0.01)
+    widths = [tower_width()]
+    rig.key("V")
+    for _ in range(5):
+        rig.wait(5)
+        widths.append(tower_width())
+        assert widths[-1] == pytest.approx(shown()[2], abs=2)
+    assert widths == sorted(set(widths), reverse=True) and tracking.camera(canvas, canvas.area).shown is None
 
 
 @pytest.mark.parametrize("event", [pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET])

@@ -30,7 +30,8 @@ def draw_dew(canvas: Canvas, camera: Camera, board: Board, score: Score) -> None
             x, y, size = x + camera.size * 0.3, y - camera.size * 0.28, camera.size * 0.42
         canvas.clearance.keep(Kept.DROP, FRect(0, 0, size * 0.62, size * 0.8).move_to(center=(x, y)))
         bob = camera.size * 0.04 * math.sin(canvas.ambient_time * 2.2 + cell * 0.9)
-        canvas.put(piece(canvas, "gold-dew" if score.gold >> cell & 1 else "dew", size), (x, y + bob))
+        drop = piece(canvas, "gold-dew" if score.gold >> cell & 1 else "dew", size)
+        canvas.put(drop, (x, y + bob), moving=not canvas.look.reduced_motion)
 
 
 def splash(sparks: Particles, pickup: Pickup) -> None:

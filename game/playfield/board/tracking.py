@@ -22,7 +22,7 @@ _CURSOR_REACH = 3.6  # rows that a cursor may stray from the middle
 _SLACK = 1.9
 _BUBBLE_BELOW = 1.0, 3.2  # rows below the middle that the bubble is kept, so that its way ahead shows
 _SWEEP_HOLD, _SWEEP = 0.6, 1.5  # seconds
-_ZOOM = 0.3  # seconds
+_ZOOM = 0.4  # seconds
 
 
 def scrolls(frame: Frame) -> bool:

@@ -95,7 +95,7 @@ class Streams:
         share = 1 if game.over else (tick - game.tick + game.tick % game.hop_ticks) / game.hop_ticks
         for last, end in self._pops:
             canvas.put(canvas.shape(_CROSS, camera.size * 0.3), camera.point(between(last, end, 0.5)))
-        batch, heavy = [], []
+        heavy = []
         for bubble in game.bubbles:
             (x, y), scale = self._pose(bubble, share)
             phase = bubble.id * 1.7
@@ -105,12 +105,11 @@ class Streams:
             sprite = canvas.picture(
                 f"party/bubble-{bubble.kind}", width * (1 + squash), height=width * (1 - squash)
             )
-            batch.append((sprite, _corner(canvas, sprite, centre)))
+            canvas.put(sprite, centre, moving=True)
             if bubble.weight is not Weight.LIGHT:
                 heavy.append((centre, width, game.hands_for(bubble.weight)))
-        canvas.blit_many(batch)
         for (x, y), width, hands in heavy:
-            canvas.put(canvas.picture("party/weight", width * 1.3), (x, y))
+            canvas.put(canvas.picture("party/weight", width * 1.3), (x, y), moving=True)
             canvas.put(stamp(canvas, str(hands), camera.size * 0.34, WHITE, INK), (x, y + width * 0.48))
 
     def _pose(self, bubble: Bubble, share: float) -> tuple[Point, float]:

@@ -163,7 +163,7 @@ class TurnGame(Game):
         if intent.command is Command.ZOOM:
             toggled = self._camera.toggle()
             self.context.speaker.play(Cue.TOGGLE if toggled else Cue.REFUSE)
-            return routes.CROSS_FADE if toggled else None
+            return routes.ZOOM if toggled else None
         skips = self._intro.stops(intent)
         if self._camera.handle(intent) or skips:
             return None
@@ -211,7 +211,7 @@ class TurnGame(Game):
         self._hud.update(self.view.settled)
         if self.view.settled and self._announced is not self.session.state:
             self._announce_turn()
-        return routes.CROSS_FADE if self._camera.frame_card_rows(self.playback) else None
+        return routes.ZOOM if self._camera.frame_card_rows(self.playback) else None
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return self.view.pictures(canvas)

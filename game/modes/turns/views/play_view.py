@@ -150,7 +150,7 @@ class PlayView:
             return
         with canvas.through(camera.lens(canvas.scale)):
             self.cursors.draw(canvas, camera, self.settled)
-        if self.tracking.scrolling and not self.tracking.sweeping:
+        if self.tracking.scrolling and not (self.tracking.sweeping or camera.zooming):
             draw_column_letters(canvas, camera)
             draw_offscreen_bubble(canvas, camera, view.playback.bubble)
             if hud.glyphs(Command.PAUSE)[0] == "mouse":
