@@ -131,8 +131,13 @@ def fits(display):
 
 
 @trial
-def shapes_survive_restarts(display):
-    with desktop(display) as desk:
+def shapes_survive_restarts_on_the_card(display):
+    shapes_survive_restarts(display, "card")
+
+
+@trial
+def shapes_survive_restarts(display, graphics="auto"):
+    with desktop(display, graphics=graphics) as desk:
         desk.start()
         desk.do("windowsize", "WINDOW", 1100, 640)
         desk.manage(f"add,{MAXIMISED}")

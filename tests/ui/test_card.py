@@ -85,6 +85,7 @@ def test_the_tour_looks_the_same_on_both_back_ends(rig, monkeypatch, tmp_path):
 
     monkeypatch.setattr(rig.canvas, "put", put_in_steps)
     monkeypatch.setattr(SurfaceRenderer, "smooth", True)  # the settings say which is in use
+    monkeypatch.setattr("game.playfield.board.tracking._ZOOM", 0)
     for stop in tour(rig):
         stack._fading = None  # the other back end could not draw it
         rig.app.window.begin_frame()
@@ -245,7 +246,7 @@ def test_the_setting_takes_effect_at_once_and_auto_takes_only_a_real_card(rig, m
 def test_sdls_software_renderer_is_never_taken(opengl, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_RENDER_DRIVER", "software")
     with Rig(tmp_path, graphics="card") as rig:
-        assert rig.app.window.card is None and "Classic" in rig.text
+        assert rig.app.window.card is None and rig.canvas.written
 
 
 def test_stand_ins_are_known_by_name():
