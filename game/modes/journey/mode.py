@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import ClassVar
 
 from game.language import _
@@ -14,7 +15,7 @@ from game.modes.journey.views.world_map import WorldMapScene
 from game.modes.turns.mode import TurnMode
 from game.playfield.messages import stars_text
 from game.scenes.context import Context
-from game.scenes.menu_scene import Item, link
+from game.scenes.menu_scene import Item
 from game.scenes.mode import PARTY_DOOR, TITLE, Screens
 from game.scenes.routes import Transition
 from game.scenes.views.title_cards import Card, Figure, bubble_figure
@@ -49,19 +50,19 @@ class JourneyMode(TurnMode):
         self._stars = ["", ""]  # of the main journey, and of the team's
 
     def cards(self) -> list[Card]:
-        main = Item(key="campaign", label=_("Journey"), icon="journey", choose=self._open_journey)
-        team = link("team", _("Team puzzles"), "team", WorldMap(team=True))
+        main = Item(
+            key="campaign", label=_("Journey"), icon="journey", choose=partial(self._open, team=False)
+        )
+        team = Item(key="team", label=_("Team puzzles"), icon="team", choose=partial(self._open, team=True))
         main.value, team.value = self._stars
-        return [
-            Card(TITLE, 10, main, _JOURNEY_FIGURES),
-            Card(PARTY_DOOR, 40, team, _TEAM_FIGURES),
-        ]
+        return [Card(TITLE, 10, main, _JOURNEY_FIGURES), Card(PARTY_DOOR, 40, team, _TEAM_FIGURES)]
 
-    def _open_journey(self) -> Transition:
+    def _open(self, *, team: bool) -> Transition:
         """A newcomer skips the map."""
         profile = self.context.profile
-        knows_it = profile.progress.best or profile.settings.unlock_all or profile.games.newest(BOARD_GAME)
-        return Transition(WorldMap() if knows_it else Campaign.start(first_level()))
+        if profile.progress.best or profile.settings.unlock_all or profile.games.newest(BOARD_GAME):
+            return Transition(WorldMap(team=team))
+        return Transition(Campaign.start(first_level(team=team)))
 
     def update_cards(self) -> None:
         """The levels are read a few at a time, so that the title need not wait for them."""

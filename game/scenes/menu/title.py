@@ -129,9 +129,9 @@ class TitleScene(CardsScene):
         draw_logo(canvas, (page.x + 660, page.y + 262))
         self.draw_row(canvas, 290)
         for row in resume:
-            self.draw_items(canvas, row, [FRect(page.centerx - 290, page.y + 940, 580, 116)])
+            self.draw_items(canvas, row, [FRect(page.centerx - 340, page.y + 940, 680, 116)])
         for at, item in enumerate(corner):
             draw_round_button(canvas, (page.x + 1640 + 104 * at, page.y + 68), item, self.glow(item))
         party = self.context.party
         for player in range(len(party)) if party.holders else ():
-            draw_character(canvas, player, (page.x + 230 + 104 * player, page.y + 998), 100)
+            draw_character(canvas, player, (page.x + 210 + 100 * player, page.y + 998), 100)

@@ -53,8 +53,8 @@ def campaign_levels() -> list[Level]:
     return [shipped_level(level_id) for level_id in shipped_files()]
 
 
-def first_level() -> Level:
-    return shipped_level(next(iter(shipped_files())))
+def first_level(*, team: bool = False) -> Level:
+    return shipped_level(journey_ids(team=team)[0])
 
 
 def journey_ids(*, team: bool) -> list[str]:

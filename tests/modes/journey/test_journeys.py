@@ -65,6 +65,11 @@ def test_the_teams_map_is_reached_from_the_title_and_the_other_map_and_has_its_o
     assert rig.game.variant.level == TEAM[0]
 
 
+def test_a_newcomer_goes_straight_to_the_first_team_level(rig):
+    rig.click_items("party", "team")
+    assert rig.game.variant.level == TEAM[0]
+
+
 def test_the_last_team_level_leads_to_the_teams_own_ending(rig):
     rig.context.profile.change(unlock_all=True, reduced_motion=True)
     rig.open(WorldMap(team=True))

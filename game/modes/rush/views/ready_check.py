@@ -119,7 +119,7 @@ class RushReadyScene(ReadyCheckBase):
 
     def _draw_player(self, canvas: Canvas, plate: FRect, player: int) -> None:
         party = self.context.party
-        ready = player in self.ready or player in party.computers
+        ready = player in self.ready or player not in party.steering
         manner = (Feeling.HAPPY, Motion.DANCING) if ready else (Feeling.CALM, Motion.FLYING)
         draw_character(canvas, player, (plate.centerx, plate.y - 90), _CHARACTER, *manner)
         canvas.panel(plate, edge=player_colour(canvas, player))
