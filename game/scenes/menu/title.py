@@ -125,7 +125,7 @@ class TitleScene(CardsScene):
         if self.demo and self._away > 0.4:
             above = (1 - smooth((self._away - 0.4) / 0.6)) * (page.y + 700)
             # The winner flies two cells out of the door, which takes room above.
-            draw_little_tower(canvas, self.demo, FRect(page.x + 1120, page.y + 190 - above, 380, 336))
+            draw_little_tower(canvas, self.demo, FRect(page.x + 1120, page.y + 176 - above, 380, 304))
         draw_logo(canvas, (page.x + 660, page.y + 262))
         self.draw_row(canvas, 290)
         for row in resume:

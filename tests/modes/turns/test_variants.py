@@ -65,7 +65,7 @@ def test_new_deal_after_continue_ignores_what_the_menu_was_set_to_since(rig):
     while not rig.state.over:
         rig.session.play(legal_actions(rig.state)[0], 0)
     rig.settle()
-    rig.click(rig.spot("new"))
+    rig.click_items("more", "new")
     rig.key("SPACE")
     frame = rig.state.board.frame
     assert (rig.played, frame.columns, frame.exit) == ([], 10, layout.exit)
