@@ -15,7 +15,7 @@ from game.modes.workshop.views.editor import editing
 from game.scenes import routes
 from game.storage.levels import campaign_levels, shipped_level
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
 from tests.support.rig import Rig, pygame

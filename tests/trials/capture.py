@@ -15,7 +15,7 @@ from game.playfield.scenery.themes import theme_of
 from game.storage.history import History, hops_of
 from game.storage.levels import campaign, shipped_level
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 from game.storage.levels.worlds import scenery_of, team_journey
 from game.storage.records import Record, longest_chain
 from game.ui.palette import INK

@@ -11,8 +11,10 @@ from game.modes.workshop.level_check import LevelCheck, Verdict
 from game.solver.jobs import Worker
 from game.storage.errors import BadFile
 from game.storage.levels import Level
+from game.storage.levels.disk import FileStamp
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import BIN, FileStamp, LevelFile, LevelFolder
+from game.storage.levels.level_file import LevelFile
+from game.storage.levels.level_folder import BIN, LevelFolder
 from game.storage.levels.user_folder import is_untouched_template
 
 LOOK_EVERY = 30  # ticks between the end of one scan of the folder and the next

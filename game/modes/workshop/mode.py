@@ -22,8 +22,8 @@ from game.scenes.views.title_cards import Card, Figure
 from game.solver.deal_codes import Deal
 from game.solver.level_codes import CodedLevel
 from game.storage.levels import read_level
+from game.storage.levels.disk import file_content
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import file_content
 from game.storage.levels.maps import level_of
 from game.storage.levels.properties import plain_text
 

@@ -14,7 +14,7 @@ from game.modes.workshop.level_check import LevelCheck, Verdict
 from game.modes.workshop.level_edits import POINTING, Tool
 from game.solver.jobs import Worker
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 
 LULL = 10  # ticks without an edit before the solver is asked
 _CHECKS_KEPT = 200

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.notation import parse_cell
 from game.modes.workshop.level_edits import BLANK
 from game.storage.levels import user_levels
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 
 STRAIGHT = replace(BLANK, rows=("##E##", *["#...#"] * 5, "##S##"), bag=(), name="Straight")
 

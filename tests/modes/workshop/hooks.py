@@ -14,7 +14,7 @@ from game.modes.workshop.views.editor import editing
 from game.scenes import routes
 from game.solver.level_codes import level_code
 from game.storage.levels import campaign, campaign_levels
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 from game.storage.levels.maps import level_of
 from tests.support.far_places import draft_of, level_kinds, press, visit
 from tests.support.pastimes import choose, enter, some_name, win_level

@@ -16,7 +16,7 @@ from game.storage.levels import (
     dew_solution_fault,
     solution_fault,
 )
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 from tests.modes.workshop.helpers import STRAIGHT, cells, keep, levels, use
 from tests.support.rig import BUTTONS, Rig
 
@@ -201,9 +201,7 @@ def test_an_edit_that_cannot_be_written_harms_nothing(rig, monkeypatch):
     keep(rig, STRAIGHT)
     rig.open(MyLevels())
     rig.key("RIGHT", "RIGHT", "R")
-    monkeypatch.setattr(
-        "game.storage.levels.level_folder.replace_file", Mock(side_effect=OSError(28, "full"))
-    )
+    monkeypatch.setattr("game.storage.levels.level_file.replace_file", Mock(side_effect=OSError(28, "full")))
     rig.key("DOWN", "DOWN", "SPACE", "ESCAPE", "H")
     assert rig.context.profile.writer.refusal.errno == 28
     assert levels(rig)[0].setup == STRAIGHT.setup

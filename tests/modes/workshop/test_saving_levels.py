@@ -15,7 +15,7 @@ from game.paths import LEVELS
 from game.storage.errors import BadFile
 from game.storage.levels import read_level, shipped_level
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 from game.storage.levels.maps import puzzle_id
 from game.storage.profile import Profile
 

@@ -28,7 +28,7 @@ from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, SceneFactory, Transition
 from game.storage.history import History
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 from game.storage.levels.maps import level_of
 from game.ui.canvas import Canvas
 from game.ui.menu import Response, stepped

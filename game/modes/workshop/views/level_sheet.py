@@ -25,7 +25,7 @@ from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.play.items import shared_decision
 from game.scenes.routes import BACK, Transition, swap
 from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
-from game.storage.levels.level_folder import LevelFile
+from game.storage.levels.level_file import LevelFile
 from game.storage.levels.properties import plain_text
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL
