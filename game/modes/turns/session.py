@@ -10,7 +10,6 @@ from game.engine.dew_preview import dew_in_reach
 from game.engine.grid import sides_of
 from game.engine.legality import refusal
 from game.engine.preview import preview
-from game.engine.scoring import Score
 from game.engine.state import Phase
 from game.input.party import Party
 from game.input.targets import DIRECTIONS, AtAction, AtCell
@@ -20,15 +19,12 @@ from game.modes.turns.confirmations import Confirmations
 from game.modes.turns.events import (
     ConfirmationAsked,
     ConfirmReason,
-    Held,
-    Played,
     Refused,
-    Rewound,
     SessionRefusal,
     Suggested,
     TurnEvent,
 )
-from game.modes.turns.flights import WITHIN_A_FLIGHT, forced_action, loses, steps_flown
+from game.modes.turns.flights import WITHIN_A_FLIGHT, Flights, forced_action, loses
 from game.modes.turns.harmless_plays import harmless_play
 from game.modes.turns.party_aims import Aims
 from game.modes.turns.seating import Seating
@@ -67,7 +63,7 @@ class TurnSession(Session[TurnEvent]):
         self._seen = True
         self._latest_player = 0
         self._shows_path = True
-        self._flown = steps_flown(history)
+        self.flights = Flights(history, self.report)
         self.plan = self._combine_aims()
 
     @property
@@ -114,15 +110,7 @@ class TurnSession(Session[TurnEvent]):
     @property
     def held(self) -> list[Step]:
         """The flight that waits for a side. On the screen, its token is still being aimed."""
-        return self.history.steps[self._flown :]
-
-    @property
-    def on_screen(self) -> tuple[State, Score]:
-        """The position without a flight that is held."""
-        if not self._flown:
-            return self.history.start, Score.at_start(self.history.setup)
-        step = self.history.steps[self._flown - 1]
-        return step.after, step.score
+        return self.history.steps[self.flights.flown :]
 
     @property
     def shows_path(self) -> bool:
@@ -152,7 +140,7 @@ class TurnSession(Session[TurnEvent]):
         return (
             self._shows_path
             and bool(self.held)
-            and last_press(self.history, self.seating) == (self._flown, player)
+            and last_press(self.history, self.seating) == (self.flights.flown, player)
         )
 
     def may_undo(self, player: int) -> bool:
@@ -202,10 +190,7 @@ class TurnSession(Session[TurnEvent]):
     def party_changed(self, newcomer: int | None = None) -> None:
         if newcomer is not None:
             self.seating.welcome(newcomer, self.state)
-        self._confirmations.cancel()
-        self.seating.follow(self.history)
-        self.aims.refit()
-        self.plan = self._combine_aims()
+        self._refit(keep_plans=True)
 
     def handle(self, intent: Intent) -> None:
         self._handle(intent)
@@ -332,16 +317,7 @@ class TurnSession(Session[TurnEvent]):
     def _fly(self) -> None:
         while action := forced_action(self.state):
             self._record(action, self.leader, follows=True)
-        self._report_flight()
-
-    def _report_flight(self, *, redone: bool = False) -> None:
-        shown, self._flown = self._flown, steps_flown(self.history)
-        for step in self.history.steps[shown : self._flown]:
-            self.report(Played(step, redone and not step.follows))
-        if self._flown < shown:  # a game that was taken over in the middle of its drifts
-            self.report(Rewound(*self.on_screen))
-        if self.held:
-            self.report(Held())
+        self.flights.played()
         self.plan = self._combine_aims()
 
     def _record(self, action: Action, player: int, *, follows: bool) -> None:
@@ -388,7 +364,7 @@ class TurnSession(Session[TurnEvent]):
         while self.history.redo() and self.history.more_follows:
             pass
         self._refit(keep_plans=False)
-        self._report_flight(redone=True)
+        self.flights.played(redone=True)
 
     def rewind(self, length: int) -> None:
         """Go back to an earlier position. Redo brings everything back."""
@@ -397,12 +373,11 @@ class TurnSession(Session[TurnEvent]):
         self._jumped()
 
     def _jumped(self, *, keep_plans: bool = False) -> None:
-        self._flown = steps_flown(self.history)
-        self.report(Rewound(*self.on_screen))
+        self.flights.rewound()
         self._refit(keep_plans=keep_plans)
-        self.plan = self._combine_aims()
 
     def _refit(self, *, keep_plans: bool) -> None:
         self.seating.follow(self.history)
         self._confirmations.cancel()
         self.aims.refit(keep_plans=keep_plans)
+        self.plan = self._combine_aims()

@@ -29,6 +29,11 @@ class TeamPlan(NamedTuple):
         return preview_plan(self.state, self.plays, self.sides)
 
     @property
+    def later_moves(self) -> dict[int, int]:
+        """Who aims a token for each move after the first."""
+        return {move: player for move, player in enumerate(self.players[1:], 2) if player is not None}
+
+    @property
     def end(self) -> State:
         """The position that the next token would be laid in. A bubble with several ways blocks no cell."""
         state = self.state

@@ -157,13 +157,22 @@ def draw_coasting(
     colour: str,
     actors: Sequence[int | None] = (),
     labelled: bool = False,
+    solid: Collection[int] = (),
 ) -> None:
-    """Draw, dotted, where the bubble goes after that, and how each way ends. `actors` make each move."""
+    """Draw, dotted, where the bubble goes after that, and how each way ends.
+
+    `actors` make each move, and the `solid` moves have been drawn already.
+    """
     legs = previewed.path.legs
     draw_dots(
         canvas,
         camera,
-        (hop for leg in legs[len(_this_move(previewed)) :] for hop in leg.branch.hops),
+        (
+            hop
+            for leg in legs[len(_this_move(previewed)) :]
+            if leg.move not in solid
+            for hop in leg.branch.hops
+        ),
         colour,
         _crashes(previewed),
     )

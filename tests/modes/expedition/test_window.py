@@ -92,6 +92,8 @@ def test_a_side_is_chosen_while_aiming_so_that_the_move_never_halts(rig):
     second = rig.session.plan
     rig.key("RETURN")
     assert second.play.sides != first.play.sides
+    taken, other = first.forks[0]
+    assert (other, taken) in second.forks and taken.end != other.end
     assert rig.session.run.shaft == second.after and rig.state.phase is not Phase.SIDE
 
 

@@ -181,3 +181,5 @@ def test_the_arrows_cover_neither_drops_nor_the_bubble_nor_each_other(air, side,
         assert math.dist(place, place_of(bubble)) >= 0.85
         assert 0.7 <= math.dist(place, place_of(hop.end)) < min(1.1, math.dist(place, place_of(other.end)))
     assert math.dist(*places) >= 2 * side_arrows.ARROW_RADIUS
+    along = int(air is UP)
+    assert places[0][along] == pytest.approx(places[1][along])

@@ -19,7 +19,7 @@ from game.storage.levels.worlds import main_journey, team_journey
 from tests.support.boards import BUSY, BUSY_BAG, SHORT
 from tests.support.rig import pygame, record_of
 from tests.support.scripted_player import asked_of_a_player
-from tests.support.winning import grant, win
+from tests.support.winning import grant, play_line, win
 
 
 def solo_stops(rig, fresh):
@@ -200,6 +200,10 @@ def journey_stops(rig, fresh):
         yield f"map-{page.id}"
     fresh(Campaign.start(team.trail[-1]))
     yield "level-team"
+    encore = shipped_level("encore")
+    fresh(Campaign.start(encore))
+    play_line(rig, encore.solution[:6])
+    yield "level-sides"
     fresh(CampaignEnd(team=True))
     rig.key("RETURN")
     rig.wait(20)

@@ -19,7 +19,6 @@ from game.input.targets import AtAction
 from game.modes.turns.aim import Aim
 from game.modes.turns.ranked_placements import legal_cells
 from game.modes.turns.session import TurnSession
-from game.modes.turns.team_plan import TeamPlan
 from game.modes.turns.views.side_arrows import arrow_box, draw_side_arrow
 from game.playfield.board.camera import Camera
 from game.playfield.board.dew_drops import draw_pay
@@ -89,7 +88,7 @@ def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
 
 
 def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]) -> None:
-    team, (state, score) = session.plan, session.on_screen
+    team, (state, score) = session.plan, session.flights.on_screen
     arrows = _side_arrows(canvas, camera, session) if plans else []
     for player, previewed, leads, with_path in plans:
         colour = player_colour(canvas, player)
@@ -103,12 +102,12 @@ def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSessio
                 draw_old_course(canvas, camera, other, previewed)
         # A pinged path runs beside the leader's, so that neither hides the other.
         lane = camera if leads else replace(camera, box=camera.box.move(camera.size * 0.24, 0))
-        if leads:
-            _draw_later_moves(canvas, camera, team, previewed)
+        later = team.later_moves if leads else {}
+        _draw_later_moves(canvas, camera, later, previewed)
         draw_move(canvas, lane, previewed, colour)
         several = leads and len(session.party) > 1
         actors = session.seating.coming_up(session.state, previewed.path.legs[-1].move) if several else []
-        draw_coasting(canvas, lane, previewed, colour, actors, labelled=leads)
+        draw_coasting(canvas, lane, previewed, colour, actors, labelled=leads, solid=later)
     for plan in plans:
         draw_ghost(canvas, camera, theme, plan)
     if plans and plans[-1].with_path:
@@ -119,18 +118,17 @@ def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSessio
         canvas.hotspot(box, AtAction(side))
 
 
-def _draw_later_moves(canvas: Canvas, camera: Camera, team: TeamPlan, previewed: Preview) -> None:
+def _draw_later_moves(canvas: Canvas, camera: Camera, players: dict[int, int], previewed: Preview) -> None:
     """A move whose token is aimed is solid, in the colour of its player."""
-    for move, player in enumerate(team.players[1:], 2):
-        if player is not None:
-            ways = [way for at, way in previewed.path.legs if at == move]
-            crashes = {way.cell for way in ways if way.landing is POPS}
-            hops = (hop for way in ways for hop in way.hops)
-            draw_hops(canvas, camera, hops, player_colour(canvas, player), crashes)
+    for move, player in players.items():
+        ways = [way for at, way in previewed.path.legs if at == move]
+        crashes = {way.cell for way in ways if way.landing is POPS}
+        hops = (hop for way in ways for hop in way.hops)
+        draw_hops(canvas, camera, hops, player_colour(canvas, player), crashes)
 
 
 def _side_arrows(canvas: Canvas, camera: Camera, session: TurnSession) -> list[tuple[Action, Hop, FRect]]:
-    (shown, score), sides = session.on_screen, legal_actions(session.state) if session.held else []
+    (shown, score), sides = session.flights.on_screen, legal_actions(session.state) if session.held else []
     hops = {side: preview(session.state, side).path.legs[0].branch.hops[0] for side in sides}
     return [
         (side, hop, arrow_box(canvas, camera, hop, shown.bubble, score.drops)) for side, hop in hops.items()

@@ -104,7 +104,7 @@ class TurnGame(Game):
             GameHeading(self.variant.name, game.metadata.par, game.metadata.medals),
         )
         self.playback = self.view.board_view.playback
-        self.playback.show(*self.session.on_screen)
+        self.playback.show(*self.session.flights.on_screen)
         self._announced, self._announced_actor = self.session.state, self.session.actor
         reseats = destination.game_id and not destination.picked
         saved = saved_seats(destination.record.setup, game.metadata) if reseats else []

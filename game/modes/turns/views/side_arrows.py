@@ -18,9 +18,7 @@ from game.ui.vector import ROUND
 
 # In cells.
 ARROW_RADIUS, BUBBLE_RADIUS, DROP_RADIUS = 0.3, 0.56, 0.42
-_SHIFTS = sorted(
-    ((x / 10, y / 10) for x in range(-9, 10) for y in range(-9, 10)), key=lambda by: math.hypot(*by)
-)
+_SHIFTS = [(x / 10, y / 10) for x in range(-9, 10) for y in range(-9, 10)]
 
 
 @lru_cache(maxsize=16)
@@ -40,7 +38,11 @@ def arrow_place(hop: Hop, bubble: Cell, drops: Cells) -> Point:
             (at - origin) * (goal - origin) >= ARROW_RADIUS for at, origin, goal in axes if goal != origin
         )
 
-    return min(filter(is_on_its_side, ((x + across, y + up) for across, up in _SHIFTS)), key=overlap)
+    def cost(place: Point) -> tuple[float, float, float]:
+        """Ties go outward, so that the two arrows mirror each other."""
+        return round(overlap(place), 6), round(math.dist(place, (x, y)), 6), -abs(place[0] - start[0])
+
+    return min(filter(is_on_its_side, ((x + across, y + up) for across, up in _SHIFTS)), key=cost)
 
 
 def arrow_box(canvas: Canvas, camera: Camera, hop: Hop, bubble: Cell, drops: Cells) -> FRect:
