@@ -363,8 +363,8 @@ class TurnSession(Session[TurnEvent]):
             return
         while self.history.redo() and self.history.more_follows:
             pass
-        self._refit(keep_plans=False)
         self.flights.played(redone=True)
+        self._refit(keep_plans=False)
 
     def rewind(self, length: int) -> None:
         """Go back to an earlier position. Redo brings everything back."""
