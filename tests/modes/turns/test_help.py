@@ -87,7 +87,7 @@ def test_show_me_plays_a_winning_line(rig):
     rig.play(DOOMED)
     rig.settle()
     rig.click_text("More")
-    assert "Peeks into the bag" in rig.text
+    assert "Back to where it can be won" in rig.text
     rig.click_text("Show me a win")
     rig.until(lambda: rig.screen == "Replay" and not rig.scene.playing)
     assert rig.scene.recording.history.state.status == "won"
