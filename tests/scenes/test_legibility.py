@@ -1,13 +1,15 @@
-"""Every screen at every size, in both languages: nothing clipped, overlapping, tiny or faint."""
+"""Every screen at every size, in both languages: nothing clipped, overlapping, tiny, faint or covered."""
 
 import re
+from contextlib import nullcontext
 from dataclasses import replace
 from itertools import product
 
-import pygame
 import pytest
+from pygame import FRect
 
 from game.engine import Reason
+from game.engine.notation import parse_cell
 from game.language import _
 from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
@@ -19,10 +21,13 @@ from game.playfield.hud.state import Remark, Tone
 from game.playfield.messages import TOKEN_NAMES, TOKEN_SUMMARIES
 from game.scenes import routes
 from game.storage.levels import campaign_levels
-from game.ui.text import BODY, write
+from game.ui.clearance import Kept
+from game.ui.palette import WHITE
+from game.ui.text import BODY, stamp, write
 from game.ui.widgets import AtItem
-from tests.support.boards import SHORT
-from tests.support.legibility import faults
+from tests.support.boards import SHORT, with_drops
+from tests.support.covering import VITAL, covered, signs_drawn
+from tests.support.legibility import faint_lines, faults, layout_only
 from tests.support.rig import Rig, record_of
 from tests.support.sweeps import sweep
 from tests.support.tour import tour
@@ -43,23 +48,33 @@ def misplaced_clicks(rig):
 
 
 @pytest.mark.parametrize("window", sweep(list(product(SIZES, ["en", "cs"])), [(SIZES[0], "cs")]))
-def test_text_fits_and_clicks_land(tmp_path, window):
-    (size, language), found = window, []
-    # High contrast has the same layout, and spares the time that large backdrops take to draw.
-    with Rig(tmp_path, size, language=language, high_contrast=size[0] > 1280) as rig:
-        rig.canvas.surface.set_clip((0, 0, 1, 1))  # only the layout is looked at
+def test_text_fits_clicks_land_and_nothing_hides_what_matters(tmp_path, window):
+    (size, language), found, seen = window, [], set()
+    # Contrast needs pixels, so the smallest size is painted, once in each set of colours.
+    painted = size == SIZES[0]
+    high_contrast = language == "en" if painted else size[0] > 1280
+    with (
+        Rig(tmp_path, size, language=language, high_contrast=high_contrast) as rig,
+        nullcontext() if painted else layout_only(rig.canvas),
+    ):
+        canvas = rig.canvas
         for stop in tour(rig):
+            rig.wait(15 * rig.app.stack.fading * painted)
             for large_text in (True, False):
-                rig.canvas.look = replace(rig.canvas.look, large_text=large_text)
-                rig.app.draw()
-                found += [f"{stop}: {fault}" for fault in (*faults(rig.canvas), *misplaced_clicks(rig))]
-    assert found == []
+                canvas.look = replace(canvas.look, large_text=large_text)
+                signs = signs_drawn(canvas, rig.app.draw)
+                wrong = *faults(canvas), *misplaced_clicks(rig), *covered(canvas, signs)
+                found += [f"{stop}: {fault}" for fault in wrong]
+            found += [f"{stop}: {fault}" for fault in faint_lines(canvas)] if painted else []
+            seen.update(canvas.clearance.kinds)
+    assert not found, "\n".join(dict.fromkeys(found))
+    assert seen >= VITAL - {Kept.FAN}, "the tour no longer shows everything that must stay in view"
 
 
 @pytest.mark.parametrize("language", sweep(["en", "cs"], ["cs"]))
 def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
     found = []
-    with Rig(tmp_path, language=language, large_text=True, unlock_all=True) as rig:
+    with Rig(tmp_path, language=language, large_text=True, unlock_all=True) as rig, layout_only(rig.canvas):
         rig.play(record_of(SHORT))
         narrowest = HudLayout.of(rig.canvas).speech(beside_minimap=True)
         summaries = [f"{_(TOKEN_NAMES[token])}: {_(text)}" for token, text in TOKEN_SUMMARIES.items()]
@@ -77,9 +92,11 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
         for level in campaign_levels():
             for destination in (WorldMap(level.id), Campaign.start(level)):
                 rig.app.follow(routes.home(destination))
-                rig.app.draw()
-                found += faults(rig.canvas)
-    assert found == []
+                signs = signs_drawn(rig.canvas, rig.app.draw)
+                found += [
+                    f"{level.id}: {each}" for each in (*faults(rig.canvas), *covered(rig.canvas, signs))
+                ]
+    assert not found, "\n".join(found)
 
 
 def test_the_check_finds_each_kind_of_fault(rig):
@@ -88,34 +105,42 @@ def test_the_check_finds_each_kind_of_fault(rig):
     write(rig.canvas, "Tiny", (0, 50), BODY._replace(size=20))
     kinds = {fault.split(":")[0] for fault in faults(rig.canvas)}
     assert kinds == {"cut short", "off the screen", "too small", "overlap"}
+    rig.canvas.forget_layout()
+    rig.canvas.fill(WHITE)
+    write(rig.canvas, "Pale", (50, 50), BODY)
+    assert [fault[:11] for fault in faint_lines(rig.canvas)] == ["faint: Pale"]
 
 
-def luminance(colour):
-    linear = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda canvas, at: canvas.panel(FRect(at, (60, 60))),
+        lambda canvas, at: canvas.icon("cross", at, 60),
+        lambda canvas, at: canvas.put(canvas.picture("hud/rosette", 60), at),
+        lambda canvas, at: canvas.put(stamp(canvas, "+100", 40, WHITE), at),
+        lambda canvas, at: write(canvas, "Over it", at, BODY, "center"),
+    ],
+)
+def test_the_check_finds_any_sign_on_anything_that_matters(rig, draw):
+    rig.play(with_drops(record_of(SHORT, "turn"), "B2"))
+    camera = rig.game.view.tracking.camera(rig.canvas, rig.canvas.area)
+
+    def covering(cell):
+        signs = signs_drawn(rig.canvas, lambda: (rig.app.draw(), draw(rig.canvas, camera.centre(cell))))
+        return {fault.split(" is under")[0] for fault in covered(rig.canvas, signs)}
+
+    assert covering(parse_cell("F1")) == set()
+    for cell, thing in {"D1": "the bubble", "D2": "the path", "E6": "the exit", "B2": "a drop"}.items():
+        assert thing in covering(parse_cell(cell))
 
 
-@pytest.mark.parametrize("high_contrast", sweep([False, True], [False]))
-def test_text_has_a_contrast_of_at_least_4_5(tmp_path, high_contrast):
-    faint = []
-    with Rig(tmp_path, high_contrast=high_contrast) as rig:
-        for stop in tour(rig):
-            rig.wait(15 * rig.app.stack.fading)
-            picture = rig.picture()
-            for line in rig.canvas.written:
-                box = pygame.Rect([rig.canvas.px(side) for side in line.box])
-                # The top edge of a line's box is clear of letters, but for the odd accent.
-                ground = sorted(
-                    luminance(picture.get_at((x, box.top + 1))) for x in range(box.left, box.right)
-                )
-                dark, light = sorted(
-                    (
-                        luminance(line.outline) if line.outline else ground[len(ground) // 2],
-                        luminance(line.colour),
-                    )
-                )
-                if not line.floating and (light + 0.05) / (dark + 0.05) < 4.5:
-                    faint.append(f"{stop}: {line.text} ({(light + 0.05) / (dark + 0.05):.1f})")
-    assert faint == []
+def test_the_check_finds_labels_that_overprint(rig):
+    rig.play(record_of(SHORT, "turn"))
+
+    def draw():
+        rig.app.draw()
+        for x in (1500, 1540):
+            rig.canvas.put(stamp(rig.canvas, "+100", 40, WHITE), (x, 60))
+
+    (fault,) = covered(rig.canvas, signs_drawn(rig.canvas, draw))
+    assert "overprinted" in fault

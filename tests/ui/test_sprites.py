@@ -15,6 +15,7 @@ from game.ui.pictures import FOLDER, is_large, picture_size
 from game.ui.sprite import Sprite
 from game.ui.sprite_cache import SpriteCache
 from tests.support.boards import SHORT
+from tests.support.legibility import layout_only
 from tests.support.rig import pygame, record_of
 from tests.support.tour import tour
 
@@ -80,11 +81,11 @@ def test_every_large_picture_of_the_tour_is_listed_by_its_scene(rig, monkeypatch
         return picture(name, width, height=height, angle=angle, flip=flip)
 
     monkeypatch.setattr(rig.canvas, "picture", checked)
-    rig.canvas.surface.set_clip((0, 0, 1, 1))  # for speed
-    for _ in tour(rig):
-        rig.app.draw()
-        with patch.object(rig.canvas, "sprites", SpriteCache(10**9)):  # every view copes with blanks
-            assert not rig.canvas.warm_up(partial(stack.top.draw, rig.canvas), 0)
+    with layout_only(rig.canvas):
+        for _ in tour(rig):
+            rig.app.draw()
+            with patch.object(rig.canvas, "sprites", SpriteCache(10**9)):  # every view copes with blanks
+                assert not rig.canvas.warm_up(partial(stack.top.draw, rig.canvas), 0)
     assert not unlisted
 
 
