@@ -142,8 +142,12 @@ class Canvas:
         """The pixels that can be drawn on."""
         return self._renderer.clip
 
-    def clipped(self, box: FRect) -> AbstractContextManager[None]:
-        return self._clipped(self.pixel_rect(box))
+    @contextmanager
+    def clipped(self, box: FRect) -> Iterator[None]:
+        kept, first = self.clearance.boxes, len(self.clearance.boxes)
+        with self._clipped(self.pixel_rect(box)):
+            yield
+        kept[first:] = [each.clip(box) for each in kept[first:]]  # what does not show needs no room
 
     @contextmanager
     def _clipped(self, box: Rect) -> Iterator[None]:

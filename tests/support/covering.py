@@ -13,6 +13,7 @@ from game.ui.clearance import Kept
 
 VITAL = {Kept.BUBBLE, Kept.PATH, Kept.EXIT, Kept.DROP, Kept.CHOICE, Kept.FAN, Kept.STOP}
 _GRAZE = 3  # units
+_DETAIL = 16  # units
 _SOLID = 0.65  # the opacity from which a thing hides what is under it
 
 
@@ -94,8 +95,8 @@ def _belongs(sign, box, kind, thing, controls):
         return sign.kind != "bubble" and sign.name.endswith("_draw_stop")
     if sign.kind == "bubble":  # the real one flies along its path
         return True
-    if kind is Kept.CHOICE and thing.contains(box):  # a cursor's mark
-        return sign.kind != "label"
+    if sign.kind == "picture" and max(box.size) < (thing.w / 2 if kind is Kept.CHOICE else _DETAIL):
+        return True  # a mark on a cursor
     # An arrow that chooses the way stands on it.
     return kind in (Kept.PATH, Kept.CHOICE) and any(
         control.contains(box) and max(box.size) < 100 for control in controls

@@ -25,9 +25,9 @@ def draw_airship(canvas: Canvas, centre: Point, figure: str, note: str, *, small
     canvas.put(blades, (x - 72 * scale, y + 112 * scale))
     canvas.put(canvas.picture("hud/airship", 440 * scale), (x, y))
     style = BANNER._replace(size=round(63 * scale))
-    write(canvas, figure, (x + 10, y - 16 * bool(note and not small)), style, "center", room=294 * scale)
+    write(canvas, figure, (x + 10, y - 20 * bool(note and not small)), style, "center", room=294 * scale)
     write(
-        canvas, note, (x + 10, y + (104 if small else 38)), SIGN._replace(size=SMALLEST), "center", room=260
+        canvas, note, (x + 10, y + (104 if small else 42)), SIGN._replace(size=SMALLEST), "center", room=260
     )
     box = FRect(0, 0, 370 * scale, 174 * scale).move_to(center=(centre[0] - 80 * small, centre[1]))
     canvas.hotspot(box, AtReadout(Readout.MOVES))

@@ -93,4 +93,4 @@ class ScoreCounter:
                 canvas, f"+{points_text(points)}", 40 + min(points // 100, 12) * 2, WHITE, INK, GOLD
             )
             x -= camera.size * 0.3 + label.width / canvas.scale / 2 * slowing(age / _HOVER)
-            canvas.put(label, between((x, y + camera.size * 0.25), airship, share))
+            canvas.put(label, between((x, y + camera.size * 0.25), airship, share), 1.5 * (1 - share))

@@ -3,8 +3,10 @@
 import pygame
 
 from game.engine.party.rules import STAGE_RULES
+from game.engine.party.state import Fan
 from game.modes.party.cup import TEAMS
 from game.modes.party.routes import ReadyCheck
+from game.modes.party.views.scenery import square
 from game.scenes import routes
 from tests.modes.party.helpers import finish, gather, kick_off, orders, start
 
@@ -113,3 +115,19 @@ def test_a_toast_stays_beside_the_hall(rig):
 def test_rivals_start_under_their_own_doors(rig):
     start(rig, 4, VERSUS)
     assert all(rig.session.cursors[door.side].cell[0] in door.columns for door in rig.session.game.doors)
+
+
+def test_a_bubble_passes_behind_a_fan(rig):
+    rig.context.profile.change(reduced_motion=True)
+    start(rig, 1)
+    rig.wait(200)
+    view = rig.game.view.hall
+    game, bubble = view.game, view.game.bubbles[0]
+    fan = Fan(id=99, player=0, cell=(4, 5), way=1, until=game.tick + 600)
+
+    def hub(*bubbles):
+        view.hear(game._replace(fans=(fan,), bubbles=bubbles), [])
+        box = square(view.camera(rig.canvas), fan.cell).scale_by(0.3)
+        return pygame.image.tobytes(rig.picture().subsurface(rig.canvas.pixel_rect(box)), "RGB")
+
+    assert hub(bubble._replace(cell=fan.cell, came_from=fan.cell)) == hub()

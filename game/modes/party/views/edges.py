@@ -14,6 +14,7 @@ from game.modes.party.views.looks import KIND_COLOURS, members, side_colour
 from game.playfield.board.camera import Camera
 from game.playfield.hud.badges import draw_badge
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import Point, spring
 from game.ui.palette import CREAM, GOLD, INK, WHITE
 from game.ui.text import stamp
@@ -72,6 +73,7 @@ def draw_doors(
             canvas.put(canvas.picture(f"party/sign-{door.kind}", size * 0.88), centre, zoom=(jolt, jolt))
         else:
             _draw_score(canvas, centre, box.w, size, game, door.side, jolt)
+        canvas.clearance.keep(Kept.EXIT, box.inflate(0, -0.6 * size))
     for door in game.coming_doors:
         _draw_warning(canvas, camera, game, door)
 

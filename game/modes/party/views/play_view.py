@@ -75,4 +75,4 @@ class PlayView:
         if call and now - called < life:
             hud.draw_call(canvas, (page.centerx, camera.inner.y + 170), call, 200, now - called, life)
         if news and now - told < _NEWS_SECONDS:
-            hud.draw_call(canvas, (page.centerx, page.bottom - 46), news, 72, now - told, _NEWS_SECONDS)
+            hud.draw_call(canvas, (page.centerx, page.bottom - 40), news, 56, now - told, _NEWS_SECONDS)

@@ -79,16 +79,18 @@ class Streams:
         self._pops = {branch.cells[-2:] for branch in branches if not branch.door}
 
     def draw_courses(self, canvas: Canvas, camera: Camera) -> None:
-        bold, batch, patch = canvas.look.high_contrast, [], camera.square(0).scale_by(0.25)
+        bold, batch = canvas.look.high_contrast, []
+        patch, patches = camera.square(0).scale_by(0.25), []
         for ((x, y), (to_x, to_y), kind), door in self._hops.items():
             colour = side_colour(canvas, self._game, door.side) if door and self._game.versus else _pale(kind)
             line = _line(canvas, camera.size, _stretch((to_x - x, to_y - y), colour, bool(door), bold))
             middle = camera.point(((x + to_x) / 2, (y + to_y) / 2))
             batch.append((line, _corner(canvas, line, middle)))
-            if not self._game.over:
-                canvas.clearance.keep(Kept.PATH, patch.move_to(center=middle))
+            patches.append(patch.move_to(center=middle))
         with canvas.clipped(camera.inner):
             canvas.blit_many(batch)
+            if not self._game.over:
+                canvas.clearance.keep(Kept.PATH, *patches)
 
     def draw_bubbles(self, canvas: Canvas, camera: Camera, tick: float) -> None:
         game, time = self._game, canvas.ambient_time

@@ -136,7 +136,7 @@ class RushView:
             self.cursors.draw_strays(canvas, camera, run, readings.people)
             with canvas.through(camera.lens(canvas.scale)):
                 self.cursors.draw(canvas, camera, run)
-        self._draw_cheer(canvas, camera)
+        self._draw_cheer(canvas, layout)
         self._draw_countdown(canvas, layout, readings.countdown)
 
     def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushHudState) -> None:
@@ -147,11 +147,11 @@ class RushView:
         canvas.hotspot(camera.box.clip(camera.viewport), lambda point: AtCell(camera.cell_at_point(point)))
 
         def under() -> None:
+            self._counter.draw_flying(canvas, camera, HudLayout.of(canvas).airship)
             if run.open_to_orders:
                 cursors.draw_spots(canvas, camera, run, readings.people)
             if 0 < (row := self.best_height - run.number * SHAFT_HEIGHT) <= SHAFT_HEIGHT:
                 draw_best_height(canvas, camera, row)
-            self._counter.draw_flying(canvas, camera, HudLayout.of(canvas).airship)
             if readings.beacon is not None:
                 camera.keep_clear(canvas, Kept.CHOICE, 1 << readings.beacon)
 
@@ -192,16 +192,14 @@ class RushView:
         draw_buttons(canvas, menu, readings.menu, readings.glyphs)
         draw_remarks(canvas, right.move_to(h=menu.top - right.top - 8), readings.remarks, readings.glyphs)
 
-    def _draw_cheer(self, canvas: Canvas, camera: Camera) -> None:
+    def _draw_cheer(self, canvas: Canvas, layout: HudLayout) -> None:
         words, player, then = self._cheer
         if (age := self._ticks * TICK + canvas.lag - then) < _CHEER_SECONDS:
             foot = GOLD if player is None else player_colour(canvas, player)
             grown = overshoot(age * 5) if canvas.ambient_time else 1
-            # Under the bubble, where nothing more is to be laid.
-            y = camera.viewport.centery + 440 - 30 * slowing(age) * bool(canvas.ambient_time)
-            canvas.put_clear(
-                stamp(canvas, words, 68, WHITE, INK, foot), (camera.box.centerx, y), zoom=(grown, grown)
-            )
+            x, y = layout.airship  # under the score that it adds to, and off the shaft
+            y += 220 - 20 * slowing(age) * bool(canvas.ambient_time)
+            canvas.put_clear(stamp(canvas, words, 56, WHITE, INK, foot), (x, y), zoom=(grown, grown))
 
     def _draw_countdown(self, canvas: Canvas, layout: HudLayout, paused_for: int) -> None:
         """It is on the stopwatch, since this is the time to study the shaft."""

@@ -57,13 +57,18 @@ def laid_out(world: str, stops: int, forks: tuple[int, ...]) -> tuple[MapSpot, .
 
 def _perch(stop: Point, stops: Sequence[Point]) -> Point:
     """Return the place nearest to straight above a stop where the bubble hides none, nor sits by another."""
-    boxes, bubble = [stop_box(each) for each in stops], FRect(0, 0, BUBBLE_SIZE, BUBBLE_SIZE)
+    boxes, bubble = (
+        [stop_box(each) for each in stops],
+        FRect(0, 0, BUBBLE_SIZE + 12, BUBBLE_SIZE + 12),
+    )  # it bobs
 
     def faults(at: Vector2) -> tuple[int, bool]:
         nearest = min(math.dist(at + stop, each) for each in stops if each != stop)
         return len(bubble.move_to(center=at + stop).collidelistall(boxes)), nearest < at.length() + 16
 
-    around = (Vector2(0, -reach).rotate(angle) for angle in _LEANS for reach in (HOVER, HOVER + 14))
+    around = (
+        Vector2(0, -reach).rotate(angle) for angle in _LEANS for reach in (HOVER, HOVER + 12, HOVER + 24)
+    )
     x, y = min(around, key=faults)
     return x, y
 
