@@ -24,7 +24,7 @@ class Sign(NamedTuple):
     after: int  # how many things had been kept clear when it was drawn
 
 
-def _named(key):
+def _named(key, caller):
     """Return the kind and the name of a sign, by the key that its sprite is cached under."""
     match key:
         case (plates.flat, _, (_, opacity, *_)) if opacity < _SOLID:
@@ -39,6 +39,8 @@ def _named(key):
             return "label", repr(text)
         case (str(name), _, _, _, _) if name.startswith(("hud/", "table/")) and "sunburst" not in name:
             return "picture", name
+        case (str(), int()) if "arrow" in caller:
+            return "arrow", "an arrow"
         case (Mood(), *_):
             return "bubble", "a bubble"
     return None
@@ -48,8 +50,8 @@ def signs_drawn(canvas, draw):
     """Call `draw`, and return the signs of the top layer in the order drawn."""
     puts, put = [], canvas.put
 
-    def watched(sprite, centre, alpha=1, zoom=(1, 1)):
-        put(sprite, centre, alpha, zoom)
+    def watched(sprite, centre, alpha=1, zoom=(1, 1), *more, **named):
+        put(sprite, centre, alpha, zoom, *more, **named)
         if alpha >= _SOLID:
             caller = sys._getframe(1)
             while caller.f_globals["__name__"].startswith("game.ui.") and caller.f_code.co_name != "draw":
@@ -63,10 +65,11 @@ def signs_drawn(canvas, draw):
         return []
     keys, signs = {id(sprite): key for key, sprite in canvas.sprites._kept.items()}, []
     for sprite, (x, y), zoom, kept, after, caller in puts:
-        if kept is canvas.clearance and (named := _named(keys.get(id(sprite)))):
+        if kept is canvas.clearance and (named := _named(keys.get(id(sprite)), caller)):
             ink = sprite.rect if named[0] == "plate" else sprite.surface.get_bounding_rect(160)
             ink = FRect(ink).move(-sprite.width / 2, -sprite.height / 2)
             box = FRect([side * by / canvas.scale for side, by in zip(ink, zoom * 2, strict=True)])
+            box = box.scale_by(0.8) if named[0] == "arrow" else box  # it is round
             signs.append(Sign(named[0], f"{named[1]} in {caller}", box.move(x, y), after))
     return signs
 
@@ -98,6 +101,6 @@ def _belongs(sign, box, kind, thing, controls):
     if sign.kind == "picture" and max(box.size) < (thing.w / 2 if kind is Kept.CHOICE else _DETAIL):
         return True  # a mark on a cursor
     # An arrow that chooses the way stands on it.
-    return kind in (Kept.PATH, Kept.CHOICE) and any(
-        control.contains(box) and max(box.size) < 100 for control in controls
+    return kind in (Kept.PATH, Kept.CHOICE) and (
+        sign.kind == "arrow" or any(control.contains(box) and max(box.size) < 100 for control in controls)
     )

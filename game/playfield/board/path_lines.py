@@ -75,7 +75,7 @@ def draw_hops(
 ) -> None:
     """A hop into one of the `crashes` ends at that cell's edge."""
     steps = {(hop.start, hop.end) for hop in hops}
-    _keep_clear(canvas, camera, steps, crashes)
+    keep_path_clear(canvas, camera, steps, crashes)
     lines = [
         (place_of(start), between(place_of(start), place_of(end), _TO_THE_EDGE if end in crashes else 1))
         for start, end in steps
@@ -91,7 +91,7 @@ def draw_dots(
     canvas: Canvas, camera: Camera, hops: Iterable[Hop], colour: str, crashes: Collection[Cell] = ()
 ) -> None:
     steps = {(hop.start, hop.end) for hop in hops}
-    _keep_clear(canvas, camera, steps, crashes)
+    keep_path_clear(canvas, camera, steps, crashes)
     dot = canvas.shape(_dot(colour), max(12, camera.size * 0.3))
     march, size = canvas.ambient_time * 1.5 % 1, camera.size * canvas.scale
     left, bottom = (side * canvas.scale - dot.width / 2 for side in camera.point((0, 0)))
@@ -104,8 +104,8 @@ def draw_dots(
     )
 
 
-def _keep_clear(
-    canvas: Canvas, camera: Camera, steps: Iterable[tuple[Cell, Cell]], crashes: Collection[Cell]
+def keep_path_clear(
+    canvas: Canvas, camera: Camera, steps: Iterable[tuple[Cell, Cell]], crashes: Collection[Cell] = ()
 ) -> None:
     patch = FRect(0, 0, camera.size / _DOTS_PER_HOP, camera.size / _DOTS_PER_HOP)
     patches = (
