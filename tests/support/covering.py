@@ -85,7 +85,8 @@ def covered(canvas, signs):
                 found.append(f"{kinds[at]} is under {sign.name}")
     labels = [sign for sign in signs if sign.kind == "label"]
     for first, second in combinations(labels, 2):
-        if first.box.inflate(-2 * _GRAZE, -2 * _GRAZE).colliderect(second.box):
+        # Stacked lines share the room of their accents and tails.
+        if first.box.inflate(-2 * _GRAZE, -0.4 * first.box.h).colliderect(second.box):
             between = signs[signs.index(first) : signs.index(second)]
             if not any(sign.kind == "plate" and sign.box.colliderect(first.box) for sign in between):
                 found.append(f"{first.name} is overprinted by {second.name}")

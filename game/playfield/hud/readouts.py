@@ -18,8 +18,8 @@ def draw_airship(canvas: Canvas, centre: Point, figure: str, note: str, *, small
     """A `small` one leaves the eye to a board of small cells. Its note hangs below it."""
     scale = _SMALL_SHIP if small else _SHIP
     x, y = (
-        centre[0] + 5 * math.sin(canvas.ambient_time * 0.7) - 80 * small,
-        centre[1] + 6 * math.sin(canvas.ambient_time * 1.1) - 20 * small,
+        centre[0] + 5 * math.sin(canvas.ambient_time * 0.7),
+        centre[1] + 6 * math.sin(canvas.ambient_time * 1.1),
     )
     blades = canvas.picture(f"hud/propeller-{(0, 1, 2, 1)[int(canvas.ambient_time * 14) % 4]}", 80 * scale)
     canvas.put(blades, (x - 72 * scale, y + 112 * scale))
@@ -29,7 +29,7 @@ def draw_airship(canvas: Canvas, centre: Point, figure: str, note: str, *, small
     write(
         canvas, note, (x + 10, y + (104 if small else 42)), SIGN._replace(size=SMALLEST), "center", room=260
     )
-    box = FRect(0, 0, 370 * scale, 174 * scale).move_to(center=(centre[0] - 80 * small, centre[1]))
+    box = FRect(0, 0, 370 * scale, 174 * scale).move_to(center=centre)
     canvas.hotspot(box, AtReadout(Readout.MOVES))
 
 

@@ -79,7 +79,7 @@ class ScoreCounter:
         if multiplier > 1 and now - since < _MULTIPLIER_SHOWN:
             grown, centre = (
                 1 + 0.35 * spring(now - since) * bool(canvas.ambient_time),
-                (airship[0] + 160, airship[1] + 78),
+                (airship[0] + 196, airship[1] + 92),
             )
             canvas.put(canvas.picture("hud/rosette", 96 + 10 * multiplier), centre, zoom=(grown, grown))
             canvas.put(stamp(canvas, f"×{multiplier}", 36 + 3 * multiplier, WHITE, INK), centre)

@@ -36,6 +36,7 @@ from game.modes.turns.views.route_arrows import draw_route
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
 from game.playfield.board.cursors import draw_beacon
+from game.playfield.board.path_lines import keep_path_clear
 from game.playfield.board.tracking import Tracking, scrolls
 from game.playfield.hud.buttons import draw_buttons, draw_round_buttons, draw_tray
 from game.playfield.hud.layout import HudLayout
@@ -178,6 +179,7 @@ class PlayView:
 
     def _draw_ways(self, canvas: Canvas, camera: Camera, plans: list[Plan], hud: HudState) -> None:
         self._keep_choices_clear(canvas, camera, hud)
+        keep_path_clear(canvas, camera, [(hop.start, hop.end) for hop in hud.route])
         if hud.route_alone:
             plans = [plan._replace(with_path=False) for plan in plans]
         draw_plans(canvas, camera, self.board_view.theme, self._session, plans)

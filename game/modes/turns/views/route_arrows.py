@@ -8,7 +8,6 @@ from functools import cache
 
 from game.engine.events import Hop
 from game.playfield.board.camera import Camera, place_of
-from game.playfield.board.path_lines import keep_path_clear
 from game.ui.canvas import Canvas
 from game.ui.easing import between
 from game.ui.palette import INK, WHITE
@@ -29,7 +28,6 @@ def _arrow(degrees: int) -> str:
 def draw_route(canvas: Canvas, camera: Camera, hops: Iterable[Hop]) -> None:
     march = (canvas.ambient_time * 1.2 + 0.6) % 1
     for hop in hops:
-        keep_path_clear(canvas, camera, [(hop.start, hop.end)])
         start, end = place_of(hop.start), place_of(hop.end)
         across, up = end[0] - start[0], end[1] - start[1]
         arrow = canvas.shape(_arrow(round(math.degrees(math.atan2(-up, across)))), camera.size * 0.62)
