@@ -1,5 +1,6 @@
 """What a frame's signs cover. It watches every sprite that is put, so no sign has to declare itself."""
 
+import math
 import sys
 from itertools import combinations
 from typing import NamedTuple
@@ -69,7 +70,7 @@ def signs_drawn(canvas, draw):
             ink = sprite.rect if named[0] == "plate" else sprite.surface.get_bounding_rect(160)
             ink = FRect(ink).move(-sprite.width / 2, -sprite.height / 2)
             box = FRect([side * by / canvas.scale for side, by in zip(ink, zoom * 2, strict=True)])
-            box = box.scale_by(0.8) if named[0] == "arrow" else box  # it is round
+            box = box.scale_by(0.8) if named[0] in ("arrow", "bubble") else box  # they are round
             signs.append(Sign(named[0], f"{named[1]} in {caller}", box.move(x, y), after))
     return signs
 
@@ -99,6 +100,8 @@ def _belongs(sign, box, kind, thing, controls):
         return sign.kind != "bubble" and sign.name.endswith("_draw_stop")
     if sign.kind == "bubble":  # the real one flies along its path
         return True
+    if sign.kind == "arrow" and kind is Kept.BUBBLE:  # the corners of their boxes are empty
+        return math.dist(box.center, thing.center) > (thing.w + sign.box.w) / 2
     if sign.kind == "picture" and max(box.size) < (thing.w / 2 if kind is Kept.CHOICE else _DETAIL):
         return True  # a mark on a cursor
     # An arrow that chooses the way stands on it.

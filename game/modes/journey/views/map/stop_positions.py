@@ -15,7 +15,7 @@ from game.ui.easing import Point, between
 
 HOVER = 98  # how far the bubble floats above a stop, clear of its number
 BUBBLE_SIZE = 104
-_LEANS = sorted(range(-180, 180, 5), key=abs)  # degrees from straight up
+_LEANS = sorted(range(-100, 101, 5), key=abs)  # degrees from straight up
 _REACHES = range(150, 331, 25)  # of a branch
 _STONES_SHOW = 174  # on a branch this long
 _FREE = FRect(100, 290, 1720, 670)  # clear of the page's edges, its captions and its prompts
