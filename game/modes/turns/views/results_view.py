@@ -104,7 +104,7 @@ def draw_pop(
 ) -> None:
     picture = FRect(room.x + 16, room.y + 150, room.w - 32, 400)
     draw_close_up(canvas, picture, state, hops, theme)
-    _draw_ribbon(canvas, (room.centerx, picture.top - 30), _("Pop!"))
+    _draw_ribbon(canvas, (room.centerx, picture.top - 62), _("Pop!"))
     words = FRect(picture.x, picture.bottom + 24, picture.w, 240)
     canvas.panel(words, CREAM, opacity=1, radius=30, edge=INK)
     paragraph(canvas, story, words.inflate(-48, -32), LABEL.tinted(INK), centred=True, middle=True)

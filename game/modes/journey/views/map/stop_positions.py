@@ -14,8 +14,8 @@ from game.storage.levels import World
 from game.ui.easing import Point, between
 
 HOVER = 98  # how far the bubble floats above a stop, clear of its number
-BUBBLE_SIZE = 104
 _LEANS = sorted(range(-100, 101, 5), key=abs)  # degrees from straight up
+BUBBLE_SIZE, _BOB = 104, 6
 _REACHES = range(150, 331, 25)  # of a branch
 _STONES_SHOW = 174  # on a branch this long
 _FREE = FRect(100, 290, 1720, 670)  # clear of the page's edges, its captions and its prompts
@@ -57,19 +57,15 @@ def laid_out(world: str, stops: int, forks: tuple[int, ...]) -> tuple[MapSpot, .
 
 def _perch(stop: Point, stops: Sequence[Point]) -> Point:
     """Return the place nearest to straight above a stop where the bubble hides none, nor sits by another."""
-    boxes, bubble = (
-        [stop_box(each) for each in stops],
-        FRect(0, 0, BUBBLE_SIZE + 12, BUBBLE_SIZE + 12),
-    )  # it bobs
+    boxes = [stop_box(each) for each in stops]
 
     def faults(at: Vector2) -> tuple[int, bool]:
-        nearest = min(math.dist(at + stop, each) for each in stops if each != stop)
-        return len(bubble.move_to(center=at + stop).collidelistall(boxes)), nearest < at.length() + 16
+        dot = FRect(at + stop, (0, 0))
+        hidden = sum(math.dist(dot.center, dot.clamp(box).center) < BUBBLE_SIZE / 2 + _BOB for box in boxes)
+        return hidden, any(math.dist(dot.center, each) < at.length() + 16 for each in stops if each != stop)
 
-    around = (
-        Vector2(0, -reach).rotate(angle) for angle in _LEANS for reach in (HOVER, HOVER + 12, HOVER + 24)
-    )
-    x, y = min(around, key=faults)
+    around = [Vector2(0, -HOVER - more).rotate(angle) for angle in _LEANS for more in (0, 12, 24)]
+    x, y = next((at for at in around if not any(faults(at))), None) or min(around, key=faults)
     return x, y
 
 
