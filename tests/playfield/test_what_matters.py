@@ -29,11 +29,12 @@ def test_the_warning_of_a_pop_grows_as_it_nears(rig):
 
 
 def test_every_row_for_the_third_card_is_on_the_screen_until_it_is_laid(rig):
-    rig.play(record_of(OPEN, "spikes,spikes,fan,fan,fan", card=Card("###...", (5,))))
+    rig.play(record_of(BUSY, "spikes,spikes,fan,fan,fan", card=Card("###....#", (5,))))
     near = camera(rig).size
-    while rig.state.phase != "card":
+    for _ in range(4):
         rig.key("F")
         rig.settle()
+    assert rig.state.phase == "card"
     rows = [action.row for action in legal_actions(rig.state)]
     assert max(rows) == 17
     for cell in (rig.state.bubble, *(cell_at(1, row) for row in rows)):
