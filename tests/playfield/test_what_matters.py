@@ -32,7 +32,7 @@ def test_every_row_for_the_third_card_is_on_the_screen_until_it_is_laid(rig):
     rig.play(record_of(BUSY, "spikes,spikes,fan,fan,fan", card=Card("###....#", (5,))))
     near = camera(rig).size
     for _ in range(4):
-        rig.key("F")
+        rig.key("F", "F")
         rig.settle()
     assert rig.state.phase == "card"
     rows = [action.row for action in legal_actions(rig.state)]

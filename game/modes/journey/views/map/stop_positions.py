@@ -14,7 +14,7 @@ from game.storage.levels import World
 from game.ui.easing import Point, between
 
 HOVER = 98  # how far the bubble floats above a stop, clear of its number
-_LEANS = sorted(range(-100, 101, 5), key=abs)  # degrees from straight up
+_LEANS = sorted(range(-180, 180, 5), key=abs)  # degrees from straight up
 BUBBLE_SIZE, _BOB = 104, 6
 _REACHES = range(150, 331, 25)  # of a branch
 _STONES_SHOW = 174  # on a branch this long
@@ -59,10 +59,11 @@ def _perch(stop: Point, stops: Sequence[Point]) -> Point:
     """Return the place nearest to straight above a stop where the bubble hides none, nor sits by another."""
     boxes = [stop_box(each) for each in stops]
 
-    def faults(at: Vector2) -> tuple[int, bool]:
+    def faults(at: Vector2) -> tuple[int, bool, bool]:
         dot = FRect(at + stop, (0, 0))
         hidden = sum(math.dist(dot.center, dot.clamp(box).center) < BUBBLE_SIZE / 2 + _BOB for box in boxes)
-        return hidden, any(math.dist(dot.center, each) < at.length() + 16 for each in stops if each != stop)
+        astray = any(math.dist(dot.center, each) < at.length() + 16 for each in stops if each != stop)
+        return hidden, at.y > 20, astray
 
     around = [Vector2(0, -HOVER - more).rotate(angle) for angle in _LEANS for more in (0, 12, 24)]
     x, y = next((at for at in around if not any(faults(at))), None) or min(around, key=faults)
