@@ -1,7 +1,8 @@
 """What one press of Undo takes back, and whether it counts as help."""
 
 from game.engine.setup import Setup
-from game.modes.turns.flights import WITHIN_A_FLIGHT
+from game.engine.state import Phase
+from game.modes.turns.flights import WITHIN_A_FLIGHT, forced_action
 from game.modes.turns.seating import Seating
 from game.storage.history import History
 from game.storage.metadata import Assist
@@ -25,7 +26,10 @@ def last_press(history: History, seating: Seating) -> tuple[int, int | None]:
 def made_last_move(history: History, seating: Seating, player: int) -> bool:
     """Say whether an undo would take back this player's move and nobody else's, not even a computer's."""
     at, maker = last_press(history, seating)
-    return maker == player and all(step.follows for step in history.steps[at + 1 :])
+    later = history.steps[at + 1 :]
+    chosen = (step for step in later if step.before.phase is Phase.SIDE and not forced_action(step.before))
+    alone = all(step.follows for step in later) and all(step.player == player for step in chosen)
+    return maker == player and alone
 
 
 def assists_after_rewind(assists: frozenset[Assist], setup: Setup, length: int) -> frozenset[Assist]:

@@ -88,6 +88,16 @@ def test_a_rivals_aim_is_not_counted_on(rivals, landings):
     assert sum(leg.branch.landing is WINS for leg in session.plan.previewed.path.legs) == landings
 
 
+def test_a_rivals_choice_of_side_cannot_be_undone_with_the_token_before_it():
+    rows = "###E### #.....# #.....# #.o.o.# #.....# #..o..# " + "#.....# " * 3 + "###S###"
+    session = table(record_of(rows, "fan,spikes", players=2).setup, 2, has_rivals=lambda _party: True)
+    session.play(parse_action("fan F1 up"), 0)
+    session.play(parse_action("spikes B1"), 1)
+    assert session.actor == 0 and session.may_undo(1)
+    session.play(parse_action("steer right"), 0)
+    assert session.held and not session.may_undo(1)
+
+
 def test_with_a_shared_hand_plans_add_up_and_outlast_anothers_choice_of_side():
     rows = TALL.replace("#.....# ###S", "#..o..# ###S")
     session = table(record_of(rows, "fan,fan", shared=True, bubble=parse_cell("D1")).setup, 2)
