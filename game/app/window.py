@@ -53,6 +53,8 @@ class Window:
             return
         self.sdl.set_icon(load_picture("menus/icon", (128, 128)))
         self.sdl.show()
+        if isinstance(position, tuple):
+            self.sdl.position = position  # X11 has put its frame there
         self._fit()  # only now do we know its screen and its frame
         self.refresh_rate = self.desktop.refresh_rate()
         self.minimised = False
@@ -74,7 +76,8 @@ class Window:
 
     def _reopen(self, graphics: str) -> None:
         self.remember()
-        position = self.sdl.position
+        centred = pygame.Rect((0, 0), self._normal_size).move_to(center=self.desktop.room().center)
+        position = centred.topleft if any(self.desktop.state()) else self.sdl.position
         self.close()
         self._open(graphics, position)
         self.set_fullscreen(self._profile.settings.fullscreen)
