@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.language import _
 from game.playfield.board.bubble import bubble_art, draw_bubble
@@ -45,12 +45,17 @@ def draw_turning_leaf(canvas: Canvas, share: float, way: int) -> None:
     edge = [(x + reach * step / 12, (30 + 50 * lift) * math.sin(step / 6)) for step in range(13)]
     outline = [(across, y - 384 - rise) for across, rise in edge]
     outline += [(across, y + 404 - rise * (1 - lift)) for across, rise in reversed(edge)]
-    pixels = [(canvas.px(across), canvas.px(down)) for across, down in outline]
+    # It is a new sprite in every frame, so its straight middle is left out, and filled in from a band.
+    band, cut = Rect(0, canvas.px(y - 370), 0, canvas.px(30)), canvas.px(680)
+    pixels = [(canvas.px(across), canvas.px(down) - cut * (down > y)) for across, down in outline]
     left, top = (min(each) - 1 for each in zip(*pixels, strict=True))
     right, bottom = (max(each) + 2 for each in zip(*pixels, strict=True))
     leaf, paper = Sprite.blank((right - left, bottom - top)), mix(CREAM, "#d9b49c", 0.5 * lift)
     leaf.paint_polygon(paper, [(across - left, down - top) for across, down in pixels], outline="#a87868")
-    canvas.blit(leaf, (left, top))
+    middle, band = Rect(left, band.y, leaf.width, cut), band.move_to(y=band.y - top, w=leaf.width)
+    canvas.blit(leaf, (left, top), part=leaf.rect.move_to(h=band.y))
+    canvas.tile(leaf, middle, band)
+    canvas.blit(leaf, middle.bottomleft, part=leaf.rect.move(0, band.y).clip(leaf.rect))
 
 
 def draw_vignette(canvas: Canvas, box: FRect, page: GuidePage) -> None:
