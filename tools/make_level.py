@@ -63,7 +63,7 @@ def _marked(rows: list[str], cells: Cells, mark: str) -> list[str]:
 def write_draft(candidate: Candidate, path: Path) -> None:
     setup, line = candidate.setup, candidate.line
     draft = LevelDraft.of(setup, path.stem, solution=line, dew_solution=line if setup.drops else ())
-    root = map_writing.new_map()
+    root = map_writing.new_map(LevelDraft.tileset)
     map_writing.repaint(root, draft, path.parent)
     map_writing.write_properties(root, draft)
     path.write_bytes(map_writing.map_bytes(root))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias
 
 from game.language import _
+from game.scenes.map_kind import MapKind
 from game.scenes.routes import Destination, SceneFactory, Transition
 from game.scenes.views.little_tower import TowerDemo
 from game.scenes.views.title_cards import Card
@@ -33,6 +34,7 @@ class Mode:
 
     screens: ClassVar[Screens] = {}
     kinds: ClassVar[tuple[str, ...]] = ()  # of the saved games that it opens
+    map_kinds: ClassVar[tuple[type[MapKind[Any]], ...]] = ()  # that the Workshop can edit
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -73,9 +73,9 @@ def main():
             for level in levels[::3]:
                 edit(rig, LevelDraft.of(level.setup))
                 began = time.perf_counter()
-                while rig.session.thinking and not rig.session.check.win:
+                while rig.session.thinking and not rig.scene.analysis.win:
                     frames(rig, 1)
-                waits.append((time.perf_counter() - began, bool(rig.session.check.win)))
+                waits.append((time.perf_counter() - began, bool(rig.scene.analysis.win)))
             seconds = [wait for wait, _ in waits]
             print(
                 f"a win found on {sum(won for _, won in waits)} of {len(waits)} campaign levels:"

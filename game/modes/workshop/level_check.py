@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import replace
-from enum import Enum, auto
 from functools import partial
 from typing import Any, TypeAlias
 
 from game.engine import Action
 from game.engine.setup import Setup
+from game.scenes.map_kind import Verdict
 from game.solver.jobs import Job, Worker
 from game.solver.level_analysis import (
     DewFinding,
@@ -26,15 +26,6 @@ from game.storage.levels.draft import LevelDraft
 # In nodes. A first answer comes soon, and a longer search follows only if that was inconclusive.
 QUICK, PATIENT = 3_000, 100_000
 _Questions: TypeAlias = Generator[Callable[[], Any], Any, None]
-
-
-class Verdict(Enum):
-    UNREADABLE = auto()
-    UNFINISHED = auto()
-    THINKING = auto()
-    WINNABLE = auto()
-    IMPOSSIBLE = auto()  # proven
-    NOT_FOUND = auto()
 
 
 class LevelCheck:

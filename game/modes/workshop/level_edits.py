@@ -1,9 +1,9 @@
-"""The changes that the editor can make to a draft. Whether the result is legal is for the engine to say."""
+"""The changes that the editor can make to a puzzle. Whether the result is legal is for the engine to say."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum, auto
 
 from game.engine.bag import Token
 from game.engine.grid import (
@@ -14,7 +14,6 @@ from game.engine.grid import (
     UP,
     Cell,
     Cells,
-    Direction,
     cell_at,
     cell_set,
     column_of,
@@ -22,29 +21,14 @@ from game.engine.grid import (
     row_of,
 )
 from game.engine.notation import board_rows
-from game.engine.pieces import PIECES
 from game.engine.state import State
-from game.storage.levels.draft import LevelDraft
+from game.language import _
+from game.storage.levels.draft import LevelDraft, Place
+from game.storage.levels.tilesets import MARKS
 
-
-class Tool(StrEnum):
-    OBSTACLE = auto()
-    SPIKES = auto()
-    BOUNCE = auto()
-    FAN = auto()
-    TELEPORT = auto()
-    DEW = auto()
-    GOLD = auto()
-    BUBBLE = auto()
-    ENTRANCE = auto()
-    EXIT = auto()
-    ERASER = auto()
-
-
-_PIECE_MARKS = {Tool(token): piece.mark for token, piece in PIECES.items()}
-POINTING = {tool: marks for tool, marks in _PIECE_MARKS.items() if isinstance(marks, dict)}
-DOORS = {Tool.ENTRANCE: "S", Tool.EXIT: "E"}
-_MARKS = {tool: mark for tool, mark in _PIECE_MARKS.items() if isinstance(mark, str)} | DOORS
+_MARKS = {piece: mark for piece, mark in MARKS.items() if piece != "wall"}
+_PIECES = {mark: piece for piece, mark in _MARKS.items()}
+DOORS = "entrance", "exit"
 _MIRRORED = str.maketrans("<>LR", "><RL")
 
 BLANK = LevelDraft(("###E####", *["#......#"] * 7, "####S###"), (Token.FAN,))
@@ -57,14 +41,40 @@ def draft_of_position(state: State, dew: Cells, gold: Cells) -> LevelDraft:
     return draft if state.bubble == draft.first_cell else replace(draft, bubble=state.bubble)
 
 
-def can_paint(draft: LevelDraft, cell: Cell, tool: Tool) -> bool:
+def pieces_at(draft: LevelDraft, place: Place) -> tuple[str, ...]:
+    cell = cell_at(*place)
+    is_wall = draft.mark(cell) == "#" and not draft.board.frame.inner >> cell & 1
+    present = {
+        _PIECES.get(draft.mark(cell), ""): not is_wall,
+        "dew": draft.dew >> cell & 1,
+        "gold": draft.gold >> cell & 1,
+        "bubble": draft.bubble == cell,
+    }
+    return tuple(piece for piece, there in present.items() if piece and there)
+
+
+def refusal(draft: LevelDraft, place: Place, piece: str | None) -> str:
     """The editor keeps the ring closed, with its doors in it and everything else inside."""
-    frame = draft.board.frame
-    if frame.inner >> cell & 1:
-        return tool not in DOORS
-    if tool in DOORS:
-        return frame.doorstep(cell) >= 0
-    return tool in (Tool.OBSTACLE, Tool.ERASER) and not _is_only_door(draft, cell)
+    cell, frame = cell_at(*place), draft.board.frame
+    inside = frame.inner >> cell & 1
+    if piece in DOORS:
+        return _("A door goes in the wall, not in a corner") if inside or frame.doorstep(cell) < 0 else ""
+    if piece in (None, "obstacle") and _is_only_door(draft, cell) and not inside:
+        return _("To move a door, paint it somewhere else")
+    closes_gap = piece == "obstacle" and draft.mark(cell) != "#"
+    return "" if inside or piece is None or closes_gap else _("Only doors go in the wall")
+
+
+def with_pieces(draft: LevelDraft, place: Place, pieces: Sequence[str]) -> LevelDraft:
+    cell = cell_at(*place)
+    others, bubble = ~(1 << cell), None if draft.bubble == cell else draft.bubble
+    draft = replace(draft, dew=draft.dew & others, gold=draft.gold & others, bubble=bubble)
+    if not _is_only_door(draft, cell):
+        draft = _marked(draft, cell, "." if draft.board.frame.inner >> cell & 1 else "#")
+    for piece in pieces:
+        if not refusal(draft, place, piece):
+            draft = _painted(draft, cell, piece)
+    return draft
 
 
 def _is_only_door(draft: LevelDraft, cell: Cell) -> bool:
@@ -72,56 +82,23 @@ def _is_only_door(draft: LevelDraft, cell: Cell) -> bool:
     return cell in (frame.entrance, frame.exit) and "".join(draft.rows).count(draft.mark(cell)) == 1
 
 
-def holds(draft: LevelDraft, cell: Cell, tool: Tool, way: Direction) -> bool:
-    """Say whether a cell has just what a tool would put there."""
-    return tool is not Tool.ERASER and painted(draft, cell, tool, way) == draft
-
-
-def painted(draft: LevelDraft, cell: Cell, tool: Tool, way: Direction) -> LevelDraft:
-    bit = 1 << cell
-    if tool is Tool.ERASER:
-        return erased(draft, cell, tool)
-    if tool is Tool.DEW:
+def _painted(draft: LevelDraft, cell: Cell, piece: str) -> LevelDraft:
+    bit, mark = 1 << cell, _MARKS[piece]
+    if piece == "dew":
         return replace(draft, dew=draft.dew | bit, gold=draft.gold & ~bit)
-    if tool is Tool.GOLD:
+    if piece == "gold":
         return replace(draft, dew=draft.dew & ~bit, gold=draft.gold | bit)
-    if tool is Tool.BUBBLE:
+    if piece == "bubble":
         on_doorstep = cell == replace(draft, bubble=None).first_cell
         return replace(draft, bubble=None if on_doorstep else cell)
-    mark = POINTING[tool][way] if tool in POINTING else _MARKS[tool]
-    if tool in DOORS:
+    if piece in DOORS:
         # The door moves. If it lands on the other one, the two change places.
-        left = draft.mark(cell) if draft.mark(cell) in DOORS.values() and draft.mark(cell) != mark else "#"
+        left = draft.mark(cell) if _PIECES.get(draft.mark(cell)) in set(DOORS) - {piece} else "#"
         frame = draft.board.frame
         for old in each_cell(frame.inner | frame.walls | 1 << frame.exit):
             if draft.mark(old) == mark:
                 draft = _marked(draft, old, "." if frame.inner >> old & 1 else left)
     return _marked(draft, cell, mark)
-
-
-def erased(draft: LevelDraft, cell: Cell, tool: Tool) -> LevelDraft:
-    """Take off a cell what this tool paints, or with the eraser everything."""
-    everything, others = tool is Tool.ERASER, ~(1 << cell)
-    if everything or tool in (Tool.DEW, Tool.GOLD):
-        draft = replace(draft, dew=draft.dew & others, gold=draft.gold & others)
-    if (everything or tool is Tool.BUBBLE) and draft.bubble == cell:
-        draft = replace(draft, bubble=None)
-    if tool in (Tool.DEW, Tool.GOLD, Tool.BUBBLE) or _is_only_door(draft, cell):
-        return draft
-    return _marked(draft, cell, "." if draft.board.frame.inner >> cell & 1 else "#")
-
-
-def pointer_at(draft: LevelDraft, cell: Cell) -> tuple[Tool, Direction] | None:
-    """Return the fan or teleport on a cell, and its way."""
-    found = (
-        (tool, way) for tool, marks in POINTING.items() for way in marks if marks[way] == draft.mark(cell)
-    )
-    return next(found, None)
-
-
-def next_way(tool: Tool, way: Direction) -> Direction:
-    ways = list(POINTING[tool])
-    return ways[(ways.index(way) + 1) % len(ways)]
 
 
 def _marked(draft: LevelDraft, cell: Cell, mark: str) -> LevelDraft:
@@ -158,13 +135,13 @@ def resized(draft: LevelDraft, columns: int, rows: int) -> LevelDraft:
     def kept(place: int, old: int, new: int) -> int:
         return new - 1 if place == old - 1 else min(place, new - 2)
 
-    for tool, door in ((Tool.ENTRANCE, before.entrance), (Tool.EXIT, before.exit)):
-        if draft.mark(door) == DOORS[tool]:
+    for mark, door in (("S", before.entrance), ("E", before.exit)):
+        if draft.mark(door) == mark:
             cell = cell_at(
                 kept(column_of(door), before.columns, columns), kept(row_of(door), before.rows, rows)
             )
             if sized.mark(cell) != "#":  # both doors have been pushed into one place
                 cell -= RIGHT if row_of(cell) in (0, rows - 1) else UP
-            sized = _marked(sized, cell, DOORS[tool])
+            sized = _marked(sized, cell, mark)
     bubble = draft.bubble if draft.bubble is not None and inner >> draft.bubble & 1 else None
     return replace(sized, bubble=bubble, dew=draft.dew & inner, gold=draft.gold & inner)

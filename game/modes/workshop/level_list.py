@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from game.modes.workshop.level_check import LevelCheck, Verdict
+from game.modes.workshop.level_check import LevelCheck
+from game.scenes.map_kind import Verdict
 from game.solver.jobs import Worker
 from game.storage.errors import BadFile
 from game.storage.levels import Level
@@ -25,7 +26,7 @@ FILES_A_TICK = 200
 class ListedLevel:
     path: Path
     stamp: FileStamp
-    file: LevelFile | None = None  # None until it is read, and if it cannot be
+    file: LevelFile[LevelDraft] | None = None  # None until it is read, and if it cannot be
     draft: LevelDraft | None = None  # the file's, when it was read
     level: Level | None = None  # if it can be played
     check: LevelCheck | None = None

@@ -12,6 +12,7 @@ from game.modes.workshop.feats import feats
 from game.modes.workshop.own_level import OwnLevel
 from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.modes.workshop.views.my_levels import MyLevelsScene
+from game.modes.workshop.views.puzzles import Puzzles
 from game.modes.workshop.views.starting_points import StartingPointsScene
 from game.scenes.context import Context
 from game.scenes.file_opening import opening
@@ -39,6 +40,7 @@ _FIGURES = (
 
 class WorkshopMode(TurnMode):
     variants = (OwnLevel,)
+    map_kinds = (Puzzles,)
     feats = staticmethod(feats)
     screens: ClassVar[Screens] = {
         **TurnMode.screens,

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.storage.errors import BadFile
 from game.storage.files import replace_file
-from game.storage.levels.draft import LevelDraft
-from game.storage.levels.maps import as_bad_file, draft_in
+from game.storage.levels.draft import Draft
+from game.storage.levels.maps import DraftReader, as_bad_file
 from game.storage.levels.xml_files import read_document
 
 MOST_VERSIONS = 10
@@ -34,10 +34,10 @@ def add_version(level: Path, data: bytes) -> None:
             old.unlink()
 
 
-def read_versions(level: Path) -> list[LevelDraft]:
+def read_versions(level: Path, read: DraftReader) -> list[Draft | None]:
     """Return the backups that can be read, oldest first."""
     drafts = []
     for path in _version_files(level)[-MOST_VERSIONS:]:
         with suppress(BadFile), as_bad_file(path):
-            drafts.append(draft_in(read_document(path, "map"), level))  # tilesets are relative to the level
+            drafts.append(read(read_document(path, "map"), level))  # tilesets are relative to the level
     return drafts

@@ -10,15 +10,17 @@ from contextlib import suppress
 from functools import partial
 from html import escape
 from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
 
 from game.language import _, error_text
 from game.storage.errors import BadFile
 from game.storage.levels.disk import FileStamp, file_content, file_stamps, file_stem, unused_path
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import Draft
 from game.storage.levels.earlier_versions import versions_folder
 from game.storage.levels.level import Level
 from game.storage.levels.level_file import LevelFile, MapSource
-from game.storage.levels.maps import as_bad_file, draft_in
+from game.storage.levels.maps import DraftReader, as_bad_file, draft_in
 from game.storage.levels.user_folder import (
     SUBFOLDER,
     add_map,
@@ -42,11 +44,12 @@ class LevelFolder:
         self.changes = 0  # counts our own writes, so that a list need not wait for its next poll
         self.touched: Path | None = None  # the file last written or restored
         self.messages: deque[str] = deque()  # for the player: how a delete, a restore or a template ended
-        self._saved: list[LevelFile] = []  # those that are still queued, and then the one saved last
+        self._saved: list[LevelFile[Any]] = []  # those that are still queued, and then the one saved last
+        self.readers: list[DraftReader] = []  # a mode adds one for its own kind of map
         self._writer = writer
 
     @property
-    def latest(self) -> LevelFile | None:
+    def latest(self) -> LevelFile[Any] | None:
         """The level saved last."""
         return self._saved[-1] if self._saved else None
 
@@ -65,16 +68,20 @@ class LevelFolder:
         with suppress(OSError):
             yield from file_stamps(self.path / BIN, follow_links=False)
 
-    def open(self, path: Path) -> LevelFile:
+    def read_draft(self, root: Element, path: Path) -> Draft:
+        """A map that no mode claims is a puzzle."""
+        return next(filter(None, (read(root, path) for read in self.readers)), None) or draft_in(root, path)
+
+    def open(self, path: Path) -> LevelFile[Any]:
         """Read a level, finished or not, with any edits that are still queued, or raise `BadFile`."""
         if queued := self._queued(path):
             return queued
         data = file_content(path)
         with as_bad_file(path):
             root = read_document(path, "map")
-            return LevelFile(self, draft_in(root, path), MapSource(path, root, data or b""))
+            return LevelFile(self, self.read_draft(root, path), MapSource(path, root, data or b""))
 
-    def add(self, draft: LevelDraft) -> LevelFile:
+    def add(self, draft: Draft) -> LevelFile[Any]:
         """Save a level that came from somebody else, unless it is here already."""
         for file in self._saved:
             if file.queued and file.draft.unsolved == draft.unsolved:
@@ -83,7 +90,7 @@ class LevelFolder:
         added.save(draft)
         return added
 
-    def find(self, draft: LevelDraft) -> Path | None:
+    def find(self, draft: Draft) -> Path | None:
         """Return the file that holds this level. It reads every file, so it is for the writer's thread."""
         name = escape(draft.name, quote=False).replace('"', "&quot;")  # as our own files have it
         for path in self.path.glob("*.tmx"):
@@ -137,11 +144,11 @@ class LevelFolder:
             taken = set(os.listdir(self.path))  # noqa: PTH208
         return next(name for name in names if f"{file_stem(name)}.tmx" not in taken)
 
-    def queue_save(self, file: LevelFile, write: Callable[[], Path]) -> None:
+    def queue_save(self, file: LevelFile[Any], write: Callable[[], Path]) -> None:
         self._saved = [*(other for other in self._saved if other.queued and other is not file), file]
         self._submit(file, write)
 
-    def _queued(self, path: Path) -> LevelFile | None:
+    def _queued(self, path: Path) -> LevelFile[Any] | None:
         """Return the level whose queued write will replace this file."""
         return next((file for file in self._saved if file.queued and file.destination == path), None)
 

@@ -9,13 +9,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.engine.board import Frame
 from game.engine.flaws import NO_DOOR
-from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, UP, Cell, cell_at, each_cell
+from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS
 from game.engine.notation import NotationError
 from game.storage.levels import properties, tilesets
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import Draft, LevelDraft
 from game.storage.levels.xml_files import Fault
 
-_LAYERS = BOARD, DEW, BUBBLE = "Board", "Dew", "Bubble"
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")  # a path may hold them
 _NEW_MAP = {
     "version": "1.8",
@@ -29,12 +28,12 @@ _NEW_MAP = {
 }
 
 
-def new_map(source: Element | None = None) -> Element:
+def new_map(tileset: Path, source: Element | None = None) -> Element:
     """Return a map with nothing painted, and the properties and top-level comments of the `source`."""
     root = Element("map", _NEW_MAP)
     if source is not None:
         root.extend([each for each in source if each.tag == "properties" or _is_comment(each)])
-    SubElement(root, "tileset", firstgid="1", source=tilesets.TILESET.name)
+    SubElement(root, "tileset", firstgid="1", source=tileset.name)
     return root
 
 
@@ -51,31 +50,32 @@ def _clear(element: Element) -> None:
         element.append(comment)
 
 
-def can_repaint(root: Element) -> bool:
+def can_repaint(root: Element, draft: Draft) -> bool:
     """Return whether the tiles can be rewritten without loss: the map has only our layers and tileset."""
     layers, sets = list(root.iter("layer")), root.findall("tileset")
     names = [layer.get("name") for layer in layers]
     return (
         layers == root.findall("layer")
         and len(set(names)) == len(names)
-        and set(names) <= set(_LAYERS)
+        and set(names) <= set(draft.layers)
         and all(layer.get("visible") != "0" and layer.get("opacity") != "0" for layer in layers)
-        and [_is_our_tileset(tileset) for tileset in sets] == [True]
+        and [_is_our_tileset(tileset, draft.tileset) for tileset in sets] == [True]
     )
 
 
-def _is_our_tileset(tileset: Element) -> bool:
-    named = PureWindowsPath(tileset.get("source", "")).name == tilesets.TILESET.name
-    return tileset.get("firstgid") == "1" and (named or tilesets.is_ours(tileset))
+def _is_our_tileset(tileset: Element, own: Path) -> bool:
+    named = PureWindowsPath(tileset.get("source", "")).name == own.name
+    return tileset.get("firstgid") == "1" and (named or tilesets.is_ours(tileset, own))
 
 
-def repaint(root: Element, draft: LevelDraft, folder: Path) -> None:
+def repaint(root: Element, draft: Draft, folder: Path) -> None:
     columns, rows = draft.size
     size = {"width": str(columns), "height": str(rows)}
     root.attrib |= size
-    _refer_to_our_tileset(root.findall("tileset")[0], folder)
-    numbers = {name: tile + 1 for tile, name in tilesets.classes_in(tilesets.shipped_tileset()).items()}
-    for name, tiles in _painted(draft).items():
+    _refer_to_our_tileset(root.findall("tileset")[0], folder, draft.tileset)
+    classes = tilesets.classes_in(tilesets.shipped_tileset(draft.tileset))
+    numbers = {name: tile + 1 for tile, name in classes.items()}
+    for name, tiles in draft.layers.items():
         layer = root.find(f"layer[@name='{name}']")
         if layer is None and not tiles:
             continue
@@ -86,26 +86,10 @@ def repaint(root: Element, draft: LevelDraft, folder: Path) -> None:
             _clear(old)
             layer.extend(old)
         lines = (
-            ",".join(str(numbers.get(tiles.get(cell_at(column, row), "-"), 0)) for column in range(columns))
+            ",".join(str(numbers.get(tiles.get((column, row), "-"), 0)) for column in range(columns))
             for row in reversed(range(rows))
         )
         SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(lines) + "\n"
-
-
-def _painted(draft: LevelDraft) -> dict[str, dict[Cell, str]]:
-    """Return each layer's cells, with the class of their tiles."""
-    (columns, rows), inner = draft.size, draft.board.frame.inner
-    classes = {mark: name for name, mark in tilesets.MARKS.items()}
-    marks = {(cell := cell_at(x, y)): draft.mark(cell) for x in range(columns) for y in range(rows)}
-    return {
-        BOARD: {
-            cell: "wall" if mark == "#" and not inner >> cell & 1 else classes[mark]
-            for cell, mark in marks.items()
-            if mark != "."
-        },
-        DEW: dict.fromkeys(each_cell(draft.dew), "dew") | dict.fromkeys(each_cell(draft.gold), "gold"),
-        BUBBLE: {} if draft.bubble is None else {draft.bubble: "bubble"},
-    }
 
 
 def _new_layer(root: Element, name: str) -> Element:
@@ -115,43 +99,32 @@ def _new_layer(root: Element, name: str) -> Element:
     return SubElement(root, "layer", id=str(number), name=name)
 
 
-def _refer_to_our_tileset(reference: Element, folder: Path) -> None:
+def _refer_to_our_tileset(reference: Element, folder: Path, own: Path) -> None:
     """Name the tileset beside the map, or embed it if the player has given that name to one of their own."""
     _clear(reference)
-    reference.attrib = {"firstgid": "1", "source": tilesets.TILESET.name}
+    reference.attrib = {"firstgid": "1", "source": own.name}
     try:
-        if tilesets.is_ours(tilesets.tileset_of(reference, folder)):
+        if tilesets.is_ours(tilesets.tileset_of(reference, folder, own), own):
             return
     except Fault:
         pass
-    reference.set("source", tilesets.TILESET.as_posix())
+    reference.set("source", own.as_posix())
     tilesets.embed(reference, folder)
 
 
-def write_properties(root: Element, draft: LevelDraft) -> None:
+def write_properties(root: Element, draft: Draft) -> None:
     if (table := root.find("properties")) is None:
         root.insert(0, table := Element("properties"))
     stated = {element.get("name", "").strip().lower(): element for element in table.findall("property")}
-    values: dict[str, str | int] = {
-        "air": draft.air.word,
-        "format": properties.FORMAT,
-        "hand": "dealt" if draft.dealt else "shared",
-        "name": draft.name,
-        "par": draft.par or 0,
-        "queue": ", ".join(draft.bag),
-        "solution": ", ".join(map(str, draft.solution)),
-        "dew_solution": ", ".join(map(str, draft.dew_solution)),
-    }
-    if "name" in stated and properties.Properties(root).get("name", properties.plain_text) == draft.name:
+    values = {"format": (properties.FORMAT, True), "name": (draft.name, True), **draft.properties}
+    texts = properties.Properties(root, ("name", "prompts"))
+    if texts.get("name", properties.plain_text) == draft.name:
         del values["name"]  # the draft's may be a shortened form of it
-    if prompts := properties.Properties(root).get("prompts", str) if "prompts" in stated else None:
-        values["prompts"] = "\n".join(line for line in prompts.splitlines() if not _is_cut_off(line, draft))
-    for name, value in values.items():
-        if name not in stated and (name, value) in (
-            ("air", UP.word),
-            ("hand", "shared"),
-            ("dew_solution", ""),
-        ):
+    if isinstance(draft, LevelDraft) and (prompts := texts.get("prompts", str)):
+        kept = (line for line in prompts.splitlines() if not _is_cut_off(line, draft))
+        values["prompts"] = "\n".join(kept), True
+    for name, (value, needed) in values.items():
+        if not (needed or name in stated):
             continue
         element = stated[name] if name in stated else SubElement(table, "property", name=name)
         written = {"name": element.attrib["name"]} | ({"type": "int"} if isinstance(value, int) else {})

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeAlias
 from xml.etree.ElementTree import Element
 
 from game.engine.grid import UP
@@ -14,10 +15,13 @@ from game.engine.notation import NotationError, board_rows, parse_token
 from game.engine.setup import Setup
 from game.storage.errors import BadFile
 from game.storage.levels import properties
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import Draft, LevelDraft
 from game.storage.levels.level import Level
 from game.storage.levels.tile_reader import read_picture
 from game.storage.levels.xml_files import Fault, read_document
+
+# Returns None for a map of another kind.
+DraftReader: TypeAlias = Callable[[Element, Path], Draft | None]
 
 
 @contextmanager

@@ -56,7 +56,7 @@ def tile_classes(
         if not any(first <= tile < end for tile in painted):
             continue
         tileset = tileset_of(reference, folder, own)
-        tiles = classes_in(shipped_tileset() if is_ours(tileset) else tileset)
+        tiles = classes_in(shipped_tileset(own) if is_ours(tileset, own) else tileset)
         classes |= {first + tile: name for tile, name in tiles.items() if first + tile < end}
     return classes
 
@@ -68,7 +68,7 @@ def tileset_of(reference: Element, folder: Path, own: Path = TILESET) -> Element
         return reference
     path = tileset_path(source, folder, own)
     try:
-        return shipped_tileset() if path == TILESET else read_document(path, "tileset")
+        return shipped_tileset(own) if path == own else read_document(path, "tileset")
     except Fault as fault:
         raise Fault(
             "the tileset {text}: {cause}", text=quoted(PureWindowsPath(source).name), cause=fault.cause
@@ -102,13 +102,13 @@ def tileset_path(source: str, folder: Path, own: Path = TILESET) -> Path:
 
 
 @cache
-def shipped_tileset() -> Element:
-    return read_document(TILESET, "tileset")
+def shipped_tileset(own: Path = TILESET) -> Element:
+    return read_document(own, "tileset")
 
 
-def is_ours(tileset: Element) -> bool:
+def is_ours(tileset: Element, own: Path = TILESET) -> bool:
     """Return whether this is the game's tileset, perhaps from a release that had fewer tiles."""
-    ours = shipped_tileset()
+    ours = shipped_tileset(own)
     return tileset.get("name") == ours.get("name") and classes_in(tileset).items() <= classes_in(ours).items()
 
 

@@ -158,15 +158,15 @@ def _is_template(path: Path) -> bool:
     return isinstance(level := _attempt(path), Level) and is_untouched_template(level)
 
 
-def install_tileset(folder: Path) -> None:
+def install_tileset(folder: Path, own: Path = tilesets.TILESET) -> None:
     """Put our tileset in a folder, so that Tiled can show the maps there, or raise `OSError`.
 
     One from a release with fewer tiles is renamed, in case the player has painted on it.
     """
-    shipped = tilesets.TILESET_PICTURE, tilesets.TILESET
+    shipped, tiles = (own.with_suffix(".png"), own), tilesets.shipped_tileset(own).findall("tile")
     with suppress(Fault):
-        found = read_document(folder / tilesets.TILESET.name, "tileset")
-        if tilesets.is_ours(found) and len(found.findall("tile")) < len(tilesets.MARKS):
+        found = read_document(folder / own.name, "tileset")
+        if tilesets.is_ours(found, own) and len(found.findall("tile")) < len(tiles):
             for old in (folder / path.name for path in shipped):
                 if not _is_unused(old):
                     old.rename(unused_path(folder, old.name, ".old"))

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+import pygame
+
 from game.engine.notation import parse_cell
 from game.modes.workshop.level_edits import BLANK
+from game.modes.workshop.views.editor import editing
 from game.storage.levels import user_levels
 from game.storage.levels.level_file import LevelFile
 
@@ -27,3 +30,20 @@ def keep(rig, draft):
 def use(rig, *keys):
     for key in keys:
         rig.click(rig.spot(key))
+
+
+def edit(rig, draft=BLANK):
+    rig.open(editing(LevelFile(rig.context.profile.levels, replace(draft, name="Mine"))))
+    return rig.session
+
+
+def place(name):
+    return ord(name[0]) - ord("A"), int(name[1:])
+
+
+def at(rig, name):
+    return rig.scene.board.camera(rig.canvas).point(place(name))
+
+
+def control(rig, letter):
+    rig.key(letter.upper(), letter=ord(letter), mod=pygame.KMOD_LCTRL)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.modes.workshop.level_edits import Tool
+from game.modes.workshop.brush import Use
 from game.modes.workshop.own_level import OwnLevel
 from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.modes.workshop.session import LULL
@@ -45,6 +45,10 @@ def tour_stops(rig, fresh):
     rig.key("H", "SPACE")
     rig.wait(40)
     yield "editor"
+    rig.click(rig.spot(Use.SELECT))
+    rig.key("H", "SPACE", "R", "D")
+    yield "editor-pasting"
+    rig.key("R")
     rig.key("H", "ESCAPE")
     rig.wait(20)
     yield "my-levels"
@@ -98,7 +102,8 @@ def painting(rig, chance):
     rig.open(MyLevels())
     choose(rig, "new")
     for _ in range(8):
-        rig.session.tool = chance.choice((Tool.OBSTACLE, Tool.SPIKES, Tool.FAN, Tool.DEW))
+        rig.scene.brush.take(chance.choice(rig.scene.brush.tools))
+        rig.scene.brush.set_use(chance.choice((Use.PAINT, *Use)))
         rig.key(*chance.choices("WASD", k=2))
         rig.scene.focus = BOARD  # the cursor may have walked off it
         rig.key(chance.choice(("SPACE", "SPACE", "SPACE", "F", "Q")))

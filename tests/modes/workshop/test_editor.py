@@ -17,21 +17,8 @@ from game.storage.levels import (
     solution_fault,
 )
 from game.storage.levels.level_file import LevelFile
-from tests.modes.workshop.helpers import STRAIGHT, cells, keep, levels, use
+from tests.modes.workshop.helpers import STRAIGHT, at, cells, control, edit, keep, levels, place, use
 from tests.support.rig import BUTTONS, Rig
-
-
-def edit(rig, draft=BLANK):
-    rig.open(editing(LevelFile(rig.context.profile.levels, replace(draft, name="Mine"))))
-    return rig.session
-
-
-def at(rig, name):
-    return rig.scene.board.camera(rig.canvas).centre(parse_cell(name))
-
-
-def control(rig, letter):
-    rig.key(letter.upper(), letter=ord(letter), mod=pygame.KMOD_LCTRL)
 
 
 def thought(rig):
@@ -141,7 +128,7 @@ def test_all_flaws_show_at_once_and_an_unfinished_level_comes_back(rig):
     draft = rig.session.draft
     assert "A door is blocked: D7 The bubble would pop at once: E1" in rig.text
     rig.key("T")
-    assert (rig.screen, rig.session.cursor) == ("Editor", parse_cell("D7"))
+    assert (rig.screen, rig.scene.brush.cursor) == ("Editor", place("D7"))
     rig.wait(10)
     rig.open(MyLevels())
     rig.click_text("Not finished")
@@ -209,7 +196,7 @@ def test_an_edit_that_cannot_be_written_harms_nothing(rig, monkeypatch):
 
 def test_the_win_with_all_the_dew_is_saved_until_an_edit_spoils_it(rig):
     editing = edit(rig, replace(STRAIGHT, dew=cells("C3")))
-    editing.queue(Token.SPIKES)
+    use(rig, ("add", Token.SPIKES))
     thought(rig)
     assert levels(rig)[0].dew_solution and dew_solution_fault(levels(rig)[0]) is None
     editing.change(replace(editing.draft, dew=cells("C3 B5")))

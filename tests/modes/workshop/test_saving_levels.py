@@ -8,9 +8,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.grid import LEFT, cell_at
+from game.engine.grid import LEFT
 from game.engine.notation import parse_cell
-from game.modes.workshop.level_edits import BLANK, POINTING, Tool, can_paint, mirrored, painted, resized
+from game.modes.workshop.level_edits import BLANK, mirrored, resized
+from game.modes.workshop.painting import painted
+from game.modes.workshop.views.puzzles import Puzzles
 from game.paths import LEVELS
 from game.storage.errors import BadFile
 from game.storage.levels import read_level, shipped_level
@@ -53,9 +55,8 @@ def test_whatever_the_editor_can_draw_is_read_back_the_same(profile):
     file = LevelFile(profile.levels, draft)
     for _ in range(30):
         for _ in range(25):
-            tool, cell = dice.choice(list(Tool)), cell_at(*map(dice.randrange, draft.size))
-            if can_paint(draft, cell, tool):
-                draft = painted(draft, cell, tool, dice.choice(list(POINTING.get(tool, [LEFT]))))
+            piece = dice.choice(dice.choice(Puzzles().tools(draft)).pieces) if dice.random() < 0.9 else None
+            draft = painted(Puzzles(), draft, dice.choice(list(draft.marks)), piece)
         assert mirrored(mirrored(draft)) == draft
         draft = resized(draft, dice.randrange(5, 11), dice.randrange(7, 20))
         assert not any("entrance" in str(each) or "exit" in str(each) for each in draft.findings)

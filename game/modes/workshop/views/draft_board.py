@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from pygame import FRect
@@ -11,7 +11,7 @@ from pygame import FRect
 from game.engine.grid import Cell, each_cell
 from game.engine.scoring import Score
 from game.playfield.board.bubble import bubble_art
-from game.playfield.board.camera import Camera
+from game.playfield.board.camera import Camera, place_of
 from game.playfield.board.dew_drops import draw_dew
 from game.playfield.board.pieces import draw_door, draw_tokens, piece
 from game.playfield.board.shaft import draw_obstacles, draw_shaft, shaft_pictures
@@ -19,6 +19,7 @@ from game.playfield.board.streams import draw_winds
 from game.playfield.scenery.themes import Theme
 from game.storage.levels.draft import LevelDraft
 from game.ui.canvas import Canvas
+from game.ui.easing import Point
 from game.ui.palette import CORAL, INK, WHITE
 from game.ui.pictures import Picture
 from game.ui.sprite import Sprite
@@ -52,14 +53,18 @@ def _draw_any_door(canvas: Canvas, camera: Camera, cell: Cell, is_entrance: bool
         draw_door(canvas, camera, cell)
 
 
-def draw_flaws(canvas: Canvas, camera: Camera, draft: LevelDraft) -> None:
-    for cell in {cell for finding in draft.findings for cell in each_cell(finding.cells)}:
-        square, size = camera.square(cell), max(camera.size * 0.5, min(30, camera.size))
+def draw_flaws(canvas: Canvas, camera: Camera, places: Iterable[Point]) -> None:
+    for place in set(places):
+        square, size = square_at(camera, place), max(camera.size * 0.5, min(30, camera.size))
         canvas.panel(square.inflate(4, 4), CORAL, opacity=0.4, radius=camera.size / 6, edge=CORAL)
         badge = FRect(0, 0, size, size).move_to(center=square.topright)
         badge = canvas.clearance.place(badge).move(0, 2 * math.sin(canvas.ambient_time * 5))
         canvas.panel(badge, CORAL, radius=size, edge=INK)
         canvas.icon("warning", badge.center, size * 0.66, WHITE)
+
+
+def square_at(camera: Camera, place: Point) -> FRect:
+    return FRect(0, 0, camera.size, camera.size).move_to(center=camera.point(place))
 
 
 def draw_draft(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> None:
@@ -68,7 +73,7 @@ def draw_draft(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> 
     draw_pieces(canvas, camera, draft, theme)
     if draft.first_cell is not None:
         canvas.put(bubble_art(canvas, camera.size), camera.centre(draft.first_cell))
-    draw_flaws(canvas, camera, draft)
+    draw_flaws(canvas, camera, (place_of(c) for found in draft.findings for c in each_cell(found.cells)))
 
 
 def thumbnail_pictures(canvas: Canvas, theme: Theme) -> list[Picture]:

@@ -1,123 +1,119 @@
-"""The middle of the editor: the tower being built, the bubble's path, and the cursor with its tool."""
+"""The middle of the editor: the map being built, the selection, and the cursor with what it holds."""
 
 from __future__ import annotations
 
-from game.engine.grid import Cell, each_cell
-from game.engine.preview import preview
-from game.input.targets import AtCell
-from game.modes.workshop.level_edits import Tool, can_paint, holds
+from dataclasses import dataclass
+from typing import Any
+
+from pygame import FRect
+
+from game.intents import Target
+from game.modes.workshop import painting
+from game.modes.workshop.brush import Brush, Use
 from game.modes.workshop.session import EditSession
 from game.modes.workshop.views.bench import tool_art
-from game.modes.workshop.views.bench_layout import BOARD_ROOM
-from game.modes.workshop.views.draft_board import draw_flaws, draw_pieces
-from game.modes.workshop.views.words import flaw_text
-from game.playfield.board.air import AirParticles
-from game.playfield.board.bubble import Mood, draw_bubble
-from game.playfield.board.camera import Camera, place_of
+from game.modes.workshop.views.bench_layout import board_room
+from game.modes.workshop.views.draft_board import draw_flaws, square_at
+from game.playfield.board.camera import Camera
 from game.playfield.board.cursors import brackets
-from game.playfield.board.miniatures import Demo
 from game.playfield.board.particles import SPARKLE, Particles
-from game.playfield.board.path_lines import draw_coasting
-from game.playfield.board.shaft import ledges
 from game.playfield.hud.speech import draw_refusal
-from game.playfield.scenery.backdrop import draw_backdrop
 from game.playfield.scenery.themes import Theme
-from game.playfield.scenery.tower import draw_tower
-from game.playfield.surroundings import place_pictures
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import Place
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import approach
-from game.ui.palette import DANGER, GOLD, WHITE
-from game.ui.pictures import Picture
+from game.ui.easing import Point, approach, clamp
+from game.ui.palette import BREEZE, DANGER, GOLD, INK, WHITE
 
-_LARGEST_CELL = 96
 _REFUSAL_SECONDS = 2
 _MOST_SPARKS = 4  # cells; more than that is a mirror or an undo, not a brush stroke
 
 
+@dataclass(frozen=True, slots=True)
+class AtPlace(Target):
+    place: Place
+
+
 class EditorBoard:
-    def __init__(self, session: EditSession, theme: Theme) -> None:
-        self._session, self._theme = session, theme
+    def __init__(self, session: EditSession[Any], brush: Brush[Any], theme: Theme) -> None:
+        self._session, self._kind, self._brush, self._theme = session, session.kind, brush, theme
         self._shown = session.draft
-        self._air = AirParticles(session.draft.air)
         self._sparks = Particles()
-        self._jolts: dict[Cell, float] = {}
-        self._cursor = place_of(session.cursor)
-        self._refusal = "", 0, 0.0  # its words, cell and time
+        self._changed_at: dict[Place, float] = {}
+        self._cursor: Point = brush.cursor
+        self._refusal = "", brush.cursor, 0.0  # its words, cell and time
         self._time = 0.0
 
     def camera(self, canvas: Canvas) -> Camera:
-        frame, room = self._session.draft.board.frame, BOARD_ROOM.move(canvas.page.topleft)
-        size = min(_LARGEST_CELL, room.w / frame.columns, room.h / frame.rows)
-        return Camera.looking_at(
-            canvas, frame, canvas.area, size, ((frame.columns - 1) / 2, -0.5), room.midbottom
-        )
+        room = board_room(self._kind.wide).move(canvas.page.topleft)
+        return self._kind.camera(canvas, self._session.draft, room)
 
     def refuse(self, text: str) -> None:
-        self._refusal = text, self._session.cursor, self._time
+        self._refusal = text, self._brush.cursor, self._time
 
     def update(self) -> None:
-        draft = self._session.draft
+        draft, before, at = self._session.draft, self._shown, self._kind.pieces_at
         self._time += TICK
-        (x, y), goal = self._cursor, place_of(self._session.cursor)
+        (x, y), goal = self._cursor, self._brush.cursor
         self._cursor = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
-        if draft is not self._shown:
-            changed, self._shown = _changed_cells(self._shown, draft), draft
-            self._jolts |= dict.fromkeys(changed, self._time)
-            for cell in changed[:_MOST_SPARKS]:
-                self._sparks.burst(place_of(cell), (SPARKLE, self._theme.block), 8, 3.6, 0.45)
-        self._air.update(draft.air)
+        if draft is not before and draft.size == before.size:
+            changed = [place for place in draft.marks if at(before, place) != at(draft, place)]
+            self._changed_at |= dict.fromkeys(changed, self._time)
+            for place in changed[:_MOST_SPARKS]:
+                self._sparks.burst(place, (SPARKLE, self._theme.block), 8, 3.6, 0.45)
+        self._shown = draft
+        self._kind.update(draft)
         self._sparks.update()
 
-    def pictures(self, canvas: Canvas) -> list[Picture]:
-        return place_pictures(canvas, self.camera(canvas), self._theme)
-
-    def draw(self, canvas: Canvas, demo: Demo | None) -> None:
-        draft, camera = self._session.draft, self.camera(canvas)
-        draw_backdrop(canvas, self._theme, 0, self._air.angle, behind=camera)
-        shown = (
-            ledges(canvas, camera, self._theme, demo.board_view.playback.board.obstacles) if demo else None
-        )
-        draw_tower(canvas, camera, self._theme, shown)
-        canvas.hotspot(camera.box, lambda point: AtCell(camera.cell_at_point(point)))
-        if demo:
-            demo.board_view.draw(canvas, camera)
-            return
-        now = self._time + canvas.lag
-        self._air.draw(canvas, camera, draft.board)
-        draw_pieces(
-            canvas, camera, draft, self._theme, {cell: now - then for cell, then in self._jolts.items()}
-        )
-        camera.keep_clear(canvas, Kept.CHOICE, 1 << self._session.cursor)
-        if draft.first_cell is not None:
-            camera.keep_clear(canvas, Kept.BUBBLE, 1 << draft.first_cell)
-        if not draft.findings:
-            draw_coasting(canvas, camera, preview(draft.setup.start()), WHITE, labelled=True)
-        if draft.first_cell is not None:
-            mood = Mood.WORRIED if draft.findings else Mood.CALM
-            draw_bubble(canvas, camera.centre(draft.first_cell), camera.size, mood)
-        draw_flaws(canvas, camera, draft)
+    def draw(self, canvas: Canvas) -> None:
+        camera, check, now = self.camera(canvas), self._session.check, self._time + canvas.lag
+        canvas.clearance.keep(Kept.CHOICE, square_at(camera, self._brush.cursor))
+        ages = {place: now - then for place, then in self._changed_at.items()}
+        self._kind.draw(canvas, camera, self._session.draft, self._theme, ages)
+        canvas.hotspot(camera.box, lambda point: AtPlace(_place_under(camera, point)))
+        draw_flaws(canvas, camera, (at for each in (*check.flaws, *check.warnings) for at in each.places))
+        if corners := self._brush.corners:
+            box = square_at(camera, corners[0]).union(square_at(camera, corners[1])).inflate(6, 6)
+            fill, opacity = (INK, 0.6) if self._brush.load else (BREEZE, 0.25)
+            canvas.panel(box, fill, opacity=opacity, radius=10, edge=WHITE)
         self._sparks.draw(canvas, camera)
 
     def draw_cursor(self, canvas: Canvas) -> None:
-        session, camera = self._session, self.camera(canvas)
-        draft, cell, tool, centre = session.draft, session.cursor, session.tool, camera.point(self._cursor)
-        fits = can_paint(draft, cell, tool)
-        if tool is Tool.ERASER or not holds(draft, cell, tool, session.way):
-            canvas.put(tool_art(canvas, tool, camera.size * 0.9, session.way), centre, 0.7 if fits else 0.3)
-        canvas.put(canvas.shape(brackets(GOLD if fits else DANGER), camera.size * 1.22), centre)
+        brush, check, camera = self._brush, self._session.check, self.camera(canvas)
+        centre, size, fits = camera.point(self._cursor), camera.size, True
+        if brush.load:
+            fits = self._draw_load(canvas, camera, brush.load.clip)
+        elif brush.use in (Use.PAINT, Use.FILL):
+            fits = not self._kind.refusal(self._session.draft, brush.cursor, brush.piece)
+            if brush.piece not in brush.under_cursor:
+                canvas.put(
+                    tool_art(canvas, self._kind, brush.piece, size * 0.9), centre, 0.7 if fits else 0.3
+                )
+        canvas.put(canvas.shape(brackets(GOLD if fits else DANGER), size * 1.22), centre)
+        if brush.use in (Use.FILL, Use.PICK):
+            badge = FRect(0, 0, 48, 48).move_to(center=(centre[0] + size * 0.6, centre[1] - size * 0.6))
+            canvas.panel(badge, INK, radius=24, edge=GOLD)
+            canvas.icon(brush.use, badge.center, 30)
         text, refused_at, then = self._refusal
-        if refused_at != cell or self._time - then > _REFUSAL_SECONDS or not text:
-            text = next((flaw_text(finding) for finding in draft.findings if finding.cells >> cell & 1), "")
+        if refused_at != brush.cursor or self._time - then > _REFUSAL_SECONDS or not text:
+            text = next((e.text for e in (*check.flaws, *check.warnings) if brush.cursor in e.places), "")
         if text:
-            draw_refusal(canvas, text, centre, camera.size)
+            draw_refusal(canvas, text, centre, size)
+
+    def _draw_load(self, canvas: Canvas, camera: Camera, clip: painting.Clip) -> bool:
+        """Return whether all of it can be put down here."""
+        brush, draft, all_fit = self._brush, self._session.draft, True
+        for (x, y), pieces in clip.items():
+            square = square_at(camera, (self._cursor[0] + x, self._cursor[1] + y))
+            fits = painting.fits(self._kind, draft, (brush.cursor[0] + x, brush.cursor[1] + y), pieces)
+            canvas.panel(square, BREEZE if fits else DANGER, opacity=0.45, radius=10)
+            for piece in pieces:
+                canvas.put(self._kind.art(canvas, piece, camera.size * 0.9), square.center, 0.9)
+            all_fit &= fits
+        return all_fit
 
 
-def _changed_cells(before: LevelDraft, after: LevelDraft) -> list[Cell]:
-    if before.size != after.size:
-        return []
-    frame, drops = after.board.frame, before.dew ^ after.dew | before.gold ^ after.gold
-    cells = each_cell(frame.inner | frame.walls | 1 << frame.exit)
-    return [cell for cell in cells if before.mark(cell) != after.mark(cell) or drops >> cell & 1]
+def _place_under(camera: Camera, point: Point) -> Place:
+    column = clamp((point[0] - camera.box.x) // camera.size, 0, camera.frame.columns - 1)
+    return int(column), int(clamp((camera.box.bottom - point[1]) // camera.size, 0, camera.frame.rows - 1))

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.modes.workshop.level_check import Verdict
 from game.modes.workshop.views.draft_board import thumbnail
-from game.modes.workshop.views.words import Statement
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.pieces import piece
 from game.playfield.scenery.themes import CLASSIC, Theme
+from game.scenes.map_kind import Statement, Verdict
 from game.scenes.views.noticeboard import draw_paper
 from game.storage.levels.draft import LevelDraft
 from game.ui.canvas import Canvas
@@ -71,13 +70,14 @@ def draw_verdict(
         turn = canvas.ambient_time * 4 + dot * 0.45
         spot = face[0] + 56 * math.cos(turn), face[1] + 56 * math.sin(turn)
         canvas.panel(FRect(0, 0, 10 + 3 * dot, 10 + 3 * dot).move_to(center=spot), CORAL)
-    style = TITLE if measure(canvas, headline, TITLE) < box.w - 190 else HEADING
-    paragraph(
-        canvas, headline, FRect(box.x + 152, box.y + 26, box.w - 190, 94), style.tinted(ink), middle=True
-    )
+    top = FRect(box.x + 152, box.y + 26, box.w - 190, 94)
+    room = FRect(box.x + 68, box.y + 130, box.w - 84, box.h - 142)
+    if box.w > 3 * box.h:  # the lines go beside the headline
+        top, room = FRect(box.x + 24, box.y + 124, 220, 90), FRect(box.x + 296, box.y + 16, box.w - 340, 196)
+    style = TITLE if measure(canvas, headline, TITLE) < top.w else HEADING
+    paragraph(canvas, headline, top, style.tinted(ink), middle=True)
     if len(lines) > _MOST_LINES:
         lines = [*lines[: _MOST_LINES - 1], Statement(f"+{len(lines) - _MOST_LINES + 1}", "warning")]
-    room = FRect(box.x + 68, box.y + 130, box.w - 84, box.h - 142)
     for line, place in zip(lines, rows(room, len(lines), 76, 0), strict=True):
-        canvas.icon(line.icon, (box.x + 40, place.centery), 32, CORAL if line.icon == "warning" else ink)
+        canvas.icon(line.icon, (room.x - 28, place.centery), 32, CORAL if line.icon == "warning" else ink)
         paragraph(canvas, line.text, place, _NOTE._replace(size=28, colour=ink), middle=True)

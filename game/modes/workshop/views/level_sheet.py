@@ -16,15 +16,17 @@ from game.modes.workshop.views.draft_board import draw_draft
 from game.modes.workshop.views.editor import editing
 from game.modes.workshop.views.level_actions import naming, share_listed
 from game.modes.workshop.views.level_cards import draw_verdict
-from game.modes.workshop.views.words import Statement, details, verdict_line
+from game.modes.workshop.views.words import details, verdict_line
 from game.playfield.board.pieces import token_art
 from game.playfield.board.shaft import shaft_pictures
 from game.playfield.messages import bad_file_text, best_text
 from game.scenes.context import Context
+from game.scenes.map_kind import Statement
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.play.items import shared_decision
 from game.scenes.routes import BACK, Transition, swap
 from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
+from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_file import LevelFile
 from game.storage.levels.properties import plain_text
 from game.ui.canvas import Canvas
@@ -66,13 +68,13 @@ class LevelSheetScene(MenuScene):
     def _share(self) -> None:
         share_listed(self.context, self._listed)
 
-    def _duplicate(self, file: LevelFile) -> Transition:
+    def _duplicate(self, file: LevelFile[LevelDraft]) -> Transition:
         file.copied().save(
             replace(file.draft, name=plain_text(_("Copy of {name}").format(name=file.draft.name)))
         )
         return BACK
 
-    def _rename(self, file: LevelFile, name: str) -> Transition:
+    def _rename(self, file: LevelFile[LevelDraft], name: str) -> Transition:
         if name != file.draft.name:
             file.back_up()
             file.save(replace(file.draft, name=name))
@@ -116,7 +118,7 @@ class LevelSheetScene(MenuScene):
             )
         self.draw_prompts(canvas)
 
-    def _draw_facts(self, canvas: Canvas, room: FRect, file: LevelFile) -> None:
+    def _draw_facts(self, canvas: Canvas, room: FRect, file: LevelFile[LevelDraft]) -> None:
         listed, check = self._listed, self._listed.check
         lines = details(file.draft, check)
         if listed.level:

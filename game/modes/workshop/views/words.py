@@ -1,27 +1,15 @@
-"""The Workshop's tools, flaws and verdicts, as text."""
+"""A puzzle's flaws and verdicts, as text."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from game.engine.bag import Token
 from game.engine.flaws import Finding, Flaw
 from game.engine.grid import LEFT, RIGHT, UP, cell_name, each_cell
-from game.language import N_, NC_, _, ngettext
-from game.modes.workshop.level_check import LevelCheck, Verdict
-from game.modes.workshop.level_edits import Tool
-from game.playfield.messages import TOKEN_NAMES, moves_text
+from game.language import N_, _, ngettext
+from game.modes.workshop.level_check import LevelCheck
+from game.playfield.messages import moves_text
+from game.scenes.map_kind import Statement, Verdict
 from game.storage.levels.draft import LevelDraft
 
-TOOL_NAMES = {
-    **{Tool(token): name for token, name in TOKEN_NAMES.items() if token is not Token.TURN},
-    Tool.DEW: N_("Drop of dew"),
-    Tool.GOLD: N_("Golden drop"),
-    Tool.BUBBLE: N_("The bubble's start"),
-    Tool.ENTRANCE: N_("Entrance"),
-    Tool.EXIT: NC_("door", "Exit"),
-    Tool.ERASER: N_("Eraser"),
-}
 AIR_NAMES = {UP: N_("Air: up"), RIGHT: N_("Air: right"), LEFT: N_("Air: left")}
 _FLAWS = {
     Flaw.NO_ENTRANCE: N_("There is no entrance"),
@@ -45,11 +33,6 @@ _VERDICTS = {
     Verdict.IMPOSSIBLE: (N_("Cannot be won"), "cross"),
     Verdict.NOT_FOUND: (N_("No win found"), "zoom"),
 }
-
-
-class Statement(NamedTuple):
-    text: str
-    icon: str
 
 
 def flaw_text(finding: Finding) -> str:
