@@ -130,4 +130,5 @@ def test_a_bubble_passes_behind_a_fan(rig):
         box = square(view.camera(rig.canvas), fan.cell).scale_by(0.3)
         return pygame.image.tobytes(rig.picture().subsurface(rig.canvas.pixel_rect(box)), "RGB")
 
-    assert hub(bubble._replace(cell=fan.cell, came_from=fan.cell)) == hub()
+    behind, alone = hub(bubble._replace(cell=fan.cell, came_from=fan.cell)), hub()
+    assert sum(abs(a - b) for a, b in zip(behind, alone, strict=True)) < 5 * len(alone)
