@@ -110,6 +110,7 @@ class Settings:
     bag: Annotated[str, partial(one_of, BAGS)] = "coop"
     grade: Annotated[str, partial(one_of, GRADES)] = "normal"
     scenery: Annotated[str, partial(one_of, SCENERIES)] = SCENERIES[0]
+    surprise_grade: Annotated[str, partial(one_of, GRADES[:-1])] = "gentle"  # of the Workshop's puzzles
 
 
 _READERS = {name: get_args(hint)[1] for name, hint in get_type_hints(Settings, include_extras=True).items()}

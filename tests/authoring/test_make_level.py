@@ -7,13 +7,13 @@ import pytest
 
 from game.engine.notation import board_rows
 from game.solver.budget import Budget
+from game.solver.exploring import every_win, needs_every_token
 from game.solver.level_analysis import won_line
+from game.solver.preview_player import preview_wins
 from game.storage.levels import read_level, shipped_level, solution_moves
 from game.storage.levels.properties import parse_solution
 from tools import make_level
 from tools.levels.drawing import Drawing
-from tools.levels.exploring import every_win, needs_every_token
-from tools.levels.preview_player import preview_wins
 from tools.levels.sprinkling import Traffic
 from tools.levels.tightening import Brief, tighten
 from tools.levels.tricks import Trick, tricks_in

@@ -8,7 +8,7 @@ from game.engine.actions import FAN, PLACED, REDRAW, TURN
 from game.engine.grid import beside, cell_set
 from game.engine.preview import preview
 from game.engine.scoring import Score, score_step
-from tools.levels.preview_player import appeal
+from game.solver.preview_player import appeal
 
 
 class Outcome(NamedTuple):

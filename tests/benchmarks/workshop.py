@@ -1,8 +1,13 @@
-"""The Workshop's slowest frames, and how soon the solver answers: python -m tests.benchmarks.workshop"""
+"""The Workshop's slowest frames, and how soon the solver answers: python -m tests.benchmarks.workshop
+
+With `surprises [COUNT]` it makes so many of every kind instead, from fresh seeds, and checks each again.
+"""
 
 import gc
+import random
 import shutil
 import statistics
+import sys
 import tempfile
 import time
 from dataclasses import replace
@@ -11,16 +16,22 @@ from pathlib import Path
 from game.app.worker import ProcessWorker
 from game.modes.workshop.level_edits import BLANK, resized
 from game.modes.workshop.routes import MyLevels
+from game.modes.workshop.surprise_search import HARDNESS, MIXES, MOST_ATTEMPTS, attempt
 from game.modes.workshop.views.editor import editing
 from game.scenes import routes
+from game.solver.level_analysis import won_line
+from game.solver.preview_player import preview_wins
+from game.solver.solving import solve
 from game.storage.levels import campaign_levels, shipped_level
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_file import LevelFile
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
+from tests.modes.workshop.every_play import can_be_won, without_each_token
 from tests.support.rig import Rig, pygame
 
 LEVELS = 5000
+PREVIEW_GAMES = 100
 
 
 def frames(rig, count, keys=(), every=6):
@@ -45,6 +56,37 @@ def report(name, times):
 
 def edit(rig, draft):
     rig.app.follow(routes.home(editing(LevelFile(rig.context.profile.levels, replace(draft, name="A")))))
+
+
+def make_surprise(mix, grade):
+    """Return a puzzle, or None if the game would have given up, and the processor time that it took."""
+    began = time.process_time()
+    attempts = (attempt(mix, grade, random.getrandbits(64)) for _ in range(MOST_ATTEMPTS))
+    return next((tried.draft for tried in attempts if tried.found), None), time.process_time() - began
+
+
+def has_spare_token(setup):
+    """Trying every play of three tokens takes minutes, so those get the solver, with no budget."""
+    return any(
+        can_be_won(fewer) if len(fewer.bag) <= 2 else solve(fewer.start()).result != "impossible"
+        for fewer in set(without_each_token(setup))
+    )
+
+
+def surprises(count=12):
+    for grade in HARDNESS:
+        for mix in MIXES:
+            made, seconds = zip(*(make_surprise(mix, grade) for _ in range(int(count))), strict=True)
+            drafts = list(filter(None, made))
+            won = sum(bool(won_line(draft.setup, draft.solution)) for draft in drafts)
+            spare = sum(has_spare_token(draft.setup) for draft in drafts)
+            shares = [preview_wins(draft.setup, PREVIEW_GAMES).wins for draft in drafts]
+            print(
+                f"{grade} {mix}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.1f} s;"
+                f" {len({draft.rows for draft in drafts})} of {count} differ, {won} won, {spare} with a spare"
+                f" token; the preview wins {statistics.mean(shares):.1%} of games, at most {max(shares):.0%}",
+                flush=True,
+            )
 
 
 def main():
@@ -84,4 +126,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    surprises(*sys.argv[2:]) if sys.argv[1:2] == ["surprises"] else main()

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from game.engine.setup import Setup
 from game.solver.budget import Budget, BudgetExhausted
+from game.solver.exploring import every_win
+from game.solver.preview_player import Shares, preview_wins
 from game.solver.solving import Win, winning_routes
 from game.solver.winning_lines import Line
 from tools.levels.drawing import Drawing, Lots
-from tools.levels.exploring import every_win, sample_wins
-from tools.levels.preview_player import Shares, preview_wins
+from tools.levels.sampling import sample_wins
 from tools.levels.sprinkling import Traffic
 from tools.levels.tightening import Brief, blocks_needed, footprint, room_in, tighten
 from tools.levels.tricks import tricks_in

@@ -105,6 +105,11 @@ class Variant:
         return None
 
     @property
+    def other_ways(self) -> Sequence[Offer]:
+        """Where else the pause menu and the results lead."""
+        return ()
+
+    @property
     def code(self) -> str:
         """What a friend can enter to play the same, if anything."""
         return self.metadata.code

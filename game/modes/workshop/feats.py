@@ -6,9 +6,9 @@ from game.storage.progress import Progress
 
 
 def feats(progress: Progress) -> list[Feat]:
-    """A trial from the editor stores nothing, so the level must be played from the Workshop's list."""
+    """Surprises count too. A trial from the editor does not, since it stores nothing."""
     won = sum(level.startswith("my:") for level in progress.best)
     return [
-        Feat("cogs", _("Play a level from the Workshop's list, and win it."), won),
-        Feat("robot", _("Win five levels from the Workshop's list."), won, 5),
+        Feat("cogs", _("Win a surprise, or a level from the Workshop's list."), won),
+        Feat("robot", _("Win five surprises or levels from the Workshop's list."), won, 5),
     ]

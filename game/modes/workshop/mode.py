@@ -10,10 +10,13 @@ from game.modes.turns.mode import TurnMode
 from game.modes.turns.views.game import TurnGame
 from game.modes.workshop.feats import feats
 from game.modes.workshop.own_level import OwnLevel
-from game.modes.workshop.routes import MyLevels, StartingPoints
+from game.modes.workshop.routes import EditCopy, MakeSurprise, MyLevels, StartingPoints
+from game.modes.workshop.surprise import Surprise
+from game.modes.workshop.views.editor import editing
 from game.modes.workshop.views.my_levels import MyLevelsScene
 from game.modes.workshop.views.puzzles import Puzzles
 from game.modes.workshop.views.starting_points import StartingPointsScene
+from game.modes.workshop.views.surprise_making import MakeSurpriseScene
 from game.scenes.context import Context
 from game.scenes.file_opening import opening
 from game.scenes.menu_scene import link
@@ -25,6 +28,7 @@ from game.solver.level_codes import CodedLevel
 from game.storage.levels import read_level
 from game.storage.levels.disk import file_content
 from game.storage.levels.draft import LevelDraft
+from game.storage.levels.level_file import LevelFile
 from game.storage.levels.maps import level_of
 from game.storage.levels.properties import plain_text
 
@@ -39,13 +43,15 @@ _FIGURES = (
 
 
 class WorkshopMode(TurnMode):
-    variants = (OwnLevel,)
     map_kinds = (Puzzles,)
+    variants = (OwnLevel, Surprise)
     feats = staticmethod(feats)
     screens: ClassVar[Screens] = {
         **TurnMode.screens,
         MyLevels: MyLevelsScene,
         StartingPoints: StartingPointsScene,
+        MakeSurprise: MakeSurpriseScene,
+        EditCopy: lambda context, copy: editing(LevelFile(context.profile.levels, copy.draft))(context),
     }
 
     def __init__(self, context: Context) -> None:

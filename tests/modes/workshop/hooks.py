@@ -2,13 +2,16 @@
 
 import shutil
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from game.modes.workshop.brush import Use
 from game.modes.workshop.own_level import OwnLevel
-from game.modes.workshop.routes import MyLevels, StartingPoints
+from game.modes.workshop.routes import MakeSurprise, MyLevels, StartingPoints
 from game.modes.workshop.session import LULL
+from game.modes.workshop.surprise import Surprise, play_surprise
+from game.modes.workshop.surprise_search import attempt
 from game.modes.workshop.views.bench_layout import BOARD
 from game.modes.workshop.views.editor import editing
 from game.scenes import routes
@@ -27,19 +30,34 @@ def impatient_workshop(monkeypatch):
     monkeypatch.setattr("game.modes.workshop.level_check.PATIENT", 6_000)
 
 
+def some_surprise(chance):
+    while not (tried := attempt("bounces", "gentle", chance.getrandbits(32))).found:
+        pass
+    return play_surprise(tried.draft, "bounces")
+
+
 def tour_stops(rig, fresh):
     fresh(MyLevels())
     yield "my-levels-empty"
+    rig.context.profile.change(surprise_grade="normal")
+    fresh(MakeSurprise("bounces"))
+    rig.wait(2)
+    yield "surprise-making"
+    rig.context.profile.change(surprise_grade="gentle")
+    fresh(some_surprise(Random(0)))
+    rig.key("ESCAPE")
+    rig.wait(30)
+    yield "surprise-paused"
     folder = rig.context.profile.folder / "levels"
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "broken.tmx").write_text("<map")
     fresh(MyLevels())
-    rig.key("RIGHT", "RIGHT", "RETURN")
+    rig.click_items(folder / "broken.tmx")
     yield "my-levels-broken"
     for world in campaign()[:3]:
         shutil.copy(world.levels[0].path, folder)
     fresh(MyLevels())
-    rig.key("RETURN")
+    rig.click_items("new")
     for key in (("tool", "dew"), ("add", "spikes"), "hand"):
         rig.click(rig.spot(key))
     rig.key("H", "SPACE")
@@ -83,6 +101,8 @@ def monkey_starts(rig, chance):
     return [
         lambda: visit(rig, StartingPoints()),
         lambda: visit(rig, OwnLevel.pick(level_of(levels.add(replace(draft(), name="Mine")).draft))),
+        lambda: visit(rig, MakeSurprise("bounces")),
+        lambda: visit(rig, some_surprise(chance)),
         editor,
         lambda: editor("name"),
         lambda: editor("try"),
@@ -96,6 +116,10 @@ def own_level(rig, chance):
     file = rig.context.profile.levels.add(draft)
     rig.context.profile.writer.flush()
     win_level(rig, chance, OwnLevel, file.level())
+
+
+def surprise(rig, chance):
+    win_level(rig, chance, Surprise, some_surprise(chance).level)
 
 
 def painting(rig, chance):
@@ -126,4 +150,4 @@ def level_codes(rig, chance):
 
 
 MONKEY_PLAYS = ("Trial",)
-PASTIMES = {own_level: "stars", painting: None, level_codes: None}
+PASTIMES = {own_level: "stars", surprise: "stars", painting: None, level_codes: None}

@@ -30,7 +30,7 @@ def thought(rig):
 def test_a_pad_alone_draws_a_level_tries_it_and_sends_it_to_a_friend(rig, tmp_path):
     pad = rig.plug()
     rig.choose(pad, "workshop")
-    rig.press(pad, "a", "up")
+    rig.press(pad, "down", "a", "up")
     pad.press(BUTTONS["a"])
     rig.wait(2)
     rig.press(pad, "right", "right")

@@ -65,7 +65,7 @@ def refused(number):
 
 def test_closing_the_window_keeps_the_last_stroke(rig):
     rig.open(MyLevels())
-    rig.key("RETURN", "SPACE", "LEFT", "SPACE")
+    rig.key("DOWN", "RETURN", "SPACE", "LEFT", "SPACE")
     rig.post(pygame.QUIT)
     rig.wait()
     rig.app.finish_saving()
@@ -283,7 +283,8 @@ def test_the_card_the_sheet_the_editor_and_play_give_one_par(rig, folder, stated
     path = tiled_map(folder, ('value="0"', f'value="{stated}"'))
     rig.open(MyLevels())
     rig.wait(20)
-    assert (rig.scene.card(2).note, rig.scene.card(2).icon) == (headline, icon)
+    card = rig.scene.card(rig.scene.keys.index(path))
+    assert (card.note, card.icon) == (headline, icon)
     for button in (path, "edit"):
         use(rig, button)
         rig.wait(20)

@@ -52,7 +52,7 @@ def test_the_list_notices_a_new_file_and_gives_the_solvers_verdict_not_the_files
 
 def test_a_level_left_before_the_solver_answered_gets_its_par_in_the_list(rig):
     rig.open(MyLevels())
-    rig.key("RETURN", "SPACE", "ESCAPE")
+    rig.key("DOWN", "RETURN", "SPACE", "ESCAPE")
     assert levels(rig)[0].par is None
     rig.wait(20)
     assert (levels(rig)[0].par is not None, solution_fault(levels(rig)[0])) == (True, None)
@@ -116,7 +116,7 @@ def test_the_folder_is_opened_and_a_template_supplied(rig, monkeypatch):
 def test_one_button_pastes_and_a_bad_paste_gets_one_line(rig):
     code, pad = level_code(FIRST.setup), rig.plug()
     rig.open(MyLevels())
-    rig.press(pad, "up", "a")
+    rig.press(pad, "up", "right", "a")
     for text, line in {"hello": "no code in", code[:-1]: "not valid", code * 400: "too long"}.items():
         pygame.scrap.put_text(text)
         rig.press(pad, "y")

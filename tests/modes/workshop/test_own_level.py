@@ -109,5 +109,5 @@ def test_the_list_says_in_czech_why_a_level_cannot_be_read(tmp_path):
     with Rig(tmp_path, language="cs") as rig:
         rig.open(MyLevels())
         rig.wait(5)
-        rig.key("RIGHT", "RIGHT", "RETURN")
+        rig.click_items(tmp_path / "levels" / "a.tmx")
         assert "soubor je prázdný" in rig.text

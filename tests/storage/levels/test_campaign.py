@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from game.engine.notation import board_rows
+from game.solver.exploring import needs_every_token
 from game.solver.level_analysis import won_line
+from game.solver.preview_player import preview_wins
 from game.solver.solving import solve, winning_routes
 from game.storage.levels import campaign, campaign_levels, dew_solution_fault, solution_fault, stars
 from game.storage.levels.worlds import bonus_levels, team_journey
 from tests.support.puzzles import random_wins, rules_shown, short_of_tokens, wins_by_tidying
 from tests.support.sweeps import sweep
-from tools.levels.exploring import needs_every_token
-from tools.levels.preview_player import preview_wins
 from tools.levels.tricks import TEAMWORK, tricks_in
 
 LEVELS = campaign_levels()

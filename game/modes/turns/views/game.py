@@ -244,7 +244,7 @@ class TurnGame(Game):
         return [restart] * (self.session.may_go_back and self.session.state.status != "won")
 
     def ways_out(self) -> list[Item]:
-        return [offer_item(self.variant.way_back)] if self.variant.way_back else []
+        return [offer_item(way) for way in (self.variant.way_back, *self.variant.other_ways) if way]
 
     def _restart(self) -> Transition:
         self.session.restart(self.session.leader)

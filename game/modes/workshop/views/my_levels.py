@@ -1,4 +1,4 @@
-"""The Workshop's first screen: the player's levels, and the ways to get another."""
+"""The Workshop's first screen: surprises, the player's levels, and the ways to get another."""
 
 from __future__ import annotations
 
@@ -11,14 +11,17 @@ from game.intents import Command, Intent
 from game.language import _
 from game.modes.workshop.level_edits import BLANK
 from game.modes.workshop.level_list import LevelList, ListedLevel
-from game.modes.workshop.routes import MyLevels, StartingPoints
+from game.modes.workshop.routes import MakeSurprise, MyLevels, StartingPoints
+from game.modes.workshop.surprise_search import HARDNESS, MIXES
 from game.modes.workshop.views.draft_board import thumbnail_pictures
 from game.modes.workshop.views.editor import edit_new, editing
 from game.modes.workshop.views.level_actions import fresh_name, share_listed
 from game.modes.workshop.views.level_cards import draw_level_card
 from game.modes.workshop.views.level_sheet import LevelSheetScene
+from game.modes.workshop.views.surprise_card import draw_surprise_card
 from game.modes.workshop.views.words import verdict_line
-from game.playfield.messages import bad_file_text
+from game.playfield.messages import GRADES, bad_file_text
+from game.playfield.scenery.themes import theme_of
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
 from game.scenes.menu_scene import Item, MenuScene
@@ -27,9 +30,10 @@ from game.scenes.views.noticeboard import draw_noticeboard
 from game.storage.levels import earned_stars
 from game.ui.canvas import Canvas
 from game.ui.grid_menu import GridMenu
+from game.ui.menu import stepped
 from game.ui.pictures import Picture, pictures_matching
 
-_STARTS = ("new", "from-copy")
+_STARTS = (*MIXES, "new", "from-copy")
 
 
 class MyLevelsScene(GridMenu[Transition], MenuScene):
@@ -41,7 +45,9 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         self._places: dict[Hashable, int] = {}  # of the keys
         self._followed = self.list.changes
         self._wanted = self._folder.path / destination.name  # gets the focus once it is listed
-        self.focus = _STARTS[0]
+        self.focus = destination.name if destination.name in MIXES else _STARTS[0]
+        if destination.keep:
+            self._folder.add(destination.keep)
         self._follow_the_list()
 
     def _follow_the_list(self) -> None:
@@ -79,7 +85,10 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             return Item(
                 key=listed.path, label=listed.name, note=note, icon=icon, choose=partial(self._open, listed)
             )
-        if at == 0:
+        if (mix := _STARTS[at]) in MIXES:
+            make = Transition(MakeSurprise(mix))
+            return Item(key=mix, label=_("Surprise me"), note=_(MIXES[mix].name), choose=make)
+        if _STARTS[at] == "new":
             return Item(
                 key="new", label=_("New level"), note=_("From nothing"), icon="plus", choose=self._new
             )
@@ -100,12 +109,18 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             if deleted
             else []
         )
+        grade = _(GRADES[context.settings.surprise_grade])
         return [
+            Item(key="grade", label=grade, note=_("How hard"), icon="peak", choose=self._next_grade),
             Item(key="code", label=_("Enter a code"), icon="paste", choose=Transition(code_entry(context))),
             Item(key="folder", label=_("Open the folder"), icon="folder", choose=self._show_folder),
             Item(key="template", label=_("Template for Tiled"), icon="map", choose=self._folder.add_template),
             *restore,
         ]
+
+    def _next_grade(self) -> None:
+        grade = stepped(list(HARDNESS), self.context.settings.surprise_grade, 1)
+        self.context.profile.change(surprise_grade=grade)
 
     def _new(self) -> Transition:
         return edit_new(self.context, replace(BLANK, name=fresh_name(self.context)))
@@ -150,12 +165,17 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         self.list.pause()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        return [*pictures_matching("menus/workbench"), *thumbnail_pictures(canvas, self.theme)]
+        themes = self.theme, *(theme_of(mix.world) for mix in MIXES.values())
+        thumbnails = (each for theme in themes for each in thumbnail_pictures(canvas, theme))
+        return [*pictures_matching("menus/workbench"), *thumbnails]
 
     def draw(self, canvas: Canvas) -> None:
         room, progress = draw_noticeboard(canvas, "workbench", _("Workshop")), self.context.profile.progress
         for at, box in self.lay_out(canvas, room):
             item, listed = self.card(at), self._listed(at)
+            if item.key in MIXES:
+                draw_surprise_card(canvas, box, item, self.glow(item), self.context.settings.surprise_grade)
+                continue
             draft = listed.file.draft if listed and listed.file else None
             stars = earned_stars(listed.level, progress) if listed and listed.level else 0
             draw_level_card(canvas, box, item, self.glow(item), draft, stars=stars)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 import random
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.engine import Action, State, legal_actions, play
@@ -53,11 +55,12 @@ def appeal(shown: Preview, score: Score, *, classic: bool = False) -> float:
     return best
 
 
-def preview_wins(setup: Setup, games: int, *, sees_dew: bool = True) -> Shares:
-    """Play a level so many times, choosing evenly among plays that look equally good, and never undoing."""
-    dice, wins, sweeps = random.Random(0), 0, 0
+def preview_games(
+    setup: Setup, dice: random.Random, *, sees_dew: bool = True
+) -> Iterator[tuple[State, Score]]:
+    """Yield how game after game ends, choosing evenly among plays that look equally good, with no undo."""
     favourites: dict[tuple[State, Cells], list[Action]] = {}
-    for _ in range(games):
+    while True:
         state, score = setup.start(), Score.at_start(setup)
         while not state.over:
             key = state, score.drops
@@ -66,9 +69,13 @@ def preview_wins(setup: Setup, games: int, *, sees_dew: bool = True) -> Shares:
             action = dice.choice(favourites[key])
             after, events = play(state, action)
             state, score = after, score_step(score, state, action, events)[0]
-        wins += state.status == "won"
-        sweeps += state.status == "won" and not score.drops
-    return Shares(wins / games, sweeps / games)
+        yield state, score
+
+
+def preview_wins(setup: Setup, games: int, *, sees_dew: bool = True) -> Shares:
+    ends = islice(preview_games(setup, random.Random(0), sees_dew=sees_dew), games)
+    wins = [score for state, score in ends if state.status == "won"]
+    return Shares(len(wins) / games, sum(not score.drops for score in wins) / games)
 
 
 def _favourites(state: State, score: Score) -> list[Action]:
