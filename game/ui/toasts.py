@@ -54,6 +54,6 @@ class Toasts:
 
 def _draw_aside(canvas: Canvas, text: str, room: FRect) -> None:
     room = room.move_to(h=min(_TALLEST, height_of(canvas, text, _NARROW, room.w)))
-    box = canvas.clearance.place(room.inflate(28, 32), (line.box for line in canvas.written))
+    box = canvas.clearance.place(room.inflate(28, 32), (box for box, _target in canvas.hotspots))
     canvas.balloon(box, CREAM)
     paragraph(canvas, text, room.move_to(center=box.center), _NARROW, centred=True)

@@ -6,6 +6,9 @@ from game.engine import legal_actions
 from game.engine.cards import Card
 from game.engine.grid import cell_at
 from game.engine.notation import parse_cell
+from game.input.party import Player
+from game.intents import KEYS_LEFT, KEYS_RIGHT
+from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.state import AtReadout, Readout
 from tests.support.boards import BUSY, BUSY_BAG, OPEN
 from tests.support.rig import record_of
@@ -54,3 +57,14 @@ def test_the_airship_gives_way_to_the_whole_shaft(rig):
     large = airship()
     rig.key("V")
     assert airship().w < 0.65 * large.w and airship().w < camera(rig).inner.w / 2
+
+
+def test_a_toast_keeps_off_the_board_and_the_hands(rig):
+    rig.seat(Player(KEYS_LEFT), Player(KEYS_RIGHT))
+    rig.play(record_of(BUSY, BUSY_BAG, players=2))
+    rig.context.toasts.add("News")
+    rig.wait(30)
+    rig.app.draw()
+    (line,) = (line for line in rig.canvas.written if line.text == "News")
+    hands = rig.game.view.dishes.boxes(HudLayout.of(rig.canvas))
+    assert line.box.inflate(400, 0).collidelist([camera(rig).inner, *hands]) == -1
