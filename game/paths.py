@@ -17,3 +17,9 @@ def user_folder() -> Path:
     """Return the folder for saves and settings, which may not exist yet."""
     chosen = os.environ.get("BUBBLE_TRAVEL_HOME")
     return Path(chosen) if chosen else platformdirs.user_data_path("bubble-travel", appauthor=False)
+
+
+def pictures_folder(saves: Path) -> Path:
+    """Return where pictures go. Whoever has chosen a folder for saves gets them there too."""
+    usual = saves == platformdirs.user_data_path("bubble-travel", appauthor=False)
+    return platformdirs.user_pictures_path() / "Bubble Travel" if usual else saves / "pictures"

@@ -1,6 +1,7 @@
 """Short notifications over any screen, one at a time, on a sign along the top edge or in a margin."""
 
 import math
+from queue import SimpleQueue
 
 from pygame import FRect
 
@@ -20,6 +21,7 @@ class Toasts:
     def __init__(self) -> None:
         self._queue: list[tuple[str, bool]] = []
         self._age = 0.0
+        self._posted: SimpleQueue[str] = SimpleQueue()
 
     def add(self, text: str, *, vital: bool = False) -> None:
         """A new message replaces older ones, except those that are `vital`."""
@@ -28,7 +30,13 @@ class Toasts:
         if self._queue[:1] != shown:
             self._age = 0
 
+    def post(self, text: str) -> None:
+        """Add a message from another thread."""
+        self._posted.put(text)
+
     def update(self) -> None:
+        while not self._posted.empty():
+            self.add(self._posted.get())
         if self._queue:
             self._age += TICK
             if self._age > min(12, 1.5 + len(self._queue[0][0]) / 18):  # a slow reader's pace

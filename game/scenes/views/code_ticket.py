@@ -12,7 +12,7 @@ from game.ui.text import LABEL, SMALL, SMALLEST, Style, height_of, measure, para
 COPIES = (Command.COPY, Command.ROTATE)
 
 
-def _in_lines(canvas: Canvas, code: str, style: Style, width: float) -> str:
+def in_lines(canvas: Canvas, code: str, style: Style, width: float) -> str:
     """Put a space where a code that is too wide should break: after the group that evens out two lines."""
     if measure(canvas, code, style) <= width:
         return code
@@ -27,7 +27,7 @@ def draw_ticket(canvas: Canvas, box: FRect, code: str, glyphs: Glyphs) -> None:
     canvas.hotspot(box, AtButton(Command.COPY))
     room = FRect(box.x + 14, box.y + 56, box.w - 28, box.h - 62)
     smallest = LABEL._replace(size=SMALLEST * LABEL.size / size_of(canvas, LABEL))
-    code = _in_lines(canvas, code, smallest, room.w)
+    code = in_lines(canvas, code, smallest, room.w)
     fits = height_of(canvas, code, smallest, room.w) <= room.h
     y = box.y + 32 if fits else box.centery
     label = write(canvas, _("Copy code"), (box.centerx + 28, y), SMALL, "center", room=box.w - 120)

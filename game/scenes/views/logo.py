@@ -1,10 +1,12 @@
 """The game's name, in letters that float."""
 
 import math
+from functools import cache
 from typing import NamedTuple
 
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
+from game.ui.pictures import Picture, picture_size
 
 
 class LogoLetter(NamedTuple):
@@ -33,9 +35,17 @@ LETTERS = (
 )
 
 
-def draw_logo(canvas: Canvas, centre: Point) -> None:
+@cache
+def logo_pictures(scale: float) -> tuple[Picture, ...]:
+    """Return the cloud, and then each letter."""
+    names = "title/logo", *(f"title/letter-{at}" for at in range(len(LETTERS)))
+    return tuple(Picture(name, 0 if scale == 1 else picture_size(name)[0] * scale) for name in names)
+
+
+def draw_logo(canvas: Canvas, centre: Point, scale: float = 1) -> None:
     x, y = centre[0], centre[1] + 4 * math.sin(canvas.ambient_time * 0.9)
-    canvas.put(canvas.picture("title/logo"), (x, y))
-    for at, letter in enumerate(LETTERS):
+    cloud, *letters = (canvas.picture(each.name, each.width) for each in logo_pictures(scale))
+    canvas.put(cloud, (x, y))
+    for at, (letter, sprite) in enumerate(zip(LETTERS, letters, strict=True)):
         bob = 5.5 * math.sin(canvas.ambient_time * 2.4 - at * 0.7)
-        canvas.put(canvas.picture(f"title/letter-{at}"), (x + letter.x, y + letter.y + bob))
+        canvas.put(sprite, (x + letter.x * scale, y + (letter.y + bob) * scale))

@@ -22,11 +22,14 @@ from game.modes.turns.views.results_view import (
     FIRST_REWARD,
     NEXT_REWARD,
     Rewards,
-    Tally,
     draw_pop,
     draw_win,
 )
+from game.modes.turns.views.share_picture import LOGO_SCALE, PictureSaver, draw_credits
+from game.modes.turns.views.win_view import WinView
 from game.playfield.board.board_view import BoardView
+from game.playfield.board.bubble import Mood, draw_bubble
+from game.playfield.board.camera import Camera
 from game.playfield.board.miniatures import close_up_pictures
 from game.playfield.board.path_lines import draw_hops
 from game.playfield.board.tracking import Tracking
@@ -45,14 +48,15 @@ from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game, ResultsMenu, ResultsView
 from game.scenes.play.items import again_item, players_item, shared_decision
 from game.scenes.routes import BACK, Transition, agreed
+from game.scenes.views.logo import logo_pictures
 from game.storage.history import hops_of
 from game.storage.records import longest_chain
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.palette import BREEZE, GOLD
+from game.ui.palette import BREEZE
 from game.ui.pictures import Picture
 
-_FIREWORKS, _FIREWORK_TICKS = 10, 18
+_SAVE_PICTURE = Command.NEXT
 
 
 class TurnResults(ResultsView):
@@ -71,6 +75,8 @@ class TurnResults(ResultsView):
         self._speaker = context.party.humans[0]  # whose press is being handled
         self._ticks = 0
         self.theme = playing.theme
+        self._win = WinView(context, history, self.theme) if self._won else None
+        self._saver = PictureSaver(context, game.variant.name)
         self._board_view = BoardView(
             state._replace(board=board_as_travelled(history)), self.theme, history.score
         )
@@ -101,12 +107,23 @@ class TurnResults(ResultsView):
         if result.share_text:
             copy = partial(self.context.copy, result.share_text)
             items.append(Item(key="share", label=_("Copy the result"), icon="flag", choose=copy))
+        if self._saver.saved:
+            show = partial(self.context.show_folder, self._saver.folder)
+            items.append(
+                shared_decision(Item(key="folder", label=_("Open the pictures"), icon="folder", choose=show))
+            )
         watch = Item(key="watch", label=_("Watch the replay"), icon="eye", choose=self._watch)
         return [*items, shared_decision(watch), *[self._undo_item()] * self._may_undo, players]
+
+    @property
+    def showing(self) -> bool:
+        return self._win is not None and not self._win.flight.over
 
     def prompts(self) -> list[tuple[Command, str]]:
         """Two at most, since a third would reach the board."""
         back = (Command.UNDO, _("Undo")) if self.undoes else (Command.BACK, _("Back"))
+        if self._won:
+            return [(Command.CONFIRM, _("Skip")) if self.showing else back, (_SAVE_PICTURE, _("Picture"))]
         if helps := self._help_items():
             return [back, (Command.HINT, helps[0].label)]
         return [(Command.CONFIRM, _("Choose")), back]
@@ -132,22 +149,29 @@ class TurnResults(ResultsView):
 
     def repeats(self, intent: Intent, menu: ResultsMenu) -> bool:
         """So that the hold which undoes the last move goes on in the game."""
-        return intent.command is Command.UNDO and self._may_undo and len(self.context.party.humans) == 1
+        alone = len(self.context.party.humans) == 1
+        return intent.command is Command.UNDO and self._may_undo and alone and not self.showing
 
     def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
         self._speaker = self._speaker if intent.player is None else intent.player
+        if self._win and intent.pressed and (self.showing or intent.command is _SAVE_PICTURE):
+            self._win.flight.skip()
+            if intent.command is _SAVE_PICTURE:
+                self._saver.ask()
+            return True
         if intent.command is Command.HINT and (helps := self._help_items()):
             return agreed(f"{helps[0].label}?", helps[0].choose or BACK)
         return intent.command is Command.UNDO and self._may_undo and self._undo()
 
     def update(self, ticks: int) -> None:
         self._ticks = ticks
-        self._board_view.update(self._history)
-        number, off = divmod(self._ticks, _FIREWORK_TICKS)
-        if self._won and not off and number <= _FIREWORKS:
-            self._board_view.firework(number)
-        for reward in range(self._won * max(1, self._result.stars or 0) + len(self._praise())):
-            if self._ticks == round((FIRST_REWARD + reward * NEXT_REWARD) / TICK):
+        if not self._win:
+            self._board_view.update(self._history)
+            return
+        self._win.update()
+        since_home = round((self._win.flight.since_home or 0) / TICK)
+        for reward in range(max(1, self._result.stars or 0) + len(self._praise())):
+            if since_home == round((FIRST_REWARD + reward * NEXT_REWARD) / TICK):
                 self.context.speaker.play(Cue.STAR, 2 * reward)
 
     def _praise(self) -> list[str]:
@@ -164,52 +188,69 @@ class TurnResults(ResultsView):
 
     def _rewards(self) -> Rewards:
         game, result, points = self._game, self._result, self._history.score.points
-        tallies = [
-            Tally(self._state.moves, lambda count: with_par(moves_text(count), game.metadata.par)),
-            Tally(self._chain, lambda count: _("Longest chain: {count}").format(count=count)),
+        lines = [
+            with_par(moves_text(self._state.moves), game.metadata.par),
+            _("Longest chain: {count}").format(count=self._chain),
         ]
         goal = next_medal_text(points, game.metadata.medals, as_heading=True)
         if result.drops is not None:
             total = game.variant.setup.drops.bit_count()
-            tallies[:1] = (
-                Tally(result.drops, lambda count: drops_text(count, total)),
-                Tally(points, lambda count: _("Points: {points}").format(points=points_text(count))),
+            lines[:1] = (
+                drops_text(result.drops, total),
+                _("Points: {points}").format(points=points_text(points)),
             )
             goal = next_star_text(result.drops, total) if result.stars else ""
         elif game.variant.has_dew:
-            tallies.insert(0, Tally(points, points_text))
-        notes = filter(None, [goal, *result.notes])
-        return Rewards(result.stars or 0, result.medal, tallies, self._praise(), list(notes), result.crown)
+            lines.insert(0, points_text(points))
+        lines += filter(None, [goal, *result.notes])
+        return Rewards(result.stars or 0, result.medal, lines, self._praise(), result.crown)
+
+    def _camera(self, canvas: Canvas) -> Camera:
+        return self._tracking.camera(canvas, canvas.area)
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         state, theme = self._board_view.playback.state, self._board_view.theme
-        place = place_pictures(canvas, self._tracking.camera(canvas, canvas.area), theme)
-        close_up = close_up_pictures(canvas, state, theme) if state.status == "lost" else ()
-        return [*place, *close_up, Picture("hud/ribbon")]
+        own = logo_pictures(LOGO_SCALE) if self._won else close_up_pictures(canvas, state, theme)
+        return [*place_pictures(canvas, self._camera(canvas), theme), *own, Picture("hud/ribbon")]
 
     def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
-        camera, left = self._tracking.camera(canvas, canvas.area), HudLayout.of(canvas).left
-        view = self._board_view
+        left = HudLayout.of(canvas).left.move_to(y=canvas.page.y, h=canvas.page.h)
+        if not (win := self._win):
+            self._draw_loss(canvas, left)
+            return
+        if self._saver.wanted:
+            self._saver.take(canvas, partial(self._draw_picture, canvas, win))
+        win.draw(canvas, self._camera(canvas))
+        if win.flight.since_home is not None:
+            draw_win(canvas, left, win.flight.since_home + canvas.lag, self._rewards())
+
+    def _draw_loss(self, canvas: Canvas, left: FRect) -> None:
+        camera, view = self._camera(canvas), self._board_view
         draw_place(canvas, camera, view.theme, view.playback.board.obstacles, view.air.angle)
         drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self._ticks]
-        path = partial(
-            draw_hops,
-            canvas,
-            camera,
-            drawn,
-            GOLD if self._won else BREEZE,
-            [] if self._won else [self._state.bubble],
+        view.draw(
+            canvas, camera, under=partial(draw_hops, canvas, camera, drawn, BREEZE, [self._state.bubble])
         )
-        self._board_view.draw(canvas, camera, under=path)
-        left = left.move_to(y=canvas.page.y, h=canvas.page.h)
-        if self._won:
-            draw_win(canvas, left, self._ticks * TICK + canvas.lag, self._rewards())
-        else:
-            pop = next(event for event in self._history.steps[-1].events if isinstance(event, Popped))
-            draw_pop(
-                canvas, left, self._state, self._hops[-3:], self.theme, pop_text(pop, self._hops[-1].push)
-            )
+        pop = next(event for event in self._history.steps[-1].events if isinstance(event, Popped))
+        draw_pop(canvas, left, self._state, self._hops[-3:], self.theme, pop_text(pop, self._hops[-1].push))
 
     def draw_side(self, canvas: Canvas, room: FRect, menu: ResultsMenu) -> None:
-        seconds = 99 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
-        draw_cards(canvas, room, self._cards, self.context.party, seconds)
+        if self._win and (self.showing or not self._cards):
+            self._win.draw_items(canvas, room)
+            if self.showing:
+                self._win.draw_count(canvas)
+        else:
+            seconds = 99 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
+            draw_cards(canvas, room, self._cards, self.context.party, seconds)
+
+    def _draw_picture(self, canvas: Canvas, win: WinView) -> None:
+        page, camera = canvas.page, self._camera(canvas)
+        win.draw(canvas, camera, still=True)
+        draw_bubble(canvas, camera.centre(self._state.bubble), camera.size * 1.2, Mood.CHEERING)
+        draw_win(canvas, FRect(page.x + 16, page.y + 30, 504, page.h), 99, self._rewards())
+        column = FRect(page.right - 492, page.y + 30, 472, page.h - 60)
+        room = draw_credits(canvas, column, self._game.variant.name, self._playing.code)
+        if self._cards:
+            draw_cards(canvas, room, self._cards, self.context.party, 99)
+        else:
+            win.draw_items(canvas, room)

@@ -1,8 +1,8 @@
-"""The left side of the results: a win that counts up and hands out its rewards, or a pop and its cause."""
+"""The left side of the results: a win that hands out its rewards, or a pop and its cause."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -22,13 +22,7 @@ from game.ui.palette import CREAM, INK, MINT
 from game.ui.sprite import Sprite
 from game.ui.text import BANNER, LABEL, TAG, line_height, measure, paragraph, write
 
-_COUNTING = 0.9  # seconds
 FIRST_REWARD, NEXT_REWARD = 0.5, 0.3  # seconds until the first, and between two
-
-
-class Tally(NamedTuple):
-    figure: int
-    text: Callable[[int], str]
 
 
 def _draw_ribbon(canvas: Canvas, centre: Point, text: str) -> None:
@@ -39,14 +33,14 @@ def _draw_ribbon(canvas: Canvas, centre: Point, text: str) -> None:
 class Rewards(NamedTuple):
     stars: int
     medal: int
-    tallies: Sequence[Tally]
+    lines: Sequence[str]  # the first is the headline
     praise: Sequence[str]
-    notes: Sequence[str]
     crown: bool
 
 
 def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> None:
     seconds = 99 if canvas.look.reduced_motion else seconds
+    room = room.move(-room.right * (1 - slowing(seconds * 4)), 0)
     x, y = room.centerx, room.y + 150
     if not canvas.look.high_contrast:
         draw_sunburst(canvas, (x, y), 440)
@@ -70,13 +64,9 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
         if at < rewards.stars:
             _stamp_down(canvas, piece(canvas, "star", 135), centre, seconds - FIRST_REWARD - at * NEXT_REWARD)
     y += 150 * bool(rewards.stars)
-    headline, *lines = (
-        text(round(figure * slowing((seconds - 0.15 * at) / _COUNTING)))
-        for at, (figure, text) in enumerate(rewards.tallies)
-    )
+    headline, *lines = rewards.lines
     style = BANNER._replace(size=84 if rewards.medal and not rewards.stars else 52)
     y = write(canvas, headline, (x, y), style, "midtop", room=room.w).bottom + 6
-    lines += rewards.notes
     step = line_height(canvas, TAG) + 8
     sign = FRect(room.x + 12, y, room.w - 24, step * len(lines) + 36)
     canvas.panel(sign)
