@@ -40,6 +40,7 @@ class Command(StrEnum):
     FULL_SCREEN = auto()  # for the window; no screen gets it
     COPY = auto()  # a code, to the clipboard
     PASTE = auto()
+    PICTURE = auto()  # has no control of its own: NEXT does it too, after a win
     POINT = auto()  # at the target
     DRAG = auto()  # the same, with the button held
     CLICK = auto()  # on the target

@@ -74,6 +74,7 @@ ICONS = {
     Command.ZOOM: "zoom",
     Command.COAST: "home",
     Command.GUIDE: "book",
+    Command.PICTURE: "camera",
 }
 _PLACEHOLDERS = {
     "confirm": Command.CONFIRM,

@@ -18,7 +18,7 @@ from game.scenes.routes import Transition, agreed
 from game.scenes.views.code_ticket import COPIES, draw_ticket
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import overshoot
+from game.ui.easing import overshoot, slowing
 from game.ui.pictures import Picture
 from game.ui.widgets import draw_footer, rows
 
@@ -147,13 +147,14 @@ class ResultsScene(MenuScene):
 
     def _draw_column(self, canvas: Canvas, boxes: list[FRect]) -> None:
         items, room = [row[0] for row in self.items()], _room_above(canvas, boxes[0])
+        seconds = 9 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
         if self._new_looks:
-            share = 1 if canvas.look.reduced_motion else overshoot((self._ticks * TICK + canvas.lag) * 2)
-            sign = room.move_to(y=room.y - 12 * (1 - share), h=new_look.HEIGHT)
+            sign = room.move_to(h=new_look.HEIGHT).move(0, -160 * (1 - overshoot(seconds * 3)))
             new_look.draw_new_looks(canvas, sign, self._new_looks, self.glow(items[-len(boxes) - 1]))
             room = room.move_to(y=room.y + sign.h + _GAP, h=room.h - sign.h - _GAP)
         self.view.draw_side(canvas, room, self)
-        self.draw_items(canvas, items[-len(boxes) :], boxes)
+        arriving = [box.move(box.w * (1 - slowing(seconds * 5 - at / 6)), 0) for at, box in enumerate(boxes)]
+        self.draw_items(canvas, items[-len(boxes) :], arriving)
 
     def _draw_more(self, canvas: Canvas, last: FRect) -> None:
         """The list grows upwards from More, which becomes Back."""

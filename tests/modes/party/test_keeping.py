@@ -6,11 +6,15 @@ import pygame
 
 from game.app.loop import App
 from game.cli import main
+from game.engine.party.clock import start_game
 from game.intents import KEYS_LEFT
+from game.modes.party.cup import new_cup
+from game.modes.party.feats import round_earned
 from game.modes.party.maps import TILESET
 from game.modes.party.routes import PartyMenu, ReadyCheck
 from game.modes.party.stages import stage, stage_path, stars_of
 from game.scenes import routes
+from game.storage.progress import Progress
 from tests.modes.party.helpers import finish, gather, kick_off, skip_to, start
 
 
@@ -77,6 +81,7 @@ def test_a_cup_can_be_left_between_rounds_and_ends_with_a_champion(rig):
         cup, text = rig.game.active.cup, rig.text
         rig.key("SPACE")
     assert max(cup.wins) == 3 and len(halls) == cup.played and "The cup goes to" in text
+    assert rig.context.profile.progress.feats.get("party:rounds", 0) == cup.wins[0]
     rig.app.follow(routes.home())
     assert "Continue" not in rig.text
 
@@ -131,3 +136,13 @@ def test_past_games_name_the_outcome_and_show_the_points(rig):
     text = rig.text
     assert "0 stars ·" in text and "Finished ·" in text and "Popped" not in text and "Won ·" not in text
     assert str(points) in [line.text for line in rig.canvas.written]  # the photo is of the next round
+
+
+def test_only_a_person_who_scores_and_wins_gets_on_with_the_feats_of_versus():
+    cup = new_cup("feats", (0, 1))._replace(wins=(2, 0))
+    level = start_game(cup.next_round())
+    game = level._replace(scores=(3, 1))
+    before = Progress(feats={"party:rounds": 4})
+    assert round_earned(before, game, cup.after(game), [0]).feats == {"party:rounds": 5, "party:cup": 1}
+    assert round_earned(before, game, cup.after(game), [1]).feats == {}
+    assert round_earned(before, level, None, [0]).feats == {}

@@ -44,6 +44,9 @@ def dew_stops(rig, fresh):
     short = record_of(SHORT, "fan,spikes", "fan B2 right")
     fresh(Play(with_drops(short, "E3 B5", "E5", mode="daily", date=today, medals=(1300, 2600), par=4)))
     rig.key("F")
+    rig.until(lambda: rig.screen == "Results")
+    rig.wait(90)
+    yield "end-flight"
     rig.settle()
     rig.wait(70)
     yield "end-daily"

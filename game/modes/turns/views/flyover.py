@@ -18,7 +18,7 @@ from game.ui.easing import clamp, smooth
 _TAKE_OFF = 0.5
 _ROUTE, _FASTEST_HOP, _USUAL_HOP = 4, 0.035, 0.19  # a long route is flown faster
 _SLOW_HOP = 1.15
-_LINGER = 1.3  # at the door, while the last points are counted
+_LINGER = 1.2  # at the door, while the last points are counted
 _SLOWS_FROM, _SLOWS_OVER = 1.5, 0.8  # hops from the door
 
 

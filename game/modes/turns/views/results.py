@@ -56,7 +56,7 @@ from game.ui.canvas import Canvas
 from game.ui.palette import BREEZE
 from game.ui.pictures import Picture
 
-_SAVE_PICTURE = Command.NEXT
+_SAVE_PICTURE = Command.PICTURE, Command.NEXT
 
 
 class TurnResults(ResultsView):
@@ -123,7 +123,9 @@ class TurnResults(ResultsView):
         """Two at most, since a third would reach the board."""
         back = (Command.UNDO, _("Undo")) if self.undoes else (Command.BACK, _("Back"))
         if self._won:
-            return [(Command.CONFIRM, _("Skip")) if self.showing else back, (_SAVE_PICTURE, _("Picture"))]
+            mouse = self.context.by_mouse  # which is shown no prompt for Confirm
+            skip, picture = (Command.JUMP, Command.PICTURE) if mouse else (Command.CONFIRM, Command.NEXT)
+            return [(skip, _("Skip")) if self.showing else back, (picture, _("Picture"))]
         if helps := self._help_items():
             return [back, (Command.HINT, helps[0].label)]
         return [(Command.CONFIRM, _("Choose")), back]
@@ -154,11 +156,13 @@ class TurnResults(ResultsView):
 
     def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
         self._speaker = self._speaker if intent.player is None else intent.player
-        if self._win and intent.pressed and (self.showing or intent.command is _SAVE_PICTURE):
+        if self._win and intent.pressed and (self.showing or intent.command in _SAVE_PICTURE):
             self._win.flight.skip()
-            if intent.command is _SAVE_PICTURE:
+            if intent.command in _SAVE_PICTURE:
                 self._saver.ask()
             return True
+        if self._won and intent.command is Command.UNDO and self._ticks * TICK < self.deaf_seconds:
+            return True  # it was meant to skip the flight
         if intent.command is Command.HINT and (helps := self._help_items()):
             return agreed(f"{helps[0].label}?", helps[0].choose or BACK)
         return intent.command is Command.UNDO and self._may_undo and self._undo()
@@ -169,12 +173,11 @@ class TurnResults(ResultsView):
             self._board_view.update(self._history)
             return
         self._win.update()
-        since_home = round((self._win.flight.since_home or 0) / TICK)
         for reward in range(max(1, self._result.stars or 0) + len(self._praise())):
-            if since_home == round((FIRST_REWARD + reward * NEXT_REWARD) / TICK):
+            if ticks == round((FIRST_REWARD + reward * NEXT_REWARD) / TICK):
                 self.context.speaker.play(Cue.STAR, 2 * reward)
 
-    def _praise(self) -> list[str]:
+    def _praise(self, *, with_news: bool = True) -> list[str]:
         par, moves, lines = self._game.metadata.par, self._state.moves, list(self._result.praise)
         if self._won and par and moves <= par and not self._game.variant.has_dew:
             lines.append(_("Under par!") if moves < par else _("Right on par!"))
@@ -182,7 +185,7 @@ class TurnResults(ResultsView):
             lines.append(_("A crown: no hints!"))
         elif self._won and not self._game.session.assists:
             lines.append(_("No hints, no undo"))
-        if self._result.detour:
+        if self._result.detour and with_news:
             lines.append(_("A bonus level is open!"))
         return lines
 
@@ -221,8 +224,10 @@ class TurnResults(ResultsView):
         if self._saver.wanted:
             self._saver.take(canvas, partial(self._draw_picture, canvas, win))
         win.draw(canvas, self._camera(canvas))
-        if win.flight.since_home is not None:
-            draw_win(canvas, left, win.flight.since_home + canvas.lag, self._rewards())
+        if self.showing:
+            win.draw_count(canvas)
+        else:
+            draw_win(canvas, left, self._ticks * TICK + canvas.lag, self._rewards())
 
     def _draw_loss(self, canvas: Canvas, left: FRect) -> None:
         camera, view = self._camera(canvas), self._board_view
@@ -237,8 +242,6 @@ class TurnResults(ResultsView):
     def draw_side(self, canvas: Canvas, room: FRect, menu: ResultsMenu) -> None:
         if self._win and (self.showing or not self._cards):
             self._win.draw_items(canvas, room)
-            if self.showing:
-                self._win.draw_count(canvas)
         else:
             seconds = 99 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
             draw_cards(canvas, room, self._cards, self.context.party, seconds)
@@ -247,7 +250,8 @@ class TurnResults(ResultsView):
         page, camera = canvas.page, self._camera(canvas)
         win.draw(canvas, camera, still=True)
         draw_bubble(canvas, camera.centre(self._state.bubble), camera.size * 1.2, Mood.CHEERING)
-        draw_win(canvas, FRect(page.x + 16, page.y + 30, 504, page.h), 99, self._rewards())
+        rewards = self._rewards()._replace(praise=self._praise(with_news=False))
+        draw_win(canvas, FRect(page.x + 24, page.y + 40, 504, page.h), 99, rewards)
         column = FRect(page.right - 492, page.y + 30, 472, page.h - 60)
         room = draw_credits(canvas, column, self._game.variant.name, self._playing.code)
         if self._cards:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.audio.cues import Cue, cue_for
 from game.audio.effects import TOP_STEP
-from game.engine.scoring import EXIT_POINTS, Pickup
+from game.engine.scoring import EXIT_POINTS, Pickup, Score
 from game.engine.state import Phase
 from game.language import _, points_text
 from game.modes.turns.views.board_sounds import play_pickups
@@ -82,13 +82,13 @@ class WinView:
             self._board_view.firework(number)
 
     def draw(self, canvas: Canvas, camera: Camera, *, still: bool = False) -> None:
-        """A `still` has no sparks over the route."""
+        """A `still` has no sparks, and its dew is back in place."""
         flight, door = self.flight, camera.centre(self._history.state.bubble)
-        view = (
-            BoardView(flight.state._replace(phase=Phase.WON), self._board_view.theme, self._history.score)
-            if still
-            else self._board_view
-        )
+        view = self._board_view
+        if still:
+            view = BoardView(
+                flight.state._replace(phase=Phase.WON), view.theme, Score.at_start(self._history.setup)
+            )
         draw_place(canvas, camera, view.theme, flight.board.obstacles, view.air.angle)
         light = 0 if still or canvas.look.high_contrast else flight.suspense
         if light:
@@ -97,7 +97,7 @@ class WinView:
 
         def path() -> None:
             if self._grown and not (still or flight.over):
-                self._counter.draw_flying(canvas, camera, _airship(canvas))
+                self._counter.draw_flying(canvas, camera, HudLayout.of(canvas).airship)
             draw_hops(canvas, camera, flight.hops[: flight.flown], GOLD)
 
         view.draw(canvas, camera, under=path, foresees=False)
@@ -106,7 +106,7 @@ class WinView:
 
     def draw_count(self, canvas: Canvas) -> None:
         """Draw the airship that the points fly to, or that counts the moves."""
-        ship = _airship(canvas)
+        ship = HudLayout.of(canvas).airship
         figure = points_text(self._counter.points) if self._grown else moves_text(self.flight.moves)
         draw_airship(canvas, ship, figure, "")
         if self._grown:
@@ -127,10 +127,6 @@ class WinView:
             style, spot = LABEL.tinted(GOLD if points else SOFT), (sign.right - 24, y - 8 * bump)
             figure = write(canvas, points_text(points), spot, style, "midright", room=130)
             write(canvas, name, (sign.x + 86, y), TAG.tinted(CREAM), room=figure.left - sign.x - 96)
-
-
-def _airship(canvas: Canvas) -> Point:
-    return HudLayout.of(canvas).right.centerx, canvas.page.y + 150
 
 
 def _spotlight(canvas: Canvas, centre: Point, cell: float) -> Sprite:
