@@ -84,7 +84,7 @@ class ResultsScene(MenuScene):
         if self._more_open:
             return [[item] for item in (*self.view.more(), looks, *self._ways()[2:], more)]
         buttons = ([item] for item in (*self.buttons(), self.view.guarded(more)))
-        return [*self.view.own_rows(), *[[looks]] * bool(self._new_looks), *buttons]
+        return [*[[looks]] * bool(self._new_looks), *self.view.own_rows(), *buttons]
 
     def toggle_more(self) -> None:
         self._more_open = not self._more_open
@@ -150,7 +150,7 @@ class ResultsScene(MenuScene):
         seconds = 9 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
         if self._new_looks:
             sign = room.move_to(h=new_look.HEIGHT).move(0, -160 * (1 - overshoot(seconds * 3)))
-            new_look.draw_new_looks(canvas, sign, self._new_looks, self.glow(items[-len(boxes) - 1]))
+            new_look.draw_new_looks(canvas, sign, self._new_looks, self.glow(items[0]))
             room = room.move_to(y=room.y + sign.h + _GAP, h=room.h - sign.h - _GAP)
         self.view.draw_side(canvas, room, self)
         arriving = [box.move(box.w * (1 - slowing(seconds * 5 - at / 6)), 0) for at, box in enumerate(boxes)]

@@ -25,12 +25,13 @@ from game.storage.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, spring
-from game.ui.palette import CREAM, GOLD, NIGHT, SOFT
+from game.ui.palette import CREAM, GOLD, SOFT
 from game.ui.sprite import Sprite
 from game.ui.text import LABEL, TAG, write
 
 _FIREWORKS, _FIREWORK_TICKS = 10, 18
 _ROW = 64
+_SHADE = "#2a1478"
 
 
 def _items(pickups: list[Pickup], *, home: bool) -> dict[str, tuple[str, int]]:
@@ -136,8 +137,8 @@ def _spotlight(canvas: Canvas, centre: Point, cell: float) -> Sprite:
         (width, height), (x, y) = canvas.area.size, centre
         body = (
             f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{cell * 2 + 220}">'
-            f'<stop offset=".45" stop-color="{NIGHT}" stop-opacity="0"/>'
-            f'<stop offset="1" stop-color="{NIGHT}" stop-opacity=".55"/></radialGradient>'
+            f'<stop offset=".45" stop-color="{_SHADE}" stop-opacity="0"/>'
+            f'<stop offset="1" stop-color="{_SHADE}" stop-opacity=".62"/></radialGradient>'
             f'<rect width="{width}" height="{height}" fill="url(#g)"/>'
         )
         small = canvas.pixels[0] // 8 + 1, canvas.pixels[1] // 8 + 1
