@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Callable
 from datetime import datetime
@@ -61,7 +62,7 @@ class PictureSaver:
         self.wanted, self._writing = False, True
         whole = Sprite.blank(canvas.pixels, opaque=True)
         with canvas.drawing_on(whole):
-            draw()
+            canvas.warm_up(draw, math.inf)  # the screen's own warm-up would leave sprites out
         part = canvas.pixel_rect(canvas.page.move_to(y=0, h=canvas.area.h)).clip(whole.rect)
         self._context.profile.writer.submit(self, lambda: self._write(whole.cropped(part)))
 

@@ -93,8 +93,7 @@ class WinView:
         draw_place(canvas, camera, view.theme, flight.board.obstacles, view.air.angle)
         light = 0 if still or canvas.look.high_contrast else flight.suspense
         if light:
-            rays = canvas.picture("hud/sunburst", 440, angle=int(canvas.ambient_time * 8) % 15 * 2)
-            canvas.put(rays, door, light * 0.8)
+            canvas.put(canvas.picture("hud/sunburst"), door, light * 0.8, angle=canvas.ambient_time * 16 % 30)
 
         def path() -> None:
             if self._grown and not (still or flight.over):
@@ -102,8 +101,9 @@ class WinView:
             draw_hops(canvas, camera, flight.hops[: flight.flown], GOLD)
 
         view.draw(canvas, camera, under=path, foresees=False)
-        if light:
-            canvas.blit(_spotlight(canvas, door, camera.size), alpha=light)
+        if not (still or flight.over):
+            shade = _spotlight(canvas, door, camera.size)  # made with the screen, and not in mid-flight
+            canvas.put(shade, canvas.area.center, light)
 
     def draw_count(self, canvas: Canvas) -> None:
         """Draw the airship that the points fly to, or that counts the moves."""
