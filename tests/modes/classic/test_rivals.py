@@ -17,7 +17,8 @@ def finish(rig, *plays):
     if not rig.state.over:
         rig.session.handle(Intent(Command.AWAY, "test", rig.session.leader))
     rig.until(lambda: rig.screen == "Results")
-    rig.wait(60)
+    rig.settle()
+    rig.wait(36)
 
 
 def crowns(rig, monkeypatch):

@@ -64,7 +64,9 @@ def test_the_pitch_of_a_drop_climbs_with_the_chain(rig, monkeypatch):
     heard = []
     monkeypatch.setattr(rig.context.speaker, "play", lambda cue, step=0: heard.append((cue, step)))
     win(rig)
-    assert [each for each in heard if "DEW" in each[0].name] == [
+    assert [
+        each for each in heard if "DEW" in each[0].name
+    ] == 2 * [  # in the game, and in the flight after it
         (Cue.DEW, 0),
         (Cue.DEW, 1),
         (Cue.GOLD_DEW, 0),

@@ -131,6 +131,7 @@ def test_a_game_that_is_left_at_a_choice_is_continued_there(tmp_path):
 def test_an_old_game_that_waits_for_a_drift_goes_home_and_is_undone_to_its_token(rig, saved):
     rig.play(record_of(SHORT, "fan", saved))
     rig.until(lambda: rig.screen == "Results")
+    rig.settle()
     rig.key("Q")
     rig.wait(5)
     assert rig.played == []
