@@ -45,7 +45,7 @@ def dew_stops(rig, fresh):
     fresh(Play(with_drops(short, "E3 B5", "E5", mode="daily", date=today, medals=(1300, 2600), par=4)))
     rig.key("F")
     rig.until(lambda: rig.screen == "Results")
-    rig.wait(90)
+    rig.wait(56)
     yield "end-flight"
     rig.settle()
     rig.wait(70)

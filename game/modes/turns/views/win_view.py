@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from game.audio.cues import Cue, cue_for
@@ -24,13 +26,14 @@ from game.scenes.context import Context
 from game.storage.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, spring
+from game.ui.easing import Point, between, spring
 from game.ui.palette import CREAM, GOLD, SOFT
 from game.ui.sprite import Sprite
 from game.ui.text import LABEL, TAG, write
 
 _FIREWORKS, _FIREWORK_TICKS = 10, 18
 _ROW = 64
+_ZOOM = 0.6  # on the door, where a graphics card draws
 _SHADE = "#2a1478"
 
 
@@ -90,6 +93,8 @@ class WinView:
             view = BoardView(
                 flight.state._replace(phase=Phase.WON), view.theme, Score.at_start(self._history.setup)
             )
+        if canvas.smooth and flight.suspense and not still:
+            camera = _closer(camera, door, 1 + _ZOOM * flight.suspense)
         draw_place(canvas, camera, view.theme, flight.board.obstacles, view.air.angle)
         light = 0 if still or canvas.look.high_contrast else flight.suspense
         if light:
@@ -128,6 +133,12 @@ class WinView:
             style, spot = LABEL.tinted(GOLD if points else SOFT), (sign.right - 24, y - 8 * bump)
             figure = write(canvas, points_text(points), spot, style, "midright", room=130)
             write(canvas, name, (sign.x + 86, y), TAG.tinted(CREAM), room=figure.left - sign.x - 96)
+
+
+def _closer(camera: Camera, point: Point, zoom: float) -> Camera:
+    """Return the camera zoomed in round a point, which stays where it is."""
+    box = camera.box
+    return replace(camera, shown=FRect(between(point, box.topleft, zoom), (box.w * zoom, box.h * zoom)))
 
 
 def _spotlight(canvas: Canvas, centre: Point, cell: float) -> Sprite:
