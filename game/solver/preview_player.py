@@ -80,6 +80,8 @@ def preview_wins(setup: Setup, games: int, *, sees_dew: bool = True) -> Shares:
 
 def _favourites(state: State, score: Score) -> list[Action]:
     actions = [action for action in legal_actions(state) if action.verb is not REDRAW]
+    if len(actions) == 1:
+        return actions
     worths = [appeal(preview(state, action), score) for action in actions]
     best = max(worths)
     return [action for action, worth in zip(actions, worths, strict=True) if worth == best]

@@ -81,10 +81,11 @@ def surprises(count=12):
             won = sum(bool(won_line(draft.setup, draft.solution)) for draft in drafts)
             spare = sum(has_spare_token(draft.setup) for draft in drafts)
             shares = [preview_wins(draft.setup, PREVIEW_GAMES).wins for draft in drafts]
+            boards, lines = {draft.rows for draft in drafts}, {draft.solution for draft in drafts}
             print(
                 f"{grade} {mix}: median {statistics.median(seconds):.2f} s, worst {max(seconds):.1f} s;"
-                f" {len({draft.rows for draft in drafts})} of {count} differ, {won} won, {spare} with a spare"
-                f" token; the preview wins {statistics.mean(shares):.1%} of games, at most {max(shares):.0%}",
+                f" {len(boards)} boards, {len(lines)} solutions, {won} won, {spare} with a spare token;"
+                f" the preview wins {statistics.mean(shares):.1%} of games, at most {max(shares):.0%}",
                 flush=True,
             )
 

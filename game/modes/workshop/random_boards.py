@@ -13,7 +13,7 @@ from game.engine.notation import parse_board
 _CORNERS = ("", "", "#", "## #", "## #", "X", "XX X", "##", "# #", "*# #")
 _LEDGES = (
     "X", "XX", "XX", "X XX X", "X XX", "XX X", "#*", "##*", "* #", "* # *", "X X", ".X", "** ##", "## **",
-    ">", "> #", "#>", "o #",
+    ">", "> #", "o #",
 )  # fmt: skip
 _ISLANDS = (
     "X", "XX", "XX", "XXX", "X X", "X X X", "X XX", "XX X", "X XX X", "XX .X", ".X XX", "X .X", ".X X", ".X",

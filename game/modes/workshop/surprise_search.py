@@ -54,7 +54,7 @@ MIXES = {  # saved games store the keys
     "turns": Mix(N_("Air turns"), (_TURN,), (_FAN, _BOUNCE), "turns"),
     "obstacles": Mix(N_("Obstacles"), (_OBSTACLE,), (_FAN, _BOUNCE, _TELEPORT), "mazes"),
 }
-HARDNESS = {"gentle": Hardness(2, 0), "normal": Hardness(3, 40), "hard": Hardness(4, 40)}
+HARDNESS = {"gentle": Hardness(2, 0), "normal": Hardness(3, 100), "hard": Hardness(4, 100)}
 MOST_ATTEMPTS = 200
 _BOARDS = 20  # in one attempt, so that the window hears of progress several times a second
 _WIN_NODES, _PROOF_NODES = 200, 6_000

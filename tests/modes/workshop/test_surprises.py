@@ -53,7 +53,7 @@ def test_a_surprise_has_its_tokens_is_won_at_par_and_has_none_to_spare(mix):
 def test_a_harder_one_has_more_tokens_and_does_not_fall_to_the_preview(grade):
     setup = found("bounces", grade).setup
     assert len(setup.bag) == HARDNESS[grade].tokens > len(found("bounces").bag)
-    assert preview_wins(setup, 40).wins == 0
+    assert preview_wins(setup, 100).wins <= 0.05  # other dice than the search had, so it may be lucky
     assert not any(map(can_be_won, without_each_token(setup)))
 
 

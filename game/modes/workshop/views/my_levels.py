@@ -109,9 +109,9 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             if deleted
             else []
         )
-        grade = _(GRADES[context.settings.surprise_grade])
+        grade = _("Difficulty: {grade}").format(grade=_(GRADES[context.settings.surprise_grade]))
         return [
-            Item(key="grade", label=grade, note=_("How hard"), icon="peak", choose=self._next_grade),
+            Item(key="grade", label=grade, icon="peak", choose=self._next_grade),
             Item(key="code", label=_("Enter a code"), icon="paste", choose=Transition(code_entry(context))),
             Item(key="folder", label=_("Open the folder"), icon="folder", choose=self._show_folder),
             Item(key="template", label=_("Template for Tiled"), icon="map", choose=self._folder.add_template),

@@ -22,15 +22,15 @@ from game.ui.widgets import Entry
 
 
 @cache
-def _sample_board(mix: str, grade: str) -> LevelDraft:
-    return LevelDraft(tuple(board_rows(random_board(Random(f"{mix} {grade}")))))
+def _sample_board(mix: str) -> LevelDraft:
+    return LevelDraft(tuple(board_rows(random_board(Random(mix)))))
 
 
 def draw_surprise_card(canvas: Canvas, box: FRect, entry: Entry, focus: float, grade: str) -> None:
     """The entry's key names a mix. The card shows a sample board, and as many tokens as the grade gives."""
     key, count = str(entry.key), HARDNESS[grade].tokens
     mix = MIXES[key]
-    draw_level_card(canvas, box, entry, focus, _sample_board(key, grade), theme_of(mix.world))
+    draw_level_card(canvas, box, entry, focus, _sample_board(key), theme_of(mix.world))
     for at, token in enumerate(islice(chain(mix.sure, cycle(dict.fromkeys(mix.others))), count)):
         x = box.centerx + 58 * (at - (count - 1) / 2)
         y = box.bottom - 144 + 5 * focus * math.sin(canvas.ambient_time * 5 + at)
