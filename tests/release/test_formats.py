@@ -127,6 +127,7 @@ def test_the_database_and_its_export_hold_the_same(tmp_path, sample):
         "background_sound": False,
         "graphics": "auto",
         "pad_bindings": {},
+        "surprise_grade": "gentle",
     }
     assert {name: found[name] for name in expected} == expected
     assert (found.keys(), profile.take_notices()) == (expected.keys(), [])
