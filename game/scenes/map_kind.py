@@ -18,7 +18,6 @@ if TYPE_CHECKING:  # a session uses this module, and must not load pygame
     from game.audio.cues import Cue
     from game.playfield.board.camera import Camera
     from game.playfield.scenery.themes import Theme
-    from game.scenes.context import Context
     from game.scenes.routes import Destination, SceneFactory
     from game.solver.jobs import Worker
     from game.ui.canvas import Canvas
@@ -107,6 +106,10 @@ class MapCheck(ABC, Generic[D]):
     def filled_in(self, draft: D) -> D:
         """Return the draft with all that has been worked out, in place of what it had."""
 
+    def settled(self, draft: D) -> D:
+        """Return the draft with its own results if it has any, or else with ours."""
+        return self.filled_in(draft) if draft == draft.unsolved else draft
+
     @abstractmethod
     def report(self, draft: D) -> Report:
         """`draft` is the followed one, as it is saved."""
@@ -118,6 +121,7 @@ class MapKind(ABC, Generic[D]):
     draft_type: ClassVar[type[Draft]]
     check_type: type[MapCheck[D]]
     sizes: ClassVar[tuple[range, range]]  # columns and rows, with the walls
+    new_card: ClassVar[tuple[str, str]]  # the shelf's label and note for a blank one, untranslated
     wide: ClassVar[bool] = False  # whether it needs the width of the page more than its height
 
     @abstractmethod
@@ -154,7 +158,7 @@ class MapKind(ABC, Generic[D]):
     def play(self, draft: D) -> Destination: ...
 
     @abstractmethod
-    def trial(self, context: Context, draft: D, check: MapCheck[D]) -> Destination | SceneFactory:
+    def trial(self, draft: D, check: MapCheck[D]) -> SceneFactory:
         """Return a game that keeps nothing, and that Pause leaves."""
 
     @abstractmethod

@@ -82,7 +82,7 @@ class Mode:
         return None
 
     def open_own_code(self, code: str) -> Destination | None:
-        """Open a code of a kind that only this mode reads, if it is one."""
+        """Open a code of a kind that only this mode reads, if it is one, or raise `NotationError`."""
         return None
 
     @staticmethod

@@ -134,7 +134,7 @@ def parse_hall(rows: tuple[str, ...], properties: Mapping[str, str]) -> Hall:
         raise NotationError("a hall is a rectangle, 8 to 18 cells wide and 7 to 11 high with its walls")
     marks = {(x, y): mark for y, row in enumerate(reversed(rows)) for x, mark in enumerate(row)}
     versus = SHARED_DOOR in rows[0]
-    _check_marks(marks, len(rows[0]) - 1, len(rows) - 1, versus)
+    _check_marks(marks, (len(rows[0]), len(rows)), versus)
     stated = {name: properties[name] for name in PROPERTIES if properties.get(name)}
     doors = () if versus else _doors(rows[0])
     return Hall(
@@ -145,16 +145,24 @@ def parse_hall(rows: tuple[str, ...], properties: Mapping[str, str]) -> Hall:
         doors,
         _wands(rows[-1], None if versus else stated.get("wands", "")),
         {name: _timer(name, stated[name]) for name in TIMERS if name in stated},
-        () if versus else _stars(stated.get("stars", "")),
+        () if versus else parse_stars(stated.get("stars", "")),
     )
 
 
-def _check_marks(marks: Mapping[Cell, str], right: int, top: int, versus: bool) -> None:
-    ceiling = {SHARED_DOOR} if versus else {WALL, *DOORS}
-    inner = _INNER - {*RINGS, LANTERN} if versus else _INNER
+def allowed_marks(cell: Cell, size: tuple[int, int], versus: bool) -> set[str]:
+    """`size` is the hall's columns and rows, with the ring."""
+    if cell[0] in (0, size[0] - 1):
+        return {WALL}
+    if cell[1] == 0:
+        return {WALL, *WANDS}
+    if cell[1] == size[1] - 1:
+        return {SHARED_DOOR} if versus else {WALL, *DOORS}
+    return _INNER - {*RINGS, LANTERN} if versus else _INNER
+
+
+def _check_marks(marks: Mapping[Cell, str], size: tuple[int, int], versus: bool) -> None:
     for (x, y), mark in marks.items():
-        allowed = {WALL} if x in (0, right) else {WALL, *WANDS} if y == 0 else ceiling if y == top else inner
-        if mark not in allowed:
+        if mark not in allowed_marks((x, y), size, versus):
             raise NotationError(
                 "{cell} cannot hold that: wands go in the floor, doors in the ceiling, toys inside,"
                 " and walls all round",
@@ -204,7 +212,7 @@ def _timer(name: str, text: str) -> int:
     return int(text)
 
 
-def _stars(text: str) -> tuple[tuple[int, ...], ...]:
+def parse_stars(text: str) -> tuple[tuple[int, ...], ...]:
     lists = [each.split() for each in text.split(",")]
     if len(lists) == MOST_PLAYERS and all(
         re.fullmatch("([0-9]{1,7} ){3}", " ".join([*e, ""])) for e in lists

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import NamedTuple
 
 from game.engine.party.air import Air
 from game.engine.party.clock import start_game
-from game.engine.party.hall import Hall, Weight, cell_name
+from game.engine.party.hall import Cell, Hall, Kind, Weight, cell_name
 from game.engine.party.rules import MOST_PLAYERS
 from game.modes.party.bots.routing import Router
 from game.modes.party.maps import is_hall, read_hall
@@ -31,15 +32,27 @@ def check_map(path: Path) -> tuple[Document, str] | None:
     return summary, "\n".join([verdict, *(f"  warning: {warning}" for warning in warnings)])
 
 
-def stream_faults(hall: Hall) -> list[str]:
-    """Name each stream that needs no fan, or more than the smallest crew that has it owns."""
+class BadStream(NamedTuple):
+    wand: Cell
+    kind: Kind
+    free: bool  # it needs no fan; otherwise more than the smallest crew that has it owns
+
+
+def bad_streams(hall: Hall) -> list[BadStream]:
     game = start_game(stage_setup(hall, "", MOST_PLAYERS))
-    router, faults = Router(game, Air(game, cleared=True), 0, 0), []
+    router, found = Router(game, Air(game, cleared=True), 0, 0), []
     for wand in hall.wands:
         start = wand.column, 0
         for kind in dict.fromkeys(wand.kinds):
             route = router.route(start, kind, Weight.LIGHT, game.rules.fans * wand.players)
             if not route or not route.fans:
-                fault = "reach their door with no fan" if route else "cannot be brought home"
-                faults.append(f"the {kind} bubbles of the wand at {cell_name(start)} {fault}")
-    return faults
+                found.append(BadStream(start, kind, bool(route)))
+    return found
+
+
+def stream_faults(hall: Hall) -> list[str]:
+    return [
+        f"the {kind} bubbles of the wand at {cell_name(wand)} "
+        + ("reach their door with no fan" if free else "cannot be brought home")
+        for wand, kind, free in bad_streams(hall)
+    ]

@@ -6,18 +6,23 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from game.engine.party.hall import Hall
 from game.language import _
 from game.modes.party.active_game import seat_party
 from game.modes.party.feats import feats
+from game.modes.party.hall_codes import hall_from_code
+from game.modes.party.hall_draft import HallDraft, read_draft
 from game.modes.party.maps import is_hall, read_hall
 from game.modes.party.records import KINDS, PARTY, VERSUS, parse_checked_record
 from game.modes.party.routes import PartyMenu, ReadyCheck, ResumeGame, WatchGame
 from game.modes.party.stages import STAGES, stars_of
 from game.modes.party.views.game import PartyGame
+from game.modes.party.views.halls import Halls
 from game.modes.party.views.ready_check import ReadyCheckScene
 from game.modes.party.views.replay import PartyRecording
 from game.modes.party.views.stage_picker import StagePickerScene
 from game.modes.party.views.words import stars_text
+from game.scenes.context import Context
 from game.scenes.menu_scene import link
 from game.scenes.mode import PARTY_DOOR, Mode, Screens
 from game.scenes.play.play import playing
@@ -41,6 +46,7 @@ _VERSUS_FIGURES = (
 
 class PartyMode(Mode):
     kinds = KINDS
+    map_kinds = (Halls,)
     feats = staticmethod(feats)
     screens: ClassVar[Screens] = {
         PartyMenu: StagePickerScene,
@@ -48,6 +54,10 @@ class PartyMode(Mode):
         ResumeGame: playing(PartyGame),
         WatchGame: watching(PartyRecording),
     }
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.profile.levels.readers.append(read_draft)
 
     def cards(self) -> list[Card]:
         """Until a star is won only the first stage is open, so there is nothing to pick."""
@@ -82,7 +92,17 @@ class PartyMode(Mode):
         return ResumeGame(game.id, record, reached)
 
     def open_file(self, path: Path, *, keep: bool) -> Destination | None:
-        return ReadyCheck(hall=read_hall(path)) if path.suffix.lower() == ".tmx" and is_hall(path) else None
+        if path.suffix.lower() != ".tmx" or not is_hall(path):
+            return None
+        return self._kept(read_hall(path)) if keep else ReadyCheck(hall=read_hall(path))
+
+    def open_own_code(self, code: str) -> Destination | None:
+        return self._kept(hall) if (hall := hall_from_code(code)) else None
+
+    def _kept(self, hall: Hall) -> ReadyCheck:
+        """Add a friend's hall to the player's own levels."""
+        self.context.profile.levels.add(HallDraft.of(hall.rows, dict(hall.properties)))
+        return ReadyCheck(hall=hall)
 
 
 MODE = PartyMode

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 from game.modes.workshop.level_check import LevelCheck
 from game.scenes.map_kind import Verdict
@@ -13,7 +14,7 @@ from game.solver.jobs import Worker
 from game.storage.errors import BadFile
 from game.storage.levels import Level
 from game.storage.levels.disk import FileStamp
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import Draft, LevelDraft
 from game.storage.levels.level_file import LevelFile
 from game.storage.levels.level_folder import BIN, LevelFolder
 from game.storage.levels.user_folder import is_untouched_template
@@ -26,9 +27,9 @@ FILES_A_TICK = 200
 class ListedLevel:
     path: Path
     stamp: FileStamp
-    file: LevelFile[LevelDraft] | None = None  # None until it is read, and if it cannot be
-    draft: LevelDraft | None = None  # the file's, when it was read
-    level: Level | None = None  # if it can be played
+    file: LevelFile[Any] | None = None  # None until it is read, and if it cannot be
+    draft: Draft | None = None  # the file's, when it was read
+    level: Level | None = None  # if it is a puzzle that can be played
     check: LevelCheck | None = None
     error: BadFile | None = None
 
@@ -44,10 +45,14 @@ class ListedLevel:
         return self.file.draft.name if self.file else self.path.name
 
     @property
+    def puzzle(self) -> LevelDraft | None:
+        return self.draft if isinstance(self.draft, LevelDraft) else None
+
+    @property
     def verdict(self) -> Verdict:
         if self.check:
             return self.check.verdict
-        if self.file and self.file.draft.findings:
+        if self.puzzle and self.puzzle.findings:
             return Verdict.UNFINISHED
         return Verdict.UNREADABLE if self.error else Verdict.THINKING
 
@@ -134,6 +139,8 @@ class LevelList:
         try:
             listed.file = self._folder.open(listed.path)
             listed.draft = listed.file.draft
+            if not isinstance(listed.draft, LevelDraft):
+                return
             listed.level = listed.file.level()
         except BadFile as error:
             listed.error = error

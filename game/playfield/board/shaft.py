@@ -41,7 +41,7 @@ def _built_side(side: int) -> int:
     return next((step for step in _BUILT_SIDES if step >= side), side)
 
 
-def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme) -> None:
+def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme, *, labelled: bool = True) -> None:
     """Draw the tower cut down to `camera.box`."""
     columns, rows = camera.frame.columns, camera.frame.rows
     box, side, plain = pixel_box(canvas, camera), canvas.px(camera.size), canvas.look.high_contrast
@@ -54,7 +54,8 @@ def draw_shaft(canvas: Canvas, camera: Camera, theme: Theme) -> None:
         return _framed(whole.scaled(box.size), side, mix(theme.wall, INK, 0.7))
 
     canvas.blit(canvas.cached(("shaft", columns, rows, theme, side, plain), make), box.topleft)
-    draw_coordinates(canvas, box, side, theme)
+    if labelled:
+        draw_coordinates(canvas, box, side, theme)
 
 
 def _framed(sprite: Sprite, side: int, colour: str) -> Sprite:

@@ -21,11 +21,10 @@ def code_entry(context: Context) -> TextEntry:
 def open_code(context: Context, text: str) -> Transition | str:
     """Return the transition to the game that a code names, or an error message."""
     candidates = code_candidates(text) if len(text) <= LONGEST_PASTE else []
-    if own := next(
-        filter(None, (mode.open_own_code(each) for each in candidates for mode in context.modes)), None
-    ):
-        return home(own)
     try:
+        owns = (mode.open_own_code(each) for each in candidates for mode in context.modes)
+        if own := next(filter(None, owns), None):
+            return home(own)
         found = find_code(text)
     except OversizedCode:
         return _("That is too long to be a code.")

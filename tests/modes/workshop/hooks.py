@@ -36,6 +36,10 @@ def some_surprise(chance):
     return play_surprise(tried.draft, "bounces")
 
 
+def map_kinds(rig):
+    return [kind for mode in rig.context.modes for kind in mode.map_kinds]
+
+
 def tour_stops(rig, fresh):
     fresh(MyLevels())
     yield "my-levels-empty"
@@ -82,6 +86,17 @@ def tour_stops(rig, fresh):
         rig.click(rig.scene.board.camera(rig.canvas).centre(board.frame.doorstep(door)))
     rig.wait(20)
     yield "editor-flaws"
+    for kind in map_kinds(rig):
+        if kind.wide:
+            name = kind.__name__.lower()
+            fresh(MyLevels())
+            rig.click(rig.spot(f"new-{name}"))
+            rig.key("H", "H", "SPACE")
+            yield f"editor-{name}"
+            rig.key("ESCAPE")
+            rig.wait(2)
+            rig.key("RETURN")
+            yield f"sheet-{name}"
 
 
 def monkey_starts(rig, chance):
@@ -92,6 +107,10 @@ def monkey_starts(rig, chance):
 
     def editor(*keys):
         visit(rig, editing(LevelFile(levels, draft())), *keys)
+
+    def blank(*keys):
+        kind = max(map_kinds(rig), key=lambda kind: kind.wide)  # a hall, unless Party has been deleted
+        visit(rig, editing(LevelFile(levels, replace(kind().blank(), name="Mine"))), *keys)
 
     def sheet(*keys):
         levels.add(draft())
@@ -106,6 +125,8 @@ def monkey_starts(rig, chance):
         editor,
         lambda: editor("name"),
         lambda: editor("try"),
+        blank,
+        lambda: blank("try"),
         sheet,
         lambda: sheet("rename"),
     ]
@@ -124,7 +145,7 @@ def surprise(rig, chance):
 
 def painting(rig, chance):
     rig.open(MyLevels())
-    choose(rig, "new")
+    choose(rig, chance.choice([key for key in rig.scene.keys if str(key).startswith("new")]))
     for _ in range(8):
         rig.scene.brush.take(chance.choice(rig.scene.brush.tools))
         rig.scene.brush.set_use(chance.choice((Use.PAINT, *Use)))

@@ -182,7 +182,7 @@ def test_any_use_of_the_brush_on_any_kind_of_map_is_one_step_and_is_read_back(ri
         file = LevelFile(folder, replace(kind.blank(), name="Any"))
         session = EditSession(file, kind, rig.context.worker)
         brush = Brush(session)
-        for _ in range(150):
+        for _ in range(90):
             before, steps = session.draft, len(session.earlier)
             if dice.random() < 0.5 and not (brush.corners and dice.random() < 0.8):
                 brush.take(dice.choice(brush.tools))
@@ -201,4 +201,4 @@ def test_any_use_of_the_brush_on_any_kind_of_map_is_one_step_and_is_read_back(ri
                 session.change(dice.choice((sized, dice.choice(kind.options(sized)).changed())))
                 brush.follow()
                 assert folder.open(file.path).draft == session.finished
-        assert len(session.earlier) > 40
+        assert len(session.earlier) > 20

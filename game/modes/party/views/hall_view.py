@@ -56,7 +56,7 @@ class HallView:
         self._shade = dict.fromkeys(self._dark, 1.0)
 
     def camera(self, canvas: Canvas, viewport: FRect | None = None) -> Camera:
-        return hall_camera(canvas, self.game.hall, viewport)
+        return hall_camera(canvas, self.game.hall.rows, viewport)
 
     def pictures(self, canvas: Canvas, viewport: FRect | None = None) -> list[Picture]:
         camera = self.camera(canvas, viewport)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pygame import FRect
 
 from game.engine.board import Frame
-from game.engine.party.hall import Cell, Hall
+from game.engine.party.hall import TELEPORTS, WALL, Cell, Hall
 from game.playfield.board.camera import Camera
 from game.playfield.board.shaft import JOINS, draw_ledges
 from game.playfield.scenery.backdrop import backdrop_pictures, draw_backdrop
@@ -27,26 +27,29 @@ _NEIGHBOURS = (0, 1), (1, 0), (0, -1), (-1, 0)  # in the order of `JOINS`
 
 
 @cache
-def _ring(columns: int, rows: int) -> Frame:
+def ring(columns: int, rows: int) -> Frame:
     """Only its size is used, as a hall has a grid of its own."""
     return Frame(columns, rows, 0, 0)
 
 
-def hall_camera(canvas: Canvas, hall: Hall, viewport: FRect | None = None) -> Camera:
-    """Stand the hall on the foot of a viewport, or of the page."""
-    room = viewport or canvas.page
-    size = min(room.w / (hall.width + _SIDES), room.h / (hall.height + 1 + _HEADROOM), _LARGEST_CELL)
-    frame, foot = _ring(hall.width + 2, hall.height + 2), ((hall.width + 1) / 2, -0.5)
+def hall_camera(canvas: Canvas, rows: tuple[str, ...], viewport: FRect | None = None) -> Camera:
+    """Stand a hall on the foot of a viewport, or of the page."""
+    room, width, height = viewport or canvas.page, len(rows[0]) - 2, len(rows) - 2
+    size = min(room.w / (width + _SIDES), room.h / (height + 1 + _HEADROOM), _LARGEST_CELL)
+    frame, foot = ring(width + 2, height + 2), ((width + 1) / 2, -0.5)
     return Camera.looking_at(canvas, frame, viewport or canvas.area, size, foot, room.midbottom)
 
 
 @lru_cache(maxsize=8)
-def _ledges(hall: Hall) -> list[tuple[int, int, int]]:
+def hall_ledges(rows: tuple[str, ...]) -> list[tuple[int, int, int]]:
+    inner = {(x, y): row[x] for y, row in enumerate(rows[-2:0:-1], 1) for x in range(1, len(row) - 1)}
+    clear = {cell for cell, mark in inner.items() if mark not in (WALL, *TELEPORTS)}
+
     def joins(x: int, y: int) -> int:
         sides = zip(JOINS, _NEIGHBOURS, strict=True)
-        return sum(join for join, (dx, dy) in sides if (x + dx, y + dy) in hall.solid)
+        return sum(join for join, (dx, dy) in sides if (x + dx, y + dy) not in clear)
 
-    return [(x, y, joins(x, y)) for x, y in sorted(hall.solid) if hall.is_inner((x, y))]
+    return [(x, y, joins(x, y)) for x, y in sorted(inner.keys() - clear)]
 
 
 def scenery_pictures(canvas: Canvas, camera: Camera, theme: Theme) -> list[Picture]:
@@ -62,7 +65,7 @@ def draw_scenery(canvas: Canvas, camera: Camera, theme: Theme, hall: Hall) -> No
     pixels = canvas.pixel_rect(camera.viewport)
 
     def ledges(seen: Camera) -> None:
-        draw_ledges(canvas, seen, theme, _ledges(hall))
+        draw_ledges(canvas, seen, theme, hall_ledges(hall.rows))
 
     def make() -> Sprite:
         shift = -pixels.x / canvas.scale, -pixels.y / canvas.scale

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from game.engine.party.air import shut_gates
-from game.engine.party.hall import BOUNCES, COMB, GATES, LEFT, RINGS, Cell, Hall
+from game.engine.party.hall import BOUNCES, COMB, GATES, LEFT, RINGS, TELEPORTS, Cell, Hall
 from game.engine.party.state import Game, Thing, Toy
+from game.modes.party.pieces import CLASSES, PIECES
 from game.modes.party.views.fans import draw_dial, draw_wind
 from game.playfield.board.camera import Camera
 from game.playfield.characters import draw_emblem
@@ -18,17 +19,8 @@ from game.ui.palette import BREEZE, GOLD, INK, MINT, WHITE
 from game.ui.sprite import Sprite
 from game.ui.vector import halo
 
-_FRAME = 4 / 3  # a toy's picture, in cells
-_MARKS = {
-    **{mark: f"party/ring-{kind}" for mark, kind in RINGS.items()},
-    "(": "party/bounce-left",
-    ")": "party/bounce-right",
-    "^": "pieces/teleport-up",
-    "<": "pieces/teleport-left",
-    ">": "pieces/teleport-right",
-    COMB: "party/comb",
-}
-_LARGER = dict.fromkeys((*RINGS, COMB), 1.3) | dict.fromkeys(BOUNCES, 1.15)  # to show round a stream
+FRAME = 4 / 3  # a toy's picture, in cells
+_STILL = {*RINGS, *BOUNCES, *TELEPORTS, COMB, *GATES}
 _GLOW = halo(50, 50, 50, "#ffe9a0", 0.7)
 _SOCKET = f'<circle cx="50" cy="50" r="38" fill="{INK}" stroke="#fff" stroke-width="14"/>'
 _ENDING = 4  # beats before a toy goes off, in which it blinks
@@ -36,17 +28,18 @@ _ENDING = 4  # beats before a toy goes off, in which it blinks
 
 @lru_cache(maxsize=8)
 def _marked(hall: Hall) -> list[tuple[Cell, str]]:
-    return [(cell, mark) for cell, mark in hall.marks.items() if mark in _MARKS or mark in GATES]
+    return [(cell, mark) for cell, mark in hall.marks.items() if mark in _STILL]
 
 
 def draw_marks(canvas: Canvas, camera: Camera, game: Game, ages: Mapping[Cell, float]) -> None:
     """`ages` holds the seconds since something happened in a cell."""
     shut = shut_gates(game)
     for cell, mark in _marked(game.hall):
-        name = _MARKS.get(mark) or f"party/gate-{mark.lower()}-{int(cell in shut)}"
+        piece = PIECES[CLASSES[mark]]
+        name = f"party/gate-{mark.lower()}-0" if mark in GATES and cell not in shut else piece.picture
         jolt = 0.2 * spring(ages.get(cell, 9)) * bool(canvas.ambient_time)
         canvas.put(
-            canvas.picture(name, camera.size * _FRAME * _LARGER.get(mark, 1)),
+            canvas.picture(name, camera.size * FRAME * piece.scale),
             camera.point(cell),
             zoom=(1 + jolt, 1 - jolt),
         )
@@ -86,7 +79,7 @@ def draw_things(canvas: Canvas, camera: Camera, game: Game, tick: float, ages: M
         zoom = 0.4 + 0.6 * overshoot(age * 4) if age < 0.25 else 1
         faint = (toy is Toy.CLOUD and not on) or (toy is Toy.DEW and ending)
         alpha = 0.4 if faint else 0.55 if toy is Toy.BELL and not on else 1
-        canvas.put(_art(canvas, game, thing, size * _FRAME), (x, y), alpha, (zoom, zoom))
+        canvas.put(_art(canvas, game, thing, size * FRAME), (x, y), alpha, (zoom, zoom))
         if on and (needed := game.hands_for(toy)) > 1:
             _draw_hands(canvas, (x, y + size * (0.8 if toy is Toy.QUEEN else 0.52)), size, thing, needed)
 

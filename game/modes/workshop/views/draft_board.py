@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from typing import Any, TypeAlias
 
 from pygame import FRect
 
@@ -17,12 +18,14 @@ from game.playfield.board.pieces import draw_door, draw_tokens, piece
 from game.playfield.board.shaft import draw_obstacles, draw_shaft, shaft_pictures
 from game.playfield.board.streams import draw_winds
 from game.playfield.scenery.themes import Theme
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import Draft, LevelDraft
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.palette import CORAL, INK, WHITE
 from game.ui.pictures import Picture
 from game.ui.sprite import Sprite
+
+DrawSmall: TypeAlias = Callable[[Canvas, FRect, Any, Theme], None]
 
 _THUMBNAIL_CELL = 32  # all are drawn at one size and then shrunk, so that they share their sprites
 
@@ -80,7 +83,9 @@ def thumbnail_pictures(canvas: Canvas, theme: Theme) -> list[Picture]:
     return shaft_pictures(canvas, theme, _THUMBNAIL_CELL)
 
 
-def thumbnail(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> Sprite:
+def thumbnail(
+    canvas: Canvas, room: FRect, draft: Draft, theme: Theme, draw: DrawSmall = draw_draft
+) -> Sprite:
     columns, rows = draft.size
     cell = min(room.w / columns, room.h / rows)
     pixels = canvas.px(cell * columns), canvas.px(cell * rows)
@@ -89,8 +94,7 @@ def thumbnail(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> S
         side = canvas.px(_THUMBNAIL_CELL)
         sprite = Sprite.blank((side * columns, side * rows))
         with canvas.drawing_on(sprite):
-            draw_draft(canvas, FRect([edge / canvas.scale for edge in sprite.rect]), draft, theme)
+            draw(canvas, FRect([edge / canvas.scale for edge in sprite.rect]), draft, theme)
         return sprite.scaled(pixels)
 
-    picture = draft.rows, draft.bubble, draft.dew, draft.gold, canvas.outfit
-    return canvas.cached(("thumbnail", picture, theme, pixels, canvas.look.high_contrast), make)
+    return canvas.cached(("thumbnail", draft, canvas.outfit, theme, pixels, canvas.look.high_contrast), make)

@@ -7,14 +7,12 @@ from itertools import count
 from typing import Any
 
 from game.language import _
-from game.modes.workshop.level_check import LevelCheck
 from game.modes.workshop.level_list import ListedLevel
 from game.scenes.context import Context
 from game.scenes.dialogs.text_entry import TextEntry
-from game.scenes.map_kind import MapKind
+from game.scenes.map_kind import MapCheck, MapKind
 from game.scenes.routes import Transition
-from game.solver.level_codes import level_code
-from game.storage.levels.draft import Draft, LevelDraft
+from game.storage.levels.draft import Draft
 from game.storage.levels.properties import plain_text
 
 
@@ -35,14 +33,21 @@ def kind_of(context: Context, draft: Draft) -> MapKind[Any]:
     return next(kind for kind in kinds if isinstance(draft, kind.draft_type))()
 
 
-def share_level(context: Context, draft: LevelDraft, check: LevelCheck | None) -> None:
-    """Copy a level's code, with the solver's par if it has none of its own."""
-    par = draft.par or (check.filled_in(draft).par if check else None)
-    context.copy(level_code(draft.setup, draft.name, par))
+def check_of(context: Context, draft: Draft) -> MapCheck[Any]:
+    (check := kind_of(context, draft).check_type(context.worker)).follow(draft)
+    return check
+
+
+def share(context: Context, draft: Draft | None, check: MapCheck[Any] | None) -> None:
+    if draft and check and not check.flaws:
+        context.copy(kind_of(context, draft).code(check.settled(draft)))
+    else:
+        context.toasts.add(_("Only a finished level has a code."))
 
 
 def share_listed(context: Context, listed: ListedLevel) -> None:
-    if listed.file and listed.draft and not listed.draft.findings:
-        share_level(context, listed.draft, listed.check)
-    else:
-        context.toasts.add(_("Only a finished level has a code."))
+    """A puzzle gets the solver's par if it has none of its own."""
+    draft = listed.draft
+    if listed.puzzle and listed.check and not listed.puzzle.par:
+        draft = listed.check.filled_in(listed.puzzle)
+    share(context, draft, check_of(context, draft) if draft else None)

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.modes.workshop.views.draft_board import thumbnail
+from game.modes.workshop.views.draft_board import DrawSmall, draw_draft, thumbnail
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.pieces import piece
 from game.playfield.scenery.themes import CLASSIC, Theme
 from game.scenes.map_kind import Statement, Verdict
 from game.scenes.views.noticeboard import draw_paper
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import Draft
 from game.ui.canvas import Canvas
 from game.ui.palette import CORAL, CREAM, INK, RAISED
 from game.ui.text import HEADING, SMALLEST, TAG, TITLE, Style, measure, paragraph, size_of, write
@@ -33,15 +33,16 @@ def draw_level_card(
     box: FRect,
     entry: Entry,
     focus: float,
-    draft: LevelDraft | None,
+    draft: Draft | None,
     theme: Theme = CLASSIC,
     stars: int = 0,
+    draw: DrawSmall = draw_draft,
 ) -> None:
     """A card with no draft shows its icon large."""
     face = draw_plate(canvas, box, entry.key, focus, fill=CREAM).inflate(-28, -20)
     room = FRect(face.x, face.y + 4, face.w, face.h - 84)
     if draft:
-        canvas.put(thumbnail(canvas, room, draft, theme), room.center)
+        canvas.put(thumbnail(canvas, room, draft, theme, draw), room.center)
     else:
         disc = FRect(0, 0, 130, 130).move_to(center=room.center)
         canvas.panel(disc, CORAL if entry.icon == "warning" else RAISED, radius=65, lip=5)
@@ -78,6 +79,8 @@ def draw_verdict(
     paragraph(canvas, headline, top, style.tinted(ink), middle=True)
     if len(lines) > _MOST_LINES:
         lines = [*lines[: _MOST_LINES - 1], Statement(f"+{len(lines) - _MOST_LINES + 1}", "warning")]
+    if box.w > 3 * box.h:
+        room = room.inflate(0, min(0, 76 * len(lines) - room.h))
     for line, place in zip(lines, rows(room, len(lines), 76, 0), strict=True):
         canvas.icon(line.icon, (room.x - 28, place.centery), 32, CORAL if line.icon == "warning" else ink)
         paragraph(canvas, line.text, place, _NOTE._replace(size=28, colour=ink), middle=True)

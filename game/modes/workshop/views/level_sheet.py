@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -14,7 +15,7 @@ from game.modes.workshop.level_list import ListedLevel
 from game.modes.workshop.own_level import OwnLevel
 from game.modes.workshop.views.draft_board import draw_draft
 from game.modes.workshop.views.editor import editing
-from game.modes.workshop.views.level_actions import naming, share_listed
+from game.modes.workshop.views.level_actions import check_of, kind_of, naming, share, share_listed
 from game.modes.workshop.views.level_cards import draw_verdict
 from game.modes.workshop.views.words import details, verdict_line
 from game.playfield.board.pieces import token_art
@@ -42,14 +43,17 @@ class LevelSheetScene(MenuScene):
     def __init__(self, context: Context, listed: ListedLevel) -> None:
         super().__init__(context)
         self._listed = listed
+        # The shelf checks only puzzles.
+        self._check = check_of(context, listed.draft) if listed.draft and not listed.puzzle else None
 
     def items(self) -> list[list[Item]]:
         level, file, items = self._listed.level, self._listed.file, []
-        if level:
-            items.append(Item(key="play", label=_("Play it"), icon="play", choose=swap(OwnLevel.pick(level))))
+        playable = level or (self._check and not self._check.flaws)
+        if playable:
+            items.append(Item(key="play", label=_("Play it"), icon="play", choose=self._play))
         if file:
             items.append(Item(key="edit", label=_("Edit"), icon="pencil", choose=swap(editing(file))))
-        if level:
+        if playable:
             items.append(Item(key="share", label=_("Copy code"), icon="flag", choose=self._share))
         if file:
             rename = naming(file.draft.name, partial(self._rename, file))
@@ -65,16 +69,26 @@ class LevelSheetScene(MenuScene):
         items.append(shared_decision(Item(key="delete", label=_("Delete"), icon="bin", choose=self._delete)))
         return [[item] for item in items]
 
-    def _share(self) -> None:
-        share_listed(self.context, self._listed)
+    def _play(self) -> Transition:
+        if level := self._listed.level:
+            return swap(OwnLevel.pick(level))
+        draft = self._listed.draft
+        assert draft and self._check
+        return swap(kind_of(self.context, draft).play(self._check.settled(draft)))
 
-    def _duplicate(self, file: LevelFile[LevelDraft]) -> Transition:
+    def _share(self) -> None:
+        if self._check:
+            share(self.context, self._listed.draft, self._check)
+        else:
+            share_listed(self.context, self._listed)
+
+    def _duplicate(self, file: LevelFile[Any]) -> Transition:
         file.copied().save(
             replace(file.draft, name=plain_text(_("Copy of {name}").format(name=file.draft.name)))
         )
         return BACK
 
-    def _rename(self, file: LevelFile[LevelDraft], name: str) -> Transition:
+    def _rename(self, file: LevelFile[Any], name: str) -> Transition:
         if name != file.draft.name:
             file.back_up()
             file.save(replace(file.draft, name=name))
@@ -90,9 +104,13 @@ class LevelSheetScene(MenuScene):
         return super().handle(intent)
 
     def update(self) -> Transition | None:
-        if self._listed.check:
-            self._listed.check.tick()
+        if check := self._check or self._listed.check:
+            check.tick()
         return super().update()
+
+    def leave(self) -> None:
+        if self._check:
+            self._check.pause()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return [*pictures_matching("menus/workbench"), *shaft_pictures(canvas, self.theme)]
@@ -102,7 +120,12 @@ class LevelSheetScene(MenuScene):
         room = draw_noticeboard(canvas, "workbench", listed.name)
         items = [item for (item,) in self.items()]
         self.draw_items(canvas, items, rows(room.move_to(x=room.right - 460, w=460), len(items), 116))
-        if listed.file and (listed.level or listed.file.draft.findings):
+        if listed.draft and self._check:
+            picture, sheet = room.move_to(w=1180, h=room.h - 250), FRect(room.x, room.bottom - 224, 1180, 224)
+            kind_of(self.context, listed.draft).draw_small(canvas, picture, listed.draft, self.theme)
+            verdict, headline, lines = self._check.report(listed.draft)
+            draw_verdict(canvas, sheet, verdict, headline.text, lines, not self._check.done)
+        elif listed.file and (listed.level or listed.file.draft.findings):
             draw_draft(canvas, room.move_to(w=660), listed.file.draft, self.theme)
             self._draw_facts(canvas, room.move_to(x=room.x + 700, w=500), listed.file)
         else:

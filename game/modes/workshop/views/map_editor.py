@@ -18,7 +18,7 @@ from game.modes.workshop.views.bench import draw_bench, draw_label
 from game.modes.workshop.views.bench_layout import BOARD, Boxes, lay_out, neighbour
 from game.modes.workshop.views.editor_board import AtPlace, EditorBoard
 from game.modes.workshop.views.editor_buttons import editor_buttons
-from game.modes.workshop.views.level_actions import naming
+from game.modes.workshop.views.level_actions import naming, share
 from game.modes.workshop.views.level_cards import draw_verdict
 from game.playfield.board.camera import STEPS
 from game.scenes import routes
@@ -230,14 +230,11 @@ class MapEditorScene(MenuScene, Generic[D]):
         if not self._is_playable():
             return None
         session.check.pause()
-        return Transition(session.kind.trial(self.context, session.finished, session.check))
+        return Transition(session.kind.trial(session.finished, session.check))
 
     def _share(self) -> None:
         if self._is_playable():
-            draft, check = self.session.finished, self.session.check
-            self.context.copy(
-                self.session.kind.code(check.filled_in(draft) if draft == draft.unsolved else draft)
-            )
+            share(self.context, self.session.finished, self.session.check)
 
     def update(self) -> Transition | None:
         self.brush.follow()

@@ -6,46 +6,53 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.intents import Command, Intent
 from game.language import _
-from game.modes.workshop.level_edits import BLANK
 from game.modes.workshop.level_list import LevelList, ListedLevel
 from game.modes.workshop.routes import MakeSurprise, MyLevels, StartingPoints
 from game.modes.workshop.surprise_search import HARDNESS, MIXES
-from game.modes.workshop.views.draft_board import thumbnail_pictures
+from game.modes.workshop.views.draft_board import draw_draft, thumbnail_pictures
 from game.modes.workshop.views.editor import edit_new, editing
-from game.modes.workshop.views.level_actions import fresh_name, share_listed
+from game.modes.workshop.views.level_actions import check_of, fresh_name, kind_of, share_listed
 from game.modes.workshop.views.level_cards import draw_level_card
 from game.modes.workshop.views.level_sheet import LevelSheetScene
+from game.modes.workshop.views.puzzles import Puzzles
 from game.modes.workshop.views.surprise_card import draw_surprise_card
 from game.modes.workshop.views.words import verdict_line
 from game.playfield.messages import GRADES, bad_file_text
 from game.playfield.scenery.themes import theme_of
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
+from game.scenes.map_kind import MapKind
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
 from game.scenes.views.noticeboard import draw_noticeboard
 from game.storage.levels import earned_stars
+from game.storage.levels.draft import Draft
 from game.ui.canvas import Canvas
 from game.ui.grid_menu import GridMenu
 from game.ui.menu import stepped
 from game.ui.pictures import Picture, pictures_matching
-
-_STARTS = (*MIXES, "new", "from-copy")
 
 
 class MyLevelsScene(GridMenu[Transition], MenuScene):
     def __init__(self, context: Context, destination: MyLevels) -> None:
         super().__init__(context)
         self._folder = context.profile.levels
+        others = (kind for mode in context.modes for kind in mode.map_kinds if kind is not Puzzles)
+        self._kinds: dict[str, type[MapKind[Any]]] = {
+            "new": Puzzles,
+            **{f"new-{kind.__name__.lower()}": kind for kind in others},
+        }
+        self._starts = (*MIXES, "new", "from-copy", *list(self._kinds)[1:])
         self.list = LevelList(self._folder, context.worker)
         self._levels: list[ListedLevel] | None = None
         self._places: dict[Hashable, int] = {}  # of the keys
         self._followed = self.list.changes
         self._wanted = self._folder.path / destination.name  # gets the focus once it is listed
-        self.focus = destination.name if destination.name in MIXES else _STARTS[0]
+        self.focus = destination.name if destination.name in MIXES else self._starts[0]
         if destination.keep:
             self._folder.add(destination.keep)
         self._follow_the_list()
@@ -58,11 +65,11 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             return
         at, was_empty = self._places.get(self.focus), not self._levels
         self._levels = self.list.levels
-        self.keys = [*_STARTS, *(listed.path for listed in self._levels)]
+        self.keys = [*self._starts, *(listed.path for listed in self._levels)]
         self._places = {key: place for place, key in enumerate(self.keys)}
         if written in self._places:
             self.focus = written
-        elif was_empty and self.focus == _STARTS[0] and self._wanted in self._places:
+        elif was_empty and self.focus == self._starts[0] and self._wanted in self._places:
             self.focus = self._wanted
         elif at is not None and self.focus not in self._places:
             self.focus = self.keys[min(at, len(self.keys) - 1)]
@@ -74,24 +81,27 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             self.list.read(listed)
 
     def _listed(self, at: int) -> ListedLevel | None:
-        return self._levels[at - len(_STARTS)] if self._levels and at >= len(_STARTS) else None
+        return self._levels[at - len(self._starts)] if self._levels and at >= len(self._starts) else None
 
     def _focused_level(self) -> ListedLevel | None:
         return self._listed(self._places.get(self.focus, 0))
 
     def card(self, at: int) -> Item:
         if listed := self._listed(at):
-            note, icon = verdict_line(listed.verdict, listed.draft, listed.check)
+            note, icon = (
+                check_of(self.context, listed.draft).report(listed.draft).headline
+                if listed.draft and not listed.puzzle
+                else verdict_line(listed.verdict, listed.puzzle, listed.check)
+            )
             return Item(
                 key=listed.path, label=listed.name, note=note, icon=icon, choose=partial(self._open, listed)
             )
-        if (mix := _STARTS[at]) in MIXES:
+        if (mix := self._starts[at]) in MIXES:
             make = Transition(MakeSurprise(mix))
             return Item(key=mix, label=_("Surprise me"), note=_(MIXES[mix].name), choose=make)
-        if _STARTS[at] == "new":
-            return Item(
-                key="new", label=_("New level"), note=_("From nothing"), icon="plus", choose=self._new
-            )
+        if kind := self._kinds.get(key := self._starts[at]):
+            (label, note), new = kind.new_card, partial(self._new, kind().blank())
+            return Item(key=key, label=_(label), note=_(note), icon="plus", choose=new)
         copy = Transition(StartingPoints())
         return Item(key="from-copy", label=_("New level"), note=_("From a copy"), icon="copy", choose=copy)
 
@@ -122,8 +132,8 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         grade = stepped(list(HARDNESS), self.context.settings.surprise_grade, 1)
         self.context.profile.change(surprise_grade=grade)
 
-    def _new(self) -> Transition:
-        return edit_new(self.context, replace(BLANK, name=fresh_name(self.context)))
+    def _new(self, blank: Draft) -> Transition:
+        return edit_new(self.context, replace(blank, name=fresh_name(self.context)))
 
     def _open(self, listed: ListedLevel) -> Transition:
         self.list.read(listed)
@@ -157,6 +167,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         return super().update()
 
     def resume(self) -> None:
+        self.context.party.restore_seats()  # a hall may have seated computers
         self.list.look()
         self._follow_the_list()
         self._read_focused_level()
@@ -178,7 +189,8 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
                 continue
             draft = listed.file.draft if listed and listed.file else None
             stars = earned_stars(listed.level, progress) if listed and listed.level else 0
-            draw_level_card(canvas, box, item, self.glow(item), draft, stars=stars)
+            draw = kind_of(self.context, draft).draw_small if draft else draw_draft
+            draw_level_card(canvas, box, item, self.glow(item), draft, stars=stars, draw=draw)
         on_a_level = bool(self._focused_level()) and not self.context.by_mouse
         shortcuts = [(Command.ROTATE, _("Edit")), (Command.HINT, _("Copy code"))] * on_a_level
         pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls

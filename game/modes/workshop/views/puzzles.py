@@ -34,7 +34,6 @@ from game.playfield.scenery.backdrop import draw_backdrop
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import draw_tower
 from game.playfield.surroundings import place_pictures
-from game.scenes.context import Context
 from game.scenes.map_kind import MapCheck, MapKind, Option, Tool
 from game.scenes.routes import Destination, SceneFactory
 from game.solver.level_codes import level_code
@@ -69,6 +68,7 @@ _TOOLS = (
 
 class Puzzles(MapKind[LevelDraft]):
     draft_type, check_type = LevelDraft, PuzzleCheck
+    new_card = N_("New level"), N_("From nothing")
     sizes = COLUMN_COUNTS, ROW_COUNTS
     pieces_at = staticmethod(level_edits.pieces_at)
     refusal = staticmethod(level_edits.refusal)
@@ -100,7 +100,7 @@ class Puzzles(MapKind[LevelDraft]):
     def play(self, draft: LevelDraft) -> Destination:
         return OwnLevel.pick(level_of(draft))
 
-    def trial(self, context: Context, draft: LevelDraft, check: MapCheck[LevelDraft]) -> SceneFactory:
+    def trial(self, draft: LevelDraft, check: MapCheck[LevelDraft]) -> SceneFactory:
         assert isinstance(check, PuzzleCheck)
         play = Trial.start(level := level_of(draft))
         return playing_as(Trial(play.record, level, check.won_by_hand), play)
