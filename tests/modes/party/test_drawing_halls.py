@@ -130,3 +130,13 @@ def test_the_blank_hall_is_a_fair_stage_whose_stars_follow_what_computers_score(
     shut = replace(BLANK, rows=(BLANK.rows[0], "#" * 18, *BLANK.rows[2:])).with_texts({"dew": ""})
     assert hall_check.star_targets(shut.hall, 1) == "100 200 300"
     assert int(hall_check.star_targets(BLANK.hall, 1).split()[0]) > 1000
+
+
+def test_arrows_reach_every_button_and_an_undo_may_take_one_away(rig, quick_stars):
+    edit(rig, BLANK)
+    assert workshop.reached_by_arrows(rig) == {item.key for item in rig.scene.items()[0]}
+    use(rig, "versus", "versus", ("tool", "ring"))
+    for name in ("Q", "W"):  # within one tick
+        rig.post(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{name}"), key=0, mod=0)
+    rig.wait()
+    assert (rig.session.draft.versus, rig.scene.focus, rig.scene.brush.piece) == (True, "board", "wall")

@@ -47,3 +47,21 @@ def at(rig, name):
 
 def control(rig, letter):
     rig.key(letter.upper(), letter=ord(letter), mod=pygame.KMOD_LCTRL)
+
+
+def reached_by_arrows(rig):
+    """Walk off both sides of the editor's board, and follow every arrow from every button."""
+    scene, reached, waiting = rig.scene, set(), []
+    for arrow in ("LEFT", "RIGHT"):
+        scene.focus = "board"
+        while scene.focus == "board":
+            rig.key(arrow)
+        waiting.append(scene.focus)
+    while waiting:
+        if (key := waiting.pop()) not in reached:
+            reached.add(key)
+            for arrow in ("UP", "DOWN", "LEFT", "RIGHT") * (key != "board"):
+                scene.focus = key
+                rig.key(arrow)
+                waiting.append(scene.focus)
+    return reached

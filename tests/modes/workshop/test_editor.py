@@ -17,7 +17,18 @@ from game.storage.levels import (
     solution_fault,
 )
 from game.storage.levels.level_file import LevelFile
-from tests.modes.workshop.helpers import STRAIGHT, at, cells, control, edit, keep, levels, place, use
+from tests.modes.workshop.helpers import (
+    STRAIGHT,
+    at,
+    cells,
+    control,
+    edit,
+    keep,
+    levels,
+    place,
+    reached_by_arrows,
+    use,
+)
 from tests.support.rig import BUTTONS, Rig
 
 
@@ -59,17 +70,7 @@ def test_a_pad_alone_draws_a_level_tries_it_and_sends_it_to_a_friend(rig, tmp_pa
 
 def test_arrows_reach_every_button_from_the_board(rig):
     edit(rig, replace(BLANK, bag=BLANK.bag * 13))
-    scene = rig.scene
-    rig.key(*["RIGHT"] * 4)
-    reached, waiting = set(), [scene.focus, ("tool", "obstacle")]
-    while waiting:
-        if (key := waiting.pop()) not in reached:
-            reached.add(key)
-            for arrow in ("UP", "DOWN", "LEFT", "RIGHT") * (key != "board"):
-                scene.focus = key
-                rig.key(arrow)
-                waiting.append(scene.focus)
-    assert reached == {item.key for item in scene.items()[0]}
+    assert reached_by_arrows(rig) == {item.key for item in rig.scene.items()[0]}
 
 
 def test_a_drag_skips_no_cell_and_is_one_step_of_undo(rig):

@@ -87,6 +87,8 @@ class MapEditorScene(MenuScene, Generic[D]):
         self._drop_if_released()
         transition = None if self._use_brush(intent) else self._use_button(intent)
         self.brush.follow()
+        if self.focus not in self.boxes:  # an undo may change which tools there are
+            self.focus = BOARD
         return transition
 
     def _use_brush(self, intent: Intent) -> bool:
