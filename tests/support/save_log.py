@@ -26,9 +26,7 @@ def _drafts(levels):
     drafts = [levels.open(path).draft for path in levels.path.glob("*.tmx")]
     if levels.latest and not levels.latest.path:
         drafts.append(levels.latest.draft)
-    return sorted(
-        _digest([each.name, each.rows, each.bubble, each.dew, each.gold, each.bag]) for each in drafts
-    )
+    return sorted(_digest(repr(each.unsolved)) for each in drafts)
 
 
 def _check_rewards(game, progress):
