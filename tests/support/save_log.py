@@ -23,6 +23,7 @@ def _digest(value):
 
 
 def _drafts(levels):
+    levels.readers = hooks("MAP_READER")  # a profile that no window has opened has none
     drafts = [levels.open(path).draft for path in levels.path.glob("*.tmx")]
     if levels.latest and not levels.latest.path:
         drafts.append(levels.latest.draft)

@@ -2,6 +2,7 @@
 
 from game.input.party import Player
 from game.intents import KEYS_LEFT, KEYS_RIGHT, MOUSE
+from game.modes.party.hall_draft import read_draft
 from game.modes.party.routes import PartyMenu, ReadyCheck
 from game.modes.party.stages import STAGES, stars_of
 from game.scenes import routes
@@ -90,5 +91,6 @@ def check_reward(game, progress):
         assert stars_of(progress, number) >= game.moves, f"{game.id} is won, and has no stars"
 
 
+MAP_READER = read_draft
 MONKEY_PLAYS = ("PartyGame",)
 PASTIMES = {party: "stars"}
