@@ -15,7 +15,7 @@ from pathlib import Path
 
 from game.app.worker import ProcessWorker
 from game.modes.workshop.level_edits import BLANK, resized
-from game.modes.workshop.routes import MyLevels
+from game.modes.workshop.routes import MakeSurprise, MyLevels
 from game.modes.workshop.surprise_search import HARDNESS, MIXES, MOST_ATTEMPTS, attempt
 from game.modes.workshop.views.editor import editing
 from game.scenes import routes
@@ -56,6 +56,16 @@ def report(name, times):
 
 def edit(rig, draft):
     rig.app.follow(routes.home(editing(LevelFile(rig.context.profile.levels, replace(draft, name="A")))))
+
+
+def frames_of_making(rig):
+    rig.context.profile.change(surprise_grade="hard")
+    times = []
+    for mix in MIXES:
+        rig.app.follow(routes.home(MakeSurprise(mix)))
+        while rig.screen == "MakeSurprise":
+            times += frames(rig, 1)
+    return times
 
 
 def make_surprise(mix, grade):
@@ -107,6 +117,7 @@ def main():
             report("resting on them", frames(rig, 200))
             shutil.copy(levels[0].path, folder / "new.tmx")
             report("while another arrives", frames(rig, 100))
+            report("making hard surprises", frames_of_making(rig))
             edit(rig, LevelDraft.of(shipped_level("the-great-bubble").setup))
             report("painting on the largest level", frames(rig, 400, ["SPACE", "UP", "SPACE", "LEFT"], 25))
             wide = resized(BLANK, 10, 19)

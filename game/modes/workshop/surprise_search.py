@@ -55,7 +55,7 @@ MIXES = {  # saved games store the keys
     "obstacles": Mix(N_("Obstacles"), (_OBSTACLE,), (_FAN, _BOUNCE, _TELEPORT), "mazes"),
 }
 HARDNESS = {"gentle": Hardness(2, 0), "normal": Hardness(3, 100), "hard": Hardness(4, 100)}
-MOST_ATTEMPTS = 200
+MOST_ATTEMPTS = 500  # the rarest kind takes about 40
 _BOARDS = 20  # in one attempt, so that the window hears of progress several times a second
 _WIN_NODES, _PROOF_NODES = 200, 6_000
 _MOST_DRIFT = 6  # moves in which there is nothing left to play
