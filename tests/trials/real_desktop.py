@@ -217,7 +217,8 @@ def other_layouts(display):
 def typing(display):
     with desktop(display) as desk:
         desk.start()
-        desk.do("key", "s", "sleep", 0.3, "key", "space")
+        for way in "ds":  # to the door Party, and then to the players
+            desk.do("key", way, "sleep", 0.3, "key", "space", "sleep", 1)
         desk.do("keydown", "r", "sleep", 2, "keyup", "r")  # opens the name, and is not typed into it
         desk.do("key", "x", "keydown", "BackSpace", "sleep", 1.5, "keyup", "BackSpace")
         desk.do("keydown", "q", "sleep", 2, "keyup", "q")
