@@ -239,12 +239,8 @@ class Canvas:
     def fill(self, colour: ColorLike, box: Rect | None = None, *, additive: bool = False) -> None:
         self._renderer.fill(colour, self.clip if box is None else box, additive)
 
-    def snapshot(self, box: Rect | None = None) -> Sprite:
-        """Return a copy of the frame so far, or of a part of it. This is slow."""
-        return self._renderer.snapshot(Rect((0, 0), self.pixels) if box is None else box)
-
     def retain(self, box: Rect | None = None) -> Sprite:
-        """Return a quick `snapshot` that can only be drawn, and only within this `generation`."""
+        """Return a copy of the frame so far, or of a part. It can only be drawn, within this `generation`."""
         return self._renderer.retain(Rect((0, 0), self.pixels) if box is None else box)
 
     def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:

@@ -169,15 +169,12 @@ class CardRenderer:
 
     @property
     def surface(self) -> Surface:
-        return self.snapshot(self._frame.rect).surface
-
-    def snapshot(self, box: Rect) -> Sprite:
-        box = box.clip(self._frame.rect)
-        copy = Sprite(Surface(box.size, 0, OPAQUE))
-        if box and self._frame.texture:
+        """The frame, read back. This is slow."""
+        copy = Surface(self._frame.size, 0, OPAQUE)
+        if self._frame.texture:
             with self._aside():
                 self._renderer.target = self._frame.texture
-                self._renderer.to_surface(copy.surface, box)
+                self._renderer.to_surface(copy)
         return copy
 
     def retain(self, box: Rect) -> Sprite:

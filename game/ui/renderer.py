@@ -75,8 +75,6 @@ class SurfaceRenderer:
     def fill(self, colour: ColorLike, box: Rect, additive: bool = False) -> None:
         self.surface.fill(colour, box.clip(self.clip), pygame.BLEND_RGB_ADD if additive else 0)
 
-    def snapshot(self, box: Rect) -> Sprite:
+    def retain(self, box: Rect) -> Sprite:
         # The window may have shrunk since the frame began.
         return Sprite(self.surface.subsurface(box.clip(self.surface.get_rect())).copy())
-
-    retain = snapshot
