@@ -15,7 +15,7 @@ from game.engine.notation import board_rows
 from game.engine.scoring import Score
 from game.engine.state import MOVE_LIMIT, Phase
 from game.storage.game_files import read_game_file
-from game.storage.records import final_score, parse_record, positions
+from game.storage.records import ending_of, parse_record, positions
 from game.storage.saves.codecs import ModeCodec
 
 _POPS = {
@@ -51,7 +51,7 @@ def replay(path: Path) -> Report:
     states = positions(record)
     last = states[-1]
     legal = [str(action) for action in legal_actions(last)]
-    score = final_score(record)
+    score = ending_of(record).score
     hazard = None
     if last.phase is Phase.LOST:
         _, events = play(states[-2], record.actions[-1])

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from game.cli.reporting import Report, draw_position, each_file
 from game.engine.notation import quoted
 from game.storage.errors import BadFile
-from game.storage.records import final_score, positions, read_record
+from game.storage.records import ending_of, read_record
 
 if TYPE_CHECKING:
     from game.solver.solving import SearchProgress, Solution
@@ -81,7 +81,7 @@ def _solve(path: Path, seconds: float, shortest: bool, for_score: bool) -> Repor
     from game.solver.solving import solve
 
     record = read_record(path)
-    state, score = positions(record)[-1], final_score(record)
+    state, score, _ = ending_of(record)
     progress_line, began = _ProgressLine(), time.monotonic()
     progress = progress_line.show if sys.stderr.isatty() else None
     try:
@@ -127,8 +127,7 @@ def _moves(count: int) -> str:
 def _hint(path: Path) -> Report:
     from game.solver.hints import hint
 
-    record = read_record(path)
-    state, score = positions(record)[-1], final_score(record)
+    state, score, _ = ending_of(read_record(path))
     if state.over:
         raise BadFile(path, f"the game is already {state.status}, so there is nothing to hint")
     action = hint(state, score)

@@ -1,8 +1,10 @@
-"""The error raised for an unusable file, and its two subclasses for files that are not corrupt."""
+"""The errors raised for an unusable file, and their texts."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from game.error_messages import ErrorMessage
+from game.error_messages import ErrorMessage, MessageError
 
 
 class BadFile(Exception):
@@ -23,6 +25,24 @@ class Unreadable(BadFile):
 
 class TooNew(BadFile):
     """A later release wrote the file."""
+
+
+@contextmanager
+def as_bad_file(path: Path | str) -> Iterator[None]:
+    """Add the file's path to an error in its content."""
+    try:
+        yield
+    except MessageError as error:
+        raise BadFile(path, error.cause) from None
+
+
+def unreadable_folder(path: Path | str, error: OSError) -> Unreadable:
+    return Unreadable(path, "the folder cannot be read ({cause})", cause=os_error_text(error))
+
+
+def os_error_text(error: OSError) -> str:
+    """Return the system's message for an error, without its number or the file's name."""
+    return error.strerror or str(error)
 
 
 def one_line(text: str) -> str:

@@ -5,12 +5,13 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from game.engine.notation import NotationError, quoted
+from game.engine.notation import quoted
 from game.error_messages import ErrorMessage, MessageError
-from game.storage.errors import BadFile, TooNew
+from game.storage.errors import BadFile, TooNew, as_bad_file
 
 T = TypeVar("T")
 Document: TypeAlias = dict[str, object]
@@ -116,27 +117,30 @@ def check_format(path: Path | str, document: Mapping[str, object], current: int)
     if "format" not in document:
         raise BadValue('the key "format" is missing; add "format": {current}', current=current)
     found = document["format"]
-    if isinstance(found, int | float) and found > current:
+    if isinstance(found, int | float):
+        check_not_newer(path, found, current)
+    with place("format"):
+        whole_number(range(1, current + 1), found)
+
+
+def check_not_newer(path: Path | str, found: float, current: int) -> None:
+    if found > current:
         raise TooNew(
             path,
             "format {found} needs a newer Bubble Travel; this one reads format {current}",
             found=found,
             current=current,
         )
-    with place("format"):
-        whole_number(range(1, current + 1), found)
 
 
 def parse_versioned(
     path: Path | str, data: bytes, keys: Collection[str], current: int, read: Callable[[Document], T]
 ) -> T:
     """Return what `read` makes of a document of a format up to `current`, or raise `BadFile`."""
-    try:
+    with as_bad_file(path):
         document = with_keys(parse_document(path, data), keys)
         check_format(path, document, current)
         return read(document)
-    except BadValue as error:
-        raise BadFile(path, error.cause) from None
 
 
 def require_keys(document: Mapping[str, object], *keys: str) -> None:
@@ -150,7 +154,7 @@ def place(name: str) -> Iterator[None]:
     """Add the location in the document to an error's message."""
     try:
         yield
-    except (BadValue, NotationError) as error:
+    except MessageError as error:
         raise BadValue("{name}: {cause}", name=name, cause=error.cause) from None
 
 
@@ -158,6 +162,12 @@ def of_kind(kind: type[T], value: object) -> T:
     if not isinstance(value, kind):
         raise BadValue("expected {wanted}, not {found}", wanted=_KIND_NAMES[kind], found=_shown(value))
     return value
+
+
+def list_up_to(longest: int, value: object) -> list[object]:
+    if len(items := of_kind(list, value)) > longest:
+        raise BadValue("the list is too long; its greatest length is {length}", length=longest)
+    return items
 
 
 def texts(value: object) -> list[str]:
@@ -181,6 +191,14 @@ def whole_number(allowed: range, value: object) -> int:
         )
         raise BadValue("expected {wanted}, not {found}", wanted=wanted, found=_shown(value))
     return value
+
+
+def iso_date(value: object) -> date:
+    text = of_kind(str, value)
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise BadValue("expected a date such as 2026-03-01, not {text}", text=quoted(text)) from None
 
 
 def one_of(words: Collection[str], value: object) -> str:

@@ -15,7 +15,7 @@ from game.engine import Action, NotationError, parse_action
 from game.engine.state import MOVE_LIMIT
 from game.engine.turns import PLAYER_COUNTS
 from game.storage.characters import CHARACTERS
-from game.storage.json_documents import Document, of_kind, one_of, whole_number
+from game.storage.json_documents import Document, iso_date, of_kind, one_of, whole_number
 from game.storage.progress import POINTS
 from game.storage.records import Record
 from game.storage.settings import GRADES
@@ -123,7 +123,7 @@ def _players(value: object) -> tuple[int, ...]:
 _player = partial(whole_number, range(PLAYER_COUNTS[-1]))
 _READERS: dict[str, Callable[[object], object]] = {
     "mode": lambda value: _text(of_kind(str, value)).lower().strip(),
-    "date": lambda value: datetime.date.fromisoformat(of_kind(str, value).strip()),
+    "date": iso_date,
     "seed": _text,
     "code": _text,
     "grade": partial(one_of, GRADES),

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import chain, repeat
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.engine import Action, NotationError, Refusal, State, parse_action, play
 from game.engine.bag import Bag
@@ -22,20 +21,18 @@ from game.engine.scoring import Score, score_step
 from game.engine.setup import Setup
 from game.engine.turns import PLAYER_COUNTS
 from game.error_messages import ErrorMessage
-from game.storage.errors import BadFile
 from game.storage.json_documents import (
     MOST_BYTES,
     BadValue,
     Document,
-    check_format,
     of_kind,
     parse_document,
+    parse_versioned,
     place,
     texts,
     whole_number,
-    with_keys,
 )
-from game.storage.misspelt_keys import Warn, misspelt_keys, print_warning
+from game.storage.misspelt_keys import misspelt_keys, print_warning
 from game.storage.safe_reading import read_bytes
 
 T = TypeVar("T")
@@ -76,29 +73,20 @@ def positions(record: Record) -> list[State]:
     return states
 
 
-def final_score(record: Record, players: Sequence[int | None] = ()) -> Score:
-    """Return the score after the last action. `players` says who played each; without it the seats do."""
-    state, score = record.setup.start(), Score.at_start(record.setup)
-    for action, player in zip(record.actions, chain(players, repeat(None)), strict=False):
-        after, events = play(state, action)
-        state, score = after, score_step(score, state, action, events, player)[0]
-    return score
+class Ending(NamedTuple):
+    state: State
+    score: Score
+    longest_chain: int  # the most hops in one move, which a choice of side does not end
 
 
-def longest_chain(record: Record) -> int:
-    """Return the most hops that the bubble made in one move, which a choice of side does not end."""
-    return played_through(record)[2]
-
-
-def played_through(record: Record) -> tuple[State, int, int]:
-    """Return the last position, its points, and the longest chain on the way to it."""
+def ending_of(record: Record) -> Ending:
     hops: Counter[int] = Counter()
     state, score = record.setup.start(), Score.at_start(record.setup)
     for action in record.actions:
         after, events = play(state, action)
         state, score = after, score_step(score, state, action, events)[0]
         hops[state.moves] += sum(isinstance(event, Hop) for event in events)
-    return state, score.points, max(hops.values(), default=0)
+    return Ending(state, score, max(hops.values(), default=0))
 
 
 def _after(state: State, action: Action) -> State:
@@ -134,26 +122,19 @@ def record_json(record: Record) -> Document:
 def read_record(path: Path | str) -> Record:
     """Return the record in a file, with every action checked against the rules, or raise `BadFile`."""
     data = read_bytes(path, MOST_BYTES, pipes=True)
-    warn_of_misspelt_keys(path, parse_document(path, data))
+    for cause in misspelt_keys(parse_document(path, data), sorted(KEYS)):
+        print_warning(path, cause)
     return parse_record(path, data)[0]
-
-
-def warn_of_misspelt_keys(
-    path: Path | str, document: Mapping[str, object], warn: Warn = print_warning
-) -> None:
-    for cause in misspelt_keys(document, sorted(KEYS)):
-        warn(path, cause)
 
 
 def parse_record(path: Path | str, data: bytes) -> tuple[Record, State]:
     """Return the record in a file's bytes and its last position, or raise `BadFile`."""
-    try:
-        document = with_keys(parse_document(path, data), KEYS)
-        check_format(path, document, FORMAT)
-        setup = _setup(document)
-        actions, last = _played(setup, _value(document, "actions", texts, []))
-    except (BadValue, NotationError) as error:
-        raise BadFile(path, error.cause) from None
+    return parse_versioned(path, data, KEYS, FORMAT, _record)
+
+
+def _record(document: Document) -> tuple[Record, State]:
+    setup = _setup(document)
+    actions, last = _played(setup, _value(document, "actions", texts, []))
     return Record(setup, actions, {key: value for key, value in document.items() if key not in KEYS}), last
 
 
@@ -205,10 +186,8 @@ def _bag(value: object) -> Bag:
         raise BadValue("it holds more than the limit of {limit:,} tokens", limit=MOST_TOKENS)
     tokens = []
     for number, name in enumerate(names, start=1):
-        try:
+        with place(ErrorMessage("token {number}", number=number)):
             tokens.append(parse_token(name))
-        except NotationError as error:
-            raise BadValue("token {number}: {cause}", number=number, cause=error.cause) from None
     return tuple(tokens)
 
 

@@ -6,7 +6,15 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from game.engine.notation import quoted
-from game.storage.json_documents import BadValue, Document, of_kind, place, whole_number, with_keys
+from game.storage.json_documents import (
+    BadValue,
+    Document,
+    list_up_to,
+    of_kind,
+    place,
+    whole_number,
+    with_keys,
+)
 
 R = TypeVar("R", bound=NamedTuple)
 
@@ -46,11 +54,9 @@ def _as_lists(value: object) -> object:
 def within(bounds: Bounds, value: object) -> Any:
     if isinstance(bounds, range):
         return whole_number(bounds, value)
-    items = of_kind(list, value)
+    items = list_up_to(bounds.longest, value)
     if len(items) < bounds.shortest:
         raise BadValue("the list is too short; its least length is {length}", length=bounds.shortest)
-    if len(items) > bounds.longest:
-        raise BadValue("the list is too long; its greatest length is {length}", length=bounds.longest)
     parsed = [within(bounds.item, item) for item in items]
     if bounds.ascending and parsed != sorted(parsed):
         raise BadValue("the list must be in ascending order")

@@ -4,8 +4,7 @@ import os
 import stat
 from pathlib import Path
 
-from game.storage.errors import BadFile, Unreadable
-from game.storage.os_errors import os_error_text
+from game.storage.errors import BadFile, Unreadable, os_error_text
 
 _NO_WAIT = getattr(os, "O_NONBLOCK", 0)
 _INVALID_NAME = 123  # the Windows error code for a name with * or ? in it

@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from game.storage.errors import BadFile, TooNew, Unreadable
+from game.storage.errors import BadFile, TooNew, Unreadable, as_bad_file
 from game.storage.files import replace_file, unused_name
 from game.storage.json_documents import MOST_BYTES, BadValue, Document, document_bytes
 from game.storage.notices import Notice, Notices, notice_for
@@ -16,10 +16,8 @@ SETTINGS = "settings.json"
 
 def read_settings(path: Path) -> tuple[Settings, dict[str, BadValue]]:
     """Return the settings, and what was wrong with any that got its default. Raises `BadFile`."""
-    try:
+    with as_bad_file(path):
         return settings_of(parse_settings(path, read_bytes(path, MOST_BYTES)))
-    except BadValue as error:
-        raise BadFile(path, error.cause) from None
 
 
 class SettingsFile:

@@ -1,6 +1,7 @@
 import json
 import random
 from dataclasses import replace
+from itertools import chain, repeat
 
 import pytest
 
@@ -12,7 +13,8 @@ from game.engine.notation import parse_cell
 from game.engine.preview import preview
 from game.engine.scoring import Pickup, Score, ranking, score_step
 from game.storage.errors import BadFile
-from game.storage.records import final_score, record_json
+from game.storage.history import History
+from game.storage.records import record_json
 from tests.support.paths import DATA
 from tests.support.positions import random_game, record_of, room, state_of
 
@@ -20,7 +22,12 @@ CASES = json.loads((DATA / "dew.json").read_text(encoding="utf-8"))
 
 
 def score_of(document, *players):
-    return final_score(record_of(document), players)
+    """`players` says who played each action; without it the seats do."""
+    record = record_of(document)
+    history = History(record.setup)
+    for action, player in zip(record.actions, chain(players, repeat(None)), strict=False):
+        history.play(action, player)
+    return history.score
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -26,7 +26,7 @@ from tests.support.rig import Rig
 from tests.support.tmx import EVERY_PIECE, tmx
 
 # Each takes a template, as this argument.
-TAKERS = dict.fromkeys(("ErrorMessage", "NotationError", "BadValue", "Fault", "BadOrder"), 0)
+TAKERS = dict.fromkeys(("ErrorMessage", "NotationError", "BadValue", "Fault"), 0)
 TAKERS |= dict.fromkeys(("BadFile", "TooNew", "Unreadable"), 1)
 # These hand on a cause that was made elsewhere, or the value of one of `WORDED`.
 HANDED_ON = (

@@ -12,7 +12,7 @@ from game.storage.json_documents import MOST_BYTES, MOST_DIGITS, MOST_NESTING, d
 from game.storage.records import (
     KEYS,
     Record,
-    longest_chain,
+    ending_of,
     parse_record,
     positions,
     read_record,
@@ -194,7 +194,7 @@ def test_positions_begin_with_the_start_and_refuse_an_illegal_action():
 
 def test_a_chain_runs_across_choices_of_side_but_not_across_moves():
     record = record_of(room("drift", "steer left", "steer right", "drift", marks={"D2": "o", "C3": "o"}))
-    assert longest_chain(record) == 3
+    assert ending_of(record).longest_chain == 3
 
 
 def reads_back_or_is_refused(data):

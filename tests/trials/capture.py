@@ -17,7 +17,7 @@ from game.storage.levels import campaign, shipped_level
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_file import LevelFile
 from game.storage.levels.worlds import scenery_of, team_journey
-from game.storage.records import Record, longest_chain
+from game.storage.records import Record, ending_of
 from game.ui.palette import INK
 from tests.support.paths import ROOT
 from tests.support.rig import Rig, pygame
@@ -41,7 +41,9 @@ def _picture(rig):
 def _spectacle(level):
     kinds = {hop.push for hop in hops_of(History(level.setup, level.solution).steps)}
     return (
-        len(kinds) + longest_chain(Record(level.setup, level.solution, {})) - level.setup.board.frame.rows / 4
+        len(kinds)
+        + ending_of(Record(level.setup, level.solution)).longest_chain
+        - level.setup.board.frame.rows / 4
     )
 
 

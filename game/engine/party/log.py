@@ -8,23 +8,13 @@ from game.engine.party.clock import run_until, start_game
 from game.engine.party.events import Events
 from game.engine.party.orders import Order, apply, refusal
 from game.engine.party.state import Game, Setup
-from game.error_messages import MessageError
-
-
-class TimedOrder(NamedTuple):
-    tick: int  # it is given after this many ticks
-    player: int
-    order: Order
+from game.engine.timed_orders import BadOrder, TimedOrder
 
 
 class GameLog(NamedTuple):
     setup: Setup
-    orders: tuple[TimedOrder, ...] = ()
+    orders: tuple[TimedOrder[Order], ...] = ()
     ticks: int = 0
-
-
-class BadOrder(MessageError, ValueError):
-    """A log holds an order that the rules refuse."""
 
 
 class Replay:
@@ -47,12 +37,7 @@ class Replay:
             self._given += 1
             self.game = run_until(self.game, tick, events)
             if cause := refusal(self.game, player, order):
-                raise BadOrder(
-                    "order {number}, {order}, is refused: {cause}",
-                    number=self._given,
-                    order=repr(str(order)),
-                    cause=cause,
-                )
+                raise BadOrder(self._given, str(order), cause)
             self.game = apply(self.game, player, order, events)
         self.game = run_until(self.game, end, events)
 

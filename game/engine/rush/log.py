@@ -7,23 +7,20 @@ from typing import NamedTuple
 from game.engine.rush.applying import apply, refusal
 from game.engine.rush.clock import tick_run
 from game.engine.rush.events import RushEvent
-from game.engine.rush.orders import TimedOrder, order_text
+from game.engine.rush.orders import Order, order_text
 from game.engine.rush.state import Run, start_run
 from game.engine.rush.tuning import Pace, Rules
-from game.error_messages import ErrorMessage, MessageError
+from game.engine.timed_orders import BadOrder, TimedOrder
+from game.error_messages import ErrorMessage
 
 
 class RunLog(NamedTuple):
     seed: str
     players: int = 1  # at the start
     pace: Pace = Pace.STANDARD
-    orders: tuple[TimedOrder, ...] = ()
+    orders: tuple[TimedOrder[Order], ...] = ()
     ticks: int = 0
     rules: Rules | None = None  # None: a new run, which gets the current rules for its pace
-
-
-class BadOrder(MessageError, ValueError):
-    """A log holds an order that the rules refuse."""
 
 
 class RunReplay:
@@ -45,12 +42,7 @@ class RunReplay:
             _, player, order = orders[self._given]
             self._given += 1
             if why := refusal(self.run, player, order):
-                raise BadOrder(
-                    "order {number}, {order}, is refused: {cause}",
-                    number=self._given,
-                    order=repr(order_text(order)),
-                    cause=ErrorMessage(why.value),
-                )
+                raise BadOrder(self._given, order_text(order), ErrorMessage(why.value))
             self.run = apply(self.run, player, order, events)
         if not self.done:
             self.run = tick_run(self.run, events)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from game.engine.actions import PLACED
 from game.engine.bag import Token
@@ -37,12 +37,6 @@ class Signal(StrEnum):
 
 
 Order: TypeAlias = Lay | Swap | Flip | Lift | Signal
-
-
-class TimedOrder(NamedTuple):
-    tick: int  # it is given after this many ticks
-    player: int
-    order: Order
 
 
 class OrderRefusal(StrEnum):

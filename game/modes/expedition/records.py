@@ -16,10 +16,12 @@ from game.engine.expedition.state import Run
 from game.engine.notation import quoted
 from game.engine.turns import PLAYER_COUNTS
 from game.error_messages import ErrorMessage
-from game.storage.errors import BadFile
+from game.storage.errors import as_bad_file
 from game.storage.json_documents import (
     BadValue,
     Document,
+    iso_date,
+    list_up_to,
     of_kind,
     one_of,
     parse_versioned,
@@ -156,10 +158,8 @@ def saved_run(run_id: str, record: RunRecord, run: Run) -> SavedGame:
 def parse_checked_run(path: Path | str, data: bytes) -> tuple[RunRecord, Run]:
     """Return a run and its last position, with every action checked, or raise `BadFile`."""
     record = parse_run(path, data)
-    try:
+    with as_bad_file(path):
         return record, final_run(record)
-    except BadValue as error:
-        raise BadFile(path, error.cause) from None
 
 
 def parse_run(path: Path | str, data: bytes) -> RunRecord:
@@ -174,13 +174,11 @@ def _record(document: Document) -> RunRecord:
     with place("players"):
         players = whole_number(PLAYER_COUNTS, document.get("players", 1))
     with place("day"):
-        day = _day(of_kind(str, document["day"])) if "day" in document else None
+        day = iso_date(document["day"]) if "day" in document else None
     with place("to_beat"):
         to_beat = whole_number(range(2**63), document.get("to_beat", 0))
     with place("actions"):
-        lines = texts(document["actions"])
-        if len(lines) > MOST_ACTIONS:
-            raise BadValue("the list is too long; its greatest length is {length}", length=MOST_ACTIONS)
+        lines = texts(list_up_to(MOST_ACTIONS, document["actions"]))
     actions = []
     for number, line in enumerate(lines, start=1):
         with place(ErrorMessage("action {number}", number=number)):
@@ -223,10 +221,3 @@ def _known(typed: str, names: Container[str]) -> str:
     if (name := typed.strip().lower()) not in names:
         raise BadValue("an expedition has nothing named {text}", text=quoted(typed))
     return name
-
-
-def _day(text: str) -> date:
-    try:
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        raise BadValue("expected a date such as 2026-03-01, not {text}", text=quoted(text)) from None

@@ -19,8 +19,8 @@ from game.engine.party.hall import (
 from game.error_messages import ErrorMessage
 from game.modes.party.pieces import MIRRORED, PIECES
 from game.paths import LEVELS
+from game.storage.errors import as_bad_file
 from game.storage.levels.layers import map_size, painted_tiles
-from game.storage.levels.maps import as_bad_file
 from game.storage.levels.properties import LONGEST_NAME, LONGEST_PROMPT, Properties, plain_text
 from game.storage.levels.tilesets import tile_classes
 from game.storage.levels.xml_files import Fault, read_document

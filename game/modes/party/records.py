@@ -6,18 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.party.hall import PROPERTIES, Hall
-from game.engine.party.log import BadOrder, GameLog, TimedOrder, final_game
+from game.engine.party.log import GameLog, final_game
 from game.engine.party.orders import parse_order
 from game.engine.party.rules import MOST_PLAYERS, STAGE_RULES, VERSUS_RULES, Rules
 from game.engine.party.state import Game, Setup
+from game.error_messages import ErrorMessage
 from game.modes.party.bots import RIVAL_STRENGTHS
 from game.modes.party.cup import HANDICAPS, Cup
 from game.modes.party.maps import checked_hall
 from game.modes.party.stages import STAGES
-from game.storage.errors import BadFile
+from game.storage.errors import as_bad_file
 from game.storage.json_documents import (
     BadValue,
     Document,
+    list_up_to,
     of_kind,
     one_of,
     parse_versioned,
@@ -109,10 +111,8 @@ def saved_game(game_id: str, record: GameRecord, game: Game) -> SavedGame:
 def parse_checked_record(path: Path | str, data: bytes) -> tuple[GameRecord, Game]:
     """Return a record and its last position, with every order checked, or raise `BadFile`."""
     record = parse_record(path, data)
-    try:
+    with as_bad_file(path), place(ErrorMessage("orders")):
         return record, final_game(record.log)
-    except BadOrder as error:
-        raise BadFile(path, "orders: {cause}", cause=error.cause) from None
 
 
 def parse_record(path: Path | str, data: bytes) -> GameRecord:
@@ -126,7 +126,8 @@ def _record(document: Document) -> GameRecord:
     with place("ticks"):
         ticks = whole_number(range(setup.rules.length * setup.rules.beat_ticks + 1), document["ticks"])
     with place("orders"):
-        orders = _orders(texts(document["orders"]), ticks)
+        lines = texts(list_up_to(MOST_ORDERS, document["orders"]))
+        orders = parse_timed_orders(lines, ticks, _PLAYERS, parse_order)
     with place("stage"):
         stage = whole_number(STAGES, document["stage"]) if "stage" in document else 0
     with place("cup"):
@@ -191,9 +192,3 @@ def _cup(document: Document, setup: Setup) -> Cup:
         wins = within(ListOf(range(played + 1), count, count), document.get("wins"))
     slow = setup.rules.beat_ticks > VERSUS_RULES.beat_ticks
     return Cup(seed, setup.sides, setup.handicaps, wins, played, slow)
-
-
-def _orders(lines: list[str], ticks: int) -> tuple[TimedOrder, ...]:
-    if len(lines) > MOST_ORDERS:
-        raise BadValue("the list is too long; its greatest length is {length}", length=MOST_ORDERS)
-    return tuple(map(TimedOrder._make, parse_timed_orders(lines, ticks, _PLAYERS, parse_order)))

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from game.engine.party.clock import tick_game
 from game.engine.party.events import Event, Events
 from game.engine.party.hall import Cell
-from game.engine.party.log import GameLog, TimedOrder
+from game.engine.party.log import GameLog
 from game.engine.party.orders import Order, Verb, apply, poke_target, refusal
 from game.engine.party.rules import MOST_PLAYERS
 from game.engine.party.state import Fan, Game
+from game.engine.timed_orders import TimedOrder
 from game.intents import Command, Intent, Target
 from game.modes.party.bots import Bot
 from game.modes.party.controls import STEPS, verb_of

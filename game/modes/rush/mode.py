@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from game.engine.rush.log import BadOrder, RunReplay
+from game.engine.rush.log import RunReplay
+from game.engine.timed_orders import BadOrder
 from game.language import _
 from game.modes.rush.active_run import daily_is_unplayed, waiting_run
 from game.modes.rush.feats import feats

@@ -6,16 +6,16 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.notation import quoted
-from game.engine.rush.log import BadOrder, RunLog, final_run
-from game.engine.rush.orders import TimedOrder, order_text, parse_order
+from game.engine.rush.log import RunLog, final_run
+from game.engine.rush.orders import order_text, parse_order
 from game.engine.rush.state import Run
 from game.engine.rush.tuning import ORIGINAL_RULES, Pace, current_rules, ticks
 from game.engine.turns import PLAYER_COUNTS
-from game.storage.errors import BadFile
+from game.error_messages import ErrorMessage
+from game.storage.errors import as_bad_file
 from game.storage.json_documents import (
-    BadValue,
     Document,
+    iso_date,
     of_kind,
     one_of,
     parse_versioned,
@@ -112,10 +112,8 @@ def saved_run(run_id: str, record: RunRecord, run: Run) -> SavedGame:
 def parse_checked_run(path: Path | str, data: bytes) -> tuple[RunRecord, Run]:
     """Return a run and its last position, with every order checked against the rules, or raise `BadFile`."""
     record = parse_run(path, data)
-    try:
+    with as_bad_file(path), place(ErrorMessage("orders")):
         return record, final_run(record.log)
-    except BadOrder as error:
-        raise BadFile(path, "orders: {cause}", cause=error.cause) from None
 
 
 def parse_run(path: Path | str, data: bytes) -> RunRecord:
@@ -139,24 +137,13 @@ def _record(document: Document) -> RunRecord:
     with place("ticks"):
         length = whole_number(_TICKS, document["ticks"])
     with place("orders"):
-        orders = _orders(texts(document["orders"]), length)
+        orders = parse_timed_orders(texts(document["orders"]), length, PLAYER_COUNTS, parse_order)
     with place("computers"):
         computers = [
             whole_number(PLAYER_COUNTS, each) for each in of_kind(list, document.get("computers", []))
         ]
     with place("day"):
-        day = _day(of_kind(str, document["day"])) if "day" in document else None
+        day = iso_date(document["day"]) if "day" in document else None
     return RunRecord(
         RunLog(seed, players, pace, orders, length, rules), day, tuple(each - 1 for each in computers)
     )
-
-
-def _day(text: str) -> date:
-    try:
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        raise BadValue("expected a date such as 2026-03-01, not {text}", text=quoted(text)) from None
-
-
-def _orders(lines: list[str], length: int) -> tuple[TimedOrder, ...]:
-    return tuple(map(TimedOrder._make, parse_timed_orders(lines, length, PLAYER_COUNTS, parse_order)))

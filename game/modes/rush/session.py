@@ -7,9 +7,10 @@ from game.engine.rush.applying import apply, laid_at, refusal
 from game.engine.rush.clock import tick_run
 from game.engine.rush.events import Milestone, RushEvent, TokenLaid
 from game.engine.rush.log import RunLog
-from game.engine.rush.orders import Flip, Lift, Order, OrderRefusal, Signal, Swap, TimedOrder
+from game.engine.rush.orders import Flip, Lift, Order, OrderRefusal, Signal, Swap
 from game.engine.rush.state import Run
 from game.engine.rush.tuning import ticks
+from game.engine.timed_orders import TimedOrder
 from game.input.targets import DIRECTIONS, AtCell, AtFork, AtSlot
 from game.intents import Command, Intent
 from game.modes.rush.cursor import RushCursor, distance

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.errors import BadFile
+from game.storage.errors import BadFile, as_bad_file
 from game.storage.files import replace_file
 from game.storage.levels.draft import Draft
-from game.storage.levels.maps import DraftReader, as_bad_file
+from game.storage.levels.maps import DraftReader
 from game.storage.levels.xml_files import read_document
 
 MOST_VERSIONS = 10

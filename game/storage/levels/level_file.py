@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from xml.etree.ElementTree import Element
 
+from game.storage.errors import as_bad_file
 from game.storage.files import replace_file
 from game.storage.levels import map_writing
 from game.storage.levels.disk import file_content, file_stem, unused_path
 from game.storage.levels.draft import Draft, LevelDraft
 from game.storage.levels.earlier_versions import add_version, read_versions
 from game.storage.levels.level import Level
-from game.storage.levels.maps import as_bad_file, level_in
+from game.storage.levels.maps import level_in
 from game.storage.levels.user_folder import (
     install_tileset,
     without_stale_id,

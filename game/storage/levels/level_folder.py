@@ -14,13 +14,13 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.language import _, error_text
-from game.storage.errors import BadFile
+from game.storage.errors import BadFile, as_bad_file, os_error_text
 from game.storage.levels.disk import FileStamp, file_content, file_stamps, file_stem, unused_path
 from game.storage.levels.draft import Draft
 from game.storage.levels.earlier_versions import versions_folder
 from game.storage.levels.level import Level
 from game.storage.levels.level_file import LevelFile, MapSource
-from game.storage.levels.maps import DraftReader, as_bad_file, draft_in
+from game.storage.levels.maps import DraftReader, draft_in
 from game.storage.levels.user_folder import (
     SUBFOLDER,
     add_map,
@@ -31,7 +31,6 @@ from game.storage.levels.user_folder import (
 )
 from game.storage.levels.xml_files import read_document
 from game.storage.notices import Notices
-from game.storage.os_errors import os_error_text
 from game.storage.writer import Writer
 
 BIN = "deleted"

@@ -3,34 +3,24 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 from xml.etree.ElementTree import Element
 
 from game.engine.grid import UP
-from game.engine.notation import NotationError, board_rows, parse_token
+from game.engine.notation import board_rows, parse_token
 from game.engine.setup import Setup
-from game.storage.errors import BadFile
+from game.storage.errors import as_bad_file
 from game.storage.levels import properties
 from game.storage.levels.draft import Draft, LevelDraft
 from game.storage.levels.level import Level
 from game.storage.levels.tile_reader import read_picture
-from game.storage.levels.xml_files import Fault, read_document
+from game.storage.levels.xml_files import read_document
 
 # Returns None for a map of another kind.
 DraftReader: TypeAlias = Callable[[Element, Path], Draft | None]
-
-
-@contextmanager
-def as_bad_file(path: Path) -> Iterator[None]:
-    """Convert an error in a map into a `BadFile` with its path."""
-    try:
-        yield
-    except (Fault, NotationError) as error:
-        raise BadFile(path, error.cause) from None
 
 
 def read_map(path: Path) -> Level:

@@ -11,16 +11,15 @@ from functools import cache
 from pathlib import Path
 
 from game.paths import LEVELS
-from game.storage.errors import BadFile
+from game.storage.errors import BadFile, as_bad_file, os_error_text
 from game.storage.files import numbered_names, replace_file
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
 from game.storage.levels.map_writing import map_bytes
-from game.storage.levels.maps import as_bad_file, puzzle_id, read_map
+from game.storage.levels.maps import puzzle_id, read_map
 from game.storage.levels.properties import plain_text
 from game.storage.levels.shipped import shipped_files, shipped_level
 from game.storage.levels.xml_files import MOST_BYTES, Fault, read_document
-from game.storage.os_errors import os_error_text
 from game.storage.safe_reading import read_bytes
 
 TEMPLATE = LEVELS / "template.tmx"

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from game.storage import progress as progress_file
-from game.storage.errors import BadFile, TooNew, Unreadable
-from game.storage.json_documents import MOST_BYTES, BadValue, parse_document, with_keys
+from game.storage.errors import BadFile, TooNew, Unreadable, as_bad_file
+from game.storage.json_documents import MOST_BYTES, parse_document, with_keys
 from game.storage.progress import Progress, progress_of
 from game.storage.safe_reading import read_bytes
 from game.storage.saves import migrations
@@ -96,10 +96,8 @@ def _read(path: Path, read: Callable[[Path, bytes], T]) -> T:
     """Read a file, or its backup if it is damaged or missing."""
 
     def attempt(file: Path) -> T:
-        try:
+        with as_bad_file(file):
             return read(file, read_bytes(file, progress_file.MOST_BYTES if big else MOST_BYTES))
-        except BadValue as error:
-            raise BadFile(file, error.cause) from None
 
     big, backup = path.name.startswith("progress"), path.with_name(path.name + _BACKUP)
     if not os.path.lexists(path):

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine.notation import quoted
-from game.storage.errors import BadFile, TooNew, Unreadable
-from game.storage.os_errors import os_error_text
+from game.storage.errors import BadFile, TooNew, Unreadable, os_error_text, unreadable_folder
 from game.storage.profile import Profile
 from game.storage.progress import Progress, is_progress_row, progress_from_rows
 from game.storage.saves import backups, json_folder, migrations
@@ -38,8 +37,7 @@ def merge_folder(profile: Profile, folder: Path) -> Steps[list[BadFile]]:
         for codec in all_codecs(profile):
             readers += codec.readers(folder / codec.folder)
     except OSError as error:
-        cause = os_error_text(error)
-        problems.append(Unreadable(error.filename, "the folder cannot be read ({cause})", cause=cause))
+        problems.append(unreadable_folder(error.filename, error))
     for at, reader in enumerate(readers, 1):
         try:
             items = reader()

@@ -8,8 +8,8 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from game.storage.errors import BadFile, TooNew
-from game.storage.json_documents import Document, with_keys
+from game.storage.errors import BadFile
+from game.storage.json_documents import Document, check_not_newer, with_keys
 from game.storage.progress import Progress
 from game.storage.safe_reading import read_bytes
 from game.storage.saves.rows import SavedGame
@@ -46,13 +46,7 @@ def migrate(db: sqlite3.Connection, path: Path) -> None:
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
     found: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if found > len(STEPS):
-        raise TooNew(
-            path,
-            "format {found} needs a newer Bubble Travel; this one reads format {current}",
-            found=found,
-            current=len(STEPS),
-        )
+    check_not_newer(path, found, len(STEPS))
     return found
 
 

@@ -11,7 +11,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
 from game.storage.metadata import GameMetadata
-from game.storage.records import Record, played_through, record_json
+from game.storage.records import Record, ending_of, record_json
 
 BOARD_GAME = "board"
 NO_DOCUMENT = "{}"  # of a high score whose run is lost
@@ -67,7 +67,7 @@ def subject_of(metadata: GameMetadata) -> str:
 
 
 def board_game(game_id: str, record: Record) -> SavedGame:
-    (last, points, hops), metadata = played_through(record), GameMetadata.of(record.extras)
+    (last, score, hops), metadata = ending_of(record), GameMetadata.of(record.extras)
     return SavedGame(
         game_id,
         BOARD_GAME,
@@ -77,7 +77,7 @@ def board_game(game_id: str, record: Record) -> SavedGame:
         subject=subject_of(metadata),
         name=metadata.name,
         moves=last.moves,
-        points=points,
+        points=score.points,
         longest_chain=hops,
         begun=bool(record.actions),
         helped=bool(metadata.assists),

@@ -7,13 +7,12 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from game.storage.errors import BadFile, TooNew, Unreadable
+from game.storage.errors import BadFile, TooNew, Unreadable, os_error_text, unreadable_folder
 from game.storage.files import numbered_names, replace_file, unused_name
 from game.storage.json_documents import Document, document_bytes
 from game.storage.levels.tilesets import TILESET, TILESET_PICTURE
 from game.storage.levels.user_folder import SUBFOLDER as LEVELS
 from game.storage.notices import notice_for
-from game.storage.os_errors import os_error_text
 from game.storage.profile import Profile
 from game.storage.progress import progress_json
 from game.storage.safe_reading import read_bytes
@@ -62,7 +61,7 @@ def import_folder(profile: Profile, folder: Path) -> Steps[list[BadFile]]:
         ):
             raise BadFile(folder, "it is neither an export nor a user folder")
     except OSError as error:
-        raise Unreadable(folder, "the folder cannot be read ({cause})", cause=os_error_text(error)) from None
+        raise unreadable_folder(folder, error) from None
     if profile.database.too_new:
         raise profile.database.too_new
     problems = yield from merge_folder(profile, folder)

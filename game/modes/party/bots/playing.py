@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from game.engine.party.clock import run_until
 from game.engine.party.events import Events
-from game.engine.party.log import GameLog, TimedOrder
+from game.engine.party.log import GameLog
 from game.engine.party.orders import apply
 from game.engine.party.state import Game
+from game.engine.timed_orders import TimedOrder
 from game.modes.party.bots import Bot
 
 

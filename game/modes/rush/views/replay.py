@@ -8,7 +8,8 @@ from copy import copy
 from pygame import FRect
 
 from game.engine.rush.events import RushEvent
-from game.engine.rush.log import BadOrder, RunReplay
+from game.engine.rush.log import RunReplay
+from game.engine.timed_orders import BadOrder
 from game.language import _
 from game.modes.rush.next_shaft import NextShaft
 from game.modes.rush.routes import WatchRun

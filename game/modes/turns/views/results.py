@@ -50,7 +50,7 @@ from game.scenes.play.items import again_item, players_item, shared_decision
 from game.scenes.routes import BACK, Transition, agreed
 from game.scenes.views.logo import logo_pictures
 from game.storage.history import hops_of
-from game.storage.records import longest_chain
+from game.storage.records import ending_of
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.palette import BREEZE
@@ -70,7 +70,7 @@ class TurnResults(ResultsView):
         self._result = game.result()
         self._may_undo, self.undoes = game.session.may_go_back, not game.session.rivals
         self._hops = hops_of(history.steps)
-        self._chain = longest_chain(game.record())
+        self._chain = ending_of(game.record()).longest_chain
         self._cards = self._player_cards()
         self._speaker = context.party.humans[0]  # whose press is being handled
         self._ticks = 0

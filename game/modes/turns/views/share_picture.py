@@ -14,9 +14,8 @@ from game.paths import pictures_folder
 from game.scenes.context import Context
 from game.scenes.views.code_ticket import in_lines
 from game.scenes.views.logo import draw_logo
-from game.storage.errors import one_line
+from game.storage.errors import one_line, os_error_text
 from game.storage.files import replace_file, unused_name
-from game.storage.os_errors import os_error_text
 from game.ui.canvas import Canvas
 from game.ui.palette import CREAM, GOLD, INK
 from game.ui.png import png_of
