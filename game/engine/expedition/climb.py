@@ -15,7 +15,7 @@ from game.engine.expedition.ledger import Ledger
 from game.engine.expedition.state import Piece, Shaft
 from game.engine.flight import ASKS, POPS, RESTS, WINS, Landing, fly
 from game.engine.grid import Direction, each_cell, sides_of
-from game.engine.legality import refusal, token_actions
+from game.engine.legality import refusal
 from game.engine.scoring import cause_of
 from game.engine.state import Phase, State
 from game.engine.turns import SLOTS
@@ -183,14 +183,3 @@ def play_refusal(shaft: Shaft, play: Play) -> Reason | Denial | None:
         if action.verb is DISCARD:
             return None
     return refusal(state_for(shaft, slot), action)
-
-
-def slot_plays(shaft: Shaft, slot: int) -> list[Play]:
-    """Return every legal play of the token in a slot. Throwing it away is the last."""
-    if shaft.phase is not _TOKEN or not (piece := shaft.hand[slot]):
-        return []
-    actions = token_actions(state_for(shaft, slot), piece.token)
-    return [
-        *(Play(each, slot) for each in actions if each.verb not in (KEEP, REDRAW, DISCARD)),
-        throw_away(shaft, slot),
-    ]

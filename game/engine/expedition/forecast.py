@@ -7,15 +7,14 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from game.engine.actions import FAN, STEER, Action, Reason
+from game.engine.actions import FAN, Reason
 from game.engine.bubble_path import Branch, BubblePath, Leg
 from game.engine.events import Hop
 from game.engine.expedition.actions import Denial, Play
 from game.engine.expedition.climb import Climb, play_refusal
-from game.engine.expedition.events import Fired, RunEvent, Scored
 from game.engine.expedition.state import Shaft
 from game.engine.flight import POPS, RESTS, WINS, Landing
-from game.engine.grid import Cells, Direction, sides_of
+from game.engine.grid import Direction, sides_of
 from game.engine.preview import Preview
 from game.engine.state import Phase
 
@@ -33,7 +32,6 @@ class Outcome(NamedTuple):
     dew: int
     spin: int
     chain: int  # the hops of its last move
-    taken: Cells  # the drops that are gone
 
     @property
     def points(self) -> int:
@@ -46,7 +44,6 @@ class Forecast(NamedTuple):
     outcomes: tuple[Outcome, ...]  # of this play, for each choice of sides; the best is first
     ahead: Outcome  # the best end if every later token is thrown away
     course: tuple[Hop, ...]  # the hops that lead to it
-    sources: tuple[str, ...]  # what scores or acts in the best outcome
 
 
 def ways(climb: Climb, sides: tuple[Direction, ...] = ()) -> Iterator[tuple[Climb, tuple[Direction, ...]]]:
@@ -88,20 +85,7 @@ def forecast(shaft: Shaft, play: Play | None = None) -> Forecast:
         stream,
     )
     outcomes = tuple(_outcome(shaft, *end) for end in ends)
-    ahead, sources = _outcome(shaft, last, ()), _sources(shaft, play, outcomes[0].sides)
-    return Forecast(None, shown, outcomes, ahead, _hops(last, len(shaft.trail)), sources)
-
-
-def settled(shaft: Shaft, play: Play) -> Play:
-    """Return the play with every side chosen: those that it names, and after them the best."""
-    return play._replace(sides=play.sides + forecast(shaft, play).outcomes[0].sides)
-
-
-def only_safe_side(shaft: Shaft) -> Play | None:
-    """Return the side to steer to, if a side is awaited and the other must pop the bubble in this move."""
-    steers = [Play(Action(STEER, way=side)) for side in sides_of(shaft.air) if shaft.phase is Phase.SIDE]
-    safe = [steer for steer in steers if forecast(shaft, steer).outcomes[0].landing is not POPS]
-    return safe[0] if len(safe) == 1 else None
+    return Forecast(None, shown, outcomes, _outcome(shaft, last, ()), _hops(last, len(shaft.trail)))
 
 
 def _hops(end: Climb, first: int) -> tuple[Hop, ...]:
@@ -117,17 +101,7 @@ def _worth(climb: Climb) -> tuple[bool, int, int]:
 
 def _outcome(shaft: Shaft, end: Climb, sides: tuple[Direction, ...]) -> Outcome:
     chain = len(end.chain) if end.trail != shaft.trail else 0
-    return Outcome(sides, _LANDINGS.get(end.phase, RESTS), end.dew, end.spin, chain, shaft.drops & ~end.drops)
-
-
-def _sources(shaft: Shaft, play: Play | None, sides: tuple[Direction, ...]) -> tuple[str, ...]:
-    log: list[RunEvent] = []
-    climb = Climb(shaft, log)
-    if play:
-        climb.play(play)
-    for side in sides:
-        climb.steer(side)
-    return tuple(dict.fromkeys(event.source for event in log if isinstance(event, Scored | Fired)))
+    return Outcome(sides, _LANDINGS.get(end.phase, RESTS), end.dew, end.spin, chain)
 
 
 def _coast(

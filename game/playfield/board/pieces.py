@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from functools import reduce
-from operator import or_
 
 from game.engine.bag import Token
 from game.engine.board import Board, Frame
@@ -68,11 +66,6 @@ def draw_token(
     """Draw a token that is off the board, and turns with `time`."""
     for sprite, angle in _layers(canvas, token, size, None, time):
         canvas.put(sprite, centre, 1, zoom, angle, _STEP, bool(time))
-
-
-def tokens_on(board: Board) -> Cells:
-    """Return the cells that a marker should not hide."""
-    return reduce(or_, (cells for _, _, cells in _laid(board)))
 
 
 def door_art(canvas: Canvas, frame: Frame, door: Cell, size: float) -> Sprite:

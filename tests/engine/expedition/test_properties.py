@@ -9,10 +9,10 @@ from game.engine.actions import DISCARD
 from game.engine.events import Hop
 from game.engine.expedition.actions import Play, parse_run_action
 from game.engine.expedition.charms import CHARMS
-from game.engine.expedition.climb import Climb, play_refusal, slot_plays
+from game.engine.expedition.climb import Climb, play_refusal
 from game.engine.expedition.entering import enter, route_plays
 from game.engine.expedition.events import Scored
-from game.engine.expedition.forecast import forecast, settled
+from game.engine.expedition.forecast import forecast
 from game.engine.expedition.kit import Kit, tiers_of
 from game.engine.expedition.layouts import offers
 from game.engine.expedition.ledger import MOST
@@ -22,6 +22,7 @@ from game.engine.expedition.upgrades import UPGRADES, fits
 from game.engine.flight import POPS
 from game.engine.resolution import play as play_board_game
 from game.engine.turns import SLOTS
+from tests.engine.expedition.plays import settled, slot_plays
 from tests.support.sweeps import sweep
 
 MOST_HOPS = 300  # of one move; a shaft has 77 cells

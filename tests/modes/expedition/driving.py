@@ -6,7 +6,6 @@ import pygame
 
 from game.engine.actions import DISCARD, PLACED
 from game.engine.expedition.actions import BUY, CHOOSE, LEAVE, REMOVE, RESTOCK, SELL, Trade
-from game.engine.expedition.climb import slot_plays
 from game.engine.expedition.forecast import forecast
 from game.engine.expedition.rules import RULES, Deal
 from game.engine.flight import POPS, WINS
@@ -16,6 +15,7 @@ from game.intents import Command
 from game.modes.expedition.records import RunRecord, parse_run, positions
 from game.modes.expedition.routes import Expedition
 from game.storage.saves.rows import new_id
+from tests.engine.expedition.plays import slot_plays
 from tests.support.paths import DATA
 
 EASY = RULES._replace(tolls=(10,) * len(RULES.tolls), coins=40)

@@ -6,12 +6,12 @@ from game.engine.bag import Token
 from game.engine.expedition.actions import BUY, CHOOSE, LEAVE, REMOVE, RESTOCK, SELL, Trade
 from game.engine.expedition.charms import CHARMS
 from game.engine.expedition.effects import Family
-from game.engine.expedition.forecast import settled
 from game.engine.expedition.resolution import play, refusal, start_run
 from game.engine.expedition.rules import SHAFTS
 from game.engine.expedition.stall import cost, traded
 from game.engine.expedition.state import Stage
 from game.modes.expedition.records import RunRecord
+from tests.engine.expedition.plays import settled
 
 # What a player learns of each charm: about how much dew and spin it adds to a shaft, or what it multiplies.
 _DEW = {

@@ -8,7 +8,6 @@ import pytest
 
 from game.engine.expedition.actions import BUY, REMOVE, SELL, Play
 from game.engine.expedition.charms import CHARMS
-from game.engine.expedition.climb import slot_plays
 from game.engine.expedition.rules import RULES
 from game.engine.expedition.state import Stage, Stall, Ware
 from game.engine.expedition.upgrades import fits
@@ -25,6 +24,7 @@ from game.modes.expedition.words import sentence_of
 from game.playfield.board.bubble import Mood
 from game.playfield.board.bubble_pose import temper
 from game.scenes.routes import home
+from tests.engine.expedition.plays import slot_plays
 from tests.modes.expedition.driving import (
     EASY,
     aim,
