@@ -19,7 +19,7 @@ from game.storage.levels.shipped import shipped_level
 from game.storage.levels.worlds import main_journey
 from game.storage.profile import Profile
 from game.storage.records import positions
-from tests.support.modes import needs, variant_for, variants
+from tests.support.modes import needs, statistics_today, variant_for, variants
 from tests.support.paths import DATA
 from tests.support.rig import Rig
 from tests.support.saves import listed, opened
@@ -79,7 +79,7 @@ def test_games_keep_their_order_modes_and_positions(profile):
     ]
     assert found == SEEN["games"]
     assert profile.games.to_continue().id == SEEN["continue"]
-    assert asdict(statistics(profile, TODAY, variants())) == SEEN["statistics"]
+    assert asdict(statistics(profile, TODAY, variants())) == statistics_today(SEEN["statistics"])
 
 
 def test_continue_brings_back_the_party_and_the_redo_and_no_other_game_is_touched(home):

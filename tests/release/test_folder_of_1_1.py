@@ -16,7 +16,7 @@ from game.storage.levels.shipped import shipped_level
 from game.storage.levels.worlds import main_journey
 from game.storage.progress import progress_json
 from game.storage.records import positions
-from tests.support.modes import needs, variant_for, variants
+from tests.support.modes import needs, statistics_today, variant_for, variants
 from tests.support.paths import DATA
 from tests.support.saves import listed, opened
 
@@ -71,7 +71,9 @@ def test_games_keep_their_order_dates_deal_hashes_and_positions(profile):
         }
     assert [game.id for game in profile.games.select("deleted")] == SEEN["deleted"]
     assert profile.games.to_continue().id == SEEN["continue"]
-    assert asdict(statistics(profile, date.fromisoformat(SEEN["today"]), variants())) == SEEN["statistics"]
+    assert asdict(statistics(profile, date.fromisoformat(SEEN["today"]), variants())) == statistics_today(
+        SEEN["statistics"]
+    )
 
 
 @needs("rush")

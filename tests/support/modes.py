@@ -30,3 +30,13 @@ def variants():
 
 def variant_for(record, folder):
     return variant_of(variants(), record, folder)
+
+
+def by_variant(counts):
+    """Return the counts, with 0 for each variant that they leave out."""
+    return {variant.id: 0 for variant in variants()} | counts
+
+
+def statistics_today(seen):
+    """Return a release's statistics as they must read now: the same, with no games of later variants."""
+    return seen | {key: by_variant(seen[key]) for key in ("played", "wins")}

@@ -4,7 +4,7 @@ import pytest
 
 from game.modes.classic.statistics import Statistics, statistics
 from game.storage.profile import Profile
-from tests.support.modes import needs, variants
+from tests.support.modes import by_variant, needs, variants
 from tests.support.positions import record_of, room
 from tests.support.saves import listed, save
 
@@ -24,8 +24,8 @@ def test_finished_games_are_counted_by_mode(tmp_path):
     helped = {"mode": "campaign", "assists": ["hint"]}
     chain = {"marks": {"D5": "U", "D6": "U"}}
     assert figures(tmp_path, (WON, {}), (LOST, {}), (WON, helped), (PLAYING, chain)) == Statistics(
-        played={"classic": 2, "daily": 0, "campaign": 1, "level": 0},
-        wins={"classic": 1, "daily": 0, "campaign": 1, "level": 0},
+        played=by_variant({"classic": 2, "campaign": 1}),
+        wins=by_variant({"classic": 1, "campaign": 1}),
         unaided_wins=1,
         daily_streak=0,
         longest_chain=3,
