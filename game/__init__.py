@@ -1,1 +1,1 @@
-"""Bubble Travel. The layers are described in docs/architecture.md."""
+"""Bubble Travel. The layers are described in docs/developers/architecture.md."""

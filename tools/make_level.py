@@ -1,4 +1,4 @@
-"""Search the drawings in a TOML file for levels, and show the best. docs/campaign.md has the method."""
+"""Search the drawings in a TOML file for levels, and show the best. See docs/players/campaign.md."""
 
 from __future__ import annotations
 

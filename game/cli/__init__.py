@@ -1,4 +1,4 @@
-"""The command line. docs/records.md describes the commands."""
+"""The command line. docs/developers/records.md describes the commands."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""The game record: a starting position and the actions played. docs/records.md describes the format."""
+"""The game record: a starting position and the actions played. See docs/developers/records.md."""
 
 from __future__ import annotations
 

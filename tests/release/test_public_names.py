@@ -3,7 +3,7 @@ import doctest
 import game.engine
 from tests.support.paths import ROOT
 
-MANUAL = ROOT / "docs" / "records.md"
+MANUAL = ROOT / "docs" / "developers" / "records.md"
 PROMISED = "Action NotationError Reason Refusal State deal legal_actions parse_action play"
 
 

@@ -1,4 +1,4 @@
-"""Finds what each mode's test folder adds to the shared tests. docs/testing.md lists the hooks."""
+"""Finds what each mode's test folder adds to the shared tests. docs/developers/testing.md lists the hooks."""
 
 from importlib import import_module
 

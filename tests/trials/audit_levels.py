@@ -1,4 +1,4 @@
-"""Measure the campaign for the tables in docs/campaign.md: python -m tests.trials.audit_levels [ID...]"""
+"""Print a table of figures for every campaign level: python -m tests.trials.audit_levels [ID...]"""
 
 import argparse
 import sys

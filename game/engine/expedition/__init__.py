@@ -1,1 +1,1 @@
-"""The rules of Expedition, a run of shafts with a bag that the player builds. See docs/expedition.md."""
+"""The rules of Expedition, a run of shafts with a bag to build. See docs/players/expedition.md."""

@@ -1,1 +1,1 @@
-"""The rules of Party and Versus. docs/party.md states them."""
+"""The rules of Party and Versus. docs/players/party.md states them."""

@@ -1,1 +1,1 @@
-"""Rush: the same boards, tokens and flight against a clock that counts ticks. docs/rush.md has the rules."""
+"""Rush: the same boards, tokens and flight against a clock that counts ticks. See docs/players/rush.md."""

@@ -1,4 +1,4 @@
-"""Rush's high scores and best heights as the file scores.json. docs/rush.md describes the format."""
+"""Rush's high scores and best heights as the file scores.json. docs/players/rush.md describes the format."""
 
 import re
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""The rules of Rush, as docs/rush.md has them."""
+"""The rules of Rush, as docs/players/rush.md has them."""
 
 import pytest
 

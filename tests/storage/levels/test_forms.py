@@ -191,7 +191,7 @@ def test_odd_text_stays_one_short_line(tmp_path):
 
 
 def test_a_map_saved_by_tiled_itself_is_read():
-    """The example of docs/levels.md, in format 1: its fan is the upward one, turned with the Z key."""
+    """The manual's example, in format 1: its fan is the upward one, turned with the Z key."""
     level = read_level(DATA / "formats" / "side-step.tmx")
     assert board_rows(level.setup.board)[:3] == ["###E####", "#>.....#", "#..#...#"]
     assert (level.name, level.setup.bag, level.par) == ("Side Step", (Token.FAN, Token.BOUNCE), None)
