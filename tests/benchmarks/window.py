@@ -1,27 +1,26 @@
-"""The window's speed, memory and idle load: python -m tests.benchmarks.window [--card] [PART ...]
+"""The window's speed: python -m tests.benchmarks.window [--card] [--beside=CHECKOUT] [PART ...] [SCENE ...]
 
 The parts are frames, changes, start, idle and memory. Memory is read from /proc, so that part needs Linux.
+`frames` times the scenes of `busiest.py`, by turns with a checkout of 8cc116d if one is given.
 `--card` draws through OpenGL with no screen, or on the one that SDL_VIDEODRIVER names. Where Mesa stands in
 for a card, its threads are left out of a frame's time, but not out of the clock, the load or the memory.
 """
 
-import math
+import json
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
 from game.app.launch import freeze_gc_after
 from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
-from game.engine.dew_layout import with_dew
-from game.engine.notation import parse_cell
 from game.engine.resolution import advance
-from game.input.party import Player
 from game.modes.classic.routes import Calendar, DealScreen, NewGame
 from game.modes.classic.variant import play_deal
 from game.modes.journey.routes import CampaignEnd, WorldMap
@@ -29,8 +28,6 @@ from game.modes.journey.variant import Campaign
 from game.modes.rush.routes import RushMenu
 from game.modes.turns.routes import Play
 from game.modes.workshop.routes import MyLevels
-from game.playfield.board.particles import SPARKLE
-from game.playfield.characters import CONFETTI
 from game.scenes import routes
 from game.solver.deal_codes import Grade, named_deal
 from game.storage.levels import campaign, campaign_levels
@@ -40,16 +37,13 @@ from game.storage.records import Record
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
 from tests.benchmarks.starting import seconds_to_title
-from tests.support.boards import BUSY_BAG
-from tests.support.rig import Rig, pygame, record_of
+from tests.support.rig import Rig, pygame
 
-# The widest board with all twelve fans, seven bounce bubbles, five spikes and three teleports on it.
-BUSIEST = (
-    "####E##### #>......o# #*......<# #>..o..o.# ##U#...### #*......<# #>"
-    "......<# #o......*# #..##U#### #..o..o..# "
-    "#>......<# #*......<# #o......*# ###U#...## #>.......# #........# #.......^# #^.......# ######S###"
-)
 CARD = "--card" in sys.argv
+BESIDE = next((word.removeprefix("--beside=") for word in sys.argv if word.startswith("--beside=")), None)
+SCENES = "board", "rush", "party", "expedition", "workshop", "world_map"
+_OLDER_SCENE = {"party": "board", "expedition": "board"}  # for the modes that 8cc116d lacks
+_WARM_UP_TURNS, _TURNS = 6, 15
 _SIZES = (960, 540), (1280, 800), (1600, 900), (1920, 1080)
 
 
@@ -59,50 +53,52 @@ def rig_for(folder, size, **arguments):
     return rig
 
 
-def frame_milliseconds(rig):
-    """Time an update and a drawing. A card's frame is also sent to it, which is the main thread's work."""
-    return milliseconds(lambda: rig.frame() if CARD else (rig.app.advance(TICK), rig.app.draw()))
-
-
-def milliseconds(work):
-    started = time.thread_time()  # the processor's time, which other programs disturb less than the clock's
-    work()
-    return (time.thread_time() - started) * 1000
-
-
-def _busiest(rig):
-    rig.context.party.seat([Player() for _ in range(4)])
-    record = record_of(BUSIEST, BUSY_BAG, bubble=parse_cell("G4"), players=4)
-    rig.play(replace(record, setup=with_dew(record.setup, "busy")))
-    for player, aim in enumerate(rig.session.aims):
-        aim.planned = True
-        for _ in range(player * 3):
-            aim.jump()
-    rig.wait(30)
-
-
-def frames(folder, sizes=((1920, 1080), (3840, 2160))):
-    for size in sizes:
-        with rig_for(folder, size) as rig:
-            _busiest(rig)
-            view, times = rig.game.view, []
-            for frame in range(600 if CARD else 1800):  # Mesa takes long over each
-                while len(view.board_view.sparks) < 300:
-                    view.board_view.sparks.burst(
-                        (frame % 8 + 1, frame % 15 + 2), (*CONFETTI, SPARKLE), 50, 9, 1 + frame % 7 / 7
-                    )
-                if frame % 20 == 0:
-                    rig.post(pygame.KEYDOWN, scancode=pygame.KSCAN_TAB, key=0, mod=0)
-                view.tracking.scroll_to(9 + 4 * math.sin(frame / 30))
-                times.append(frame_milliseconds(rig))
-            times = sorted(times[300:])
-            one, other = pygame.Surface(size), pygame.Surface(size)
-            other.fill("white")
-            blit = statistics.median(milliseconds(lambda: one.blit(other)) for _ in range(50))  # noqa: B023
-            print(
-                f"{size[1]}p: median {statistics.median(times):.1f} ms, 99th percentile "
-                f"{times[len(times) * 99 // 100]:.1f} ms; one full-screen blit {blit:.2f} ms"
+def _take_turns(programs):
+    """Return each program's frames. They take short turns, so that a busy spell slows all alike."""
+    with ExitStack() as stack:
+        running = [
+            stack.enter_context(
+                subprocess.Popen(
+                    [sys.executable, Path(__file__).with_name("busiest.py"), *arguments],
+                    cwd=checkout,
+                    env=os.environ | {"PYTHONPATH": ".", "SDL_VIDEODRIVER": driver},
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    text=True,
+                )
             )
+            for checkout, driver, *arguments in programs
+        ]
+        times = [[] for _ in running]
+        for turn in range(-_WARM_UP_TURNS, _TURNS):
+            for program, kept in zip(running, times, strict=True):
+                print(file=program.stdin, flush=True)
+                answer = json.loads(program.stdout.readline())
+                kept += answer if turn >= 0 else []
+    return times
+
+
+def frames(_folder):
+    height, graphics = ("2160", "card") if CARD else ("1080", "processor")
+    print(f"Main thread's ms at {height}p on the {graphics}: median (99th percentile)")
+    for scene in [each for each in SCENES if each in sys.argv] or SCENES:
+        programs = [(".", os.environ["SDL_VIDEODRIVER"], scene, height, graphics)]
+        if BESIDE:
+            programs.append((BESIDE, "dummy", _OLDER_SCENE.get(scene, scene), height, "processor"))
+        now, *older = _take_turns(programs)
+        columns = {"now": [shown for _, shown in now]}
+        if CARD:
+            columns["without the driver"] = [drawn for drawn, _ in now]
+        before = [drawn for times in older for drawn, _ in times]
+        row = f"{scene:<11}" + (f"  before {_spread(before)}" if before else "")
+        for name, times in columns.items():
+            row += f"  {name} {_spread(times)}"
+            row += f" {statistics.median(times) / statistics.median(before):4.0%}" if before else ""
+        print(row, flush=True)
+
+
+def _spread(times):
+    return f"{statistics.median(times):4.1f} ({statistics.quantiles(times, n=100)[-1]:4.1f})"
 
 
 def changes(folder):
@@ -201,6 +197,6 @@ if __name__ == "__main__":
     if CARD and os.environ["SDL_VIDEODRIVER"] == "dummy":
         os.environ["SDL_VIDEODRIVER"] = "offscreen"
     for part in (start, frames, changes, idle, memory):
-        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1 + CARD:
+        if part.__name__ in sys.argv[1:] or all(word.startswith("--") for word in sys.argv[1:]):
             with tempfile.TemporaryDirectory() as home:
                 part(Path(home))
