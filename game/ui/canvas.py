@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -20,7 +19,7 @@ from game.ui.easing import Point
 from game.ui.palette import CREAM, INK, NIGHT, PANEL, RAISED, WHITE
 from game.ui.pictures import LARGE_AREA, Picture, load_picture, picture_size
 from game.ui.renderer import Lens as Lens
-from game.ui.renderer import SurfaceRenderer
+from game.ui.renderer import Premultiplied, SurfaceRenderer
 from game.ui.sprite import Sprite
 from game.ui.sprite_cache import SpriteCache
 from game.ui.vector import icon_elements
@@ -30,12 +29,12 @@ _NARROW_PLATE = 200  # units; wide enough for both rounded ends
 # Sprites and their textures may take this many bytes, and as much again as so many screens.
 # The most that one frame needs is 13 screens on a card, in Rush's climb, and the frame itself is another.
 _BUDGET, _SCREENS, _CARD_SCREENS = 32 << 20, 6, 15
+_COPIED_SCREENS = 3  # for premultiplied copies, on Surfaces
 _VEIL_TILE = 512, 512
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
 
 
-@dataclass(frozen=True, slots=True)
-class Accessibility:
+class Accessibility(NamedTuple):
     high_contrast: bool = False
     large_text: bool = False
     reduced_motion: bool = False
@@ -78,9 +77,9 @@ class Canvas:
     def use(self, frame: Surface | CardRenderer) -> None:
         """Draw on this surface or card from now on. A new size empties the sprite cache."""
         self._card = card = frame if isinstance(frame, CardRenderer) else None
-        self._renderer = SurfaceRenderer(frame) if isinstance(frame, Surface) else frame
         if frame.size != self.pixels:
             self._resize(*frame.size)
+        self._renderer = SurfaceRenderer(frame, self._copies) if isinstance(frame, Surface) else frame
         screen = 4 * frame.size[0] * frame.size[1]
         self.sprites.budget = _BUDGET + (_CARD_SCREENS * screen - card.bytes if card else _SCREENS * screen)
 
@@ -91,6 +90,7 @@ class Canvas:
         # Screens are laid out in the middle; a wider or taller window shows more backdrop.
         self.page = FRect((0, 0), DESIGN_SIZE).move_to(center=self.area.center)
         self.sprites = SpriteCache(_BUDGET)
+        self._copies = Premultiplied(_COPIED_SCREENS * 4 * width * height)
 
     @property
     def surface(self) -> Surface:
@@ -144,19 +144,14 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
-        kept, first = self.clearance.boxes, len(self.clearance.boxes)
-        with self._clipped(self.pixel_rect(box)):
-            yield
-        kept[first:] = [each.clip(box) for each in kept[first:]]  # what does not show needs no room
-
-    @contextmanager
-    def _clipped(self, box: Rect) -> Iterator[None]:
-        before = self._renderer.clip
-        self._renderer.clip = before.clip(box)
+        renderer, kept, first = self._renderer, self.clearance.boxes, len(self.clearance.boxes)
+        before = renderer.clip
+        renderer.clip = before.clip(self.pixel_rect(box))
         try:
             yield
         finally:
-            self._renderer.clip = before
+            renderer.clip = before
+        kept[first:] = [each.clip(box) for each in kept[first:]]  # what does not show needs no room
 
     def through(self, lens: Lens | None) -> AbstractContextManager[None]:
         """On a graphics card, draw through a lens instead of any other. Surfaces take no notice."""
@@ -191,6 +186,9 @@ class Canvas:
         if alpha <= 0:
             return
         renderer, x, y = self._renderer, centre[0] * self.scale, centre[1] * self.scale
+        if zoom == (1, 1) and not angle and not (moving and renderer.smooth):  # as most are
+            renderer.copy(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), alpha)
+            return
         if angle and renderer is not self._card and (turn := round(angle / step) * step % 360):
             key = sprite, turn
             sprite = self.sprites.find(key) or self.sprites.get(key, partial(sprite.rotated, turn))
@@ -230,11 +228,13 @@ class Canvas:
 
     def tile(self, sprite: Sprite, box: Rect, part: Rect | None = None) -> None:
         """Fill a box with copies of a sprite, or of a `part` of it, from its lower left corner."""
-        width, height = (sprite if part is None else part).size
-        with self._clipped(box):
-            for x in range(box.left, box.right, width):
-                for bottom in range(box.bottom, box.top, -height):
-                    self._renderer.copy(sprite, (x, bottom - height), part=part)
+        part = sprite.rect if part is None else part
+        shown, source = box.clip(self.clip), part.clip(sprite.rect)
+        for x in range(box.left, shown.right, part.w):
+            for bottom in range(box.bottom, shown.top, -part.h):
+                if seen := shown.clip(x, bottom - part.h, source.w, source.h):
+                    within = seen.move(source.x - x, source.y - bottom + part.h)
+                    self._renderer.copy(sprite, seen.topleft, 1, None, within)
 
     def fill(self, colour: ColorLike, box: Rect | None = None, *, additive: bool = False) -> None:
         self._renderer.fill(colour, self.clip if box is None else box, additive)
@@ -245,7 +245,7 @@ class Canvas:
 
     def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """Return the sprite kept under a key, which must hold all that `make` depends on but the scale."""
-        return self.sprites.get(key, make)
+        return self.sprites.find(key) or self.sprites.get(key, make)
 
     def preload(self, pictures: Sequence[Picture]) -> bool:
         """Load pictures in the background, and say whether all are ready. Call it until they are."""
@@ -280,8 +280,10 @@ class Canvas:
 
     def shape(self, body: str, size: float) -> Sprite:
         """Return SVG elements drawn in a 100×100 box, as a sprite this many units wide."""
-        side = self.px(size)
-        return self.sprites.get((body, side), lambda: Sprite.from_svg(body, (100, 100), (side, side)))
+        key = body, (side := round(size * self.scale))
+        return self.sprites.find(key) or self.sprites.get(
+            key, partial(Sprite.from_svg, body, (100, 100), (side, side))
+        )
 
     def icon(self, name: str, centre: Point, size: float, colour: str = WHITE, angle: int = 0) -> None:
         pixels = self.px(size)

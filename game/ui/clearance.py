@@ -55,27 +55,23 @@ class Clearance:
         boxes = [*self.boxes, *also_avoid]
         detours = [0 if kind in may_cover else _DETOURS.get(kind, _NEVER) for kind in self.kinds]
         detours += [_NEVER // 4] * (len(boxes) - len(detours))
-        best, least = wanted.clamp(self._area), math.inf
-        queue, seen = [(0.0, best.topleft)], set()
+        best, least, inside = wanted.clamp(self._area), math.inf, self._area.contains
+        left, top, width, height = wanted
+        queue = [(0, best.x, best.y)]
+        seen: set[tuple[float, float]] = set()
         while queue and queue[0][0] < least:
-            distance, corner = heapq.heappop(queue)
-            box = wanted.move_to(topleft=corner)
+            distance, x, y = heapq.heappop(queue)
+            box = FRect(x, y, width, height)
             covered = [at for at in box.collidelistall(boxes) if detours[at]]
-            if (cost := distance + sum(detours[at] for at in covered)) < least:
+            if (cost := distance + sum([detours[at] for at in covered])) < least:
                 best, least = box, cost
-            for moved in (each for at in covered for each in _around(box, boxes[at])):
-                if (key := (round(moved.x), round(moved.y))) not in seen and self._area.contains(moved):
-                    seen.add(key)
-                    # Rounded, so that a tie goes the same way in every frame while the board scrolls.
-                    heapq.heappush(queue, (round(math.dist(moved.center, wanted.center)), moved.topleft))
+            sides = [boxes[at] for at in covered]
+            corners = [(x, y) for other in sides for y in (other.bottom + _GAP, other.y - _GAP - height)]
+            corners += [(x, y) for other in sides for x in (other.right + _GAP, other.x - _GAP - width)]
+            for x, y in set(corners).difference(seen):
+                seen.add((x, y))
+                # Rounded, so that a tie goes the same way in every frame while the board scrolls.
+                if (distance := round(math.hypot(x - left, y - top))) < least and inside(x, y, width, height):
+                    heapq.heappush(queue, (distance, x, y))
         self.keep(Kept.SIGN, best)
         return best
-
-
-def _around(box: FRect, other: FRect) -> tuple[FRect, ...]:
-    return (
-        box.move_to(top=other.bottom + _GAP),
-        box.move_to(bottom=other.top - _GAP),
-        box.move_to(left=other.right + _GAP),
-        box.move_to(right=other.left - _GAP),
-    )

@@ -75,6 +75,7 @@ def _font_for(text: str, pixels: int, bold: bool, outline: int = 0) -> pygame.Fo
     return _opened(font_file(text, bold), pixels, outline)
 
 
+@lru_cache(maxsize=2048)
 def text_width(text: str, pixels: int, bold: bool) -> int:
     return _font_for(text, pixels, bold).size(_drawable(text))[0]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeAlias
 
 from pygame import FRect
@@ -11,8 +12,9 @@ from pygame import FRect
 from game.intents import Command
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
+from game.ui.fonts import text_width
 from game.ui.palette import INK, WHITE
-from game.ui.text import Style, line_height, measure, stamp, write
+from game.ui.text import Style, line_height, size_of, stamp, write
 from game.ui.vector import ROUND
 
 Glyph: TypeAlias = tuple[str, str]  # a family of devices, and one of its controls
@@ -94,6 +96,7 @@ def _symbol(glyph: Glyph) -> str:
     return _SYMBOLS.get(glyph) or _SYMBOLS.get(("", glyph[1]), "")
 
 
+@lru_cache(maxsize=128)
 def _lettering(glyph: Glyph) -> str:
     family, control = glyph
     if family == "mouse" or _symbol(glyph):
@@ -138,16 +141,26 @@ def draw_glyph(canvas: Canvas, glyph: Glyph, left: Point, command: Command | Non
     return box.w
 
 
-def named_buttons(text: str) -> set[Command]:
-    return {_PLACEHOLDERS[name] for name in re.findall(r"\{(\w+)\}", text) if name in _PLACEHOLDERS}
+@lru_cache(maxsize=128)
+def named_buttons(text: str) -> frozenset[Command]:
+    names = re.findall(r"\{(\w+)\}", text)
+    return frozenset(_PLACEHOLDERS[name] for name in names if name in _PLACEHOLDERS)
 
 
 def _pieces(
     canvas: Canvas, text: str, style: Style, glyphs: Glyphs, room: float
 ) -> list[tuple[str | Command, float, int]]:
     """Lay a sentence out: each word or glyph with its x and its line."""
+    buttons = tuple((each, glyph_width(canvas, _glyph_for(each, glyphs))) for each in named_buttons(text))
+    return _laid_out(text, canvas.px(size_of(canvas, style)), style.bold, canvas.scale, buttons, room)
+
+
+@lru_cache(maxsize=128)
+def _laid_out(
+    text: str, pixels: int, bold: bool, scale: float, buttons: tuple[tuple[Command, float], ...], room: float
+) -> list[tuple[str | Command, float, int]]:
     laid: list[tuple[str | Command, float, int]] = []
-    x, line, space = 0.0, 0, measure(canvas, " ", style)
+    x, line, space = 0.0, 0, text_width(" ", pixels, bold) / scale
     for word in text.split():
         parts = [
             _PLACEHOLDERS.get(part[1:-1], part) if part[0] == "{" else part
@@ -155,9 +168,7 @@ def _pieces(
             if part
         ]
         widths = [
-            glyph_width(canvas, _glyph_for(part, glyphs))
-            if isinstance(part, Command)
-            else measure(canvas, part, style)
+            dict(buttons)[part] if isinstance(part, Command) else text_width(part, pixels, bold) / scale
             for part in parts
         ]
         if x and x + sum(widths) > room:

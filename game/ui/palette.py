@@ -1,5 +1,7 @@
 """The interface's colours."""
 
+from functools import lru_cache
+
 WHITE = "#ffffff"
 SOFT = "#dbe5ff"  # second-rank text
 INK = "#1d2054"  # outlines, and text on bright fills
@@ -16,6 +18,7 @@ BREEZE = "#8fe6ff"
 CANDY = (BREEZE, "#ff9ad5", MINT, "#cfb4ff", "#ffc48a")
 
 
+@lru_cache(maxsize=256)
 def mix(first: str, second: str, share: float) -> str:
     """Return the colour that lies `share` of the way from the first to the second."""
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)

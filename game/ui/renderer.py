@@ -12,6 +12,7 @@ from pygame.typing import ColorLike
 
 from game.ui.easing import Point
 from game.ui.sprite import Sprite
+from game.ui.vector import TRANSLUCENT
 
 
 class Lens(NamedTuple):
@@ -34,12 +35,31 @@ class Lens(NamedTuple):
 NO_LENS = Lens()
 
 
+class Premultiplied(dict[Sprite, Surface]):
+    """Copies of sprites with their colours multiplied by their alpha, which blend in 60% of the time."""
+
+    def __init__(self, budget: int) -> None:
+        self._room = budget
+
+    def __missing__(self, sprite: Sprite) -> Surface:
+        self._room -= 4 * sprite.width * sprite.height
+        while self._room < 0 and self:
+            oldest = self.pop(next(iter(self)))
+            self._room += 4 * oldest.width * oldest.height
+        copy = self[sprite] = sprite.surface.convert(TRANSLUCENT).premul_alpha_ip()
+        return copy
+
+
 class SurfaceRenderer:
     smooth = False  # whether it draws between pixels, at any angle and through a lens
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, copies: Premultiplied | None = None) -> None:
+        """`copies` can be used only on an opaque surface."""
         self.surface = surface
         self.size = surface.size
+        self._copies = copies
+        # One large sprite must not push out the copies of all the others.
+        self._largest_copied = 0 if copies is None else surface.width * surface.height // 4
 
     @property
     def clip(self) -> Rect:
@@ -62,6 +82,10 @@ class SurfaceRenderer:
         additive: bool = False,
     ) -> None:
         """Draw a sprite, either stretched to `size` or cut to `part`."""
+        plain = alpha >= 1 and not (size or additive)
+        if plain and 0 < sprite.blended_area <= self._largest_copied and self._copies is not None:
+            self.surface.blit(self._copies[sprite], corner, part, pygame.BLEND_PREMULTIPLIED)
+            return
         source = pygame.transform.smoothscale(sprite.surface, size) if size else sprite.surface
         if alpha < 1:
             source.set_alpha(round(alpha * 255))
@@ -70,7 +94,12 @@ class SurfaceRenderer:
             source.set_alpha(255)
 
     def copy_many(self, batch: Iterable[tuple[Sprite, Point]]) -> None:
-        self.surface.fblits([(sprite.surface, corner) for sprite, corner in batch])
+        if (copies := self._copies) is None:
+            self.surface.fblits([(sprite.surface, corner) for sprite, corner in batch])
+        else:
+            self.surface.fblits(
+                [(copies[each], corner) for each, corner in batch], pygame.BLEND_PREMULTIPLIED
+            )
 
     def fill(self, colour: ColorLike, box: Rect, additive: bool = False) -> None:
         self.surface.fill(colour, box.clip(self.clip), pygame.BLEND_RGB_ADD if additive else 0)

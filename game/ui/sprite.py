@@ -17,13 +17,25 @@ from game.ui.vector import OPAQUE, rasterise
 class Sprite:
     """Only `game.ui` may use `surface`. A sprite must not be changed once it has been drawn."""
 
-    __slots__ = ("__weakref__", "height", "picture", "size", "surface", "texture", "width")
+    __slots__ = (
+        "__weakref__",
+        "_solid",
+        "blended_area",
+        "height",
+        "picture",
+        "size",
+        "surface",
+        "texture",
+        "width",
+    )
 
     def __init__(self, surface: Surface, picture: Picture | None = None) -> None:
         self.surface = surface
         self.picture = picture  # what it was loaded from, which turns more sharply than it does itself
         self.texture: Any = None  # its copy on the graphics card
         self.width, self.height = self.size = surface.size
+        self.blended_area = self.width * self.height if surface.get_masks()[3] else 0
+        self._solid: Rect | None = None
 
     @staticmethod
     def blank(size: tuple[int, int], colour: ColorLike = (0, 0, 0, 0), *, opaque: bool = False) -> Sprite:
@@ -48,7 +60,8 @@ class Sprite:
     @property
     def solid_rect(self) -> Rect:
         """The part that is not transparent."""
-        return self.surface.get_bounding_rect(128)
+        self._solid = self._solid or self.surface.get_bounding_rect(128)
+        return self._solid.copy()
 
     def average_colour(self, part: Rect) -> Color:
         return Color(pygame.transform.average_color(self.surface, part))
@@ -71,9 +84,13 @@ class Sprite:
             turned = load_picture(picture.name, self.size, degrees, picture.flip)
         else:
             turned = pygame.transform.rotozoom(self.surface, -degrees, 1)
-        whole, shown = turned.get_rect(), turned.get_bounding_rect()
+        return Sprite(turned).trimmed()
+
+    def trimmed(self) -> Sprite:
+        """Return a copy with the same middle, and just large enough for what shows."""
+        whole, shown = self.rect, self.surface.get_bounding_rect()
         across, down = min(shown.left, whole.w - shown.right), min(shown.top, whole.h - shown.bottom)
-        return Sprite(turned.subsurface(whole.inflate(-2 * across, -2 * down)).copy())
+        return self.cropped(whole.inflate(-2 * across, -2 * down))
 
     def widened(self, width: int) -> Sprite:
         """Return a wider copy, made by repeating the middle column."""
@@ -108,6 +125,7 @@ class Sprite:
     def mark_sparse(self) -> None:
         """Make a mostly transparent sprite faster to draw."""
         self.surface.set_alpha(255, pygame.RLEACCEL)
+        self.blended_area = 0
 
     def paint_circle(self, colour: str, centre: Point, radius: int, *, top_half: bool = False) -> None:
         pygame.draw.circle(self.surface, colour, centre, radius, 0, top_half, top_half)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas, DrawnText
+from game.ui.canvas import Accessibility, Canvas, DrawnText
 from game.ui.easing import Point
 from game.ui.fonts import lettering, text_width
 from game.ui.palette import CREAM, INK, SOFT, WHITE
@@ -26,7 +26,7 @@ class Style(NamedTuple):
     foot: str = ""  # the colour at the bottom of the letters, if that is another
 
     def tinted(self, colour: str) -> Style:
-        return self._replace(colour=colour, foot="")
+        return Style(self.size, self.bold, colour, self.outline)
 
 
 TITLE = Style(52, True)
@@ -39,14 +39,13 @@ SIGN = Style(32, True, CREAM, INK)
 BANNER = Style(72, True, WHITE, INK, "#ffe08a")
 
 
-@lru_cache(maxsize=2048)
-def _width(text: str, pixels: int, bold: bool) -> int:
-    return text_width(text, pixels, bold)
+def _size(look: Accessibility, style: Style) -> float:
+    # Titles are large enough already.
+    return style.size * LARGER if look.large_text and style.size < TITLE.size else style.size
 
 
 def size_of(canvas: Canvas, style: Style) -> float:
-    # Titles are large enough already.
-    return style.size * LARGER if canvas.look.large_text and style.size < TITLE.size else style.size
+    return _size(canvas.look, style)
 
 
 def line_height(canvas: Canvas, style: Style) -> float:
@@ -54,19 +53,33 @@ def line_height(canvas: Canvas, style: Style) -> float:
 
 
 def measure(canvas: Canvas, text: str, style: Style) -> float:
-    return _width(text, canvas.px(size_of(canvas, style)), style.bold) / canvas.scale
+    return text_width(text, round(_size(canvas.look, style) * canvas.scale), style.bold) / canvas.scale
 
 
 @lru_cache(maxsize=512)
 def _fitted(text: str, size: float, bold: bool, room: int, scale: float) -> tuple[str, float]:
     """Shrink a line until it fits, but never below the smallest size; then cut it short."""
-    while size > SMALLEST and _width(text, round(size * scale), bold) > room:
+    while size > SMALLEST and text_width(text, round(size * scale), bold) > room:
         size = max(SMALLEST, size - 2)
     shown = text
-    while text and _width(shown, round(size * scale), bold) > room:
+    while text and text_width(shown, round(size * scale), bold) > room:
         text = text[: min(len(text) - 1, 200)]
         shown = text + "…"
     return shown, size
+
+
+@lru_cache(maxsize=512)
+def _set(
+    text: str, style: Style, room: float, scale: float, look: Accessibility
+) -> tuple[tuple[str, int, bool, str, str, str], float, float]:
+    """Return the arguments of a line's `lettering`, its size and its width."""
+    shown, size = _fitted(text, _size(look, style), style.bold, round(room * scale) + 1, scale)
+    pixels, colour = (
+        round(size * scale),
+        WHITE if look.high_contrast and style.colour == SOFT else style.colour,
+    )
+    key = shown, pixels, style.bold, colour, style.outline, style.foot
+    return key, size, text_width(shown, pixels, style.bold) / scale
 
 
 def write(
@@ -82,15 +95,13 @@ def write(
     cut: bool = False,
 ) -> FRect:
     """Write one line, no wider than `room`. `anchor` names the point of its box that goes `at`."""
-    shown, size = _fitted(text, size_of(canvas, style), style.bold, canvas.px(room) + 1, canvas.scale)
-    pixels = canvas.px(size)
-    colour = WHITE if canvas.look.high_contrast and style.colour == SOFT else style.colour
-    box = FRect(0, 0, _width(shown, pixels, style.bold) / canvas.scale, size * LINE)
+    key, size, width = _set(text, style, room, canvas.scale, canvas.look)
+    box = FRect(0, 0, width, size * LINE)
     setattr(box, anchor, at)
-    if box.w:  # SDL refuses to render text with no width, such as a lone accent
-        key = shown, pixels, style.bold, colour, style.outline, style.foot
-        sprite = canvas.cached(key, lambda: Sprite(lettering(*key)))
+    if width:  # SDL refuses to render text with no width, such as a lone accent
+        sprite = canvas.sprites.find(key) or canvas.sprites.get(key, lambda: Sprite(lettering(*key)))
         canvas.put(sprite, box.center, alpha)
+        shown, colour = key[0], key[3]
         canvas.written.append(
             DrawnText(shown, box, size, colour, style.outline, cut or shown != text, floating or alpha < 1)
         )
@@ -107,7 +118,7 @@ def stamp(canvas: Canvas, text: str, size: float, colour: str, outline: str = ""
 def _wrapped(text: str, pixels: int, bold: bool, room: int) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split(" "):  # not at no-break spaces
-        if lines and _width(f"{lines[-1]} {word}", pixels, bold) <= room:
+        if lines and text_width(f"{lines[-1]} {word}", pixels, bold) <= room:
             lines[-1] += f" {word}"
             continue
         lines.append("")

@@ -56,7 +56,7 @@ BUSIEST = (
 FRAMES_A_TURN = 20
 
 
-def _tap(rig, name):
+def tap(rig, name):
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         rig.post(kind, scancode=getattr(pygame, f"KSCAN_{name}"), key=0, mod=0)
 
@@ -64,7 +64,7 @@ def _tap(rig, name):
 def _tapping(rig, names, every):
     for frame in itertools.count():
         if frame % every == 0:
-            _tap(rig, names[frame // every % len(names)])
+            tap(rig, names[frame // every % len(names)])
         yield
 
 

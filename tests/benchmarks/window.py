@@ -18,16 +18,21 @@ from pathlib import Path
 from random import Random
 
 from game.app.launch import freeze_gc_after
+from game.app.pacing import Pacer
 from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
+from game.engine.expedition.rules import SHAFTS
+from game.engine.expedition.state import Stage
 from game.engine.resolution import advance
 from game.modes.classic.routes import Calendar, DealScreen, NewGame
 from game.modes.classic.variant import play_deal
+from game.modes.expedition.routes import ExpeditionMenu
 from game.modes.journey.routes import CampaignEnd, WorldMap
 from game.modes.journey.variant import Campaign
-from game.modes.rush.routes import RushMenu
+from game.modes.party.routes import ReadyCheck
+from game.modes.rush.routes import Rush, RushMenu
 from game.modes.turns.routes import Play
-from game.modes.workshop.routes import MyLevels
+from game.modes.workshop.routes import MyLevels, StartingPoints
 from game.scenes import routes
 from game.solver.deal_codes import Grade, named_deal
 from game.storage.levels import campaign, campaign_levels
@@ -36,8 +41,11 @@ from game.storage.profile import Profile
 from game.storage.records import Record
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
+from tests.benchmarks.busiest import tap
 from tests.benchmarks.starting import seconds_to_title
-from tests.support.rig import Rig, pygame
+from tests.modes.expedition.driving import won_run_at
+from tests.support.boards import SHORT
+from tests.support.rig import Rig, pygame, record_of
 
 CARD = "--card" in sys.argv
 BESIDE = next((word.removeprefix("--beside=") for word in sys.argv if word.startswith("--beside=")), None)
@@ -101,47 +109,63 @@ def _spread(times):
     return f"{statistics.median(times):4.1f} ({statistics.quantiles(times, n=100)[-1]:4.1f})"
 
 
+def _visits():
+    dealt = named_deal("1", 10, "coop", 1, False, Grade.ANY, None)
+    yield "New game", NewGame()
+    yield "dealing", DealScreen(dealt)
+    yield "a deal", play_deal(dealt, GameMetadata())
+    yield "the other view", ["V"]
+    yield "pause", ["ESCAPE"]
+    yield "a short game", Play(record_of(SHORT, "fan", "fan B2 right"))
+    yield "its win", ["SPACE"] * 4
+    yield "guide", routes.Guide()
+    yield "settings", routes.SettingsMenu()
+    yield "past games", routes.PastGames()
+    yield "calendar", Calendar()
+    yield "lobby", routes.Lobby()
+    yield "Workshop", MyLevels()
+    yield "starting points", StartingPoints()
+    yield "their next pages", ["E"] * 4
+    yield "editor", ["RETURN"]
+    yield "Rush scores", RushMenu()
+    yield "Rush", Rush(seed="1")
+    yield "Party's hall", ReadyCheck(24)
+    yield "Expedition's camp", ExpeditionMenu()
+    yield "its stall", won_run_at(lambda run: run.stage is Stage.STALL)
+    yield "its finale", won_run_at(lambda run: run.shaft.layout.depth == SHAFTS - 1)
+    yield "ending", CampaignEnd()
+    for world in campaign():
+        yield f"map of {world.id}", WorldMap(world.levels[0].id)
+        yield f"level of {world.id}", Campaign.start(world.levels[-1])
+
+
 def changes(folder):
-    """The longest frame, by the clock, at each first visit to a screen and at the camera's toggle."""
+    """The longest frame at each first visit to a screen, and the wait until that screen shows."""
     with freeze_gc_after():
         rig = rig_for(folder, (1920, 1080), worker=ProcessWorker(), writer=BackgroundWriter())
     with rig:
         rig.app.stack.preloads = True
-        deal_ = named_deal("1", 10, "coop", 1, False, Grade.ANY, None)
-        visits = {
-            "New game": NewGame(),
-            "dealing": DealScreen(deal_),
-            "a deal": play_deal(deal_, GameMetadata()),
-            "the toggle": None,
-            "guide": routes.Guide(),
-            "settings": routes.SettingsMenu(),
-            "past games": routes.PastGames(),
-            "calendar": Calendar(),
-            "lobby": routes.Lobby(),
-            "Workshop": MyLevels(),
-            "Rush scores": RushMenu(),
-            "the first map": WorldMap(),
-            "ending": CampaignEnd(),
-        }
         _visit(rig, routes.Title())
-        worst = {name: _visit(rig, destination) for name, destination in visits.items()}
-        for world in campaign():
-            worst[f"map of {world.id}"] = _visit(rig, WorldMap(world.levels[0].id))
-            worst[f"level of {world.id}"] = _visit(rig, Campaign.start(world.levels[-1]))
-    for name, (longest, waited) in worst.items():
-        print(f"{name}: longest frame {longest * 1000:.0f} ms; faded in after {waited:.2f} s")
+        for name, way in _visits():
+            longest, own, waited = _visit(rig, way)
+            print(
+                f"{name}: longest frame {longest:.0f} ms, {own:.0f} in the main thread; up in {waited:.2f} s"
+            )
 
 
-def _visit(rig, destination):
-    clock, frames_, waited = pygame.Clock(), [], 0
-    for number in range(75):
-        started = time.perf_counter()
-        if number == 0:
-            rig.app.follow(routes.home(destination)) if destination else rig.key("V")
+def _visit(rig, way):
+    """`way` is a destination, or keys to tap."""
+    pacer, frames_, waited, keys = Pacer(), [], 0, way if isinstance(way, list) else []
+    while len(frames_) < 50 * max(1, len(keys)) or rig.app.stack.fading:
+        started = time.perf_counter(), time.thread_time()
+        if not (frames_ or keys):
+            rig.app.follow(routes.home(way))
+        if len(frames_) % 20 == 0 and len(frames_) // 20 < len(keys):
+            tap(rig, keys[len(frames_) // 20])
         rig.frame()
-        frames_.append(time.perf_counter() - started)
-        waited += clock.tick(60) / 1000 * rig.app.stack.fading
-    return max(frames_), waited
+        frames_.append((1000 * (time.perf_counter() - started[0]), 1000 * (time.thread_time() - started[1])))
+        waited += pacer.wait(60) * rig.app.stack.loading
+    return *map(max, zip(*frames_, strict=True)), waited
 
 
 def start(folder):

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import nullcontext
-from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -61,7 +60,7 @@ def test_text_fits_clicks_land_and_nothing_hides_what_matters(tmp_path, window):
         for stop in tour(rig):
             rig.wait(15 * rig.app.stack.fading * painted)
             for large_text in (True, False):
-                canvas.look = replace(canvas.look, large_text=large_text)
+                canvas.look = canvas.look._replace(large_text=large_text)
                 signs = signs_drawn(canvas, rig.app.draw)
                 wrong = *faults(canvas), *misplaced_clicks(rig), *covered(canvas, signs)
                 found += [f"{stop}: {fault}" for fault in wrong]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from game.engine.actions import FAN, Action
 from game.engine.board import Board, Frame
 from game.engine.dice import Dice
@@ -18,6 +20,7 @@ _WALL_COLUMNS = {RIGHT: 1, LEFT: COLUMNS - 2}  # where a fan stands, by the way 
 _MIDDLE = sum(map(whole_row, range(3, ROWS - 2)))
 
 
+@lru_cache(maxsize=8)
 def keeper_of(deal: Deal, act: int) -> str:
     return Dice(f"keeper:{act}:{deal.number}").pick(list(ACTS.values())[act])
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.actions import BOUNCE, FAN, SHAPES, TELEPORT, Action
@@ -83,6 +84,7 @@ def flight_from(board: Board, cell: Cell, flipped: Cells) -> Flight:
     return Flight(landing, cell, tuple([event for event in log if type(event) is Hop]), tuple(forks))
 
 
+@lru_cache(maxsize=64)
 def course_from(board: Board, cell: Cell, flipped: Cells) -> Course:
     flights, seen = [], set()
     while cell not in seen:

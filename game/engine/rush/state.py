@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from game.engine.actions import Action
@@ -138,10 +139,12 @@ class Run(NamedTuple):
 
     def with_only(self, laid: tuple[Laid, ...]) -> Run:
         """Return the run with the board built again from these tokens."""
-        board = self.shaft.board
-        for each in laid:
-            board = placed(board, each.action)
-        return self._replace(laid=laid).steered(board, self.flipped)
+        return self._replace(laid=laid).steered(_built(self.shaft.board, laid), self.flipped)
+
+
+@lru_cache(maxsize=32)
+def _built(board: Board, laid: tuple[Laid, ...]) -> Board:
+    return reduce(placed, (each.action for each in laid), board)
 
 
 def start_run(seed: str, players: int = 1, pace: Pace = Pace.STANDARD, rules: Rules | None = None) -> Run:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from game.engine import State
 from game.engine.actions import REDRAW, STEER
@@ -42,8 +43,7 @@ class Seating:
     @property
     def order(self) -> list[int]:
         """The players who have a seat, from the first on."""
-        seated = [player for player in self.party.present if player not in self.waiting]
-        return sorted(seated, key=lambda player: (player - self.first) % MOST_PLAYERS)
+        return _from(self.first, tuple(self.party.present), tuple(self.waiting))
 
     @property
     def rotates(self) -> bool:
@@ -163,6 +163,12 @@ class Seating:
         if self.rotates:
             return [*self._rotation(state, moves)]
         return [self.owner(seat) for seat in coming_seats(state, moves)]
+
+
+@lru_cache(maxsize=16)
+def _from(first: int, present: tuple[int, ...], waiting: tuple[int, ...]) -> list[int]:
+    seated = [player for player in present if player not in waiting]
+    return sorted(seated, key=lambda player: (player - first) % MOST_PLAYERS)
 
 
 def _takes_a_turn(step: Step) -> bool:

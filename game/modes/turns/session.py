@@ -93,9 +93,9 @@ class TurnSession(Session[TurnEvent]):
     @property
     def leader(self) -> int:
         """The player whose aim counts: the one to act, or the last active one if anyone may."""
-        actor, humans = self.actor, self.party.humans
-        if actor is not None:
+        if (actor := self.actor) is not None:
             return actor
+        humans = self.party.humans
         return self._latest_player if self._latest_player in humans else humans[0]
 
     @property

@@ -92,15 +92,16 @@ class Camera:
         return self.box.x + (place[0] + 0.5) * self.size, self.box.bottom - (place[1] + 0.5) * self.size
 
     def centre(self, cell: Cell) -> Point:
-        return self.point(place_of(cell))
+        box, size = self.box, self.size
+        return box.x + (cell % STRIDE + 0.5) * size, box.bottom - (cell // STRIDE + 0.5) * size
 
     def square(self, cell: Cell) -> FRect:
         return FRect(0, 0, self.size, self.size).move_to(center=self.centre(cell))
 
     def keep_clear(self, canvas: Canvas, kind: Kept, cells: Cells, share: float = 1) -> None:
         """Keep signs off the middle `share` of each of these cells."""
-        squares = (self.square(cell).scale_by(share) for cell in each_cell(cells & self.visible_cells))
-        canvas.clearance.keep(kind, *squares)
+        side, centres = self.size * share, map(self.centre, each_cell(cells & self.visible_cells))
+        canvas.clearance.keep(kind, *[FRect(x - side / 2, y - side / 2, side, side) for x, y in centres])
 
     @property
     def visible_cells(self) -> Cells:

@@ -107,9 +107,10 @@ def draw_dots(
 def keep_path_clear(
     canvas: Canvas, camera: Camera, steps: Iterable[tuple[Cell, Cell]], crashes: Collection[Cell] = ()
 ) -> None:
-    patch = FRect(0, 0, camera.size / _DOTS_PER_HOP, camera.size / _DOTS_PER_HOP)
+    size, side = camera.size, camera.size / _DOTS_PER_HOP
+    left, top = (middle - side / 2 for middle in camera.point((0, 0)))
     patches = (
-        patch.move_to(center=camera.point((x + dx / 2, y + dy / 2)))
+        FRect(left + (x + dx / 2) * size, top - (y + dy / 2) * size, side, side)
         for start, end in steps
         for x, y, dx, dy in _dots_along(start, end)[: 2 if end in crashes else None]
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 
 from game.engine.bag import Token
 from game.engine.board import Board, Frame
@@ -42,7 +43,7 @@ def token_art(
     if (rotor := TOKENS[token].rotor) is None:
         return piece(canvas, token.value, size)
     moving, facing = rotor.picture, way or rotor.default_way
-    angle = int(time * rotor.speed) % 9 * _STEP  # both look the same every quarter turn
+    angle = round(time * rotor.speed) % 9 * _STEP  # both look the same every quarter turn
 
     def make() -> Sprite:
         return _pointing(canvas, token.value, size, facing).overlaid(piece(canvas, moving, size, angle))
@@ -54,8 +55,8 @@ def _layers(
     canvas: Canvas, token: Token, size: float, way: Direction | None, time: float
 ) -> list[tuple[Sprite, float]]:
     """Return the parts of `token_art`, each with its angle, so that a graphics card can turn them freely."""
-    if not time or (rotor := TOKENS[token].rotor) is None:
-        return [(token_art(canvas, token, size, way), 0)]
+    if not (time and canvas.smooth) or (rotor := TOKENS[token].rotor) is None:
+        return [(token_art(canvas, token, size, way, time), 0)]
     housing = _pointing(canvas, token.value, size, way or rotor.default_way)
     return [(housing, 0), (piece(canvas, rotor.picture, size), time * rotor.speed * _STEP % 90)]
 
@@ -93,9 +94,9 @@ def draw_tokens(
 ) -> None:
     """`jolts` holds the seconds since a token was laid or hit, which sets it springing."""
     time, seen = canvas.ambient_time, camera.visible_cells
+    camera.keep_clear(canvas, Kept.TOKEN, sum(cells for _, _, cells in _laid(board)), 0.7)
     for token, way, cells in _laid(board):
         if cells & seen:
-            camera.keep_clear(canvas, Kept.TOKEN, cells, 0.7)
             layers = _layers(canvas, token, camera.size, way, time)
             for cell in each_cell(cells & seen):
                 squash = 0.25 * spring(jolts[cell]) if jolts and cell in jolts and time else 0
@@ -104,5 +105,6 @@ def draw_tokens(
                     canvas.put(sprite, centre, 1, zoom, angle, _STEP)
 
 
+@lru_cache(maxsize=8)
 def _laid(board: Board) -> list[tuple[Token, Direction | None, Cells]]:
     return [(token, way, PIECES[token].cells(board, way)) for token, way in _SPRITES]

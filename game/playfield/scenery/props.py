@@ -51,7 +51,8 @@ class Outdoors:
             self.canvas.put(self.sprite(picture, width), self.point(x, y), alpha, (1, 1), angle, step, True)
 
     def shows(self, x: float, y: float, reach: float) -> bool:
-        box = FRect(self.point(x - reach, y - reach), (2 * reach * self.zoom, 2 * reach * self.zoom))
+        (left, top), zoom = self.corner, self.zoom
+        box = left + (x - reach) * zoom, top + (y - reach) * zoom, 2 * reach * zoom, 2 * reach * zoom
         return self.viewport.colliderect(box) and not self.hidden.contains(box)
 
 
@@ -205,13 +206,21 @@ class Bunting:
         return x, y + 4 * self.sag * share * (1 - share)
 
     def draw(self, view: Outdoors) -> None:
-        for index in range(self.count):
-            share = (index + 0.5) / self.count
-            (x0, y0), (x1, y1) = self.at(share - 0.01), self.at(share + 0.01)
-            slope = math.degrees(math.atan((y1 - y0) / (x1 - x0)))
+        for index, (picture, x, y, slope) in enumerate(_flags(self)):
             angle = slope * 0.7 - 36 * view.wind + 8 * _wave(view, 1.9, -index * 0.9)
-            picture = self.pictures[index % len(self.pictures)]
-            view.put(picture, *self.at(share), self.width, angle, 3)
+            view.put(picture, x, y, self.width, angle, 3)
+
+
+@cache
+def _flags(bunting: Bunting) -> list[tuple[str, float, float, float]]:
+    """Return each flag's picture, its place, and the cord's slope there."""
+    flags = []
+    for index in range(bunting.count):
+        share = (index + 0.5) / bunting.count
+        (x0, y0), (x1, y1) = bunting.at(share - 0.01), bunting.at(share + 0.01)
+        slope = math.degrees(math.atan((y1 - y0) / (x1 - x0)))
+        flags.append((bunting.pictures[index % len(bunting.pictures)], *bunting.at(share), slope))
+    return flags
 
 
 @dataclass(frozen=True, slots=True)

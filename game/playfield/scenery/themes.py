@@ -1,11 +1,10 @@
 """The colours of each world, for what is not painted: the mini-map and dust."""
 
-from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Theme:
+class Theme(NamedTuple):
     name: str  # also picks the music and the place
     wall: str
     floor: str  # the field inside the walls
@@ -30,7 +29,7 @@ CLASSIC = THEMES["classic"]
 @cache
 def stark(theme: Theme) -> Theme:
     """Return the high-contrast form of a theme."""
-    return replace(theme, wall="#4a4a5e", floor="#000000", block="#a4a9bc")
+    return theme._replace(wall="#4a4a5e", floor="#000000", block="#a4a9bc")
 
 
 def theme_of(world: str) -> Theme:

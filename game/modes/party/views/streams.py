@@ -138,8 +138,7 @@ def _line(canvas: Canvas, cell: float, body: str) -> Sprite:
     def make() -> Sprite:
         side = canvas.px(cell * 1.2)
         sprite = Sprite.from_svg(f'<g transform="translate(-20 -20)">{body}</g>', (60, 60), (side, side))
-        sprite.mark_sparse()
-        return sprite
+        return sprite.trimmed()
 
     return canvas.cached((body, cell), make)
 

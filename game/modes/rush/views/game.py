@@ -27,6 +27,7 @@ from game.scenes.play.items import again_item
 from game.scenes.play.session import Aimed, Pinged
 from game.scenes.routes import Transition, agreed, home, swap
 from game.storage.json_documents import Document
+from game.storage.saves.rows import SavedGame
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture
@@ -42,6 +43,7 @@ class RushGame(Game):
         self.active = ActiveRun(destination, context.party, context.profile, context.random)
         self._hurrying: dict[int, Device] = {}  # the device on which each player holds its button
         self._pointing = False  # whether the mouse, and not a key, last moved its player's cursor
+        self._high_scores: dict[tuple[str, bool], list[SavedGame]] = {}  # to spare each frame a query
         self._show_session()
 
     def _show_session(self) -> None:
@@ -134,7 +136,9 @@ class RushGame(Game):
         glyphs = context.glyphs(people[0] if people else None)
         cursor = session.cursors[(people or run.crew)[0]]
         remarks, beacon = lesson(run, cursor) if self.active.teaches else ([], None)
-        best = self.active.high_scores
+        if (asked := (self.active.table, run.over)) not in self._high_scores:
+            self._high_scores[asked] = self.active.high_scores
+        best = self._high_scores[asked]
         readings = RushHudState(
             glyphs,
             buttons_for(run, cursor, by_mouse=glyphs(Command.PAUSE)[0] == "mouse"),
