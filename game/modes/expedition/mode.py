@@ -41,10 +41,10 @@ class ExpeditionMode(Mode):
     }
 
     def cards(self) -> list[Card]:
-        """The door leads a newcomer straight into a run, and anyone else to the camp and its daily."""
+        """The door leads a newcomer straight into a run, and others to the camp. Both offer the daily."""
         known = self.context.profile.games.newest(KIND) is not None
         door = link("expedition", _("Expedition"), "expedition", ExpeditionMenu() if known else Expedition())
-        return [Card(TITLE, 30, door, _FIGURES, known and daily_is_unplayed(self.context.profile))]
+        return [Card(TITLE, 30, door, _FIGURES, daily_is_unplayed(self.context.profile))]
 
     def to_continue(self) -> SavedGame | None:
         return waiting_run(self.context.profile)

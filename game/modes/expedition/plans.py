@@ -27,8 +27,12 @@ class Plan(NamedTuple):
     ahead: Outcome  # the best end if nothing more is laid
     events: tuple[RunEvent, ...] = ()
     ways: int = 1  # that the move can go without a pop
-    other_hops: tuple[Hop, ...] = ()  # of the ways not chosen
+    others: tuple[tuple[Hop, int], ...] = ()  # each hop not taken, and the first way that takes it
     is_choice: bool = False  # whether another way is as likely to be wanted
+
+    @property
+    def other_hops(self) -> tuple[Hop, ...]:
+        return tuple(hop for hop, _way in self.others)
 
     @property
     def forks(self) -> list[tuple[Hop, Hop]]:
@@ -43,7 +47,10 @@ class Plan(NamedTuple):
 
     @property
     def costs_a_life(self) -> bool:
-        after = self.after
+        """In this move, or later with no token left to prevent it."""
+        after, ahead = self.after, self.ahead
+        if not (after.phase in (Phase.WON, Phase.LOST) or after.pile or any(after.hand)):
+            return ahead.landing is POPS or (ahead.landing is WINS and ahead.points < after.layout.toll)
         return after.phase is Phase.LOST or (after.phase is Phase.WON and after.points < after.layout.toll)
 
 
@@ -58,16 +65,15 @@ def _leading_out(legs: tuple[Leg, ...]) -> set[Cell]:
 
 @lru_cache(maxsize=32)
 def plan(shaft: Shaft, play: Play | None = None, way: int = 0) -> Plan:
-    """`way` counts the ways that the move can go: first those that lead to the exit, best paid first."""
+    """`way` counts the ways that the move can go: first those that lead to the exit, whatever they pay."""
     seen = forecast(shaft, play)
     if seen.reason or not (play or shaft.phase is Phase.SIDE):
         return Plan(None, seen.preview, shaft, seen.ahead)
     legs, first = seen.preview.path.legs, seen.outcomes[0]
     ways: list[Branch] = [leg.branch for leg in legs if leg.move == 1] if first.sides else []
     out = _leading_out(legs) if ways else set()
-    ways = sorted(
-        [each for each in ways if each.landing is not POPS] or ways[:1], key=lambda w: w.cell not in out
-    )
+    ways = [each for each in ways if each.landing is not POPS] or ways[:1]
+    ways.sort(key=lambda each: (each.cell not in out, each.sides))
     chosen = ways[way % len(ways)] if ways else None
     sides, log = chosen.sides if chosen else (), list[RunEvent]()
     play = play._replace(sides=sides) if play else Play(Action(STEER, way=sides[0]), sides=sides[1:])
@@ -79,7 +85,8 @@ def plan(shaft: Shaft, play: Play | None = None, way: int = 0) -> Plan:
     rest = forecast(after)
     later = rest.preview.path.legs if chosen.landing is RESTS else ()
     path = BubblePath((Leg(1, chosen), *(Leg(leg.move + 1, leg.branch) for leg in later)))
-    others = tuple({hop for each in ways for hop in each.hops}.difference(chosen.hops))
+    firsts = {hop: at for at, each in reversed(list(enumerate(ways))) for hop in each.hops}
+    others = tuple((hop, at) for hop, at in firsts.items() if hop not in chosen.hops)
     is_choice = len(ways) > 1 and (ways[0].cell in out) == (ways[1].cell in out)
     previewed = replace(seen.preview, path=path, board=after.board)
     return Plan(play, previewed, after, rest.ahead, tuple(log), len(ways), others, is_choice)

@@ -14,7 +14,7 @@ from game.engine.flight import WINS
 from game.engine.state import Phase
 from game.input.party import Party
 from game.input.targets import DIRECTIONS, AtAction, AtCell, AtSlot
-from game.intents import MOUSE, AtButton, Command, Device, Intent
+from game.intents import MOUSE, AtButton, Command, Device, Intent, Target
 from game.modes.expedition.active_run import ActiveRun
 from game.modes.expedition.aims import PieceAims
 from game.modes.expedition.plans import Plan, plan
@@ -26,6 +26,13 @@ from game.scenes.play.session import Aimed, Pinged, Session
 OTHER_SIDE = Command.REDO  # there is nothing to redo, so its control is free
 _WHEEL = {Command.WHEEL_UP: -1, Command.WHEEL_DOWN: 1}
 _COMMITS = (Command.CONFIRM, Command.CLICK, Command.AWAY, Command.COAST)
+
+
+@dataclass(frozen=True, slots=True)
+class AtWay(Target):
+    """The arrow of a way that is not chosen."""
+
+    way: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,12 +140,17 @@ class ExpeditionSession(Session[ExpeditionEvent]):
             self._confirm(player, intent.device)
         elif command is Command.AWAY:
             self._throw(player, intent.device)
+        elif leads and command is Command.CLICK and isinstance(intent.target, AtWay):
+            self._choose_way(intent.target.way)
         elif leads and self._changes_side(command):
-            self._way += _WHEEL.get(command, 1)
-            self._confirmations.cancel()
-            self.report(Aimed(player, turned=True))
+            self._choose_way(self._way + _WHEEL.get(command, 1))
         else:
             self._adjust(player, intent)
+
+    def _choose_way(self, way: int) -> None:
+        self._way = way
+        self._confirmations.cancel()
+        self.report(Aimed(self.leader, turned=True))
 
     def _changes_side(self, command: Command) -> bool:
         """Rotate and the directions do so too, where they have nothing else to do."""
@@ -156,7 +168,8 @@ class ExpeditionSession(Session[ExpeditionEvent]):
                 self.report(Pinged(player, self.aims[player].cell))
             return
         self.riding &= clicked or not intent.pressed
-        if not self.riding and (changed or (self.throwing and isinstance(intent.target, AtCell))):
+        aiming = self.aims[player].token and not self.riding  # otherwise the cursor is no part of the plan
+        if aiming and (changed or (self.throwing and isinstance(intent.target, AtCell))):
             self._forget_aim()
         if intent.command is Command.POINT and intent.target == AtButton(Command.AWAY):
             self.throwing = True

@@ -1,23 +1,26 @@
 """Expedition through the real loop."""
 
 from dataclasses import replace
+from datetime import date
 from itertools import pairwise
 
 import pygame
 import pytest
 
+from game.engine.actions import DRIFT, Action
 from game.engine.expedition.actions import BUY, REMOVE, SELL, Play
 from game.engine.expedition.charms import CHARMS
 from game.engine.expedition.rules import RULES
 from game.engine.expedition.state import Stage, Stall, Ware
 from game.engine.expedition.upgrades import fits
-from game.engine.grid import UP
+from game.engine.grid import LEFT, RIGHT, UP
 from game.engine.state import Phase
 from game.input.party import Player
 from game.intents import Command
 from game.modes.expedition.plans import plan
 from game.modes.expedition.records import positions
 from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu, WatchExpedition
+from game.modes.expedition.session import AtWay
 from game.modes.expedition.unlocks import how_to_open
 from game.modes.expedition.views.topics import Topic
 from game.modes.expedition.words import sentence_of
@@ -97,6 +100,57 @@ def test_a_side_is_chosen_while_aiming_so_that_the_move_never_halts(rig):
     assert rig.session.run.shaft == second.after and rig.state.phase is not Phase.SIDE
 
 
+def with_no_token_left(rig, *bounces):
+    """Return a shaft that is bare but for bounce bubbles at these distances from the bubble."""
+    rig.open(dealt())
+    run = rig.session.run
+    board = run.shaft.board.within(0)
+    for offset in bounces:
+        board = board.with_bounce(run.shaft.bubble + offset)
+    return run.shaft._replace(board=board, hand=(None,) * 4, pile=(), phase=Phase.DRIFT, drops=0, gold=0)
+
+
+def continue_in(rig, shaft):
+    rig.game.active.run = rig.session.run._replace(shaft=shaft)
+    rig.session.party_changed()
+    rig.game._open_page()
+    settle(rig)
+
+
+@pytest.mark.parametrize("rich", [LEFT, RIGHT])
+def test_the_side_offered_first_does_not_depend_on_the_pay(rig, rich):
+    shaft = with_no_token_left(rig, UP)
+    dewy = shaft._replace(drops=1 << shaft.bubble + 2 * UP + rich)
+    assert plan(dewy, Play(Action(DRIFT))).play.sides == (LEFT,)
+
+
+def test_a_click_on_an_arrow_shows_its_way_and_a_second_click_takes_it(rig):
+    shaft = with_no_token_left(rig, UP, 2 * UP + LEFT)
+    continue_in(rig, shaft)
+    _taken, hop = rig.session.plan.forks[0]
+    arrow = rig.spot(AtWay(dict(rig.session.plan.others)[hop]))
+    rig.click(arrow)
+    assert rig.session.run.shaft == shaft
+    for _press in range(1 + rig.session.plan.costs_a_life):
+        rig.click((arrow[0] + 2, arrow[1]))
+    assert hop in [flown for flown, _air, _piece in rig.session.run.shaft.trail]
+
+
+def test_a_last_token_that_leaves_no_way_home_asks_twice(rig):
+    shaft = with_no_token_left(rig)
+    continue_in(rig, shaft._replace(hand=(rig.session.run.bag[0], None, None, None), phase=Phase.TOKEN))
+    rig.key("F")
+    assert rig.session.doubted and rig.session.run.shaft.plays == 0
+
+
+def test_a_newcomer_sees_the_badge_and_reaches_the_daily_from_the_first_run(rig):
+    assert next(card.unplayed_daily for card in rig.scene.cards() if card.item.key == "expedition")
+    rig.click_items("expedition")
+    rig.click_button(Command.PAUSE)
+    rig.click_items("day")
+    assert rig.game.active.record.day == date.today()
+
+
 def test_a_press_during_a_move_only_hurries_it(rig):
     rig.open(dealt())
     rig.key("RETURN", "RETURN", "F")
@@ -148,7 +202,7 @@ def test_continue_gives_a_party_its_seats_back_until_it_returns_to_the_camp(rig)
 
 def test_with_no_token_left_the_bubble_floats_on_by_itself(rig):
     rig.open(dealt(rules=EASY._replace(mixes=((1, 0, 0, 0, 0),) * len(EASY.mixes))))
-    rig.key("F")
+    rig.key("F", "F")  # it ends in a pop
     settle(rig)
     assert rig.game.page.tally and rig.session.run.shaft.moves > 1
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
 from game.audio.cues import Cue
 from game.engine.expedition.actions import BUY, CHOOSE, REMOVE, RESTOCK, SELL, Play, Trade
@@ -11,7 +12,7 @@ from game.engine.expedition.state import Stage
 from game.input.party import Player
 from game.intents import Command, Intent
 from game.language import N_, NC_, _, pgettext
-from game.modes.expedition.active_run import ActiveRun
+from game.modes.expedition.active_run import ActiveRun, daily_is_unplayed
 from game.modes.expedition.records import run_json
 from game.modes.expedition.routes import Expedition, ExpeditionMenu
 from game.modes.expedition.session import OTHER_SIDE, Acted, ExpeditionSession
@@ -183,7 +184,12 @@ class ExpeditionGame(Game):
         return {command: _(label) for command, label in _BUTTONS.items()}
 
     def pause_items(self) -> list[Item]:
-        return [again_item(self, pgettext("expedition", "New run"))]
+        """A first run is reached without the camp, so it offers the daily itself."""
+        again = again_item(self, pgettext("expedition", "New run"))
+        if not (self.active.record.deal.lesson and daily_is_unplayed(self.context.profile)):
+            return [again]
+        label, daily = pgettext("expedition", "Run of the day"), home(Expedition(day=date.today()))
+        return [again, Item(key="day", label=label, icon="calendar", choose=daily)]
 
     def ways_out(self) -> list[Item]:
         return [Item(key="camp", label=_("To the camp"), icon="flag", choose=home(ExpeditionMenu()))]

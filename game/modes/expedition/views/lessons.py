@@ -32,8 +32,8 @@ def lesson(shaft: Shaft, by_mouse: bool) -> list[Remark]:
     ahead, marked = plan(shaft).ahead, taught_play(shaft)
     if marked and not shaft.plays:
         texts = [
-            _("Bring the bubble to the door at the top. It moves each time that you play a token."),
-            _("A fan blows it sideways. Lay one on the marked cell with {confirm}."),
+            _("Bring the bubble to the door. Each token moves it."),
+            _("Lay a fan on the marked cell with {confirm}."),
         ]
     elif marked:
         texts = [
@@ -51,9 +51,9 @@ def lesson(shaft: Shaft, by_mouse: bool) -> list[Remark]:
         ]
     else:
         texts = [
-            _("The way is clear, and the toll will be paid. You can ride to the exit now.")
+            _("The toll will be paid. You can ride to the exit.")
             if by_mouse
-            else _("The way is clear, and the toll will be paid. Throw tokens away with {away} to float on."),
+            else _("The toll will be paid. Throw tokens away with {away} to float on."),
             _("Or lay more tokens: a higher score earns more coins."),
         ]
     return [Remark(text, Tone.ADVICE if at else Tone.NOTE) for at, text in enumerate(texts)]

@@ -11,10 +11,9 @@ from game.engine.events import Placed
 from game.engine.expedition.events import NO_SLOT, DewChanged, DropTaken, Scored
 from game.engine.expedition.state import Shaft
 from game.engine.grid import Cell, each_cell
-from game.intents import AtButton
 from game.language import points_text
 from game.modes.expedition.plans import Plan
-from game.modes.expedition.session import OTHER_SIDE
+from game.modes.expedition.session import AtWay
 from game.modes.expedition.views.topics import SPIN_COLOUR
 from game.modes.turns.views.side_arrows import arrow_box, draw_side_arrow
 from game.playfield.board.camera import Camera
@@ -58,7 +57,7 @@ def draw_plan(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, colour: 
     for hop, box, chosen in arrows:
         draw_side_arrow(canvas, box, hop, colour, chosen=chosen)
         if not (chosen or previewed.covers):  # the mouse is not needed to hold a token in place
-            canvas.hotspot(box, AtButton(OTHER_SIDE))
+            canvas.hotspot(box, AtWay(dict(plan.others)[hop]))
     for cell, spin in spins.items():
         if spin > 0:
             x, y = camera.centre(cell)
