@@ -55,7 +55,7 @@ def test_the_focus_comes_back_to_the_door_that_was_used(rig):
     ("way", "mode"),
     [
         pytest.param(("board", "daily"), "Daily deal"),
-        pytest.param(("party", "rush", "day", "ready"), "Rush", marks=needs("rush")),
+        pytest.param(("party", "rush", "day"), "Rush", marks=needs("rush")),
         pytest.param(("expedition", "day"), "Expedition", marks=needs("expedition")),
     ],
 )

@@ -11,11 +11,18 @@ def started(rig):
     return rig.session.run
 
 
-def test_the_mouse_alone_picks_a_pace_and_starts(rig):
+def test_the_mouse_alone_starts_by_picking_a_pace(rig):
     rig.open(RushMenu())
-    for key in ("new", Pace.RELAXED, "ready"):
+    for key in ("new", Pace.RELAXED):
         rig.click(rig.spot(key))
     assert started(rig).pace == Pace.RELAXED
+
+
+def test_in_a_party_a_click_on_a_pace_is_nobodys_ready(rig):
+    rig.sit(2)
+    rig.open(RushReady())
+    rig.click(rig.spot(Pace.RELAXED))
+    assert not rig.scene.ready
 
 
 def test_one_key_starts_a_run_with_a_computer_and_back_leaves(rig):

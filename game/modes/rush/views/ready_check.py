@@ -50,11 +50,17 @@ class RushReadyScene(ReadyCheckBase):
 
     def items(self) -> list[list[Item]]:
         kinds = [
-            Item(key=kind, label=kind_name(pace, None), choose=partial(self._pick, kind))
+            Item(key=kind, label=kind_name(pace, None), choose=partial(self._click, kind))
             for kind, pace in _KINDS.items()
         ]
         kinds[-1].label, kinds[-1].note = _("Run of the day"), date_text(date.today())
         return [[self.ready_item()], kinds]
+
+    def _click(self, kind: Hashable) -> None:
+        """With nobody to wait for, choosing a run is also saying Ready."""
+        self._pick(kind)
+        if len(self.context.party.steering) == 1:
+            self.say_ready()
 
     def _pick(self, kind: Hashable) -> None:
         """Those who were ready get time to see the change."""
