@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.notation import parse_cell
 from game.modes.journey.variant import Campaign
 from game.scenes import routes
 from game.storage.levels.worlds import main_journey
@@ -57,3 +58,14 @@ def test_one_of_four_goes_on_alone_but_cannot_leave_alone(rig):
     assert rig.screen == "Results"
     rig.choose(pads[2], "next")
     assert rig.game.variant.level == main_journey().after(LEVEL)
+
+
+def test_a_mouse_is_shown_no_button_twice(rig):
+    rig.play(record_of(SHORT, "spikes", "spikes B1"))
+    for _press in range(2):
+        rig.click(rig.cell(parse_cell("B3")))
+    rig.settle()
+    rig.wait(60)
+    assert rig.screen == "Results" and rig.text.count("Undo") == 1
+    rig.click_items("more")
+    assert rig.text.count("Back") - rig.text.count("Back to") == 1

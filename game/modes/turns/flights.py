@@ -4,6 +4,7 @@ It is shown only when its last side has been chosen, so the bubble never stops o
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from game.engine import Action, State, legal_actions
 from game.engine.actions import DRIFT, STEER
@@ -35,6 +36,15 @@ def forced_action(state: State) -> Action | None:
     safe = [action for action in actions if not preview(state, action).must_pop]
     lost = _is_spent(state) and preview(state).path.wins_in is None
     return (safe or actions)[0] if lost or len(safe) < 2 else None
+
+
+@lru_cache(maxsize=1)
+def goes_on_unharmed(state: State) -> bool:
+    """Say whether there are actions that need no decision, and the bubble survives them all."""
+    after = state
+    while action := forced_action(after):
+        after = advance(after, action)
+    return after is not state and after.phase is not Phase.LOST
 
 
 def _steps_flown(history: History) -> int:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import Protocol
 
 from game.engine import Action, State
+from game.engine.actions import STEER
+from game.engine.bag import Token
 from game.engine.grid import Cell
 from game.engine.preview import preview
 from game.engine.state import Phase
@@ -43,6 +45,7 @@ class Aims:
         self._aims: list[Aim] = []
         self._pointing: set[int] = set()  # the players whose mouse is over the board
         self._parked: dict[int, Aim] = {}  # the plans of those who may all choose a side, until it is chosen
+        self._last_played: dict[int, Token] = {}
         self._smart = False
         self.refit()
 
@@ -75,7 +78,14 @@ class Aims:
             if keep_plans and aim.planned and alike:
                 aim.slot = aim.slot if aim.slot in alike else alike[0]
             else:
-                self._begin(player, slots[0] if slots else None)
+                self._begin(player, self._first_slot(player, slots))
+
+    def _first_slot(self, player: int, slots: list[int]) -> int | None:
+        """Stay with the kind just played, or a click meant for a second one would play another token."""
+        state, last = self._history.state, self._last_played.get(player)
+        acts = self._seating.may_act(state, player)
+        again = [slot for slot in slots if acts and state.hand[slot] is last]
+        return next(iter(again or slots), None)
 
     def _begin(self, player: int, slot: int | None) -> None:
         aim = self._aims[player]
@@ -104,6 +114,8 @@ class Aims:
                     aim.point(cell)
             case _, AtAction(choice) if choice in aim.choices:
                 aim.choice = choice
+                if choice.verb is not STEER:  # its button is off the board
+                    self._pointing.discard(player)
             case Command.CLICK, AtSlot(slot):
                 self.pick(player, slot)
             case Command.POINT, _:  # the mouse has left the board
@@ -151,6 +163,8 @@ class Aims:
             aim.begin()
 
     def played(self, player: int) -> None:
+        if token := self._aims[player].token:
+            self._last_played[player] = token
         self._aims[player].planned = False
         self.refit()
 

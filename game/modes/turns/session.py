@@ -24,7 +24,7 @@ from game.modes.turns.events import (
     Suggested,
     TurnEvent,
 )
-from game.modes.turns.flights import WITHIN_A_FLIGHT, Flights, forced_action, loses
+from game.modes.turns.flights import WITHIN_A_FLIGHT, Flights, forced_action, goes_on_unharmed, loses
 from game.modes.turns.harmless_plays import harmless_play
 from game.modes.turns.party_aims import Aims
 from game.modes.turns.seating import Seating
@@ -157,7 +157,8 @@ class TurnSession(Session[TurnEvent]):
 
     def tick(self) -> None:
         self._confirmations.tick()
-        if forced_action(self.state):  # a game that was saved or taken over where there is no decision
+        # A game may be saved or taken over where there is no decision. Only a press may lose it.
+        if goes_on_unharmed(self.state):
             self._fly()
         self.plan = self._combine_aims()
 

@@ -143,7 +143,10 @@ class ResultsScene(MenuScene):
         else:
             self._draw_column(canvas, boxes)
         usual = (Command.CONFIRM, _("Choose")), (Command.BACK, _("Back"))
-        draw_footer(canvas, usual if self._more_open else view.prompts() or usual, self.context.glyphs())
+        prompts = usual if self._more_open else view.prompts() or usual
+        # To a mouse, a prompt is one more button.
+        shown = [row[0].label for row in self.items() if self.context.by_mouse and not view.showing]
+        draw_footer(canvas, [prompt for prompt in prompts if prompt[1] not in shown], self.context.glyphs())
 
     def _draw_column(self, canvas: Canvas, boxes: list[FRect]) -> None:
         items, room = [row[0] for row in self.items()], _room_above(canvas, boxes[0])

@@ -102,8 +102,8 @@ def test_a_side_with_no_way_home_and_no_token_left_is_asked_twice(rig):
     ("row", "played"), [("#.....#", []), ("#.#...#", ["steer right"]), ("#.#.*.#", ["steer left"])]
 )
 def test_a_side_is_asked_only_if_both_survive(rig, row, played):
-    rig.play(record_of(FORK.replace("#.....# #..o", f"{row} #..o"), "spikes,fan", "spikes B1", **ON_IT))
-    rig.wait()
+    rig.play(record_of(FORK.replace("#.....# #..o", f"{row} #..o"), "spikes,fan", **ON_IT))
+    rig.session.play(parse_action("spikes B1"), 0)
     assert rig.played[1:] == played
 
 
@@ -135,6 +135,42 @@ def test_an_old_game_that_waits_for_a_drift_goes_home_and_is_undone_to_its_token
     rig.key("Q")
     rig.wait(5)
     assert rig.played == []
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        record_of(SHORT, "spikes", "spikes B1"),
+        record_of(FORK.replace("#.....# #..o", "#.#.*.# #..o"), "spikes,fan", "spikes B1", **ON_IT),
+    ],
+    ids=["drift", "side"],
+)
+def test_an_old_game_that_can_only_pop_is_not_lost_without_a_press(rig, saved, by_mouse):
+    rig.play(saved)
+    rig.wait(60)
+    assert (rig.screen, rig.played) == ("Play", ["spikes B1"])
+    for _press in range(2):
+        assert not rig.state.over
+        if by_mouse:
+            rig.click(rig.cell(parse_cell("B3")))
+        else:
+            rig.key("A" if rig.state.phase == "side" else "SPACE")
+    assert rig.state.status == "lost"
+
+
+def test_the_next_token_in_hand_is_of_the_kind_just_played(rig):
+    rig.open(Campaign.start(ENCORE))
+    play_by_mouse(rig, ENCORE.solution[0])
+    rig.click(rig.cell(parse_cell("E4")))
+    assert rig.played[:2] == SOLVED[:2] == ["bounce G4", "bounce E4"]
+
+
+def test_no_side_is_aimed_by_a_mouse_that_left_the_board_for_a_button(rig):
+    encore_at_its_turn(rig)
+    rig.point(rig.cell(parse_cell("C2")))
+    rig.click(rig.spot(parse_action("turn left")))
+    assert rig.state.phase == "side" and rig.session.aims[0].action is None
 
 
 def test_an_old_game_that_drifted_to_a_choice_is_continued(rig):

@@ -8,6 +8,7 @@ from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
 from game.engine.notation import parse_cell
 from game.input.party import Player
+from game.input.targets import AtSlot
 from game.intents import Command
 from game.modes.turns import advice_job
 from game.solver.advice import Advice
@@ -166,3 +167,12 @@ def test_a_hint_is_not_hidden_by_an_aim_left_on_an_illegal_cell(rig):
     rig.point(rig.cell(parse_cell("E4")))
     rig.click_button(Command.HINT)
     assert "white arrows" in rig.text
+
+
+def test_out_of_the_way_stays_under_the_mouse_whatever_the_token(rig):
+    rig.play(record_of(SHORT, "fan,spikes,teleport,bounce"))
+    places = set()
+    for slot in range(4):
+        rig.click(rig.spot(AtSlot(slot)))
+        places.add(tuple(rig.spot(Command.AWAY)))
+    assert len(places) == 1

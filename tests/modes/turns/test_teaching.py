@@ -74,11 +74,11 @@ def test_the_idea_is_in_czech_too_and_costs_the_crown_but_no_star(rig):
     assert (rig.game.active.result().stars, rig.context.profile.progress.crowned) == (3, set())
 
 
-def test_a_hint_puts_away_its_own_invitation_and_any_tip(rig):
+def test_a_hint_puts_away_the_lesson_and_any_tip(rig):
     rig.open(Campaign.start(shipped_level("mind-the-gap")))
     assert reads(rig, "costs the crown")
     rig.key("H", "H")
-    assert reads(rig, "slips between corners") and not reads(rig, "costs the crown")
+    assert not reads(rig, "slips between corners") and not reads(rig, "costs the crown")
     rig.open(Campaign.start(shipped_level("watering-can")))
     rig.key("E", "E", "E")
     rig.wait()

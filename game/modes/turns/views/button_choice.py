@@ -86,6 +86,8 @@ def buttons_that_matter(
         for command, matters in wanted.items()
         if matters and command in (*taught, Command.PING, Command.UNDO)
     ]
+    if by_mouse:  # it is clicked again and again, so it must not move when Rotate comes and goes
+        chosen.sort(key=lambda command: command is Command.ROTATE)
     return [buttons[command] for command in chosen[:MOST_SHOWN]]
 
 

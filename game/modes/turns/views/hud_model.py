@@ -183,9 +183,10 @@ class HudModel:
             yield explanation
         if session.held and not (prompt or session.computers_turn):
             yield Remark(_(_SIDE_BY_MOUSE if self._context.by_mouse else _SIDE), Tone.ADVICE)
+        elif self._hints.told:
+            pass  # a lesson would compete with the hint
         elif prompt:
-            spent = {*idle, Command.HINT} if self._hints.told else idle
-            yield Remark(without_idle_buttons(prompt.text, spent), Tone.ADVICE)
+            yield Remark(without_idle_buttons(prompt.text, idle), Tone.ADVICE)
         elif tip := self._lessons.tip:
             yield Remark(_(TIPS[tip]), Tone.ADVICE)
         elif aim.laying_card:

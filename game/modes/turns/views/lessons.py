@@ -38,8 +38,8 @@ class Lessons:
             self._end_token_lesson()
         if aim.token in self._new_tokens and not (self.token or session.computers_turn):
             self.token, self._token_age = aim.token, 0
-        if hinted:  # a tip would compete with the hint
-            self.tip = None
+        if hinted:  # either would compete with the hint
+            self.tip = self.token = None
         # Without the path, a tip would reveal the path.
         elif session.shows_path and not (self.tip or self._game.prompt):
             tips = tips_for(session.state, preview(session.state, aim.action))
