@@ -1,4 +1,4 @@
-"""Search the drawings in a TOML file for levels, and show the best. See docs/players/campaign.md."""
+"""Search a TOML file's drawings for levels, and show the best. See docs/developers/balance.md."""
 
 from __future__ import annotations
 

@@ -96,6 +96,8 @@ def stages(seed="figures", *numbers):
     table = {}
     for number in map(int, numbers or STAGES):
         table[number] = stage_figures(number, seed)
+        if len(table) == 1:
+            print("stage; " + "; ".join(table[number]))
         print(
             f"{number:2} {stage(number).name:18}",
             *(f"{each:6}" for each in table[number].values()),

@@ -114,5 +114,5 @@ def test_a_deleted_game_can_be_restored(profile):
 )
 def test_a_new_key_needs_a_sample_and_its_line_in_the_manual(names, files):
     sampled = {key for each in files for path in DATA.rglob(each) for key in json.loads(path.read_bytes())}
-    manual = (ROOT / "docs" / "players" / "saves.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "developers" / "formats.md").read_text(encoding="utf-8")
     assert [name for name in names if name not in sampled or f"`{name}`" not in manual] == []

@@ -27,7 +27,7 @@ Lots = list[float]
 
 @dataclass(frozen=True)
 class Drawing:
-    """The fields are the keys of its TOML table, which docs/players/campaign.md explains."""
+    """The fields are the keys of its TOML table, which docs/developers/balance.md explains."""
 
     board: str
     queues: list[str]

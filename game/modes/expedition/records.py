@@ -1,4 +1,4 @@
-"""An expedition as a file. docs/players/expedition.md describes the format."""
+"""An expedition as a file. docs/developers/formats.md describes the format."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A Tiled map as a hall. docs/players/party.md describes the format."""
+"""A Tiled map as a hall. docs/developers/maps.md describes the format."""
 
 from __future__ import annotations
 

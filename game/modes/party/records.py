@@ -1,4 +1,4 @@
-"""A stage or a round as a file. docs/players/party.md describes the format."""
+"""A stage or a round as a file. docs/developers/formats.md describes the format."""
 
 from __future__ import annotations
 

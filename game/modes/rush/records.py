@@ -1,4 +1,4 @@
-"""A run of Rush as a file. docs/players/rush.md describes the format."""
+"""A run of Rush as a file. docs/developers/formats.md describes the format."""
 
 from __future__ import annotations
 

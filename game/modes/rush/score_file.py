@@ -1,4 +1,4 @@
-"""Rush's high scores and best heights as the file scores.json. docs/players/rush.md describes the format."""
+"""Rush's high scores and best heights as the file scores.json. See docs/developers/formats.md."""
 
 import re
 from collections.abc import Iterable, Mapping
