@@ -19,7 +19,7 @@ from game.engine.party.rules import MOST_PLAYERS
 from game.modes.party.bots import QUICK, SLOW, Bot
 from game.modes.party.bots.playing import play_out
 from game.modes.party.maps import TILESET
-from game.modes.party.pieces import PIECES
+from game.modes.party.pieces import TILES
 from game.modes.party.stages import STAGES, stage, stage_path, stage_setup
 from game.timing import TICKS_A_SECOND
 
@@ -36,13 +36,13 @@ _ONE_STAR, _THREE_STARS = 0.3, 0.75  # of a slow team's worst score, and of a qu
 
 def write_tileset() -> None:
     """Each tile is a plate with its class written on it."""
-    picture = Image.new("RGBA", (COLUMNS * SIZE, -(-len(PIECES) // COLUMNS) * SIZE))
+    picture = Image.new("RGBA", (COLUMNS * SIZE, -(-len(TILES) // COLUMNS) * SIZE))
     draw, font = ImageDraw.Draw(picture), ImageFont.load_default(15)
     root = _element("tileset", version=1.8, name=TILESET.stem, tilewidth=SIZE, tileheight=SIZE)
-    root.attrib |= {"tilecount": str(len(PIECES)), "columns": str(COLUMNS)}
+    root.attrib |= {"tilecount": str(len(TILES)), "columns": str(COLUMNS)}
     image = TILESET.with_suffix(".png")
     root.append(_element("image", source=image.name, width=picture.width, height=picture.height))
-    for number, name in enumerate(PIECES):
+    for number, name in enumerate(TILES):
         x, y, words = number % COLUMNS * SIZE, number // COLUMNS * SIZE, name.split("-")
         colour = next((_COLOURS[word] for word in words if word in _COLOURS), "#5a6490")
         radius = 4 if words[0] in ("wall", "door", "gate", "teleport") else 26
@@ -61,7 +61,7 @@ def write_map(path: Path, hall: Hall) -> None:
     SubElement(root, "properties").extend(_element("property", name=k, value=v) for k, v in stated)
     root.append(_element("tileset", firstgid=1, source=TILESET.name))
     root.append(layer := _element("layer", id=1, name="hall", **size))
-    gids = [AIR, *(piece.mark for piece in PIECES.values())]
+    gids = [AIR, *(piece.mark for piece in TILES.values())]
     rows = (",".join(str(gids.index(mark)) for mark in row) for row in hall.rows)
     SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
     _write(path, root)

@@ -1,7 +1,7 @@
 """How each token is presented, one row each. `engine/pieces.py` has the engine's part of the table.
 
-The rest goes by the token's name: the picture `pieces/NAME`, the sound `Cue.PLACE_NAME`, the editor's
-`Tool.NAME`, and the class of its tile in Tiled.
+The rest goes by the token's name: the picture `pieces/NAME`, the sound `Cue.PLACE_NAME`, its row in
+`scenes/map_pieces.py`, and the class of its tile in Tiled.
 """
 
 from typing import NamedTuple

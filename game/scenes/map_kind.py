@@ -1,6 +1,6 @@
 """What a mode gives the Workshop, so that its maps can be drawn, checked, tried and shared there.
 
-A *piece* is the name of one thing that can lie in a cell, such as `fan-left`.
+A *piece* is the name of a row in `map_pieces.py`, or of one that the mode adds, such as `fan-left`.
 """
 
 from __future__ import annotations
@@ -15,9 +15,9 @@ from game.storage.levels.draft import Draft, Place
 if TYPE_CHECKING:  # a session uses this module, and must not load pygame
     from pygame import FRect
 
-    from game.audio.cues import Cue
     from game.playfield.board.camera import Camera
     from game.playfield.scenery.themes import Theme
+    from game.scenes.map_pieces import Tool
     from game.scenes.routes import Destination, SceneFactory
     from game.solver.jobs import Worker
     from game.ui.canvas import Canvas
@@ -25,16 +25,6 @@ if TYPE_CHECKING:  # a session uses this module, and must not load pygame
     from game.ui.sprite import Sprite
 
 D = TypeVar("D", bound=Draft)
-
-
-class Tool(NamedTuple):
-    """One button of the tray."""
-
-    key: str
-    name: str  # untranslated
-    pieces: tuple[str, ...]  # Rotate steps through them
-    cue: Cue | None = None
-    single: bool = False  # a map has only one, so painting moves it
 
 
 class Option(NamedTuple):

@@ -1,7 +1,4 @@
-"""The changes that the editor can make to a hall. Whether the result is legal is for the engine to say.
-
-A wand is several pieces: `blow-KIND` for each turn, `wand-N` if it sleeps until N play, and its weight.
-"""
+"""The changes that the editor can make to a hall. Whether the result is legal is for the engine to say."""
 
 from __future__ import annotations
 
@@ -20,17 +17,13 @@ from game.engine.party.hall import (
     WALL,
     WANDS,
     Kind,
-    Weight,
     allowed_marks,
 )
 from game.language import _
 from game.modes.party.hall_draft import HallDraft
-from game.modes.party.pieces import CLASSES, MIRRORED, PIECES
+from game.modes.party.pieces import BLOWS, CLASSES, CREWS, MIRRORED, TILES, WEIGHTS
 from game.storage.levels.draft import Place
 
-BLOWS = {f"blow-{kind}": kind.value for kind in (*DOORS.values(), Kind.PLAIN)}
-WEIGHTS = Weight.HEAVY.value, Weight.GIANT.value
-CREWS = tuple(CLASSES[mark] for mark in WANDS[1:])
 _MOST_TURNS = 16  # of one wand, so that all their lists fit in one property
 
 BLANK = HallDraft.of(
@@ -90,14 +83,14 @@ def refusal(draft: HallDraft, place: Place, piece: str | None) -> str:
         return "" if WANDS[0] in allowed else _("A wand goes in the floor")
     if piece in (*CREWS, *WEIGHTS):
         return "" if WANDS[0] in allowed and draft.marks[place] in WANDS else _("That goes on a wand")
-    if PIECES[piece].mark in DOORS:
-        return "" if PIECES[piece].mark in allowed else _("A door goes in the ceiling")
-    return "" if {AIR, PIECES[piece].mark} <= allowed else _("That goes inside the walls")
+    if TILES[piece].mark in DOORS:
+        return "" if TILES[piece].mark in allowed else _("A door goes in the ceiling")
+    return "" if {AIR, TILES[piece].mark} <= allowed else _("That goes inside the walls")
 
 
 def with_pieces(draft: HallDraft, place: Place, pieces: Sequence[str]) -> HallDraft:
     marks, wands = dict(draft.marks), _wands(draft)
-    tiles = [PIECES[piece].mark for piece in pieces if piece in PIECES]
+    tiles = [TILES[piece].mark for piece in pieces if piece in TILES]
     if turns := [BLOWS[piece] for piece in pieces if piece in BLOWS]:
         marks[place] = next((mark for mark in tiles[::-1] if mark in WANDS), WANDS[0])
         wands[place[0]] = [piece for piece in pieces if piece in WEIGHTS][-1:] + turns[-_MOST_TURNS:]

@@ -17,7 +17,7 @@ from game.engine.party.hall import (
     parse_hall,
 )
 from game.error_messages import ErrorMessage
-from game.modes.party.pieces import MIRRORED, PIECES
+from game.modes.party.pieces import MIRRORED, TILES
 from game.paths import LEVELS
 from game.storage.errors import as_bad_file
 from game.storage.levels.layers import map_size, painted_tiles
@@ -73,14 +73,14 @@ def _rows(root: Element, folder: Path) -> tuple[str, ...]:
     marks: dict[Cell, str] = {}
     for layer, cell, gid, flips in tiles:
         name = classes.get(gid, "")
-        if name not in PIECES:
+        if name not in TILES:
             raise Fault(
                 "unknown tile {known_as} at {cell} in {layer}",
                 known_as=ErrorMessage("of class {text}", text=quoted(name)) if name else f"{gid}"[:20],
                 cell=cell_name(cell),
                 layer=layer,
             )
-        if (mark := PIECES[name].mark) in "^()<>" and (flips.flipped_diagonally or flips.flipped_vertically):
+        if (mark := TILES[name].mark) in "^()<>" and (flips.flipped_diagonally or flips.flipped_vertically):
             raise Fault(
                 "the tile at {cell} is turned: paint one that points the right way", cell=cell_name(cell)
             )

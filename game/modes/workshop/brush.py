@@ -10,10 +10,11 @@ from game.language import N_, _
 from game.modes.workshop import painting
 from game.modes.workshop.painting import Clip
 from game.modes.workshop.session import EditSession
-from game.scenes.map_kind import D, Tool
+from game.scenes.map_kind import D
+from game.scenes.map_pieces import Tool
 from game.storage.levels.draft import Place
 
-ERASER = Tool("eraser", N_("Eraser"), ())
+ERASER = Tool("eraser", N_("Eraser"))
 
 
 class Use(StrEnum):

@@ -23,11 +23,10 @@ from game.engine.grid import (
 from game.engine.notation import board_rows
 from game.engine.state import State
 from game.language import _
+from game.scenes.map_pieces import PIECES
 from game.storage.levels.draft import LevelDraft, Place
-from game.storage.levels.tilesets import MARKS
 
-_MARKS = {piece: mark for piece, mark in MARKS.items() if piece != "wall"}
-_PIECES = {mark: piece for piece, mark in _MARKS.items()}
+_CLASSES = {piece.mark: name for name, piece in PIECES.items()}
 DOORS = "entrance", "exit"
 _MIRRORED = str.maketrans("<>LR", "><RL")
 
@@ -45,7 +44,7 @@ def pieces_at(draft: LevelDraft, place: Place) -> tuple[str, ...]:
     cell = cell_at(*place)
     is_wall = draft.mark(cell) == "#" and not draft.board.frame.inner >> cell & 1
     present = {
-        _PIECES.get(draft.mark(cell), ""): not is_wall,
+        _CLASSES.get(draft.mark(cell), ""): not is_wall,
         "dew": draft.dew >> cell & 1,
         "gold": draft.gold >> cell & 1,
         "bubble": draft.bubble == cell,
@@ -83,7 +82,7 @@ def _is_only_door(draft: LevelDraft, cell: Cell) -> bool:
 
 
 def _painted(draft: LevelDraft, cell: Cell, piece: str) -> LevelDraft:
-    bit, mark = 1 << cell, _MARKS[piece]
+    bit, mark = 1 << cell, PIECES[piece].mark
     if piece == "dew":
         return replace(draft, dew=draft.dew | bit, gold=draft.gold & ~bit)
     if piece == "gold":
@@ -93,7 +92,7 @@ def _painted(draft: LevelDraft, cell: Cell, piece: str) -> LevelDraft:
         return replace(draft, bubble=None if on_doorstep else cell)
     if piece in DOORS:
         # The door moves. If it lands on the other one, the two change places.
-        left = draft.mark(cell) if _PIECES.get(draft.mark(cell)) in set(DOORS) - {piece} else "#"
+        left = draft.mark(cell) if _CLASSES.get(draft.mark(cell)) in set(DOORS) - {piece} else "#"
         frame = draft.board.frame
         for old in each_cell(frame.inner | frame.walls | 1 << frame.exit):
             if draft.mark(old) == mark:

@@ -85,7 +85,7 @@ def test_it_says_what_is_missing_and_an_unfinished_hall_comes_back(rig, quick_st
     session = edit(rig, BLANK)
     paint(rig, "wand", "C3")
     assert "A wand goes in the floor" in rig.text
-    paint(rig, "wall", "F1")
+    paint(rig, "obstacle", "F1")
     rig.until(lambda: not session.thinking)
     assert "A stream cannot be brought home" in rig.text
     paint(rig, "lever", "C3")

@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.engine.party.hall import DOORS, SHARED_DOOR, WALL, Kind
 from game.modes.party.hall_draft import HallDraft
-from game.modes.party.hall_edits import BLOWS, CREWS, WEIGHTS, pieces_at
-from game.modes.party.pieces import CLASSES, PIECES
+from game.modes.party.hall_edits import pieces_at
+from game.modes.party.pieces import BLOWS, CLASSES, CREWS, HALL_PIECES, TILES
 from game.modes.party.views.arches import draw_arch
 from game.modes.party.views.edges import door_box
 from game.modes.party.views.looks import KIND_COLOURS
@@ -26,13 +26,10 @@ from game.ui.text import stamp
 
 
 def piece_art(canvas: Canvas, piece: str, size: float) -> Sprite:
-    if piece in BLOWS:
-        return canvas.picture(f"party/wand-{BLOWS[piece]}", size * 1.25)
-    if piece in WEIGHTS:
-        return canvas.picture(f"party/{piece}", size * 1.1)
-    if not PIECES[piece].picture:
-        return stamp(canvas, f"{PIECES[piece].mark}+", size * 0.7, WHITE, INK, CREAM)
-    return canvas.picture(PIECES[piece].picture, size * (1 if piece.startswith("door") else FRAME))
+    row = HALL_PIECES[piece]
+    if not row.picture:
+        return stamp(canvas, f"{row.mark}+", size * 0.7, WHITE, INK, CREAM)
+    return canvas.picture(row.picture, size * (1 if piece.startswith("door") else FRAME))
 
 
 def draw_doors(canvas: Canvas, camera: Camera, draft: HallDraft, *, low: bool = False) -> None:
@@ -51,13 +48,13 @@ def draw_doors(canvas: Canvas, camera: Camera, draft: HallDraft, *, low: bool = 
 def draw_pieces(canvas: Canvas, camera: Camera, draft: HallDraft, ages: Mapping[Place, float]) -> None:
     """Draw all but the ledges and the doors."""
     for (x, y), name in draft.layers["hall"].items():
-        mark, box = PIECES[name].mark, square(camera, (x, y))
+        mark, box = TILES[name].mark, square(camera, (x, y))
         if mark == WALL or (mark in (*DOORS, SHARED_DOOR) and y == draft.size[1] - 1):
             continue
         first, *more = pieces_at(draft, (x, y))
         jolt = 0.2 * spring(ages.get((x, y), 9)) * bool(canvas.ambient_time)
         wide = name == "cloud"
-        art = piece_art(canvas, first, camera.size * (1.7 if wide else PIECES[name].scale))
+        art = piece_art(canvas, first, camera.size * (1.7 if wide else TILES[name].scale))
         canvas.put(art, box.midright if wide else box.center, zoom=(1 + jolt, 1 - jolt))
         if first in BLOWS:
             _draw_wand_signs(canvas, box, [piece for piece in dict.fromkeys(more) if piece != first])

@@ -9,14 +9,14 @@ from functools import lru_cache, partial
 from pygame import FRect
 
 from game.engine.party.clock import start_game
-from game.engine.party.hall import COLUMN_COUNTS, ROW_COUNTS, Hall, Kind
+from game.engine.party.hall import COLUMN_COUNTS, ROW_COUNTS, Hall
 from game.engine.party.rules import MOST_PLAYERS
 from game.language import N_, _
 from game.modes.party import hall_edits
 from game.modes.party.hall_check import HallCheck
 from game.modes.party.hall_codes import hall_code
 from game.modes.party.hall_draft import HallDraft
-from game.modes.party.pieces import PIECES
+from game.modes.party.pieces import HALL_PIECES
 from game.modes.party.routes import ReadyCheck
 from game.modes.party.stages import stage_setup
 from game.modes.party.views.draft_hall import draw_doors, draw_pieces, piece_art
@@ -28,42 +28,24 @@ from game.playfield.board.shaft import draw_ledges, draw_shaft
 from game.playfield.scenery.backdrop import draw_backdrop
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import draw_tower
-from game.scenes.map_kind import MapCheck, MapKind, Option, Tool
+from game.scenes.map_kind import MapCheck, MapKind, Option
+from game.scenes.map_pieces import Tool, tray
 from game.scenes.play.play import PlayScene
 from game.scenes.routes import SceneFactory
 from game.storage.levels.draft import Place
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture, pictures_matching
 
-
-def _tool(key: str, name: str) -> Tool:
-    return Tool(
-        key, name, tuple(piece for piece in PIECES if piece.startswith(key) and piece != "door-shared")
-    )
-
-
-_WAND = Tool("wand", N_("Wand"), tuple(hall_edits.BLOWS))
-_LEDGE = _tool("wall", N_("Ledge"))
-_TOYS = (
-    _tool("bounce", N_("Bounce bubble")),
-    _tool("teleport", N_("Teleport")),
-    _tool("comb", N_("Comb")),
-    _tool("lever", N_("Lever")),
-    _tool("gate", N_("Gate")),
-    _tool("cloud", N_("Cloud")),
-    _tool("bell", N_("Bell")),
+_PAINTED = {name: row for name, row in HALL_PIECES.items() if name not in ("wand-1", "door-shared")}
+_NOT_IN_VERSUS = "wand", "weight", "crew", "door", "ring", "lantern"  # but for a plain wand
+_STAGE_TOOLS = tray(_PAINTED)
+_VERSUS_TOOLS = tray(
+    {
+        name: row
+        for name, row in _PAINTED.items()
+        if row.tool.key not in _NOT_IN_VERSUS or name == "blow-plain"
+    }
 )
-_STAGE_TOOLS = (
-    _LEDGE,
-    _tool("door", N_("Door")),
-    _WAND,
-    Tool("crew", N_("Wand for more players"), hall_edits.CREWS),
-    Tool("weight", N_("Heavy bubbles, or a giant"), hall_edits.WEIGHTS),
-    *_TOYS,
-    _tool("ring", N_("Paint ring")),
-    _tool("lantern", N_("Lantern")),
-)
-_VERSUS_TOOLS = (_LEDGE, _WAND._replace(pieces=(f"blow-{Kind.PLAIN}",)), *_TOYS)
 # The property of each toy that comes or moves by itself, with its name, its picture and its usual beats.
 _VISITORS = (
     ("dew", N_("Dew"), "pieces/dew", "12"),

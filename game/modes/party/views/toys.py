@@ -9,7 +9,7 @@ from functools import lru_cache
 from game.engine.party.air import shut_gates
 from game.engine.party.hall import BOUNCES, COMB, GATES, LEFT, RINGS, TELEPORTS, Cell, Hall
 from game.engine.party.state import Game, Thing, Toy
-from game.modes.party.pieces import CLASSES, PIECES
+from game.modes.party.pieces import CLASSES, TILES
 from game.modes.party.views.fans import draw_dial, draw_wind
 from game.playfield.board.camera import Camera
 from game.playfield.characters import draw_emblem
@@ -35,7 +35,7 @@ def draw_marks(canvas: Canvas, camera: Camera, game: Game, ages: Mapping[Cell, f
     """`ages` holds the seconds since something happened in a cell."""
     shut = shut_gates(game)
     for cell, mark in _marked(game.hall):
-        piece = PIECES[CLASSES[mark]]
+        piece = TILES[CLASSES[mark]]
         name = f"party/gate-{mark.lower()}-0" if mark in GATES and cell not in shut else piece.picture
         jolt = 0.2 * spring(ages.get(cell, 9)) * bool(canvas.ambient_time)
         canvas.put(

@@ -13,7 +13,8 @@ from game.language import N_, _
 from game.modes.workshop.brush import Brush, Use
 from game.modes.workshop.session import EditSession
 from game.modes.workshop.views.bench_layout import Boxes
-from game.scenes.map_kind import MapKind, Tool
+from game.scenes.map_kind import MapKind
+from game.scenes.map_pieces import Tool
 from game.storage.levels.draft import Draft
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width

@@ -11,7 +11,8 @@ from game.engine.bag import Token
 from game.engine.grid import Direction
 from game.modes.workshop.brush import Use
 from game.playfield.board.camera import STEPS
-from game.scenes.map_kind import Option, Tool
+from game.scenes.map_kind import Option
+from game.scenes.map_pieces import Tool
 from game.ui.easing import Point, clamp
 from game.ui.widgets import columns
 

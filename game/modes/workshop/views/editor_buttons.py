@@ -26,7 +26,10 @@ def button(
 
 def editor_buttons(session: EditSession[Any], brush: Brush[Any]) -> list[Item]:
     return [
-        *(button(("tool", tool.key), partial(brush.take, tool), note=_(tool.name)) for tool in brush.tools),
+        *(
+            button(("tool", tool.key), partial(brush.take, tool), note=_(tool.summary or tool.name))
+            for tool in brush.tools
+        ),
         *(
             button(use, partial(brush.set_use, Use.PAINT if brush.use is use else use), use, _(name))
             for use, name in USE_NAMES.items()

@@ -7,13 +7,11 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.audio.cues import PLACING_CUES, Cue
 from game.engine.bag import Token
 from game.engine.grid import COLUMN_COUNTS, ROW_COUNTS, UP, cell_at
 from game.engine.notation import parse_direction
-from game.engine.pieces import PIECES
 from game.engine.preview import preview
-from game.language import N_, NC_, _
+from game.language import N_, _
 from game.modes.turns.views.game import playing_as
 from game.modes.workshop import level_edits
 from game.modes.workshop.own_level import OwnLevel
@@ -29,12 +27,12 @@ from game.playfield.board.path_lines import draw_coasting
 from game.playfield.board.pieces import piece as piece_art
 from game.playfield.board.pieces import token_art
 from game.playfield.board.shaft import ledges
-from game.playfield.messages import TOKEN_NAMES
 from game.playfield.scenery.backdrop import draw_backdrop
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import draw_tower
 from game.playfield.surroundings import place_pictures
-from game.scenes.map_kind import MapCheck, MapKind, Option, Tool
+from game.scenes.map_kind import MapCheck, MapKind, Option
+from game.scenes.map_pieces import PIECES, Tool, tray
 from game.scenes.routes import Destination, SceneFactory
 from game.solver.level_codes import level_code
 from game.storage.levels.draft import LevelDraft, Place
@@ -47,23 +45,8 @@ from game.ui.pictures import Picture
 from game.ui.sprite import Sprite
 
 _LARGEST_CELL = 96
-_PICTURES = {"dew": "dew", "gold": "gold-dew", "entrance": "entrance-up", "exit": "exit-up"}
-
-
-def _token_tool(token: Token) -> Tool:
-    pieces = [f"{token}-{way.word}" if way else token.value for way, _mark in PIECES[token].marks]
-    first = token is Token.FAN  # one that blows up, with the air, is seldom wanted
-    return Tool(token.value, TOKEN_NAMES[token], (*pieces[first:], *pieces[:first]), PLACING_CUES[token])
-
-
-_TOOLS = (
-    *map(_token_tool, PIECES),
-    Tool("dew", N_("Drop of dew"), ("dew",), Cue.DEW),
-    Tool("gold", N_("Golden drop"), ("gold",), Cue.GOLD_DEW),
-    Tool("bubble", N_("The bubble's start"), ("bubble",), single=True),
-    Tool("entrance", N_("Entrance"), ("entrance",), single=True),
-    Tool("exit", NC_("door", "Exit"), ("exit",), single=True),
-)
+# A fan that blows up, with the air, is seldom wanted, so it comes last.
+_TOOLS = tray(dict(sorted(PIECES.items(), key=lambda row: row[0] == "fan-up")))
 
 
 class Puzzles(MapKind[LevelDraft]):
@@ -108,10 +91,10 @@ class Puzzles(MapKind[LevelDraft]):
     def art(self, canvas: Canvas, piece: str, size: float) -> Sprite:
         if piece == "bubble":
             return bubble_art(canvas, size)
-        if piece in _PICTURES:
-            return piece_art(canvas, _PICTURES[piece], size)
-        token, _dash, way = piece.partition("-")
-        return token_art(canvas, Token(token), size, parse_direction(way or "up"), canvas.ambient_time)
+        if not piece.startswith(("fan", "teleport")):
+            return piece_art(canvas, PIECES[piece].picture.removeprefix("pieces/"), size)
+        token, _dash, way = piece.partition("-")  # it has a part that spins
+        return token_art(canvas, Token(token), size, parse_direction(way), canvas.ambient_time)
 
     def camera(self, canvas: Canvas, draft: LevelDraft, room: FRect) -> Camera:
         frame = draft.board.frame
