@@ -1,4 +1,4 @@
-"""A turn-based game for the shell. Intents go to the session, and its events to the view and the speaker."""
+"""A turn-based game for the shell. Intents go to the session, and its events to `Feedback`."""
 
 from __future__ import annotations
 
@@ -6,23 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.audio.cues import Cue
-from game.engine.events import CardDropped
-from game.engine.state import Phase
 from game.intents import ARROWS, MOUSE, Command, Intent
 from game.language import _
 from game.modes.turns.active_game import open_game, variant_for
 from game.modes.turns.computer_player import ComputerPlayer
-from game.modes.turns.events import (
-    ConfirmationAsked,
-    Held,
-    Played,
-    Refused,
-    Rewound,
-    SessionRefusal,
-    SolverFailed,
-    Suggested,
-    TurnEvent,
-)
+from game.modes.turns.events import Held, Played, Refused, Rewound, SessionRefusal
 from game.modes.turns.hints import Hints
 from game.modes.turns.resuming import resume_attempt
 from game.modes.turns.routes import Play, Rescue, SeatPicker
@@ -32,6 +20,7 @@ from game.modes.turns.variant import Variant
 from game.modes.turns.variant_lookup import variants_in
 from game.modes.turns.views.board_sounds import advance_board
 from game.modes.turns.views.camera_control import CameraControl
+from game.modes.turns.views.feedback import Feedback
 from game.modes.turns.views.hud_model import HudModel
 from game.modes.turns.views.intro_guard import IntroGuard
 from game.modes.turns.views.items import offer_item
@@ -39,7 +28,7 @@ from game.modes.turns.views.party_words import question_before, when_they_play
 from game.modes.turns.views.play_view import GameHeading, PlayView
 from game.modes.turns.views.results import TurnResults
 from game.playfield.board.cursors import cursor_pictures
-from game.playfield.messages import COMMANDS, SOLVER_FAILED
+from game.playfield.messages import COMMANDS
 from game.playfield.scenery.themes import theme_of
 from game.scenes import routes
 from game.scenes.context import Context
@@ -48,7 +37,6 @@ from game.scenes.menu.guide_pages import page_about
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game
 from game.scenes.play.play import PlayScene
-from game.scenes.play.session import Aimed, Pinged
 from game.scenes.routes import BACK, SceneFactory, Transition, agreed
 from game.storage.json_documents import Document
 from game.storage.levels.level import Landmark
@@ -63,7 +51,6 @@ _NEEDS = {
     Command.RESTART: Assist.UNDO,
     Command.HINT: Assist.HINT,
 }
-_LONG_FLIGHT = 30  # steps; a bubble that goes round in circles drifts until it runs out of moves
 
 
 def playing_as(variant: Variant, play: Play) -> SceneFactory:
@@ -105,7 +92,7 @@ class TurnGame(Game):
         )
         self.playback = self.view.board_view.playback
         self.playback.show(*self.session.flights.on_screen)
-        self._announced, self._announced_actor = self.session.state, self.session.actor
+        self._feedback = Feedback(context, self.session, self.view, self._hud)
         reseats = destination.game_id and not destination.picked
         saved = saved_seats(destination.record.setup, game.metadata) if reseats else []
         people = tuple(number for number, seat in enumerate(saved) if not (seat.computer or seat.away))
@@ -209,8 +196,9 @@ class TurnGame(Game):
         self.view.update()
         self.session.shown(self.view.settled)
         self._hud.update(self.view.settled)
-        if self.view.settled and self._announced is not self.session.state:
-            self._announce_turn()
+        if self.view.settled and self._feedback.announced is not self.session.state:
+            self._follow_prompt()
+            self._feedback.announce_turn()
         return routes.ZOOM if self._camera.frame_card_rows(self.playback) else None
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
@@ -266,56 +254,11 @@ class TurnGame(Game):
 
     def _dispatch_events(self) -> None:
         events = self.session.take_events()
-        for event in events:
-            self._handle_event(event)
-        if sum(isinstance(event, Played) for event in events) > _LONG_FLIGHT:
-            self.playback.hurry()
+        self._feedback.show(events)
         if any(isinstance(event, Played | Held | Rewound) for event in events):
             self._hud.played()
             self.context.proposals.clear()  # they were about the position before
             self.unsaved = True
-
-    def _handle_event(self, event: TurnEvent) -> None:
-        play = self.context.speaker.play
-        match event:
-            case Played(step, redone):
-                self.playback.add(step)
-                if any(isinstance(each, CardDropped) for each in step.events):
-                    self.context.toasts.add(_("No row is left for the third card, so it is dropped."))
-                if redone:
-                    play(Cue.REDO)
-            case Rewound(state, score):
-                self.playback.show(state, score)
-                play(Cue.UNDO)
-            case Refused(player):
-                self._hud.refused(event)
-                play(Cue.REFUSE)
-                if player is not None:
-                    self.view.cursors.refuse(player)
-            case SolverFailed():
-                self.context.toasts.add(_(SOLVER_FAILED))
-                play(Cue.NOTICE)
-            case Suggested():
-                play(Cue.HINT)
-            case ConfirmationAsked():
-                play(Cue.WARNING)
-            case Aimed(player, turned) if player == self.session.leader:
-                self._hud.aimed()
-                play(Cue.ROTATE if turned else Cue.CURSOR)
-            case Pinged(player, cell):
-                self.view.cursors.ping(player, cell)
-                play(Cue.PING, 2 * player)
-
-    def _announce_turn(self) -> None:
-        session = self.session
-        before, self._announced_actor = self._announced_actor, session.actor
-        self._announced = session.state
-        self._follow_prompt()
-        if session.state.phase in (Phase.SIDE, Phase.CARD):
-            self.context.speaker.play(Cue.ASK if session.state.phase is Phase.SIDE else Cue.CARD_FLIP)
-        if session.actor is not None and session.actor != before:
-            self.context.speaker.play(Cue.YOUR_TURN, 2 * session.actor)
-            self.context.rumble(session.actor, 0.35, 140)
 
     def _follow_prompt(self) -> None:
         prompt = self.active.prompt
