@@ -176,3 +176,12 @@ def test_out_of_the_way_stays_under_the_mouse_whatever_the_token(rig):
         rig.click(rig.spot(AtSlot(slot)))
         places.add(tuple(rig.spot(Command.AWAY)))
     assert len(places) == 1
+
+
+def test_the_pause_names_no_button_that_a_mouse_does_not_have(rig):
+    rig.play(record_of(SHORT, "fan,spikes"))
+    rig.key("ESCAPE")
+    assert "Next spot" in rig.text
+    rig.click_items("resume")
+    rig.click_button(Command.PAUSE)
+    assert "Rotate" in rig.text and "Next spot" not in rig.text

@@ -181,7 +181,8 @@ class ExpeditionGame(Game):
         return self.active.again
 
     def buttons(self) -> dict[Command, str]:
-        return {command: _(label) for command, label in _BUTTONS.items()}
+        pointed_at = (Command.NEXT, Command.JUMP, LOOK) if self.context.by_mouse else ()
+        return {command: _(label) for command, label in _BUTTONS.items() if command not in pointed_at}
 
     def pause_items(self) -> list[Item]:
         """A first run is reached without the camp, so it offers the daily itself."""

@@ -224,6 +224,7 @@ class TurnGame(Game):
 
     def buttons(self) -> dict[Command, str]:
         barred = [command for command, assist in _NEEDS.items() if assist not in self.session.allowed]
+        barred += [Command.NEXT, Command.JUMP] * self.context.by_mouse  # it clicks the token or the cell
         named = {command: _(name) for command, name in COMMANDS.items() if command not in (*ARROWS, *barred)}
         return {Command.UP: _("Aim"), **named, Command.GUIDE: _("How to play")}
 
