@@ -14,6 +14,8 @@ LONGEST_PASTE = 4000  # characters
 _SHORTEST_CODE = 9
 _WORD = "[0-9A-Za-z]+"
 _DASHED = re.compile(rf"{_WORD}(?:[{DASHES}]\s*{_WORD})*")
+_ACROSS_LINES = re.compile(rf"{_WORD}(?:(?:\n[{DASHES}]?|[{DASHES}]\s*){_WORD})*")
+_MOST_STRAY_WORDS = 2  # on each side of a wrapped code, such as "Thanks" and a name on lines of their own
 
 
 class NoCode(NotationError):
@@ -40,8 +42,15 @@ def find_code(text: str) -> Deal | CodedLevel:
 def code_candidates(text: str) -> list[str]:
     # Chat programs put invisible marks into long words, to be able to break them.
     text = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
-    unwrapped = re.sub(r"[\r\n]+", "", text)
+    text = "\n".join(filter(None, (line.strip("> \t") for line in text.splitlines())))  # mail quotes with >
+    wrapped = [each for chain in _ACROSS_LINES.findall(text) for each in _without_stray_words(chain)]
     # The whole text comes last, for a code that was typed with spaces.
-    whole = re.findall(r"[0-9A-Za-z](?:.*[0-9A-Za-z])?", unwrapped)
-    found = dict.fromkeys([*_DASHED.findall(text), *_DASHED.findall(unwrapped), *whole])
+    whole = re.findall(r"[0-9A-Za-z](?:.*[0-9A-Za-z])?", text.replace("\n", ""))
+    found = dict.fromkeys([*_DASHED.findall(text), *wrapped, *whole])
     return [each for each in found if len(each) >= _SHORTEST_CODE]
+
+
+def _without_stray_words(chain: str) -> list[str]:
+    """A line break or a long dash may be inside a code, or between it and a word, so try both."""
+    parts, strays = re.split("[\n—]", chain), range(_MOST_STRAY_WORDS + 1)
+    return ["".join(parts[before : len(parts) - after]) for before in strays for after in strays]
