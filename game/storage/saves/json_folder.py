@@ -28,7 +28,7 @@ _BACKUP = ".bak"
 
 
 def progress_files(folder: Path) -> list[Path]:
-    return sorted(folder.glob("progress*.json*"))
+    return sorted(folder.glob("progress*.[jJ][sS][oO][nN]*"))
 
 
 def progress_readers(folder: Path) -> list[Reader]:
@@ -72,7 +72,7 @@ def safe_id(name: str) -> str:
 
 
 def file_id(path: Path) -> str:
-    return safe_id(path.name.partition(".json")[0])
+    return safe_id(re.split(r"(?i)\.json", path.name)[0])
 
 
 def _stated_time(text: object) -> int | None:
@@ -88,7 +88,7 @@ def _listing(folder: Path, pattern: str) -> list[Path]:
         names = {path.name.removesuffix(_BACKUP) for path in folder.iterdir()}
     except (FileNotFoundError, NotADirectoryError):
         return []
-    wanted = re.compile(rf"(?!\.){pattern.replace('*', '.*')}\.json(?!.*\.(bak|damaged))")
+    wanted = re.compile(rf"(?!\.){pattern.replace('*', '.*')}\.json(?!.*\.(bak|damaged))", re.IGNORECASE)
     return [folder / name for name in sorted(filter(wanted.match, names))]
 
 

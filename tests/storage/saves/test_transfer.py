@@ -85,6 +85,14 @@ def test_every_way_of_importing_gives_the_same_and_twice_is_once(tmp_path, home,
         assert exported(other) == expected
 
 
+def test_a_file_whose_extension_is_in_capitals_is_imported(home):
+    put(home / "games" / "Mine.JSON", line("B5"))
+    put(home / "progress.JSON", {"format": 2, "best": {"loop": 9}})
+    profile = opened(home)
+    assert ([game.id for game in listed(profile)], profile.progress.best) == (["Mine"], {"loop": 9})
+    assert not (home / "progress.JSON").exists()
+
+
 def test_a_running_games_folder_is_imported_with_its_last_move_and_is_not_changed(tmp_path, home):
     theirs, ours = opened(tmp_path / "theirs"), opened(home)
     save(theirs, "a", drifted(2))
