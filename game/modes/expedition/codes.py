@@ -10,7 +10,15 @@ from game.engine.expedition.keepers import TIERS
 from game.engine.expedition.rules import BAGS, RULES, SEED_NUMBERS, Deal, Rules
 from game.engine.notation import NotationError, quoted
 from game.modes.expedition.unlocks import LOCKS
-from game.solver.code_letters import LETTERS, check_letters, from_base32, grouped, normalized_code, to_base32
+from game.solver.code_letters import (
+    LETTERS,
+    NewerCode,
+    check_letters,
+    from_base32,
+    grouped,
+    normalized_code,
+    to_base32,
+)
 
 _VERSION = "X"
 _CHECK_PRIME = 1021
@@ -50,7 +58,7 @@ def challenge_from_code(text: str) -> Challenge:
     seed, bag, tier, lesson, edition, bits = fields
     missing, score = divmod(number, 1 << bits)
     if bag >= len(BAGS) or tier >= len(TIERS):
-        raise NotationError("{text} comes from a newer Bubble Travel", text=quoted(text))
+        raise NewerCode("{text} comes from a newer Bubble Travel", text=quoted(text))
     pool = tuple(name for name in POOL if not missing >> _CHARMS.index(name) & 1)
     deal = Deal(str(seed), list(BAGS)[bag], tier + 1, pool, bool(lesson))
     return Challenge(deal, score if edition == _edition(RULES) else 0)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import ClassVar
 
 from game.engine import NotationError
@@ -22,6 +21,7 @@ from game.scenes.play.play import playing
 from game.scenes.play.replay import watching
 from game.scenes.routes import Destination
 from game.scenes.views.title_cards import Card, Figure, bubble_figure
+from game.solver.code_letters import NewerCode
 from game.storage.saves.rows import SavedGame
 
 _FIGURES = (
@@ -64,9 +64,12 @@ class ExpeditionMode(Mode):
         return WatchExpedition(record) if run.over or not game.id else Expedition(resumed=(game.id, record))
 
     def open_own_code(self, code: str) -> Destination | None:
-        with suppress(NotationError):
+        try:
             return Expedition(challenge=challenge_from_code(code))
-        return None
+        except NewerCode:
+            raise
+        except NotationError:
+            return None
 
 
 MODE = ExpeditionMode

@@ -10,7 +10,7 @@ from game.cli import main
 from game.engine.expedition.charms import POOL
 from game.engine.expedition.entering import route_plays
 from game.engine.expedition.events import BASIC_SOURCES
-from game.engine.expedition.keepers import ACTS
+from game.engine.expedition.keepers import ACTS, TIERS
 from game.engine.expedition.resolution import start_run
 from game.engine.expedition.rules import BAGS, EFFECTS, RULES, Deal
 from game.engine.notation import NotationError
@@ -21,6 +21,7 @@ from game.modes.expedition.records import RULE_BOUNDS, RunRecord, final_run, par
 from game.modes.expedition.routes import Expedition
 from game.modes.expedition.unlocks import LOCKS, feat, how_to_open, is_open
 from game.modes.expedition.words import WORDS, sentence_of
+from game.scenes.dialogs.code_entry import open_code
 from game.storage.progress import Progress
 from game.storage.saves.transfer import export_folder, import_folder
 from game.tasks import finish
@@ -138,6 +139,10 @@ def test_a_code_from_other_rules_has_no_score_to_beat():
 def test_the_sample_code_deals_the_sample_run():
     deal, expected = challenge_from_code((SAMPLES / "code.txt").read_text()).deal, sample().deal
     assert (deal.number, deal.bag, deal.tier, deal.lesson) == (expected.number, "traveller", 1, False)
+
+
+def test_a_code_with_a_tier_of_a_later_release_asks_for_a_newer_game(rig):
+    assert "newer version" in open_code(rig.context, code_of(Deal("1", tier=len(TIERS) + 1), 500))
 
 
 def test_a_slip_in_a_code_is_caught():
