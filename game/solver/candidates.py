@@ -69,7 +69,7 @@ class Candidates:
         placer, found = self._placer, []
         if SPIKES in self._verbs:
             found += [Action(SPIKES, cell) for cell in each_cell(lane & self._sites)]
-        if FAN in self._verbs:
+        if FAN in self._verbs and not placer.loose:
             for way in WAYS:  # judged on the first board: whatever is in front now may have come later
                 sites = lane & self._sites & ~self._mouths & shifted(placer.start.open, -way)
                 found += [Action(FAN, cell, way) for cell in each_cell(sites)]

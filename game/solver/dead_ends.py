@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from game.engine.actions import BOUNCE, TELEPORT, Verb
 from game.engine.board import Board
-from game.engine.grid import Cell, Cells, Direction, sides_of
+from game.engine.grid import Cell, Cells, Direction, row_of, sides_of
 
 
 def is_dead_end(board: Board, cell: Cell, air: Direction, verbs: Collection[Verb], card: Cells) -> bool:
@@ -31,3 +31,18 @@ def is_dead_end(board: Board, cell: Cell, air: Direction, verbs: Collection[Verb
         if springy and (bit & board.frame.flat_rows or partners >> cell + side & 1):
             return False
     return True
+
+
+def is_cornered(board: Board, cell: Cell, air: Direction, more_bounces: int) -> bool:
+    """Say whether the air holds the bubble against a wall, so that any hop but into a new teleport pops it.
+
+    No head wind comes out of a wall. A chain of bounce bubbles leads along it, but the last of them pops the
+    bubble, unless the exit is there.
+    """
+    frame, bit = board.frame, 1 << cell
+    if (
+        not (bit & board.open & ~frame.flat_rows and frame.walls >> cell + air & 1)
+        or bit & board.mouths.cells
+    ):
+        return False
+    return abs(row_of(frame.exit) - row_of(cell)) > board.bounces.bit_count() + more_bounces

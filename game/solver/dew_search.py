@@ -34,6 +34,9 @@ class BeamWeights(NamedTuple):
     crowd: float = 250  # against each sketch already tried at the same cell
     side_air: float = 400  # against air that does not rise, which the outlook knows nothing of
     risk: float = 0  # against relying on a closed bag
+    pairs: bool = (
+        False  # also try two tokens for one hop, such as a fan that blows the bubble into a teleport
+    )
 
 
 class Collected(NamedTuple):
@@ -91,6 +94,8 @@ class DewBeam:
                     self._advance(sketch, at, base)
                 for child in touched(self._problem, sketch._replace(settled=at), pieces, last=at):
                     self._advance(child, at, base)
+                    if self._taste.pairs and child.landing is not ASKS:
+                        self._offer(child, at, base)
             heap.clear()
         return self._wins
 
@@ -103,6 +108,8 @@ class DewBeam:
         for child in onward(self._problem, sketch, thorough=False):
             if sketch.landing is ASKS:
                 self._advance(child, 0, base)
+                if self._taste.pairs:  # for a second bounce bubble, which makes the hop a flat one
+                    self._offer(child, 0, base)
             else:
                 self._offer(child, 0, base._replace(hops=0))
 
@@ -117,6 +124,9 @@ class DewBeam:
         if not board.open >> cell & 1:
             if not ends:  # inside a teleport, where no token can touch it
                 self._offer(sketch, at + 1, base)
+            elif taste.pairs and board.obstacles >> cell & 1:  # a teleport here would save it
+                for child in touched(self._problem, sketch._replace(settled=at), 0, last=at):
+                    self._advance(child, at, base)
             return
         card = stretch.card.cells
         if card not in self._outlooks:

@@ -8,11 +8,18 @@ from game.solver.timetable import Timetable
 
 
 class Problem:
-    """Lower `most_moves` or `most_effort` at any time, and a running search looks only for better wins."""
+    """Lower `most_moves` or `most_effort` at any time, and a running search looks only for better wins.
 
-    def __init__(self, state: State, budget: Budget, *, redraws: bool = True) -> None:
+    `extra_pruning` drops more sketches that no line has. Dealing and medals go without it: they count nodes,
+    so it would change what a seed deals.
+    """
+
+    def __init__(
+        self, state: State, budget: Budget, *, redraws: bool = True, extra_pruning: bool = False
+    ) -> None:
         self.state = state
         self.budget = budget
+        self.extra_pruning = extra_pruning
         self.timetable = Timetable(state, redraws)
         self.heuristic = Heuristic(state)
         self.most_moves = MOVE_LIMIT - state.moves

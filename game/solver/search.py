@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -40,10 +40,12 @@ _ONWARD, _TOKEN, _TOKEN_ON_A_PIECE = -1, 0, 1
 _MOST_SEEN = 2_000
 
 
-def best_first(problem: Problem, weights: Weights, odds: Odds | None = None) -> Iterator[Sketch]:
+def best_first(
+    problem: Problem, weights: Weights, odds: Odds | None = None, start: Sketch | None = None
+) -> Iterator[Sketch]:
     """Yield winning sketches, the most promising first. It prunes unlikely ones, so it is not complete."""
     goal_row = row_of(problem.state.board.frame.exit)
-    heap: list[tuple[float, int, int, int, Sketch]] = [(0.0, 0, _ONWARD, 0, problem.root())]
+    heap: list[tuple[float, int, int, int, Sketch]] = [(0.0, 0, _ONWARD, 0, start or problem.root())]
     tie_breaker = count(-1, -1)  # of equals, the newest goes first
     crowds: dict[Hashable, int] = {}
 
@@ -101,13 +103,16 @@ def best_first(problem: Problem, weights: Weights, odds: Odds | None = None) -> 
             offer(child)
 
 
-def exhaustive(problem: Problem) -> Iterator[Sketch]:
-    """Yield every sketch within the problem's limits, depth first. Each winning line has one that wins."""
-    # Each level holds a sketch's children. Those that share its stretch also share what has been seen there.
-    stack: list[tuple[Iterator[Sketch], set[Hashable] | None]]
-    stack = [(onward(problem, problem.root(), thorough=True), None)]
+def exhaustive(problem: Problem, *, loose: bool = False) -> Generator[Sketch, Sketch | None, None]:
+    """Yield every sketch within the problem's limits, depth first. Each winning line has one that wins.
+
+    Send it a leg of the last sketch, and it skips all that flies on from that leg.
+    """
+    # Each level holds a sketch and its children. Those that share its stretch share what was seen there.
+    stack: list[tuple[Iterator[Sketch], set[Hashable] | None, Sketch | None]]
+    stack = [(onward(problem, problem.root(), thorough=True, loose=loose), None, None)]
     while stack:
-        children, seen = stack[-1]
+        children, seen, _ = stack[-1]
         sketch = next(children, None)
         if sketch is None or sketch.moves > problem.most_moves:
             stack.pop()
@@ -116,16 +121,23 @@ def exhaustive(problem: Problem) -> Iterator[Sketch]:
             seen = set()
         elif _is_repeat(sketch, seen):
             continue
-        yield sketch
-        stack.append((touched(problem, sketch), seen))
+        skipped = yield sketch
+        stack.append((touched(problem, sketch, loose=loose), seen, sketch))
         if sketch.landing is not POPS:
-            stack.append((onward(problem, sketch, thorough=True), None))
+            stack.append((onward(problem, sketch, thorough=True, loose=loose), None, sketch))
+        if skipped:
+            del stack[next(at for at, level in enumerate(stack) if level[2] is skipped) + 1 :]
 
 
 def _is_repeat(sketch: Sketch, seen: set[Hashable]) -> bool:
     """Tokens that touch the same cell come in every order, and one is enough."""
     draft = sketch.draft
-    key = (frozenset(zip(draft.laid, draft.tasks, strict=True)), draft.pieces, sketch.settled)
+    key = (
+        frozenset(zip(draft.laid, draft.tasks, strict=True)),
+        draft.pieces,
+        draft.board.obstacles,
+        sketch.settled,
+    )
     if key in seen:
         return True
     if len(seen) > _MOST_SEEN:

@@ -11,11 +11,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.engine import wind
 from game.engine.actions import Action
 from game.engine.board import Board
 from game.engine.cards import Card
 from game.engine.flight import ASKS, RESTS, Landing, fly
-from game.engine.grid import ALL_CELLS, UP, Cell, Cells, Direction, sides_of
+from game.engine.grid import ALL_CELLS, UP, Arrows, Cell, Cells, Direction, sides_of
 from game.engine.state import Phase, State
 from game.solver.timetable import ScheduleNode, Task
 
@@ -93,8 +94,8 @@ class Sketch(NamedTuple):
         """The number of plays that matter: tokens decided, and turns of the air."""
         return len(self.draft.tasks) + self.stretch.schedule_node.turns_made
 
-    def marks(self) -> int:
-        """Return what would have changed this stretch."""
+    def marks(self, *, lanes: bool = False) -> int:
+        """Return what would have changed this stretch. With `lanes`, a screen for its wind counts too."""
         trail, air = self.trail, self.stretch.air
         cells = self.left_from | 1 << trail[-1]
         marks = cells | cells << SOLID
@@ -104,6 +105,8 @@ class Sketch(NamedTuple):
                 marks |= 1 << SOLID + start + air
             elif bounces >> start & 1 and (flat := flattening(self.draft.board, air, start, end)):
                 marks |= 1 << SPRINGY + flat
+        if lanes and (blown := cells & self.draft.board.winds.cells):
+            marks |= lanes_to(self, blown) << SOLID
         return marks
 
     def legs(self) -> list[Sketch]:
@@ -117,6 +120,14 @@ class Sketch(NamedTuple):
 
     def route(self) -> tuple[Cell, ...]:
         return tuple(cell for leg in self.legs() for cell in leg.trail[1:])
+
+
+def lanes_to(sketch: Sketch, cells: Cells) -> Cells:
+    """Return the cells through which the sketch's fans blow on these."""
+    board = sketch.draft.board
+    up, right, down, left = board.streams
+    upwind = Arrows(down & cells, left & cells, up & cells, right & cells)
+    return wind.streams(upwind, board.open, board.frame.reach).cells
 
 
 def flattening(board: Board, air: Direction, start: Cell, end: Cell) -> Cell | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from game.engine.flight import WINS
 from game.engine.grid import Cell
 from game.engine.state import Phase, State
 from game.solver.budget import Budget, BudgetExhausted
+from game.solver.loose_search import LooseSearch
 from game.solver.problem import Problem
 from game.solver.search import EAGER, HASTY, THRIFTY, Weights, best_first, exhaustive
 from game.solver.sketch import Sketch
@@ -45,9 +46,9 @@ class Win(NamedTuple):
 # A search that failed would fail again in the same way, so each slice has different weights.
 _FOR_A_WIN = (
     EAGER,
-    THRIFTY,
     EAGER._replace(effort=0.0, crowd=4.0, touch=0.3, piece=6.0),
     EAGER._replace(piece=1.0, crowd=2.0),
+    THRIFTY,
     EAGER._replace(touch=0.3, move=0.0),
 )
 _FOR_A_SHORTER_WIN = (
@@ -60,6 +61,10 @@ _FIRST_SHARE = 2_000.0
 # The best-first search keeps every sketch that it has yet to try, so this also bounds its memory.
 _LARGEST_SHARE = 32_000
 _PROOF_NODE_RATIO = 2  # a node of the exhaustive search takes about a third of the time
+_LOOSE_NODE_RATIO = 4
+_SPARE_NODE_RATIO = 0.1  # for the exhaustive search, while the loose one is likelier to decide
+_FEW_TOKENS = 8
+_NODES_A_LEAD = 1_300
 _NODES_A_DOUBT = 1_000
 _MOST_DOUBTS = 2_000
 
@@ -85,7 +90,7 @@ def solve(
             progress(SearchProgress(budget.used, best.moves if best else None))
 
     budget = Budget(nodes, seconds, report_progress)
-    problem = Problem(state, budget)
+    problem = Problem(state, budget, extra_pruning=True)
     proven = False
     try:
         for best in _wins(problem):
@@ -104,10 +109,12 @@ def solve(
 def _wins(problem: Problem) -> Iterator[Win]:
     """Yield wins within the problem's limits, which may tighten meanwhile, and end when there are no more.
 
-    Either search may finish first, so they are interleaved, with growing slices for the best-first one.
+    Any search may finish first, so they take turns, in growing slices. The loose one stops at the first win.
     """
     budget, first_limit = problem.budget, problem.most_moves
     proof = settled(problem, exhaustive(problem))
+    loose = LooseSearch(problem)
+    loose_wins = _wins_from(problem, loose.leads())
     share, spells, dry = _FIRST_SHARE, 0, False
     while True:
         limit = problem.most_moves
@@ -122,19 +129,40 @@ def _wins(problem: Problem) -> Iterator[Win]:
                     dry = True
             if limit == first_limit > problem.most_moves:
                 continue
-        pause = math.inf if dry else budget.used + _PROOF_NODE_RATIO * share
-        share, spells = share * 1.6, spells + 1
-        for found in proof:
-            if found:
-                yield found
-            elif budget.used >= pause:
-                break
-        else:
+        ratio: float = math.inf if dry and limit < first_limit else _PROOF_NODE_RATIO
+        if limit == first_limit:
+            nodes = _LOOSE_NODE_RATIO * share if spells else share
+            if (yield from _slice(loose_wins, budget, nodes)) and loose.complete:
+                return
+            if loose.complete or len(problem.state.bag) > _FEW_TOKENS:
+                ratio = _SPARE_NODE_RATIO
+        if (yield from _slice(proof, budget, ratio * share)):
             return
+        share, spells = share * 1.6, spells + 1
 
 
-def best_first_wins(problem: Problem, weights: Weights) -> Iterator[Win]:
-    for sketch in best_first(problem, weights):
+def _slice(search: Iterator[Win | None], budget: Budget, nodes: float) -> Generator[Win, None, bool]:
+    """Carry on a search for about so many nodes, and return whether it has ended."""
+    pause = budget.used + nodes
+    for found in search:
+        if found:
+            yield found
+        elif budget.used >= pause:
+            return False
+    return True
+
+
+def _wins_from(problem: Problem, leads: Iterator[Sketch | None]) -> Iterator[Win | None]:
+    for lead in leads:
+        win = None
+        if lead:
+            with problem.budget.share(_NODES_A_LEAD):
+                win = next(best_first_wins(problem, EAGER, lead), None)
+        yield win
+
+
+def best_first_wins(problem: Problem, weights: Weights, start: Sketch | None = None) -> Iterator[Win]:
+    for sketch in best_first(problem, weights, start=start):
         line = quick_line(problem.state, sketch, problem.budget)
         if line is not None:
             yield Win(line, sketch)

@@ -13,23 +13,25 @@ from collections.abc import Iterable, Iterator
 from game.engine.actions import BOUNCE, TELEPORT, Action
 from game.engine.cards import Card
 from game.engine.flight import ASKS, POPS, RESTS
-from game.engine.grid import Cells, each_cell, sides_of
+from game.engine.grid import Cell, Cells, each_cell, sides_of
 from game.engine.legality import turns_of
 from game.solver.candidates import Candidates
-from game.solver.dead_ends import is_dead_end
+from game.solver.dead_ends import is_cornered, is_dead_end
+from game.solver.loose_placer import LoosePlacer
 from game.solver.problem import Problem
 from game.solver.sketch import SOLID, SPRINGY, Draft, LaidCard, Sketch, Stretch, flattening, flown
+from game.solver.timetable import NO_PREREQUISITE
 from game.solver.token_placer import TokenPlacer
 
 _MOST_VISITS = 5_000
 
 
-def onward(problem: Problem, sketch: Sketch, *, thorough: bool) -> Iterator[Sketch]:
+def onward(problem: Problem, sketch: Sketch, *, thorough: bool, loose: bool = False) -> Iterator[Sketch]:
     """Accept the trail as it is, and fly the next stretch in each way that it can begin."""
     _, node, air, _, _, _, passed, history, card_due, card = sketch.stretch
     cell, draft = sketch.trail[-1], sketch.draft
     if sketch.landing is ASKS:
-        passed |= sketch.marks()
+        passed |= sketch.marks(lanes=problem.extra_pruning)
         for side in sides_of(air):
             problem.budget.spend()
             stretch = Stretch(
@@ -38,18 +40,22 @@ def onward(problem: Problem, sketch: Sketch, *, thorough: bool) -> Iterator[Sket
             yield flown(stretch, draft)
     if sketch.landing is not RESTS or node.move >= problem.most_moves:
         return
-    passed |= sketch.marks()
+    passed |= sketch.marks(lanes=problem.extra_pruning)
     if len(history) > node.last_busy.move + 1:
         history = (*history[:-1], history[-1] | passed)
     else:
         history = (*history, passed)
     if node.idle and _already_visited(sketch, history):
         return
-    if card_due and node.ends_round and _pops_next(problem, sketch):
+    if card_due and node.ends_round and not loose and _pops_next(problem, sketch):
         return  # wherever the card goes
     starts: Iterable[tuple[Draft, LaidCard]] = [(draft, card)]
     if card_due and node.ends_round:
-        if card_due.rows(draft.board, cell):
+        rows = card_due.rows(draft.board, cell)
+        if loose:  # the card is on no row, and may be on any
+            cells = sum(card_due.covers(draft.board, cell, row) for row in rows)
+            starts = [(draft, LaidCard(0, cells, sketch.moves))]
+        elif rows:
             starts = _card_layings(problem, sketch, card_due, history, thorough)
         card_due = None
     for draft, card in starts:
@@ -69,6 +75,17 @@ def _pops_next(problem: Problem, sketch: Sketch) -> bool:
         is_dead_end(board, cell, way, [verb for verb, count in later.stock.items() if count], 0)
         for later in problem.timetable.following(sketch.stretch.schedule_node)
         for way in (turns_of(air) if later.turning else (air,))
+    )
+
+
+def _is_trapped(problem: Problem, sketch: Sketch, cell: Cell, must_hop: int) -> bool:
+    """Say whether the bubble is cornered here, and no turn or teleport can free it in the next move."""
+    node, timetable, draft = sketch.stretch.schedule_node, problem.timetable, sketch.draft
+    if not is_cornered(draft.board, cell, sketch.stretch.air, node.stock[BOUNCE] + 1):
+        return False
+    tasks = (*draft.tasks, (TELEPORT, 1, node.move + 1, NO_PREREQUISITE))
+    return bool(must_hop) or not any(
+        later.turning or timetable.schedule(later, tasks) is not None for later in timetable.following(node)
     )
 
 
@@ -107,14 +124,19 @@ def _card_layings(
 
 
 def touched(
-    problem: Problem, sketch: Sketch, new_pieces: int | None = None, last: int | None = None
+    problem: Problem,
+    sketch: Sketch,
+    new_pieces: int | None = None,
+    last: int | None = None,
+    *,
+    loose: bool = False,
 ) -> Iterator[Sketch]:
     """Decide one more token, at each cell of the trail that is not settled, up to the `last` if given.
 
     Given `new_pieces` it is partial: the token rests on so many new obstacles, and must bend the trail.
     """
     stretch, draft, trail, _, _, settled = sketch
-    placer = TokenPlacer(problem, stretch, new_pieces)
+    placer = (LoosePlacer if loose else TokenPlacer)(problem, stretch, new_pieces)
     verbs = placer.verbs_in_stock(draft)
     if not verbs:
         return
@@ -129,8 +151,17 @@ def touched(
         if index >= settled:
             # It must hop from where it starts, and from a bounce bubble that does not close a loop.
             must_hop = not index or (board.bounces & ~placer.fixed) >> cell & 1
-            if must_hop and is_dead_end(board, cell, air, verbs, stretch.card.cells):
+            if must_hop and is_dead_end(
+                board, cell, air, verbs, stretch.card.cells | placer.under_card(board)
+            ):
                 return
+            if (
+                problem.extra_pruning
+                and TELEPORT not in verbs
+                and _is_trapped(problem, sketch, cell, must_hop)
+            ):
+                return
+            placer.cell = cell
             touches = candidates.bounce_on(flat) if flat else []
             if not placer.fixed >> cell & 1:
                 touches += candidates.touches(cell, arriving=index > 0)

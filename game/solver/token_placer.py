@@ -30,20 +30,23 @@ def _pieces_meeting(cells: Cells) -> list[tuple[Action, Cells]]:
 
 
 class TokenPlacer:
-    """Places tokens on the moves up to one stretch. `fixed` holds the marks of this move so far.
+    """Places tokens on the moves up to one stretch. `fixed` holds the marks of this move up to `cell`.
 
     Each token rests on exactly `new_pieces` new obstacles; with None, every anchor is tried.
+    `ground` anchors tokens as the walls do.
     """
 
-    def __init__(self, problem: Problem, stretch: Stretch, new_pieces: int | None) -> None:
+    loose = False
+
+    def __init__(self, problem: Problem, stretch: Stretch, new_pieces: int | None, ground: Cells = 0) -> None:
         self.start = problem.state.board
         self.thorough = new_pieces is None
-        self.fixed = stretch.passed
+        self.fixed, self.cell = stretch.passed, stretch.start
         self._problem, self._stretch, self._new_pieces = problem, stretch, new_pieces
         self._node = stretch.schedule_node.last_busy
         self._now = self._node.move
         self._most_tasks = min(self._now, problem.most_effort - stretch.schedule_node.turns_made)
-        self._ground = self.start.frame.walls | self.start.obstacles
+        self._ground = self.start.frame.walls | self.start.obstacles | ground
 
     def _fits(self, draft: Draft, task: Task) -> bool:
         return self._problem.timetable.schedule(self._node, (*draft.tasks, task)) is not None
@@ -52,14 +55,12 @@ class TokenPlacer:
         """Return the kinds of token of which one more can have been played."""
         if len(draft.tasks) >= self._most_tasks - (self._new_pieces or 0):
             return set()
-        stock = self._node.stock
-        if self._new_pieces and stock[OBSTACLE] <= len(draft.pieces):
+        if self._new_pieces and self._node.stock[OBSTACLE] <= len(draft.pieces):
             return set()
-        return {
-            verb
-            for verb in PLACED
-            if stock[verb] and self._fits(draft, (verb, 1, self._now, NO_PREREQUISITE))
-        }
+        return {verb for verb in PLACED if self._has_one_more(draft, verb)}
+
+    def _has_one_more(self, draft: Draft, verb: Verb) -> bool:
+        return self._node.stock[verb] > 0 and self._fits(draft, (verb, 1, self._now, NO_PREREQUISITE))
 
     def footings(self, board: Board, verbs: set[Verb]) -> tuple[Cells, Cells]:
         """Return the cells worth trying for a token that needs an anchor, and for a teleport."""
@@ -86,14 +87,34 @@ class TokenPlacer:
 
     def lay(self, draft: Draft, action: Action) -> Iterator[Draft]:
         """Yield the draft with this token in it, with each anchor that it can have."""
-        pieces = self._node.stock[OBSTACLE] - len(draft.pieces) - (action.verb is OBSTACLE)
-        room = min(pieces, self._most_tasks - len(draft.tasks) - 1)
+        room = self._room(draft, action)
         if self._new_pieces is not None:
             room = min(room, self._new_pieces)
         return self._lay(draft, action, self._now, 0, self._new_pieces or 0, room)
 
+    def hold(self, draft: Draft, action: Action, first: int | None, barred: Cells) -> Iterator[Draft]:
+        """As `lay`, with the fewest new obstacles first and none on a barred cell. It may be told `first`."""
+        for pieces in range(self._room(draft, action) + 1):
+            yield from self._lay(draft, action, self._now, barred, pieces, pieces, first)
+
+    def vacated(self, cells: Cells) -> int:
+        """Return the first move in which something solid can have been laid on these cells."""
+        return self._stretch.first_move(cells << SOLID)
+
+    def _room(self, draft: Draft, action: Action) -> int:
+        """Return how many new obstacles this token can rest on."""
+        pieces = self._node.stock[OBSTACLE] - len(draft.pieces) - (action.verb is OBSTACLE)
+        return min(pieces, self._most_tasks - len(draft.tasks) - 1)
+
     def _lay(
-        self, draft: Draft, action: Action, last: int, barred: Cells, fewest: int, most: int
+        self,
+        draft: Draft,
+        action: Action,
+        last: int,
+        barred: Cells,
+        fewest: int,
+        most: int,
+        first: int | None = None,
     ) -> Iterator[Draft]:
         """Lay it by move `last`, held up by `fewest` to `most` new obstacles on no barred cell."""
         verb, board, card = action.verb, draft.board, self._stretch.card
@@ -104,12 +125,13 @@ class TokenPlacer:
             return
         if verb is OBSTACLE:
             cells &= ~board.frame.doorsteps
-        marks = _marks(board, action, cells)
-        if marks & self.fixed:
-            return
+        marks = marks_of(board, action, cells)
+        if first is None:
+            if marks & self.fixed:
+                return
+            first = self._stretch.first_move(marks)
         if verb is not TELEPORT and cells & card.cells:
             last = min(last, card.move)
-        first = self._stretch.first_move(marks)
         if first > last:
             return
         self._problem.budget.spend()
@@ -138,7 +160,7 @@ class TokenPlacer:
                         return
 
 
-def _marks(board: Board, action: Action, cells: Cells) -> int:
+def marks_of(board: Board, action: Action, cells: Cells) -> int:
     """Return the marks of every flight that this token would have touched."""
     verb, cell, way = action[:3]
     if verb is FAN:

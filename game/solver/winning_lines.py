@@ -28,7 +28,7 @@ from game.engine.placement import places
 from game.engine.resolution import advance
 from game.engine.state import Phase, State
 from game.solver.budget import Budget
-from game.solver.sketch import EVERY_CELL, SOLID, SPRINGY, Sketch
+from game.solver.sketch import EVERY_CELL, SOLID, SPRINGY, Sketch, lanes_to
 from game.solver.timetable import SPARE
 
 Line: TypeAlias = tuple[Action, ...]
@@ -139,14 +139,6 @@ def _flies(before: State, after: State, leg: Sketch) -> bool:
     trail = [before.bubble]
     fly(after.board, after.air, before.bubble, before.left_from, leg.stretch.side, None, trail)
     return trail == leg.trail
-
-
-def lanes_to(sketch: Sketch, cells: Cells) -> Cells:
-    """Return the cells through which the sketch's fans blow on these."""
-    board = sketch.draft.board
-    up, right, down, left = board.streams
-    upwind = Arrows(down & cells, left & cells, up & cells, right & cells)
-    return wind.streams(upwind, board.open, board.frame.reach).cells
 
 
 def _out_of_the_way(state: State, verb: Verb, marks: int, reserved: Cells, lanes: Cells) -> list[Action]:

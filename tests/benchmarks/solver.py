@@ -44,8 +44,8 @@ def solved(state, seconds, shortest=False):
     return solution.result
 
 
-def starts(count, bag, players):
-    return [deal(f"bench {number}", WIDTHS[number % 3], bag, players).start() for number in range(count)]
+def starts(count, bag, players, series="bench"):
+    return [deal(f"{series} {number}", WIDTHS[number % 3], bag, players).start() for number in range(count)]
 
 
 def spread(seconds):
@@ -66,7 +66,7 @@ def report(name, runs):
 
 def wins(scale):
     for bag, players in TABLES:
-        states = starts(int(1000 * scale), bag, players)
+        states = starts(int(1500 * scale), bag, players, "fresh")
         results = report(f"{bag}, {players} playing", [timed(solved, state, 2) for state in states])
         print("  undecided:", [number for number, result in enumerate(results) if result == "unknown"])
 

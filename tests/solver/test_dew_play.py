@@ -25,12 +25,14 @@ from game.solver.medals import MedalKind, dewy_deal, medal_for
 from game.solver.problem import Problem
 from game.solver.solving import solve
 from game.solver.winning_lines import quick_line
+from game.storage.levels import campaign_levels
 from game.storage.records import positions, read_record
 from tests.support.exhaustive import played, random_puzzle
 from tests.support.paths import DATA
 from tests.support.positions import room
 
 SETUP = with_dew(deal("dew 1"), "dew 1")
+DEW_LEVELS = [level for level in campaign_levels() if level.setup.drops]
 
 
 @pytest.fixture(autouse=True)
@@ -59,6 +61,22 @@ def test_a_search_for_score_wins_with_far_more_than_a_plain_one():
     end = played(state, rich.actions)
     assert (end.status, end.moves) == ("won", rich.moves)
     assert points_after(state, score, rich.actions) > points_after(state, score, solve(state).actions) + 1500
+
+
+@pytest.mark.parametrize("level", DEW_LEVELS, ids=lambda level: level.name)
+def test_a_search_for_score_does_as_well_as_a_levels_stored_solutions(level):
+    state, score = level.setup.start(), Score.at_start(level.setup)
+    known = max(points_after(state, score, line) for line in (level.solution, level.dew_solution))
+    solutions = (solve_for_score(state, score, nodes=nodes) for nodes in (1_000, 4_000, 16_000, 60_000))
+    assert any(points_after(state, score, found.actions) >= known for found in solutions)
+
+
+@pytest.mark.parametrize("name", ["Owl", "Two Landings"])
+def test_the_beam_can_use_two_tokens_for_one_hop(name):
+    level = next(level for level in DEW_LEVELS if level.name == name)
+    state, score = level.setup.start(), Score.at_start(level.setup)
+    wins = DewBeam(Problem(state, Budget()), score, BeamWeights(pairs=True)).climb(400)
+    assert max(win.points for win in wins) >= points_after(state, score, level.dew_solution)
 
 
 def test_the_beam_counts_points_as_the_engine_does():

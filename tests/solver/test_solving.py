@@ -1,4 +1,5 @@
 import pickle
+from collections import Counter
 from itertools import islice
 
 import pytest
@@ -9,10 +10,10 @@ from game.engine.cards import Card
 from game.engine.grid import cell_name
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
-from game.solver import solving
 from game.solver.solving import Solution, solve, winning_routes
-from tests.support.exhaustive import TooBig, fewest_moves, played, random_puzzle
-from tests.support.shadowing import is_shadowed, steps_of, surviving_line
+from tests.support.exhaustive import cornered_puzzle, played, random_puzzle
+from tests.support.shadowing import SEARCHES, is_shadowed, steps_of, surviving_line, tangled_line
+from tests.trials.check_proofs import check_board
 
 SIDESTEP = "###E# #...# #...# #...# #...# #...# ##S##"
 
@@ -39,25 +40,18 @@ def test_classic_deals_are_won_by_lines_that_the_engine_accepts(bag, players):
         assert_wins(state, solution)
 
 
-@pytest.mark.parametrize("quick_search", [True, False])
-def test_proofs_agree_with_plain_exhaustive_search(quick_search, monkeypatch):
-    if not quick_search:  # or the quick search would hide wins that the thorough one misses
-        monkeypatch.setattr(solving, "best_first", lambda *_: iter(()))
-    results = []
-    for seed in range(200 * quick_search, 200 * quick_search + 200):
-        state = random_puzzle(seed)
-        try:
-            expected = fewest_moves(state, 1500)
-        except TooBig:
-            continue
-        solution = solve(state, shortest=True)
-        results.append(solution.result)
-        if expected is None:
-            assert solution == Solution("impossible"), seed
-        else:
-            assert (solution.moves, solution.shortest) == (expected, True), seed
-            assert_wins(state, solution)
-    assert min(results.count("won"), results.count("impossible")) > 25
+@pytest.mark.parametrize(
+    ("puzzle", "seeds", "quick_searches"),
+    [
+        (random_puzzle, range(200), False),
+        (random_puzzle, range(200, 400), True),
+        (cornered_puzzle, range(250), False),
+    ],
+)
+def test_proofs_agree_with_plain_exhaustive_search(puzzle, seeds, quick_searches):
+    tally = Counter(verdict for seed in seeds for verdict in check_board(puzzle(seed), 1500, quick_searches))
+    assert "WRONG" not in tally
+    assert min(tally["won"], tally["impossible"], tally["impossible by the loose search"]) > 20
 
 
 def test_random_lines_of_many_tokens_are_shadowed():
@@ -65,6 +59,30 @@ def test_random_lines_of_many_tokens_are_shadowed():
     verdicts = [is_shadowed(steps, 800) for steps in islice((s for s in lines if len(s) > 4), 150)]
     assert False not in verdicts
     assert verdicts.count(True) > 100
+
+
+@pytest.mark.parametrize("search", ["pruned", "loose"])
+def test_lines_in_which_most_tokens_matter_are_shadowed(search):
+    verdicts = [is_shadowed(steps, 500, search) for steps in filter(None, map(tangled_line, range(120)))]
+    assert False not in verdicts
+    assert verdicts.count(True) > 80
+
+
+@pytest.mark.parametrize(
+    ("bag", "players", "number", "result"),
+    [
+        ("spiky", 4, 238, "impossible"),  # three obstacles could hold its one fan in thousands of ways
+        ("spiky", 4, 153, "impossible"),
+        ("spiky", 2, 291, "impossible"),  # its only loose wins need an obstacle in front of a fan
+        ("spiky", 2, 421, "won"),  # the bubble circles in side air until the second turn is drawn
+        ("spiky", 2, 526, "won"),
+    ],
+)
+def test_deals_that_an_exhaustive_search_leaves_open_are_decided(bag, players, number, result):
+    state = deal(f"tune {bag}{players} {number}", 8 + number % 3, bag, players).start()
+    solution = solve(state, nodes=10_000)
+    assert solution.result == result
+    assert played(state, solution.actions).status == ("won" if result == "won" else "playing")
 
 
 TANGLES = {
@@ -107,10 +125,11 @@ TANGLES = {
 }
 
 
+@pytest.mark.parametrize("search", SEARCHES)
 @pytest.mark.parametrize("name", TANGLES)
-def test_rare_tangles_are_shadowed(name):
+def test_rare_tangles_are_shadowed(name, search):
     state, line = TANGLES[name]
-    assert is_shadowed(steps_of(state, actions_of(line)))
+    assert is_shadowed(steps_of(state, actions_of(line)), search=search, whole=True)
 
 
 def test_a_spare_token_with_no_harmless_place_spoils_a_win():

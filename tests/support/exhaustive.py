@@ -1,17 +1,35 @@
 """Small random positions, and the plainest possible search to hold the solver's proofs against."""
 
 import random
+from contextlib import contextmanager, suppress
+from unittest.mock import Mock, patch
 
 from game.engine import NotationError, legal_actions, play
 from game.engine.bag import Token
 from game.engine.cards import Card
-from game.engine.grid import LEFT, RIGHT, UP
+from game.engine.grid import LEFT, RIGHT, UP, each_cell
 from game.engine.notation import parse_board
 from game.engine.resolution import advance
 from game.engine.setup import Setup
 from game.engine.state import Phase
+from game.solver.budget import Budget, BudgetExhausted
+from game.solver.loose_search import LooseSearch
+from game.solver.problem import Problem
 
 _TOKENS = [Token.FAN] * 3 + [Token.BOUNCE] * 2 + [Token.OBSTACLE] * 2 + list(Token)
+_CLUTTERS = (0.05, 0.15, 0.3, 0.45)
+
+
+def cornered_puzzle(seed):
+    """Return a position of one to three tokens, with the air blowing the bubble towards a wall close by."""
+    dice = random.Random(seed)
+    while True:
+        state = random_puzzle(dice.random(), (5, 5), (8, 10), (1, 3), extras=False)
+        board = state.board
+        bubble = dice.choice(list(each_cell(board.open & ~board.bounces)) or [state.bubble])
+        state = state._replace(bubble=bubble, air=dice.choice((LEFT, RIGHT)))
+        if not state.over:
+            return state
 
 
 def random_rows(dice, columns, rows, clutter):
@@ -27,12 +45,12 @@ def random_rows(dice, columns, rows, clutter):
     return ["".join(row) for row in grid]
 
 
-def random_puzzle(seed, columns=(5, 6), rows=(7, 8), tokens=(1, 3), extras=True):
+def random_puzzle(seed, columns=(5, 6), rows=(7, 8), tokens=(1, 3), extras=True, clutters=_CLUTTERS):
     """Return a position that is not over. With `extras` it may have seats, a card, side air or a past."""
     dice = random.Random(seed)
     while True:
         width = dice.randint(*columns)
-        text = random_rows(dice, width, dice.randint(*rows), dice.choice((0.05, 0.15, 0.3, 0.45)))
+        text = random_rows(dice, width, dice.randint(*rows), dice.choice(clutters))
         bag = tuple(dice.choices(_TOKENS, k=dice.randint(*tokens)))
         try:
             if not extras:
@@ -79,6 +97,24 @@ def fewest_moves(start, most_states=float("inf")):
                 raise TooBig
         del layers[moves]
     return None
+
+
+@contextmanager
+def exhaustive_only():
+    """Leave `solve` with neither its best-first search nor its loose one."""
+    with (
+        patch("game.solver.solving.best_first", lambda *_, **__: iter(())),
+        patch("game.solver.solving.LooseSearch", lambda _: Mock(complete=False, leads=tuple)),
+    ):
+        yield
+
+
+def is_loosely_lost(state, nodes):
+    """Say whether the loose search alone proves that there is no win."""
+    search = LooseSearch(Problem(state, Budget(nodes), extra_pruning=True))
+    with suppress(BudgetExhausted):
+        return all(search.complete for _ in search.leads()) and search.complete
+    return False
 
 
 def played(state, actions):

@@ -14,9 +14,9 @@ from game.engine.setup import Setup
 from game.solver.budget import Budget, BudgetExhausted
 from game.solver.exploring import every_win
 from game.solver.level_analysis import won_line
-from game.solver.sketch import EVERY_CELL, SOLID
+from game.solver.sketch import EVERY_CELL, SOLID, lanes_to
 from game.solver.solving import Win
-from game.solver.winning_lines import Line, lanes_to
+from game.solver.winning_lines import Line
 from tools.levels.tricks import Trick, tricks_in
 
 Block = tuple[Callable[[Board, Cell], Board], Cells]
