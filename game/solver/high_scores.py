@@ -20,7 +20,7 @@ from game.solver.winning_lines import Line, quick_line
 _TASTES = (
     BeamWeights(),
     BeamWeights(hope=0.5, crowd=400),
-    BeamWeights(heuristic_cost=20, piece=100, pairs=True),
+    BeamWeights(heuristic_cost=20, piece=100),
     BeamWeights(token=180, move=100),
 )
 _WIDTHS = (8, 20, 40, 60, 90, 140, 220, 350, 550, 900, 1400, 2000, 2000, 2000, 2000)
@@ -60,7 +60,8 @@ def improve_score(state: State, score: Score, best: Solution, budget: Budget) ->
     with suppress(BudgetExhausted):
         for number, width in enumerate(_WIDTHS):
             before = budget.used
-            wins = DewBeam(problem, score, _TASTES[number % len(_TASTES)]).climb(width)
+            taste = _TASTES[number % len(_TASTES)]._replace(pairs=is_small)
+            wins = DewBeam(problem, score, taste).climb(width)
             for points, sketch in sorted(wins, key=lambda win: (-win.points, win.sketch.moves)):
                 if (points, -sketch.moves) <= to_beat:
                     break
