@@ -10,13 +10,13 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
+from game.playfield.scenery.themes import CLASSIC, Theme
 from game.storage.levels.draft import Draft, Place
 
 if TYPE_CHECKING:  # a session uses this module, and must not load pygame
     from pygame import FRect
 
     from game.playfield.board.camera import Camera
-    from game.playfield.scenery.themes import Theme
     from game.scenes.map_pieces import Tool
     from game.scenes.routes import Destination, SceneFactory
     from game.solver.jobs import Worker
@@ -38,7 +38,6 @@ class Option(NamedTuple):
 
 
 class Verdict(Enum):
-    UNREADABLE = auto()
     UNFINISHED = auto()
     THINKING = auto()
     WINNABLE = auto()
@@ -85,6 +84,11 @@ class MapCheck(ABC, Generic[D]):
     @abstractmethod
     def done(self) -> bool: ...
 
+    @property
+    @abstractmethod
+    def answered(self) -> bool:
+        """Whether the first, short part of the work is done, so that `settled` is worth saving."""
+
     @abstractmethod
     def tick(self) -> None: ...
 
@@ -111,11 +115,19 @@ class MapKind(ABC, Generic[D]):
     draft_type: ClassVar[type[Draft]]
     check_type: type[MapCheck[D]]
     sizes: ClassVar[tuple[range, range]]  # columns and rows, with the walls
-    new_card: ClassVar[tuple[str, str]]  # the shelf's label and note for a blank one, untranslated
+    new_card: ClassVar[tuple[str, str, str]]  # a blank one's label, note and numbered name, untranslated
     wide: ClassVar[bool] = False  # whether it needs the width of the page more than its height
 
     @abstractmethod
     def blank(self) -> D: ...
+
+    def shipped(self) -> Sequence[Callable[[], D]]:
+        """Return a reader for each map that the mode offers to be copied."""
+        return ()
+
+    def theme(self, draft: D) -> Theme:
+        """Return the scenery that it is played in."""
+        return CLASSIC
 
     @abstractmethod
     def tools(self, draft: D) -> Sequence[Tool]: ...

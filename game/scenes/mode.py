@@ -85,6 +85,10 @@ class Mode:
         """Open a code of a kind that only this mode reads, if it is one, or raise `NotationError`."""
         return None
 
+    def own_maps(self, name: str) -> Destination | None:
+        """Return the list of the player's own maps, at the one of this name, if this mode has that list."""
+        return None
+
     @staticmethod
     def feats(progress: Progress) -> list[Feat]:
         """Return what earns each of this mode's looks, and how far the player has got."""

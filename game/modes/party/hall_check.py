@@ -69,6 +69,10 @@ class HallCheck(MapCheck[HallDraft]):
             bool(self.flaws) or self._draft.versus or results.failed or len(results.targets) == MOST_PLAYERS
         )
 
+    @property
+    def answered(self) -> bool:
+        return self.done or self._draft != self._draft.unsolved
+
     def tick(self) -> None:
         job, results = self._job, self._results
         if self.done or (job and not job.done):

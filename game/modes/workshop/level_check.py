@@ -29,8 +29,7 @@ _Questions: TypeAlias = Generator[Callable[[], Any], Any, None]
 
 
 class LevelCheck:
-    def __init__(self, setup: Setup, worker: Worker, *, thorough: bool) -> None:
-        """Only a `thorough` check looks at the dew and the tokens."""
+    def __init__(self, setup: Setup, worker: Worker) -> None:
         self.setup = setup
         self.win: WonLine | None = None  # the shortest that is known
         self.proven = False  # that there is none shorter, or none at all
@@ -38,7 +37,7 @@ class LevelCheck:
         self.spare: SpareTokens | None = None
         self.answered = False  # the first, quick question
         self._searched = False  # for a win, for as long as we ever do
-        self._worker, self._thorough = worker, thorough
+        self._worker = worker
         self._lines: list[WonLine] = []
         self._job: Job[Any] | None = None
         self._question: Callable[[], Any] | None = None
@@ -116,7 +115,7 @@ class LevelCheck:
         self.answered = True
         if not (self.win or self.proven):
             yield from self._look_for_a_win(PATIENT)
-        if self.win and self._thorough:
+        if self.win:
             for nodes in (4 * QUICK, PATIENT) if self.setup.drops else ():
                 if not (self.dew and self.dew.proven):
                     richest = min(self._lines, key=lambda line: line.missed.bit_count())

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from game.modes.workshop.level_check import LevelCheck
-from game.scenes.map_kind import Verdict
-from game.solver.jobs import Worker
+from game.scenes.map_kind import MapCheck, Report, Verdict
 from game.storage.errors import BadFile
 from game.storage.levels import Level
 from game.storage.levels.disk import FileStamp
@@ -30,7 +28,7 @@ class ListedLevel:
     file: LevelFile[Any] | None = None  # None until it is read, and if it cannot be
     draft: Draft | None = None  # the file's, when it was read
     level: Level | None = None  # if it is a puzzle that can be played
-    check: LevelCheck | None = None
+    check: MapCheck[Any] | None = None
     error: BadFile | None = None
 
     @property
@@ -45,26 +43,24 @@ class ListedLevel:
         return self.file.draft.name if self.file else self.path.name
 
     @property
-    def puzzle(self) -> LevelDraft | None:
-        return self.draft if isinstance(self.draft, LevelDraft) else None
+    def report(self) -> Report | None:
+        return self.check.report(self.draft) if self.check else None
 
     @property
-    def verdict(self) -> Verdict:
-        if self.check:
-            return self.check.verdict
-        if self.puzzle and self.puzzle.findings:
-            return Verdict.UNFINISHED
-        return Verdict.UNREADABLE if self.error else Verdict.THINKING
+    def is_undecided(self) -> bool:
+        if self.check is None or self.check.done:
+            return False
+        return not self.check.answered or self.check.report(self.draft).verdict is Verdict.THINKING
 
 
 class LevelList:
-    def __init__(self, folder: LevelFolder, worker: Worker) -> None:
+    def __init__(self, folder: LevelFolder, check_of: Callable[[Draft], MapCheck[Any]]) -> None:
         self.levels: list[ListedLevel] = []  # newest first
         self.last_deleted: Path | None = None
         self.error: BadFile | None = None
-        self._folder, self._worker = folder, worker
+        self._folder, self._check_of = folder, check_of
         self._known: dict[str, ListedLevel] = {}
-        self._asking: LevelCheck | None = None
+        self._asking: MapCheck[Any] | None = None
         self._scan: Iterator[None] = iter(())
         self._idle = 0  # ticks since a scan last had work
         self._changes_scanned = 0  # the folder's count when the latest scan began
@@ -121,8 +117,8 @@ class LevelList:
         if first := next(unread, None):
             self.read(first)
         # Every level in view gets its quick answer before any gets a long search.
-        waiting = [each.check for each in in_view if each.check and not each.check.done]
-        self._asking = min(waiting, key=lambda check: (check.answered, bool(check.win)), default=None)
+        waiting = [each.check for each in in_view if each.check and each.is_undecided]
+        self._asking = min(waiting, key=lambda check: check.answered, default=None)
         if self._asking:
             self._asking.tick()
         for listed in in_view:
@@ -139,23 +135,18 @@ class LevelList:
         try:
             listed.file = self._folder.open(listed.path)
             listed.draft = listed.file.draft
-            if not isinstance(listed.draft, LevelDraft):
-                return
-            listed.level = listed.file.level()
+            if isinstance(listed.draft, LevelDraft) and not listed.draft.findings:
+                listed.level = listed.file.level()
+            listed.check = self._check_of(listed.file.draft)
         except BadFile as error:
             listed.error = error
-            return
-        listed.check = LevelCheck(listed.level.setup, self._worker, thorough=False)
-        listed.check.consider(listed.level.solution)
 
     def _fill_in(self, listed: ListedLevel) -> None:
         """Finish a level that was saved, and left, before the solver had answered."""
         saved, file, check = self._folder.latest, listed.file, listed.check
-        if not (saved and file and check and check.win and check.answered) or listed.needs_reading:
+        if not (saved and file and check and check.answered) or listed.needs_reading or saved.is_duplicate:
             return
-        if (
-            saved.path == listed.path
-            and saved.draft == file.draft
-            and not (file.draft.par or saved.is_duplicate)
-        ):
-            file.save(check.filled_in(file.draft))
+        if saved.path == listed.path and saved.draft == file.draft:
+            settled = check.settled(file.draft)
+            if settled not in (file.draft, settled.unsolved):
+                file.save(settled)

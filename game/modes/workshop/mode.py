@@ -26,7 +26,7 @@ from game.scenes.views.title_cards import Card, Figure
 from game.solver.deal_codes import Deal
 from game.solver.level_codes import CodedLevel
 from game.storage.levels import read_level
-from game.storage.levels.disk import file_content
+from game.storage.levels.disk import file_content, file_stem
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_file import LevelFile
 from game.storage.levels.maps import level_of
@@ -74,6 +74,9 @@ class WorkshopMode(TurnMode):
         draft = LevelDraft.of(code.setup, plain_text(code.name) or _("A friend's level"), code.par)
         self.context.profile.levels.add(draft)
         return OwnLevel.pick(level_of(draft))
+
+    def own_maps(self, name: str) -> Destination:
+        return MyLevels(f"{file_stem(name)}.tmx")
 
     def update(self) -> Transition | None:
         """Start the open level again when its file's content has changed."""

@@ -140,3 +140,30 @@ def test_arrows_reach_every_button_and_an_undo_may_take_one_away(rig, quick_star
         rig.post(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{name}"), key=0, mod=0)
     rig.wait()
     assert (rig.session.draft.versus, rig.scene.focus, rig.scene.brush.piece) == (True, "board", "wall")
+
+
+def test_a_hall_is_drawn_in_the_scenery_of_its_play_and_its_way_out_is_back_to_it(rig, quick_stars):
+    rig.open(MyLevels())
+    rig.click_items("new-halls")
+    paint(rig, "obstacle", "D4")
+    drawn_in = rig.scene.board.theme
+    use(rig, "done")
+    rig.until(lambda: saved(rig).stars[3] == (1, 2, 400))  # it was left before computers had played it
+    rig.click_text("Hall 1")
+    rig.click_text("Play it")
+    rig.scene.gathering.set_computers(2)
+    rig.key("RETURN")
+    rig.until(lambda: rig.screen == "Play")
+    assert rig.game.theme == drawn_in != rig.app.stack.scenes[1].theme
+    rig.key("ESCAPE")
+    rig.click_text("Workshop")
+    assert (rig.screen, rig.scene.focus.name, rig.context.party.computers) == ("MyLevels", "hall-1.tmx", [])
+
+
+def test_a_shipped_hall_can_be_copied(rig, quick_stars):
+    rig.open(MyLevels())
+    rig.click_items("from-copy")
+    rig.click_text("Halls")
+    rig.key("RIGHT", "RETURN")
+    hall = rig.session.draft.hall
+    assert (hall.name, hall.rows, hall.wands) == (f"Copy of {stage(2).name}", stage(2).rows, stage(2).wands)

@@ -194,4 +194,7 @@ class PartyGame(Game):
         return [again_item(self, _("New cup") if self.session.game.versus else _("Start again"))]
 
     def ways_out(self) -> list[Item]:
+        if own := self.active.again.hall:
+            for shelf in filter(None, (mode.own_maps(own.name) for mode in self.context.modes)):
+                return [Item(key="shelf", label=_("Workshop"), icon="pencil", choose=home(shelf))]
         return [Item(key="stages", label=_("Stages"), icon="map", choose=home(PartyMenu()))]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -18,9 +18,10 @@ from game.modes.party.hall_codes import hall_code
 from game.modes.party.hall_draft import HallDraft
 from game.modes.party.pieces import HALL_PIECES
 from game.modes.party.routes import ReadyCheck
-from game.modes.party.stages import stage_setup
+from game.modes.party.stages import HALLS, STAGES, stage, stage_setup, versus_hall
 from game.modes.party.views.draft_hall import draw_doors, draw_pieces, piece_art
 from game.modes.party.views.hall_trial import HallTrial
+from game.modes.party.views.looks import theme_by_name
 from game.modes.party.views.scenery import hall_camera, hall_ledges, ring, scenery_pictures
 from game.modes.party.views.streams import Streams
 from game.playfield.board.camera import Camera
@@ -65,11 +66,17 @@ def _streams(hall: Hall) -> Streams:
     return Streams(start_game(stage_setup(hall, "", MOST_PLAYERS)))
 
 
+def _copy_of(read: Callable[[int], Hall], number: int) -> HallDraft:
+    """Its advice is left out, since the editor cannot change that."""
+    hall = read(number)
+    return HallDraft.of(hall.rows, {**dict(hall.properties), "name": _(hall.name), "idea": ""})
+
+
 class Halls(MapKind[HallDraft]):
     draft_type, check_type = HallDraft, HallCheck
     sizes = COLUMN_COUNTS, ROW_COUNTS
     wide = True
-    new_card = N_("New hall"), N_("Party or Versus")
+    new_card = N_("New hall"), N_("Party or Versus"), N_("Hall {number}")
     pieces_at = staticmethod(hall_edits.pieces_at)
     refusal = staticmethod(hall_edits.refusal)
     with_pieces = staticmethod(hall_edits.with_pieces)
@@ -79,6 +86,13 @@ class Halls(MapKind[HallDraft]):
 
     def blank(self) -> HallDraft:
         return hall_edits.BLANK
+
+    def shipped(self) -> list[Callable[[], HallDraft]]:
+        halls = (stage, STAGES), (versus_hall, HALLS)
+        return [partial(_copy_of, read, number) for read, numbers in halls for number in numbers]
+
+    def theme(self, draft: HallDraft) -> Theme:
+        return theme_by_name(draft.name)
 
     def tools(self, draft: HallDraft) -> tuple[Tool, ...]:
         return _VERSUS_TOOLS if draft.versus else _STAGE_TOOLS

@@ -45,10 +45,12 @@ _TOYS = (
 
 
 def theme_for(hall: Hall, stage_number: int) -> Theme:
+    return AREA_THEMES[area_of(stage_number)] if stage_number else theme_by_name(hall.name)
+
+
+def theme_by_name(name: str) -> Theme:
     """A hall that is no shipped stage has whichever scenery its name falls on."""
-    if stage_number:
-        return AREA_THEMES[area_of(stage_number)]
-    return list(THEMES.values())[sum(hall.name.encode(errors="replace")) % len(THEMES)]
+    return list(THEMES.values())[sum(name.encode(errors="replace")) % len(THEMES)]
 
 
 def members(setup: Setup, side: int) -> list[int]:

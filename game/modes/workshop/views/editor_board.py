@@ -36,14 +36,18 @@ class AtPlace(Target):
 
 
 class EditorBoard:
-    def __init__(self, session: EditSession[Any], brush: Brush[Any], theme: Theme) -> None:
-        self._session, self._kind, self._brush, self._theme = session, session.kind, brush, theme
+    def __init__(self, session: EditSession[Any], brush: Brush[Any]) -> None:
+        self._session, self._kind, self._brush = session, session.kind, brush
         self._shown = session.draft
         self._sparks = Particles()
         self._changed_at: dict[Place, float] = {}
         self._cursor: Point = brush.cursor
         self._refusal = "", brush.cursor, 0.0  # its words, cell and time
         self._time = 0.0
+
+    @property
+    def theme(self) -> Theme:
+        return self._kind.theme(self._session.draft)
 
     def camera(self, canvas: Canvas) -> Camera:
         room = board_room(self._kind.wide).move(canvas.page.topleft)
@@ -61,7 +65,7 @@ class EditorBoard:
             changed = [place for place in draft.marks if at(before, place) != at(draft, place)]
             self._changed_at |= dict.fromkeys(changed, self._time)
             for place in changed[:_MOST_SPARKS]:
-                self._sparks.burst(place, (SPARKLE, self._theme.block), 8, 3.6, 0.45)
+                self._sparks.burst(place, (SPARKLE, self.theme.block), 8, 3.6, 0.45)
         self._shown = draft
         self._kind.update(draft)
         self._sparks.update()
@@ -70,7 +74,7 @@ class EditorBoard:
         camera, check, now = self.camera(canvas), self._session.check, self._time + canvas.lag
         canvas.clearance.keep(Kept.CHOICE, square_at(camera, self._brush.cursor))
         ages = {place: now - then for place, then in self._changed_at.items()}
-        self._kind.draw(canvas, camera, self._session.draft, self._theme, ages)
+        self._kind.draw(canvas, camera, self._session.draft, self.theme, ages)
         canvas.hotspot(camera.box, lambda point: AtPlace(_place_under(camera, point)))
         draw_flaws(canvas, camera, (at for each in (*check.flaws, *check.warnings) for at in each.places))
         if corners := self._brush.corners:

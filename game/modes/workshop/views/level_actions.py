@@ -7,7 +7,6 @@ from itertools import count
 from typing import Any
 
 from game.language import _
-from game.modes.workshop.level_list import ListedLevel
 from game.scenes.context import Context
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.map_kind import MapCheck, MapKind
@@ -16,8 +15,8 @@ from game.storage.levels.draft import Draft
 from game.storage.levels.properties import plain_text
 
 
-def fresh_name(context: Context) -> str:
-    names = (_("Level {number}").format(number=number) for number in count(1))
+def fresh_name(context: Context, numbered: str) -> str:
+    names = (_(numbered).format(number=number) for number in count(1))
     return context.profile.levels.first_free(names)
 
 
@@ -43,11 +42,3 @@ def share(context: Context, draft: Draft | None, check: MapCheck[Any] | None) ->
         context.copy(kind_of(context, draft).code(check.settled(draft)))
     else:
         context.toasts.add(_("Only a finished level has a code."))
-
-
-def share_listed(context: Context, listed: ListedLevel) -> None:
-    """A puzzle gets the solver's par if it has none of its own."""
-    draft = listed.draft
-    if listed.puzzle and listed.check and not listed.puzzle.par:
-        draft = listed.check.filled_in(listed.puzzle)
-    share(context, draft, check_of(context, draft) if draft else None)

@@ -15,14 +15,13 @@ from game.modes.workshop.level_list import ListedLevel
 from game.modes.workshop.own_level import OwnLevel
 from game.modes.workshop.views.draft_board import draw_draft
 from game.modes.workshop.views.editor import editing
-from game.modes.workshop.views.level_actions import check_of, kind_of, naming, share, share_listed
+from game.modes.workshop.views.level_actions import kind_of, naming, share
 from game.modes.workshop.views.level_cards import draw_verdict
-from game.modes.workshop.views.words import details, verdict_line
 from game.playfield.board.pieces import token_art
 from game.playfield.board.shaft import shaft_pictures
 from game.playfield.messages import bad_file_text, best_text
 from game.scenes.context import Context
-from game.scenes.map_kind import Statement
+from game.scenes.map_kind import Report, Statement
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.play.items import shared_decision
 from game.scenes.routes import BACK, Transition, swap
@@ -43,12 +42,12 @@ class LevelSheetScene(MenuScene):
     def __init__(self, context: Context, listed: ListedLevel) -> None:
         super().__init__(context)
         self._listed = listed
-        # The shelf checks only puzzles.
-        self._check = check_of(context, listed.draft) if listed.draft and not listed.puzzle else None
+        if listed.draft:
+            self.theme = kind_of(context, listed.draft).theme(listed.draft)
 
     def items(self) -> list[list[Item]]:
-        level, file, items = self._listed.level, self._listed.file, []
-        playable = level or (self._check and not self._check.flaws)
+        check, file, items = self._listed.check, self._listed.file, []
+        playable = check and not check.flaws
         if playable:
             items.append(Item(key="play", label=_("Play it"), icon="play", choose=self._play))
         if file:
@@ -72,15 +71,12 @@ class LevelSheetScene(MenuScene):
     def _play(self) -> Transition:
         if level := self._listed.level:
             return swap(OwnLevel.pick(level))
-        draft = self._listed.draft
-        assert draft and self._check
-        return swap(kind_of(self.context, draft).play(self._check.settled(draft)))
+        draft, check = self._listed.draft, self._listed.check
+        assert draft and check
+        return swap(kind_of(self.context, draft).play(check.settled(draft)))
 
     def _share(self) -> None:
-        if self._check:
-            share(self.context, self._listed.draft, self._check)
-        else:
-            share_listed(self.context, self._listed)
+        share(self.context, self._listed.draft, self._listed.check)
 
     def _duplicate(self, file: LevelFile[Any]) -> Transition:
         file.copied().save(
@@ -104,13 +100,13 @@ class LevelSheetScene(MenuScene):
         return super().handle(intent)
 
     def update(self) -> Transition | None:
-        if check := self._check or self._listed.check:
-            check.tick()
+        if self._listed.check and self._listed.is_undecided:
+            self._listed.check.tick()
         return super().update()
 
     def leave(self) -> None:
-        if self._check:
-            self._check.pause()
+        if check := self._listed.check:
+            check.pause()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return [*pictures_matching("menus/workbench"), *shaft_pictures(canvas, self.theme)]
@@ -120,14 +116,14 @@ class LevelSheetScene(MenuScene):
         room = draw_noticeboard(canvas, "workbench", listed.name)
         items = [item for (item,) in self.items()]
         self.draw_items(canvas, items, rows(room.move_to(x=room.right - 460, w=460), len(items), 116))
-        if listed.draft and self._check:
+        draft, report, busy = listed.draft, listed.report, listed.is_undecided
+        if report and isinstance(draft, LevelDraft):
+            draw_draft(canvas, room.move_to(w=660), draft, self.theme)
+            self._draw_facts(canvas, room.move_to(x=room.x + 700, w=500), draft, report, busy)
+        elif report and draft:
             picture, sheet = room.move_to(w=1180, h=room.h - 250), FRect(room.x, room.bottom - 224, 1180, 224)
-            kind_of(self.context, listed.draft).draw_small(canvas, picture, listed.draft, self.theme)
-            verdict, headline, lines = self._check.report(listed.draft)
-            draw_verdict(canvas, sheet, verdict, headline.text, lines, not self._check.done)
-        elif listed.file and (listed.level or listed.file.draft.findings):
-            draw_draft(canvas, room.move_to(w=660), listed.file.draft, self.theme)
-            self._draw_facts(canvas, room.move_to(x=room.x + 700, w=500), listed.file)
+            kind_of(self.context, draft).draw_small(canvas, picture, draft, self.theme)
+            draw_verdict(canvas, sheet, report.verdict, report.headline.text, report.lines, busy)
         else:
             paper = room.move_to(w=1180)
             style = LABEL._replace(size=38, bold=False, colour=draw_paper(canvas, paper))
@@ -141,19 +137,17 @@ class LevelSheetScene(MenuScene):
             )
         self.draw_prompts(canvas)
 
-    def _draw_facts(self, canvas: Canvas, room: FRect, file: LevelFile[LevelDraft]) -> None:
-        listed, check = self._listed, self._listed.check
-        lines = details(file.draft, check)
+    def _draw_facts(self, canvas: Canvas, room: FRect, draft: LevelDraft, report: Report, busy: bool) -> None:
+        listed, lines = self._listed, list(report.lines)
         if listed.level:
             best = self.context.profile.progress.best.get(listed.level.id)
-            lines.append(Statement(best_text(replace(listed.level, par=None), best), "peak"))
-        lines += [Statement(_("Team level"), "players")] * file.draft.dealt
-        headline, busy = verdict_line(listed.verdict, file.draft, check).text, bool(check and not check.done)
-        draw_verdict(canvas, room.move_to(h=380), listed.verdict, headline, lines, busy)
+            lines[1:] = [Statement(best_text(replace(listed.level, par=None), best), "peak")]
+        lines += [Statement(_("Team level"), "players")] * draft.dealt
+        draw_verdict(canvas, room.move_to(h=380), report.verdict, report.headline.text, lines, busy)
         shelf = FRect(room.x, room.y + 410, room.w, room.h - 410)
         canvas.panel(shelf)
         write(canvas, _("Queue"), (shelf.x + 34, shelf.y + 48), LABEL)
-        bag = file.draft.bag
+        bag = draft.bag
         shown = bag if len(bag) <= _TOKENS_SHOWN else bag[: _TOKENS_SHOWN - 1]
         places = [(shelf.x + 64 + at % 6 * 74, shelf.y + 122 + at // 6 * 74) for at in range(_TOKENS_SHOWN)]
         for token, place in zip(shown, places, strict=False):

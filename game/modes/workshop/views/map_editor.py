@@ -52,7 +52,7 @@ class MapEditorScene(MenuScene, Generic[D]):
         super().__init__(context)
         self.session = EditSession(file, kind, context.worker)
         self.brush = Brush(self.session)
-        self.board = EditorBoard(self.session, self.brush, self.theme)
+        self.board = EditorBoard(self.session, self.brush)
         self.focus = BOARD
         self._last_button: Hashable = ("tool", self.brush.tool.key)
         self._drops_on_release = False  # whether a load has been dragged, and not carried between presses
@@ -249,7 +249,7 @@ class MapEditorScene(MenuScene, Generic[D]):
         self.session.check.pause()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        return self.session.kind.pictures(canvas, self.board.camera(canvas), self.theme)
+        return self.session.kind.pictures(canvas, self.board.camera(canvas), self.board.theme)
 
     def draw(self, canvas: Canvas) -> None:
         session, glyphs = self.session, self.context.glyphs()

@@ -15,14 +15,13 @@ from game.modes.workshop.routes import MakeSurprise, MyLevels, StartingPoints
 from game.modes.workshop.surprise_search import HARDNESS, MIXES
 from game.modes.workshop.views.draft_board import draw_draft, thumbnail_pictures
 from game.modes.workshop.views.editor import edit_new, editing
-from game.modes.workshop.views.level_actions import check_of, fresh_name, kind_of, share_listed
+from game.modes.workshop.views.level_actions import check_of, fresh_name, kind_of, share
 from game.modes.workshop.views.level_cards import draw_level_card
 from game.modes.workshop.views.level_sheet import LevelSheetScene
 from game.modes.workshop.views.puzzles import Puzzles
 from game.modes.workshop.views.surprise_card import draw_surprise_card
-from game.modes.workshop.views.words import verdict_line
 from game.playfield.messages import GRADES, bad_file_text
-from game.playfield.scenery.themes import theme_of
+from game.playfield.scenery.themes import THEMES
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
 from game.scenes.map_kind import MapKind
@@ -40,6 +39,7 @@ from game.ui.pictures import Picture, pictures_matching
 class MyLevelsScene(GridMenu[Transition], MenuScene):
     def __init__(self, context: Context, destination: MyLevels) -> None:
         super().__init__(context)
+        context.party.restore_seats()  # a hall may have seated computers
         self._folder = context.profile.levels
         others = (kind for mode in context.modes for kind in mode.map_kinds if kind is not Puzzles)
         self._kinds: dict[str, type[MapKind[Any]]] = {
@@ -47,7 +47,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             **{f"new-{kind.__name__.lower()}": kind for kind in others},
         }
         self._starts = (*MIXES, "new", "from-copy", *list(self._kinds)[1:])
-        self.list = LevelList(self._folder, context.worker)
+        self.list = LevelList(self._folder, partial(check_of, context))
         self._levels: list[ListedLevel] | None = None
         self._places: dict[Hashable, int] = {}  # of the keys
         self._followed = self.list.changes
@@ -88,11 +88,8 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
 
     def card(self, at: int) -> Item:
         if listed := self._listed(at):
-            note, icon = (
-                check_of(self.context, listed.draft).report(listed.draft).headline
-                if listed.draft and not listed.puzzle
-                else verdict_line(listed.verdict, listed.puzzle, listed.check)
-            )
+            unread = (_("Cannot be read"), "warning") if listed.error else (_("Thinking…"), "clock")
+            note, icon = report.headline if (report := listed.report) else unread
             return Item(
                 key=listed.path, label=listed.name, note=note, icon=icon, choose=partial(self._open, listed)
             )
@@ -100,7 +97,8 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             make = Transition(MakeSurprise(mix))
             return Item(key=mix, label=_("Surprise me"), note=_(MIXES[mix].name), choose=make)
         if kind := self._kinds.get(key := self._starts[at]):
-            (label, note), new = kind.new_card, partial(self._new, kind().blank())
+            (label, note, name), blank = kind.new_card, kind().blank()
+            new = partial(self._new, blank, name)
             return Item(key=key, label=_(label), note=_(note), icon="plus", choose=new)
         copy = Transition(StartingPoints())
         return Item(key="from-copy", label=_("New level"), note=_("From a copy"), icon="copy", choose=copy)
@@ -132,8 +130,8 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         grade = stepped(list(HARDNESS), self.context.settings.surprise_grade, 1)
         self.context.profile.change(surprise_grade=grade)
 
-    def _new(self, blank: Draft) -> Transition:
-        return edit_new(self.context, replace(blank, name=fresh_name(self.context)))
+    def _new(self, blank: Draft, numbered: str) -> Transition:
+        return edit_new(self.context, replace(blank, name=fresh_name(self.context, numbered)))
 
     def _open(self, listed: ListedLevel) -> Transition:
         self.list.read(listed)
@@ -151,7 +149,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         if listed and intent.command in (Command.COPY, Command.HINT, Command.ROTATE):
             self.list.read(listed)
             if intent.command is not Command.ROTATE:
-                share_listed(self.context, listed)
+                share(self.context, listed.draft, listed.check)
             elif listed.file:
                 return Transition(editing(listed.file))
         return super().handle(intent)
@@ -167,7 +165,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         return super().update()
 
     def resume(self) -> None:
-        self.context.party.restore_seats()  # a hall may have seated computers
+        self.context.party.restore_seats()
         self.list.look()
         self._follow_the_list()
         self._read_focused_level()
@@ -176,8 +174,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         self.list.pause()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        themes = self.theme, *(theme_of(mix.world) for mix in MIXES.values())
-        thumbnails = (each for theme in themes for each in thumbnail_pictures(canvas, theme))
+        thumbnails = (each for theme in THEMES.values() for each in thumbnail_pictures(canvas, theme))
         return [*pictures_matching("menus/workbench"), *thumbnails]
 
     def draw(self, canvas: Canvas) -> None:
@@ -189,8 +186,9 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
                 continue
             draft = listed.file.draft if listed and listed.file else None
             stars = earned_stars(listed.level, progress) if listed and listed.level else 0
-            draw = kind_of(self.context, draft).draw_small if draft else draw_draft
-            draw_level_card(canvas, box, item, self.glow(item), draft, stars=stars, draw=draw)
+            kind = kind_of(self.context, draft) if draft else None
+            theme, draw = (kind.theme(draft), kind.draw_small) if kind else (self.theme, draw_draft)
+            draw_level_card(canvas, box, item, self.glow(item), draft, theme, stars, draw)
         on_a_level = bool(self._focused_level()) and not self.context.by_mouse
         shortcuts = [(Command.ROTATE, _("Edit")), (Command.HINT, _("Copy code"))] * on_a_level
         pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls

@@ -31,7 +31,7 @@ class PuzzleCheck(MapCheck[LevelDraft]):
             self.current = None
             return
         setup = draft.setup
-        self.current = check = self._checks.pop(setup, None) or LevelCheck(setup, self.worker, thorough=True)
+        self.current = check = self._checks.pop(setup, None) or LevelCheck(setup, self.worker)
         # Most edits leave them valid, and then the verdict is instant.
         for actions in dict.fromkeys((*self._last_wins, draft.solution, draft.dew_solution)):
             check.consider(actions)
@@ -54,6 +54,10 @@ class PuzzleCheck(MapCheck[LevelDraft]):
     def done(self) -> bool:
         return self.current is None or self.current.done
 
+    @property
+    def answered(self) -> bool:
+        return self.current is None or self.current.answered
+
     def tick(self) -> None:
         if self.current:
             self.current.tick()
@@ -64,6 +68,10 @@ class PuzzleCheck(MapCheck[LevelDraft]):
 
     def filled_in(self, draft: LevelDraft) -> LevelDraft:
         return self.current.filled_in(draft) if self.current else draft.unsolved
+
+    def settled(self, draft: LevelDraft) -> LevelDraft:
+        """A map from Tiled may have a solution and no par."""
+        return draft if draft.par else self.filled_in(draft)
 
     def report(self, draft: LevelDraft) -> Report:
         check = self.current

@@ -51,7 +51,7 @@ _TOOLS = tray(dict(sorted(PIECES.items(), key=lambda row: row[0] == "fan-up")))
 
 class Puzzles(MapKind[LevelDraft]):
     draft_type, check_type = LevelDraft, PuzzleCheck
-    new_card = N_("New level"), N_("From nothing")
+    new_card = N_("New level"), N_("From nothing"), N_("Level {number}")
     sizes = COLUMN_COUNTS, ROW_COUNTS
     pieces_at = staticmethod(level_edits.pieces_at)
     refusal = staticmethod(level_edits.refusal)

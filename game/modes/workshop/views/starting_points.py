@@ -1,4 +1,4 @@
-"""What a new level can be copied from: a classic deal, a campaign level, or where a saved game stands."""
+"""What a new level can be copied from: a campaign level, a deal, a mode's own map, or a saved game."""
 
 from __future__ import annotations
 
@@ -14,8 +14,9 @@ from game.intents import Command
 from game.language import _
 from game.modes.workshop.level_edits import BLANK, draft_of_position
 from game.modes.workshop.routes import StartingPoints
-from game.modes.workshop.views.draft_board import thumbnail_pictures
+from game.modes.workshop.views.draft_board import draw_draft, thumbnail_pictures
 from game.modes.workshop.views.editor import edit_new
+from game.modes.workshop.views.level_actions import check_of, kind_of
 from game.modes.workshop.views.level_cards import draw_level_card
 from game.playfield.scenery.themes import CLASSIC, THEMES, Theme, theme_of
 from game.scenes.context import Context
@@ -25,7 +26,7 @@ from game.scenes.saved_games_watch import GamesWatch
 from game.scenes.views.noticeboard import draw_noticeboard
 from game.storage.history import History
 from game.storage.levels import campaign_levels
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import Draft, LevelDraft
 from game.storage.levels.properties import plain_text
 from game.storage.levels.worlds import scenery_of, world_of
 from game.storage.records import Record
@@ -39,7 +40,7 @@ from game.ui.pictures import Picture
 class _Source(NamedTuple):
     name: str
     note: str
-    draft: Callable[[], LevelDraft]  # worked out when it comes into view
+    draft: Callable[[], Draft]  # worked out when it comes into view
     theme: Theme = CLASSIC
 
 
@@ -73,7 +74,11 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
             for columns in WIDTHS
         ]
         self._fixed = [source._replace(draft=cache(source.draft)) for source in (*levels, *deals)]
-        self._deals_at, self._games_at = len(levels), len(self._fixed)
+        self._maps = [
+            cache(read) for mode in context.modes for kind in mode.map_kinds for read in kind().shipped()
+        ]
+        self._deals_at, self._maps_at = len(levels), len(self._fixed)
+        self._games_at = self._maps_at + len(self._maps)
         self._drafts: dict[SavedGame, LevelDraft] = {}  # of the games in view, and near it
         self._watch = GamesWatch(context.profile.database)
         self._games = GameList(context.profile.games, BOARD_GAME)
@@ -84,8 +89,12 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         self.keys = range(self._games_at + len(self._games))
 
     def _source(self, at: int) -> _Source:
-        if at < self._games_at:
+        if at < self._maps_at:
             return self._fixed[at]
+        if at < self._games_at:
+            draft = (read := self._maps[at - self._maps_at])()
+            note = check_of(self.context, draft).report(draft).headline.text
+            return _Source(draft.name, note, read, kind_of(self.context, draft).theme(draft))
         if not (game := self._games.get(at - self._games_at)):
             return _Source("", "", lambda: BLANK)  # it has gone, and so will its card
         name, length = self.context.mode_of(game).describe(game)
@@ -105,9 +114,9 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         if unread := next((game for game in near if game not in self._drafts), None):
             self._drafts[unread] = self._draft_of(unread)
 
-    def _picture(self, at: int) -> LevelDraft | None:
+    def _picture(self, at: int) -> Draft | None:
         if at < self._games_at:
-            return self._fixed[at].draft()
+            return self._source(at).draft()
         game = self._games.get(at - self._games_at)
         return self._drafts.get(game) if game else None
 
@@ -127,6 +136,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         return [
             jump(0, _("Journey"), "map"),
             jump(self._deals_at, _("Board game"), "dice"),
+            *[jump(self._maps_at, _("Halls"), "players")] * bool(self._maps),
             jump(self._games_at, _("Past games"), "clock"),
         ]
 
@@ -150,5 +160,6 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         for at, box in self.lay_out(canvas, draw_noticeboard(canvas, "workbench", _("Start from a copy"))):
             item, source, picture = self.card(at), self._source(at), self._picture(at)
             item.icon = "" if picture else "clock"
-            draw_level_card(canvas, box, item, self.glow(item), picture, source.theme)
+            draw = kind_of(self.context, picture).draw_small if picture else draw_draft
+            draw_level_card(canvas, box, item, self.glow(item), picture, source.theme, draw=draw)
         self.draw_prompts(canvas, (Command.JUMP, _("Page up")), (Command.NEXT, _("Page down")))

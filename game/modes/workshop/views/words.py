@@ -27,7 +27,6 @@ _FLAWS = {
     Flaw.DOUBLE_DROP: N_("Two drops on one cell"),
 }
 _VERDICTS = {
-    Verdict.UNREADABLE: (N_("Cannot be read"), "warning"),
     Verdict.UNFINISHED: (N_("Not finished"), "pencil"),
     Verdict.THINKING: (N_("Thinking…"), "clock"),
     Verdict.IMPOSSIBLE: (N_("Cannot be won"), "cross"),
@@ -39,12 +38,12 @@ def flaw_text(finding: Finding) -> str:
     return _(_FLAWS[finding.flaw])
 
 
-def _par_in_play(draft: LevelDraft | None) -> int | None:
+def _par_in_play(draft: LevelDraft) -> int | None:
     """Return the par, or None in a dew level, whose stars do not depend on moves."""
-    return draft.par if draft and not (draft.dew or draft.gold) else None
+    return None if draft.dew or draft.gold else draft.par
 
 
-def verdict_line(verdict: Verdict, draft: LevelDraft | None, check: LevelCheck | None) -> Statement:
+def verdict_line(verdict: Verdict, draft: LevelDraft, check: LevelCheck | None) -> Statement:
     """The par is the draft's own, as it is in play. It gets a tick only if a known win reaches it."""
     if check and check.win:
         moves = check.win.moves
