@@ -127,11 +127,13 @@ class SceneStack:
         While a scene's pictures are loading it is not drawn, and the previous screen stays up.
         """
         self._waiting = self.preloads and not self._preload(canvas)
+        canvas.slow_sprites_left = 1 if self.preloads else math.inf
         if not self._waiting and self.preloads and not self._seen and self._fading and self._warm_ups_left:
             # A new screen's text and plates would take several frames to make, so they get several.
             self._warm_ups_left -= 1
+            if self.top.overlay:  # what lies under it has been seen, and is not to be veiled more than once
+                self._draw_veiled(canvas)
             self._waiting = not canvas.warm_up(partial(self._draw_scenes, canvas), _WARM_UP)
-            self._still = None if self._waiting else self._still
         elif not self._waiting:
             self._draw_scenes(canvas)
         self._seen |= not self._waiting

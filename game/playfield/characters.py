@@ -36,8 +36,10 @@ class Motion(Enum):
 
 def character_of(canvas: Canvas, player: int) -> int:
     """A place that nobody has taken looks like the first character that is left."""
+    if player < len(canvas.cast):
+        return canvas.cast[player]
     spare = [character for character in range(len(CHARACTER_COLOURS)) if character not in canvas.cast]
-    return (*canvas.cast, *spare)[player]
+    return spare[player - len(canvas.cast)]
 
 
 def player_colour(canvas: Canvas, player: int) -> str:

@@ -1,6 +1,6 @@
 """The screens that are menus: a menu whose items lead to other screens, with its sounds."""
 
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.audio.cues import Cue
 from game.intents import Command
@@ -12,7 +12,10 @@ from game.ui.canvas import Canvas
 from game.ui.menu import Menu, MenuItem, Response
 from game.ui.widgets import draw_footer
 
-Item: TypeAlias = MenuItem[Transition]
+if TYPE_CHECKING:
+    Item: TypeAlias = MenuItem[Transition]
+else:  # a call through the subscripted class takes three times as long
+    Item = MenuItem
 _CUES = {
     Response.MOVED: Cue.MOVE,
     Response.CHOSEN: Cue.SELECT,

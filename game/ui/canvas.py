@@ -31,6 +31,7 @@ _NARROW_PLATE = 200  # units; wide enough for both rounded ends
 _BUDGET, _SCREENS, _CARD_SCREENS = 32 << 20, 6, 15
 _COPIED_SCREENS = 3  # for premultiplied copies, on Surfaces
 _VEIL_TILE = 512, 512
+_BLANK = Sprite.blank((1, 1))
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]
 
 
@@ -70,6 +71,7 @@ class Canvas:
         self.lag = 0.0  # seconds since the last tick
         self.written: list[DrawnText] = []
         self.hotspots: list[Hotspot] = []
+        self.slow_sprites_left = math.inf  # how many more `cached_soon` may make in this frame
         self.pixels = 0, 0
         self.use(frame)
         self.clearance = Clearance(self.area)
@@ -246,6 +248,13 @@ class Canvas:
     def cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """Return the sprite kept under a key, which must hold all that `make` depends on but the scale."""
         return self.sprites.find(key) or self.sprites.get(key, make)
+
+    def cached_soon(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        """Like `cached`, for slow sprites of which many may come into view. Each is blank until its turn."""
+        if sprite := self.sprites.find(key):
+            return sprite
+        self.slow_sprites_left -= 1
+        return self.sprites.get(key, make) if self.slow_sprites_left >= 0 else _BLANK
 
     def preload(self, pictures: Sequence[Picture]) -> bool:
         """Load pictures in the background, and say whether all are ready. Call it until they are."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -52,6 +52,7 @@ def upright_gradient(name: str, top: float, bottom: float, *stops: tuple[int, st
     return f'<defs><linearGradient id="{name}" {place}>{_stops(stops)}</linearGradient></defs>'
 
 
+@lru_cache(maxsize=128)
 def halo(x: float, y: float, radius: float, colour: str, opacity: float) -> str:
     name, place = f"halo{x:.0f}x{y:.0f}", f'cx="{x:.0f}" cy="{y:.0f}" r="{radius:.0f}"'
     stops = _stops(((0, colour, opacity), (45, colour, opacity * 0.4), (100, colour, 0)))

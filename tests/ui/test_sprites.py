@@ -12,6 +12,7 @@ from game.modes.turns.routes import Play
 from game.scenes import routes
 from game.ui import fonts, pictures, sprite_cache, text_backgrounds
 from game.ui.pictures import FOLDER, is_large, picture_size
+from game.ui.renderer import Premultiplied, SurfaceRenderer
 from game.ui.sprite import Sprite
 from game.ui.sprite_cache import SpriteCache
 from tests.support.boards import SHORT
@@ -168,3 +169,22 @@ def test_a_press_at_a_screen_that_is_still_loading_chooses_nothing(rig, loader):
     rig.frame()
     rig.key("RETURN")
     assert (rig.screen, rig.played) == ("Play", [])
+
+
+def test_a_premultiplied_copy_blends_as_its_sprite_does_and_the_oldest_make_room():
+    sprites = [Sprite.blank((10, 10), (250, 120, 10, alpha)) for alpha in (0, 60, 200, 255)]
+    copies = Premultiplied(budget=2 * 400)
+    for sprite in sprites:
+        plain, quick = (Sprite.blank((40, 40), "#3060c0", opaque=True).surface for _ in range(2))
+        SurfaceRenderer(plain).copy(sprite, (5, 5))
+        SurfaceRenderer(quick, copies).copy(sprite, (5, 5))
+        assert quick.get_at((9, 9))[:3] == pytest.approx(plain.get_at((9, 9))[:3], abs=2)
+    assert list(copies) == sprites[2:]
+
+
+def test_slow_sprites_are_made_one_in_a_frame(rig):
+    rig.app.stack.preloads, widths = True, []
+    for _ in range(3):
+        rig.frame()
+        widths.append([rig.canvas.cached_soon(key, lambda: Sprite.blank((5, 5))).width for key in "abc"])
+    assert widths == [[5, 1, 1], [5, 5, 1], [5, 5, 5]]

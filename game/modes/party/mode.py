@@ -15,7 +15,7 @@ from game.modes.party.hall_draft import HallDraft, read_draft
 from game.modes.party.maps import is_hall, read_hall
 from game.modes.party.records import KINDS, PARTY, VERSUS, parse_checked_record
 from game.modes.party.routes import PartyMenu, ReadyCheck, ResumeGame, WatchGame
-from game.modes.party.stages import STAGES, stars_of
+from game.modes.party.stages import STAGES, stage, stars_of
 from game.modes.party.views.game import PartyGame
 from game.modes.party.views.halls import Halls
 from game.modes.party.views.ready_check import ReadyCheckScene
@@ -57,6 +57,7 @@ class PartyMode(Mode):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._unread = iter(STAGES)
         context.profile.levels.readers.append(read_draft)
 
     def cards(self) -> list[Card]:
@@ -67,6 +68,10 @@ class PartyMode(Mode):
         stages.value = f"{stars} / {3 * len(STAGES)}" if stars else ""
         versus = link("versus", _("Versus"), "versus", ReadyCheck(versus=True))
         return [Card(PARTY_DOOR, 10, stages, _STAGES_FIGURES), Card(PARTY_DOOR, 20, versus, _VERSUS_FIGURES)]
+
+    def update_cards(self) -> None:
+        """The stages are read one at a time, since their picker needs them all."""
+        stage(next(self._unread, STAGES[0]))
 
     def to_continue(self) -> SavedGame | None:
         """Only the latest stage or round counts, so one that was given up is not offered for ever."""

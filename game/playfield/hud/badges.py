@@ -11,8 +11,8 @@ def draw_badge(canvas: Canvas, player: int, centre: Point, size: float, alpha: f
     canvas.put(canvas.picture(f"cast/{shape}-head", size * 1.5), centre, alpha)
 
 
-def draw_sunburst(canvas: Canvas, centre: Point, size: float, zoom: float = 1) -> None:
+def draw_sunburst(canvas: Canvas, centre: Point, size: float, zoom: float = 1, alpha: float = 1) -> None:
     """Draw slowly turning rays, which look the same every 30 degrees."""
-    canvas.put(
-        canvas.picture("hud/sunburst", size), centre, 1, (zoom, zoom), canvas.ambient_time * 16 % 30, 2
-    )
+    # A picture is turned at twice its size to keep it sharp, which these soft rays do not need.
+    rays = canvas.cached(("sunburst", size), lambda: canvas.picture("hud/sunburst", size).copy())
+    canvas.put(rays, centre, alpha, (zoom, zoom), canvas.ambient_time * 16 % 30, 2)

@@ -3,14 +3,18 @@
 from pygame import Rect
 
 from game.ui.canvas import Canvas
+from game.ui.pictures import picture_size
 from game.ui.sprite import Sprite
 
 
 def draw_wide_picture(canvas: Canvas, name: str) -> None:
     """Centre a picture at its own size. Where the window is larger still, its edges are mirrored."""
-    picture = canvas.picture(name)
-    box = picture.rect.move_to(center=canvas.pixel_rect(canvas.area).center)
-    canvas.blit(picture, box.topleft)
+    window, size = canvas.pixel_rect(canvas.area), [canvas.px(side) for side in picture_size(name)]
+    box = Rect((0, 0), size).move_to(center=window.center)
+    seen = box.clip(window)
+    # A sprite that is as wide as the window is copied several times faster than a part of a wider one.
+    part = canvas.cached((name, "seen"), lambda: canvas.picture(name).cropped(seen.move(-box.x, -box.y)))
+    canvas.blit(part, seen.topleft)
     width, height = canvas.pixels
     gaps = (
         Rect(0, 0, box.left, height),

@@ -8,6 +8,8 @@ from datetime import date
 
 from game.audio.cues import Cue
 from game.engine.expedition.actions import BUY, CHOOSE, REMOVE, RESTOCK, SELL, Play, Trade
+from game.engine.expedition.keepers import ACTS
+from game.engine.expedition.layouts import keeper_of
 from game.engine.expedition.state import Stage
 from game.input.party import Player
 from game.intents import Command, Intent
@@ -150,10 +152,12 @@ class ExpeditionGame(Game):
                     page.hear(event)
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        deal = self.session.run.deal
+        keepers = [Picture(f"expedition/keeper-{keeper_of(deal, act)}") for act in range(len(ACTS))]
         if isinstance(self.page, ShaftPage):
-            return self.page.view.pictures(canvas)
+            return [*self.page.view.pictures(canvas), *keepers]
         own = STALL_PICTURES if isinstance(self.page, StallPage) else shaft_pictures(canvas, self.theme)
-        return [*backdrop_pictures(canvas, self.theme, canvas.area), *own]
+        return [*backdrop_pictures(canvas, self.theme, canvas.area), *own, *keepers]
 
     def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
         """What follows is loaded meanwhile: the stall during a tally, and the next shaft in the stall."""

@@ -16,6 +16,7 @@ from game.modes.turns.views.flyover import Flyover
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
 from game.playfield.board.path_lines import draw_hops
+from game.playfield.hud.badges import draw_sunburst
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.readouts import draw_airship
 from game.playfield.hud.score_counter import ScoreCounter
@@ -98,7 +99,7 @@ class WinView:
         draw_place(canvas, camera, view.theme, flight.board.obstacles, view.air.angle)
         light = 0 if still or canvas.look.high_contrast else flight.suspense
         if light:
-            canvas.put(canvas.picture("hud/sunburst"), door, light * 0.8, angle=canvas.ambient_time * 16 % 30)
+            draw_sunburst(canvas, door, 400, alpha=light * 0.8)
 
         def path() -> None:
             if self._grown and not (still or flight.over):

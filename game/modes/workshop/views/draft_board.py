@@ -97,4 +97,5 @@ def thumbnail(
             draw(canvas, FRect([edge / canvas.scale for edge in sprite.rect]), draft, theme)
         return sprite.scaled(pixels)
 
-    return canvas.cached(("thumbnail", draft, canvas.outfit, theme, pixels, canvas.look.high_contrast), make)
+    key = "thumbnail", draft, canvas.outfit, theme, pixels, canvas.look.high_contrast
+    return canvas.cached_soon(key, make)
