@@ -1,6 +1,5 @@
 """Samples of the stored formats, which every later release must open. Never change those files."""
 
-import json
 import shutil
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -16,7 +15,7 @@ from game.storage.settings import Settings
 from game.tasks import finish
 from tests.support.modes import needs
 from tests.support.paths import DATA
-from tests.support.saves import listed, opened
+from tests.support.saves import documents, listed, opened
 
 FORMATS = DATA / "formats"
 
@@ -100,15 +99,6 @@ def test_a_dated_game_and_its_index(tmp_path):
     assert [(game.subject, game.status, game.saved_at) for game in listed(profile)] == [
         ("level:start", "won", datetime(2026, 2, 28, 9, 5, tzinfo=UTC))
     ]
-
-
-def documents(folder):
-    """Return an export's files. A time is written in the local zone, so it is compared as a moment."""
-    found = {path.relative_to(folder): json.loads(path.read_bytes()) for path in folder.rglob("*.json")}
-    for document in found.values():
-        if "saved" in document:
-            document["saved"] = datetime.fromisoformat(document["saved"])
-    return found
 
 
 @pytest.mark.parametrize("sample", ["database-1", "export-2"])

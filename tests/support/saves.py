@@ -1,7 +1,9 @@
 """Short ways to save a game, to see what is saved, and to spoil the disk."""
 
+import json
 import signal
 from contextlib import contextmanager
+from datetime import datetime
 
 import pytest
 
@@ -31,6 +33,15 @@ def listed(profile):
 
 def records(profile):
     return [profile.games.record(game) for game in listed(profile)]
+
+
+def documents(folder):
+    """Return an export's files. A time is written in the local zone, so it is compared as a moment."""
+    found = {path.relative_to(folder): json.loads(path.read_bytes()) for path in folder.rglob("*.json")}
+    for document in found.values():
+        if "saved" in document:
+            document["saved"] = datetime.fromisoformat(document["saved"])
+    return found
 
 
 @contextmanager
