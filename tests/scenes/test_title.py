@@ -156,3 +156,22 @@ def test_the_pause_screen_says_what_the_buttons_do(rig):
     rig.play(record_of(SHORT, "fan"))
     rig.key("ESCAPE")
     assert all(words in rig.text for words in ("Next spot", "Out of the way", "Redo", "Whole shaft"))
+
+
+def test_a_press_too_many_while_a_sofa_joins_leads_to_party(rig):
+    pads = rig.sit(2)
+    rig.press(pads[0], "a")
+    assert (rig.screen, rig.scene.door) == ("Door", "party")
+
+
+def test_joining_leaves_a_focus_that_was_moved_on_purpose(rig):
+    (first,) = rig.sit(1)
+    rig.press(first, "up")
+    chosen = rig.scene.focus
+    rig.sit(1)
+    assert rig.scene.focus == chosen != "party"
+
+
+def test_after_the_lobby_the_focus_is_on_a_game(rig):
+    said_ready(rig)
+    assert rig.scene.focus == keys(rig)[0]

@@ -95,6 +95,11 @@ class DoorScene(CardsScene):
     def __init__(self, context: Context, destination: routes.Door) -> None:
         super().__init__(context, destination.key)
 
+    def resume(self) -> None:
+        """After the lobby, the next choice is a game."""
+        super().resume()
+        self.focus = self._last_card
+
     def items(self) -> list[list[Item]]:
         party = len(self.context.party)
         label = players_text(party) if party > 1 else _("Add players")

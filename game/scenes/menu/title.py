@@ -20,7 +20,7 @@ from game.scenes.joining import leave_party
 from game.scenes.menu.door import CardsScene
 from game.scenes.menu.guide_pages import GUIDE_PAGES
 from game.scenes.menu_scene import Item, link
-from game.scenes.mode import MORE_DOOR, TITLE
+from game.scenes.mode import MORE_DOOR, PARTY_DOOR, TITLE
 from game.scenes.play.items import settings_item, shared_decision
 from game.scenes.routes import QUIT, Transition, agreed
 from game.scenes.views.little_tower import TowerDemo, draw_little_tower
@@ -58,6 +58,13 @@ class TitleScene(CardsScene):
         before, self._offered = self._offered, self._to_continue()
         if self._offered not in (None, before):
             self.focus = "continue"
+
+    def welcome(self, player: int) -> str:
+        """A sofa that is joining presses once too often, which should not begin a journey made for one."""
+        if self.focus == self.cards()[0].item.key and not self.context.game:
+            self.focus = PARTY_DOOR
+            self.moved()
+        return ""
 
     def _to_continue(self) -> SavedGame | None:
         waiting = filter(None, (mode.to_continue() for mode in self.context.modes))
