@@ -172,9 +172,10 @@ class RushSession(Session[RunEvent]):
             self.cursors[player].wait_at(slot)
 
     def _begin_shaft(self) -> None:
+        """Each cursor starts on a row of its own, so that the first fans do not blow against each other."""
         run, right = self.run, self.run.board.frame.columns - 2
         self.cursors = {
-            player: RushCursor(cell_at(right if at % 2 else 1, 3 + at // 2 * 2), run.slots_of(player)[0])
+            player: RushCursor(cell_at(right if at % 2 else 1, 3 + 2 * at), run.slots_of(player)[0])
             for at, player in enumerate(run.crew)
         }
         for cursor in self.cursors.values():

@@ -297,3 +297,10 @@ def test_a_pad_chooses_a_trail_which_is_worn_in_rush_too(rig):
     rig.app.follow(routes.home(Rush()))
     rig.frame()
     assert rig.canvas.outfit == Outfit("soap", TRAILS[1].id)
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_no_two_cursors_start_on_one_row_where_their_fans_would_cancel(rig, seed):
+    rig.seat(*(Player() for _ in range(4)))
+    cursors = start(rig, seed=seed).cursors.values()
+    assert len({row_of(cursor.cell) for cursor in cursors}) == 4

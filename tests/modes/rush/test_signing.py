@@ -78,3 +78,12 @@ def test_an_export_keeps_every_signature_in_the_oldest_format_that_can(rig, tmp_
     document = scores_json([listed(rig.context.profile)[0]._replace(initials=initials)], {})
     (entry,), _ = parse_scores(tmp_path, document_bytes(document))
     assert (document["format"], entry.initials) == (version, initials)
+
+
+def test_two_who_press_once_too_often_do_not_start_a_run_while_a_third_signs(rig):
+    *quick, slow = rig.sit(3)
+    score(rig)
+    for pad in quick:
+        rig.press(pad, *"aaaaa")
+    rig.press(slow, "up", *"aaa")
+    assert (rig.screen, rig.scene.focus, signed(rig)) == ("Results", "again", "AAA AAA BAA")

@@ -72,17 +72,18 @@ class RushResults(ResultsView):
         return any(player != self._presser for player in self._signing.unsigned)
 
     def _reopen(self) -> None:
-        self._signing.reopen(self._presser)
+        """While others sign, a press too many does nothing."""
+        if not self._signing.unsigned:
+            self._signing.reopen(self._presser)
 
     def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
         self._presser, signing = intent.player, self._signing
         if signing.is_typing(intent):
             return True
-        unsigned = len(signing.unsigned)
         if signing.handle(intent):
             if len(signing.unsigned) == len(signing):
                 menu.focus = "initials"
-            elif len(signing.unsigned) < unsigned and menu.focus == "initials":
+            elif not signing.unsigned and menu.focus == "initials":
                 menu.focus = "again"
             menu.respond(Response.MOVED)
             return True
