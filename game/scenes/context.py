@@ -39,7 +39,7 @@ class Context:
     toasts: Toasts = field(default_factory=Toasts)
     proposals: Proposals[Transition | None] = field(default_factory=Proposals)
     menu_owner: int | None = None  # the player that the open menu follows; None: everyone
-    said_ready: bool = False  # whether a party has come from the lobby, and not yet met a ready check
+    said_ready: bool = False  # whether the next ready check may take a party's Ready as said
     modes: list[Mode] = field(default_factory=list)
     games: list[Game] = field(default_factory=list)  # of the play scenes on the stack
 

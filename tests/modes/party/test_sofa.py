@@ -132,3 +132,19 @@ def test_a_bubble_passes_behind_a_fan(rig):
 
     behind, alone = hub(bubble._replace(cell=fan.cell, came_from=fan.cell)), hub()
     assert sum(abs(a - b) for a, b in zip(behind, alone, strict=True)) < 5 * len(alone)
+
+
+def test_again_takes_one_press_of_a_sofa(rig):
+    pads = gather(rig, 3)
+    kick_off(rig)
+    finish(rig)
+    rig.choose(pads[1], "again")
+    assert "Starting in 3" in rig.text
+    rig.until(lambda: rig.screen == "Play", ticks=200)
+
+
+def test_versus_is_left_for_the_party_door(rig):
+    gather(rig, 2, VERSUS)
+    kick_off(rig)
+    rig.app.follow(rig.game.ways_out()[0].choose)
+    assert (rig.screen, rig.scene.door) == ("Door", "party")

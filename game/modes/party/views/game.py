@@ -26,9 +26,10 @@ from game.modes.party.views.scenery import cell_under
 from game.modes.party.views.sounds import play_sounds, rumble
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
+from game.scenes.mode import PARTY_DOOR
 from game.scenes.play.game import Game
 from game.scenes.play.items import again_item
-from game.scenes.routes import Transition, home
+from game.scenes.routes import Door, Transition, home
 from game.storage.json_documents import Document
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
@@ -197,4 +198,6 @@ class PartyGame(Game):
         if own := self.active.again.hall:
             for shelf in filter(None, (mode.own_maps(own.name) for mode in self.context.modes)):
                 return [Item(key="shelf", label=_("Workshop"), icon="pencil", choose=home(shelf))]
+        if self.session.game.versus:
+            return [Item(key=PARTY_DOOR, label=_("Party"), icon="players", choose=home(Door(PARTY_DOOR)))]
         return [Item(key="stages", label=_("Stages"), icon="map", choose=home(PartyMenu()))]

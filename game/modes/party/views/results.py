@@ -22,7 +22,7 @@ from game.playfield.hud.badges import draw_sunburst
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game, ResultsMenu, ResultsView
-from game.scenes.play.items import WITH_THE_GAME, again_item, shared_decision
+from game.scenes.play.items import WITH_THE_GAME, shared_decision
 from game.scenes.routes import Transition
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -63,7 +63,8 @@ class PartyResults(ResultsView):
         return None
 
     def again(self) -> Item:
-        again = again_item(self._shell, _("New cup") if self._game.versus else _("Again"))
+        label = _("New cup") if self._game.versus else _("Again")
+        again = Item(key="again", label=label, icon="restart", choose=self._play_again)
         return shared_decision(again) if self._cup_goes_on else again
 
     def more(self) -> list[Item]:
@@ -73,6 +74,11 @@ class PartyResults(ResultsView):
     @property
     def first_focus(self) -> str:
         return "next" if self.onward() and (self._game.versus or self._game.stars) else "again"
+
+    def _play_again(self) -> Transition:
+        """There is nothing new to read, so a sofa need not all say Ready again."""
+        self._context.said_ready = len(self._context.party.holders) > 1
+        return Transition(self._shell.again_route(), WITH_THE_GAME)
 
     def _next_round(self) -> Transition:
         return Transition(self._active.next_round(), WITH_THE_GAME)
