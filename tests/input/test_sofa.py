@@ -1,5 +1,7 @@
 """Four people who mash buttons and include a five-year-old: what one may do alone, and what takes two."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 
@@ -10,6 +12,7 @@ from game.input.proposals import HOLD_TICKS
 from game.intents import MOUSE, Command
 from game.storage.metadata import GameMetadata
 from tests.support.boards import OPEN, SHORT, with_drops
+from tests.support.covering import covered, signs_drawn
 from tests.support.party_games import long_game, take_turns
 from tests.support.rig import BUTTONS, record_of
 from tests.support.scripted_player import play_by_pad
@@ -132,3 +135,25 @@ def test_three_careful_players_finish_beside_one_who_presses_everything(rig, see
     board = "####E## " + "#.....# " * 9 + "###S###"
     assert sofa.play(record_of(board, "fan,bounce,turn,fan,fan,bounce,fan,turn", players=4)) == "won"
     assert sofa.presses > 20
+
+
+def test_proposals_made_at_once_all_stay_on_the_bottom_edge(rig, three_moves):
+    rig.press(three_moves[0], "rs")
+    rig.press(three_moves[3], "b")
+    questions = [proposal.question for proposal in rig.context.proposals]
+    rig.wait(30)
+    rig.app.draw()
+    heights = [line.box.centery for line in rig.canvas.written if line.text in questions]
+    assert len(heights) == 2 and min(heights) > rig.canvas.page.bottom - 84
+
+
+def test_four_characters_round_one_cursor_hide_neither_the_bubble_nor_its_path(rig):
+    pads = rig.sit(4)
+    rig.play(long_game(4))
+    for way in ("up", "right", "up", "left", "left"):
+        for pad in pads:
+            rig.press(pad, way)
+        rig.wait(15)
+        signs = [sign for sign in signs_drawn(rig.canvas, rig.app.draw) if sign.kind == "character"]
+        assert len(signs) == 4 and not list(covered(rig.canvas, signs))
+        assert not any(one.box.colliderect(other.box) for one, other in combinations(signs, 2))

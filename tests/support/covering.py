@@ -13,6 +13,7 @@ from game.ui import text_backgrounds as plates
 from game.ui.clearance import Kept
 
 VITAL = {Kept.BUBBLE, Kept.PATH, Kept.EXIT, Kept.DROP, Kept.CHOICE, Kept.FAN, Kept.STOP}
+_DRAWING = "game.ui.", "game.playfield.characters"  # modules that draw for a caller
 _GRAZE = 3  # units
 _DETAIL = 16  # units
 _SOLID = 0.65  # the opacity from which a thing hides what is under it
@@ -34,6 +35,8 @@ def _named(key, caller):
             return "plate", "a plate"
         case ("icon", name, *_):
             return "picture", f"the icon {name}"
+        case ("character", *_) if "Cursor" in caller:  # in Party they are the cursors, and go anywhere
+            return "character", "a character"
         case ("obstacle card", *_):
             return "picture", "a card"
         case (str(text), int(), bool(), str(), str(), str()):
@@ -55,7 +58,7 @@ def signs_drawn(canvas, draw):
         put(sprite, centre, alpha, zoom, *more, **named)
         if alpha >= _SOLID:
             caller = sys._getframe(1)
-            while caller.f_globals["__name__"].startswith("game.ui.") and caller.f_code.co_name != "draw":
+            while caller.f_globals["__name__"].startswith(_DRAWING) and caller.f_code.co_name != "draw":
                 caller = caller.f_back
             kept = canvas.clearance
             puts.append((sprite, centre, zoom, kept, len(kept.boxes), caller.f_code.co_qualname))
@@ -70,7 +73,7 @@ def signs_drawn(canvas, draw):
             ink = sprite.rect if named[0] == "plate" else sprite.surface.get_bounding_rect(160)
             ink = FRect(ink).move(-sprite.width / 2, -sprite.height / 2)
             box = FRect([side * by / canvas.scale for side, by in zip(ink, zoom * 2, strict=True)])
-            box = box.scale_by(0.8) if named[0] in ("arrow", "bubble") else box  # they are round
+            box = box.scale_by(0.8) if named[0] in ("arrow", "bubble", "character") else box  # they are round
             signs.append(Sign(named[0], f"{named[1]} in {caller}", box.move(x, y), after))
     return signs
 

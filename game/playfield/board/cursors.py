@@ -56,6 +56,12 @@ def character_corner(player: int, centre: Point, size: float) -> Point:
     return x + size * (0.6 if player % 2 else -0.6), y + size * (0.5 if player > 1 else -0.5)
 
 
+def clear_perch(canvas: Canvas, *wanted: Point) -> Point:
+    """Return the first of these where a cursor's character hides nothing, or else a place near the first."""
+    boxes = [FRect(0, 0, CURSOR_CHARACTER, CURSOR_CHARACTER).move_to(center=each) for each in wanted]
+    return canvas.clearance.place(next(filter(canvas.clearance.is_free, boxes), boxes[0])).center
+
+
 def cursor_pictures(canvas: Canvas) -> tuple[Picture, ...]:
     """Somebody who plays alone has no character at their cursor."""
     players = len(canvas.cast)

@@ -71,7 +71,7 @@ class ReconnectScene(Scene):
         )
         news = _("{player}: the gamepad is unplugged").format(player=player_name(party, player))
         write(canvas, news, (x, y + 90), TITLE, "center", room=1220)
-        about = _("Plug it back in and press a button, or press one on any free device to take over.")
+        about = _("Plug it in or take another, and press a button.")
         paragraph(canvas, about, FRect(x - 560, y + 160, 1120, 160), BODY._replace(size=34), centred=True)
         if others := [
             number

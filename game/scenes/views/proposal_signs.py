@@ -16,7 +16,7 @@ from game.playfield.characters import player_colour
 from game.playfield.hud.badges import draw_badge
 from game.playfield.messages import player_name, with_player
 from game.ui.canvas import Canvas
-from game.ui.easing import overshoot
+from game.ui.easing import Point, overshoot
 from game.ui.glyphs import Glyph, Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CREAM, INK
 from game.ui.text import BODY, LABEL, TAG, measure, write
@@ -37,19 +37,41 @@ def _dial(colour: str, step: int) -> str:
 def draw_proposals(
     canvas: Canvas, proposals: Iterable[Proposal[Any]], party: Party, glyphs_of: Callable[[int], Glyphs]
 ) -> None:
-    """Stack them up from the bottom edge. Only a hold gets a large one, so mashing hides little."""
-    bottom = canvas.page.bottom - 12
-    for proposal in sorted(proposals, key=lambda each: each.progress <= _SHORT_PRESS):
-        if proposal.player not in party.present:
-            continue
+    """All stand on the bottom edge, clear of the field. The furthest on is explained, and the rest are brief.
+
+    Only a hold gets a large sign, so mashing hides little.
+    """
+    asked = sorted(
+        (each for each in proposals if each.player in party.present), key=lambda each: -each.progress
+    )
+    page = canvas.page
+    x = page.centerx if len(asked) == 1 else page.left
+    for at, proposal in enumerate(asked):
         command = Command.CONFIRM if proposal.command is Command.CLICK else proposal.command
         glyph = glyphs_of(proposal.player)(command)
-        draw = _draw_hold if proposal.progress > _SHORT_PRESS else _draw_slip
-        bottom = draw(canvas, bottom, proposal, party, glyph, command).top - 8
+        if at:
+            room = FRect(x, page.bottom - 84, (page.right - x) / (len(asked) - at) - 8, 72)
+            x = _draw_brief(canvas, room, proposal, glyph, command).right + 8
+        else:
+            draw = _draw_hold if proposal.progress > _SHORT_PRESS else _draw_slip
+            x = draw(canvas, (x, page.bottom - 12), proposal, party, glyph, command).right + 8
+
+
+def _draw_brief(
+    canvas: Canvas, room: FRect, proposal: Proposal[Any], glyph: Glyph, command: Command
+) -> FRect:
+    rest = 116 + glyph_width(canvas, glyph)
+    asked = min(max(80, room.w - rest), measure(canvas, proposal.question, TAG) + 4)
+    box = canvas.clearance.place(room.move_to(w=asked + rest))
+    canvas.balloon(box, player_colour(canvas, proposal.player))
+    draw_badge(canvas, proposal.player, (box.x + 46, box.centery), 44)
+    write(canvas, proposal.question, (box.x + 82, box.centery), TAG, room=asked)
+    draw_glyph(canvas, glyph, (box.x + 92 + asked, box.centery), command)
+    return box
 
 
 def _draw_hold(
-    canvas: Canvas, bottom: float, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
+    canvas: Canvas, foot: Point, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
 ) -> FRect:
     question = with_player(party, proposal.player, proposal.question)
     note = (
@@ -57,7 +79,7 @@ def _draw_hold(
     )
     button = glyph_width(canvas, glyph) + 14
     words = min(_WIDEST, max(measure(canvas, question, LABEL), button + measure(canvas, note, _NOTE)) + 8)
-    box = FRect(0, 0, words + 190, 136).move_to(midbottom=(canvas.page.centerx, bottom))
+    box = FRect(0, 0, words + 190, 136).move_to(midbottom=foot)
     box = canvas.clearance.place(box)
     colour, dial = player_colour(canvas, proposal.player), (box.x + 78, box.centery)
     canvas.balloon(box, colour)
@@ -70,7 +92,7 @@ def _draw_hold(
 
 
 def _draw_slip(
-    canvas: Canvas, bottom: float, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
+    canvas: Canvas, foot: Point, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
 ) -> FRect:
     note = _("Hold it, or a second player presses it") if len(party.holders) > 1 else _("Hold it down.")
     if proposal.stopped_by is not None and proposal.stopped_by in party.present:
@@ -78,7 +100,7 @@ def _draw_slip(
     asked, button = measure(canvas, proposal.question, TAG) + 20, glyph_width(canvas, glyph) + 12
     rise = 1 if canvas.look.reduced_motion else overshoot(proposal.age / 14)
     box = FRect(0, 0, 116 + asked + button + measure(canvas, note, _NOTE), 72)
-    box.midbottom = canvas.page.centerx, bottom + 8 * (1 - rise)
+    box.midbottom = foot[0], foot[1] + 8 * (1 - rise)
     box = canvas.clearance.place(box)
     canvas.balloon(box, player_colour(canvas, proposal.player))
     draw_badge(canvas, proposal.player, (box.x + 46, box.centery), 44)

@@ -14,7 +14,14 @@ from game.engine.rush.state import Run, RunPhase
 from game.modes.rush.cursor import RushCursor
 from game.modes.turns.views.aim_overlay import draw_spots
 from game.playfield.board.camera import Camera, place_of
-from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner, draw_cross
+from game.playfield.board.cursors import (
+    CURSOR_CHARACTER,
+    Pings,
+    brackets,
+    character_corner,
+    clear_perch,
+    draw_cross,
+)
 from game.playfield.board.path_lines import draw_dots
 from game.playfield.board.pieces import piece, token_art
 from game.playfield.board.shaft import draw_obstacles
@@ -162,7 +169,7 @@ class LiveCursors:
         refused = {who: each for who, each in self._refusals.items() if now - each[1] < _REFUSAL_SECONDS}
         for player, cursor in self.cursors.items() if len(self.cursors) > 1 else ():
             (x, y), (right, down) = camera.point(self._place(player)), self._perches[player]
-            perch = x + right * camera.size, y + down * camera.size
+            perch = clear_perch(canvas, (x + right * camera.size, y + down * camera.size))
             feeling = Feeling.SAD if player in refused else _feeling(run, cursor)
             lean = (camera.centre(cursor.cell)[0] - x) / 12
             draw_character(canvas, player, perch, CURSOR_CHARACTER, feeling, lean=lean)

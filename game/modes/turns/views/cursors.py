@@ -12,7 +12,14 @@ from game.engine.preview import preview
 from game.input.party import Party
 from game.modes.turns.party_aims import Aims
 from game.playfield.board.camera import Camera, place_of
-from game.playfield.board.cursors import CURSOR_CHARACTER, Pings, brackets, character_corner, draw_cross
+from game.playfield.board.cursors import (
+    CURSOR_CHARACTER,
+    Pings,
+    brackets,
+    character_corner,
+    clear_perch,
+    draw_cross,
+)
 from game.playfield.characters import (
     Feeling,
     draw_character,
@@ -20,7 +27,8 @@ from game.playfield.characters import (
 )
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, approach, between, clamp, spring
+from game.ui.clearance import Kept
+from game.ui.easing import Point, approach, clamp, spring
 
 _SULK_SECONDS = 0.8
 _ENDS = {"won": Feeling.HAPPY, "lost": Feeling.DIZZY}
@@ -70,6 +78,7 @@ class CursorView:
         session, now = self._session, self._time + canvas.lag
         leader = session.leader
         self._pings.draw(canvas, camera, now)
+        shown = []
         for player in sorted(range(len(session.aims)), key=lambda player: player == leader):
             aim = session.aims[player]
             if player not in session.party.present or player in hidden:
@@ -92,15 +101,20 @@ class CursorView:
                 and preview(aim.state, aim.action).reason
             ):
                 draw_cross(canvas, (x, y), camera.size)
-            if len(session.party) > 1:
-                corner = character_corner(player, (x, y), size)
-                bubble = camera.centre(session.state.bubble)
-                if 0 < (gap := math.dist(corner, bubble)) < camera.size:
-                    corner = between(bubble, corner, camera.size / gap)  # clear of the bubble
-                # One whose cursor is out of view waits at the edge.
-                corner = corner[0], clamp(corner[1], camera.viewport.top + 36, camera.viewport.bottom - 36)
-                feeling, lean = self._feeling(player, settled), (camera.centre(aim.cell)[0] - x) / 12
-                draw_character(canvas, player, corner, CURSOR_CHARACTER, feeling, lean=lean)
+            camera.keep_clear(canvas, Kept.CHOICE, 1 << aim.cell, 0.7)
+            shown.append(player)
+        for player in reversed(shown) if len(session.party) > 1 else ():  # the leader gets the nearest place
+            self._draw_character(canvas, camera, player, settled)
+
+    def _draw_character(self, canvas: Canvas, camera: Camera, player: int, settled: bool) -> None:
+        """Its place is found at the cursor's goal, so that it does not dodge things on the way there."""
+        goal, at = camera.centre(self._session.aims[player].cell), self.point_of(camera, player)
+        beside, view = camera.size + CURSOR_CHARACTER * 0.7, camera.viewport
+        corners = (character_corner(player ^ turn, goal, beside) for turn in range(4))
+        # One whose cursor is out of view waits at the edge.
+        x, y = clear_perch(canvas, *((x, clamp(y, view.top + 36, view.bottom - 36)) for x, y in corners))
+        centre, feeling = (x + at[0] - goal[0], y + at[1] - goal[1]), self._feeling(player, settled)
+        draw_character(canvas, player, centre, CURSOR_CHARACTER, feeling, lean=(goal[0] - at[0]) / 12)
 
     def _feeling(self, player: int, settled: bool) -> Feeling:
         """None of these tells where the bubble will go, as the path may be turned off."""
