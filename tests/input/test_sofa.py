@@ -157,3 +157,13 @@ def test_four_characters_round_one_cursor_hide_neither_the_bubble_nor_its_path(r
         signs = [sign for sign in signs_drawn(rig.canvas, rig.app.draw) if sign.kind == "character"]
         assert len(signs) == 4 and not list(covered(rig.canvas, signs))
         assert not any(one.box.colliderect(other.box) for one, other in combinations(signs, 2))
+
+
+def test_taking_back_a_move_leaves_the_plans_of_those_who_wait(rig):
+    pads = rig.sit(3)
+    rig.play(long_game(3))
+    rig.press(pads[2], "up", "up", "up", "right")
+    planned = rig.session.aims[2].action
+    take_turns(rig, pads, 1)
+    rig.press(pads[0], "b")
+    assert (rig.played, rig.session.aims[2].action) == ([], planned)

@@ -337,7 +337,7 @@ class TurnSession(Session[TurnEvent]):
                 self._jumped(keep_plans=True)
             else:
                 self._taken_back.add((player, at))
-                self.rewind(at)
+                self.rewind(at, keep_plans=len(self.party) > 1)
             self.aims.took_back(self.leader, action)
 
     def restart(self, player: int) -> None:
@@ -367,11 +367,11 @@ class TurnSession(Session[TurnEvent]):
         self.flights.played(redone=True)
         self._refit(keep_plans=False)
 
-    def rewind(self, length: int) -> None:
+    def rewind(self, length: int, *, keep_plans: bool = False) -> None:
         """Go back to an earlier position. Redo brings everything back."""
         self.history.seek(length)
         self._assists = assists_after_rewind(self._assists, self.history.setup, length)
-        self._jumped()
+        self._jumped(keep_plans=keep_plans)
 
     def _jumped(self, *, keep_plans: bool = False) -> None:
         self.flights.rewound()
