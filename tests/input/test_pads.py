@@ -276,7 +276,7 @@ def test_with_a_shared_hand_a_hint_goes_to_whoever_asked(rig):
 
 def test_a_player_may_leave_right_after_being_refused(rig):
     pads = join(rig, 2)
-    rig.press(pads[0], "a")
+    rig.choose(pads[0], "campaign")
     rig.calm()
     rig.press(pads[1], "rt", "start", "up")
     rig.calm()

@@ -158,7 +158,11 @@ def test_the_pause_screen_says_what_the_buttons_do(rig):
     assert all(words in rig.text for words in ("Next spot", "Out of the way", "Redo", "Whole shaft"))
 
 
-def test_a_press_too_many_while_a_sofa_joins_leads_to_party(rig):
+@pytest.mark.parametrize("game_waits", [False, True])
+def test_a_press_too_many_while_a_sofa_joins_leads_to_party(rig, game_waits):
+    if game_waits:
+        rig.play(record_of(SHORT, "spikes,fan", "spikes B1"))
+        rig.app.follow(routes.home())
     pads = rig.sit(2)
     rig.press(pads[0], "a")
     assert (rig.screen, rig.scene.door) == ("Door", "party")

@@ -60,8 +60,8 @@ class TitleScene(CardsScene):
             self.focus = "continue"
 
     def welcome(self, player: int) -> str:
-        """A sofa that is joining presses once too often, which should not begin a journey made for one."""
-        if self.focus == self.cards()[0].item.key and not self.context.game:
+        """A sofa that is joining presses once too often, which should not open one person's game."""
+        if self.focus in (self.cards()[0].item.key, "continue") and not self.context.game:
             self.focus = PARTY_DOOR
             self.moved()
         return ""
