@@ -57,9 +57,11 @@ def character_corner(player: int, centre: Point, size: float) -> Point:
 
 
 def clear_perch(canvas: Canvas, *wanted: Point) -> Point:
-    """Return the first of these where a cursor's character hides nothing, or else a place near the first."""
+    """Return the place where a cursor's character hides least: one of these, or else near one."""
     boxes = [FRect(0, 0, CURSOR_CHARACTER, CURSOR_CHARACTER).move_to(center=each) for each in wanted]
-    return canvas.clearance.place(next(filter(canvas.clearance.is_free, boxes), boxes[0])).center
+    kept = canvas.clearance
+    best = min(boxes, key=lambda box: (not kept.is_free(box), len(box.collidelistall(kept.boxes))))
+    return kept.place(best).center
 
 
 def cursor_pictures(canvas: Canvas) -> tuple[Picture, ...]:
