@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.playfield.scenery.themes import CLASSIC, Theme
 from game.storage.levels.draft import Draft, Place
+from game.storage.levels.level_file import LevelFile
 
 if TYPE_CHECKING:  # a session uses this module, and must not load pygame
     from pygame import FRect
@@ -157,7 +158,7 @@ class MapKind(ABC, Generic[D]):
     def code(self, draft: D) -> str: ...
 
     @abstractmethod
-    def play(self, draft: D) -> Destination: ...
+    def play(self, file: LevelFile[D], check: MapCheck[D]) -> Destination: ...
 
     @abstractmethod
     def trial(self, draft: D, check: MapCheck[D]) -> SceneFactory:

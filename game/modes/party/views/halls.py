@@ -34,6 +34,7 @@ from game.scenes.map_pieces import Tool, tray
 from game.scenes.play.play import PlayScene
 from game.scenes.routes import SceneFactory
 from game.storage.levels.draft import Place
+from game.storage.levels.level_file import LevelFile
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture, pictures_matching
 
@@ -110,8 +111,8 @@ class Halls(MapKind[HallDraft]):
     def code(self, draft: HallDraft) -> str:
         return hall_code(draft.hall)
 
-    def play(self, draft: HallDraft) -> ReadyCheck:
-        return ReadyCheck(hall=draft.hall)
+    def play(self, file: LevelFile[HallDraft], check: MapCheck[HallDraft]) -> ReadyCheck:
+        return ReadyCheck(hall=check.settled(file.draft).hall)
 
     def trial(self, draft: HallDraft, check: MapCheck[HallDraft]) -> SceneFactory:
         return lambda context: PlayScene(context, HallTrial(context, check.settled(draft).hall))

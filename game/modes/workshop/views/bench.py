@@ -119,8 +119,12 @@ def _draw_try(canvas: Canvas, box: FRect, entry: Entry, focus: float, glyphs: Gl
         draw_glyph(canvas, glyph, (face.right - 34 - glyph_width(canvas, glyph), face.centery + 2))
 
 
-def draw_label(canvas: Canvas, button: FRect, text: str) -> None:
+def draw_label(canvas: Canvas, boxes: Boxes, key: Hashable, text: str) -> None:
+    """It goes above its button, or at the foot of the tray, so that it covers no tool."""
+    button, tray = boxes[key], boxes["tray"]
     box = FRect(0, 0, measure(canvas, text, TAG) + 48, 58).move_to(midbottom=(button.centerx, button.y - 12))
+    if tray.contains(button):
+        box = box.move_to(w=max(box.w, tray.w - 44)).move_to(midbottom=(tray.centerx, tray.bottom - 16))
     box.clamp_ip(canvas.area.inflate(-24, -24))
     canvas.balloon(box, CREAM)
     write(canvas, text, box.center, TAG, "center")

@@ -12,7 +12,6 @@ from pygame import FRect
 from game.intents import Command, Intent
 from game.language import _
 from game.modes.workshop.level_list import ListedLevel
-from game.modes.workshop.own_level import OwnLevel
 from game.modes.workshop.views.draft_board import draw_draft
 from game.modes.workshop.views.editor import editing
 from game.modes.workshop.views.level_actions import kind_of, naming, share
@@ -69,11 +68,9 @@ class LevelSheetScene(MenuScene):
         return [[item] for item in items]
 
     def _play(self) -> Transition:
-        if level := self._listed.level:
-            return swap(OwnLevel.pick(level))
-        draft, check = self._listed.draft, self._listed.check
-        assert draft and check
-        return swap(kind_of(self.context, draft).play(check.settled(draft)))
+        file, check = self._listed.file, self._listed.check
+        assert file and check
+        return swap(kind_of(self.context, file.draft).play(file, check))
 
     def _share(self) -> None:
         share(self.context, self._listed.draft, self._listed.check)

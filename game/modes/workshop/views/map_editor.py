@@ -260,7 +260,7 @@ class MapEditorScene(MenuScene, Generic[D]):
         entries = [(item, self.glow(item)) for item in self._bench_items()]
         draw_bench(canvas, session, self.brush, boxes, entries, glyphs)
         if note := next((item.note for item in self.items()[0] if item.key == self.focus), ""):
-            draw_label(canvas, boxes[self.focus], note)
+            draw_label(canvas, boxes, self.focus, note)
         if self.focus == BOARD and not self.animating:
             self.board.draw_cursor(canvas)
         draw_footer(canvas, self._prompts(), glyphs)

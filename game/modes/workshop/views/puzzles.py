@@ -36,6 +36,7 @@ from game.scenes.map_pieces import PIECES, Tool, tray
 from game.scenes.routes import Destination, SceneFactory
 from game.solver.level_codes import level_code
 from game.storage.levels.draft import LevelDraft, Place
+from game.storage.levels.level_file import LevelFile
 from game.storage.levels.maps import level_of
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
@@ -80,8 +81,8 @@ class Puzzles(MapKind[LevelDraft]):
     def code(self, draft: LevelDraft) -> str:
         return level_code(draft.setup, draft.name, draft.par)
 
-    def play(self, draft: LevelDraft) -> Destination:
-        return OwnLevel.pick(level_of(draft))
+    def play(self, file: LevelFile[LevelDraft], check: MapCheck[LevelDraft]) -> Destination:
+        return OwnLevel.pick(file.level())
 
     def trial(self, draft: LevelDraft, check: MapCheck[LevelDraft]) -> SceneFactory:
         assert isinstance(check, PuzzleCheck)
