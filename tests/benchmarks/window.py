@@ -1,6 +1,6 @@
 """The window's speed: python -m tests.benchmarks.window [--card] [--beside=CHECKOUT] [PART ...] [SCENE ...]
 
-The parts are frames, changes, start, idle and memory. Memory is read from /proc, so that part needs Linux.
+The parts are frames, changes, start, idle and memory. Memory is read from /proc, which needs Linux.
 `frames` times the scenes of `busiest.py`, by turns with a checkout of 8cc116d if one is given.
 `--card` draws through OpenGL with no screen, or on the one that SDL_VIDEODRIVER names. Where Mesa stands in
 for a card, its threads are left out of a frame's time, but not out of the clock, the load or the memory.
@@ -151,6 +151,11 @@ def changes(folder):
             print(
                 f"{name}: longest frame {longest:.0f} ms, {own:.0f} in the main thread; up in {waited:.2f} s"
             )
+        print(f"Peak memory after all of them: {_megabytes('VmHWM')} MB")
+
+
+def _megabytes(measure="VmRSS"):
+    return int(Path("/proc/self/status").read_text().split(f"{measure}:")[1].split()[0]) >> 10
 
 
 def _visit(rig, way):
@@ -194,9 +199,6 @@ def idle(folder):
 
 
 def memory(folder):
-    def megabytes():
-        return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 >> 20
-
     chance, readings = Random(1), []
     with rig_for(folder, _SIZES[-1], music_volume=6, effects_volume=8, wind_volume=5) as rig:
         for second in range(3600):
@@ -212,7 +214,7 @@ def memory(folder):
                 rig.app.window.sdl.size = _SIZES[-1] if second % 300 == 9 else chance.choice(_SIZES)
             for _ in range(10):
                 rig.app.frame(6 * TICK)
-            readings.append(megabytes())
+            readings.append(_megabytes())
     peaks = [max(readings[at : at + 600]) for at in range(0, 3600, 600)]
     print(f"Peak memory in each ten minutes of an hour's play at 1080p, with resizes: {peaks} MB")
 
