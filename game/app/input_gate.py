@@ -148,7 +148,6 @@ class InputGate:
         context, before = self._context, self._context.party.present
         player = join(context, device, new_place_first=not self._stack.playing)
         if player is None:
-            context.toasts.add(_("All four seats are taken."))
             return
         words = [scene.welcome(player) for scene in self._stack.scenes if player not in before]
         greet(context, player, " ".join(filter(None, words)))

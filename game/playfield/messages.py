@@ -130,6 +130,10 @@ def with_player(party: Party, player: int, text: str) -> str:
     return _("{player}: {text}").format(player=player_name(party, player), text=text)
 
 
+def shafts_text(count: int) -> str:
+    return ngettext("{count} shaft", "{count} shafts", count).format(count=count)
+
+
 def moves_text(count: int) -> str:
     return ngettext("{count} move", "{count} moves", count).format(count=count)
 

@@ -13,11 +13,13 @@ from game.storage.characters import last_played_with, updated_characters
 def join(
     context: Context, device: Device, *, new_place_first: bool, from_computer: bool = False
 ) -> int | None:
-    """Return the player that a device has become, or None if the party is full."""
+    """Return the player that a device has become, or say that the party is full and return None."""
     party, before = context.party, context.party.present
     from_computer |= bool(context.game and context.game.computers_give_way)
     player = party.join(device, new_place_first=new_place_first, from_computer=from_computer)
-    if player is not None and (player not in before or before == [player]):
+    if player is None:
+        context.toasts.add(_("All four seats are taken."))
+    elif player not in before or before == [player]:
         for character in last_played_with(context.settings.characters, context.devices.kind(device)):
             if party.dress(player, character):
                 break

@@ -12,16 +12,12 @@ from game.engine.expedition.events import RunEvent
 from game.engine.expedition.resolution import play
 from game.engine.expedition.rules import BAGS, SEED_NUMBERS, Deal
 from game.modes.expedition.codes import Challenge, code_of
-from game.modes.expedition.records import KIND, RunRecord, final_run, saved_run, subject_of
+from game.modes.expedition.records import RunRecord, final_run, saved_run, subject_of
 from game.modes.expedition.routes import Expedition
 from game.modes.expedition.unlocks import feat, feats_of, is_open, opened
 from game.storage.profile import Profile
 from game.storage.progress import Progress
-from game.storage.saves.rows import SavedGame, new_id
-
-
-def waiting_run(profile: Profile) -> SavedGame | None:
-    return profile.games.newest(KIND, "status = 'playing'")
+from game.storage.saves.rows import new_id
 
 
 def daily_is_unplayed(profile: Profile) -> bool:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import ClassVar
 
 from game.engine import NotationError
-from game.language import _, ngettext
-from game.modes.expedition.active_run import daily_is_unplayed, waiting_run
+from game.language import _
+from game.modes.expedition.active_run import daily_is_unplayed
 from game.modes.expedition.codes import challenge_from_code
 from game.modes.expedition.feats import feats
 from game.modes.expedition.records import KIND, parse_checked_run
@@ -15,6 +15,7 @@ from game.modes.expedition.views.camp import CampScene
 from game.modes.expedition.views.collection import CollectionScene
 from game.modes.expedition.views.game import ExpeditionGame
 from game.modes.expedition.views.replay import ExpeditionRecording
+from game.playfield.messages import shafts_text
 from game.scenes.menu_scene import link
 from game.scenes.mode import TITLE, Mode, Screens
 from game.scenes.play.play import playing
@@ -47,11 +48,10 @@ class ExpeditionMode(Mode):
         return [Card(TITLE, 30, door, _FIGURES, daily_is_unplayed(self.context.profile))]
 
     def to_continue(self) -> SavedGame | None:
-        return waiting_run(self.context.profile)
+        return self.context.profile.games.newest_unfinished(KIND)
 
     def describe(self, game: SavedGame) -> tuple[str, str]:
-        shafts = ngettext("{count} shaft", "{count} shafts", game.moves).format(count=game.moves)
-        return _("Expedition"), shafts
+        return _("Expedition"), shafts_text(game.moves)
 
     def outcome(self, game: SavedGame) -> str:
         """A run is lost by a pop or by a missed toll."""

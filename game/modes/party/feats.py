@@ -5,7 +5,7 @@ from collections.abc import Collection
 from game.engine.party.state import Game
 from game.language import _
 from game.modes.party.cup import Cup
-from game.modes.party.stages import STAGES, stars_of
+from game.modes.party.stages import star_count
 from game.storage.looks import Feat
 from game.storage.progress import Progress
 
@@ -24,7 +24,7 @@ def round_earned(progress: Progress, game: Game, cup: Cup | None, people: Collec
 
 
 def feats(progress: Progress) -> list[Feat]:
-    stars = sum(stars_of(progress, number) for number in STAGES)
+    stars = star_count(progress)
     return [
         Feat("balloons", _("Earn 6 stars on Party's stages."), stars, 6),
         Feat("jester", _("Earn 36 stars on Party's stages."), stars, 36),

@@ -15,7 +15,7 @@ from game.modes.party.hall_draft import HallDraft, read_draft
 from game.modes.party.maps import is_hall, read_hall
 from game.modes.party.records import KINDS, PARTY, VERSUS, parse_checked_record
 from game.modes.party.routes import PartyMenu, ReadyCheck, ResumeGame, WatchGame
-from game.modes.party.stages import STAGES, stage, stars_of
+from game.modes.party.stages import STAGES, stage, star_count
 from game.modes.party.views.game import PartyGame
 from game.modes.party.views.halls import Halls
 from game.modes.party.views.ready_check import ReadyCheckScene
@@ -62,7 +62,7 @@ class PartyMode(Mode):
 
     def cards(self) -> list[Card]:
         """Until a star is won only the first stage is open, so there is nothing to pick."""
-        stars = sum(stars_of(self.context.profile.progress, number) for number in STAGES)
+        stars = star_count(self.context.profile.progress)
         picks = stars or self.context.settings.unlock_all
         stages = link("stages", _("Stages"), "party", PartyMenu() if picks else ReadyCheck())
         stages.value = f"{stars} / {3 * len(STAGES)}" if stars else ""

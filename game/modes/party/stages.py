@@ -45,6 +45,10 @@ def stars_of(progress: Progress, number: int) -> int:
     return min(3, progress.feats.get(f"party:stars-{number}", 0))
 
 
+def star_count(progress: Progress) -> int:
+    return sum(stars_of(progress, number) for number in STAGES)
+
+
 def best_score(progress: Progress, number: int, players: int) -> int:
     return progress.feats.get(f"party:score-{number}-{players}", 0)
 

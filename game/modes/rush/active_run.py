@@ -22,10 +22,6 @@ from game.storage.progress import Progress
 from game.storage.saves.rows import SavedGame, new_id
 
 
-def waiting_run(profile: Profile) -> SavedGame | None:
-    return profile.games.newest(KIND, "status = 'playing'")
-
-
 def daily_is_unplayed(profile: Profile) -> bool:
     tables = (table_name(Pace.STANDARD, date.today(), players) for players in PLAYER_COUNTS)
     return not profile.games.any_begun(*tables)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.engine.rush.log import RunReplay
 from game.engine.timed_orders import BadOrder
 from game.language import _
-from game.modes.rush.active_run import daily_is_unplayed, waiting_run
+from game.modes.rush.active_run import daily_is_unplayed
 from game.modes.rush.feats import feats
 from game.modes.rush.records import KIND, RunRecord, parse_run
 from game.modes.rush.routes import Rush, RushMenu, RushReady, WatchRun
@@ -17,7 +17,7 @@ from game.modes.rush.views.hud import draw_stopwatch
 from game.modes.rush.views.menu import RushMenuScene
 from game.modes.rush.views.ready_check import RushReadyScene
 from game.modes.rush.views.replay import RunRecording
-from game.modes.rush.views.words import shafts_text
+from game.playfield.messages import shafts_text
 from game.scenes.dialogs.working import Working
 from game.scenes.menu_scene import link
 from game.scenes.mode import PARTY_DOOR, Mode, Screens
@@ -56,7 +56,7 @@ class RushMode(Mode):
         return [Card(PARTY_DOOR, 30, card, _FIGURES, daily_is_unplayed(self.context.profile))]
 
     def to_continue(self) -> SavedGame | None:
-        return waiting_run(self.context.profile)
+        return self.context.profile.games.newest_unfinished(KIND)
 
     def demo(self, seed: str) -> RushDemo:
         return RushDemo(seed)

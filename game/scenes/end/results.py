@@ -49,14 +49,13 @@ class ResultsScene(MenuScene):
         self.view = view = self._game.results()
         self.theme, self.music = view.theme, view.music
         self.paints_scenery, self.in_game = view.paints_scenery, view.undoes
-        self._ticks = 0  # since the buttons appeared
         self._more_open = False
         self._new_looks = new_look.take_new_looks(context)
         self.focus = view.first_focus or self.buttons()[0].key
 
     @property
     def animating(self) -> bool:
-        return self._ticks * TICK < _ANIMATION_SECONDS
+        return self.view.ticks * TICK < _ANIMATION_SECONDS
 
     @property
     def takes_text(self) -> bool:
@@ -110,7 +109,7 @@ class ResultsScene(MenuScene):
         chooses = command in (Command.CONFIRM, Command.CLICK) or (
             game.real_time and command is not Command.POINT
         )
-        if chooses and self._ticks * TICK < self.view.deaf_seconds:
+        if chooses and self.view.ticks * TICK < self.view.deaf_seconds:
             return None
         if handled := not (self._more_open and game.real_time) and self.view.handle(intent, self):
             return None if handled is True else handled
@@ -122,8 +121,8 @@ class ResultsScene(MenuScene):
         return super().handle(intent)
 
     def update(self) -> Transition | None:
-        self._ticks += not self.view.showing
-        self.view.update(self._ticks)
+        self.view.ticks += not self.view.showing
+        self.view.update()
         return super().update()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
@@ -150,7 +149,7 @@ class ResultsScene(MenuScene):
 
     def _draw_column(self, canvas: Canvas, boxes: list[FRect]) -> None:
         items, room = [row[0] for row in self.items()], _room_above(canvas, boxes[0])
-        seconds = 9 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
+        seconds = self.view.seconds(canvas)
         if self._new_looks:
             sign = room.move_to(h=new_look.HEIGHT).move(0, -160 * (1 - overshoot(seconds * 3)))
             new_look.draw_new_looks(canvas, sign, self._new_looks, self.glow(items[0]))

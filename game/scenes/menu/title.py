@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import cycle
 
 from pygame import FRect
@@ -21,7 +20,7 @@ from game.scenes.menu.door import CardsScene
 from game.scenes.menu.guide_pages import GUIDE_PAGES
 from game.scenes.menu_scene import Item, link
 from game.scenes.mode import MORE_DOOR, PARTY_DOOR, TITLE
-from game.scenes.play.items import settings_item, shared_decision
+from game.scenes.play.items import continue_item, settings_item, shared_decision
 from game.scenes.routes import QUIT, Transition, agreed
 from game.scenes.views.little_tower import TowerDemo, draw_little_tower
 from game.scenes.views.logo import draw_logo
@@ -79,10 +78,8 @@ class TitleScene(CardsScene):
         ]
         if not (game := self._to_continue()):
             return [doors, corner]
-        resume = Item(key="continue", label=_("Continue"), icon="play")
-        resume.note = " · ".join(filter(None, self.context.describe(game)))
-        resume.choose = partial(self.context.open_saved, game)
-        return [doors, [resume], corner]
+        note = " · ".join(filter(None, self.context.describe(game)))
+        return [doors, [continue_item(self.context, game, note)], corner]
 
     def back(self) -> None:
         self.focus = "quit"

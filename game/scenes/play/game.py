@@ -13,6 +13,7 @@ from game.playfield.scenery.themes import CLASSIC
 from game.scenes.play.session import Session
 from game.scenes.routes import Destination, SceneFactory, Transition
 from game.storage.json_documents import Document
+from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.glyphs import ICONS
 from game.ui.menu import Menu, MenuItem
@@ -147,6 +148,7 @@ class ResultsView(ABC):
     paints_scenery = False
     undoes = False  # whether the control of Back is Undo here
     deaf_seconds = 0.35  # so that a press meant for the game chooses nothing
+    ticks = 0  # since the buttons appeared; the shell counts them
 
     @abstractmethod
     def again(self) -> MenuItem[Transition]:
@@ -198,8 +200,12 @@ class ResultsView(ABC):
         """Return False to leave an intent to the menu."""
         return False
 
-    def update(self, ticks: int) -> None:  # noqa: B027
-        """Called with the ticks since the buttons appeared."""
+    def update(self) -> None:  # noqa: B027
+        """Advance one tick."""
+
+    def seconds(self, canvas: Canvas) -> float:
+        """Return the time since the buttons appeared. With reduced motion, every animation has ended."""
+        return 99 if canvas.look.reduced_motion else self.ticks * TICK + canvas.lag
 
     def takes_text(self, menu: ResultsMenu) -> bool:
         return False
@@ -211,6 +217,8 @@ class ResultsView(ABC):
 class Recording(ABC):
     """A game that is being watched. The shell's replay screen plays, pauses and seeks it."""
 
+    speeds: Sequence[int] = ()  # that the viewer can choose from
+    speed = 1
     theme = CLASSIC
     music, tempo = "", 0
 

@@ -1,12 +1,15 @@
 """The items that the pause menu and the results share."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.language import _
 from game.scenes import routes
+from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game
 from game.scenes.routes import Transition, agreed, home
+from game.storage.saves.rows import SavedGame
 
 WITH_THE_GAME = 2  # scenes to close: such a menu, and the play scene under it
 
@@ -37,3 +40,9 @@ def main_menu_item() -> Item:
 
 def ways_out(game: Game) -> list[Item]:
     return [*game.ways_out(), main_menu_item()]
+
+
+def continue_item(context: Context, game: SavedGame, note: str) -> Item:
+    return Item(
+        key="continue", label=_("Continue"), note=note, icon="play", choose=partial(context.open_saved, game)
+    )

@@ -18,6 +18,7 @@ from game.scenes.routes import BACK, Transition
 from game.scenes.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp
+from game.ui.menu import stepped
 from game.ui.palette import SOFT
 from game.ui.pictures import Picture
 from game.ui.widgets import rows
@@ -52,9 +53,11 @@ class ReplayScene(MenuScene):
             if self.playing
             else (pgettext("a replay", "Play"), "play")
         )
+        speed = Item(key="speed", label=_("Speed"), value=f"×{self.recording.speed}", step=self._change_speed)
         items = [
             Item(key="play", label=label, icon=icon, choose=self._toggle),
             Item(key="step", label=pgettext("a replay", "Step"), value=place, step=self._seek_by),
+            *[speed] * bool(self.recording.speeds),
             *self.recording.items(),
             Item(key="back", label=_("Back"), icon="undo", choose=BACK),
         ]
@@ -64,6 +67,9 @@ class ReplayScene(MenuScene):
         if self.recording.position == self.recording.length:
             self.recording.seek(0)
         self.playing = not self.playing
+
+    def _change_speed(self, by: int) -> None:
+        self.recording.speed = stepped(self.recording.speeds, self.recording.speed, by)
 
     def _seek_by(self, by: int) -> None:
         self.playing = False

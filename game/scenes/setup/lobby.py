@@ -136,7 +136,6 @@ class LobbyScene(MenuScene):
         if device in DESK and clicker is not None and self._party.holders == [clicker]:
             self._party.hand_over(clicker, None)  # they only clicked their way here, and now take the keys
         if (player := join(self.context, device, new_place_first=not self._game)) is None:
-            self.context.toasts.add(_("All four seats are taken."))
             return
         chime(self.context, player)
         self._foci.pop(player, None)

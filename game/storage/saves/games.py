@@ -49,6 +49,9 @@ class SavedGames:
         where = f"+kind = ? AND NOT deleted AND {condition} ORDER BY sequence DESC LIMIT 1"
         return next(iter(self.select(where, kind, *values)), None)
 
+    def newest_unfinished(self, kind: str) -> SavedGame | None:
+        return self.newest(kind, "status = 'playing'")
+
     def unfinished(self, mode: str, subject: str) -> SavedGame | None:
         return self.newest(BOARD_GAME, "status = 'playing' AND mode = ? AND subject = ?", mode, subject)
 

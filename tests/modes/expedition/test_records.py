@@ -15,9 +15,16 @@ from game.engine.expedition.resolution import start_run
 from game.engine.expedition.rules import BAGS, EFFECTS, RULES, Deal
 from game.engine.notation import NotationError
 from game.modes.expedition import records
-from game.modes.expedition.active_run import ActiveRun, new_record, waiting_run
+from game.modes.expedition.active_run import ActiveRun, new_record
 from game.modes.expedition.codes import challenge_from_code, code_of
-from game.modes.expedition.records import RULE_BOUNDS, RunRecord, final_run, parse_checked_run, parse_run
+from game.modes.expedition.records import (
+    KIND,
+    RULE_BOUNDS,
+    RunRecord,
+    final_run,
+    parse_checked_run,
+    parse_run,
+)
 from game.modes.expedition.routes import Expedition
 from game.modes.expedition.unlocks import LOCKS, feat, how_to_open, is_open
 from game.modes.expedition.words import WORDS, sentence_of
@@ -91,13 +98,13 @@ def test_a_run_continues_where_it_was_saved(tmp_path):
     profile = opened(tmp_path)
     active = ActiveRun(Expedition(), profile, 1, Random(1))
     active.save()
-    assert (waiting_run(profile), active.teaches) == (None, True)
+    assert (profile.games.newest_unfinished(KIND), active.teaches) == (None, True)
     for play in route_plays(active.run.shaft):
         active.apply(play)
         active.save()
     profile.close()
     profile = opened(tmp_path)
-    saved = waiting_run(profile)
+    saved = profile.games.newest_unfinished(KIND)
     record, _ = profile.games.load(saved, parse_checked_run)
     assert ActiveRun(Expedition(resumed=(saved.id, record)), profile, 1, Random(2)).run == active.run
     assert feat(profile.progress.feats, "shafts") == 1

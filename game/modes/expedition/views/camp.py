@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import date
-from functools import partial
 
 from pygame import FRect
 
@@ -13,7 +12,7 @@ from game.engine.expedition.rules import BAGS, TOKENS
 from game.engine.expedition.state import Piece
 from game.intents import Command, Intent
 from game.language import _, date_text, pgettext, points_text
-from game.modes.expedition.active_run import daily_is_unplayed, deal_of_the_day, waiting_run
+from game.modes.expedition.active_run import daily_is_unplayed, deal_of_the_day
 from game.modes.expedition.records import KIND, parse_run, subject_of
 from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu
 from game.modes.expedition.unlocks import feat, how_to_open, is_open
@@ -24,6 +23,7 @@ from game.playfield.scenery.themes import theme_of
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
 from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.play.items import continue_item
 from game.scenes.routes import Transition, swap
 from game.scenes.views.title_cards import draw_daily_badge
 from game.ui.canvas import Canvas
@@ -78,18 +78,9 @@ class CampScene(MenuScene):
             Item(key="code", label=_("Enter a code"), icon="paste", choose=Transition(code_entry(context))),
             Item(key="collection", label=_("Collection"), icon="book", choose=Transition(Collection())),
         ]
-        if run := waiting_run(context.profile):
+        if run := context.profile.games.newest_unfinished(KIND):
             note = _("Shaft {number}").format(number=run.moves + 1)
-            items.insert(
-                0,
-                Item(
-                    key="continue",
-                    label=_("Continue"),
-                    note=note,
-                    icon="play",
-                    choose=partial(context.open_saved, run),
-                ),
-            )
+            items.insert(0, continue_item(context, run, note))
         return [[item] for item in items]
 
     def _step_bag(self, by: int) -> None:

@@ -22,7 +22,6 @@ from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game, ResultsMenu, ResultsView
 from game.scenes.play.items import again_item, shared_decision
 from game.scenes.routes import Transition
-from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing
 from game.ui.palette import GOLD, MINT
@@ -40,7 +39,6 @@ class ExpeditionResults(ResultsView):
     def __init__(self, game: Game, active: ActiveRun) -> None:
         self._game, self._record, self._run = game, active.record, active.run
         self.theme = act_theme(self._run.cleared)
-        self._age = 0.0
         self._shelves = [
             (_("Charms"), Counter(map(Topic, self._run.charms))),
             (_("Bag"), Counter(map(Topic, sorted(self._run.bag)))),
@@ -66,15 +64,12 @@ class ExpeditionResults(ResultsView):
     def first_focus(self) -> str:
         return "again"
 
-    def update(self, ticks: int) -> None:
-        self._age = ticks * TICK
-
     def pictures(self, canvas: Canvas) -> list[Picture]:
         return list(shaft_pictures(canvas, self.theme))
 
     def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
         page, run, won = canvas.page, self._run, self._run.status == "won"
-        seconds = 99 if canvas.look.reduced_motion else self._age + canvas.lag
+        seconds = self.seconds(canvas)
         self._draw_chain(canvas, FRect(page.x + 40, page.y + 150, 500, 810), seconds)
         sign = FRect(page.x + 570, page.y + 100, 820, 860)
         draw_hanging_sign(canvas, sign)

@@ -92,7 +92,6 @@ class ReadyCheckScene(ReadyCheckBase):
         ):
             party.hand_over(clicker, None)
         if (player := join(self.context, device, new_place_first=False, from_computer=True)) is None:
-            self.context.toasts.add(_("All four seats are taken."))
             return
         chime(self.context, player)
         ready.add(player)

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.party.events import Events
 from game.engine.party.log import Replay
 from game.engine.party.orders import Verb
-from game.language import _, points_text
+from game.language import points_text
 from game.modes.party.routes import WatchGame
 from game.modes.party.views import hud
 from game.modes.party.views.hall_view import HallView
@@ -20,21 +20,20 @@ from game.modes.party.views.sounds import play_sounds
 from game.modes.party.views.words import hall_title
 from game.playfield.scenery.backdrop import backdrop_pictures, draw_backdrop
 from game.scenes.context import Context
-from game.scenes.menu_scene import Item
 from game.scenes.play.game import Recording
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, between, smooth
-from game.ui.menu import stepped
 from game.ui.pictures import Picture
 from game.ui.text import BANNER, SIGN, paragraph, write
 
-_SPEEDS = (1, 2, 4)
 _TRAVEL = 30  # ticks in which a cursor is shown flying to its next press
 
 
 class PartyRecording(Recording):
     """Its orders have been checked. A record has no cursors, so each flies from one press to the next."""
+
+    speeds = (1, 2, 4)
 
     def __init__(self, context: Context, destination: WatchGame) -> None:
         self._context, self._record = context, destination.record
@@ -42,7 +41,7 @@ class PartyRecording(Recording):
         self.replay = Replay(log)
         self._checkpoints = [copy(self.replay)]  # one for each second that has been reached
         self._presses = [each for each in log.orders if each.order.verb not in (Verb.JOIN, Verb.LEAVE)]
-        self._speed, self._playing = _SPEEDS[0], True
+        self._playing = True
         self.theme = theme_for(log.setup.hall, self._record.stage)
         self.music = self.theme.name
         self.view = HallView(self.replay.game, self.theme)
@@ -62,19 +61,13 @@ class PartyRecording(Recording):
         self.replay = copy(self._checkpoints[position])
         self.view = HallView(self.replay.game, self.theme)
 
-    def items(self) -> list[Item]:
-        def change_speed(by: int) -> None:
-            self._speed = stepped(_SPEEDS, self._speed, by)
-
-        return [Item(key="speed", label=_("Speed"), value=f"×{self._speed}", step=change_speed)]
-
     def update(self, playing: bool) -> None:
         self._playing = playing
         if playing:
             before, events = self.replay.game, Events()
-            self.replay.step(events, self._speed)
+            self.replay.step(events, self.speed)
             self.view.hear(self.replay.game, events)
-            if self._speed == 1:
+            if self.speed == 1:
                 play_sounds(self._context, before, self.replay.game, events, self.music)
         self.view.update(self._places())
 

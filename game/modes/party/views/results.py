@@ -42,7 +42,6 @@ class PartyResults(ResultsView):
         self._context, self._shell, self._active = context, game, active
         self._game, self._stage, self._cup = active.session.game, active.record.stage, active.cup
         self.theme = game.theme
-        self._ticks = 0
         tallies = enumerate(self._game.tallies)
         self._players = [at for at, tally in tallies if at in self._game.crew or tally != Tally()]
         context.speaker.set_wind(0)
@@ -83,9 +82,8 @@ class PartyResults(ResultsView):
     def _next_round(self) -> Transition:
         return Transition(self._active.next_round(), WITH_THE_GAME)
 
-    def update(self, ticks: int) -> None:
-        self._ticks = ticks
-        star, within = divmod(ticks, _STAR_TICKS)
+    def update(self) -> None:
+        star, within = divmod(self.ticks, _STAR_TICKS)
         if not (within or self._game.versus) and star <= self._game.stars:
             self._context.speaker.play(Cue.STAR, 2 * star)
 
@@ -97,7 +95,7 @@ class PartyResults(ResultsView):
 
     def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
         page = canvas.page
-        seconds = 9 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
+        seconds = self.seconds(canvas)
         room = FRect(page.x + 40, page.y, 1340, 1080)
         (self._draw_round if self._game.versus else self._draw_stage)(canvas, room, seconds)
 

@@ -17,6 +17,7 @@ from game.modes.party.stages import (
     is_open,
     next_stage,
     stage,
+    star_count,
     stars_of,
 )
 from game.modes.party.views.hud import draw_wins
@@ -79,7 +80,7 @@ class StagePickerScene(MenuScene):
             for at, item in enumerate(row):
                 self._draw_stage(canvas, FRect(strip.x + 232 + at * 164, strip.y + 18, 150, 162), item)
         ribbon = draw_ribbon(canvas, _("Stages"), (page.x + 40, page.y + 68), "midleft")
-        stars = sum(stars_of(self.context.profile.progress, number) for number in STAGES)
+        stars = star_count(self.context.profile.progress)
         canvas.put(canvas.picture("pieces/star", 96), (ribbon.right + 60, ribbon.centery))
         write(
             canvas,

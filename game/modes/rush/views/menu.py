@@ -11,7 +11,7 @@ from pygame import FRect
 from game.engine.rush.tuning import Pace
 from game.engine.turns import PLAYER_COUNTS
 from game.language import _, pgettext, points_text
-from game.modes.rush.active_run import scored_days, waiting_run
+from game.modes.rush.active_run import scored_days
 from game.modes.rush.records import KIND, table_name
 from game.modes.rush.routes import Rush, RushMenu, RushReady
 from game.modes.rush.views.hud import draw_stopwatch
@@ -19,6 +19,7 @@ from game.modes.rush.views.score_table import draw_scores
 from game.modes.rush.views.words import kind_name, table_title
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
+from game.scenes.play.items import continue_item
 from game.scenes.routes import swap
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas
@@ -44,18 +45,9 @@ class RushMenuScene(MenuScene):
 
     def _buttons(self) -> list[Item]:
         items = [Item(key="new", label=_("New run"), icon="speed", choose=swap(RushReady()))]
-        if run := waiting_run(self.context.profile):
+        if run := self.context.profile.games.newest_unfinished(KIND):
             note = " · ".join((_("Shaft {number}").format(number=run.moves + 1), points_text(run.points)))
-            items.insert(
-                0,
-                Item(
-                    key="continue",
-                    label=_("Continue"),
-                    note=note,
-                    icon="play",
-                    choose=partial(self.context.open_saved, run),
-                ),
-            )
+            items.insert(0, continue_item(self.context, run, note))
         if last := self._games.newest(KIND, "status != 'playing'"):
             items.append(
                 Item(

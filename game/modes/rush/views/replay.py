@@ -17,25 +17,24 @@ from game.modes.rush.views.run_view import RushHudState, RushView
 from game.modes.rush.views.sounds import music_of, show_run
 from game.playfield.hud.layout import HudLayout
 from game.scenes.context import Context
-from game.scenes.menu_scene import Item
 from game.scenes.play.game import Recording
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
-from game.ui.menu import stepped
 from game.ui.pictures import Picture
 
-_SPEEDS = (1, 2, 4, 8)
 _WOUND_A_TICK = 600  # ticks of the run
 
 
 class RunRecording(Recording):
+    speeds = (1, 2, 4, 8)
+
     def __init__(self, context: Context, destination: WatchRun) -> None:
         self._context, self._record = context, destination.record
         self.rerun = RunReplay(self._record.log)
         self._checkpoints = [copy(self.rerun)]  # one for each second that has been reached
         self._last_tick = self._record.log.ticks
         self._wanted: int | None = None  # the tick that is being sought
-        self._speed, self._playing = _SPEEDS[0], True
+        self._playing = True
         self._coming = NextShaft()
         self.view = RushView(self.rerun.run)
 
@@ -52,17 +51,11 @@ class RunRecording(Recording):
         self._wanted = position * TICKS_A_SECOND
         self.rerun = copy(self._checkpoints[min(position, len(self._checkpoints) - 1)])
 
-    def items(self) -> list[Item]:
-        def change_speed(by: int) -> None:
-            self._speed = stepped(_SPEEDS, self._speed, by)
-
-        return [Item(key="speed", label=_("Speed"), value=f"×{self._speed}", step=change_speed)]
-
     def update(self, playing: bool) -> None:
         self._playing = playing
         if self._wanted is not None:
             self._advance_seek(self._wanted)
-        for _step in range(self._speed if playing and self._wanted is None else 0):
+        for _step in range(self.speed if playing and self._wanted is None else 0):
             events = self._tick()
             show_run(self._context, self.view, self.rerun.run, list(events), ticked=True)
             self.view.update({})

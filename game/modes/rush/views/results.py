@@ -12,16 +12,15 @@ from game.modes.rush.routes import WatchRun
 from game.modes.rush.views.endless_tower import theme_at
 from game.modes.rush.views.score_table import draw_credits, draw_scores
 from game.modes.rush.views.signing import Signing
-from game.modes.rush.views.words import shafts_text, table_title
+from game.modes.rush.views.words import table_title
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.hud.readouts import draw_airship
-from game.playfield.messages import player_name
+from game.playfield.messages import player_name, shafts_text
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.play.game import Game, ResultsMenu, ResultsView
 from game.scenes.play.items import WITH_THE_GAME, again_item, shared_decision
 from game.scenes.routes import Transition, agreed
-from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import slowing
 from game.ui.menu import Response
@@ -37,7 +36,6 @@ class RushResults(ResultsView):
         self.context, self._game, self._rush = context, game, rush
         self._run = run = rush.session.run
         self._signing = Signing(rush, context.party)
-        self._age = 0.0
         self._presser: int | None = None
         self._names = {player: player_name(context.party, player) for player in rush.played}
         self.theme = theme_at(run.number)
@@ -92,12 +90,9 @@ class RushResults(ResultsView):
         again = Transition(self._rush.again, WITH_THE_GAME)
         return agreed(f"{self.again().label}?", again) if self._others_are_signing else again
 
-    def update(self, ticks: int) -> None:
-        self._age = ticks * TICK
-
     def draw(self, canvas: Canvas, menu: ResultsMenu) -> None:
         page, rush, run = canvas.page, self._rush, self._run
-        seconds = 9 if canvas.look.reduced_motion else self._age + canvas.lag
+        seconds = self.seconds(canvas)
         points = points_text(round(run.score.points * slowing(seconds)))
         draw_airship(canvas, (page.x + 330, page.y + 170), points, shafts_text(run.cleared))
         draw_credits(canvas, FRect(page.x + 70, page.y + 390, 540, 570), run, self._names, seconds)

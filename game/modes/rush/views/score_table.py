@@ -9,13 +9,13 @@ from pygame import FRect
 
 from game.engine.rush.state import Run
 from game.language import _, points_text
-from game.modes.rush.views.words import shafts_text
 from game.playfield.characters import (
     Feeling,
     Motion,
     draw_character,
     player_colour,
 )
+from game.playfield.messages import shafts_text
 from game.storage.saves.games import HIGH_SCORES
 from game.storage.saves.rows import SavedGame
 from game.ui.canvas import Canvas

@@ -11,7 +11,7 @@ from game.engine.rush.orders import OrderRefusal
 from game.engine.rush.state import Run
 from game.engine.rush.tuning import Pace
 from game.intents import Command
-from game.language import N_, NC_, _, date_text, ngettext
+from game.language import N_, NC_, _, date_text
 from game.modes.rush.cursor import RushCursor, first_fan
 from game.playfield.hud.state import Button, Remark, Tone
 from game.playfield.messages import players_text, reason_text
@@ -42,10 +42,6 @@ def refusal_text(why: Reason | OrderRefusal) -> str:
     return (
         reason_text(why) if isinstance(why, Reason) else _(_REFUSALS.get(why, "That cannot be played now."))
     )
-
-
-def shafts_text(count: int) -> str:
-    return ngettext("{count} shaft", "{count} shafts", count).format(count=count)
 
 
 def kind_name(pace: Pace, day: date | None) -> str:

@@ -73,7 +73,6 @@ class TurnResults(ResultsView):
         self._chain = ending_of(game.record()).longest_chain
         self._cards = self._player_cards()
         self._speaker = context.party.humans[0]  # whose press is being handled
-        self._ticks = 0
         self.theme = playing.theme
         self._win = WinView(context, history, self.theme) if self._won else None
         self._saver = PictureSaver(context, game.variant.name)
@@ -161,20 +160,19 @@ class TurnResults(ResultsView):
             if intent.command in _SAVE_PICTURE:
                 self._saver.ask()
             return True
-        if self._won and intent.command is Command.UNDO and self._ticks * TICK < self.deaf_seconds:
+        if self._won and intent.command is Command.UNDO and self.ticks * TICK < self.deaf_seconds:
             return True  # it was meant to skip the flight
         if intent.command is Command.HINT and (helps := self._help_items()):
             return agreed(f"{helps[0].label}?", helps[0].choose or BACK)
         return intent.command is Command.UNDO and self._may_undo and self._undo()
 
-    def update(self, ticks: int) -> None:
-        self._ticks = ticks
+    def update(self) -> None:
         if not self._win:
             self._board_view.update(self._history)
             return
         self._win.update()
         for reward in range(max(1, self._result.stars or 0) + len(self._praise())):
-            if ticks == round((FIRST_REWARD + reward * NEXT_REWARD) / TICK):
+            if self.ticks == round((FIRST_REWARD + reward * NEXT_REWARD) / TICK):
                 self.context.speaker.play(Cue.STAR, 2 * reward)
 
     def _praise(self, *, with_news: bool = True) -> list[str]:
@@ -227,12 +225,12 @@ class TurnResults(ResultsView):
         if self.showing:
             win.draw_count(canvas)
         else:
-            draw_win(canvas, left, self._ticks * TICK + canvas.lag, self._rewards())
+            draw_win(canvas, left, self.seconds(canvas), self._rewards())
 
     def _draw_loss(self, canvas: Canvas, left: FRect) -> None:
         camera, view = self._camera(canvas), self._board_view
         draw_place(canvas, camera, view.theme, view.playback.board.obstacles, view.air.angle)
-        drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self._ticks]
+        drawn = self._hops[: len(self._hops) if canvas.look.reduced_motion else self.ticks]
         view.draw(
             canvas, camera, under=partial(draw_hops, canvas, camera, drawn, BREEZE, [self._state.bubble])
         )
@@ -243,7 +241,7 @@ class TurnResults(ResultsView):
         if self._win and (self.showing or not self._cards):
             self._win.draw_items(canvas, room)
         else:
-            seconds = 99 if canvas.look.reduced_motion else self._ticks * TICK + canvas.lag
+            seconds = self.seconds(canvas)
             draw_cards(canvas, room, self._cards, self.context.party, seconds)
 
     def _draw_picture(self, canvas: Canvas, win: WinView) -> None:

@@ -39,7 +39,6 @@ class Rewards(NamedTuple):
 
 
 def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> None:
-    seconds = 99 if canvas.look.reduced_motion else seconds
     room = room.move(-room.right * (1 - slowing(seconds * 4)), 0)
     x, y = room.centerx, room.y + 150
     if not canvas.look.high_contrast:
