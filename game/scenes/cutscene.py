@@ -11,14 +11,11 @@ class Cutscene(MenuScene):
     paints_scenery = True
     menu_at: float  # seconds until its menu accepts input
     settled_at: float  # and until everything has come to rest
+    animating = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.seconds = self.settled_at if context.settings.reduced_motion else 0.0
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def handle(self, intent: Intent) -> Transition | None:
         if self.seconds >= self.menu_at:

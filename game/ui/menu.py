@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.intents import Command, Intent
+from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import approach
 from game.ui.widgets import AtItem, Entry, draw_entry
@@ -52,6 +53,7 @@ class Menu(Generic[R]):
 
     def __init__(self) -> None:
         self.focus: Hashable = None
+        self.age = 0.0  # seconds
         self._glow: dict[Hashable, float] = {}
 
     def items(self) -> list[list[MenuItem[R]]]:
@@ -129,6 +131,7 @@ class Menu(Generic[R]):
         return None
 
     def update(self) -> R | None:
+        self.age += TICK
         items = self.items()
         y, x = self.focused(items)
         self.focus = items[y][x].key

@@ -63,6 +63,8 @@ class TextEntry:
 
 
 class TextEntryScene(MenuScene):
+    takes_text = True
+
     def __init__(self, context: Context, form: TextEntry) -> None:
         super().__init__(context)
         self._form = form
@@ -74,10 +76,6 @@ class TextEntryScene(MenuScene):
     @property
     def text(self) -> str:
         return self._field.text
-
-    @property
-    def takes_text(self) -> bool:
-        return True
 
     def repeats(self, intent: Intent) -> bool:
         """The controls that erase or move the caret repeat while held."""

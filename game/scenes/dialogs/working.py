@@ -37,15 +37,12 @@ class Working:
 
 class WorkingScene(Scene):
     overlay = True
+    animating = True
 
     def __init__(self, context: Context, work: Working) -> None:
         super().__init__(context)
         self._title, self._steps = work.title, work.steps
         self._done = self._age = 0.0
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def handle(self, intent: Intent) -> None:
         return None

@@ -27,14 +27,12 @@ _TURN_SECONDS = 0.3
 
 
 class GuideScene(MenuScene):
+    animating = True
+
     def __init__(self, context: Context, destination: routes.Guide) -> None:
         super().__init__(context)
         self.page = destination.page
         self._turn(0)
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def _turn(self, by: int) -> None:
         self.page = (self.page + by) % len(GUIDE_PAGES)

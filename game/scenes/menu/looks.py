@@ -38,6 +38,7 @@ def _cabinet_of(look: Look) -> int:
 
 class LooksScene(MenuScene):
     paints_scenery = True
+    animating = True
 
     def __init__(self, context: Context, _destination: routes.Looks) -> None:
         super().__init__(context)
@@ -51,10 +52,6 @@ class LooksScene(MenuScene):
         self._seconds, self._changed = 0.0, -9.0
         self._shown = self._new[-1] if self._new else next(filter(self._is_worn, self._feats), BODIES[0])
         self.focus = self._shown
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def _is_worn(self, look: Look) -> bool:
         return bool(getattr(self.context.settings, look.setting) == look.id)

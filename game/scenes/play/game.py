@@ -12,6 +12,7 @@ from game.intents import Command, Intent
 from game.playfield.scenery.themes import CLASSIC
 from game.scenes.play.session import Session
 from game.scenes.routes import Destination, SceneFactory, Transition
+from game.scenes.scene import Drawable, Interactive
 from game.storage.json_documents import Document
 from game.timing import TICK
 from game.ui.canvas import Canvas
@@ -25,42 +26,19 @@ if TYPE_CHECKING:
 ResultsMenu: TypeAlias = Menu[Transition]
 
 
-class Game(ABC):
+class Game(Interactive, ABC):
     """Joins a session to its view. The shell pauses it, saves it, seats newcomers and shows its results."""
 
     session: Session[Any]
     real_time = False  # if so, it is saved whenever it stops, and its pause menu hides the field
     debounced = True  # whether a burst of Confirm that began on another screen is ignored
     computers_give_way = False  # whether somebody who joins takes a computer's seat
-    theme = CLASSIC
-    music, tempo = "", 0
     button_icons: Mapping[Command, str] = ICONS
 
     def __init__(self, context: Context) -> None:
-        self.context = context
+        super().__init__(context)
         self.unsaved = False  # set it, and the shell calls `save` before the next frame
         self.paused = False
-
-    @abstractmethod
-    def handle(self, intent: Intent) -> Transition | None: ...
-
-    @abstractmethod
-    def update(self) -> Transition | None:
-        """Advance one tick."""
-
-    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        """See `Scene.pictures`."""
-        return ()
-
-    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        return ()
-
-    @abstractmethod
-    def draw(self, canvas: Canvas) -> None: ...
-
-    def toast_margin(self, canvas: Canvas) -> FRect | None:
-        """See `Scene.toast_margin`."""
-        return None
 
     @abstractmethod
     def save(self) -> None:
@@ -89,10 +67,6 @@ class Game(ABC):
     @abstractmethod
     def party_changed(self, newcomer: int | None = None) -> None: ...
 
-    def welcome(self, player: int) -> str:
-        """Return a message that says when a new player will play, if not at once."""
-        return ""
-
     def pause_items(self) -> list[MenuItem[Transition]]:
         """Its own items, for the top of the pause menu."""
         return []
@@ -119,25 +93,6 @@ class Game(ABC):
     def code(self) -> str:
         """What a friend can enter to play the same."""
         return ""
-
-    @property
-    def acting(self) -> int | None:
-        """Whose turn it is, for a device that is passed round."""
-        return None
-
-    @property
-    def animating(self) -> bool:
-        return True
-
-    def repeats(self, intent: Intent) -> bool:
-        """Say whether a control that is held should act again."""
-        return False
-
-    def resume(self) -> None:  # noqa: B027
-        """A menu over it has closed."""
-
-    def leave(self) -> None:  # noqa: B027
-        """It is being closed."""
 
 
 class ResultsView(ABC):
@@ -185,7 +140,7 @@ class ResultsView(ABC):
         return []
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        """See `Scene.pictures`."""
+        """See `Drawable.pictures`."""
         return ()
 
     @abstractmethod
@@ -214,13 +169,11 @@ class ResultsView(ABC):
         return False
 
 
-class Recording(ABC):
+class Recording(Drawable, ABC):
     """A game that is being watched. The shell's replay screen plays, pauses and seeks it."""
 
     speeds: Sequence[int] = ()  # that the viewer can choose from
     speed = 1
-    theme = CLASSIC
-    music, tempo = "", 0
 
     @property
     @abstractmethod
@@ -239,13 +192,6 @@ class Recording(ABC):
 
     @abstractmethod
     def update(self, playing: bool) -> None: ...
-
-    def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        """See `Scene.pictures`."""
-        return ()
-
-    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        return ()
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:

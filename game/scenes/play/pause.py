@@ -19,7 +19,6 @@ from game.scenes.play.items import players_item, settings_item, shared_decision,
 from game.scenes.routes import BACK, Transition
 from game.scenes.views.button_card import draw_button_list
 from game.scenes.views.code_ticket import COPIES, draw_ticket
-from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
 from game.ui.text import LABEL, write
@@ -32,7 +31,6 @@ class PauseScene(MenuScene):
     def __init__(self, context: Context, _destination: routes.Pause) -> None:
         super().__init__(context)
         self._game = context.games[-1]
-        self._age = 0.0
 
     def items(self) -> list[list[Item]]:
         game = self._game
@@ -58,13 +56,9 @@ class PauseScene(MenuScene):
             self.context.copy(self._game.code)
         return BACK if intent.command is Command.PAUSE else super().handle(intent)
 
-    def update(self) -> Transition | None:
-        self._age += TICK
-        return super().update()
-
     def draw(self, canvas: Canvas) -> None:
         page = canvas.page
-        drop = 0 if canvas.look.reduced_motion else 40 * (1 - overshoot(self._age * 3))
+        drop = 0 if canvas.look.reduced_motion else 40 * (1 - overshoot(self.age * 3))
         items = [item for (item,) in self.items()]
         sign = FRect(page.x + 70, page.y + 96 - drop, 600, min(880, 106 + 104 * len(items)))
         card, owner = FRect(page.right - 570, page.y + 70 - drop, 500, 960), (page.centerx + 50, page.y + 230)

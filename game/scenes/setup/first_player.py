@@ -36,7 +36,6 @@ class HungriestScene(MenuScene):
     def __init__(self, context: Context, _destination: routes.Hungriest) -> None:
         super().__init__(context)
         self._steered = False
-        self._age = 0.0
         self._since_picked: float | None = None
 
     def items(self) -> list[list[Item]]:
@@ -69,7 +68,6 @@ class HungriestScene(MenuScene):
         return super().handle(intent)
 
     def update(self) -> Transition | None:
-        self._age += TICK
         if self._since_picked is not None:
             self._since_picked += TICK
             if self._since_picked > _DANCE_SECONDS:
@@ -105,7 +103,7 @@ class HungriestScene(MenuScene):
         glow = self.glow(item) if self._steered or picked is not None else 0
         canvas.hotspot(FRect(x - 200, y - 200, 400, 460), AtItem(item.key))
         draw_focus_rays(canvas, centre, 700, glow)
-        grown = arrived(canvas, self._age, 2 * player)
+        grown = arrived(canvas, self.age, 2 * player)
         draw_place(canvas, centre, player, 440, grown)
         if picked is None:
             draw_character(canvas, player, (x, y - 20), _SIZE, zoom=(grown, grown))

@@ -21,6 +21,7 @@ class ReadyCheckBase(MenuScene):
     """A party that has just said Ready in the lobby is not asked again, but has a moment to object."""
 
     music = "menu"
+    animating = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -29,10 +30,6 @@ class ReadyCheckBase(MenuScene):
         self.ready = set(context.party.steering if context.said_ready else ())
         self._wait = HOLD_TICKS if self.ready else START_TICKS
         context.said_ready = False
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     @property
     def all_ready(self) -> bool:

@@ -54,6 +54,7 @@ _CUES = {
 
 class DealScene(Scene):
     paints_scenery = True
+    animating = True
 
     def __init__(self, context: Context, destination: DealScreen) -> None:
         super().__init__(context)
@@ -72,10 +73,6 @@ class DealScene(Scene):
         self._job = context.worker.ask(
             find_deal, seed, wanted.columns, wanted.bag, players, shared, wanted.grade, wanted.layout
         )
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command in (Command.BACK, Command.ESCAPE):

@@ -26,7 +26,6 @@ from game.playfield.hud.badges import draw_sunburst
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import CROSS_FADE, Transition, agreed
-from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import overshoot
 from game.ui.palette import CREAM, GOLD, WHITE
@@ -45,7 +44,6 @@ class CrossroadsPage(MenuScene):
         super().__init__(context)
         self._run, self._trade = run, trade
         self.leaving = False  # back to the stall
-        self._age = 0.0
         if run.offers[0].keeper:
             context.speaker.play(Cue.KEEPER)
 
@@ -63,10 +61,6 @@ class CrossroadsPage(MenuScene):
     def back(self) -> Transition | None:
         self.leaving = self._run.stage is Stage.STALL
         return CROSS_FADE if self.leaving else None
-
-    def update(self) -> Transition | None:
-        self._age += TICK
-        return super().update()
 
     def draw(self, canvas: Canvas) -> None:
         page, run = canvas.page, self._run
@@ -112,7 +106,7 @@ class CrossroadsPage(MenuScene):
         time, centre = canvas.ambient_time, (box.centerx, box.y + 250)
         if self._run.offers[0].depth == SHAFTS - 1 and not canvas.look.high_contrast:
             draw_sunburst(canvas, centre, 460, zoom=2)
-        zoom = max(0.05, overshoot(self._age * 2)) if time else 1
+        zoom = max(0.05, overshoot(self.age * 2)) if time else 1
         keeper.draw(canvas, (centre[0], centre[1] + 10 * math.sin(time * 1.6)), 480, zoom=zoom)
         write(canvas, where, (box.centerx, box.y + 520), SIGN._replace(size=36), "center", room=box.w)
         write(canvas, keeper.name, (box.centerx, box.y + 590), BANNER, "center", room=box.w)

@@ -35,6 +35,7 @@ _MOST_OPENED = 8  # that there is room for
 
 class ExpeditionResults(ResultsView):
     music = "menu"
+    first_focus = "again"
 
     def __init__(self, game: Game, active: ActiveRun) -> None:
         self._game, self._record, self._run = game, active.record, active.run
@@ -59,10 +60,6 @@ class ExpeditionResults(ResultsView):
             for at, (_name, shelf) in enumerate(self._shelves)
             if shelf
         ]
-
-    @property
-    def first_focus(self) -> str:
-        return "again"
 
     def pictures(self, canvas: Canvas) -> list[Picture]:
         return list(shaft_pictures(canvas, self.theme))

@@ -43,7 +43,7 @@ _LINGER = 100  # ticks between the whistle and the results
 
 class PartyGame(Game):
     session: PartySession
-    real_time = computers_give_way = True
+    real_time = animating = computers_give_way = True
     debounced = False  # a poke does no harm, and a child may never stop pressing
 
     def __init__(self, context: Context, destination: ResumeGame) -> None:

@@ -35,7 +35,7 @@ from game.ui.pictures import Picture
 
 class RushGame(Game):
     session: RushSession
-    real_time = True
+    real_time = animating = True
     button_icons = RUSH_ICONS
 
     def __init__(self, context: Context, destination: Rush) -> None:

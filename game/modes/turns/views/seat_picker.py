@@ -44,7 +44,7 @@ class SeatPickerScene(MenuScene):
         self._taken: dict[int, Device] = {}
         self._device = context.devices.latest
         self.focus = self._foci.get(self._device)
-        self._age = self._full_for = 0.0
+        self._full_for = 0.0
 
     def admits(self, device: Device) -> bool:
         return True
@@ -115,7 +115,6 @@ class SeatPickerScene(MenuScene):
         return way
 
     def update(self) -> Transition | None:
-        self._age += TICK
         self._full_for = self._full_for + TICK if len(self._taken) == len(self._seats) else 0
         return self._begin() if self._full_for > _SETTLE_SECONDS else super().update()
 
@@ -131,7 +130,7 @@ class SeatPickerScene(MenuScene):
             x, y = place_centre(canvas, at, len(seats), 400)
             canvas.hotspot(FRect(x - 190, y - 180, 380, 380), AtItem(seat))
             draw_focus_rays(canvas, (x, y), 520, self.glow(item))
-            draw_player_place(canvas, (x, y), seat, self._age, ready=seat in self._taken)
+            draw_player_place(canvas, (x, y), seat, self.age, ready=seat in self._taken)
             draw_name_plate(canvas, (x, y + 236), 340, item, self.glow(item))
             if seat in self._taken:
                 draw_device(canvas, (x, y + 150), Player(self._taken[seat]), glyph)

@@ -38,6 +38,8 @@ _LANDING_TICKS, _SHOWN_TICKS = 14, 40  # of the board that is found
 
 
 class MakeSurpriseScene(Scene):
+    animating = True
+
     def __init__(self, context: Context, destination: MakeSurprise) -> None:
         super().__init__(context)
         self._mix, self._grade = destination.mix, context.settings.surprise_grade
@@ -47,10 +49,6 @@ class MakeSurpriseScene(Scene):
         self._queue: Bag = ()  # that was tried last
         self._attempts = self._boards = self._ticks_shown = 0
         self._job = self._ask()
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def _ask(self) -> Job[Attempt]:
         return self.context.worker.ask(attempt, self._mix, self._grade, self.context.random.getrandbits(64))
