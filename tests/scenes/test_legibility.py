@@ -12,7 +12,7 @@ from game.engine.notation import parse_cell
 from game.language import _
 from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
-from game.modes.turns.events import ConfirmReason, SessionRefusal
+from game.modes.turns.events import SessionRefusal
 from game.modes.turns.words import TIPS, objection
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.speech import draw_refusal, draw_remarks
@@ -84,7 +84,7 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
             draw_remarks(rig.canvas, narrowest, [Remark(text, Tone.NOTE)], rig.context.glyphs())
             found += faults(rig.canvas)
             assert re.sub(r"{\w+}", "", text).split()[-1].endswith(rig.canvas.written[-1].text)
-        for why in (*Reason, *SessionRefusal, *ConfirmReason):
+        for why in (*Reason, *SessionRefusal):
             rig.canvas.forget_layout()
             draw_refusal(rig.canvas, objection(why), (1300, 1060), 80)
             found += faults(rig.canvas)

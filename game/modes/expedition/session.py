@@ -19,7 +19,7 @@ from game.modes.expedition.active_run import ActiveRun
 from game.modes.expedition.aims import PieceAims
 from game.modes.expedition.plans import Plan, plan
 from game.modes.turns.confirmations import Confirmations
-from game.modes.turns.events import ConfirmReason, Refused, SessionRefusal, TurnEvent
+from game.modes.turns.events import Refused, SessionRefusal, TurnEvent
 from game.modes.turns.party_aims import Aims
 from game.scenes.play.session import Aimed, Pinged, Session
 
@@ -198,9 +198,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
             return
         if not chosen.play:
             self.report(Refused(player, chosen.previewed.reason or SessionRefusal.NOT_YOUR_TURN))
-        elif not chosen.costs_a_life or self._confirmations.confirmed(
-            player, ConfirmReason.POPS, chosen.play.action
-        ):
+        elif not chosen.costs_a_life or self._confirmations.confirmed(player, chosen.play.action):
             self._confirmations.committed(device)
             self._play(chosen.play)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine import Action
 from game.intents import Device
-from game.modes.turns.events import ConfirmationAsked, ConfirmReason
+from game.modes.turns.events import ConfirmationAsked
 
 SAME_MOMENT = 12  # ticks within which two people both meant the same turn
 DOUBT_TICKS = 240  # how long a second press still counts as one
@@ -14,7 +14,7 @@ class Confirmations:
     def __init__(self, report: Callable[[ConfirmationAsked], None]) -> None:
         self._report = report
         self._ticks = 0
-        self._asked: tuple[ConfirmationAsked, Action | None, int] | None = None
+        self._asked: tuple[ConfirmationAsked, Action, int] | None = None
         self._last_commit: tuple[Device, int] | None = None
 
     @property
@@ -32,9 +32,9 @@ class Confirmations:
         if self._asked and player in (None, self._asked[0].player):
             self._asked = None
 
-    def confirmed(self, player: int, doubt: ConfirmReason, action: Action | None = None) -> bool:
+    def confirmed(self, player: int, action: Action) -> bool:
         """Ask for confirmation on a first press, and accept the same press from the same player again."""
-        doubted = ConfirmationAsked(player, doubt)
+        doubted = ConfirmationAsked(player)
         if self._asked and self._asked[:2] == (doubted, action):
             return True
         self._asked = doubted, action, self._ticks

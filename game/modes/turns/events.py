@@ -29,12 +29,7 @@ class SessionRefusal(Enum):
     NOT_IN_THIS_MODE = auto()
     RIVALS_MOVE = auto()
     LOSES_THE_GAME = auto()
-
-
-class ConfirmReason(Enum):
-    """Why a press has to be made twice."""
-
-    POPS = auto()
+    POPS = auto()  # until it is pressed again
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +58,6 @@ class Refused:
 @dataclass(frozen=True, slots=True)
 class ConfirmationAsked:
     player: int
-    doubt: ConfirmReason
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,7 @@ from collections.abc import Callable
 from game.engine import Action, State
 from game.input.party import Party
 from game.modes.turns.confirmations import Confirmations
-from game.modes.turns.events import (
-    ConfirmationAsked,
-    Refused,
-    SessionRefusal,
-    TurnEvent,
-)
+from game.modes.turns.events import ConfirmationAsked, Refused, SessionRefusal, TurnEvent
 from game.modes.turns.flights import WITHIN_A_FLIGHT, Flights, forced_action, goes_on_unharmed
 from game.modes.turns.party_aims import Aims
 from game.modes.turns.seating import Seating
@@ -46,21 +41,17 @@ class GameInProgress(Session[TurnEvent]):
         self.aims = Aims(history, seating, self.report)
         self.suggestions = Suggestions(history)
         self._taken_back: set[tuple[int, int]] = set()  # each player, and the step, of an undo
-        self._assists = assists
+        self.assists = assists
         self._confirmations = Confirmations(self.report)
         self._seen = True
         self._latest_player = 0
-        self._shows_path = True
+        self.shows_path = True  # if not, nothing else may reveal where the bubble is going
         self.flights = Flights(history, self.report)
         self.plan = self._combine_aims()
 
     @property
     def state(self) -> State:
         return self.history.state
-
-    @property
-    def assists(self) -> frozenset[Assist]:
-        return self._assists
 
     @property
     def rivals(self) -> bool:
@@ -101,11 +92,6 @@ class GameInProgress(Session[TurnEvent]):
         return self.history.steps[self.flights.flown :]
 
     @property
-    def shows_path(self) -> bool:
-        """Whether the path is shown. If not, nothing else may reveal where the bubble is going."""
-        return self._shows_path
-
-    @property
     def may_go_back(self) -> bool:
         """The result of a game between rivals is final."""
         final = self.rivals and self.state.over
@@ -114,7 +100,7 @@ class GameInProgress(Session[TurnEvent]):
     def is_aiming(self, player: int) -> bool:
         """Say whether an undo would only let go of this player's held token, having shown nothing new."""
         return (
-            self._shows_path
+            self.shows_path
             and bool(self.held)
             and last_press(self.history, self.seating) == (self.flights.flown, player)
         )
@@ -128,7 +114,7 @@ class GameInProgress(Session[TurnEvent]):
         return maker in (player, None) and ((player, at) not in self._taken_back or self.is_aiming(player))
 
     def guide(self, *, shows_path: bool, smart_aim: bool) -> None:
-        self._shows_path = shows_path
+        self.shows_path = shows_path
         self.aims.set_smart(smart_aim and Assist.SMART_AIM in self.allowed)
 
     def tick(self) -> None:
@@ -156,7 +142,7 @@ class GameInProgress(Session[TurnEvent]):
         self._confirmations.cancel()
 
     def used(self, assist: Assist) -> None:
-        self._assists |= {assist}
+        self.assists |= {assist}
 
     def permits(self, assist: Assist, player: int) -> bool:
         """Say whether this help is allowed, and refuse the player if it is not."""
@@ -229,7 +215,7 @@ class GameInProgress(Session[TurnEvent]):
     def rewind(self, length: int, *, keep_plans: bool = False) -> None:
         """Go back to an earlier position. Redo brings everything back."""
         self.history.seek(length)
-        self._assists = assists_after_rewind(self._assists, self.history.setup, length)
+        self.assists = assists_after_rewind(self.assists, self.history.setup, length)
         self._jumped(keep_plans=keep_plans)
 
     def _jumped(self, *, keep_plans: bool = False) -> None:

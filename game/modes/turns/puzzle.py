@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -22,7 +21,7 @@ from game.storage.progress import Progress
 from game.storage.records import Record
 
 
-class Puzzle(Variant, ABC):
+class Puzzle(Variant):
     saves_untouched = False
     again_labels = N_("Try again"), N_("Play again")
 
@@ -35,9 +34,9 @@ class Puzzle(Variant, ABC):
         self._intended = [(state.bubble, state.phase) for state in solution.states]
 
     @classmethod
-    @abstractmethod
     def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
         """Return the levels that a saved game of this mode can be of. Its `name` says where to look first."""
+        return ()
 
     @classmethod
     def start(cls, level: Level) -> Play:

@@ -12,7 +12,7 @@ from game.engine.state import Phase
 from game.input.targets import DIRECTIONS, AtAction, AtCell
 from game.intents import MOUSE, Command, Device, Intent
 from game.modes.turns.auto_finish import coast_home
-from game.modes.turns.events import ConfirmReason, Refused, SessionRefusal, Suggested
+from game.modes.turns.events import Refused, SessionRefusal, Suggested
 from game.modes.turns.flights import loses
 from game.modes.turns.game_in_progress import GameInProgress
 from game.modes.turns.harmless_plays import harmless_play
@@ -26,7 +26,7 @@ class TurnSession(GameInProgress):
     def only_coasting_is_left(self) -> bool:
         """Whether the bubble would get home by itself, so that the tokens need only be put away."""
         state = self.state
-        homing = self._shows_path and state.phase is Phase.TOKEN and preview(state).path.wins_in is not None
+        homing = self.shows_path and state.phase is Phase.TOKEN and preview(state).path.wins_in is not None
         return homing and not dew_in_reach(state, self.history.score)
 
     @property
@@ -106,8 +106,8 @@ class TurnSession(GameInProgress):
         if previewed.reason:
             self.report(Refused(player, previewed.reason))
         elif aim.action and (
-            not (self._shows_path and loses(self.state, aim.action))
-            or self._confirmations.confirmed(player, ConfirmReason.POPS, aim.action)
+            not (self.shows_path and loses(self.state, aim.action))
+            or self._confirmations.confirmed(player, aim.action)
         ):
             self._confirmations.committed(device)
             if aim.smart:

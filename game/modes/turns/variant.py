@@ -87,7 +87,7 @@ class Variant:
 
     @property
     def has_dew(self) -> bool:
-        return bool(self.setup.dew | self.setup.gold)
+        return bool(self.setup.drops)
 
     @property
     def world(self) -> str:

@@ -2,7 +2,7 @@
 
 from game.engine import Reason
 from game.language import N_, _
-from game.modes.turns.events import ConfirmReason, SessionRefusal
+from game.modes.turns.events import SessionRefusal
 from game.modes.turns.tips import Tip
 from game.playfield.messages import reason_text
 
@@ -33,9 +33,9 @@ _OBJECTIONS = {
     SessionRefusal.NOT_IN_THIS_MODE: N_("This game is played without that help."),
     SessionRefusal.RIVALS_MOVE: N_("A rival's move stands."),
     SessionRefusal.LOSES_THE_GAME: N_("The computer sees no way home after that play."),
-    ConfirmReason.POPS: N_("This pops the bubble! Press again to do it anyway."),
+    SessionRefusal.POPS: N_("This pops the bubble! Press again to do it anyway."),
 }
 
 
-def objection(why: Reason | SessionRefusal | ConfirmReason) -> str:
+def objection(why: Reason | SessionRefusal) -> str:
     return reason_text(why) if isinstance(why, Reason) else _(_OBJECTIONS[why])

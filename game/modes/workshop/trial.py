@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable
 
 from game.engine import Action
 from game.language import N_, _
@@ -27,10 +26,6 @@ class Trial(Puzzle):
         """`on_win` receives the winning actions, which may be ones that the solver did not find."""
         super().__init__(record, level)
         self._on_win = on_win
-
-    @classmethod
-    def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
-        return ()
 
     def prompt(self, history: History) -> Prompt | None:
         return None if history.steps else Prompt(0, Landmark.HAND, _("{pause} goes back to the editor."))

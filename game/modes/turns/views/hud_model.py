@@ -17,7 +17,7 @@ from game.language import N_, _, ngettext
 from game.modes.turns.active_game import ActiveGame
 from game.modes.turns.aim import Aim
 from game.modes.turns.computer_player import ComputerPlayer
-from game.modes.turns.events import Refused
+from game.modes.turns.events import Refused, SessionRefusal
 from game.modes.turns.hints import Hints
 from game.modes.turns.suggestions import Suggestion
 from game.modes.turns.views.button_choice import (
@@ -158,7 +158,7 @@ class HudModel:
         """Return the refusal to show at the cursor. There is one only after a press or a deliberate aim."""
         session = self._session
         if session.doubted:
-            return session.doubted.player, objection(session.doubted.doubt)
+            return session.doubted.player, objection(SessionRefusal.POPS)
         if self._refusal:
             return min(self._refusal[0], len(session.party) - 1), self._refusal[1]
         deliberate = (
