@@ -27,7 +27,7 @@ class Moment(IntEnum):
     PAUSE = 9  # the bubble is about to rest
     CHAIN = 10  # a move is over
     ARRIVAL = 11  # the bubble is in the exit
-    EXIT = 12  # the last word on the score
+    EXIT = 12  # the last to change the score
 
 
 START, AIM, LAID, THROWN, PLAYED, DROP, HOP, FLOAT, CRASH, PAUSE, CHAIN, ARRIVAL, EXIT = Moment

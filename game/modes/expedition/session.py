@@ -109,7 +109,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         self.aims.refit()
 
     def shown(self, caught_up: bool) -> None:
-        """Hear whether the screen has caught up. With no undo, nothing may be played unseen."""
+        """Record whether the screen has caught up. With no undo, nothing may be played unseen."""
         self._seen = caught_up
 
     def tick(self) -> None:

@@ -93,7 +93,7 @@ class Gathering:
         return GameRecord(GameLog(cup.next_round(self._own_hall)), 0, cup, computers, self.strength)
 
     def close(self, ready: set[int]) -> GameRecord:
-        """Let go of anyone who is not ready, for want of a device, and return the game."""
+        """Remove anyone who is not ready because they have no device, and return the game."""
         for absent in set(self._party.humans) - ready:
             self.leave(absent)
         record = self.record()

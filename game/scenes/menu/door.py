@@ -33,7 +33,7 @@ _GUIDE_FIGURES = (Figure(bubble_figure, 0, -66, 96, (0, -9)),)
 
 
 def cards_behind(context: Context, door: str) -> list[Card]:
-    """A door wears the badge of any daily that is behind it."""
+    """A door shows the badge of any daily that is behind it."""
     cards = [
         Card(TITLE, 20, link(PARTY_DOOR, _("Party"), "party", routes.Door(PARTY_DOOR)), _PARTY_FIGURES),
         Card(MORE_DOOR, 10, link("looks", _("Looks"), "looks", routes.Looks()), _LOOKS_FIGURES),

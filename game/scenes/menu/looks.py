@@ -48,7 +48,7 @@ class LooksScene(MenuScene):
         self._new = [feat.look for feat in unseen(feats, context.profile.progress)]
         for look in self._new:
             context.profile.tip_seen(look.tip)
-        self._catwalk = LookPreview()
+        self._preview = LookPreview()
         self._seconds, self._changed = 0.0, -9.0
         self._shown = self._new[-1] if self._new else next(filter(self._is_worn, self._feats), BODIES[0])
         self.focus = self._shown
@@ -101,7 +101,7 @@ class LooksScene(MenuScene):
 
     def update(self) -> routes.Transition | None:
         self._seconds += TICK
-        self._catwalk.update(self._seconds)
+        self._preview.update(self._seconds)
         return super().update()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
@@ -113,7 +113,7 @@ class LooksScene(MenuScene):
         tried = (
             canvas.outfit._replace(body=look.id) if look in BODIES else canvas.outfit._replace(trail=look.id)
         )
-        self._catwalk.draw(canvas, tried, self._seconds - self._changed)
+        self._preview.draw(canvas, tried, self._seconds - self._changed)
         for row, shelf in enumerate(self._shelves(_cabinet_of(look))):
             for each, box in zip(shelf, shelf_places(canvas, row, len(shelf)), strict=True):
                 feat, glow = self._feats[each], self.glow(self._item(each))

@@ -87,7 +87,7 @@ class HungriestScene(MenuScene):
         draw_ornament(canvas, "posy", canvas.on_page((1730, 870)), 240)
         (items,) = self.items()
         for player, item in enumerate(items):
-            self._draw_diner(
+            self._draw_player(
                 canvas, canvas.on_page((960 + 440 * (player - (len(items) - 1) / 2), 470)), player, item
             )
         if self._since_picked is not None:
@@ -98,7 +98,7 @@ class HungriestScene(MenuScene):
         )
         self.draw_prompts(canvas)
 
-    def _draw_diner(self, canvas: Canvas, centre: Point, player: int, item: Item) -> None:
+    def _draw_player(self, canvas: Canvas, centre: Point, player: int, item: Item) -> None:
         (x, y), picked = centre, self._since_picked
         glow = self.glow(item) if self._steered or picked is not None else 0
         canvas.hotspot(FRect(x - 200, y - 200, 400, 460), AtItem(item.key))

@@ -39,8 +39,10 @@ class LobbyScene(MenuScene):
         self.focus = "ready"
         self.ready: set[int] = set()
         self._foci: dict[int | None, Hashable] = {}
-        self._speaker: int | None = None  # whose press is being handled
-        self._laid: dict[int, tuple[int, float]] = {}  # each place's character, and the seconds since it came
+        self._presser: int | None = None  # whose press is being handled
+        self._arrivals: dict[
+            int, tuple[int, float]
+        ] = {}  # each place's character, and the seconds since it came
 
     def admits(self, device: Device) -> bool:
         return True
@@ -76,7 +78,7 @@ class LobbyScene(MenuScene):
         if device in (None, *DESK):
             choices = {"look": partial(party.next_character, at, 1), "name": partial(self._rename, at)}
         items = {
-            part: Item(key=f"{part}{at}", label="", choose=choose, enabled=not device or self._speaker == at)
+            part: Item(key=f"{part}{at}", label="", choose=choose, enabled=not device or self._presser == at)
             for part, choose in choices.items()
         }
         if party.humans != [at]:
@@ -105,7 +107,7 @@ class LobbyScene(MenuScene):
 
     def _ask_to_vacate(self, at: int) -> Transition | None:
         """Ask first, so that nobody loses a seat to another's press, or in a game to their own mistake."""
-        if self._party.players[at].device is None or (at == self._speaker and not self._game):
+        if self._party.players[at].device is None or (at == self._presser and not self._game):
             self._vacate(at)
             return None
         question = _("Play on without {player}?").format(player=player_name(self._party, at))
@@ -122,12 +124,12 @@ class LobbyScene(MenuScene):
             self._game.party_changed(newcomer)
 
     def _say_ready(self) -> Transition | None:
-        party, speaker = self._party, self._speaker
-        if speaker is not None:
-            self.ready.add(speaker)
+        party, presser = self._party, self._presser
+        if presser is not None:
+            self.ready.add(presser)
         waited_for = [n for n in party.holders if n not in self.ready and not party.players[n].unplugged]
         if self._game:
-            return BACK if not waited_for or speaker == self.context.menu_owner else None
+            return BACK if not waited_for or presser == self.context.menu_owner else None
         self.context.said_ready = not waited_for and len(party.holders) > 1
         return None if waited_for else BACK
 
@@ -149,12 +151,12 @@ class LobbyScene(MenuScene):
             return None
         if holder is None and device not in DESK:
             return None
-        self._speaker = speaker = party.player_for(device, None)
-        self.focus = self._foci.get(speaker, "ready")
+        self._presser = presser = party.player_for(device, None)
+        self.focus = self._foci.get(presser, "ready")
         way = self._for_own_seat(command, holder) if holder is not None else None
         if way is None and not self._is_personal(command, holder):
             way = self._say_ready() if command is Command.PAUSE else super().handle(intent)
-        self._foci[speaker] = self.focus
+        self._foci[presser] = self.focus
         return way
 
     def _is_personal(self, command: Command, holder: int | None) -> bool:
@@ -183,8 +185,8 @@ class LobbyScene(MenuScene):
         remember_party(self.context)
 
     def update(self) -> Transition | None:
-        laid = {at: self._laid.get(at, (-1, 0.0)) for at in self._party.present}
-        self._laid = {
+        laid = {at: self._arrivals.get(at, (-1, 0.0)) for at in self._party.present}
+        self._arrivals = {
             at: (self._party.characters[at], age + TICK if character == self._party.characters[at] else 0)
             for at, (character, age) in laid.items()
         }
@@ -205,7 +207,11 @@ class LobbyScene(MenuScene):
         party, glyph = self._party, self.context.devices.glyph
         places = [
             LobbyPlace(
-                seat, self._name(at), self._seat_items(at), self._laid.get(at, (0, 0))[1], at in self.ready
+                seat,
+                self._name(at),
+                self._seat_items(at),
+                self._arrivals.get(at, (0, 0))[1],
+                at in self.ready,
             )
             if seat
             else None

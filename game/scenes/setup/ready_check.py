@@ -26,7 +26,7 @@ class ReadyCheckBase(MenuScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.focus = "ready"
-        self.speaker = context.party.steering[0]  # whose press is being handled
+        self.presser = context.party.steering[0]  # whose press is being handled
         self.ready = set(context.party.steering if context.said_ready else ())
         self._wait = HOLD_TICKS if self.ready else START_TICKS
         context.said_ready = False
@@ -47,13 +47,13 @@ class ReadyCheckBase(MenuScene):
         return item
 
     def say_ready(self) -> None:
-        self.ready.add(self.speaker)
+        self.ready.add(self.presser)
 
     def hold(self) -> None:
         self._wait = HOLD_TICKS
 
     def take_back_ready(self) -> None:
-        self.ready.remove(self.speaker)
+        self.ready.remove(self.presser)
         self.respond(Response.WENT_BACK)
 
     def update(self) -> Transition | None:

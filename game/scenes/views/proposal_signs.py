@@ -53,7 +53,7 @@ def draw_proposals(
             room = FRect(x, page.bottom - 84, (page.right - x) / (len(asked) - at) - 8, 72)
             x = _draw_brief(canvas, room, proposal, glyph, command).right + 8
         else:
-            draw = _draw_hold if proposal.progress > _SHORT_PRESS else _draw_slip
+            draw = _draw_hold if proposal.progress > _SHORT_PRESS else _draw_short_press
             x = draw(canvas, (x, page.bottom - 12), proposal, party, glyph, command).right + 8
 
 
@@ -91,7 +91,7 @@ def _draw_hold(
     return box
 
 
-def _draw_slip(
+def _draw_short_press(
     canvas: Canvas, foot: Point, proposal: Proposal[Any], party: Party, glyph: Glyph, command: Command
 ) -> FRect:
     note = _("Hold it, or a second player presses it") if len(party.holders) > 1 else _("Hold it down.")

@@ -126,7 +126,7 @@ def test_a_bubble_passes_behind_a_fan(rig):
     fan = Fan(id=99, player=0, cell=(4, 5), way=1, until=game.tick + 600)
 
     def hub(*bubbles):
-        view.hear(game._replace(fans=(fan,), bubbles=bubbles), [])
+        view.apply_events(game._replace(fans=(fan,), bubbles=bubbles), [])
         box = square(view.camera(rig.canvas), fan.cell).scale_by(0.3)
         return pygame.image.tobytes(rig.picture().subsurface(rig.canvas.pixel_rect(box)), "RGB")
 

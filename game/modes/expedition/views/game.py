@@ -149,7 +149,7 @@ class ExpeditionGame(Game):
                 case Acted(Play(), after, events), ShaftPage(view=view):
                     view.add_play(after, events)
                 case _, ShaftPage() as page if not isinstance(event, Acted):
-                    page.hear(event)
+                    page.handle_event(event)
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         deal = self.session.run.deal

@@ -114,7 +114,7 @@ class ShaftPage:
             self._context.speaker.play(Cue.MOVE)
         return was_looking or self._looking
 
-    def hear(self, event: TurnEvent) -> None:
+    def handle_event(self, event: TurnEvent) -> None:
         play = self._context.speaker.play
         match event:
             case Refused(player, why):

@@ -197,7 +197,7 @@ class ShaftView:
     def draw_keeper(self, canvas: Canvas) -> FRect:
         """Draw the shaft's keeper, if it has one, and return the room that is left below.
 
-        It looms over its card, and shakes once its toll is paid.
+        It stands above its card, and shakes once its toll is paid.
         """
         room, layout = ShaftLayout.of(canvas).on_right(214, 790), self.run.shaft.layout
         if not layout.keeper:

@@ -19,7 +19,7 @@ from game.ui.vector import ROUND
 SIZE = 0.86  # of a cell
 # Each seat has its own corner, so that two in one cell both show.
 _PERCHES = (-0.62, 0.6), (0.62, 0.6), (-0.72, 0.3), (0.72, 0.3)
-_FEELING_SECONDS, _BECKON_SECONDS = 0.7, 0.5
+_FEELING_SECONDS, _HIGHLIGHT_SECONDS = 0.7, 0.5
 _DISC = f'<circle cx="50" cy="50" r="48" fill="{INK}"/>'
 _CORNERS = "M12 34V22Q12 12 22 12H34M66 12H78Q88 12 88 22V34M88 66V78Q88 88 78 88H66M34 88H22Q12 88 12 78V66"
 
@@ -36,11 +36,11 @@ class Fliers:
         self._time = 0.0
         self._trailing: dict[int, Point] = {}  # a character flies a little behind its cursor
         self._feelings: dict[int, tuple[Feeling, float]] = {}  # and since when
-        self._beckoned: dict[int, float] = {}
+        self._highlighted: dict[int, float] = {}
 
-    def beckon(self, player: int) -> None:
+    def highlight(self, player: int) -> None:
         """Close a ring in on a player's cursor."""
-        self._beckoned[player] = self._time
+        self._highlighted[player] = self._time
 
     def feel(self, player: int, feeling: Feeling) -> None:
         self._feelings[player] = feeling, self._time
@@ -48,7 +48,7 @@ class Fliers:
     def update(self, places: Mapping[int, Point]) -> None:
         self._time += TICK
         for player in places.keys() - self._trailing.keys():
-            self.beckon(player)
+            self.highlight(player)
         self._trailing = {who: between(self._trailing.get(who, at), at, 0.35) for who, at in places.items()}
 
     def draw(
@@ -67,8 +67,8 @@ class Fliers:
             jolt = 0.16 * spring(age) * (feeling is Feeling.WORKING and not canvas.look.reduced_motion)
             bracket = canvas.shape(_bracket(player_colour(canvas, player), person), size * 1.2)
             canvas.put(bracket, camera.point(place), zoom=(1 - jolt, 1 - jolt))
-            if person and (waited := self._time - self._beckoned.get(player, -9)) < _BECKON_SECONDS:
-                draw_ring(place, player, 3.2, canvas, camera, 0.5 - 0.5 * waited / _BECKON_SECONDS)
+            if person and (waited := self._time - self._highlighted.get(player, -9)) < _HIGHLIGHT_SECONDS:
+                draw_ring(place, player, 3.2, canvas, camera, 0.5 - 0.5 * waited / _HIGHLIGHT_SECONDS)
             if is_out_of_breath(game, player):
                 feeling = Feeling.DIZZY
             elif age > _FEELING_SECONDS:

@@ -79,7 +79,7 @@ class PartyGame(Game):
             self.active.follow_party()
         if not (intent.command in ARROWS and any(self.context.devices.tilt(intent.device))):  # a stick glides
             self.session.handle(intent)
-            self._hear()
+            self._dispatch_events()
         return None
 
     def update(self) -> Transition | None:
@@ -89,7 +89,7 @@ class PartyGame(Game):
             self._steer(player)
         was_over = session.game.over
         session.tick()
-        self._hear()
+        self._dispatch_events()
         self.view.update(session.places())
         self._since_end += was_over
         self.unsaved |= not (was_over or session.countdown) and (
@@ -106,9 +106,9 @@ class PartyGame(Game):
         ]
         self.session.cursors[player].tick((x, -y), (sum(way[0] for way in held), sum(way[1] for way in held)))
 
-    def _hear(self) -> None:
+    def _dispatch_events(self) -> None:
         before, game, events = self.view.hall.game, self.session.game, self.session.take_events()
-        self.view.hear(game, events)
+        self.view.apply_events(game, events)
         if not events:
             return
         play_sounds(self.context, before, game, events, self.music)

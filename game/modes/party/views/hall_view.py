@@ -74,7 +74,7 @@ class HallView:
             *character_pictures(canvas, max(self.game.crew) + 1, camera.size * SIZE),
         ]
 
-    def hear(self, game: Game, events: Sequence[PartyEvent]) -> None:
+    def apply_events(self, game: Game, events: Sequence[PartyEvent]) -> None:
         self.game = game
         self._streams.follow(game)
         for event in events:
@@ -217,7 +217,7 @@ class HallView:
                 feel(player, Feeling.WORRIED)
             case Counted(1):
                 for player in self.game.crew:
-                    self._fliers.beckon(player)
+                    self._fliers.highlight(player)
             case Waved(player):
                 feel(player, Feeling.HAPPY)
-                self._fliers.beckon(player)
+                self._fliers.highlight(player)

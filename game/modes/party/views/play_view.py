@@ -31,10 +31,10 @@ class PlayView:
         self._call = "", 0.0, 0.0  # across the field while nothing is in play, with its start and its life
         self._news = "", 0.0  # along the floor
 
-    def hear(self, game: Game, events: Sequence[PartyEvent]) -> None:
+    def apply_events(self, game: Game, events: Sequence[PartyEvent]) -> None:
         if game.multiplier != self.hall.game.multiplier:
             self._multiplied_at = self._time
-        self.hall.hear(game, events)
+        self.hall.apply_events(game, events)
         for event in events:
             match event:
                 case Counted(left):

@@ -33,7 +33,7 @@ class Preview:
             self._begin(record)
         session = self._session
         session.tick()
-        self.view.hear(session.game, session.take_events())
+        self.view.apply_events(session.game, session.take_events())
         self.view.update(session.places())
 
     def draw(self, canvas: Canvas, viewport: FRect) -> None:

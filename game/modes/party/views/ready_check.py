@@ -114,15 +114,15 @@ class ReadyCheckScene(ReadyCheckBase):
         player = party.player_for(device, None)
         if player is None and device != MOUSE:
             return None
-        self.speaker = self._party.steering[0] if player is None else player
-        self.focus = self._foci.get(self.speaker, "ready")
+        self.presser = self._party.steering[0] if player is None else player
+        self.focus = self._foci.get(self.presser, "ready")
         way = self._act(intent, seat)
-        self._foci[self.speaker] = self.focus
+        self._foci[self.presser] = self.focus
         return way
 
     def _act(self, intent: Intent, seat: int | None) -> Transition | None:
         """Going to the options takes back "ready", so that the game does not start under one's hands."""
-        gathering, player, command = self.gathering, self.speaker, intent.command
+        gathering, player, command = self.gathering, self.presser, intent.command
         if seat == player or (command in SIDEWAYS and self.focus == "ready"):
             self._party.next_character(player, SIDEWAYS.get(command, 1))
             self.respond(Response.CHANGED)

@@ -1,4 +1,4 @@
-"""A stored stage or round as a recording, wound in seconds."""
+"""A stored stage or round as a recording, with one step for each second."""
 
 from __future__ import annotations
 
@@ -66,7 +66,7 @@ class PartyRecording(Recording):
         if playing:
             before, events = self.replay.game, Events()
             self.replay.step(events, self.speed)
-            self.view.hear(self.replay.game, events)
+            self.view.apply_events(self.replay.game, events)
             if self.speed == 1:
                 play_sounds(self._context, before, self.replay.game, events, self.music)
         self.view.update(self._places())

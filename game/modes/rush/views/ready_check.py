@@ -65,7 +65,7 @@ class RushReadyScene(ReadyCheckBase):
     def _pick(self, kind: Hashable) -> None:
         """Those who were ready get time to see the change."""
         self._kind = kind
-        self.ready.discard(self.speaker)
+        self.ready.discard(self.presser)
         if self.ready:
             self.hold()
 
@@ -74,11 +74,11 @@ class RushReadyScene(ReadyCheckBase):
 
     def handle(self, intent: Intent) -> Transition | None:
         party, command, way = self.context.party, intent.command, None
-        self.speaker = intent.player if intent.player in party.steering else party.steering[0]
+        self.presser = intent.player if intent.player in party.steering else party.steering[0]
         if command in SIDEWAYS:
             self._pick(stepped(list(_KINDS), self._kind, SIDEWAYS[command]))
             self.respond(Response.CHANGED)
-        elif command is Command.BACK and self.speaker in self.ready:
+        elif command is Command.BACK and self.presser in self.ready:
             self.take_back_ready()
         elif command is Command.HINT:
             way = swap(RushMenu())

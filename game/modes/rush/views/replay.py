@@ -22,7 +22,7 @@ from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture
 
-_WOUND_A_TICK = 600  # ticks of the run
+_SOUGHT_A_TICK = 600  # ticks of the run
 
 
 class RunRecording(Recording):
@@ -64,7 +64,7 @@ class RunRecording(Recording):
 
     def _advance_seek(self, to: int) -> None:
         """Simulate towards the target. A part that has not been played yet takes several ticks to reach."""
-        for _step in range(_WOUND_A_TICK):
+        for _step in range(_SOUGHT_A_TICK):
             if self.rerun.run.tick >= min(to, self._last_tick):
                 self._wanted, self.view = None, RushView(self.rerun.run)
                 return

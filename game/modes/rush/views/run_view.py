@@ -76,7 +76,7 @@ class RushView:
         self.glide = self.board.glide
         self.cursors = LiveCursors()
         self.best_height = best_height
-        self._lift = RushCamera(self.glide)
+        self._camera = RushCamera(self.glide)
         self._counter = ScoreCounter(self.glide)
         self._hands = RushHands()
         self._ticks = 0
@@ -102,10 +102,10 @@ class RushView:
         self.board.update()
         self.cursors.update(cursors)
         self._hands.update()
-        self._lift.update(self.cursors.rows if self.glide.run.open_to_orders else ())
+        self._camera.update(self.cursors.rows if self.glide.run.open_to_orders else ())
 
     def camera(self, canvas: Canvas) -> Camera:
-        return self._lift.camera(
+        return self._camera.camera(
             canvas, self.glide.run.board.frame, canvas.area, shake=self.board.shake(canvas)
         )
 
@@ -122,7 +122,7 @@ class RushView:
         lag, bubble = canvas.lag * readings.running, None
         with canvas.through(camera.lens(canvas.scale)):
             if run.above:
-                upper = self._lift.camera(canvas, run.above[1].board.frame, camera.viewport, storeys_up=1)
+                upper = self._camera.camera(canvas, run.above[1].board.frame, camera.viewport, storeys_up=1)
                 self._draw_climb(canvas, camera, upper, run.above[1])
                 bubble = between_towers(self.glide, camera, upper, lag) if self.glide.ended else None
             else:

@@ -12,7 +12,7 @@ _DEW_STEPS = (0, 1, 2, 4, 7)  # of the scale, for each multiplier
 
 
 def advance_board(context: Context, board_view: BoardView, history: History) -> None:
-    """Advance a stage one tick, with its sounds and rumbles."""
+    """Advance the board one tick, with its sounds and rumbles."""
     playback = board_view.playback
     playback.speed = context.settings.animation_speed / 100
     play_clips(context, playback, board_view.update(history))

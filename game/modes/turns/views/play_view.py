@@ -72,19 +72,19 @@ def draw_readouts(
     layout: HudLayout,
     view: BoardView,
     seating: Seating,
-    billing: GameHeading,
+    heading: GameHeading,
     points: int,
     *,
     small: bool,
 ) -> None:
     if drops := seating.setup.drops:
-        note = next_medal_text(points, billing.medals)
+        note = next_medal_text(points, heading.medals)
         if seating.setup.open_bag:  # a level, whose stars go by drops
             taken = (drops & ~view.playback.score.drops).bit_count()
             note = drops_text(taken, drops.bit_count())
         draw_airship(canvas, layout.airship, points_text(points), note, small=small)
     else:
-        note = _("par {moves}").format(moves=billing.par) if billing.par else ""
+        note = _("par {moves}").format(moves=heading.par) if heading.par else ""
         draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note, small=small)
     draw_shelf(canvas, layout, view.playback.state, seating.setup, seating.queue_holders)
     draw_vane(canvas, layout.vane, view.air.angle)
@@ -92,7 +92,7 @@ def draw_readouts(
     left = layout.left.x + (190 if in_corners else 14)
     write(
         canvas,
-        billing.name,
+        heading.name,
         (left, layout.left.bottom - 38),
         SIGN._replace(size=30),
         room=layout.left.right - left,
@@ -100,9 +100,9 @@ def draw_readouts(
 
 
 class PlayView:
-    def __init__(self, session: TurnSession, theme: Theme, tracking: Tracking, billing: GameHeading) -> None:
+    def __init__(self, session: TurnSession, theme: Theme, tracking: Tracking, heading: GameHeading) -> None:
         self._session = session
-        self._billing = billing
+        self._heading = heading
         self.tracking = tracking
         self.board_view = BoardView(session.state, theme, session.history.score)
         self.counter = ScoreCounter(self.board_view.playback)
@@ -195,7 +195,7 @@ class PlayView:
             layout,
             self.board_view,
             session.seating,
-            self._billing,
+            self._heading,
             self.counter.points,
             small=tall and self.tracking.whole,
         )

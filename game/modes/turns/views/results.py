@@ -72,7 +72,7 @@ class TurnResults(ResultsView):
         self._hops = hops_of(history.steps)
         self._chain = ending_of(game.record()).longest_chain
         self._cards = self._player_cards()
-        self._speaker = context.party.humans[0]  # whose press is being handled
+        self._presser = context.party.humans[0]  # whose press is being handled
         self.theme = playing.theme
         self._win = WinView(context, history, self.theme) if self._won else None
         self._saver = PictureSaver(context, game.variant.name)
@@ -139,7 +139,7 @@ class TurnResults(ResultsView):
         return Transition(Replay(self._game.record()))
 
     def _undo(self) -> Transition:
-        session, player = self._game.session, self._speaker
+        session, player = self._game.session, self._presser
 
         def undo() -> Transition:
             session.undo(player)
@@ -154,7 +154,7 @@ class TurnResults(ResultsView):
         return intent.command is Command.UNDO and self._may_undo and alone and not self.showing
 
     def handle(self, intent: Intent, menu: ResultsMenu) -> Transition | bool:
-        self._speaker = self._speaker if intent.player is None else intent.player
+        self._presser = self._presser if intent.player is None else intent.player
         if self._win and intent.pressed and (self.showing or intent.command in _SAVE_PICTURE):
             self._win.flight.skip()
             if intent.command in _SAVE_PICTURE:

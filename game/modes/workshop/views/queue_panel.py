@@ -31,14 +31,14 @@ class QueuePanel:
         self._page = 0
 
     @property
-    def _a_page(self) -> int:
+    def _page_size(self) -> int:
         """A long queue gives up its last slot to the button that turns the page."""
         return QUEUE_SLOTS - (len(self._session.draft.bag) > QUEUE_SLOTS)
 
     @property
     def first(self) -> int:
         """The place in the queue that the first slot shows."""
-        return min(self._page, max(0, len(self._session.draft.bag) - 1) // self._a_page) * self._a_page
+        return min(self._page, max(0, len(self._session.draft.bag) - 1) // self._page_size) * self._page_size
 
     def items(self) -> list[Item]:
         adds = (button(("add", each), partial(self._add, each), note=_(TOKEN_NAMES[each])) for each in Token)
@@ -46,10 +46,10 @@ class QueuePanel:
 
     def _slots(self) -> list[Item]:
         bag, first = self._session.draft.bag, self.first
-        shown = bag[first : first + self._a_page]
+        shown = bag[first : first + self._page_size]
         slots = [button(("slot", at), partial(self._take_out, first + at)) for at in range(len(shown))]
-        if self._a_page < QUEUE_SLOTS:
-            page, pages = first // self._a_page + 1, -(-len(bag) // self._a_page)
+        if self._page_size < QUEUE_SLOTS:
+            page, pages = first // self._page_size + 1, -(-len(bag) // self._page_size)
             turn = partial(setattr, self, "_page", page % pages)
             more = button(("slot", QUEUE_SLOTS - 1), turn, note=_("More of the queue"))
             slots.append(replace(more, value=f"{page}/{pages}"))
@@ -58,14 +58,14 @@ class QueuePanel:
     def place_of(self, key: Hashable) -> int | None:
         """Return the place in the queue that a slot shows, if it shows one."""
         match key:
-            case ("slot", int(at)) if at < self._a_page and self.first + at < len(self._session.draft.bag):
+            case ("slot", int(at)) if at < self._page_size and self.first + at < len(self._session.draft.bag):
                 return self.first + at
         return None
 
     def nearest(self, key: Hashable) -> Hashable:
         """Return this key, or for a slot that has just been emptied, the nearest button."""
         match key:
-            case ("slot", int(at)) if at < self._a_page and self.place_of(key) is None:
+            case ("slot", int(at)) if at < self._page_size and self.place_of(key) is None:
                 return self.nearest(("slot", at - 1)) if at else ("add", Token.FAN)
         return key
 
@@ -75,7 +75,7 @@ class QueuePanel:
         goal = (place - 1) % len(bag)
         bag.insert(goal, bag.pop(place))
         self._set(tuple(bag))
-        self._page, at = divmod(goal, self._a_page)
+        self._page, at = divmod(goal, self._page_size)
         return "slot", at
 
     def _set(self, bag: Bag) -> None:
@@ -83,7 +83,7 @@ class QueuePanel:
 
     def _add(self, token: Token) -> None:
         self._set((*self._session.draft.bag, token))
-        self._page = len(self._session.draft.bag) // self._a_page
+        self._page = len(self._session.draft.bag) // self._page_size
 
     def _take_out(self, place: int) -> None:
         bag = self._session.draft.bag

@@ -75,16 +75,16 @@ def _free_spot(chart: Chart, fork: Point, taken: Sequence[Point]) -> Point:
     road, others = chart.trail.samples(40), [point for point in taken if point != fork]
     porthole = FRect(0, 0, 680, 700).move_to(center=(chart.porthole[0], chart.porthole[1] + 50))
 
-    def score(nook: Point) -> float:
-        branch = [between(fork, nook, share) for share in (0.4, 0.7)]
+    def score(place: Point) -> float:
+        branch = [between(fork, place, share) for share in (0.4, 0.7)]
         room = min(
-            *(math.dist(nook, point) - _FROM_STOP for point in taken),
-            *(math.dist(nook, (x, y - HOVER)) - _FROM_BUBBLE for x, y in taken),
-            *(math.dist(nook, point) - _FROM_TRAIL for point in road),
-            *(math.dist(nook, wheel.hub) - wheel.width / 2 - _FROM_TRAIL for wheel in chart.wheels),
+            *(math.dist(place, point) - _FROM_STOP for point in taken),
+            *(math.dist(place, (x, y - HOVER)) - _FROM_BUBBLE for x, y in taken),
+            *(math.dist(place, point) - _FROM_TRAIL for point in road),
+            *(math.dist(place, wheel.hub) - wheel.width / 2 - _FROM_TRAIL for wheel in chart.wheels),
             *(math.dist(step, point) - _BRANCH_FROM_STOP for step in branch for point in others),
         )
-        reach = math.dist(fork, nook)
+        reach = math.dist(fork, place)
         return (8 * room if room < 0 else room / 2) - reach - 400 * (reach < _STONES_SHOW)
 
     around = (Vector2(reach, 0).rotate(angle) + fork for reach in _REACHES for angle in range(0, 360, 15))
@@ -93,4 +93,4 @@ def _free_spot(chart: Chart, fork: Point, taken: Sequence[Point]) -> Point:
         for x, y in around
         if _FREE.collidepoint(x, y) and not any(box.collidepoint(x, y) for box in (porthole, *_SIGNPOSTS))
     )
-    return max((nook for nook in free if all(math.dist(nook, stop) > _APART for stop in taken)), key=score)
+    return max((place for place in free if all(math.dist(place, stop) > _APART for stop in taken)), key=score)
