@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from game.engine.notation import NotationError
@@ -39,15 +40,12 @@ class _Results:
 class HallCheck(MapCheck[HallDraft]):
     def __init__(self, worker: Worker, on_better: Callable[[], None] = lambda: None) -> None:
         super().__init__(worker, on_better)
-        self._known: dict[HallDraft, _Results] = {}
+        self._results_of = lru_cache(_RESULTS_KEPT)(lambda _draft: _Results())
         self._job: Job[Any] | None = None
 
     def follow(self, draft: HallDraft) -> None:
         self.pause()
-        self._draft, key = draft, replace(draft.unsolved, name="")
-        self._results = self._known[key] = self._known.pop(key, _Results())
-        if len(self._known) > _RESULTS_KEPT:
-            del self._known[next(iter(self._known))]
+        self._draft, self._results = draft, self._results_of(replace(draft.unsolved, name=""))
 
     @property
     def flaws(self) -> list[Remark]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.engine.notation import quoted
 from game.engine.party.hall import (
     AIR,
     COLUMN_COUNTS,
@@ -16,13 +15,12 @@ from game.engine.party.hall import (
     cell_name,
     parse_hall,
 )
-from game.error_messages import ErrorMessage
 from game.modes.party.pieces import MIRRORED, TILES
 from game.paths import LEVELS
 from game.storage.errors import as_bad_file
-from game.storage.levels.layers import map_size, painted_tiles
+from game.storage.levels.layers import map_size
 from game.storage.levels.properties import LONGEST_NAME, LONGEST_PROMPT, Properties, plain_text
-from game.storage.levels.tilesets import tile_classes
+from game.storage.levels.tile_reader import known_tiles
 from game.storage.levels.xml_files import Fault, read_document
 
 FOLDER = LEVELS / "party"
@@ -68,18 +66,8 @@ def _fit_to_show(texts: dict[str, str]) -> dict[str, str]:
 
 def _rows(root: Element, folder: Path) -> tuple[str, ...]:
     columns, rows = map_size(root, COLUMN_COUNTS, ROW_COUNTS)
-    tiles = painted_tiles(root, columns, rows)
-    classes = tile_classes(root, folder, {tile.gid for tile in tiles}, TILESET)
     marks: dict[Cell, str] = {}
-    for layer, cell, gid, flips in tiles:
-        name = classes.get(gid, "")
-        if name not in TILES:
-            raise Fault(
-                "unknown tile {known_as} at {cell} in {layer}",
-                known_as=ErrorMessage("of class {text}", text=quoted(name)) if name else f"{gid}"[:20],
-                cell=cell_name(cell),
-                layer=layer,
-            )
+    for cell, name, flips in known_tiles(root, folder, (columns, rows), TILES, TILESET):
         if (mark := TILES[name].mark) in "^()<>" and (flips.flipped_diagonally or flips.flipped_vertically):
             raise Fault(
                 "the tile at {cell} is turned: paint one that points the right way", cell=cell_name(cell)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -38,10 +38,6 @@ class Surprise(OwnLevel):
     def __init__(self, record: Record, level: Level) -> None:
         super().__init__(record, level)
         self.mix = next((mix for mix in MIXES if mix == record.extras.get(_MIX)), next(iter(MIXES)))
-
-    @classmethod
-    def levels(cls, user_folder: Path, name: str) -> Iterable[Level]:
-        return ()
 
     @classmethod
     def resume(cls, record: Record, user_folder: Path) -> Variant | None:

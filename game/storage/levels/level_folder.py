@@ -14,7 +14,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.language import _, error_text
-from game.storage.errors import BadFile, as_bad_file, os_error_text
+from game.storage.errors import BadFile, as_bad_file, os_error_text, unreadable_folder
 from game.storage.levels.disk import FileStamp, file_content, file_stamps, file_stem, unused_path
 from game.storage.levels.draft import Draft
 from game.storage.levels.earlier_versions import versions_folder
@@ -59,9 +59,7 @@ class LevelFolder:
         except FileNotFoundError:
             return
         except OSError as error:
-            raise BadFile(
-                self.path, "the folder cannot be read ({cause})", cause=os_error_text(error)
-            ) from None
+            raise unreadable_folder(self.path, error) from None
 
     def deleted_files(self) -> Iterator[tuple[str, FileStamp]]:
         with suppress(OSError):

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.engine.grid import DOWN, LEFT, RIGHT, UP, Cell, cell_at, cell_name, each_cell
 from game.engine.notation import parse_direction, quoted
 from game.error_messages import ErrorMessage
-from game.storage.levels.draft import LevelDraft
+from game.storage.levels.draft import LevelDraft, Place
 from game.storage.levels.layers import map_size, painted_tiles
-from game.storage.levels.tilesets import BUBBLE_MARK, DEW_MARK, GOLD_MARK, MARKS, tile_classes
+from game.storage.levels.tilesets import BUBBLE_MARK, DEW_MARK, GOLD_MARK, MARKS, TILESET, tile_classes
 from game.storage.levels.xml_files import Fault
 
 # Tiled makes every rotation from these three flips, in this order.
@@ -29,7 +30,9 @@ def read_picture(root: Element, folder: Path) -> LevelDraft:
     columns, height = map_size(root)
     pieces: dict[Cell, str] = {}
     over = dict.fromkeys((BUBBLE_MARK, DEW_MARK, GOLD_MARK), 0)
-    for cell, name in _painted(root, folder):
+    for place, unturned, flips in known_tiles(root, folder, (columns, height), MARKS):
+        cell = cell_at(*place)
+        name = _turned(unturned, flips, cell)
         mark, under = MARKS[name], pieces.get(cell)
         if mark in over:
             over[mark] |= 1 << cell
@@ -59,20 +62,21 @@ def read_picture(root: Element, folder: Path) -> LevelDraft:
     )
 
 
-def _painted(root: Element, folder: Path) -> Iterator[tuple[Cell, str]]:
-    """Yield every painted cell with its class, bottom layer first."""
-    tiles = painted_tiles(root, *map_size(root))
-    classes = tile_classes(root, folder, {tile.gid for tile in tiles})
-    for layer, place, gid, flips in tiles:
-        cell, name = cell_at(*place), classes.get(gid, "")
-        if name not in MARKS:
+def known_tiles(
+    root: Element, folder: Path, size: tuple[int, int], known: Container[str], own: Path = TILESET
+) -> Iterator[tuple[Place, str, Any]]:
+    """Yield every painted place with its class and its flips, bottom layer first, or raise `Fault`."""
+    tiles = painted_tiles(root, *size)
+    classes = tile_classes(root, folder, {tile.gid for tile in tiles}, own)
+    for layer, (column, row), gid, flips in tiles:
+        if (name := classes.get(gid, "")) not in known:
             raise Fault(
                 "unknown tile {known_as} at {cell} in {layer}",
                 known_as=ErrorMessage("of class {text}", text=quoted(name)) if name else f"{gid}"[:20],
-                cell=cell_name(cell),
+                cell=f"{ascii_uppercase[column]}{row}",
                 layer=layer,
             )
-        yield cell, _turned(name, flips, cell)
+        yield (column, row), name, flips
 
 
 def _turned(name: str, flips: Any, cell: Cell) -> str:

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from game.paths import LEVELS
-from game.storage.errors import BadFile, as_bad_file, os_error_text
+from game.storage.errors import BadFile, as_bad_file, unreadable_folder
 from game.storage.files import numbered_names, replace_file
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
@@ -57,7 +57,7 @@ def user_levels(user_folder: Path) -> list[Level | BadFile]:
     except FileNotFoundError:
         return []
     except OSError as error:
-        return [BadFile(folder, "the folder cannot be read ({cause})", cause=os_error_text(error))]
+        return [unreadable_folder(folder, error)]
     found = [_attempt(path) for path in paths if is_level_file(path.name)]
     return [level for level in found if not (isinstance(level, Level) and is_untouched_template(level))]
 

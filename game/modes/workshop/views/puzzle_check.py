@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 from game.engine import Action
 from game.engine.grid import column_of, each_cell, row_of
-from game.engine.setup import Setup
 from game.modes.workshop.level_check import LevelCheck
 from game.modes.workshop.views.words import details, flaw_text, verdict_line
 from game.scenes.map_kind import MapCheck, Remark, Report, Verdict
@@ -20,7 +20,7 @@ class PuzzleCheck(MapCheck[LevelDraft]):
     def __init__(self, worker: Worker, on_better: Callable[[], None] = lambda: None) -> None:
         super().__init__(worker, on_better)
         self.current: LevelCheck | None = None  # None while the draft has flaws
-        self._checks: dict[Setup, LevelCheck] = {}
+        self._check_of = lru_cache(_CHECKS_KEPT)(partial(LevelCheck, worker=worker))
         self._last_wins: tuple[tuple[Action, ...], ...] = (), ()
 
     def follow(self, draft: LevelDraft) -> None:
@@ -30,14 +30,10 @@ class PuzzleCheck(MapCheck[LevelDraft]):
         if draft.findings:
             self.current = None
             return
-        setup = draft.setup
-        self.current = check = self._checks.pop(setup, None) or LevelCheck(setup, self.worker)
+        self.current = check = self._check_of(draft.setup)
         # Most edits leave them valid, and then the verdict is instant.
         for actions in dict.fromkeys((*self._last_wins, draft.solution, draft.dew_solution)):
             check.consider(actions)
-        self._checks[setup] = check
-        if len(self._checks) > _CHECKS_KEPT:
-            del self._checks[next(iter(self._checks))]
 
     def won_by_hand(self, actions: tuple[Action, ...]) -> None:
         if self.current and self.current.consider(actions):
