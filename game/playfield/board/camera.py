@@ -96,7 +96,10 @@ class Camera:
         return box.x + (cell % STRIDE + 0.5) * size, box.bottom - (cell // STRIDE + 0.5) * size
 
     def square(self, cell: Cell) -> FRect:
-        return FRect(0, 0, self.size, self.size).move_to(center=self.centre(cell))
+        return self.square_at(place_of(cell))
+
+    def square_at(self, place: Point) -> FRect:
+        return FRect(0, 0, self.size, self.size).move_to(center=self.point(place))
 
     def keep_clear(self, canvas: Canvas, kind: Kept, cells: Cells, share: float = 1) -> None:
         """Keep signs off the middle `share` of each of these cells."""
@@ -128,6 +131,10 @@ class Camera:
         return (self.box.bottom - y) / self.size - 0.5
 
     def cell_at_point(self, point: Point) -> Cell:
+        return cell_at(*self.place_at(point))
+
+    def place_at(self, point: Point) -> tuple[int, int]:
+        """Return the column and row that are nearest to a point of the canvas."""
         column = clamp((point[0] - self.box.x) // self.size, 0, self.frame.columns - 1)
         row = clamp((self.box.bottom - point[1]) // self.size, 0, self.frame.rows - 1)
-        return cell_at(int(column), int(row))
+        return int(column), int(row)

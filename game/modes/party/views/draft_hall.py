@@ -14,7 +14,6 @@ from game.modes.party.pieces import BLOWS, CLASSES, CREWS, HALL_PIECES, TILES
 from game.modes.party.views.arches import draw_arch
 from game.modes.party.views.edges import door_box
 from game.modes.party.views.looks import KIND_COLOURS
-from game.modes.party.views.scenery import square
 from game.modes.party.views.toys import FRAME
 from game.playfield.board.camera import Camera
 from game.storage.levels.draft import Place
@@ -48,7 +47,7 @@ def draw_doors(canvas: Canvas, camera: Camera, draft: HallDraft, *, low: bool = 
 def draw_pieces(canvas: Canvas, camera: Camera, draft: HallDraft, ages: Mapping[Place, float]) -> None:
     """Draw all but the ledges and the doors."""
     for (x, y), name in draft.layers["hall"].items():
-        mark, box = TILES[name].mark, square(camera, (x, y))
+        mark, box = TILES[name].mark, camera.square_at((x, y))
         if mark == WALL or (mark in (*DOORS, SHARED_DOOR) and y == draft.size[1] - 1):
             continue
         first, *more = pieces_at(draft, (x, y))

@@ -11,7 +11,6 @@ from pygame import FRect
 from game.engine.party.air import Air, wind_cells
 from game.engine.party.hall import LEFT, Cell
 from game.engine.party.state import Fan, Game
-from game.modes.party.views.scenery import square
 from game.playfield.board.camera import Camera
 from game.playfield.board.pieces import piece
 from game.playfield.characters import draw_emblem, player_colour, player_picture
@@ -66,8 +65,8 @@ def _chevron(colour: str, way: int, fade: int) -> str:
 
 def draw_wind(canvas: Canvas, camera: Camera, first: Cell, cells: int, way: int, colour: str) -> None:
     """Draw a band over exactly the cells that are blown on, from the first."""
-    size, start = camera.size, square(camera, first)
-    box = start.union(square(camera, (first[0] + way * (cells - 1), first[1]))).inflate(
+    size, start = camera.size, camera.square_at(first)
+    box = start.union(camera.square_at((first[0] + way * (cells - 1), first[1]))).inflate(
         -0.06 * size, -0.36 * size
     )
     canvas.plate(box, _band, colour, way, canvas.look.high_contrast)
@@ -105,7 +104,7 @@ def draw_fans(canvas: Canvas, camera: Camera, game: Game, ages: Mapping[int, flo
     """`ages` holds the seconds since a fan was placed or wound, by its id."""
     for at, fan in enumerate(game.fans):
         under = sum(other.cell == fan.cell for other in game.fans[:at])
-        box = square(camera, (fan.cell[0] + 0.2 * under * fan.way, fan.cell[1]))
+        box = camera.square_at((fan.cell[0] + 0.2 * under * fan.way, fan.cell[1]))
         canvas.clearance.keep(Kept.FAN, box.scale_by(_FAN))
         _draw_fan(canvas, box, game, fan, ages.get(fan.id, 9))
 

@@ -22,7 +22,6 @@ from game.modes.party.views import hud
 from game.modes.party.views.play_view import PlayView
 from game.modes.party.views.prompts import buttons_of, commands_of, draw_button_cards, draw_prompt
 from game.modes.party.views.results import PartyResults
-from game.modes.party.views.scenery import cell_under
 from game.modes.party.views.sounds import play_sounds, rumble
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
@@ -129,7 +128,7 @@ class PartyGame(Game):
         self.view.draw(canvas, running=not (session.countdown or self.paused))
         canvas.hotspot(
             camera.inner.inflate(camera.size, camera.size),
-            lambda point: AtHallCell(cell_under(camera, point)),
+            lambda point: AtHallCell(camera.place_at(point)),
         )
         buttons = {player: buttons_of(self.context, player) for player in self.active.people}
         draw_button_cards(canvas, (page.x + hud.MARGIN, page.bottom - 24), buttons)

@@ -17,7 +17,7 @@ from game.modes.party.views import edges, fans, toys
 from game.modes.party.views.fliers import SIZE, Fliers
 from game.modes.party.views.flourishes import Flourishes
 from game.modes.party.views.looks import KIND_COLOURS, members
-from game.modes.party.views.scenery import draw_scenery, hall_camera, scenery_pictures, square
+from game.modes.party.views.scenery import draw_scenery, hall_camera, scenery_pictures
 from game.modes.party.views.streams import Streams, end_place
 from game.playfield.board.camera import Camera
 from game.playfield.board.particles import DROPLET, FILM, SPARKLE, STAR
@@ -126,7 +126,7 @@ class HallView:
         for column, shade in self._shade.items():
             colour = 6, 4, 34, 170 * round(shade * _SHADES) // _SHADES
             veil = canvas.cached((colour, side, height), partial(Sprite.blank, (side, side * height), colour))
-            corner = canvas.pixel_rect(square(camera, (column, height)))
+            corner = canvas.pixel_rect(camera.square_at((column, height)))
             canvas.blit(veil, corner.topleft)
 
     def _mark_bubbles(self, event: PartyEvent) -> None:

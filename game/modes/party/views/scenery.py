@@ -8,14 +8,13 @@ from functools import cache, lru_cache
 from pygame import FRect
 
 from game.engine.board import Frame
-from game.engine.party.hall import TELEPORTS, WALL, Cell, Hall
+from game.engine.party.hall import TELEPORTS, WALL, Hall
 from game.playfield.board.camera import Camera
 from game.playfield.board.shaft import JOINS, draw_ledges
 from game.playfield.scenery.backdrop import backdrop_pictures, draw_backdrop
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import Fixtures, draw_tower, tower_pictures
 from game.ui.canvas import Canvas
-from game.ui.easing import Point
 from game.ui.palette import CREAM, INK
 from game.ui.pictures import Picture, small_pictures
 from game.ui.sprite import Sprite
@@ -96,11 +95,3 @@ def draw_frame(canvas: Canvas, viewport: FRect) -> None:
         return sprite
 
     canvas.put(canvas.cached((_rim, box.size), make), box.center)
-
-
-def square(camera: Camera, place: Point) -> FRect:
-    return FRect(0, 0, camera.size, camera.size).move_to(center=camera.point(place))
-
-
-def cell_under(camera: Camera, point: Point) -> Cell:
-    return int((point[0] - camera.box.x) // camera.size), int((camera.box.bottom - point[1]) // camera.size)

@@ -58,16 +58,12 @@ def _draw_any_door(canvas: Canvas, camera: Camera, cell: Cell, is_entrance: bool
 
 def draw_flaws(canvas: Canvas, camera: Camera, places: Iterable[Point]) -> None:
     for place in set(places):
-        square, size = square_at(camera, place), max(camera.size * 0.5, min(30, camera.size))
+        square, size = camera.square_at(place), max(camera.size * 0.5, min(30, camera.size))
         canvas.panel(square.inflate(4, 4), CORAL, opacity=0.4, radius=camera.size / 6, edge=CORAL)
         badge = FRect(0, 0, size, size).move_to(center=square.topright)
         badge = canvas.clearance.place(badge).move(0, 2 * math.sin(canvas.ambient_time * 5))
         canvas.panel(badge, CORAL, radius=size, edge=INK)
         canvas.icon("warning", badge.center, size * 0.66, WHITE)
-
-
-def square_at(camera: Camera, place: Point) -> FRect:
-    return FRect(0, 0, camera.size, camera.size).move_to(center=camera.point(place))
 
 
 def draw_draft(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> None:

@@ -13,7 +13,7 @@ from game.modes.workshop.brush import Brush, Use
 from game.modes.workshop.session import EditSession
 from game.modes.workshop.views.bench import tool_art
 from game.modes.workshop.views.bench_layout import board_room
-from game.modes.workshop.views.draft_board import draw_flaws, square_at
+from game.modes.workshop.views.draft_board import draw_flaws
 from game.playfield.board.camera import Camera
 from game.playfield.board.cursors import brackets
 from game.playfield.board.particles import SPARKLE, Particles
@@ -23,7 +23,7 @@ from game.storage.levels.draft import Place
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, approach, clamp
+from game.ui.easing import Point, approach
 from game.ui.palette import BREEZE, DANGER, GOLD, INK, WHITE
 
 _REFUSAL_SECONDS = 2
@@ -72,13 +72,13 @@ class EditorBoard:
 
     def draw(self, canvas: Canvas) -> None:
         camera, check, now = self.camera(canvas), self._session.check, self._time + canvas.lag
-        canvas.clearance.keep(Kept.CHOICE, square_at(camera, self._brush.cursor))
+        canvas.clearance.keep(Kept.CHOICE, camera.square_at(self._brush.cursor))
         ages = {place: now - then for place, then in self._changed_at.items()}
         self._kind.draw(canvas, camera, self._session.draft, self.theme, ages)
-        canvas.hotspot(camera.box, lambda point: AtPlace(_place_under(camera, point)))
+        canvas.hotspot(camera.box, lambda point: AtPlace(camera.place_at(point)))
         draw_flaws(canvas, camera, (at for each in (*check.flaws, *check.warnings) for at in each.places))
         if corners := self._brush.corners:
-            box = square_at(camera, corners[0]).union(square_at(camera, corners[1])).inflate(6, 6)
+            box = camera.square_at(corners[0]).union(camera.square_at(corners[1])).inflate(6, 6)
             fill, opacity = (INK, 0.6) if self._brush.load else (BREEZE, 0.25)
             canvas.panel(box, fill, opacity=opacity, radius=10, edge=WHITE)
         self._sparks.draw(canvas, camera)
@@ -109,15 +109,10 @@ class EditorBoard:
         """Return whether all of it can be put down here."""
         brush, draft, all_fit = self._brush, self._session.draft, True
         for (x, y), pieces in clip.items():
-            square = square_at(camera, (self._cursor[0] + x, self._cursor[1] + y))
+            square = camera.square_at((self._cursor[0] + x, self._cursor[1] + y))
             fits = painting.fits(self._kind, draft, (brush.cursor[0] + x, brush.cursor[1] + y), pieces)
             canvas.panel(square, BREEZE if fits else DANGER, opacity=0.45, radius=10)
             for piece in pieces:
                 canvas.put(self._kind.art(canvas, piece, camera.size * 0.9), square.center, 0.9)
             all_fit &= fits
         return all_fit
-
-
-def _place_under(camera: Camera, point: Point) -> Place:
-    column = clamp((point[0] - camera.box.x) // camera.size, 0, camera.frame.columns - 1)
-    return int(column), int(clamp((camera.box.bottom - point[1]) // camera.size, 0, camera.frame.rows - 1))
