@@ -39,7 +39,13 @@ class Attempt(NamedTuple):
     found: bool
 
 
-_FAN, _BOUNCE, _TELEPORT, _TURN, _OBSTACLE, _SPIKES = Token
+_FAN, _BOUNCE, _TELEPORT, _TURN, _OBSTACLE = (
+    Token.FAN,
+    Token.BOUNCE,
+    Token.TELEPORT,
+    Token.TURN,
+    Token.OBSTACLE,
+)
 MIXES = {  # saved games store the keys
     "mixed": Mix(N_("Any tokens"), (_FAN,), (_BOUNCE, _BOUNCE, _TELEPORT, _TURN, _OBSTACLE), "classic"),
     "fans": Mix(N_("Fans"), (_FAN,), (_FAN,), "fans"),

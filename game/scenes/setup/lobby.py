@@ -40,9 +40,7 @@ class LobbyScene(MenuScene):
         self.ready: set[int] = set()
         self._foci: dict[int | None, Hashable] = {}
         self._presser: int | None = None  # whose press is being handled
-        self._arrivals: dict[
-            int, tuple[int, float]
-        ] = {}  # each place's character, and the seconds since it came
+        self._arrivals: dict[int, tuple[int, float]] = {}  # each place's character, and its age in seconds
 
     def admits(self, device: Device) -> bool:
         return True
@@ -185,10 +183,10 @@ class LobbyScene(MenuScene):
         remember_party(self.context)
 
     def update(self) -> Transition | None:
-        laid = {at: self._arrivals.get(at, (-1, 0.0)) for at in self._party.present}
+        before = {at: self._arrivals.get(at, (-1, 0.0)) for at in self._party.present}
         self._arrivals = {
             at: (self._party.characters[at], age + TICK if character == self._party.characters[at] else 0)
-            for at, (character, age) in laid.items()
+            for at, (character, age) in before.items()
         }
         return super().update()
 

@@ -6,7 +6,6 @@ from game.engine.party.rules import STAGE_RULES
 from game.engine.party.state import Fan
 from game.modes.party.cup import TEAMS
 from game.modes.party.routes import ReadyCheck
-from game.modes.party.views.scenery import square
 from game.scenes import routes
 from tests.modes.party.helpers import finish, gather, kick_off, orders, start
 
@@ -127,7 +126,7 @@ def test_a_bubble_passes_behind_a_fan(rig):
 
     def hub(*bubbles):
         view.apply_events(game._replace(fans=(fan,), bubbles=bubbles), [])
-        box = square(view.camera(rig.canvas), fan.cell).scale_by(0.3)
+        box = view.camera(rig.canvas).square_at(fan.cell).scale_by(0.3)
         return pygame.image.tobytes(rig.picture().subsurface(rig.canvas.pixel_rect(box)), "RGB")
 
     behind, alone = hub(bubble._replace(cell=fan.cell, came_from=fan.cell)), hub()
