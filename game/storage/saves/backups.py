@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
@@ -15,6 +16,7 @@ NAME = "saves.db"
 DAMAGED = "saves.damaged"
 SIDE_FILES = ("-wal", "-shm", "-journal")
 _KEPT = 3  # backups, one for each day of play
+_ABANDONED_SECONDS = 3600
 
 
 def is_damage(error: Exception) -> bool:
@@ -77,8 +79,12 @@ def back_up(db: sqlite3.Connection, folder: Path) -> None:
     with replacing(today) as draft, closing(sqlite3.connect(draft)) as copy:
         db.backup(copy)
     older = [path for path in backups(folder) if path != today]
-    for path in (*older[_KEPT - 1 :], *today.parent.glob(".*.draft*")):  # a kill may leave a temp file
+    for path in older[_KEPT - 1 :]:
         path.unlink(missing_ok=True)
+    for path in today.parent.glob(".*.draft*"):  # a kill leaves one, but a new one may be another process's
+        with suppress(FileNotFoundError):
+            if time.time() - path.stat().st_mtime > _ABANDONED_SECONDS:
+                path.unlink()
 
 
 def set_aside(folder: Path) -> None:

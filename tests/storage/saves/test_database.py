@@ -163,6 +163,23 @@ def test_backups_roll_and_the_newest_sound_one_is_used(home, monkeypatch):
     assert stored(home) == set("1234")
 
 
+def test_two_games_can_back_up_at_once_and_what_a_kill_left_is_removed(home):
+    class Interrupted:
+        def backup(self, copy):
+            first.backup(copy, pages=1, progress=lambda *_: backups.back_up(second, home))
+
+    session(home, "a")
+    left = home / "backups" / ".0123abcd.draft"
+    left.touch()
+    os.utime(left, (10**9, 10**9))
+    with (
+        closing(backups.connect(home / "saves.db")) as first,
+        closing(backups.connect(home / "saves.db")) as second,
+    ):
+        backups.back_up(Interrupted(), home)
+    assert list((home / "backups").iterdir()) == backups.backups(home) != []
+
+
 def test_a_newer_file_is_left_alone_and_play_goes_on(home):
     session(home, "a")
     with closing(sqlite3.connect(home / "saves.db")) as db:
