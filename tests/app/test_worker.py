@@ -63,6 +63,7 @@ def medals(rig):
 
 def rescue(rig):
     rig.play(record_of(SHORT, "turn", "turn left"))
+    rig.key("RETURN", "RETURN")  # the drift pops the bubble, so it asks twice
     rig.settle()
     rig.click_text("Hint")
 

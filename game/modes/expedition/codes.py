@@ -58,7 +58,7 @@ def challenge_from_code(text: str) -> Challenge:
     seed, bag, tier, lesson, edition, bits = fields
     missing, score = divmod(number, 1 << bits)
     if bag >= len(BAGS) or tier >= len(TIERS):
-        raise NewerCode("{text} comes from a newer Bubble Travel", text=quoted(text))
+        raise NewerCode(f"{quoted(text)} comes from a newer version of the game")
     pool = tuple(name for name in POOL if not missing >> _CHARMS.index(name) & 1)
     deal = Deal(str(seed), list(BAGS)[bag], tier + 1, pool, bool(lesson))
     return Challenge(deal, score if edition == _edition(RULES) else 0)
