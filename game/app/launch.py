@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import os
 import sys
@@ -16,6 +17,8 @@ from game.scenes.routes import Destination
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
 
+_M_MMAP_THRESHOLD = -3
+
 
 @contextmanager
 def freeze_gc_after() -> Iterator[None]:
@@ -28,8 +31,15 @@ def freeze_gc_after() -> Iterator[None]:
         gc.enable()
 
 
+def return_freed_memory() -> None:
+    """Have glibc give freed pictures back to the system. Left to itself it keeps 150 MB of them."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(_M_MMAP_THRESHOLD, 256 << 10)
+
+
 def launch(path: Path | None = None, start: Destination | None = None) -> int:
     """Run the game, on a file or a screen if one is given, and return the exit status."""
+    return_freed_memory()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # read when pygame is first imported
     with freeze_gc_after():
         import pygame

@@ -28,7 +28,7 @@ DESIGN_SIZE = (1920, 1080)
 _NARROW_PLATE = 200  # units; wide enough for both rounded ends
 # Sprites and their textures may take this many bytes, and as much again as so many screens.
 # The most that one frame needs is 13 screens on a card, in Rush's climb, and the frame itself is another.
-_BUDGET, _SCREENS, _CARD_SCREENS = 32 << 20, 6, 15
+_BUDGET, _SCREENS, _CARD_SCREENS = 32 << 20, 4, 15
 _COPIED_SCREENS = 3  # for premultiplied copies, on Surfaces
 _VEIL_TILE = 512, 512
 _BLANK = Sprite.blank((1, 1))
@@ -191,9 +191,11 @@ class Canvas:
         if zoom == (1, 1) and not angle and not (moving and renderer.smooth):  # as most are
             renderer.copy(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), alpha)
             return
-        if angle and renderer is not self._card and (turn := round(angle / step) * step % 360):
-            key = sprite, turn
-            sprite = self.sprites.find(key) or self.sprites.get(key, partial(sprite.rotated, turn))
+        if angle and (renderer is not self._card or zoom[0] != zoom[1]):  # a card would squash it first
+            if turn := round(angle / step) * step % 360:
+                key = sprite, turn
+                sprite = self.sprites.find(key) or self.sprites.get(key, partial(sprite.rotated, turn))
+            angle = 0
         (width, height), pixels = sprite.size, None
         if zoom != (1, 1):
             pixels = max(1, round(width * zoom[0])), max(1, round(height * zoom[1]))

@@ -102,4 +102,4 @@ def _decoded(name: str) -> Surface:
 
 _kept_always = cache(_decoded)
 _kept_small = lru_cache(maxsize=80)(_decoded)
-_kept_medium = lru_cache(maxsize=24)(_decoded)
+_kept_medium = lru_cache(maxsize=10)(_decoded)

@@ -17,7 +17,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
-from game.app.launch import freeze_gc_after
+from game.app.launch import freeze_gc_after, return_freed_memory
 from game.app.pacing import Pacer
 from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
@@ -56,6 +56,7 @@ _SIZES = (960, 540), (1280, 800), (1600, 900), (1920, 1080)
 
 
 def rig_for(folder, size, **arguments):
+    return_freed_memory()
     rig = Rig(folder, size, graphics="card" if CARD else "processor", **arguments)
     assert rig.canvas.smooth == CARD, "there is no OpenGL"
     return rig

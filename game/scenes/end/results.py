@@ -156,7 +156,8 @@ class ResultsScene(MenuScene):
             room = room.move_to(y=room.y + sign.h + _GAP, h=room.h - sign.h - _GAP)
         self.view.draw_side(canvas, room, self)
         arriving = [box.move(box.w * (1 - slowing(seconds * 5 - at / 6)), 0) for at, box in enumerate(boxes)]
-        self.draw_items(canvas, items[-len(boxes) :], arriving)
+        begun = 1 + int(seconds * 30)  # one frame is too short to make all their plates
+        self.draw_items(canvas, items[-len(boxes) :][:begun], arriving[:begun])
 
     def _draw_more(self, canvas: Canvas, last: FRect) -> None:
         """The list grows upwards from More, which becomes Back."""

@@ -36,7 +36,7 @@ from game.scenes.routes import CROSS_FADE, Guide, Transition, agreed, home, swap
 from game.storage.json_documents import Document
 from game.ui.canvas import Canvas
 from game.ui.glyphs import ICONS
-from game.ui.pictures import Picture
+from game.ui.pictures import Picture, small_pictures
 
 _BUTTONS = {
     Command.UP: N_("Aim"),
@@ -152,12 +152,13 @@ class ExpeditionGame(Game):
                     page.handle_event(event)
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        deal = self.session.run.deal
-        keepers = [Picture(f"expedition/keeper-{keeper_of(deal, act)}") for act in range(len(ACTS))]
+        run = self.session.run
+        own = [Picture(f"expedition/keeper-{keeper_of(run.deal, act)}") for act in range(len(ACTS))]
+        own += small_pictures("expedition")
         if isinstance(self.page, ShaftPage):
-            return [*self.page.view.pictures(canvas), *keepers]
-        own = STALL_PICTURES if isinstance(self.page, StallPage) else shaft_pictures(canvas, self.theme)
-        return [*backdrop_pictures(canvas, self.theme, canvas.area), *own, *keepers]
+            return [*self.page.view.pictures(canvas), *own]
+        own += STALL_PICTURES if isinstance(self.page, StallPage) else shaft_pictures(canvas, self.theme)
+        return [*backdrop_pictures(canvas, self.theme, canvas.area), *own]
 
     def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
         """What follows is loaded meanwhile: the stall during a tally, and the next shaft in the stall."""
