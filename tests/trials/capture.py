@@ -1,35 +1,36 @@
-"""Record the manual's pictures from real play: python -m tests.trials.capture (needs Pillow)."""
+"""Record the manual's pictures from the real game, played by bots: python -m tests.trials.capture."""
 
+import math
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 from PIL import Image
 
-from game.engine.actions import PLACED
 from game.engine.scoring import Score
-from game.modes.journey.variant import Campaign
-from game.modes.turns.tips import Tip
+from game.modes.party.bots import Bot
+from game.modes.party.routes import ReadyCheck
 from game.modes.workshop.views.editor import editing
 from game.playfield.board.miniatures import draw_still
 from game.playfield.scenery.themes import theme_of
-from game.storage.history import History, hops_of
 from game.storage.levels import campaign, shipped_level
 from game.storage.levels.draft import LevelDraft
 from game.storage.levels.level_file import LevelFile
 from game.storage.levels.worlds import scenery_of, team_journey
-from game.storage.records import Record, ending_of
+from game.timing import TICKS_A_SECOND
 from game.ui.palette import INK
+from tests.modes.party.helpers import PAD_BUTTONS, start
 from tests.support.paths import ROOT
-from tests.support.rig import Rig, pygame
-from tests.support.scripted_player import KEYS, asked_of_a_player, presses_for
+from tests.support.rig import BUTTONS, Rig, pygame
 from tests.support.tour import tour
 
 IMAGES = ROOT / "docs" / "images"
 TICKS_PER_PICTURE = 4
 MOST_BYTES = 3_000_000
 _SHEET_CELL = 11  # which lets seventeen of the widest boards stand in a row
-_CLIP_SIZE = 720, 405
-_LONGEST_LINE = 8  # actions
+_CLIP_SIZE = 768, 432
+_CLIP_STAGE, _CLIP_SECONDS = 4, (42, 49)
+_DECISION_SECONDS = 1.0
 _STILLS = {"title": "title", "play-four": "four-players", "rush-four": "rush"}
 
 
@@ -38,40 +39,36 @@ def _picture(rig):
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def _spectacle(level):
-    kinds = {hop.push for hop in hops_of(History(level.setup, level.solution).steps)}
-    return (
-        len(kinds)
-        + ending_of(Record(level.setup, level.solution)).longest_chain
-        - level.setup.board.frame.rows / 4
-    )
+def _hold(pad, session, seat):
+    """Play a seat through its pad, a tick at each step, by gliding to a bot's cell and pressing."""
+    bot, cursor = Bot(session.game, seat, _DECISION_SECONDS), session.cursors[seat]
+    while True:
+        if order := bot.act(session.game):
+            while cursor.cell != order.cell:
+                x, y = (goal - at for goal, at in zip(order.cell, cursor.place, strict=True))
+                _tilt(pad, x / math.hypot(x, y), y / math.hypot(x, y))
+                yield
+            _tilt(pad, 0, 0)
+            pad.press(BUTTONS[PAD_BUTTONS[order.verb]])
+            yield
+            pad.release(BUTTONS[PAD_BUTTONS[order.verb]])
+        yield
+
+
+def _tilt(pad, right, up):
+    pad.tilt(pygame.CONTROLLER_AXIS_LEFTX, right)
+    pad.tilt(pygame.CONTROLLER_AXIS_LEFTY, -up)
 
 
 def _film(rig):
-    """Play the short level that has the most to see, by keyboard."""
-    levels = [level for world in campaign() for level in world.levels if len(level.solution) <= _LONGEST_LINE]
-    level = max(levels, key=_spectacle)
-    for tip in Tip:
-        rig.context.profile.tip_seen(tip)
-    rig.open(Campaign.start(level))
-    rig.key("S", "W")  # so that the prompts show keys
-    rig.wait(20)
-
-    def roll(pictures):
-        for _ in range(pictures):
-            rig.wait(TICKS_PER_PICTURE)
+    """Film the middle of a stage of Party, with four pads."""
+    pads = start(rig, 4, ReadyCheck(_CLIP_STAGE, seed="clip"))
+    ticks = zip(*(_hold(pad, rig.session, seat) for seat, pad in enumerate(pads)), strict=True)
+    first, last = (seconds * TICKS_A_SECOND for seconds in _CLIP_SECONDS)
+    for tick, _ in enumerate(islice(ticks, last)):
+        rig.wait()
+        if tick >= first and tick % TICKS_PER_PICTURE == 0:
             yield _picture(rig)
-
-    for action in asked_of_a_player(rig.state, level.solution):
-        *aiming, placing = (KEYS[command] for command in presses_for(rig.session, action))
-        for key in aiming:
-            rig.key(key)
-            yield from roll(1)
-        yield from roll(5 if action.verb in PLACED else 2)
-        rig.key(placing)
-        while rig.screen == "Play" and not rig.game.view.settled:
-            yield from roll(1)
-    yield from roll(28)
 
 
 def _workshop(rig):
@@ -101,15 +98,15 @@ def _campaign_sheet(rig):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as home, Rig(Path(home), (960, 540)) as rig:
+    with tempfile.TemporaryDirectory() as home, Rig(Path(home), (1280, 720)) as rig:
         first, *rest = (picture.resize(_CLIP_SIZE, Image.LANCZOS) for picture in _film(rig))
     clip = IMAGES / "play.webp"
     first.save(
         clip,
         save_all=True,
         append_images=rest,
-        duration=1000 * TICKS_PER_PICTURE // 60,
-        quality=42,
+        duration=1000 * TICKS_PER_PICTURE // TICKS_A_SECOND,
+        quality=40,
         minimize_size=True,
         loop=0,
     )
