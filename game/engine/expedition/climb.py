@@ -10,7 +10,6 @@ from game.engine.board import Board
 from game.engine.events import AirTurned, Blanked, Discarded, Drawn, Event, Hazard, Hop, Popped, Push, Won
 from game.engine.expedition.actions import Denial, Play
 from game.engine.expedition.effects import AIM, ARRIVAL, CRASH, EXIT, LAID, PAUSE, PLAYED, THROWN
-from game.engine.expedition.events import Forked
 from game.engine.expedition.ledger import Ledger
 from game.engine.expedition.state import Piece, Shaft
 from game.engine.flight import ASKS, POPS, RESTS, WINS, Landing, fly
@@ -36,7 +35,6 @@ class Climb(Ledger):
                 self.steer(side)
 
     def steer(self, side: Direction) -> None:
-        self.report(Forked(self.bubble, side))
         self._move(side)
 
     def _begin(self, action: Action, slot: int) -> None:

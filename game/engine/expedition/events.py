@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple, TypeAlias
 
 from game.engine.events import Event
-from game.engine.grid import Cell, Cells, Direction
+from game.engine.grid import Cell, Cells
 
 NO_SLOT = -1  # of a `Placed` token that a charm laid
 
@@ -31,7 +31,6 @@ class Fired(NamedTuple):
     """A charm, an upgrade or a keeper did something other than score."""
 
     source: str
-    cell: Cell
 
 
 class DropTaken(NamedTuple):
@@ -46,22 +45,11 @@ class DewChanged(NamedTuple):
     gold: Cells
 
 
-class Forked(NamedTuple):
-    """The bubble was asked for a side here, and took this one."""
-
-    cell: Cell
-    side: Direction
-
-
 class Warped(NamedTuple):
     """The bubble vanishes and appears elsewhere, with no hop between."""
 
     start: Cell
     end: Cell
-
-
-class ShaftEntered(NamedTuple):
-    depth: int
 
 
 class ShaftEnded(NamedTuple):
@@ -81,10 +69,4 @@ class ShaftEnded(NamedTuple):
         return self.reward + self.bonus + self.found
 
 
-class Traded(NamedTuple):
-    coins: int  # gained; negative for a purchase
-
-
-RunEvent: TypeAlias = (
-    Event | Scored | Fired | DropTaken | DewChanged | Forked | Warped | ShaftEntered | ShaftEnded | Traded
-)
+RunEvent: TypeAlias = Event | Scored | Fired | DropTaken | DewChanged | Warped | ShaftEnded

@@ -174,7 +174,7 @@ class Ledger:
 
     def fired(self) -> None:
         if self.log is not None:
-            self.log.append(Fired(self.source, self.bubble))
+            self.log.append(Fired(self.source))
 
     def use(self, times: int) -> bool:
         """Count one use of this hook in the shaft, unless it has had so many."""

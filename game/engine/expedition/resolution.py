@@ -6,7 +6,7 @@ from game.engine.actions import Reason
 from game.engine.expedition.actions import CHOOSE, LEAVE, Denial, Denied, Play, RunAction
 from game.engine.expedition.climb import Climb, play_refusal
 from game.engine.expedition.entering import enter
-from game.engine.expedition.events import RunEvent, ShaftEnded, ShaftEntered, Traded
+from game.engine.expedition.events import RunEvent, ShaftEnded
 from game.engine.expedition.kit import Kit, tiers_of, traits_of
 from game.engine.expedition.layouts import offers
 from game.engine.expedition.rules import BAGS, SHAFTS, TOKENS, Deal
@@ -51,12 +51,8 @@ def play(run: Run, action: RunAction) -> tuple[Run, tuple[RunEvent, ...]]:
         layout = run.offers[action.which]
         hindrances = tiers_of(run.deal) + ((layout.keeper,) if layout.keeper else ())
         shaft = enter(layout, Kit(run.rules, run.charms, hindrances, run.coins, len(run.best.hops)), run.bag)
-        return run._replace(stage=Stage.SHAFT, shaft=shaft, offers=()), (
-            ShaftEntered(layout.depth),
-            *shaft.scored,
-        )
-    after = traded(run, action)
-    return after, (Traded(after.coins - run.coins),)
+        return run._replace(stage=Stage.SHAFT, shaft=shaft, offers=()), shaft.scored
+    return traded(run, action), ()
 
 
 def _climbed(run: Run, action: Play) -> tuple[Run, tuple[RunEvent, ...]]:

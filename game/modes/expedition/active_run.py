@@ -65,11 +65,6 @@ class ActiveRun:
         return Expedition("", deal.bag, deal.tier, day, Challenge(deal, to_beat) if to_beat else None)
 
     @property
-    def teaches(self) -> bool:
-        """Whether this is the lesson's shaft, or the stall after it."""
-        return self.run.deal.lesson and self.run.shaft.layout.depth == 0
-
-    @property
     def newly_opened(self) -> list[str]:
         """The charms, bags and tiers that have opened since this run was begun or resumed."""
         feats = self._profile.progress.merged(self._achieved).feats

@@ -36,7 +36,7 @@ class RushSession(Session[RunEvent]):
         self._cursors_wait = False  # during this countdown
         self.cursors: dict[int, RushCursor] = {}
         self._log, self._orders = log, list(log.orders)
-        self.coming = NextShaft()
+        self._next_shaft = NextShaft()
         self._begin_shaft()
 
     @property
@@ -66,7 +66,7 @@ class RushSession(Session[RunEvent]):
         if self.run.open_to_orders:
             for cursor in self.cursors.values():
                 cursor.follow(self.run)
-        self.coming.work(self.run)
+        self._next_shaft.work(self.run)
 
     def give(self, player: int, order: Order) -> bool:
         """Give an order, and say whether it was accepted."""

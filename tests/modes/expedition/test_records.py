@@ -98,7 +98,7 @@ def test_a_run_continues_where_it_was_saved(tmp_path):
     profile = opened(tmp_path)
     active = ActiveRun(Expedition(), profile, 1, Random(1))
     active.save()
-    assert (profile.games.newest_unfinished(KIND), active.teaches) == (None, True)
+    assert (profile.games.newest_unfinished(KIND), active.run.deal.lesson) == (None, True)
     for play in route_plays(active.run.shaft):
         active.apply(play)
         active.save()

@@ -149,7 +149,6 @@ class RushGame(Game):
             people,
             context.party.computers,
             session.countdown,
-            session.coming.shaft,
             running=not (session.countdown or self.paused),
         )
         self.view.draw(canvas, readings)

@@ -35,7 +35,7 @@ class RunRecording(Recording):
         self._last_tick = self._record.log.ticks
         self._wanted: int | None = None  # the tick that is being sought
         self._playing = True
-        self._coming = NextShaft()
+        self._next_shaft = NextShaft()
         self.view = RushView(self.rerun.run)
 
     @property
@@ -59,7 +59,7 @@ class RunRecording(Recording):
             events = self._tick()
             show_run(self._context, self.view, self.rerun.run, list(events), ticked=True)
             self.view.update({})
-            self._coming.work(self.rerun.run)
+            self._next_shaft.work(self.rerun.run)
         self.music, self.tempo = music_of(self.rerun.run)
 
     def _advance_seek(self, to: int) -> None:
@@ -91,9 +91,8 @@ class RunRecording(Recording):
         return self.view.later_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
-        computers, coming = self._record.computers, self._coming.shaft
         readings = RushHudState(
-            self._context.glyphs(), [], [], computers=computers, coming=coming, running=self._playing
+            self._context.glyphs(), [], [], computers=self._record.computers, running=self._playing
         )
         self.view.draw(canvas, readings)
         layout = HudLayout.of(canvas)

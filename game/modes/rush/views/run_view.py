@@ -66,7 +66,6 @@ class RushHudState(NamedTuple):
     people: Collection[int] = ()  # those who are shown where their tokens can go
     computers: Collection[int] = ()
     countdown: int = 0  # ticks
-    coming: Shaft | None = None  # the next shaft, once it is known
     running: bool = True  # whether the run's clock is
 
 
