@@ -14,6 +14,7 @@ from game.error_messages import ErrorMessage, MessageError
 from game.storage.errors import BadFile, TooNew, as_bad_file
 
 T = TypeVar("T")
+D = TypeVar("D")
 Document: TypeAlias = dict[str, object]
 
 MOST_BYTES = 1_000_000
@@ -156,6 +157,18 @@ def place(name: str) -> Iterator[None]:
         yield
     except MessageError as error:
         raise BadValue("{name}: {cause}", name=name, cause=error.cause) from None
+
+
+def required(document: Mapping[str, object], key: str, read: Callable[..., T], *limits: object) -> T:
+    """Return `read(*limits, value)` for a key's value. An error names the key."""
+    with place(key):
+        return read(*limits, document.get(key))
+
+
+def optional(
+    document: Mapping[str, object], key: str, default: D, read: Callable[..., T], *limits: object
+) -> T | D:
+    return required(document, key, read, *limits) if key in document else default
 
 
 def of_kind(kind: type[T], value: object) -> T:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.engine import Action, NotationError, Refusal, State, parse_action, play
 from game.engine.bag import Bag
@@ -26,16 +25,17 @@ from game.storage.json_documents import (
     BadValue,
     Document,
     of_kind,
+    optional,
     parse_document,
     parse_versioned,
     place,
+    require_keys,
+    required,
     texts,
     whole_number,
 )
 from game.storage.misspelt_keys import misspelt_keys, print_warning
 from game.storage.safe_reading import read_bytes
-
-T = TypeVar("T")
 
 FORMAT = 1
 MOST_TOKENS = 1000
@@ -56,6 +56,7 @@ KEYS = frozenset(
         "actions",
     )
 )
+_NULLABLE = "board", "card", "bubble"  # for these, null is the same as a missing key
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,35 +135,27 @@ def parse_record(path: Path | str, data: bytes) -> tuple[Record, State]:
 
 def _record(document: Document) -> tuple[Record, State]:
     setup = _setup(document)
-    actions, last = _played(setup, _value(document, "actions", texts, []))
+    actions, last = _played(setup, optional(document, "actions", [], texts))
     return Record(setup, actions, {key: value for key, value in document.items() if key not in KEYS}), last
 
 
-def _value(document: Document, key: str, read: Callable[[object], T], default: T) -> T:
-    # Null is accepted only for a value that is optional.
-    if key not in document or (default is None and document[key] is None):
-        return default
-    with place(key):
-        return read(document[key])
-
-
 def _setup(document: Document) -> Setup:
-    board = _value(document, "board", lambda rows: parse_board(texts(rows)), None)
-    if board is None:
-        raise BadValue('the key "board" is missing')
-    face = _value(document, "card", lambda text: "".join(of_kind(str, text).split()), None)
-    avoided: tuple[int, ...] = _value(document, "card_rows", _rows, ())
+    document = {key: value for key, value in document.items() if value is not None or key not in _NULLABLE}
+    require_keys(document, "board")
+    board = required(document, "board", lambda rows: parse_board(texts(rows)))
+    face = optional(document, "card", None, lambda text: "".join(of_kind(str, text).split()))
+    avoided: tuple[int, ...] = optional(document, "card_rows", (), _rows)
     return Setup(
         board,
-        bag=_value(document, "bag", _bag, ()),
-        players=_value(document, "players", partial(whole_number, PLAYER_COUNTS), 1),
-        shared=_value(document, "shared", partial(of_kind, bool), False),
+        bag=optional(document, "bag", (), _bag),
+        players=optional(document, "players", 1, whole_number, PLAYER_COUNTS),
+        shared=optional(document, "shared", False, of_kind, bool),
         card=None if face is None else Card(face, avoided),
-        open_bag=_value(document, "open_bag", partial(of_kind, bool), False),
-        bubble=_value(document, "bubble", lambda text: parse_cell(of_kind(str, text)), None),
-        air=_value(document, "air", lambda text: parse_direction(of_kind(str, text)), UP),
-        dew=_value(document, "dew", _drops, 0),
-        gold=_value(document, "gold", _drops, 0),
+        open_bag=optional(document, "open_bag", False, of_kind, bool),
+        bubble=optional(document, "bubble", None, lambda text: parse_cell(of_kind(str, text))),
+        air=optional(document, "air", UP, lambda text: parse_direction(of_kind(str, text))),
+        dew=optional(document, "dew", 0, _drops),
+        gold=optional(document, "gold", 0, _drops),
     )
 
 

@@ -1,6 +1,6 @@
 """The orders of a real-time game as a record lists them: a tick, a player from 1, and what they did."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from game.engine.notation import NotationError, quoted
@@ -9,6 +9,10 @@ from game.error_messages import ErrorMessage
 from game.storage.json_documents import place, whole_number
 
 T = TypeVar("T")
+
+
+def timed_order_lines(orders: Iterable[TimedOrder[T]], order_text: Callable[[T], str]) -> list[str]:
+    return [f"{tick} {player + 1} {order_text(order)}" for tick, player, order in orders]
 
 
 def parse_timed_orders(

@@ -24,9 +24,11 @@ from game.storage.json_documents import (
     list_up_to,
     of_kind,
     one_of,
+    optional,
     parse_versioned,
     place,
     require_keys,
+    required,
     texts,
     whole_number,
 )
@@ -169,14 +171,10 @@ def parse_run(path: Path | str, data: bytes) -> RunRecord:
 
 def _record(document: Document) -> RunRecord:
     require_keys(document, "kind", "seed", "actions")
-    with place("kind"):
-        one_of([KIND], document["kind"])
-    with place("players"):
-        players = whole_number(PLAYER_COUNTS, document.get("players", 1))
-    with place("day"):
-        day = iso_date(document["day"]) if "day" in document else None
-    with place("to_beat"):
-        to_beat = whole_number(range(2**63), document.get("to_beat", 0))
+    required(document, "kind", one_of, [KIND])
+    players = optional(document, "players", 1, whole_number, PLAYER_COUNTS)
+    day = optional(document, "day", None, iso_date)
+    to_beat = optional(document, "to_beat", 0, whole_number, range(2**63))
     with place("actions"):
         lines = texts(list_up_to(MOST_ACTIONS, document["actions"]))
     actions = []
@@ -187,14 +185,10 @@ def _record(document: Document) -> RunRecord:
 
 
 def _deal(document: Document) -> Deal:
-    with place("seed"):
-        usual = Deal(of_kind(str, document["seed"]))
-    with place("bag"):
-        bag = one_of(BAGS, document.get("bag", usual.bag))
-    with place("tier"):
-        tier = whole_number(range(1, len(TIERS) + 1), document.get("tier", usual.tier))
-    with place("lesson"):
-        lesson = of_kind(bool, document.get("lesson", False))
+    usual = Deal(required(document, "seed", of_kind, str))
+    bag = optional(document, "bag", usual.bag, one_of, BAGS)
+    tier = optional(document, "tier", usual.tier, whole_number, range(1, len(TIERS) + 1))
+    lesson = optional(document, "lesson", False, of_kind, bool)
     with place("pool"):
         pool = {_known(name, CHARMS) for name in texts(document.get("pool", list(POOL)))}
     with place("rules"):

@@ -22,16 +22,18 @@ from game.storage.json_documents import (
     list_up_to,
     of_kind,
     one_of,
+    optional,
     parse_versioned,
     place,
     require_keys,
+    required,
     texts,
     whole_number,
     with_keys,
 )
 from game.storage.rules_json import Bounds, ListOf, parse_rules, within
 from game.storage.saves.rows import SavedGame, document_text
-from game.storage.timed_orders import parse_timed_orders
+from game.storage.timed_orders import parse_timed_orders, timed_order_lines
 
 FORMAT = 1
 PARTY, VERSUS = KINDS = ("party", "versus")
@@ -88,7 +90,7 @@ def record_json(record: GameRecord) -> Document:
         "hall": {**dict(setup.hall.properties), "rows": list(setup.hall.rows)},
         "rules": {k: list(v) if isinstance(v, tuple) else v for k, v in setup.rules._asdict().items()},
         "ticks": log.ticks,
-        "orders": [f"{tick} {player + 1} {order}" for tick, player, order in log.orders],
+        "orders": timed_order_lines(log.orders, str),
     }
 
 
@@ -123,19 +125,15 @@ def parse_record(path: Path | str, data: bytes) -> GameRecord:
 def _record(document: Document) -> GameRecord:
     require_keys(document, "kind", "seed", "players", "hall", "ticks", "orders")
     setup = _setup(document)
-    with place("ticks"):
-        ticks = whole_number(range(setup.rules.length * setup.rules.beat_ticks + 1), document["ticks"])
+    ticks = required(document, "ticks", whole_number, range(setup.rules.length * setup.rules.beat_ticks + 1))
     with place("orders"):
         lines = texts(list_up_to(MOST_ORDERS, document["orders"]))
         orders = parse_timed_orders(lines, ticks, _PLAYERS, parse_order)
-    with place("stage"):
-        stage = whole_number(STAGES, document["stage"]) if "stage" in document else 0
+    stage = optional(document, "stage", 0, whole_number, STAGES)
     with place("cup"):
         cup = _cup(of_kind(dict, document["cup"]), setup) if "cup" in document and setup.sides else None
-    with place("computers"):
-        computers = within(ListOf(_PLAYERS, 0, MOST_PLAYERS), document.get("computers", []))
-    with place("strength"):
-        strength = whole_number(range(1, len(RIVAL_STRENGTHS) + 1), document.get("strength", 2))
+    computers = optional(document, "computers", (), within, ListOf(_PLAYERS, 0, MOST_PLAYERS))
+    strength = optional(document, "strength", 2, whole_number, range(1, len(RIVAL_STRENGTHS) + 1))
     log = GameLog(setup, orders, ticks)
     return GameRecord(log, stage, cup, tuple(each - 1 for each in computers), strength - 1)
 
@@ -143,12 +141,9 @@ def _record(document: Document) -> GameRecord:
 def _setup(document: Document) -> Setup:
     with place("hall"):
         hall = _hall(with_keys(of_kind(dict, document["hall"]), ("rows", *PROPERTIES)))
-    with place("kind"):
-        one_of([VERSUS if hall.versus else PARTY], document["kind"])
-    with place("seed"):
-        seed = _seed(document["seed"], 1000)
-    with place("players"):
-        players = whole_number(_PLAYERS[hall.versus :], document["players"])
+    required(document, "kind", one_of, [VERSUS if hall.versus else PARTY])
+    seed = required(document, "seed", _seed, 1000)
+    players = required(document, "players", whole_number, _PLAYERS[hall.versus :])
     with place("rules"):
         rules = parse_rules(
             document.get("rules", {}), VERSUS_RULES if hall.versus else STAGE_RULES, RULE_BOUNDS
@@ -161,34 +156,25 @@ def _setup(document: Document) -> Setup:
         sides = within(ListOf(_PLAYERS, players, players), document.get("sides", list(_PLAYERS[:players])))
         if (count := len(set(sides))) != max(sides) or count < 2:
             raise BadValue("there must be two or more, numbered from 1 without a gap")
-    with place("handicaps"):
-        handicaps = within(ListOf(HANDICAPS, count, count), document.get("handicaps", [0] * count))
+    handicaps = optional(document, "handicaps", (0,) * count, within, ListOf(HANDICAPS, count, count))
     return Setup(hall, seed, players, rules, tuple(side - 1 for side in sides), handicaps)
 
 
-def _seed(value: object, longest: int) -> str:
+def _seed(longest: int, value: object) -> str:
     if len(seed := of_kind(str, value)) > longest:
         raise BadValue("it is longer than {limit:,} characters", limit=longest)
     return seed
 
 
 def _hall(document: Document) -> Hall:
-    stated = {}
-    for name in PROPERTIES:
-        with place(name):
-            stated[name] = of_kind(str, document.get(name, ""))
-    with place("rows"):
-        rows = tuple(texts(document.get("rows")))
-    return checked_hall(rows, stated)
+    stated = {name: optional(document, name, "", of_kind, str) for name in PROPERTIES}
+    return checked_hall(tuple(required(document, "rows", texts)), stated)
 
 
 def _cup(document: Document, setup: Setup) -> Cup:
     count = len(setup.handicaps)
-    with place("seed"):
-        seed = _seed(document.get("seed"), 900)  # a round's seed is made from it
-    with place("played"):
-        played = whole_number(range(1000), document.get("played"))
-    with place("wins"):
-        wins = within(ListOf(range(played + 1), count, count), document.get("wins"))
+    seed = required(document, "seed", _seed, 900)  # a round's seed is made from it
+    played = required(document, "played", whole_number, range(1000))
+    wins = required(document, "wins", within, ListOf(range(played + 1), count, count))
     slow = setup.rules.beat_ticks > VERSUS_RULES.beat_ticks
     return Cup(seed, setup.sides, setup.handicaps, wins, played, slow)

@@ -18,15 +18,17 @@ from game.storage.json_documents import (
     iso_date,
     of_kind,
     one_of,
+    optional,
     parse_versioned,
     place,
     require_keys,
+    required,
     texts,
     whole_number,
 )
 from game.storage.rules_json import Bounds, ListOf, parse_rules, rules_json
 from game.storage.saves.rows import SavedGame, document_text
-from game.storage.timed_orders import parse_timed_orders
+from game.storage.timed_orders import parse_timed_orders, timed_order_lines
 
 FORMAT = 2
 KIND = "rush"
@@ -86,7 +88,7 @@ def run_json(record: RunRecord) -> Document:
         **({"day": record.day.isoformat()} if record.day else {}),
         **({"computers": [player + 1 for player in record.computers]} if record.computers else {}),
         "ticks": log.ticks,
-        "orders": [f"{tick} {player + 1} {order_text(order)}" for tick, player, order in log.orders],
+        "orders": timed_order_lines(log.orders, order_text),
     }
 
 
@@ -123,27 +125,21 @@ def parse_run(path: Path | str, data: bytes) -> RunRecord:
 
 def _record(document: Document) -> RunRecord:
     require_keys(document, "kind", "seed", "ticks", "orders")
-    with place("kind"):
-        one_of([KIND], document["kind"])
-    with place("seed"):
-        seed = of_kind(str, document["seed"])
-    with place("players"):
-        players = whole_number(PLAYER_COUNTS, document.get("players", 1))
-    with place("pace"):
-        pace = Pace(one_of(list(Pace), document.get("pace", Pace.STANDARD)))
+    required(document, "kind", one_of, [KIND])
+    seed = required(document, "seed", of_kind, str)
+    players = optional(document, "players", 1, whole_number, PLAYER_COUNTS)
+    pace = Pace(optional(document, "pace", Pace.STANDARD, one_of, list(Pace)))
     with place("rules"):
         changes = {} if document["format"] == 1 else document.get("rules", {})
         rules = parse_rules(changes, ORIGINAL_RULES[pace], RULE_BOUNDS)
-    with place("ticks"):
-        length = whole_number(_TICKS, document["ticks"])
+    length = required(document, "ticks", whole_number, _TICKS)
     with place("orders"):
         orders = parse_timed_orders(texts(document["orders"]), length, PLAYER_COUNTS, parse_order)
     with place("computers"):
         computers = [
             whole_number(PLAYER_COUNTS, each) for each in of_kind(list, document.get("computers", []))
         ]
-    with place("day"):
-        day = iso_date(document["day"]) if "day" in document else None
+    day = optional(document, "day", None, iso_date)
     return RunRecord(
         RunLog(seed, players, pace, orders, length, rules), day, tuple(each - 1 for each in computers)
     )

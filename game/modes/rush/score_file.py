@@ -13,8 +13,10 @@ from game.storage.json_documents import (
     Document,
     check_format,
     of_kind,
+    optional,
     parse_document,
     place,
+    required,
     whole_number,
     with_keys,
 )
@@ -48,12 +50,9 @@ def _entry(table: str, number: int, value: object) -> SavedGame:
         with place("initials"):
             typed = of_kind(str, entry.get("initials")).strip().upper()
             initials = _matching(_INITIALS, ErrorMessage("three letters or digits"), typed)
-        with place("points"):
-            points = whole_number(FIGURES, entry.get("points"))
-        with place("shafts"):
-            shafts = whole_number(FIGURES, entry.get("shafts"))
-        with place("computers"):
-            helped = of_kind(bool, entry.get("computers", False))
+        points = required(entry, "points", whole_number, FIGURES)
+        shafts = required(entry, "shafts", whole_number, FIGURES)
+        helped = optional(entry, "computers", False, of_kind, bool)
     game = SavedGame(run, KIND, NO_DOCUMENT, "lost", KIND, one_line(table))
     return game._replace(moves=shafts, points=points, helped=helped, initials=initials)
 
