@@ -11,7 +11,7 @@ from pygame import FRect
 from game.intents import AtButton, Command, Target
 from game.ui import text_backgrounds
 from game.ui.canvas import Canvas
-from game.ui.easing import Point
+from game.ui.easing import Point, spring
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CANDY, CORAL, CREAM, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
 from game.ui.text import (
@@ -65,6 +65,11 @@ def rows(box: FRect, count: int, height: float, gap: float = 14) -> list[FRect]:
 def columns(box: FRect, count: int, gap: float = 14) -> list[FRect]:
     width = (box.w - gap * (count - 1)) / max(1, count)
     return [FRect(box.x + at * (width + gap), box.y, width, box.h) for at in range(count)]
+
+
+def wobble(canvas: Canvas, seconds: float) -> float:
+    """Return the `spring` of something that was hit this long ago. Under reduced motion it is 0."""
+    return spring(seconds) if canvas.ambient_time else 0
 
 
 def draw_glow(canvas: Canvas, box: FRect, focus: float, radius: float = 26) -> None:

@@ -30,9 +30,10 @@ from game.storage.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, between, overshoot, slowing, smooth, spring
+from game.ui.easing import Point, between, overshoot, slowing, smooth
 from game.ui.palette import INK, WHITE
 from game.ui.text import stamp
+from game.ui.widgets import wobble
 
 Marks: TypeAlias = Callable[[], None] | None
 COUNTED_CHAIN = 3  # hops
@@ -117,9 +118,9 @@ class BoardView:
     def shake(self, canvas: Canvas) -> float:
         """Return how far a pop has knocked the board sideways."""
         clip = self.playback.clip
-        if not (clip and isinstance(clip.event, Popped) and canvas.ambient_time):
+        if not (clip and isinstance(clip.event, Popped)):
             return 0
-        return 12 * spring(self.playback.progress(canvas.lag) * clip.seconds)
+        return 12 * wobble(canvas, self.playback.progress(canvas.lag) * clip.seconds)
 
     def draw(
         self,
@@ -200,6 +201,6 @@ class BoardView:
         x, y = camera.point(place)
         size = 84 + 10 * min(count, 7)
         centre = x + camera.size * 0.6 + size / 2, y + 20 - 24 * slowing((now - then) * 4)
-        grown = 1 + 0.3 * spring(now - then) if canvas.ambient_time else 1
+        grown = 1 + 0.3 * wobble(canvas, now - then)
         canvas.put(canvas.picture("hud/rosette", size), centre, zoom=(grown, grown))
         canvas.put(stamp(canvas, f"×{count}", size * 0.38, WHITE, INK), centre)

@@ -14,9 +14,10 @@ from game.playfield.board.camera import Camera
 from game.playfield.tokens import TOKENS
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, spring
+from game.ui.easing import Point
 from game.ui.sprite import Sprite
 from game.ui.vector import halo
+from game.ui.widgets import wobble
 
 FRAME = 4 / 3  # a piece's picture is this many cells wide, with its shadow
 # Obstacles merge into ledges, which `shaft.py` draws.
@@ -99,7 +100,7 @@ def draw_tokens(
         if cells & seen:
             layers = _layers(canvas, token, camera.size, way, time)
             for cell in each_cell(cells & seen):
-                squash = 0.25 * spring(jolts[cell]) if jolts and cell in jolts and time else 0
+                squash = 0.25 * wobble(canvas, jolts[cell]) if jolts and cell in jolts else 0
                 centre, zoom = camera.centre(cell), (1 + squash, 1 - squash)
                 for sprite, angle in layers:
                     canvas.put(sprite, centre, 1, zoom, angle, _STEP)

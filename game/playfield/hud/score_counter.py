@@ -11,9 +11,10 @@ from game.language import points_text
 from game.playfield.board.camera import Camera
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, between, clamp, slowing, spring
+from game.ui.easing import Point, between, clamp, slowing
 from game.ui.palette import GOLD, INK, WHITE
 from game.ui.text import stamp
+from game.ui.widgets import wobble
 
 _HOVER, _FLIGHT = 0.3, 0.45  # seconds
 _MULTIPLIER_SHOWN = 1.6
@@ -78,7 +79,7 @@ class ScoreCounter:
         multiplier, since = self._multiplier
         if multiplier > 1 and now - since < _MULTIPLIER_SHOWN:
             grown, centre = (
-                1 + 0.35 * spring(now - since) * bool(canvas.ambient_time),
+                1 + 0.35 * wobble(canvas, now - since),
                 (airship[0] + 196, airship[1] + 92),
             )
             canvas.put(canvas.picture("hud/rosette", 96 + 10 * multiplier), centre, zoom=(grown, grown))

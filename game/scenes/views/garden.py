@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, overshoot, spring
+from game.ui.easing import Point, overshoot
 from game.ui.palette import NIGHT
 from game.ui.pictures import Picture, picture_size, pictures_matching, small_pictures
+from game.ui.widgets import wobble
 
 _SOAP_BUBBLES = ((0.0, 54), (0.21, 34), (0.47, 66), (0.58, 30), (0.8, 44))  # head start, size
 _ARRIVAL, _STAGGER = 0.3, 0.035  # seconds
@@ -50,5 +51,5 @@ def arrived(canvas: Canvas, seconds: float, place: int = 0) -> float:
 
 def jolted(canvas: Canvas, seconds: float, size: float = 1) -> Point:
     """Return the zoom of an object as it springs after a change."""
-    squash = 0 if canvas.look.reduced_motion else 0.16 * spring(seconds)
+    squash = 0.16 * wobble(canvas, seconds)
     return size * (1 + squash), size * (1 - squash)

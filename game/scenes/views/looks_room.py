@@ -13,10 +13,10 @@ from game.playfield.board.look_samples import draw_look
 from game.scenes.views.wide_picture import draw_wide_picture
 from game.storage.looks import BODIES, Look
 from game.ui.canvas import Canvas, Outfit
-from game.ui.easing import Point, spring
+from game.ui.easing import Point
 from game.ui.palette import CREAM, GOLD, INK, MINT, NIGHT
 from game.ui.text import TAG, measure, write
-from game.ui.widgets import AtItem, columns, draw_glow
+from game.ui.widgets import AtItem, columns, draw_glow, wobble
 
 # On the page. The room's painter reads these too.
 WINDOW = (420, 470, 290)  # its middle and radius
@@ -95,7 +95,7 @@ class LookPreview:
         try:
             self._trail.draw(canvas, canvas.on_page, 130)
             centre = canvas.on_page(WINDOW[:2] if still else _loop(self._seconds + canvas.lag))
-            grown = 1 if still else 1 + 0.3 * spring(since_change)
+            grown = 1 + 0.3 * wobble(canvas, since_change)
             mood = Mood.CHEERING if since_change < 0.8 and not still else Mood.THRILLED
             draw_bubble(canvas, centre, 170, mood, zoom=(grown, grown))
         finally:

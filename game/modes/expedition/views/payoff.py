@@ -13,9 +13,10 @@ from game.modes.expedition.views.topics import DEW_COLOUR, SPIN_COLOUR, Topic
 from game.playfield.board.camera import Camera
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import clamp, slowing, spring
+from game.ui.easing import clamp, slowing
 from game.ui.palette import GOLD, INK
 from game.ui.text import stamp
+from game.ui.widgets import wobble
 
 SHOWN_SECONDS = 1.0
 _MOST_RISING = 14
@@ -76,9 +77,9 @@ class Payoff:
 
     def jolt(self, canvas: Canvas, source: str) -> float:
         """Return a wobble from 1 to 0 since this source last acted."""
-        if source not in self._latest or canvas.look.reduced_motion:
+        if source not in self._latest:
             return 0
-        return spring(self.time + canvas.lag - self._latest[source][0])
+        return wobble(canvas, self.time + canvas.lag - self._latest[source][0])
 
     def recent(self, source: str) -> Scored | Fired | None:
         then, event = self._latest.get(source, (-SHOWN_SECONDS, None))

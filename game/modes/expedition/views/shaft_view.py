@@ -35,10 +35,10 @@ from game.playfield.scenery.themes import Theme, theme_of
 from game.playfield.surroundings import draw_place, place_pictures
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
-from game.ui.easing import spring
 from game.ui.palette import GOLD, INK, WHITE
 from game.ui.pictures import Picture
 from game.ui.text import SIGN, stamp, write
+from game.ui.widgets import wobble
 
 _WORLDS = ("teleports", "turns", "mazes")  # a cave, a garden and a summit
 _LARGEST_CELL = 84  # that leaves room for the readouts
@@ -167,7 +167,7 @@ class ShaftView:
         age = self.payoff.time + canvas.lag - then
         if hops >= _CALLED_CHAIN and age < 1.2:
             size, centre = 110 + 6 * min(hops, 14), (camera.box.left - 6, camera.box.centery - 240)
-            zoom = 1 + 0.25 * spring(age) * bool(canvas.ambient_time)
+            zoom = 1 + 0.25 * wobble(canvas, age)
             canvas.put(canvas.picture("hud/rosette", size), centre, zoom=(zoom, zoom))
             canvas.put(stamp(canvas, str(hops), size * 0.42, WHITE, INK, GOLD), centre)
 

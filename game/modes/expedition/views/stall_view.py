@@ -21,12 +21,12 @@ from game.playfield.hud.buttons import draw_buttons
 from game.playfield.hud.speech import draw_remarks
 from game.playfield.hud.state import Button, Remark, Tone
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, spring
+from game.ui.easing import Point
 from game.ui.glyphs import Glyphs, sentence_height
 from game.ui.palette import CREAM, DANGER, GOLD, INK, PANEL, WHITE
 from game.ui.pictures import Picture
 from game.ui.text import LABEL, SIGN, SMALL, TAG, Style, paragraph, write
-from game.ui.widgets import AtItem, columns, draw_glow
+from game.ui.widgets import AtItem, columns, draw_glow, wobble
 
 STALL_PICTURES = (Picture("expedition/stall"),)
 _WIDTH = 1230  # of a shelf
@@ -72,7 +72,7 @@ def draw_stall(
         _draw_charm(canvas, box, good, run)
     for good, box in _shelf(contents.wares, FRect(left, page.y + 446, _WIDTH, 138), 4):
         _draw_ware(canvas, box, good)
-    jolt = spring(contents.since) * bool(canvas.ambient_time)
+    jolt = wobble(canvas, contents.since)
     _draw_belongings(canvas, FRect(left, page.y + 656, _WIDTH, 400), run, contents, jolt)
     pause = FRect(page.x + 1160, page.y + 1010, 212, 204)
     draw_buttons(canvas, pause, [Button(Command.PAUSE, _("Pause"))], glyphs)

@@ -18,10 +18,10 @@ from game.modes.party.views.toys import FRAME
 from game.playfield.board.camera import Camera
 from game.storage.levels.draft import Place
 from game.ui.canvas import Canvas
-from game.ui.easing import spring
 from game.ui.palette import CREAM, INK, WHITE
 from game.ui.sprite import Sprite
 from game.ui.text import stamp
+from game.ui.widgets import wobble
 
 
 def piece_art(canvas: Canvas, piece: str, size: float) -> Sprite:
@@ -51,7 +51,7 @@ def draw_pieces(canvas: Canvas, camera: Camera, draft: HallDraft, ages: Mapping[
         if mark == WALL or (mark in (*DOORS, SHARED_DOOR) and y == draft.size[1] - 1):
             continue
         first, *more = pieces_at(draft, (x, y))
-        jolt = 0.2 * spring(ages.get((x, y), 9)) * bool(canvas.ambient_time)
+        jolt = 0.2 * wobble(canvas, ages.get((x, y), 9))
         wide = name == "cloud"
         art = piece_art(canvas, first, camera.size * (1.7 if wide else TILES[name].scale))
         canvas.put(art, box.midright if wide else box.center, zoom=(1 + jolt, 1 - jolt))

@@ -15,10 +15,11 @@ from game.playfield.board.camera import Camera
 from game.playfield.hud.badges import draw_badge
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, spring
+from game.ui.easing import Point
 from game.ui.palette import CREAM, GOLD, INK, WHITE
 from game.ui.text import stamp
 from game.ui.vector import halo
+from game.ui.widgets import wobble
 
 _GLOW = halo(50, 50, 50, "#ffe45c", 1)
 _PIP = f'<circle cx="50" cy="50" r="38" fill="{{}}" stroke="{INK}" stroke-width="20"/>'
@@ -36,7 +37,7 @@ def _draw_wand(canvas: Canvas, camera: Camera, game: Game, wand: Wand, age: floa
     if game.is_lit(wand):
         canvas.put(canvas.shape(_GLOW, size * 2), (x, y))
     shake = size * 0.04 * math.sin(time * 30) * bool(wand.coming or wand.moving)
-    jolt = 0.3 * spring(age) * bool(time)
+    jolt = 0.3 * wobble(canvas, age)
     alpha = 1 if wand.awake else 0.75 if wand.moving else 0.3
     canvas.put(
         canvas.picture(f"party/wand-{wand.kind}", size * 1.25), (x + shake, y), alpha, (1 - jolt, 1 + jolt)
@@ -67,7 +68,7 @@ def draw_doors(
     for number, (door, start) in enumerate(zip(game.doors, starts, strict=True)):
         box, age = door_box(camera, start, len(door.columns)), ages.get(number, 9)
         draw_arch(canvas, box, _colour(canvas, game, door), size, age)
-        jolt = 1 + 0.18 * spring(age) * bool(canvas.ambient_time)
+        jolt = 1 + 0.18 * wobble(canvas, age)
         centre = box.centerx, box.y + box.h * 0.42
         if door.kind:
             canvas.put(canvas.picture(f"party/sign-{door.kind}", size * 0.88), centre, zoom=(jolt, jolt))

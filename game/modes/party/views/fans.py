@@ -16,11 +16,12 @@ from game.playfield.board.pieces import piece
 from game.playfield.characters import draw_emblem, player_colour, player_picture
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, spring
+from game.ui.easing import Point
 from game.ui.palette import INK, WHITE, mix
 from game.ui.sprite import Sprite
 from game.ui.text_backgrounds import Size, rounded
 from game.ui.vector import ROUND, dial_arc
+from game.ui.widgets import wobble
 
 _DIAL_STEPS = 24
 _RUNNING_DOWN = 4  # beats
@@ -118,7 +119,7 @@ def _draw_fan(canvas: Canvas, box: FRect, game: Game, fan: Fan, age: float) -> N
     tired = beats < _RUNNING_DOWN and not game.versus
     share = 1 if game.versus else min(1, (fan.until - game.tick) / game.fan_ticks)
     draw_dial(canvas, box.center, box.w * 0.86, share, WHITE if tired and time * 5 % 1 > 0.5 else colour)
-    jolt = 1 + 0.35 * spring(age) * bool(time)
+    jolt = 1 + 0.35 * wobble(canvas, age)
     centre, size = (box.centerx + tired * 2 * math.sin(time * 40), box.centery), box.w * _FAN
     canvas.put(_housing(canvas, fan.player, fan.way, size), centre, zoom=(jolt, jolt))
     angle = time * (120 if tired else 400) % 90

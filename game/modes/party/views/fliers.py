@@ -12,9 +12,10 @@ from game.playfield.board.camera import Camera
 from game.playfield.characters import Feeling, draw_character, player_colour
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, between, spring
+from game.ui.easing import Point, between
 from game.ui.palette import INK, WHITE
 from game.ui.vector import ROUND
+from game.ui.widgets import wobble
 
 SIZE = 0.86  # of a cell
 # Each seat has its own corner, so that two in one cell both show.
@@ -64,7 +65,7 @@ class Fliers:
             place, person = places[player], player not in computers
             feeling, since = self._feelings.get(player, (Feeling.CALM, -9))
             age = self._time + canvas.lag - since
-            jolt = 0.16 * spring(age) * (feeling is Feeling.WORKING and not canvas.look.reduced_motion)
+            jolt = 0.16 * wobble(canvas, age) * (feeling is Feeling.WORKING)
             bracket = canvas.shape(_bracket(player_colour(canvas, player), person), size * 1.2)
             canvas.put(bracket, camera.point(place), zoom=(1 - jolt, 1 - jolt))
             if person and (waited := self._time - self._highlighted.get(player, -9)) < _HIGHLIGHT_SECONDS:

@@ -13,9 +13,10 @@ from game.modes.party.views.looks import members
 from game.modes.party.views.words import clock_text
 from game.playfield.hud.badges import draw_badge
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, clamp, overshoot, spring
+from game.ui.easing import Point, clamp, overshoot
 from game.ui.palette import CORAL, CREAM, GOLD, INK, PANEL, WHITE
 from game.ui.text import BANNER, SIGN, SMALLEST, stamp, write
+from game.ui.widgets import wobble
 
 MARGIN = 112  # from the edge of the page to the middle of what stands there
 _STAR_MARKS = 0.36, 0.68, 1.0  # up the tube
@@ -25,14 +26,14 @@ def draw_clock(canvas: Canvas, centre: Point, game: Game) -> None:
     plate, hurry = FRect(0, 0, 196, 96).move_to(center=centre), game.in_finale and not game.over
     canvas.panel(plate, CORAL if hurry else PANEL, radius=48, lip=6 * hurry)
     beat = game.tick % game.rules.beat_ticks / 60
-    jolt = 1 + 0.12 * spring(beat) * (hurry and not canvas.look.reduced_motion)
+    jolt = 1 + 0.12 * wobble(canvas, beat) * hurry
     canvas.put(stamp(canvas, clock_text(game), 62, WHITE, INK, CREAM), plate.center, zoom=(jolt, jolt))
 
 
 def draw_multiplier(canvas: Canvas, centre: Point, game: Game, age: float) -> None:
     """`age` is the seconds since it changed."""
     if game.multiplier > 1:
-        jolt = 1 + 0.3 * spring(age) * (not canvas.look.reduced_motion)
+        jolt = 1 + 0.3 * wobble(canvas, age)
         canvas.put(canvas.picture("hud/rosette", 170), centre, zoom=(jolt, jolt))
         canvas.put(stamp(canvas, f"×{game.multiplier}", 56, WHITE, INK), centre, zoom=(jolt, jolt))
 

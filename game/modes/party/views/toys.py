@@ -14,10 +14,11 @@ from game.modes.party.views.fans import draw_dial, draw_wind
 from game.playfield.board.camera import Camera
 from game.playfield.characters import draw_emblem
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, between, clamp, overshoot, smooth, spring
+from game.ui.easing import Point, between, clamp, overshoot, smooth
 from game.ui.palette import BREEZE, GOLD, INK, MINT, WHITE
 from game.ui.sprite import Sprite
 from game.ui.vector import halo
+from game.ui.widgets import wobble
 
 FRAME = 4 / 3  # a toy's picture, in cells
 _STILL = {*RINGS, *BOUNCES, *TELEPORTS, COMB, *GATES}
@@ -37,7 +38,7 @@ def draw_marks(canvas: Canvas, camera: Camera, game: Game, ages: Mapping[Cell, f
     for cell, mark in _marked(game.hall):
         piece = TILES[CLASSES[mark]]
         name = f"party/gate-{mark.lower()}-0" if mark in GATES and cell not in shut else piece.picture
-        jolt = 0.2 * spring(ages.get(cell, 9)) * bool(canvas.ambient_time)
+        jolt = 0.2 * wobble(canvas, ages.get(cell, 9))
         canvas.put(
             canvas.picture(name, camera.size * FRAME * piece.scale),
             camera.point(cell),

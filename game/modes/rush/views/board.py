@@ -31,9 +31,10 @@ from game.playfield.characters import CONFETTI, draw_emblem, player_colour
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, between, clamp, overshoot, spring
+from game.ui.easing import Point, between, clamp, overshoot
 from game.ui.palette import CREAM, GOLD, INK, MINT, WHITE
 from game.ui.vector import ROUND, dial_arc
+from game.ui.widgets import wobble
 
 BUBBLE = 1.16  # cells across
 DIAL_STEPS = 36
@@ -112,7 +113,7 @@ class RushBoard:
 
     def shake(self, canvas: Canvas) -> float:
         popped = self.glide.ended and self.glide.run.phase is RunPhase.BURST
-        return 12 * spring(self.glide.since_end + canvas.lag) if popped and canvas.ambient_time else 0
+        return 12 * wobble(canvas, self.glide.since_end + canvas.lag) if popped else 0
 
     def draw(self, canvas: Canvas, camera: Camera, under: Marks = None, over: Marks = None) -> None:
         """Draw all but the ledges and the bubble, with marks `under` and `over` the tokens."""
@@ -181,7 +182,7 @@ class RushBoard:
                 canvas.put(canvas.shape(_beat_ring(step, colour), size * 1.3), (x, y), moving=True)
             fear = max(0, 4 - (run.course.pops_in or 4)) * (run.phase is RunPhase.FLYING)
             x += fear**2 * 0.4 * math.sin(canvas.ambient_time * 46)
-            pulse = 0.14 * spring(glide.age + lag) * bool(canvas.ambient_time)
+            pulse = 0.14 * wobble(canvas, glide.age + lag)
             grown = overshoot((glide.age + lag) * 3) if run.phase is RunPhase.READY else 1
             zoom = grown * (1 + pulse), grown * (1 - pulse)
             draw_bubble(canvas, (x, y), size, self._mood(fear), (0, -1), zoom)

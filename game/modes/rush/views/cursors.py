@@ -36,8 +36,9 @@ from game.playfield.scenery.themes import Theme
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, approach, between, spring
+from game.ui.easing import Point, approach, between
 from game.ui.palette import INK, WHITE, mix
+from game.ui.widgets import wobble
 
 _REFUSAL_SECONDS = 1.4
 _WORRY_MOVES = 3
@@ -175,7 +176,7 @@ class LiveCursors:
             draw_character(canvas, player, perch, CURSOR_CHARACTER, feeling, lean=lean)
         for player, cursor in self.cursors.items():
             x, y = camera.point(self._place(player))
-            x += 10 * spring(now - refused[player][1]) if player in refused and canvas.ambient_time else 0
+            x += 10 * wobble(canvas, now - refused[player][1]) if player in refused else 0
             size, lay = camera.size * (1.04 + 0.26 * self._sharing(player).index(player)), cursor.lay(run)
             canvas.put(canvas.shape(brackets(player_colour(canvas, player)), size), (x, y), 1 if lay else 0.5)
             if lay and cursor.lingering:

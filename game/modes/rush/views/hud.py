@@ -25,10 +25,11 @@ from game.playfield.hud.badges import draw_badge, draw_sunburst
 from game.playfield.hud.layout import HudLayout
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, clamp, overshoot, spring
+from game.ui.easing import Point, clamp, overshoot
 from game.ui.palette import CORAL, CREAM, GOLD, INK, WHITE
 from game.ui.text import SIGN, SMALLEST, stamp, write
 from game.ui.vector import ROUND
+from game.ui.widgets import wobble
 
 _DISH = 128
 _RING = 0.8  # of a dish's picture
@@ -60,7 +61,7 @@ def draw_clock(
 ) -> None:
     watch = stopwatch_place(layout)
     x, y = watch[0] + 70, watch[1]
-    draw_stopwatch(canvas, watch, 250, share, 1 + 0.08 * spring(since_beat) * bool(canvas.ambient_time))
+    draw_stopwatch(canvas, watch, 250, share, 1 + 0.08 * wobble(canvas, since_beat))
     canvas.put(canvas.picture("hud/pennant", 140), (x + 124, y + 4))
     canvas.put(stamp(canvas, str(run.number + 1), 54, WHITE, INK, CREAM), (x + 124, y))
     write(canvas, _("Shaft"), (x + 124, y - 82), SIGN._replace(size=SMALLEST), "center", room=150)

@@ -28,7 +28,8 @@ from game.playfield.characters import (
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, approach, clamp, spring
+from game.ui.easing import Point, approach, clamp
+from game.ui.widgets import wobble
 
 _SULK_SECONDS = 0.8
 _ENDS = {"won": Feeling.HAPPY, "lost": Feeling.DIZZY}
@@ -88,7 +89,7 @@ class CursorView:
             if player != leader and aim.cell == aim.state.bubble and not aim.planned:
                 continue  # it would only hide the bubble
             x, y = self.point_of(camera, player)
-            x += 10 * spring(now - self._refusals.get(player, -9)) if canvas.ambient_time else 0
+            x += 10 * wobble(canvas, now - self._refusals.get(player, -9))
             size = camera.size * (1.22 if player == leader else 1.05)
             size *= 1 + round(2 * math.sin(canvas.ambient_time * 5)) / 60 * (player == leader)
             alpha = 1 if player == leader or aim.planned else 0.6

@@ -27,10 +27,11 @@ from game.scenes.context import Context
 from game.storage.history import History
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, between, spring
+from game.ui.easing import Point, between
 from game.ui.palette import CREAM, GOLD, SOFT
 from game.ui.sprite import Sprite
 from game.ui.text import LABEL, TAG, write
+from game.ui.widgets import wobble
 
 _FIREWORKS, _FIREWORK_TICKS = 10, 18
 _ROW = 64
@@ -128,7 +129,7 @@ class WinView:
         counted = self._counted
         for at, (picture, then) in enumerate(self._grown.items()):
             (name, points), y = counted[picture], sign.y + 16 + (at + 0.5) * _ROW
-            bump = spring(self._time - then) if canvas.ambient_time else 0
+            bump = wobble(canvas, self._time - then)
             zoom = 1 + 0.6 * bump
             canvas.put(canvas.picture(picture, 56), (sign.x + 48, y), 1 if points else 0.4, (zoom, zoom))
             style, spot = LABEL.tinted(GOLD if points else SOFT), (sign.right - 24, y - 8 * bump)
