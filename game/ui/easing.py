@@ -34,5 +34,9 @@ def approach(value: float, goal: float, rate: float = 0.3) -> float:
     return goal if abs(goal - value) < 0.004 else value + (goal - value) * rate
 
 
+def approach_point(point: Point, goal: Point, rate: float) -> Point:
+    return approach(point[0], goal[0], rate), approach(point[1], goal[1], rate)
+
+
 def between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

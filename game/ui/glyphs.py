@@ -92,6 +92,10 @@ _PLACEHOLDERS = {
 }
 
 
+def is_mouse(glyphs: Glyphs) -> bool:
+    return glyphs(Command.PAUSE)[0] == "mouse"
+
+
 def _symbol(glyph: Glyph) -> str:
     return _SYMBOLS.get(glyph) or _SYMBOLS.get(("", glyph[1]), "")
 

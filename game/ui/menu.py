@@ -19,7 +19,7 @@ R = TypeVar("R")
 T = TypeVar("T")
 
 
-_WHEEL = {Command.WHEEL_UP: Command.UP, Command.WHEEL_DOWN: Command.DOWN}
+WHEEL_AS_ARROWS = {Command.WHEEL_UP: Command.UP, Command.WHEEL_DOWN: Command.DOWN}
 
 
 class Response(Enum):
@@ -78,7 +78,7 @@ class Menu(Generic[R]):
         items = self.items()
         y, x = self.focused(items)
         item, command, target = items[y][x], intent.command, intent.target
-        command = _WHEEL.get(command, command)
+        command = WHEEL_AS_ARROWS.get(command, command)
         at = target if isinstance(target, AtItem) else AtItem(None)
         pointed = next((item for row in items for item in row if item.key == at.key), None)
         match command:

@@ -197,7 +197,7 @@ def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
         return box.left
     for at, pip in enumerate(columns(middle, 10, 4)):
         height = 20 + 3.4 * at if at < entry.level else 10
-        canvas.panel(FRect(0, 0, pip.w, height).move_to(center=pip.center), MINT, opacity=1, radius=7)
+        canvas.panel(FRect(0, 0, pip.w, height).move_to(center=pip.center), MINT, radius=7)
     return box.left
 
 

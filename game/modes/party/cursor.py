@@ -6,7 +6,7 @@ import math
 
 from game.engine.party.hall import Cell, Hall
 from game.timing import TICK
-from game.ui.easing import Point, approach, clamp
+from game.ui.easing import Point, approach_point, clamp
 
 _TOP_SPEED = 12  # cells a second
 _SLOWEST = 0.22  # of that, at the edge of the dead zone
@@ -55,7 +55,7 @@ class Cursor:
         self.cell = round(x), round(y)
 
     def _settle(self) -> None:
-        self.place = approach(self.place[0], self.cell[0], 0.4), approach(self.place[1], self.cell[1], 0.4)
+        self.place = approach_point(self.place, self.cell, 0.4)
 
     def _inside(self, place: Point) -> Point:
         return clamp(place[0], 1, self._hall.width), clamp(place[1], 1, self._hall.height)

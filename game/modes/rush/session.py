@@ -8,7 +8,7 @@ from game.engine.rush.clock import tick_run
 from game.engine.rush.events import Milestone, RushEvent, TokenLaid
 from game.engine.rush.log import RunLog
 from game.engine.rush.orders import Flip, Lift, Order, OrderRefusal, Signal, Swap
-from game.engine.rush.state import Run
+from game.engine.rush.state import Run, RunPhase
 from game.engine.rush.tuning import ticks
 from game.engine.timed_orders import TimedOrder
 from game.input.targets import DIRECTIONS, AtCell, AtFork, AtSlot
@@ -22,6 +22,11 @@ COUNTDOWN = ticks(3)
 _SHORT_COUNTDOWN = ticks(1)
 _PLAY_BETWEEN_COUNTDOWNS = ticks(10)  # with less, the second is short
 _CYCLE = {Command.NEXT: 1, Command.WHEEL_DOWN: 1, Command.WHEEL_UP: -1}
+
+
+def ticks_to_start(run: Run, countdown: int) -> int:
+    """Return how long the bubble still waits, after a pause or before a shaft."""
+    return countdown or (run.wait if run.phase is RunPhase.READY else 0)
 
 
 class RushSession(Session[RunEvent]):

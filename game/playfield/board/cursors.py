@@ -1,4 +1,4 @@
-"""The parts of a cursor that every mode uses: brackets, a beacon and pings."""
+"""The parts of a cursor that every mode uses: brackets, legal cells, a beacon and pings."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.engine.grid import Cell
+from game.engine.grid import Cell, Cells
 from game.playfield.board.camera import Camera
 from game.playfield.characters import (
     character_pictures,
@@ -22,6 +22,9 @@ from game.ui.vector import ROUND
 CURSOR_CHARACTER = 68  # its size
 _PING_SECONDS = 2.5
 _RING = '<circle cx="50" cy="50" r="46" fill="none" stroke="{}" stroke-width="5" opacity="{:.2f}"/>'
+_TILE = '<rect x="8" y="8" width="84" height="84" rx="22" '
+_LEGAL = _TILE + 'fill="#8feaff" fill-opacity=".2" stroke="#b8f4ff" stroke-opacity=".3" stroke-width="2.5"/>'
+_PLAIN_LEGAL = _TILE + 'fill="none" stroke="#8fb4d8" stroke-width="3"/>'
 
 
 @lru_cache(maxsize=16)
@@ -86,3 +89,8 @@ class Pings:
         for player in self.players(now):
             cell, then = self._latest[player]
             draw_beacon(canvas, camera.centre(cell), camera.size, player_colour(canvas, player), now - then)
+
+
+def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
+    mark = canvas.shape(_PLAIN_LEGAL if canvas.look.high_contrast else _LEGAL, camera.size)
+    camera.stamp_on(canvas, mark, cells & camera.visible_cells)

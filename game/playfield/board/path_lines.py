@@ -230,7 +230,7 @@ def draw_countdown(canvas: Canvas, camera: Camera, cell: Cell, moves: int, pops:
     if canvas.area.contains(tag):
         tag = canvas.clearance.place(tag)
         fill, edge = (_LOUD, WHITE) if urgency > 1 else (INK, POP_COLOUR if urgency else colour)
-        canvas.panel(tag, fill, opacity=1, radius=height / 2, edge=edge)
+        canvas.panel(tag, fill, radius=height / 2, edge=edge)
         icon = "warning" if urgency > 1 else "clock"
         canvas.icon(icon, (tag.x + height * 0.55, tag.centery), height * 0.56, edge)
         write(canvas, str(moves), (tag.x + height - 2, tag.centery), style, floating=True)

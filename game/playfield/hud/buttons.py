@@ -1,4 +1,4 @@
-"""The buttons: the few that matter now, the tray with all of them, and the uses of a turn token."""
+"""The buttons: the few that matter now, the tray with all of them, and Pause."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from game.intents import AtButton, Command, Target
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.state import AtReadout, Button, Readout
 from game.ui.canvas import Canvas
-from game.ui.glyphs import ICONS, Glyphs, draw_glyph, glyph_width
+from game.ui.glyphs import ICONS, Glyph, Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CREAM, INK, MINT, WHITE
 from game.ui.text import TAG, measure, write
 from game.ui.widgets import columns, rows
@@ -23,9 +23,7 @@ _FADED = 0.7
 def _draw_pill(canvas: Canvas, box: FRect, button: Button, glyphs: Glyphs) -> None:
     glyph = glyphs(button.command)
     canvas.hotspot(box, AtButton(button.command))
-    canvas.panel(
-        box, MINT if button.bright else INK, opacity=1, radius=box.h, edge=WHITE if button.bright else ""
-    )
+    canvas.panel(box, MINT if button.bright else INK, radius=box.h, edge=WHITE if button.bright else "")
     if button.bright and glyph == ("mouse", ""):
         canvas.icon("home", (box.x + 32, box.centery), 38, INK)
     elif button.icon and glyph == ("mouse", ""):
@@ -56,17 +54,22 @@ def draw_tray(canvas: Canvas, layout: HudLayout, buttons: Sequence[Button], glyp
         _draw_pill(canvas, line, button, glyphs)
 
 
+def draw_pause_button(canvas: Canvas, box: FRect, glyph: Glyph) -> None:
+    canvas.panel(box, INK, opacity=0.9, radius=_PILL)
+    if glyph[0] != "mouse":
+        draw_glyph(canvas, glyph, (box.x + 7, box.centery))
+    canvas.icon("pause", (box.right - 32, box.centery), 32)
+    canvas.hotspot(box, AtButton(Command.PAUSE))
+
+
 def draw_round_buttons(
     canvas: Canvas, room: FRect, glyphs: Glyphs, commands: Sequence[Command], idle: Collection[Command]
 ) -> None:
     """A mouse gets these and the way to the tray. Any other device is only told how to pause."""
     if (glyph := glyphs(Command.PAUSE))[0] != "mouse":
-        width = glyph_width(canvas, glyph)
-        box = FRect(room.x + 120, room.y + 10, width + 66, _PILL)
-        canvas.panel(box, INK, opacity=0.9, radius=_PILL)
-        draw_glyph(canvas, glyph, (box.x + 7, box.centery))
-        canvas.icon("pause", (box.right - 32, box.centery), 32)
-        canvas.hotspot(box, AtButton(Command.PAUSE))
+        draw_pause_button(
+            canvas, FRect(room.x + 120, room.y + 10, glyph_width(canvas, glyph) + 66, _PILL), glyph
+        )
         return
     entries: list[tuple[str, Target]] = [("more", AtReadout(Readout.TRAY))]
     entries += [(ICONS[command], AtButton(command)) for command in commands]

@@ -42,7 +42,7 @@ def draw_remarks(canvas: Canvas, room: FRect, remarks: Sequence[Remark], glyphs:
             break
         style, height = _fitted_style(canvas, text, glyphs, inside)
         box, (colour, icon) = FRect(room.x, top, room.w, height + 2 * _PADDING + 10), tone.value
-        canvas.panel(box, CREAM, opacity=1, radius=30, edge=INK)
+        canvas.panel(box, CREAM, radius=30, edge=INK)
         canvas.clearance.keep(Kept.SIGN, box)
         draw_sentence(canvas, text, inside.move(0, 5), style, glyphs)
         seal = FRect(0, 0, 52, 52).move_to(
@@ -51,7 +51,7 @@ def draw_remarks(canvas: Canvas, room: FRect, remarks: Sequence[Remark], glyphs:
         if token:
             canvas.put(token_art(canvas, token, 60), seal.center)
         else:
-            canvas.panel(seal, colour, opacity=1, radius=52, edge=INK)
+            canvas.panel(seal, colour, radius=52, edge=INK)
             canvas.icon(icon, seal.center, 30)
         top = box.bottom + _GAP
     return top
@@ -62,5 +62,5 @@ def draw_refusal(canvas: Canvas, text: str, cursor: Point, cell: float) -> None:
     box = FRect(0, 0, min(1100, measure(canvas, text, TAG)) + 44, 54)
     box.center = cursor[0], cursor[1] + cell * 0.62 + 34
     box = canvas.clearance.place(box, (line.box for line in canvas.written))
-    canvas.panel(box, INK, opacity=1, radius=box.h, edge=DANGER)
+    canvas.panel(box, INK, radius=box.h, edge=DANGER)
     write(canvas, text, box.center, TAG, "center", room=box.w - 40, floating=True)

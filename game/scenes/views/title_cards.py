@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.characters import Feeling, Motion, draw_character
+from game.playfield.hud.badges import medal_art
 from game.scenes.routes import Transition
-from game.scenes.views.trophies import MEDALS
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph
@@ -98,7 +98,7 @@ def _draw_card(canvas: Canvas, card: Card, place: FRect, glow: float) -> None:
     if card.unplayed_daily:
         draw_daily_badge(canvas, corner)
     elif card.medal:
-        canvas.put(canvas.picture(f"hud/medal-{MEDALS[card.medal - 1]}", 104), corner)
+        canvas.put(medal_art(canvas, card.medal, 104), corner)
     if entry.note and lit:
         box = FRect(0, 0, measure(canvas, entry.note, TAG) + 48, 58).move_to(center=(x, place.bottom + 40))
         canvas.panel(box, radius=29)

@@ -13,8 +13,6 @@ from game.ui.widgets import rows
 
 _LONGEST_LINE = 9  # characters of a figure
 
-MEDALS = ("bronze", "silver", "gold")
-
 
 class Trophy(NamedTuple):
     picture: str

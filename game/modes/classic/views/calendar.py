@@ -24,11 +24,11 @@ from game.modes.classic.daily import (
 from game.modes.classic.routes import Calendar
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.pieces import piece
+from game.playfield.hud.badges import medal_art
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
 from game.scenes.views.noticeboard import draw_noticeboard, draw_paper
-from game.scenes.views.trophies import MEDALS
 from game.solver.daily_list import first_day
 from game.ui.canvas import Canvas
 from game.ui.menu import Response
@@ -157,7 +157,7 @@ class CalendarScene(MenuScene):
             )
             if medal := medal_of(day, progress):
                 canvas.put(
-                    canvas.picture(f"hud/medal-{MEDALS[medal - 1]}", face.h * 0.8),
+                    medal_art(canvas, medal, face.h * 0.8),
                     (face.right - 44, face.centery),
                 )
             elif day == self._today:
@@ -173,7 +173,7 @@ class CalendarScene(MenuScene):
         points = progress.scores.get(key, 0)
         if medal:
             canvas.put(
-                canvas.picture(f"hud/medal-{MEDALS[medal - 1]}", 170),
+                medal_art(canvas, medal, 170),
                 (x, box.y + 200 + 4 * math.sin(canvas.ambient_time * 2)),
             )
             lines = [" · ".join(filter(None, (_(MEDAL_NAMES[medal]), points_text(points) if points else "")))]

@@ -36,7 +36,7 @@ from game.storage.levels import campaign
 from game.storage.settings import SCENERIES, Hand
 from game.timing import TICK
 from game.ui.canvas import Canvas
-from game.ui.menu import Response, stepped
+from game.ui.menu import WHEEL_AS_ARROWS, Response, stepped
 from game.ui.pictures import Picture, pictures_matching, small_pictures
 from game.ui.widgets import draw_footer, draw_heading
 
@@ -68,7 +68,6 @@ _ABOUT: dict[Hashable, str] = {
 }
 _SHUFFLE_TICKS = 150
 _SAMPLE = "sample"  # the board on show, among the keys of the items
-_WHEEL = {Command.WHEEL_UP: Command.UP, Command.WHEEL_DOWN: Command.DOWN}
 _SHOULDERS = {Command.JUMP: -1, Command.NEXT: 1}
 
 
@@ -200,7 +199,7 @@ class NewGameScene(MenuScene):
         if intent.command is Command.PASTE:
             return paste_code(self.context)
         items = {item.key: item for (item,) in self.items()}
-        command = _WHEEL.get(intent.command, intent.command)
+        command = WHEEL_AS_ARROWS.get(intent.command, intent.command)
         if command is Command.PAUSE:  # a pad's Start button
             self.focus = "start"
             return super().handle(Intent(Command.CONFIRM, intent.device))

@@ -158,13 +158,13 @@ def _draw_points(canvas: Canvas, box: FRect, now: int, then: int) -> None:
 
 
 def _draw_toll(canvas: Canvas, bar: FRect, now: int, then: int, toll: int) -> None:
-    canvas.panel(bar, NIGHT, opacity=1, radius=bar.h, edge=MINT if now >= toll else SOFT)
+    canvas.panel(bar, NIGHT, radius=bar.h, edge=MINT if now >= toll else SOFT)
     canvas.hotspot(bar, Topic("toll"))
     inside = bar.inflate(-10, -10)
     for points, colour in ((then, "#55608f"), (now, "#1a9c62" if now >= toll else "#d9821a")):
         if width := inside.w * clamp(points / toll) // _BAR_STEP * _BAR_STEP:
             with canvas.clipped(inside.move_to(w=width + _BAR_STEP * (points >= toll))):
-                canvas.panel(inside, colour, opacity=1, radius=inside.h)
+                canvas.panel(inside, colour, radius=inside.h)
     text = _("Toll {points}").format(points=points_text(toll))
     label = write(canvas, text, bar.center, Style(28, True, WHITE, INK), "center", room=bar.w - 100)
     if now >= toll:

@@ -79,5 +79,5 @@ def draw_pay_tag(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, cell:
         else box.move_to(midleft=(inner.right + 4, y))
     )
     box = canvas.clearance.place(box)
-    canvas.panel(box, INK, opacity=1, radius=27, edge=style.colour)
+    canvas.panel(box, INK, radius=27, edge=style.colour)
     write(canvas, text, box.center, style, "center", floating=True)

@@ -22,8 +22,9 @@ from game.modes.expedition.views.plan_overlay import draw_pay_tag, draw_plan
 from game.modes.expedition.views.shaft_view import ShaftLayout, ShaftView
 from game.modes.expedition.views.tally import Tally
 from game.modes.expedition.views.topics import Topic, draw_card, topic_at
-from game.modes.turns.events import ConfirmationAsked, Refused, TurnEvent
+from game.modes.turns.events import ConfirmationAsked, Refused, SessionRefusal, TurnEvent
 from game.modes.turns.views import aim_overlay
+from game.modes.turns.views.board_sounds import call_player
 from game.modes.turns.views.cursors import CursorView
 from game.modes.turns.views.hud.turn_token_buttons import draw_turn_uses
 from game.modes.turns.words import objection
@@ -37,7 +38,7 @@ from game.playfield.messages import player_name
 from game.scenes.context import Context
 from game.scenes.play.session import Aimed, Pinged
 from game.ui.canvas import Canvas
-from game.ui.glyphs import Glyphs
+from game.ui.glyphs import Glyphs, is_mouse
 from game.ui.palette import GOLD
 from game.ui.text import SIGN, write
 from game.ui.widgets import draw_glow
@@ -139,8 +140,7 @@ class ShaftPage:
         if self.settled and not was_settled:
             self._follow_lesson()
             if len(context.party.humans) > 1 and not session.riding:
-                context.speaker.play(Cue.YOUR_TURN, 2 * session.leader)
-                context.rumble(session.leader, 0.35, 140)
+                call_player(context, session.leader)
         if session.state.over and not self.view.playback.behind:
             self.tally = self.tally or Tally(session.run)
             self.tally.update(context.speaker)
@@ -198,7 +198,7 @@ class ShaftPage:
         if not self._session.doubted:
             return self._refusal[0] if self._refusal[1] > 0 else ""
         if aimed.after.phase is Phase.LOST:
-            return _("This pops the bubble! Press again to do it anyway.")
+            return objection(SessionRefusal.POPS)
         return _("This misses the toll! Press again to do it anyway.")
 
     def _draw_plans(self, canvas: Canvas, aimed: Plan) -> None:
@@ -219,10 +219,7 @@ class ShaftPage:
         aim, topic = session.aims[session.leader], self._pointed
         if teaches(run):
             room = layout.on_right(224, 780)
-            top = (
-                draw_remarks(canvas, room, lesson(run.shaft, glyphs(Command.PAUSE)[0] == "mouse"), glyphs)
-                - 24
-            )
+            top = draw_remarks(canvas, room, lesson(run.shaft, is_mouse(glyphs)), glyphs) - 24
             room = FRect(room.x, top, room.w, room.bottom - top)
         else:
             room = self.view.draw_keeper(canvas)
@@ -234,7 +231,7 @@ class ShaftPage:
             draw_card(canvas, room, topic, topic.sentence(run.rules))
 
     def _draw_buttons(self, canvas: Canvas, layout: ShaftLayout, glyphs: Glyphs) -> None:
-        session, by_mouse = self._session, glyphs(Command.PAUSE)[0] == "mouse"
+        session, by_mouse = self._session, is_mouse(glyphs)
         aim, ways = session.aims[session.leader], session.plan.ways if self.settled else 1
         room = layout.on_left(692, 204)
         if len(session.party.humans) > 1:
@@ -274,7 +271,7 @@ class ShaftPage:
 
     def _draw_corner(self, canvas: Canvas, layout: ShaftLayout, glyphs: Glyphs) -> None:
         corner = layout.on_right(1010, 204)
-        if glyphs(Command.PAUSE)[0] != "mouse":
+        if not is_mouse(glyphs):
             draw_buttons(
                 canvas, corner.move_to(w=250), [Button(LOOK, _("Explain"), bright=self._looking)], glyphs
             )

@@ -10,7 +10,7 @@ from game.engine.party import toys
 from game.engine.party.events import Poked
 from game.engine.party.orders import Order, Verb
 from game.engine.party.state import Thing, Toy
-from game.intents import ARROWS, KEYBOARD, AtButton, Command, Intent
+from game.intents import ARROWS, KEYBOARD, Command, Intent
 from game.language import _
 from game.modes.party import lesson
 from game.modes.party.active_game import ActiveGame
@@ -23,6 +23,7 @@ from game.modes.party.views.play_view import PlayView
 from game.modes.party.views.prompts import buttons_of, commands_of, draw_button_cards, draw_prompt
 from game.modes.party.views.results import PartyResults
 from game.modes.party.views.sounds import play_sounds, rumble
+from game.playfield.hud.buttons import draw_pause_button
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.mode import PARTY_DOOR
@@ -32,8 +33,7 @@ from game.scenes.routes import Door, Transition, home
 from game.storage.json_documents import Document
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
-from game.ui.glyphs import draw_glyph, glyph_width
-from game.ui.palette import INK
+from game.ui.glyphs import glyph_width
 from game.ui.pictures import Picture
 
 _SAVE_EVERY = 3 * TICKS_A_SECOND
@@ -158,14 +158,8 @@ class PartyGame(Game):
     def _draw_pause_button(self, canvas: Canvas) -> None:
         glyph = self.context.glyphs(self.active.people[0])(Command.PAUSE)
         width = 0 if glyph[0] == "mouse" else glyph_width(canvas, glyph)
-        box = FRect(0, 0, width + 64, 60).move_to(
-            center=(canvas.page.right - hud.MARGIN, canvas.page.bottom - 44)
-        )
-        canvas.panel(box, INK, opacity=0.9, radius=30)
-        if width:
-            draw_glyph(canvas, glyph, (box.x + 7, box.centery))
-        canvas.icon("pause", (box.right - 32, box.centery), 32)
-        canvas.hotspot(box, AtButton(Command.PAUSE))
+        centre = canvas.page.right - hud.MARGIN, canvas.page.bottom - 44
+        draw_pause_button(canvas, FRect(0, 0, width + 64, 60).move_to(center=centre), glyph)
 
     def resume(self) -> None:
         self.session.count_down()

@@ -46,6 +46,11 @@ def _beat_ring(step: int, colour: str) -> str:
     return f'{arc} stroke="{INK}" stroke-width="9"/>{arc} stroke="{colour}" stroke-width="5"/>'
 
 
+def danger(run: Run) -> int:
+    """Return 3 if the next move pops the bubble, down to 0 if none of the next three does."""
+    return max(0, 4 - (run.course.pops_in or 4)) * (run.phase is RunPhase.FLYING)
+
+
 def course_colour(run: Run) -> str:
     return MINT if run.course.reaches_exit else POP_COLOUR if run.near_pop else CREAM
 
@@ -180,7 +185,7 @@ class RushBoard:
             if step := round(glide.beat_share(lag) * DIAL_STEPS):
                 colour = WHITE if course_colour(run) == CREAM else course_colour(run)
                 canvas.put(canvas.shape(_beat_ring(step, colour), size * 1.3), (x, y), moving=True)
-            fear = max(0, 4 - (run.course.pops_in or 4)) * (run.phase is RunPhase.FLYING)
+            fear = danger(run)
             x += fear**2 * 0.4 * math.sin(canvas.ambient_time * 46)
             pulse = 0.14 * wobble(canvas, glide.age + lag)
             grown = overshoot((glide.age + lag) * 3) if run.phase is RunPhase.READY else 1

@@ -12,7 +12,7 @@ from game.engine.grid import LEFT, Cell, Cells, cell_set, column_of, row_of
 from game.engine.rush.course import Course, Lay, course_from
 from game.engine.rush.state import Run, RunPhase
 from game.modes.rush.cursor import RushCursor
-from game.modes.turns.views.aim_overlay import draw_spots
+from game.modes.rush.views.board import danger
 from game.playfield.board.camera import Camera, place_of
 from game.playfield.board.cursors import (
     CURSOR_CHARACTER,
@@ -21,6 +21,7 @@ from game.playfield.board.cursors import (
     character_corner,
     clear_perch,
     draw_cross,
+    draw_spots,
 )
 from game.playfield.board.path_lines import draw_dots
 from game.playfield.board.pieces import piece, token_art
@@ -36,12 +37,11 @@ from game.playfield.scenery.themes import Theme
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, approach, between
+from game.ui.easing import Point, approach_point, between
 from game.ui.palette import INK, WHITE, mix
 from game.ui.widgets import wobble
 
 _REFUSAL_SECONDS = 1.4
-_WORRY_MOVES = 3
 _PERCH = 1.4  # cells across the square at whose corners a character sits
 _CLEARANCE = 0.8  # cells
 
@@ -57,7 +57,7 @@ def _feeling(run: Run, cursor: RushCursor) -> Feeling:
         return Feeling.HAPPY
     if run.phase in (RunPhase.BURST, RunPhase.OVER):
         return Feeling.DIZZY
-    if run.phase is RunPhase.FLYING and 0 < (run.course.pops_in or 0) <= _WORRY_MOVES:
+    if danger(run):
         return Feeling.WORRIED
     return Feeling.CALM if cursor.token(run) else Feeling.WORKING
 
@@ -102,8 +102,7 @@ class LiveCursors:
         if cursors is not self.cursors:  # those of a new shaft
             self.cursors, self._places, self._pings = cursors, {}, Pings()
         for player, cursor in cursors.items():
-            (x, y), goal = self._place(player), place_of(cursor.cell)
-            self._places[player] = approach(x, goal[0], 0.55), approach(y, goal[1], 0.55)
+            self._places[player] = approach_point(self._place(player), place_of(cursor.cell), 0.55)
         for player, perch in perches({player: cursor.cell for player, cursor in cursors.items()}).items():
             self._perches[player] = between(self._perches.get(player, perch), perch, 0.4)
 

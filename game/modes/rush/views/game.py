@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.audio.cues import Cue
-from game.engine.rush.state import RunPhase
 from game.input.targets import AtCell, AtSlot
 from game.intents import MOUSE, Command, Device, Intent
 from game.language import _, points_text
@@ -14,7 +13,7 @@ from game.modes.rush.active_run import ActiveRun
 from game.modes.rush.events import OrderRefused
 from game.modes.rush.records import run_json
 from game.modes.rush.routes import Rush, RushMenu
-from game.modes.rush.session import RushSession
+from game.modes.rush.session import RushSession, ticks_to_start
 from game.modes.rush.views.results import RushResults
 from game.modes.rush.views.run_view import RushHudState, RushView
 from game.modes.rush.views.sounds import music_of, show_run
@@ -30,6 +29,7 @@ from game.storage.json_documents import Document
 from game.storage.saves.rows import SavedGame
 from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
+from game.ui.glyphs import is_mouse
 from game.ui.pictures import Picture
 
 
@@ -103,7 +103,7 @@ class RushGame(Game):
         self.view.update(self.session.cursors)
         self.view.best_height = self.active.best_height
         self.music, self.tempo = music_of(run)
-        left = self.session.countdown or (run.wait if run.phase is RunPhase.READY else 0)
+        left = ticks_to_start(run, self.session.countdown)
         if left % TICKS_A_SECOND == TICKS_A_SECOND - 1 and left < 3 * TICKS_A_SECOND:
             context.speaker.play(Cue.BEAT, 4)
         return None
@@ -141,7 +141,7 @@ class RushGame(Game):
         best = self._high_scores[asked]
         readings = RushHudState(
             glyphs,
-            buttons_for(run, cursor, by_mouse=glyphs(Command.PAUSE)[0] == "mouse"),
+            buttons_for(run, cursor, by_mouse=is_mouse(glyphs)),
             [Button(Command.PAUSE, _("Pause"))],
             _("best {points}").format(points=points_text(best[0].points)) if best else "",
             remarks,

@@ -17,6 +17,7 @@ from game.input.targets import AtCell
 from game.language import N_, _, points_text
 from game.modes.rush.cursor import RushCursor
 from game.modes.rush.events import RunEvent
+from game.modes.rush.session import ticks_to_start
 from game.modes.rush.views.board import RushBoard, draw_door_sign, draw_next_shaft
 from game.modes.rush.views.cursors import LiveCursors
 from game.modes.rush.views.endless_tower import (
@@ -202,9 +203,7 @@ class RushView:
 
     def _draw_countdown(self, canvas: Canvas, layout: HudLayout, paused_for: int) -> None:
         """It is on the stopwatch, since this is the time to study the shaft."""
-        run = self.glide.run
-        left = paused_for or (run.wait if run.phase is RunPhase.READY else 0)
-        seconds, rest = divmod(left - 1, TICKS_A_SECOND)
+        seconds, rest = divmod(ticks_to_start(self.glide.run, paused_for) - 1, TICKS_A_SECOND)
         if 0 <= seconds < 3:
             grown = overshoot((1 - rest / TICKS_A_SECOND) * 4) if canvas.ambient_time else 1
             figure = stamp(canvas, str(seconds + 1), 170, WHITE, INK, GOLD)

@@ -15,6 +15,7 @@ from game.playfield.characters import (
     draw_character,
     player_colour,
 )
+from game.playfield.hud.badges import MEDALS, medal_art
 from game.playfield.messages import shafts_text
 from game.storage.saves.games import HIGH_SCORES
 from game.storage.saves.rows import SavedGame
@@ -23,8 +24,6 @@ from game.ui.easing import slowing
 from game.ui.palette import GOLD, INK, SOFT, WHITE
 from game.ui.text import HEADING, LABEL, SMALL, SMALLEST, TAG, write
 from game.ui.widgets import rows
-
-_MEDALS = ("gold", "silver", "bronze")
 
 
 def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[SavedGame], lit: int | None) -> list[FRect]:
@@ -36,8 +35,8 @@ def draw_scores(canvas: Canvas, box: FRect, entries: Sequence[SavedGame], lit: i
         elif at % 2 == 0:
             canvas.panel(line, "#8fa8ff", opacity=0.1, radius=20)
         ink, y = INK if at == lit else WHITE, line.centery
-        if at < min(len(_MEDALS), len(entries)):
-            canvas.put(canvas.picture(f"hud/medal-{_MEDALS[at]}", line.h * 0.72), (line.x + 42, y))
+        if at < min(len(MEDALS), len(entries)):
+            canvas.put(medal_art(canvas, len(MEDALS) - at, line.h * 0.72), (line.x + 42, y))
         else:
             write(canvas, str(at + 1), (line.x + 42, y), LABEL.tinted(INK if at == lit else SOFT), "center")
         if at >= len(entries):

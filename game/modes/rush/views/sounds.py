@@ -14,6 +14,7 @@ from game.engine.rush.events import (
 )
 from game.engine.rush.state import Run, RunPhase
 from game.modes.rush.events import RunEvent
+from game.modes.rush.views.board import danger
 from game.modes.rush.views.endless_tower import theme_at
 from game.modes.rush.views.run_view import RushView
 from game.modes.turns.views.board_sounds import play_pickups
@@ -49,9 +50,8 @@ def show_run(context: Context, view: RushView, run: Run, events: list[RunEvent],
     for event in events:
         match event:
             case Flew() if run.phase is RunPhase.FLYING:
-                fear = max(0, 4 - (run.course.pops_in or 4))
-                play(Cue.BEAT, 2 * fear)
-                if fear == 3:
+                play(Cue.BEAT, 2 * danger(run))
+                if danger(run) == 3:
                     play(Cue.WARNING)
                     context.rumble(None, 0.3, 120)
             case TokenLaid(_, action):

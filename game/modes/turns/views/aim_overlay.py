@@ -21,6 +21,7 @@ from game.modes.turns.ranked_placements import legal_cells
 from game.modes.turns.session import TurnSession
 from game.modes.turns.views.side_arrows import arrow_box, draw_side_arrow
 from game.playfield.board.camera import Camera
+from game.playfield.board.cursors import draw_spots
 from game.playfield.board.dew_drops import draw_pay
 from game.playfield.board.path_lines import draw_coasting, draw_hops, draw_move, draw_old_course
 from game.playfield.board.pieces import piece, token_art
@@ -32,9 +33,6 @@ from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
 from game.ui.palette import WHITE, mix
 
-_TILE = '<rect x="8" y="8" width="84" height="84" rx="22" '
-_LEGAL = _TILE + 'fill="#8feaff" fill-opacity=".2" stroke="#b8f4ff" stroke-opacity=".3" stroke-width="2.5"/>'
-_PLAIN_LEGAL = _TILE + 'fill="none" stroke="#8fb4d8" stroke-width="3"/>'
 _DASHES = 'd="M5 19A14 14 0 0 1 19 5M29 5H45M55 5H71" fill="none" stroke="#fff" stroke-width="5"'
 _GHOST_RIM = '<rect x="5" y="5" width="90" height="90" rx="14" fill="#fff" fill-opacity=".25"/>' + "".join(
     f'<path {_DASHES} transform="rotate({angle} 50 50)"/>' for angle in (0, 90, 180, 270)
@@ -80,11 +78,6 @@ def keep_aim_clear(canvas: Canvas, camera: Camera, aim: Aim) -> None:
 def draw_legal_cells(canvas: Canvas, camera: Camera, aim: Aim) -> None:
     cells = legal_cells(aim.state, aim.token) if aim.token else 0
     draw_spots(canvas, camera, _card_cells(aim) if aim.laying_card else cells)
-
-
-def draw_spots(canvas: Canvas, camera: Camera, cells: Cells) -> None:
-    mark = canvas.shape(_PLAIN_LEGAL if canvas.look.high_contrast else _LEGAL, camera.size)
-    camera.stamp_on(canvas, mark, cells & camera.visible_cells)
 
 
 def draw_plans(canvas: Canvas, camera: Camera, theme: Theme, session: TurnSession, plans: list[Plan]) -> None:

@@ -1,4 +1,4 @@
-"""The sounds and rumble of the board's animation."""
+"""The sounds and rumble of the board's animation, and of a change of turn."""
 
 from game.audio.cues import Cue, cue_for
 from game.engine.events import Hop, Popped, Push
@@ -33,3 +33,9 @@ def play_clips(context: Context, playback: Playback, begun: list[Clip]) -> None:
 def play_pickups(context: Context, pickups: list[Pickup]) -> None:
     for pickup in pickups:
         context.speaker.play(Cue.GOLD_DEW if pickup.golden else Cue.DEW, _DEW_STEPS[pickup.multiplier - 1])
+
+
+def call_player(context: Context, player: int) -> None:
+    """Tell a player that it is their turn."""
+    context.speaker.play(Cue.YOUR_TURN, 2 * player)
+    context.rumble(player, 0.35, 140)

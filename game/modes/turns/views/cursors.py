@@ -28,7 +28,7 @@ from game.playfield.characters import (
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, approach, clamp
+from game.ui.easing import Point, approach_point, clamp
 from game.ui.widgets import wobble
 
 _SULK_SECONDS = 0.8
@@ -71,8 +71,7 @@ class CursorView:
         self._time += TICK
         for player, aim in enumerate(self._session.aims):
             goal = place_of(aim.cell)
-            x, y = self._places.get(player, goal)
-            self._places[player] = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
+            self._places[player] = approach_point(self._places.get(player, goal), goal, 0.5)
 
     def draw(self, canvas: Canvas, camera: Camera, settled: bool, hidden: Container[int] = ()) -> None:
         """Draw the top layer. `settled` is whether the animation has caught up with the session."""

@@ -14,6 +14,7 @@ from game.modes.turns.events import (
     TurnEvent,
 )
 from game.modes.turns.session import TurnSession
+from game.modes.turns.views.board_sounds import call_player
 from game.modes.turns.views.hud_model import HudModel
 from game.modes.turns.views.play_view import PlayView
 from game.playfield.messages import SOLVER_FAILED
@@ -73,5 +74,4 @@ class Feedback:
         if session.state.phase in (Phase.SIDE, Phase.CARD):
             self._context.speaker.play(Cue.ASK if session.state.phase is Phase.SIDE else Cue.CARD_FLIP)
         if session.actor is not None and session.actor != before:
-            self._context.speaker.play(Cue.YOUR_TURN, 2 * session.actor)
-            self._context.rumble(session.actor, 0.35, 140)
+            call_player(self._context, session.actor)

@@ -53,7 +53,7 @@ from game.storage.levels.level import Landmark
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
 from game.ui.easing import Point
-from game.ui.glyphs import draw_glyph, glyph_width
+from game.ui.glyphs import draw_glyph, glyph_width, is_mouse
 from game.ui.palette import CREAM, GOLD, INK
 from game.ui.pictures import Picture
 from game.ui.text import SIGN, write
@@ -154,7 +154,7 @@ class PlayView:
         if self.tracking.scrolling and not (self.tracking.sweeping or camera.zooming):
             draw_column_letters(canvas, camera)
             draw_offscreen_bubble(canvas, camera, view.playback.bubble)
-            if hud.glyphs(Command.PAUSE)[0] == "mouse":
+            if is_mouse(hud.glyphs):
                 draw_scroll_arrows(canvas, camera)
         if hud.points_at is not None:
             draw_beacon(canvas, *self._locate(layout, camera, hud.points_at), GOLD, canvas.time)
@@ -232,7 +232,7 @@ class PlayView:
         icon_width = 0 if glyph == ("mouse", "") else 46  # a mouse's glyph is the icon already
         button = FRect(0, 0, glyph_width(canvas, glyph) + icon_width + 16, 64)
         button.center = room.centerx, room.bottom + 40
-        canvas.panel(button, INK, opacity=1, radius=64, edge=CREAM)
+        canvas.panel(button, INK, radius=64, edge=CREAM)
         draw_glyph(canvas, glyph, (button.x + 8, button.centery), Command.ZOOM)
         if icon_width:
             canvas.icon("zoom", (button.right - 30, button.centery), 34, CREAM)

@@ -13,9 +13,8 @@ from game.language import _
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.miniatures import draw_close_up
 from game.playfield.board.pieces import piece
-from game.playfield.hud.badges import draw_sunburst
+from game.playfield.hud.badges import draw_sunburst, medal_art
 from game.playfield.scenery.themes import Theme
-from game.scenes.views.trophies import MEDALS
 from game.ui.canvas import Canvas
 from game.ui.easing import Point, clamp, overshoot, slowing
 from game.ui.palette import CREAM, INK, MINT
@@ -46,7 +45,7 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
     if rewards.medal:
         _stamp_down(
             canvas,
-            canvas.picture(f"hud/medal-{MEDALS[rewards.medal - 1]}", 230),
+            medal_art(canvas, rewards.medal, 230),
             (x, y - 14),
             seconds - FIRST_REWARD,
         )
@@ -76,7 +75,7 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
         shown = slowing((seconds - FIRST_REWARD - (max(1, rewards.stars) + at) * NEXT_REWARD) * 4)
         box = FRect(0, 0, min(room.w, measure(canvas, words, TAG) + 96), 58)
         box.midtop = x - 60 * (1 - shown), y + 14
-        canvas.panel(box, MINT, opacity=1, radius=64, edge=INK, alpha=shown)
+        canvas.panel(box, MINT, radius=64, edge=INK, alpha=shown)
         canvas.put(piece(canvas, "star", 48), (box.x + 34, box.centery), shown)
         write(canvas, words, (box.x + 66, box.centery), TAG.tinted(INK), room=box.w - 84, alpha=shown)
         y += 66
@@ -95,5 +94,5 @@ def draw_pop(
     draw_close_up(canvas, picture, state, hops, theme)
     _draw_ribbon(canvas, (room.centerx, picture.top - 62), _("Pop!"))
     words = FRect(picture.x, picture.bottom + 24, picture.w, 240)
-    canvas.panel(words, CREAM, opacity=1, radius=30, edge=INK)
+    canvas.panel(words, CREAM, radius=30, edge=INK)
     paragraph(canvas, story, words.inflate(-48, -32), LABEL.tinted(INK), centred=True, middle=True)

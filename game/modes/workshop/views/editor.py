@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.intents import MOUSE, Command, Intent
+from game.intents import Command, Intent
 from game.language import _
 from game.modes.workshop.level_check import LevelCheck
 from game.modes.workshop.views.bench_layout import Boxes
@@ -100,4 +100,4 @@ class EditorScene(MapEditorScene[LevelDraft]):
         if self._queue.place_of(self.focus) is None:
             return super()._prompts()
         prompts = [(Command.CONFIRM, _("Take out")), (Command.ROTATE, _("Bring forward"))]
-        return prompts + [(Command.HINT, _("To the board"))] * (self.context.devices.latest != MOUSE)
+        return prompts + [(Command.HINT, _("To the board"))] * (not self.context.by_mouse)

@@ -23,7 +23,7 @@ from game.storage.levels.draft import Place
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
-from game.ui.easing import Point, approach
+from game.ui.easing import Point, approach_point
 from game.ui.palette import BREEZE, DANGER, GOLD, INK, WHITE
 
 _REFUSAL_SECONDS = 2
@@ -59,8 +59,7 @@ class EditorBoard:
     def update(self) -> None:
         draft, before, at = self._session.draft, self._shown, self._kind.pieces_at
         self._time += TICK
-        (x, y), goal = self._cursor, self._brush.cursor
-        self._cursor = approach(x, goal[0], 0.5), approach(y, goal[1], 0.5)
+        self._cursor = approach_point(self._cursor, self._brush.cursor, 0.5)
         if draft is not before and draft.size == before.size:
             changed = [place for place in draft.marks if at(before, place) != at(draft, place)]
             self._changed_at |= dict.fromkeys(changed, self._time)

@@ -9,7 +9,7 @@ from typing import Generic
 from game.audio.cues import Cue
 from game.engine.grid import LEFT, RIGHT, Direction
 from game.input.targets import DIRECTIONS
-from game.intents import MOUSE, Command, Device, Intent
+from game.intents import Command, Device, Intent
 from game.language import _, pgettext
 from game.modes.workshop.brush import ERASER, Brush, Use
 from game.modes.workshop.painting import is_on_map
@@ -269,7 +269,7 @@ class MapEditorScene(MenuScene, Generic[D]):
         self.board.draw(canvas)
 
     def _prompts(self) -> list[tuple[Command, str]]:
-        by_mouse, brush = self.context.devices.latest == MOUSE, self.brush
+        by_mouse, brush = self.context.by_mouse, self.brush
         if self.focus != BOARD and not by_mouse:
             return [(Command.CONFIRM, _("Choose")), (Command.HINT, _("To the board"))]
         erase, buttons = (Command.AWAY, pgettext("a cell", "Erase")), (Command.HINT, _("Buttons"))

@@ -27,7 +27,7 @@ def draw_turn_uses(canvas: Canvas, room: FRect, aim: Aim, glyphs: Glyphs) -> Non
     boxes = columns(upper, 2, 8)[: len(turns)] + columns(lower, 2, 8)[: len(others)]
     for choice, box in zip(turns + others, boxes, strict=True):
         lit = choice == chosen
-        canvas.panel(box, GOLD if lit else INK, opacity=1, radius=box.h, edge=WHITE if lit else "")
+        canvas.panel(box, GOLD if lit else INK, radius=box.h, edge=WHITE if lit else "")
         canvas.hotspot(box, AtAction(choice))
         left = (
             box.x + 8 + (draw_glyph(canvas, glyphs(Command.CONFIRM), (box.x + 8, box.centery)) if lit else 0)
