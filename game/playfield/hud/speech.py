@@ -12,8 +12,9 @@ from game.playfield.hud.state import Remark
 from game.ui.canvas import Canvas
 from game.ui.clearance import Kept
 from game.ui.easing import Point
-from game.ui.glyphs import Glyphs, draw_sentence, sentence_height
+from game.ui.glyphs import Glyphs
 from game.ui.palette import CREAM, DANGER, INK
+from game.ui.sentences import draw_sentence, sentence_height
 from game.ui.text import SMALLEST, TAG, Style, measure, size_of, write
 
 _PADDING, _GAP = 20, 40

@@ -23,7 +23,7 @@ from game.scenes.routes import home
 from game.storage.history import History
 from game.storage.levels import campaign_levels
 from game.storage.levels.shipped import shipped_level
-from game.ui.glyphs import named_buttons
+from game.ui.sentences import named_buttons
 from tests.support.boards import SHORT
 from tests.support.rig import record_of
 from tests.support.winning import play_line

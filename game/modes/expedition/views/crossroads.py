@@ -17,7 +17,7 @@ from game.engine.scoring import Score
 from game.engine.state import Phase
 from game.intents import Command
 from game.language import _, points_text
-from game.modes.expedition.views.shaft_view import act_theme, next_keeper
+from game.modes.expedition.views.acts import act_theme, next_keeper
 from game.modes.expedition.views.stall_view import coins_text
 from game.modes.expedition.views.topics import Topic
 from game.modes.expedition.words import name_of

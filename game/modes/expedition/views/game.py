@@ -18,10 +18,11 @@ from game.modes.expedition.active_run import ActiveRun, daily_is_unplayed
 from game.modes.expedition.records import run_json
 from game.modes.expedition.routes import Expedition, ExpeditionMenu
 from game.modes.expedition.session import OTHER_SIDE, Acted, ExpeditionSession
+from game.modes.expedition.views.acts import act_theme, music_of
 from game.modes.expedition.views.crossroads import CrossroadsPage
 from game.modes.expedition.views.results import ExpeditionResults
 from game.modes.expedition.views.shaft_page import LOOK, ShaftPage
-from game.modes.expedition.views.shaft_view import act_theme, music_of, shaft_camera
+from game.modes.expedition.views.shaft_view import shaft_camera
 from game.modes.expedition.views.stall import StallPage
 from game.modes.expedition.views.stall_view import STALL_PICTURES
 from game.playfield.board.shaft import shaft_pictures

@@ -11,7 +11,8 @@ from game.engine.expedition.resolution import play
 from game.language import _
 from game.modes.expedition.records import positions
 from game.modes.expedition.routes import WatchExpedition
-from game.modes.expedition.views.shaft_view import ShaftLayout, ShaftView, music_of
+from game.modes.expedition.views.acts import music_of
+from game.modes.expedition.views.shaft_view import ShaftLayout, ShaftView
 from game.modes.expedition.views.stall import ware_topic
 from game.modes.expedition.views.topics import Topic, draw_card
 from game.scenes.context import Context

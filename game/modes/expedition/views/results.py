@@ -10,8 +10,8 @@ from game.engine.state import Phase
 from game.language import _, ngettext, pgettext, points_text
 from game.modes.expedition.active_run import ActiveRun
 from game.modes.expedition.routes import WatchExpedition
+from game.modes.expedition.views.acts import act_theme
 from game.modes.expedition.views.gauges import draw_track
-from game.modes.expedition.views.shaft_view import act_theme
 from game.modes.expedition.views.stall_view import draw_copies, token_boxes
 from game.modes.expedition.views.topics import Topic, draw_card
 from game.playfield.board.bubble import Mood, draw_bubble

@@ -12,26 +12,25 @@ from game.audio.cues import Cue
 from game.engine.board import Frame
 from game.engine.events import Placed
 from game.engine.expedition.events import NO_SLOT, RunEvent
-from game.engine.expedition.layouts import keeper_of
-from game.engine.expedition.rules import SHAFTS, SHAFTS_AN_ACT
-from game.engine.expedition.state import Layout, Run
+from game.engine.expedition.rules import SHAFTS
+from game.engine.expedition.state import Run
 from game.engine.grid import UP
 from game.engine.state import Phase
 from game.input.targets import AtCell
 from game.language import _
 from game.modes.expedition.plans import Plan
+from game.modes.expedition.views.acts import act_theme, next_keeper
 from game.modes.expedition.views.gauges import draw_charms, draw_purse, draw_score, draw_track
 from game.modes.expedition.views.hand import dishes, draw_hand, draw_pile
 from game.modes.expedition.views.payoff import Payoff
 from game.modes.expedition.views.playback import ShaftPlayback
-from game.modes.expedition.views.topics import Topic, draw_card, draw_upgrade_mark
+from game.modes.expedition.views.topics import draw_card, draw_upgrade_mark
 from game.modes.turns.views.board_sounds import play_clips
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.camera import Camera
 from game.playfield.hud.badges import draw_sunburst
 from game.playfield.hud.layout import HudLayout
 from game.playfield.messages import AIR
-from game.playfield.scenery.themes import Theme, theme_of
 from game.playfield.surroundings import draw_place, place_pictures
 from game.scenes.context import Context
 from game.ui.canvas import Canvas
@@ -40,34 +39,14 @@ from game.ui.pictures import Picture
 from game.ui.text import SIGN, stamp, write
 from game.ui.widgets import wobble
 
-_WORLDS = ("teleports", "turns", "mazes")  # a cave, a garden and a summit
 _LARGEST_CELL = 84  # that leaves room for the readouts
 _CALLED_CHAIN = 4  # hops
-
-
-def act_theme(depth: int) -> Theme:
-    return theme_of(_WORLDS[min(depth, SHAFTS - 1) // SHAFTS_AN_ACT])
-
-
-def music_of(layout: Layout) -> tuple[str, int]:
-    """A keeper drives the act's music, and the last one hardest."""
-    return act_theme(layout.depth).name, (132 if layout.depth == SHAFTS - 1 else 108) * bool(layout.keeper)
 
 
 def shaft_camera(canvas: Canvas, frame: Frame, shake: float = 0) -> Camera:
     area, middle = canvas.area, ((frame.columns - 1) / 2, (frame.rows - 1) / 2)
     size = min(_LARGEST_CELL, area.h / frame.rows)
     return Camera.looking_at(canvas, frame, area, size, middle, (area.centerx + shake, area.centery))
-
-
-def next_keeper(run: Run, depth: int) -> tuple[Topic, str]:
-    """Return the keeper of this depth's act, and a line that says where it is."""
-    act = min(depth, SHAFTS - 1) // SHAFTS_AN_ACT
-    number = (act + 1) * SHAFTS_AN_ACT
-    here = _("The last keeper") if number == SHAFTS else _("Keeper of this shaft")
-    return Topic(keeper_of(run.deal, act)), here if depth + 1 == number else _(
-        "Waits in shaft {number}"
-    ).format(number=number)
 
 
 class ShaftLayout(NamedTuple):

@@ -13,8 +13,8 @@ from game.engine.expedition.actions import Denial
 from game.engine.expedition.state import Run
 from game.intents import Command
 from game.language import _, ngettext, points_text
+from game.modes.expedition.views.acts import next_keeper
 from game.modes.expedition.views.gauges import draw_purse, draw_track
-from game.modes.expedition.views.shaft_view import next_keeper
 from game.modes.expedition.views.topics import Topic, draw_card
 from game.modes.expedition.words import gift_note
 from game.playfield.hud.buttons import draw_buttons
@@ -22,9 +22,10 @@ from game.playfield.hud.speech import draw_remarks
 from game.playfield.hud.state import Button, Remark, Tone
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
-from game.ui.glyphs import Glyphs, sentence_height
+from game.ui.glyphs import Glyphs
 from game.ui.palette import CREAM, DANGER, GOLD, INK, PANEL, WHITE
 from game.ui.pictures import Picture
+from game.ui.sentences import sentence_height
 from game.ui.text import LABEL, SIGN, SMALL, TAG, Style, paragraph, write
 from game.ui.widgets import AtItem, columns, draw_glow, wobble
 

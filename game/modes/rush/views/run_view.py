@@ -28,7 +28,8 @@ from game.modes.rush.views.endless_tower import (
     storey_pictures,
     theme_at,
 )
-from game.modes.rush.views.hud import RushHands, draw_best_height, draw_clock, stopwatch_place
+from game.modes.rush.views.hands import RushHands
+from game.modes.rush.views.hud import draw_best_height, draw_clock, stopwatch_place
 from game.playfield.board.camera import Camera
 from game.playfield.board.cursors import cursor_pictures, draw_beacon
 from game.playfield.characters import (

@@ -18,7 +18,7 @@ from game.modes.turns.session import TurnSession
 from game.playfield.hud.state import Button
 from game.playfield.messages import choice_name
 from game.storage.metadata import Assist
-from game.ui.glyphs import named_buttons
+from game.ui.sentences import named_buttons
 
 MOST_SHOWN = 3
 # A mouse has a button or a click of its own for each of the others.

@@ -21,11 +21,12 @@ from game.modes.turns.variant_lookup import variants_in
 from game.modes.turns.views.board_sounds import advance_board
 from game.modes.turns.views.camera_control import CameraControl
 from game.modes.turns.views.feedback import Feedback
+from game.modes.turns.views.hud.readouts import GameHeading
 from game.modes.turns.views.hud_model import HudModel
 from game.modes.turns.views.intro_guard import IntroGuard
 from game.modes.turns.views.items import offer_item
 from game.modes.turns.views.party_words import question_before, when_they_play
-from game.modes.turns.views.play_view import GameHeading, PlayView
+from game.modes.turns.views.play_view import PlayView
 from game.modes.turns.views.results import TurnResults
 from game.playfield.board.cursors import cursor_pictures
 from game.playfield.messages import COMMANDS

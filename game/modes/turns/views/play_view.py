@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,8 +10,6 @@ from game.engine.bag import Token
 from game.engine.grid import Cell
 from game.input.targets import AtCell
 from game.intents import AtButton, Command
-from game.language import _, points_text
-from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
 from game.modes.turns.views.aim_overlay import (
     Plan,
@@ -23,13 +19,14 @@ from game.modes.turns.views.aim_overlay import (
     plans_of,
 )
 from game.modes.turns.views.cursors import CursorView
-from game.modes.turns.views.hud.bag_shelf import bag_centre, draw_shelf
+from game.modes.turns.views.hud.bag_shelf import bag_centre
 from game.modes.turns.views.hud.edge_marks import (
     draw_column_letters,
     draw_offscreen_bubble,
     draw_scroll_arrows,
 )
 from game.modes.turns.views.hud.minimap import draw_minimap
+from game.modes.turns.views.hud.readouts import GameHeading, draw_readouts
 from game.modes.turns.views.hud.token_dishes import Dishes
 from game.modes.turns.views.hud.turn_token_buttons import draw_turn_uses
 from game.modes.turns.views.route_arrows import draw_route
@@ -41,11 +38,9 @@ from game.playfield.board.tracking import Tracking, scrolls
 from game.playfield.hud.buttons import draw_buttons, draw_round_buttons, draw_tray
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.obstacle_cards import draw_obstacle_card
-from game.playfield.hud.readouts import draw_airship, draw_vane
 from game.playfield.hud.score_counter import ScoreCounter
 from game.playfield.hud.speech import draw_refusal, draw_remarks
 from game.playfield.hud.state import HudState
-from game.playfield.messages import drops_text, moves_text, next_medal_text
 from game.playfield.scenery.themes import Theme
 from game.playfield.scenery.tower import tower_pictures
 from game.playfield.surroundings import draw_place, place_pictures
@@ -57,46 +52,6 @@ from game.ui.glyphs import draw_glyph, glyph_width, is_mouse
 from game.ui.palette import CREAM, GOLD, INK
 from game.ui.pictures import Picture
 from game.ui.text import SIGN, write
-
-
-class GameHeading(NamedTuple):
-    """A game's name and its score targets."""
-
-    name: str
-    par: int | None
-    medals: Sequence[int]
-
-
-def draw_readouts(
-    canvas: Canvas,
-    layout: HudLayout,
-    view: BoardView,
-    seating: Seating,
-    heading: GameHeading,
-    points: int,
-    *,
-    small: bool,
-) -> None:
-    if drops := seating.setup.drops:
-        note = next_medal_text(points, heading.medals)
-        if seating.setup.open_bag:  # a level, whose stars go by drops
-            taken = (drops & ~view.playback.score.drops).bit_count()
-            note = drops_text(taken, drops.bit_count())
-        draw_airship(canvas, layout.airship, points_text(points), note, small=small)
-    else:
-        note = _("par {moves}").format(moves=heading.par) if heading.par else ""
-        draw_airship(canvas, layout.airship, moves_text(view.playback.moves), note, small=small)
-    draw_shelf(canvas, layout, view.playback.state, seating.setup, seating.queue_holders)
-    draw_vane(canvas, layout.vane, view.air.angle)
-    in_corners = seating.dealt and seating.setup.players > 2 and not seating.setup.is_team_level
-    left = layout.left.x + (190 if in_corners else 14)
-    write(
-        canvas,
-        heading.name,
-        (left, layout.left.bottom - 38),
-        SIGN._replace(size=30),
-        room=layout.left.right - left,
-    )
 
 
 class PlayView:

@@ -14,8 +14,8 @@ from game.modes.turns.routes import Play, Replay
 from game.modes.turns.seating import Seating, saved_seats
 from game.modes.turns.variant_lookup import game_name, variant_of, variants_in
 from game.modes.turns.views.board_sounds import advance_board
+from game.modes.turns.views.hud.readouts import GameHeading, draw_readouts
 from game.modes.turns.views.hud.token_dishes import Dishes
-from game.modes.turns.views.play_view import GameHeading, draw_readouts
 from game.playfield.board.board_view import BoardView
 from game.playfield.board.path_lines import draw_hops
 from game.playfield.board.tracking import Tracking, scrolls

@@ -15,7 +15,7 @@ from game.modes.workshop.level_list import ListedLevel
 from game.modes.workshop.views.draft_board import draw_draft
 from game.modes.workshop.views.editor import editing
 from game.modes.workshop.views.level_actions import kind_of, naming, share
-from game.modes.workshop.views.level_cards import draw_verdict
+from game.modes.workshop.views.verdict_sheet import draw_verdict
 from game.playfield.board.pieces import token_art
 from game.playfield.board.shaft import shaft_pictures
 from game.playfield.messages import bad_file_text, best_text

@@ -19,7 +19,7 @@ from game.modes.workshop.views.bench_layout import BOARD, Boxes, lay_out, neighb
 from game.modes.workshop.views.editor_board import AtPlace, EditorBoard
 from game.modes.workshop.views.editor_buttons import editor_buttons
 from game.modes.workshop.views.level_actions import naming, share
-from game.modes.workshop.views.level_cards import draw_verdict
+from game.modes.workshop.views.verdict_sheet import draw_verdict
 from game.playfield.board.camera import STEPS
 from game.scenes import routes
 from game.scenes.context import Context

@@ -14,7 +14,7 @@ from game.modes.workshop.routes import MakeSurprise
 from game.modes.workshop.surprise import play_surprise
 from game.modes.workshop.surprise_search import HARDNESS, MIXES, MOST_ATTEMPTS, Attempt, attempt
 from game.modes.workshop.views.draft_board import draw_draft, thumbnail, thumbnail_pictures
-from game.modes.workshop.views.level_cards import draw_verdict
+from game.modes.workshop.views.verdict_sheet import draw_verdict
 from game.playfield.board.pieces import token_art
 from game.playfield.board.shaft import shaft_pictures
 from game.playfield.messages import GRADES, SOLVER_FAILED
