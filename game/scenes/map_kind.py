@@ -57,7 +57,7 @@ class Report(NamedTuple):
     lines: Sequence[Statement] = ()
 
 
-class Remark(NamedTuple):
+class Problem(NamedTuple):
     text: str
     places: tuple[Place, ...] = ()
 
@@ -74,11 +74,11 @@ class MapCheck(ABC, Generic[D]):
 
     @property
     @abstractmethod
-    def flaws(self) -> Sequence[Remark]:
+    def flaws(self) -> Sequence[Problem]:
         """Why the draft cannot be played."""
 
     @property
-    def warnings(self) -> Sequence[Remark]:
+    def warnings(self) -> Sequence[Problem]:
         return ()
 
     @property

@@ -13,7 +13,7 @@ from game.language import _
 from game.modes.journey.routes import WorldMap
 from game.modes.journey.variant import Campaign
 from game.modes.turns.events import SessionRefusal
-from game.modes.turns.words import TIPS, objection
+from game.modes.turns.words import TIPS, refusal_text
 from game.playfield.hud.layout import HudLayout
 from game.playfield.hud.speech import draw_refusal, draw_remarks
 from game.playfield.hud.state import Remark, Tone
@@ -86,7 +86,7 @@ def test_every_remark_and_level_fits_with_larger_text(tmp_path, language):
             assert re.sub(r"{\w+}", "", text).split()[-1].endswith(rig.canvas.written[-1].text)
         for why in (*Reason, *SessionRefusal):
             rig.canvas.forget_layout()
-            draw_refusal(rig.canvas, objection(why), (1300, 1060), 80)
+            draw_refusal(rig.canvas, refusal_text(why), (1300, 1060), 80)
             found += faults(rig.canvas)
         for level in campaign_levels():
             for destination in (WorldMap(level.id), Campaign.start(level)):

@@ -54,7 +54,7 @@ def asked_of_a_player(state, line):
 def _play(rig, action, aim_and_press, press_again):
     before = rig.played
     aim_and_press()
-    if rig.session.doubted:
+    if rig.session.pending_confirmation:
         press_again()
     assert rig.played[: len(before) + 1] == [*before, str(action)]
     assert all(step.follows for step in rig.session.history.steps[len(before) + 1 :])

@@ -1,4 +1,4 @@
-"""What happens in a game, for sounds and flourishes. All that lasts can be read from the state."""
+"""What happens in a game, for sounds and effects. All that lasts can be read from the state."""
 
 from __future__ import annotations
 

@@ -77,7 +77,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         return humans[self.run.turns % len(humans)]
 
     @property
-    def doubted(self) -> bool:
+    def pending_confirmation(self) -> bool:
         return self._confirmations.pending is not None
 
     @property

@@ -17,7 +17,7 @@ from game.modes.party.bots.playing import play_out
 from game.modes.party.checking import BadStream, bad_streams
 from game.modes.party.hall_draft import HallDraft
 from game.modes.party.stages import stage_setup
-from game.scenes.map_kind import MapCheck, Remark, Report, Statement, Verdict
+from game.scenes.map_kind import MapCheck, Problem, Report, Statement, Verdict
 from game.solver.jobs import Job, Worker
 
 _RESULTS_KEPT = 200
@@ -48,17 +48,17 @@ class HallCheck(MapCheck[HallDraft]):
         self._draft, self._results = draft, self._results_of(replace(draft.unsolved, name=""))
 
     @property
-    def flaws(self) -> list[Remark]:
+    def flaws(self) -> list[Problem]:
         if not isinstance(parsed := self._draft.parsed, NotationError):
             return []
         text = error_text(parsed.cause)
-        return [Remark(text[0].upper() + text[1:])]
+        return [Problem(text[0].upper() + text[1:])]
 
     @property
-    def warnings(self) -> list[Remark]:
+    def warnings(self) -> list[Problem]:
         texts = {True: _("A stream needs no fan"), False: _("A stream cannot be brought home")}
         wands = {free: tuple(s.wand for s in self._results.streams or () if s.free == free) for free in texts}
-        return [Remark(text, wands[free]) for free, text in texts.items() if wands[free]]
+        return [Problem(text, wands[free]) for free, text in texts.items() if wands[free]]
 
     @property
     def done(self) -> bool:

@@ -1,4 +1,4 @@
-"""The computer teammate. It shows each plan first, takes suggestions, and points at what it hopes for."""
+"""The computer teammate. It shows each plan first, takes suggestions, and makes its own."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,8 +19,8 @@ from game.storage.metadata import Assist
 from game.timing import TICK
 
 _AIMS_AFTER, _STEERS_AFTER, _PLAYS_AFTER = 0.4, 1.0, 1.9  # seconds
-_PATIENCE = 8.0  # seconds
-_HOPES_AFTER = 3.0  # seconds that a person has to think for themselves
+_LONGEST_WAIT = 8.0  # seconds
+_SUGGESTS_AFTER = 3.0  # seconds that a person has to think for themselves
 
 
 class ComputerPlayer:
@@ -36,12 +36,12 @@ class ComputerPlayer:
         gentle = session.computers_turn and session.party.players[session.leader].gentle
         self._job = AdviceJob(self._worker, session.history, self._solutions, gentle=gentle)
         self._check: Job[Action] | None = None
-        self._wishes: tuple[Action, ...] = ()  # those that the check is about
-        self._suggester: int | None = None  # of the first wish, until they have been told no
-        self._waited, self._patience = 0.0, _PATIENCE
+        self._candidates: tuple[Action, ...] = ()  # those that the check is about
+        self._suggester: int | None = None  # of the first candidate, until they have been told no
+        self._waited, self._wait_left = 0.0, _LONGEST_WAIT
         self._others_plans: list[Action | None] | None = None
         self.plan: Action | None = None  # what it is about to play
-        self.hope: Suggestion | None = None  # only the token and the cell are shown
+        self.suggestion: Suggestion | None = None  # only the token and the cell are shown
 
     def stop(self) -> None:
         self._job.drop()
@@ -59,7 +59,7 @@ class ComputerPlayer:
             return
         if (own := self._decision()) is None:
             return
-        self._patience -= TICK * settled
+        self._wait_left -= TICK * settled
         if (action := self._choice(own)) is None or not settled:
             return
         self._waited += TICK * speed
@@ -76,20 +76,25 @@ class ComputerPlayer:
     def _choice(self, own: Action) -> Action | None:
         """Prefer a suggestion to its own play. A teammate first has both checked, and waits for that."""
         session, idea = self._session, self._session.offered_plan
-        wishes = (idea.action, own) if idea and not preview(session.state, idea.action).must_pop else (own,)
+        candidates = (
+            (idea.action, own) if idea and not preview(session.state, idea.action).must_pop else (own,)
+        )
         if session.rivals:  # a rival must not look into the bag
-            return wishes[0]
+            return candidates[0]
         check = self._check
         displaced = check and check.done and not (check.answer or check.failed)
-        if check is None or displaced or (wishes != self._wishes and self._patience > 0):
-            self._wishes, self._suggester = wishes, idea.player if idea and len(wishes) > 1 else None
-            check = self._check = self._worker.ask(
-                safe_play, session.history.start, self._solutions, session.state, wishes
+        if check is None or displaced or (candidates != self._candidates and self._wait_left > 0):
+            self._candidates, self._suggester = (
+                candidates,
+                idea.player if idea and len(candidates) > 1 else None,
             )
-        if self._suggester is not None and check.answer not in (None, self._wishes[0]):
+            check = self._check = self._worker.ask(
+                safe_play, session.history.start, self._solutions, session.state, candidates
+            )
+        if self._suggester is not None and check.answer not in (None, self._candidates[0]):
             session.report(Refused(self._suggester, SessionRefusal.LOSES_THE_GAME))
             self._suggester = None
-        return self._wishes[0] if check.failed else check.answer
+        return self._candidates[0] if check.failed else check.answer
 
     def _wait_for_advice(self) -> None:
         """Somebody who is busy aiming one of its tokens gets a little time to suggest it."""
@@ -98,7 +103,7 @@ class ComputerPlayer:
             session.aims[person].action for person in session.party.humans if session.aims[person].planned
         ]
         plans = [plan for plan in plans if plan and plan.token in session.state.turns.playable()]
-        if self._others_plans not in (None, plans) and self._patience > 0:
+        if self._others_plans not in (None, plans) and self._wait_left > 0:
             self._waited = min(self._waited, _AIMS_AFTER)
         self._others_plans = plans
 
@@ -106,7 +111,7 @@ class ComputerPlayer:
         """Suggest a play to a person: only with a token that matters, and only once in a turn."""
         session = self._session
         self._waited += TICK
-        if self._waited < _HOPES_AFTER or not {Assist.HINT, Assist.TEAMMATE} <= session.allowed:
+        if self._waited < _SUGGESTS_AFTER or not {Assist.HINT, Assist.TEAMMATE} <= session.allowed:
             return
         self._job.want()
         if not (self._job.answer or self._job.failed):
@@ -117,9 +122,9 @@ class ComputerPlayer:
             and advice.action.verb in PLACED
             and not (advice.hopeless or changes_nothing(session.state, advice.action))
         ):
-            self.hope = Suggestion(session.party.computers[0], advice.action)
+            self.suggestion = Suggestion(session.party.computers[0], advice.action)
             session.used(Assist.TEAMMATE)
-            session.report(Pinged(self.hope.player, advice.action.cell))
+            session.report(Pinged(self.suggestion.player, advice.action.cell))
 
     def _decision(self) -> Action | None:
         self._job.want()

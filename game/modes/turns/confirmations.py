@@ -7,7 +7,7 @@ from game.intents import Device
 from game.modes.turns.events import ConfirmationAsked
 
 SAME_MOMENT = 12  # ticks within which two people both meant the same turn
-DOUBT_TICKS = 240  # how long a second press still counts as one
+CONFIRM_TICKS = 240  # how long a second press still counts as one
 
 
 class Confirmations:
@@ -24,7 +24,7 @@ class Confirmations:
 
     def tick(self) -> None:
         self._ticks += 1
-        if self._asked and self._ticks - self._asked[2] > DOUBT_TICKS:
+        if self._asked and self._ticks - self._asked[2] > CONFIRM_TICKS:
             self._asked = None
 
     def cancel(self, player: int | None = None) -> None:
@@ -34,11 +34,11 @@ class Confirmations:
 
     def confirmed(self, player: int, action: Action) -> bool:
         """Ask for confirmation on a first press, and accept the same press from the same player again."""
-        doubted = ConfirmationAsked(player)
-        if self._asked and self._asked[:2] == (doubted, action):
+        asked = ConfirmationAsked(player)
+        if self._asked and self._asked[:2] == (asked, action):
             return True
-        self._asked = doubted, action, self._ticks
-        self._report(doubted)
+        self._asked = asked, action, self._ticks
+        self._report(asked)
         return False
 
     def committed(self, device: Device) -> None:

@@ -62,7 +62,7 @@ class GameInProgress(Session[TurnEvent]):
         return self._allowed - _NOT_FOR_RIVALS if self.rivals else self._allowed
 
     @property
-    def doubted(self) -> ConfirmationAsked | None:
+    def pending_confirmation(self) -> ConfirmationAsked | None:
         return self._confirmations.pending
 
     @property

@@ -32,7 +32,7 @@ def out_of_the_way(state: State, token: Token) -> Action | None:
     coast = preview(state).path
     near = cell_set(hop.end for leg in coast.legs for hop in leg.branch.hops) | 1 << state.bubble
     near |= beside(near)
-    for action in sorted(actions, key=lambda action: _nuisance(state, action, near)):
+    for action in sorted(actions, key=lambda action: _later_risk(state, action, near)):
         if changes_nothing(state, action):
             return action
     return None
@@ -44,7 +44,7 @@ def harmless_play(state: State, held: Token | None) -> Action | None:
     return next((play for token in tokens if (play := out_of_the_way(state, token))), None)
 
 
-def _nuisance(state: State, action: Action, near: Cells) -> tuple[int, ...]:
+def _later_risk(state: State, action: Action, near: Cells) -> tuple[int, ...]:
     """Rank a placement by how much it could matter later: best is small, and behind the bubble."""
     board = placed(state.board, action)
     touched = action.cells | board.deflecting & ~state.board.deflecting

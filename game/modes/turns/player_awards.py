@@ -15,7 +15,7 @@ from game.storage.history import History, Step
 _DANGER = 4  # moves from a pop
 
 
-class Honours(NamedTuple):
+class Awards(NamedTuple):
     player: int
     points: int
     tokens: int  # played
@@ -25,7 +25,7 @@ class Honours(NamedTuple):
     brought_home: bool
 
 
-def honours_of(history: History, seating: Seating) -> list[Honours]:
+def awards_of(history: History, seating: Seating) -> list[Awards]:
     """Return those of everyone who has a seat, or had one and played."""
     made = list(zip(history.steps, seating.makers(history), strict=True))
     tokens = Counter(maker for step, maker in made if step.action.token and not step.follows)
@@ -39,15 +39,15 @@ def honours_of(history: History, seating: Seating) -> list[Honours]:
     saves = [(save, maker) for step, maker in made if (save := _save(step))]
     saver = max(saves, key=lambda pair: pair[0])[1] if saves else None
     finisher = history.steps[-1].haul.exit_player if history.steps else None
-    honours = []
+    awards = []
     for player in range(len(seating.party)):
         chain = max((count for move, count in hops.items() if movers.get(move) == player), default=0)
         if player in seating.order or tokens[player]:
             points, best = history.score.credit[player], chain == longest > 1
-            honours.append(
-                Honours(player, points, tokens[player], chain, best, player == saver, player == finisher)
+            awards.append(
+                Awards(player, points, tokens[player], chain, best, player == saver, player == finisher)
             )
-    return honours
+    return awards
 
 
 def _save(step: Step) -> tuple[int, int] | None:

@@ -9,12 +9,12 @@ from game.solver.level_analysis import won_from
 from game.solver.solving import solve
 from game.solver.winning_lines import Line
 
-_NODES_FOR_A_WISH = 4_000
+_NODES_FOR_A_CANDIDATE = 4_000
 _NODES_TO_WIN = 30_000
 
 
-def safe_play(start: State, solutions: Sequence[Line], state: State, wishes: Sequence[Action]) -> Action:
-    """Return the first wish that leaves a known win, or else a win's first play, or else the first wish.
+def safe_play(start: State, solutions: Sequence[Line], state: State, candidates: Sequence[Action]) -> Action:
+    """Return the first candidate that leaves a known win, or else a win's first play, or else the first.
 
     Like the rescue, it looks at the bag's order.
     """
@@ -23,10 +23,12 @@ def safe_play(start: State, solutions: Sequence[Line], state: State, wishes: Seq
         known = known_win(start, solutions, position)
         return known.actions if known else solve(position, nodes=nodes).actions
 
-    for wish in wishes:
-        after = advance(state, wish)
-        if after.status == "won" or win_from(after, _NODES_FOR_A_WISH):
-            return wish
+    for candidate in candidates:
+        after = advance(state, candidate)
+        if after.status == "won" or win_from(after, _NODES_FOR_A_CANDIDATE):
+            return candidate
     if not (line := win_from(state, _NODES_TO_WIN)):
-        return wishes[0]
-    return next((wish for wish in wishes if won_from(state, 0, (wish, *line[1:]))), line[0])
+        return candidates[0]
+    return next(
+        (candidate for candidate in candidates if won_from(state, 0, (candidate, *line[1:]))), line[0]
+    )

@@ -18,7 +18,7 @@ TIPS = {
 RIVALS = N_(
     "You are rivals: most points wins, if the bubble gets home. No hints, and no undoing another's move."
 )
-_OBJECTIONS = {
+_REFUSALS = {
     SessionRefusal.NOT_JOINED: N_("This device has not joined."),
     SessionRefusal.NOT_YOUR_HINT: N_("Hints are for the player whose turn it is."),
     SessionRefusal.NOT_YOUR_VIEW: N_("The view is for the player whose turn it is."),
@@ -37,5 +37,5 @@ _OBJECTIONS = {
 }
 
 
-def objection(why: Reason | SessionRefusal) -> str:
-    return reason_text(why) if isinstance(why, Reason) else _(_OBJECTIONS[why])
+def refusal_text(why: Reason | SessionRefusal) -> str:
+    return reason_text(why) if isinstance(why, Reason) else _(_REFUSALS[why])

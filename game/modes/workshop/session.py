@@ -9,7 +9,7 @@ from game.scenes.map_kind import D, MapKind
 from game.solver.jobs import Worker
 from game.storage.levels.level_file import LevelFile
 
-LULL = 10  # ticks without an edit before the solver is asked
+IDLE_TICKS = 10  # ticks without an edit before the solver is asked
 
 
 class EditSession(Generic[D]):
@@ -60,7 +60,7 @@ class EditSession(Generic[D]):
 
     def tick(self) -> None:
         self._quiet += 1
-        if self._quiet >= LULL:
+        if self._quiet >= IDLE_TICKS:
             self.check.tick()
             self.save()
 

@@ -14,7 +14,7 @@ from game.engine.scoring import Score
 from game.engine.state import Phase
 from game.playfield.board.air import AirParticles
 from game.playfield.board.bubble import Mood, draw_bubble
-from game.playfield.board.bubble_pose import BOUNCES, pose, temper
+from game.playfield.board.bubble_pose import BOUNCES, mood_and_gaze, pose
 from game.playfield.board.bubble_trail import BubbleTrail
 from game.playfield.board.camera import STEPS, Camera, place_of
 from game.playfield.board.dew_drops import draw_dew, splash
@@ -174,7 +174,7 @@ class BoardView:
             joy = (1 + 0.7 * overshoot(share * 1.6)) / 1.7
             draw_bubble(canvas, centre, size * 1.7, Mood.CHEERING, zoom=(joy, joy))
         elif ended is not Phase.WON:
-            draw_bubble(canvas, (x, y), size, *temper(playback, self._time, foresees), zoom)
+            draw_bubble(canvas, (x, y), size, *mood_and_gaze(playback, self._time, foresees), zoom)
 
     def _draw_arrival(self, canvas: Canvas, camera: Camera, source: Point | None) -> None:
         event, share = self.playback.clip and self.playback.clip.event, self.playback.progress(canvas.lag)

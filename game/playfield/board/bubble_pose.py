@@ -47,7 +47,7 @@ def pose(playback: Playback, lag: float, since_landing: float) -> tuple[Point, P
     return between(start, end, gone), zoom
 
 
-def temper(playback: Playback, time: float, foresees: bool) -> tuple[Mood, tuple[int, int]]:
+def mood_and_gaze(playback: Playback, time: float, foresees: bool) -> tuple[Mood, tuple[int, int]]:
     gaze = STEPS[playback.air]
     if playback.clip and isinstance(hop := playback.clip.event, Hop):
         mood = Mood.CALM if hop.push is Push.AIR else Mood.THRILLED

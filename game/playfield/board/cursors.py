@@ -59,7 +59,7 @@ def character_corner(player: int, centre: Point, size: float) -> Point:
     return x + size * (0.6 if player % 2 else -0.6), y + size * (0.5 if player > 1 else -0.5)
 
 
-def clear_perch(canvas: Canvas, *wanted: Point) -> Point:
+def character_place(canvas: Canvas, *wanted: Point) -> Point:
     """Return the place where a cursor's character hides least: one of these, or else near one."""
     boxes = [FRect(0, 0, CURSOR_CHARACTER, CURSOR_CHARACTER).move_to(center=each) for each in wanted]
     kept = canvas.clearance

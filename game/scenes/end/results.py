@@ -109,7 +109,7 @@ class ResultsScene(MenuScene):
         chooses = command in (Command.CONFIRM, Command.CLICK) or (
             game.real_time and command is not Command.POINT
         )
-        if chooses and self.view.ticks * TICK < self.view.deaf_seconds:
+        if chooses and self.view.ticks * TICK < self.view.input_delay:
             return None
         if handled := not (self._more_open and game.real_time) and self.view.handle(intent, self):
             return None if handled is True else handled

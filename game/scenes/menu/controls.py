@@ -30,7 +30,7 @@ from game.ui.tabbed_menu import Tab, TabbedMenu
 from game.ui.text import BANNER, BODY, LABEL, SIGN, TITLE, paragraph, write
 from game.ui.widgets import columns, draw_hanging_sign, draw_plate, rows
 
-_PATIENCE = 6  # seconds
+_TIMEOUT = 6  # seconds
 _ACROSS = 5
 
 
@@ -108,7 +108,7 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
 
     def update(self) -> Transition | None:
         self._waited += TICK
-        if self._waited > _PATIENCE:
+        if self._waited > _TIMEOUT:
             self._awaited = None
         return super().update()
 
@@ -159,5 +159,5 @@ class ControlsScene(TabbedMenu[Transition], MenuScene):
         write(canvas, _("Press the new key or button for:"), (x, y - 120), TITLE, "center", room=1180)
         write(canvas, _(COMMANDS[command]), (x, y - 10), BANNER, "center")
         write(canvas, _("Or wait, to leave it as it is."), (x, y + 90), BODY._replace(size=32), "center")
-        left = 20 * round(40 * (1 - self._waited / _PATIENCE))
+        left = 20 * round(40 * (1 - self._waited / _TIMEOUT))
         canvas.panel(FRect(x - left / 2 - 12, y + 148, left + 24, 24), GOLD, lip=3)

@@ -22,7 +22,7 @@ from game.ui.widgets import columns, draw_footer, draw_hanging_sign
 
 _NEEDED = (Command.CONFIRM, Command.BACK, *ARROWS, Command.ROTATE, Command.NEXT, Command.PAUSE)
 _STEPS = (*_NEEDED, Command.AWAY, Command.JUMP, Command.HINT, Command.REDO)
-_PATIENCE = 20  # seconds; the device may be a wheel or a sensor that nobody is holding
+_TIMEOUT = 20  # seconds; the device may be a wheel or a sensor that nobody is holding
 
 
 class TeachPadScene(Scene):
@@ -64,7 +64,7 @@ class TeachPadScene(Scene):
 
     def update(self) -> Transition | None:
         self._idle += TICK
-        return BACK if self._idle > _PATIENCE or self._device not in self.context.devices.pads else None
+        return BACK if self._idle > _TIMEOUT or self._device not in self.context.devices.pads else None
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.page.center

@@ -102,7 +102,7 @@ class ResultsView(ABC):
     music = ""
     paints_scenery = False
     undoes = False  # whether the control of Back is Undo here
-    deaf_seconds = 0.35  # so that a press meant for the game chooses nothing
+    input_delay = 0.35  # so that a press meant for the game chooses nothing
     ticks = 0  # since the buttons appeared; the shell counts them
 
     @abstractmethod

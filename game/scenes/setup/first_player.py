@@ -18,7 +18,7 @@ from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import BACK, Transition
 from game.scenes.views.garden import arrived, draw_garden, garden_pictures, jolted
 from game.scenes.views.table_labels import draw_explanation, draw_focus_rays, draw_name_plate
-from game.scenes.views.table_props import draw_ornament, draw_place
+from game.scenes.views.table_props import draw_mat, draw_ornament
 from game.timing import TICK
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
@@ -104,7 +104,7 @@ class HungriestScene(MenuScene):
         canvas.hotspot(FRect(x - 200, y - 200, 400, 460), AtItem(item.key))
         draw_focus_rays(canvas, centre, 700, glow)
         grown = arrived(canvas, self.age, 2 * player)
-        draw_place(canvas, centre, player, 440, grown)
+        draw_mat(canvas, centre, player, 440, grown)
         if picked is None:
             draw_character(canvas, player, (x, y - 20), _SIZE, zoom=(grown, grown))
         elif item.key == self.focus:

@@ -15,7 +15,7 @@ from game.playfield.characters import Feeling, Motion, draw_character
 from game.playfield.hud.badges import draw_badge
 from game.scenes.views.garden import arrived, draw_garden, jolted
 from game.scenes.views.table_labels import draw_big_button, draw_focus_rays, draw_name_plate
-from game.scenes.views.table_props import draw_ornament, draw_place
+from game.scenes.views.table_props import draw_mat, draw_ornament
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
@@ -103,7 +103,7 @@ def _draw_taken(
 def draw_player_place(canvas: Canvas, centre: Point, player: int, age: float, *, ready: bool) -> None:
     """Draw a player's mat and character, which spring in as they arrive. One who is ready dances."""
     x, y = centre
-    draw_place(canvas, centre, player, 370, arrived(canvas, age + 0.1))
+    draw_mat(canvas, centre, player, 370, arrived(canvas, age + 0.1))
     manner = (Feeling.HAPPY, Motion.DANCING) if ready else (Feeling.CALM, Motion.FLYING)
     zoom = jolted(canvas, age, arrived(canvas, age, 2))
     draw_character(canvas, player, (x, y - 22), SEATED_SIZE, *manner, zoom=zoom)

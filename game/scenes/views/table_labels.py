@@ -57,7 +57,7 @@ def draw_arrows(canvas: Canvas, box: FRect, entry: Entry, focus: float, glyphs: 
             canvas.icon("chevron", (knob.centerx, knob.centery - 1), knob.w * 0.6, INK, 90 - 90 * by)
 
 
-def draw_tag(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:
+def draw_luggage_tag(canvas: Canvas, box: FRect, entry: Entry, focus: float) -> None:
     canvas.hotspot(box, AtItem(entry.key))
     box = box.move(0, -4 * focus)
     draw_glow(canvas, box, focus, 20)

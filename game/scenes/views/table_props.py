@@ -19,7 +19,7 @@ _SPILT = ((20, 58), (82, 54), (42, 6), (108, 2), (72, -40))  # from the middle o
 _HELD = (Token.FAN, Token.BOUNCE, Token.TELEPORT, Token.TURN)
 
 
-def draw_place(canvas: Canvas, centre: Point, player: int, size: float, grown: float = 1) -> None:
+def draw_mat(canvas: Canvas, centre: Point, player: int, size: float, grown: float = 1) -> None:
     """Draw a player's mat, with their dish on it."""
     if not canvas.look.high_contrast:
         canvas.put(

@@ -25,7 +25,7 @@ from game.modes.expedition.unlocks import how_to_open
 from game.modes.expedition.views.topics import Topic
 from game.modes.expedition.words import sentence_of
 from game.playfield.board.bubble import Mood
-from game.playfield.board.bubble_pose import temper
+from game.playfield.board.bubble_pose import mood_and_gaze
 from game.scenes.routes import home
 from tests.engine.expedition.plays import slot_plays
 from tests.modes.expedition.driving import (
@@ -140,7 +140,7 @@ def test_a_last_token_that_leaves_no_way_home_asks_twice(rig):
     shaft = with_no_token_left(rig)
     continue_in(rig, shaft._replace(hand=(rig.session.run.bag[0], None, None, None), phase=Phase.TOKEN))
     rig.key("F")
-    assert rig.session.doubted and rig.session.run.shaft.plays == 0
+    assert rig.session.pending_confirmation and rig.session.run.shaft.plays == 0
 
 
 def test_a_newcomer_sees_the_badge_and_reaches_the_daily_from_the_first_run(rig):
@@ -159,7 +159,7 @@ def test_a_press_during_a_move_only_hurries_it(rig):
 
 def test_a_pop_asks_twice_and_costs_a_life(rig):
     rig.open(Expedition())
-    while not rig.session.doubted:
+    while not rig.session.pending_confirmation:
         settle(rig)
         rig.key("F")
     assert "This pops the bubble!" in rig.text and rig.session.run.lives == RULES.lives
@@ -178,7 +178,7 @@ def test_the_bubble_worries_before_a_pop_unless_a_charm_will_save_it(rig, charms
     while rig.session.run.shaft.board.open >> rig.session.run.shaft.bubble + 2 * UP & 1:
         rig.key("F")
         settle(rig)
-    assert (temper(rig.game.page.view.playback, 0, foresees=True)[0] is Mood.WORRIED) == worries
+    assert (mood_and_gaze(rig.game.page.view.playback, 0, foresees=True)[0] is Mood.WORRIED) == worries
 
 
 def test_continue_gives_a_party_its_seats_back_until_it_returns_to_the_camp(rig):

@@ -18,7 +18,7 @@ from game.input.party import Player
 from game.modes.rush.cursor import RushCursor
 from game.modes.rush.records import RunRecord, parse_checked_run, run_json
 from game.modes.rush.views import board
-from game.modes.rush.views.cursors import perches
+from game.modes.rush.views.cursors import character_offsets
 from game.playfield.characters import player_colour
 from game.storage.json_documents import document_bytes
 from tests.modes.rush.bots import clear_shaft
@@ -78,7 +78,7 @@ def test_a_laid_token_has_its_owners_colour(rig, owner):
 
 def test_no_character_hides_another_however_the_cursors_crowd():
     for places in product(product(range(3), range(2)), repeat=4):
-        offsets = perches({player: cell_at(*place) for player, place in enumerate(places)})
+        offsets = character_offsets({player: cell_at(*place) for player, place in enumerate(places)})
         centres = [(x + offsets[at][0], offsets[at][1] - y) for at, (x, y) in enumerate(places)]
         for first, second in combinations(centres, 2):
             assert max(abs(first[0] - second[0]), abs(first[1] - second[1])) > 0.79

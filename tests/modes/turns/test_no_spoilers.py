@@ -15,7 +15,7 @@ from game.modes.turns.ranked_placements import ranked_placements
 from game.modes.turns.routes import Play
 from game.modes.turns.seating import Seating
 from game.modes.turns.session import TurnSession
-from game.playfield.board.bubble_pose import temper
+from game.playfield.board.bubble_pose import mood_and_gaze
 from game.scenes.routes import home
 from game.storage.history import History
 from game.storage.levels import campaign_levels, shipped_level
@@ -90,7 +90,7 @@ def test_with_the_path_off_a_winning_and_a_losing_board_look_and_answer_alike(ri
     for bubble in ("E2", "D2"):  # one is bound for home, and the other for the ledge
         rig.app.follow(home(Play(record_of(SHORT, "spikes,spikes", bubble=parse_cell(bubble)))))
         rig.wait(100)
-        seen.append((rig.text, temper(rig.game.playback, 0, foresees=False)))
+        seen.append((rig.text, mood_and_gaze(rig.game.playback, 0, foresees=False)))
         rig.key("F")
         assert rig.played == []
         rig.key("SPACE")

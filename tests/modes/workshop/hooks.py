@@ -9,7 +9,7 @@ import pytest
 from game.modes.workshop.brush import Use
 from game.modes.workshop.own_level import OwnLevel
 from game.modes.workshop.routes import MakeSurprise, MyLevels, StartingPoints
-from game.modes.workshop.session import LULL
+from game.modes.workshop.session import IDLE_TICKS
 from game.modes.workshop.surprise import Surprise, play_surprise
 from game.modes.workshop.surprise_search import attempt
 from game.modes.workshop.views.bench_layout import BOARD
@@ -152,7 +152,7 @@ def painting(rig, chance):
         rig.key(*chance.choices("WASD", k=2))
         rig.scene.focus = BOARD  # the cursor may have walked off it
         rig.key(chance.choice(("SPACE", "SPACE", "SPACE", "F", "Q")))
-        rig.wait(LULL + 2)
+        rig.wait(IDLE_TICKS + 2)
 
 
 def level_codes(rig, chance):

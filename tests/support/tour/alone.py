@@ -78,7 +78,7 @@ def solo_stops(rig, fresh):
     rig.settle()
     for _time in range(2):
         rig.click(rig.cell(parse_cell("F5")))
-        if rig.session.doubted:
+        if rig.session.pending_confirmation:
             yield "play-doubt"
     rig.until(lambda: rig.game.playback.clip and isinstance(rig.game.playback.clip.event, Popped))
     rig.wait(20)

@@ -74,7 +74,7 @@ class LaidTable:
                 case "start":
                     labels.draw_big_button(canvas, centre, entry, focus)
                 case "seed" | "code":
-                    labels.draw_tag(canvas, FRect(0, 0, 290, 98).move_to(center=centre), entry, focus)
+                    labels.draw_luggage_tag(canvas, FRect(0, 0, 290, 98).move_to(center=centre), entry, focus)
                 case "columns":
                     self._draw_plate(canvas, (centre[0], centre[1] + 432), entry)
                 case "scenery":

@@ -27,7 +27,7 @@ from game.modes.turns.views import aim_overlay
 from game.modes.turns.views.board_sounds import call_player
 from game.modes.turns.views.cursors import CursorView
 from game.modes.turns.views.hud.turn_token_buttons import draw_turn_uses
-from game.modes.turns.words import objection
+from game.modes.turns.words import refusal_text
 from game.playfield.board.cursors import draw_beacon
 from game.playfield.characters import player_colour
 from game.playfield.hud.badges import draw_badge
@@ -119,7 +119,7 @@ class ShaftPage:
         play = self._context.speaker.play
         match event:
             case Refused(player, why):
-                self._refusal = objection(why), _REFUSAL_TICKS
+                self._refusal = refusal_text(why), _REFUSAL_TICKS
                 self.cursors.refuse(player or 0)
                 play(Cue.REFUSE)
             case ConfirmationAsked():
@@ -195,10 +195,10 @@ class ShaftPage:
                 draw_glow(canvas, box, 1)
 
     def _warning(self, aimed: Plan) -> str:
-        if not self._session.doubted:
+        if not self._session.pending_confirmation:
             return self._refusal[0] if self._refusal[1] > 0 else ""
         if aimed.after.phase is Phase.LOST:
-            return objection(SessionRefusal.POPS)
+            return refusal_text(SessionRefusal.POPS)
         return _("This misses the toll! Press again to do it anyway.")
 
     def _draw_plans(self, canvas: Canvas, aimed: Plan) -> None:

@@ -15,7 +15,7 @@ from game.intents import Intent
 from game.language import N_, _
 from game.modes.expedition.session import ExpeditionSession
 from game.modes.expedition.views import stall_view
-from game.modes.expedition.views.stall_view import Good, StallContents
+from game.modes.expedition.views.stall_view import ShelfItem, StallContents
 from game.modes.expedition.views.topics import Topic
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
@@ -205,17 +205,17 @@ class StallPage(MenuScene):
     def draw(self, canvas: Canvas) -> None:
         run, offers = self._run, self._offers()
 
-        def good(key: Hashable) -> Good:
+        def shelf_item(key: Hashable) -> ShelfItem:
             topic, trade, _question, count = offers[key]
             denial = refusal(run, trade)
             sold = trade.errand is BUY and run.stall.wares[trade.which].sold
             glow = self.glow(Item(key=key, label="")) + (key == (BUY, self._upgrading))
-            return Good(key, topic, cost(run, trade), count, min(1, glow), sold, denial)
+            return ShelfItem(key, topic, cost(run, trade), count, min(1, glow), sold, denial)
 
         focused = explained = offers.get(self.focus)
-        charms, wares, held, bag = ([good(key) for key in shelf] for shelf in self._shelves())
+        charms, wares, held, bag = ([shelf_item(key) for key in shelf] for shelf in self._shelves())
         contents = StallContents(
-            charms, wares, held, bag, good((RESTOCK, 0)), self._upgrading is not None, *self._news
+            charms, wares, held, bag, shelf_item((RESTOCK, 0)), self._upgrading is not None, *self._news
         )
         if self._upgrading is not None:  # the card keeps saying what the upgrade does
             explained = offers[BUY, self._upgrading]

@@ -33,7 +33,7 @@ STALL_PICTURES = (Picture("expedition/stall"),)
 _WIDTH = 1230  # of a shelf
 
 
-class Good(NamedTuple):
+class ShelfItem(NamedTuple):
     key: Hashable
     topic: Topic
     price: int
@@ -44,11 +44,11 @@ class Good(NamedTuple):
 
 
 class StallContents(NamedTuple):
-    charms: Sequence[Good]
-    wares: Sequence[Good]
-    held: Sequence[Good]
-    bag: Sequence[Good]
-    restock: Good
+    charms: Sequence[ShelfItem]
+    wares: Sequence[ShelfItem]
+    held: Sequence[ShelfItem]
+    bag: Sequence[ShelfItem]
+    restock: ShelfItem
     picking: bool  # a token to upgrade
     gained: Topic | None
     since: float  # seconds since the last trade
@@ -69,10 +69,10 @@ def draw_stall(
     else:
         canvas.put(canvas.picture("expedition/stall"), (page.x + 720, page.centery))
     tall = 284 if contents.wares else 400
-    for good, box in _shelf(contents.charms, FRect(left, page.y + 146, _WIDTH, tall), 3):
-        _draw_charm(canvas, box, good, run)
-    for good, box in _shelf(contents.wares, FRect(left, page.y + 446, _WIDTH, 138), 4):
-        _draw_ware(canvas, box, good)
+    for item, box in _shelf(contents.charms, FRect(left, page.y + 146, _WIDTH, tall), 3):
+        _draw_charm(canvas, box, item, run)
+    for item, box in _shelf(contents.wares, FRect(left, page.y + 446, _WIDTH, 138), 4):
+        _draw_ware(canvas, box, item)
     jolt = wobble(canvas, contents.since)
     _draw_belongings(canvas, FRect(left, page.y + 656, _WIDTH, 400), run, contents, jolt)
     pause = FRect(page.x + 1160, page.y + 1010, 212, 204)
@@ -83,7 +83,7 @@ def draw_stall(
     toll = _("Next toll: {points}").format(points=points_text(min(each.toll for each in run.offers)))
     write(canvas, toll, (side.centerx, page.y + 198), SIGN._replace(size=36), "center", room=side.w)
     keeper, where = next_keeper(run, run.cleared)
-    if topic is None or any(good.topic == topic for good in contents.charms):
+    if topic is None or any(item.topic == topic for item in contents.charms):
         draw_card(canvas, FRect(side.x, page.y + 232, side.w, 290), keeper, keeper.sentence(run.rules), where)
     else:
         draw_card(canvas, FRect(side.x, page.y + 232, side.w, 290), topic, topic.sentence(run.rules))
@@ -96,73 +96,73 @@ def draw_stall(
     return FRect(side.x + 16, page.y + 956, side.w - 16, 108)
 
 
-def _shelf(goods: Sequence[Good], room: FRect, least: int) -> list[tuple[Good, FRect]]:
-    return list(zip(goods, columns(room, max(least, len(goods)), 16), strict=False))
+def _shelf(items: Sequence[ShelfItem], room: FRect, least: int) -> list[tuple[ShelfItem, FRect]]:
+    return list(zip(items, columns(room, max(least, len(items)), 16), strict=False))
 
 
-def _draw_face(canvas: Canvas, box: FRect, good: Good) -> FRect:
+def _draw_face(canvas: Canvas, box: FRect, item: ShelfItem) -> FRect:
     """Draw a ware's plate, and return its box."""
-    canvas.hotspot(box, AtItem(good.key))
-    box = box.move(0, -6 * good.glow)
-    draw_glow(canvas, box, good.glow)
-    if good.sold:
+    canvas.hotspot(box, AtItem(item.key))
+    box = box.move(0, -6 * item.glow)
+    draw_glow(canvas, box, item.glow)
+    if item.sold:
         canvas.panel(box, INK, opacity=0.7)
         write(canvas, _("Sold"), box.center, LABEL, "center", room=box.w - 20)
     else:
-        canvas.panel(box, PANEL, edge=GOLD if good.glow > 0.5 else CREAM)
+        canvas.panel(box, PANEL, edge=GOLD if item.glow > 0.5 else CREAM)
     return box
 
 
-def _draw_price(canvas: Canvas, right: Point, good: Good) -> None:
-    style = Style(34, True, DANGER if good.denial is Denial.TOO_DEAR else GOLD)
-    label = write(canvas, str(good.price), (right[0] - 46, right[1]), style, "midright")
+def _draw_price(canvas: Canvas, right: Point, item: ShelfItem) -> None:
+    style = Style(34, True, DANGER if item.denial is Denial.TOO_DEAR else GOLD)
+    label = write(canvas, str(item.price), (right[0] - 46, right[1]), style, "midright")
     Topic("coins").draw(canvas, (right[0] - 20, label.centery), 52)
 
 
-def _draw_charm(canvas: Canvas, box: FRect, good: Good, run: Run) -> None:
-    box = _draw_face(canvas, box, good)
-    if good.sold:
+def _draw_charm(canvas: Canvas, box: FRect, item: ShelfItem, run: Run) -> None:
+    box = _draw_face(canvas, box, item)
+    if item.sold:
         return
     size = 100 if box.h < 300 else 170
-    sway = 4 * good.glow * math.sin(canvas.ambient_time * 4)
-    good.topic.draw(canvas, (box.x + 12 + size / 2, box.y + 10 + size / 2 + sway), size)
+    sway = 4 * item.glow * math.sin(canvas.ambient_time * 4)
+    item.topic.draw(canvas, (box.x + 12 + size / 2, box.y + 10 + size / 2 + sway), size)
     left = box.x + size + 18
     paragraph(
         canvas,
-        good.topic.name,
+        item.topic.name,
         FRect(left, box.y + 12, box.right - left - 14, size - 48),
         LABEL.tinted(GOLD),
         middle=True,
     )
-    _draw_price(canvas, (box.right - 20, box.y + size - 14), good)
+    _draw_price(canvas, (box.right - 20, box.y + size - 14), item)
     room = FRect(box.x + 22, box.y + size + 12, box.w - 40, box.h - size - 24)
-    sentence = f"{good.topic.sentence(run.rules)} {gift_note(str(good.topic.about), run.rules)}".strip()
+    sentence = f"{item.topic.sentence(run.rules)} {gift_note(str(item.topic.about), run.rules)}".strip()
     paragraph(canvas, sentence, room, SMALL._replace(size=30, colour=WHITE))
 
 
-def _draw_ware(canvas: Canvas, box: FRect, good: Good) -> None:
-    box = _draw_face(canvas, box, good)
-    if not good.sold:
-        good.topic.draw(canvas, (box.x + 58, box.centery), 96)
+def _draw_ware(canvas: Canvas, box: FRect, item: ShelfItem) -> None:
+    box = _draw_face(canvas, box, item)
+    if not item.sold:
+        item.topic.draw(canvas, (box.x + 58, box.centery), 96)
         paragraph(
             canvas,
-            good.topic.short_name,
+            item.topic.short_name,
             FRect(box.x + 110, box.y + 12, box.w - 122, 68),
             TAG._replace(size=28),
             middle=True,
         )
-        _draw_price(canvas, (box.right - 18, box.bottom - 36), good)
+        _draw_price(canvas, (box.right - 18, box.bottom - 36), item)
 
 
 def _draw_belongings(canvas: Canvas, room: FRect, run: Run, contents: StallContents, jolt: float) -> None:
-    def draw_thing(good: Good, box: FRect) -> None:
-        canvas.hotspot(box, AtItem(good.key))
-        draw_glow(canvas, box, good.glow, box.w / 2)
+    def draw_thing(item: ShelfItem, box: FRect) -> None:
+        canvas.hotspot(box, AtItem(item.key))
+        draw_glow(canvas, box, item.glow, box.w / 2)
         canvas.panel(box, INK, opacity=0.85, radius=box.w)
-        zoom = 1 + 0.5 * abs(jolt) * (good.topic == contents.gained)
-        faded = contents.picking and (good.denial or good in contents.held)
-        good.topic.draw(canvas, box.center, box.w, 0.3 if faded else 1, zoom)
-        draw_copies(canvas, box, good.copies)
+        zoom = 1 + 0.5 * abs(jolt) * (item.topic == contents.gained)
+        faded = contents.picking and (item.denial or item in contents.held)
+        item.topic.draw(canvas, box.center, box.w, 0.3 if faded else 1, zoom)
+        draw_copies(canvas, box, item.copies)
 
     write(canvas, _("Your charms"), (room.x + 4, room.y + 20), SIGN)
     slots = max(run.rules.charm_slots, len(contents.held))
@@ -177,12 +177,12 @@ def _draw_belongings(canvas: Canvas, room: FRect, run: Run, contents: StallConte
     write(canvas, contents.restock.topic.name, (restock.x + 92, restock.centery), LABEL, room=165)
     _draw_price(canvas, (restock.right - 18, restock.centery), contents.restock)
     write(canvas, _("Your bag: {count}").format(count=len(run.bag)), (room.x + 4, room.y + 210), SIGN)
-    for good, box in zip(
+    for item, box in zip(
         contents.bag,
         token_boxes(FRect(room.x, room.y + 240, room.w - 190, 164), len(contents.bag)),
         strict=True,
     ):
-        draw_thing(good, box)
+        draw_thing(item, box)
 
 
 def token_boxes(room: FRect, count: int) -> list[FRect]:

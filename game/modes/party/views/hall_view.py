@@ -14,8 +14,8 @@ from game.engine.party.state import Bubble, Game, Toy
 from game.engine.party.toys.switches import is_dark
 from game.modes.party.session import Counted, PartyEvent, Refused, Waved
 from game.modes.party.views import edges, fans, toys
-from game.modes.party.views.fliers import SIZE, Fliers
-from game.modes.party.views.flourishes import Flourishes
+from game.modes.party.views.cursors import SIZE, HallCursors
+from game.modes.party.views.effects import Effects
 from game.modes.party.views.looks import KIND_COLOURS, members
 from game.modes.party.views.scenery import draw_scenery, hall_camera, scenery_pictures
 from game.modes.party.views.streams import Streams, end_place
@@ -48,7 +48,7 @@ class _Ages(dict[_K, float]):
 class HallView:
     def __init__(self, game: Game, theme: Theme) -> None:
         self.game, self.theme = game, theme
-        self.flourishes, self._fliers, self._streams = Flourishes(), Fliers(), Streams(game)
+        self.effects, self._cursors, self._streams = Effects(), HallCursors(), Streams(game)
         self._pieces, self._wands, self._doors = _Ages[int](), _Ages[int](), _Ages[int]()
         self._cells = _Ages[Cell]()
         self._door_starts = [float(door.columns.start) for door in game.doors]
@@ -79,13 +79,13 @@ class HallView:
         self._streams.follow(game)
         for event in events:
             self._mark_bubbles(event)
-            self._mark_deeds(event)
+            self._mark_players_and_toys(event)
         if events:
             self._dark = self._darkness()
 
     def update(self, places: Mapping[int, Point]) -> None:
-        self.flourishes.update()
-        self._fliers.update(places)
+        self.effects.update()
+        self._cursors.update(places)
         for ages in (self._pieces, self._wands, self._doors, self._cells):
             ages.tick()
         pairs = zip(self._door_starts, self.game.doors, strict=True)
@@ -110,13 +110,13 @@ class HallView:
             self._streams.draw_bubbles(canvas, camera, tick)
             fans.draw_fans(canvas, camera, game, self._pieces)  # over the bubbles, which would hide them
             toys.draw_things(canvas, camera, game, tick, self._pieces)
-            self.flourishes.draw(canvas, camera)
+            self.effects.draw(canvas, camera)
 
     def draw_players(
         self, canvas: Canvas, camera: Camera, places: Mapping[int, Point], computers: Collection[int]
     ) -> None:
         """They come last, so that nothing ever hides a cursor."""
-        self._fliers.draw(canvas, camera, self.game, places, computers)
+        self._cursors.draw(canvas, camera, self.game, places, computers)
 
     def _darkness(self) -> set[int]:
         return {column for column in range(1, self.game.hall.width + 1) if is_dark(self.game, column)}
@@ -130,15 +130,15 @@ class HallView:
             canvas.blit(veil, corner.topleft)
 
     def _mark_bubbles(self, event: PartyEvent) -> None:
-        flourishes, burst, game = self.flourishes, self.flourishes.sparks.burst, self.game
+        effects, burst, game = self.effects, self.effects.sparks.burst, self.game
         match event:
             case happened.Delivered(bubble, side, points):
                 self._mark_delivery(bubble, side, points)
             case happened.Popped(bubble):
                 burst(end_place(bubble), (DROPLET,), 5, 3.5, 0.35, 3)
-                flourishes.ring(end_place(bubble), KIND_COLOURS[bubble.kind], 0.9)
+                effects.ring(end_place(bubble), KIND_COLOURS[bubble.kind], 0.9)
             case happened.Merged(bubble):
-                flourishes.ring(bubble.cell, WHITE, 0.9 + 0.3 * bubble.size)
+                effects.ring(bubble.cell, WHITE, 0.9 + 0.3 * bubble.size)
                 burst(bubble.cell, (SPARKLE,), 2 * bubble.size, 4, 0.4)
             case happened.Painted(bubble) | happened.Split(bubble):
                 self._cells[bubble.cell] = 0
@@ -153,7 +153,7 @@ class HallView:
             case happened.StreakChanged(number, True):
                 self._wands[number], place = 0, (game.wands[number].column, 0.5)
                 burst(place, (STAR, SPARKLE), 10, 6, 0.7, 2)
-                flourishes.words(place, f"×{game.multiplier}", GOLD, 0.62)
+                effects.words(place, f"×{game.multiplier}", GOLD, 0.62)
             case happened.DoorsMoved() | happened.StarEarned() | happened.Ended():
                 for number, door in enumerate(game.doors):
                     self._doors[number] = 0
@@ -173,51 +173,51 @@ class HallView:
             if x in door.columns and points > 0:
                 self._doors[number] = 0
         kinds = (KIND_COLOURS[bubble.kind], STAR if special and points > 0 else SPARKLE)
-        self.flourishes.sparks.burst(
+        self.effects.sparks.burst(
             (x, y), kinds, 14 if special else 3 * bubble.size, 6 if special else 3.5, 0.5, 1
         )
         if special or not game.versus:
             colour = DANGER if points < 0 else GOLD if special or bubble.size > 1 else CREAM
             size = 0.62 if special else 0.26 + 0.07 * bubble.size
-            self.flourishes.words((x + 0.6, y - 0.85), f"{points:+}".replace("-", "−"), colour, size)
+            self.effects.words((x + 0.6, y - 0.85), f"{points:+}".replace("-", "−"), colour, size)
         if special or bubble.size > 1:
             for player in members(game.setup, side) or {fan.player for fan in bubble.fans}:
-                self._fliers.feel(player, Feeling.HAPPY if points > 0 else Feeling.SAD)
+                self._cursors.feel(player, Feeling.HAPPY if points > 0 else Feeling.SAD)
 
-    def _mark_deeds(self, event: PartyEvent) -> None:
-        flourishes, burst, feel = self.flourishes, self.flourishes.sparks.burst, self._fliers.feel
+    def _mark_players_and_toys(self, event: PartyEvent) -> None:
+        effects, burst, feel = self.effects, self.effects.sparks.burst, self._cursors.feel
         match event:
             case happened.FanPlaced(fan):
                 self._pieces[fan.id] = 0
                 feel(fan.player, Feeling.WORKING)
             case happened.FanWound(fan, player):
                 self._pieces[fan.id] = 0
-                flourishes.ring(fan.cell, player)
+                effects.ring(fan.cell, player)
                 feel(player, Feeling.WORKING)
             case happened.FanGone(fan):
                 burst(fan.cell, (WHITE,), 6, 2.5, 0.35, 2)
             case happened.ThingCame(thing):
                 self._pieces[thing.id] = 0
                 if thing.toy is not Toy.GUST:
-                    flourishes.ring(thing.cell, WHITE)
+                    effects.ring(thing.cell, WHITE)
             case happened.Poked(player, cell, thing, done, points):
-                flourishes.ring(thing.cell if thing else cell, player, 1.6 if thing else 1)
+                effects.ring(thing.cell if thing else cell, player, 1.6 if thing else 1)
                 feel(player, Feeling.HAPPY if done else Feeling.WORKING)
                 if thing:
                     self._pieces[thing.id] = 0
                     burst(thing.cell, (SPARKLE, STAR), 10 if done else 3, 5, 0.5, 2)
                 if thing and points:
-                    flourishes.words(thing.cell, f"{points:+}", GOLD, 0.42)
+                    effects.words(thing.cell, f"{points:+}", GOLD, 0.42)
             case happened.StarEarned() | happened.Ended():
                 for player in self.game.crew:
                     won = self.game.side_of(player) in self.game.leaders and self.game.status != "lost"
                     feel(player, Feeling.HAPPY if won else Feeling.SAD)
             case Refused(player, cell):
-                flourishes.ring(cell, DANGER, 1.2)
+                effects.ring(cell, DANGER, 1.2)
                 feel(player, Feeling.WORRIED)
             case Counted(1):
                 for player in self.game.crew:
-                    self._fliers.highlight(player)
+                    self._cursors.highlight(player)
             case Waved(player):
                 feel(player, Feeling.HAPPY)
-                self._fliers.highlight(player)
+                self._cursors.highlight(player)

@@ -42,9 +42,9 @@ def draw_stand(canvas: Canvas, player: int, top: Point, feeling: Feeling, second
     draw_character(canvas, player, (x, y - CHARACTER * 0.42), CHARACTER, feeling, motion)
 
 
-def draw_deeds(canvas: Canvas, player: int, top: Point, tally: Tally) -> None:
+def draw_tally(canvas: Canvas, player: int, top: Point, tally: Tally) -> None:
     """List the first four things that a player did at all."""
-    deeds = (
+    counts = (
         (_("Brought home"), tally.steered),
         (_("Golden bubbles"), tally.gold),
         (_("Thistles sent"), tally.thistles),
@@ -54,7 +54,7 @@ def draw_deeds(canvas: Canvas, player: int, top: Point, tally: Tally) -> None:
         (_("Fans wound"), tally.wound),
         (_("Fans placed"), tally.lefts + tally.rights),
     )
-    done = [deed for deed in deeds if deed[1]][:4] or deeds[:1]
+    done = [each for each in counts if each[1]][:4] or counts[:1]
     card = FRect(0, 0, _STEP - 10, 208).move_to(midtop=top)
     canvas.panel(card, edge=player_colour(canvas, player))
     for (label, count), line in zip(done, rows(card.inflate(-44, -44).move(0, 6), 4, 44, 0), strict=False):

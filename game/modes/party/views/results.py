@@ -36,7 +36,7 @@ _STAR_TICKS = 24  # between one star and the next
 
 class PartyResults(ResultsView):
     music = "menu"
-    deaf_seconds = 0.9
+    input_delay = 0.9
 
     def __init__(self, context: Context, game: Game, active: ActiveGame) -> None:
         self._context, self._shell, self._active = context, game, active
@@ -107,7 +107,7 @@ class PartyResults(ResultsView):
         feeling = Feeling.HAPPY if game.stars else Feeling.SAD
         for player, place in zip(self._players, podium.places(room, len(self._players)), strict=True):
             podium.draw_stand(canvas, player, (place, room.y + 690), feeling, seconds)
-            podium.draw_deeds(canvas, player, (place, room.y + 770), game.tallies[player])
+            podium.draw_tally(canvas, player, (place, room.y + 770), game.tallies[player])
         if game.stars == len(game.targets):
             podium.draw_confetti(canvas, room)
         draw_ribbon(canvas, hall_title(game.hall, self._stage), (x, room.y + 80), room=room.w)
@@ -149,7 +149,7 @@ class PartyResults(ResultsView):
                 bob = 8 * math.sin(canvas.ambient_time * 5.2)
                 canvas.put(canvas.picture("hud/crown", 100), (place, top - 250 + bob))
             write(canvas, str(game.scores[side]), (place, top + 96), BANNER, "center")
-            podium.draw_deeds(canvas, player, (place, room.y + 770), game.tallies[player])
+            podium.draw_tally(canvas, player, (place, room.y + 770), game.tallies[player])
             if cup:
                 draw_wins(canvas, (place, room.y + 762), cup.wins[side], 96)
         if champion is not None:

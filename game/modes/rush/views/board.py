@@ -15,7 +15,7 @@ from game.engine.rush.state import Run, RunPhase
 from game.engine.scoring import Score
 from game.input.targets import AtFork
 from game.modes.rush.events import RunEvent
-from game.modes.rush.views.glide import BubbleInterpolator
+from game.modes.rush.views.interpolation import BubbleInterpolator
 from game.playfield.board.air import AirParticles
 from game.playfield.board.board_view import Marks
 from game.playfield.board.bubble import Mood, draw_bubble

@@ -19,7 +19,7 @@ from game.playfield.board.cursors import (
     Pings,
     brackets,
     character_corner,
-    clear_perch,
+    character_place,
     draw_cross,
     draw_spots,
 )
@@ -42,7 +42,7 @@ from game.ui.palette import INK, WHITE, mix
 from game.ui.widgets import wobble
 
 _REFUSAL_SECONDS = 1.4
-_PERCH = 1.4  # cells across the square at whose corners a character sits
+_CORNER_SQUARE = 1.4  # cells across the square at whose corners a character sits
 _CLEARANCE = 0.8  # cells
 
 
@@ -62,7 +62,7 @@ def _feeling(run: Run, cursor: RushCursor) -> Feeling:
     return Feeling.CALM if cursor.token(run) else Feeling.WORKING
 
 
-def perches(cells: Mapping[int, Cell]) -> dict[int, Point]:
+def character_offsets(cells: Mapping[int, Cell]) -> dict[int, Point]:
     """Return each character's offset from its cursor, in cells on the screen, clear of the others."""
     centres = {player: (column_of(cell), -row_of(cell)) for player, cell in cells.items()}
     taken: dict[int, Point] = {}
@@ -71,7 +71,7 @@ def perches(cells: Mapping[int, Cell]) -> dict[int, Point]:
         return sum(abs(at[0] - x) < _CLEARANCE and abs(at[1] - y) < _CLEARANCE for x, y in others)
 
     for player, centre in centres.items():
-        corners = [character_corner(player ^ turn, centre, _PERCH) for turn in range(4)]
+        corners = [character_corner(player ^ turn, centre, _CORNER_SQUARE) for turn in range(4)]
         taken[player] = min(
             corners, key=lambda at: (crowding(at, taken.values()), crowding(at, centres.values()))
         )
@@ -83,7 +83,7 @@ class LiveCursors:
         self.cursors: Mapping[int, RushCursor] = {}
         self._time = 0.0
         self._places: dict[int, Point] = {}  # eased towards each player's cell
-        self._perches: dict[int, Point] = {}  # eased too
+        self._offsets: dict[int, Point] = {}  # eased too
         self._refusals: dict[int, tuple[str, float]] = {}
         self._pings = Pings()
 
@@ -103,8 +103,10 @@ class LiveCursors:
             self.cursors, self._places, self._pings = cursors, {}, Pings()
         for player, cursor in cursors.items():
             self._places[player] = approach_point(self._place(player), place_of(cursor.cell), 0.55)
-        for player, perch in perches({player: cursor.cell for player, cursor in cursors.items()}).items():
-            self._perches[player] = between(self._perches.get(player, perch), perch, 0.4)
+        for player, offset in character_offsets(
+            {player: cursor.cell for player, cursor in cursors.items()}
+        ).items():
+            self._offsets[player] = between(self._offsets.get(player, offset), offset, 0.4)
 
     def _sharing(self, player: int) -> list[int]:
         """Return everybody whose cursor is on this player's cell."""
@@ -168,11 +170,11 @@ class LiveCursors:
         self._pings.draw(canvas, camera, now)
         refused = {who: each for who, each in self._refusals.items() if now - each[1] < _REFUSAL_SECONDS}
         for player, cursor in self.cursors.items() if len(self.cursors) > 1 else ():
-            (x, y), (right, down) = camera.point(self._place(player)), self._perches[player]
-            perch = clear_perch(canvas, (x + right * camera.size, y + down * camera.size))
+            (x, y), (right, down) = camera.point(self._place(player)), self._offsets[player]
+            spot = character_place(canvas, (x + right * camera.size, y + down * camera.size))
             feeling = Feeling.SAD if player in refused else _feeling(run, cursor)
             lean = (camera.centre(cursor.cell)[0] - x) / 12
-            draw_character(canvas, player, perch, CURSOR_CHARACTER, feeling, lean=lean)
+            draw_character(canvas, player, spot, CURSOR_CHARACTER, feeling, lean=lean)
         for player, cursor in self.cursors.items():
             x, y = camera.point(self._place(player))
             x += 10 * wobble(canvas, now - refused[player][1]) if player in refused else 0

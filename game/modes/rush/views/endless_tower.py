@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.board import Frame
 from game.engine.dealing import ROWS
 from game.engine.rush.state import RunPhase
-from game.modes.rush.views.glide import BubbleInterpolator
+from game.modes.rush.views.interpolation import BubbleInterpolator
 from game.playfield.board.bubble import bubble_pictures
 from game.playfield.board.camera import Camera, place_of
 from game.playfield.scenery.themes import THEMES, Theme

@@ -139,7 +139,7 @@ class RushGame(Game):
         if (asked := (self.active.table, run.over)) not in self._high_scores:
             self._high_scores[asked] = self.active.high_scores
         best = self._high_scores[asked]
-        readings = RushHudState(
+        hud = RushHudState(
             glyphs,
             buttons_for(run, cursor, by_mouse=is_mouse(glyphs)),
             [Button(Command.PAUSE, _("Pause"))],
@@ -151,7 +151,7 @@ class RushGame(Game):
             session.countdown,
             running=not (session.countdown or self.paused),
         )
-        self.view.draw(canvas, readings)
+        self.view.draw(canvas, hud)
 
     def resume(self) -> None:
         self.session.count_down()

@@ -91,10 +91,10 @@ class RunRecording(Recording):
         return self.view.later_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> tuple[FRect, FRect]:
-        readings = RushHudState(
+        hud = RushHudState(
             self._context.glyphs(), [], [], computers=self._record.computers, running=self._playing
         )
-        self.view.draw(canvas, readings)
+        self.view.draw(canvas, hud)
         layout = HudLayout.of(canvas)
         menu = FRect(layout.right.x + 84, layout.right.y + 556, layout.right.w - 84, 330)
         return layout.buttons.move(0, -56).move_to(w=440, h=90), menu

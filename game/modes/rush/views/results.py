@@ -30,7 +30,7 @@ from game.ui.widgets import draw_hanging_sign, draw_ribbon
 
 class RushResults(ResultsView):
     music = "menu"
-    deaf_seconds = 0.6
+    input_delay = 0.6
 
     def __init__(self, context: Context, game: Game, rush: ActiveRun) -> None:
         self.context, self._game, self._rush = context, game, rush

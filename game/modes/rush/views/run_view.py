@@ -118,29 +118,29 @@ class RushView:
         place = storey_pictures(canvas, self.camera(canvas), self.glide.run.number + 1)
         return [*cursor_pictures(canvas), *place]
 
-    def draw(self, canvas: Canvas, readings: RushHudState) -> None:
+    def draw(self, canvas: Canvas, hud: RushHudState) -> None:
         run, camera, layout = self.glide.run, self.camera(canvas), HudLayout.of(canvas)
-        lag, bubble = canvas.lag * readings.running, None
+        lag, bubble = canvas.lag * hud.running, None
         with canvas.through(camera.lens(canvas.scale)):
             if run.above:
                 upper = self._camera.camera(canvas, run.above[1].board.frame, camera.viewport, storeys_up=1)
                 self._draw_climb(canvas, camera, upper, run.above[1])
                 bubble = between_towers(self.glide, camera, upper, lag) if self.glide.ended else None
             else:
-                self._draw_shaft(canvas, camera, readings)
+                self._draw_shaft(canvas, camera, hud)
             self.board.draw_bubble(canvas, camera, lag, bubble)
-        self._draw_objects(canvas, layout, readings, lag)
+        self._draw_objects(canvas, layout, hud, lag)
         self._counter.draw_multiplier(canvas, layout.airship)
         if run.open_to_orders:
-            if readings.beacon is not None:
-                draw_beacon(canvas, camera.centre(readings.beacon), camera.size, GOLD, canvas.time)
-            self.cursors.draw_strays(canvas, camera, run, readings.people)
+            if hud.beacon is not None:
+                draw_beacon(canvas, camera.centre(hud.beacon), camera.size, GOLD, canvas.time)
+            self.cursors.draw_strays(canvas, camera, run, hud.people)
             with canvas.through(camera.lens(canvas.scale)):
                 self.cursors.draw(canvas, camera, run)
         self._draw_cheer(canvas, layout)
-        self._draw_countdown(canvas, layout, readings.countdown)
+        self._draw_countdown(canvas, layout, hud.countdown)
 
-    def _draw_shaft(self, canvas: Canvas, camera: Camera, readings: RushHudState) -> None:
+    def _draw_shaft(self, canvas: Canvas, camera: Camera, hud: RushHudState) -> None:
         run, theme, cursors = self.glide.run, theme_at(self.glide.run.number), self.cursors
         draw_place(canvas, camera, theme, run.board.obstacles)
         if run.number:
@@ -150,11 +150,11 @@ class RushView:
         def under() -> None:
             self._counter.draw_flying(canvas, camera, HudLayout.of(canvas).airship)
             if run.open_to_orders:
-                cursors.draw_spots(canvas, camera, run, readings.people)
+                cursors.draw_spots(canvas, camera, run, hud.people)
             if 0 < (row := self.best_height - run.number * SHAFT_HEIGHT) <= SHAFT_HEIGHT:
                 draw_best_height(canvas, camera, row)
-            if readings.beacon is not None:
-                camera.keep_clear(canvas, Kept.CHOICE, 1 << readings.beacon)
+            if hud.beacon is not None:
+                camera.keep_clear(canvas, Kept.CHOICE, 1 << hud.beacon)
 
         ghosts = partial(cursors.draw_ghosts, canvas, camera, theme, run)
         self.board.draw(canvas, camera, under, ghosts if run.open_to_orders else None)
@@ -173,25 +173,25 @@ class RushView:
                 draw_next_shaft(canvas, upper, shaft.board, dew)
         draw_cloud_bank(canvas, area, seam)
 
-    def _draw_objects(self, canvas: Canvas, layout: HudLayout, readings: RushHudState, lag: float) -> None:
+    def _draw_objects(self, canvas: Canvas, layout: HudLayout, hud: RushHudState, lag: float) -> None:
         run, glide = self.glide.run, self.glide
         draw_airship(
             canvas,
             (layout.airship[0], layout.airship[1] + 40),
             points_text(self._counter.points),
-            readings.note,
+            hud.note,
         )
         unseen_pop = run.phase is RunPhase.BURST and not glide.ended
         draw_clock(canvas, layout, run, glide.beat_share(lag), glide.age + lag, run.lives + unseen_pop)
-        self._hands.draw(canvas, layout, run, self.cursors.cursors, readings.computers)
-        draw_buttons(canvas, layout.buttons.move(0, -56).move_to(w=440), readings.buttons, readings.glyphs)
+        self._hands.draw(canvas, layout, run, self.cursors.cursors, hud.computers)
+        draw_buttons(canvas, layout.buttons.move(0, -56).move_to(w=440), hud.buttons, hud.glyphs)
         right = FRect(layout.right.x + 84, layout.right.y + 556, layout.right.w - 84, 0)
         crowded = 3 in run.next_crew or 3 in run.crew
         menu = right.move_to(
             x=right.right - 250, y=layout.right.bottom - (280 if crowded else 90), w=250, h=204
         )
-        draw_buttons(canvas, menu, readings.menu, readings.glyphs)
-        draw_remarks(canvas, right.move_to(h=menu.top - right.top - 8), readings.remarks, readings.glyphs)
+        draw_buttons(canvas, menu, hud.menu, hud.glyphs)
+        draw_remarks(canvas, right.move_to(h=menu.top - right.top - 8), hud.remarks, hud.glyphs)
 
     def _draw_cheer(self, canvas: Canvas, layout: HudLayout) -> None:
         words, player, then = self._cheer

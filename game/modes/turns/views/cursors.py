@@ -17,7 +17,7 @@ from game.playfield.board.cursors import (
     Pings,
     brackets,
     character_corner,
-    clear_perch,
+    character_place,
     draw_cross,
 )
 from game.playfield.characters import (
@@ -31,7 +31,7 @@ from game.ui.clearance import Kept
 from game.ui.easing import Point, approach_point, clamp
 from game.ui.widgets import wobble
 
-_SULK_SECONDS = 0.8
+_SAD_SECONDS = 0.8
 _ENDS = {"won": Feeling.HAPPY, "lost": Feeling.DIZZY}
 
 
@@ -112,12 +112,12 @@ class CursorView:
         beside, view = camera.size + CURSOR_CHARACTER * 0.7, camera.viewport
         corners = (character_corner(player ^ turn, goal, beside) for turn in range(4))
         # One whose cursor is out of view waits at the edge.
-        x, y = clear_perch(canvas, *((x, clamp(y, view.top + 36, view.bottom - 36)) for x, y in corners))
+        x, y = character_place(canvas, *((x, clamp(y, view.top + 36, view.bottom - 36)) for x, y in corners))
         centre, feeling = (x + at[0] - goal[0], y + at[1] - goal[1]), self._feeling(player, settled)
         draw_character(canvas, player, centre, CURSOR_CHARACTER, feeling, lean=(goal[0] - at[0]) / 12)
 
     def _feeling(self, player: int, settled: bool) -> Feeling:
         """None of these tells where the bubble will go, as the path may be turned off."""
-        if self._time - self._refusals.get(player, -9) < _SULK_SECONDS:
+        if self._time - self._refusals.get(player, -9) < _SAD_SECONDS:
             return Feeling.SAD
         return _ENDS.get(self._session.state.status, Feeling.CALM) if settled else Feeling.WORKING

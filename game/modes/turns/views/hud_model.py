@@ -29,7 +29,7 @@ from game.modes.turns.views.button_choice import (
 )
 from game.modes.turns.views.hint_words import hint_remarks
 from game.modes.turns.views.lessons import Lessons
-from game.modes.turns.words import RIVALS, TIPS, objection
+from game.modes.turns.words import RIVALS, TIPS, refusal_text
 from game.playfield.characters import CHARACTER_COLOURS
 from game.playfield.hud.state import AtReadout, HudState, Readout, Remark, Tone
 from game.playfield.messages import (
@@ -94,7 +94,7 @@ class HudModel:
         # Formatted now, since the player may have left by the time that it is drawn.
         player, text = (
             self._session.leader if refusal.player is None else refusal.player,
-            objection(refusal.why),
+            refusal_text(refusal.why),
         )
         if player != self._session.leader:
             text = with_player(self._session.party, player, text)
@@ -157,8 +157,8 @@ class HudModel:
     def _cursor_message(self, aim: Aim) -> tuple[int, str] | None:
         """Return the refusal to show at the cursor. There is one only after a press or a deliberate aim."""
         session = self._session
-        if session.doubted:
-            return session.doubted.player, objection(SessionRefusal.POPS)
+        if session.pending_confirmation:
+            return session.pending_confirmation.player, refusal_text(SessionRefusal.POPS)
         if self._refusal:
             return min(self._refusal[0], len(session.party) - 1), self._refusal[1]
         deliberate = (
@@ -168,7 +168,7 @@ class HudModel:
         if self._context.by_mouse and self._hovered != AtCell(aim.cell):
             return None
         reason = preview(session.state, aim.action).reason
-        return (session.leader, objection(reason)) if reason and deliberate else None
+        return (session.leader, refusal_text(reason)) if reason and deliberate else None
 
     def _remarks(self, aim: Aim, prompt: Prompt | None, idle: Collection[Command]) -> Iterator[Remark]:
         session, with_path = self._session, self._session.shows_path
@@ -214,7 +214,7 @@ class HudModel:
 
     def _beacon(self) -> Cell | None:
         """Return the cell that a hint, a suggestion or the computer points at."""
-        idea = self._session.offered_plan or self._computer.hope
+        idea = self._session.offered_plan or self._computer.suggestion
         if self._hints.beacon is None and idea and idea.action.verb in PLACED:
             return idea.action.cell
         return self._hints.beacon
@@ -228,7 +228,7 @@ class HudModel:
                 _("{player} suggests: {play}. {take} plays it."),
             ),
             (plan, _("{player} is about to play: {play}.")),
-            (computer.hope, _("{player} hopes for: {play}.")),
+            (computer.suggestion, _("{player} hopes for: {play}.")),
         ):
             if idea and idea.player < len(session.party):
                 # A name may hold braces, which the balloon would parse as a button.

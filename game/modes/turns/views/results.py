@@ -13,11 +13,11 @@ from game.intents import Command, Intent
 from game.language import _, points_text
 from game.modes.turns.active_game import ActiveGame
 from game.modes.turns.final_board import board_as_travelled
-from game.modes.turns.player_awards import honours_of
+from game.modes.turns.player_awards import awards_of
 from game.modes.turns.routes import Replay
-from game.modes.turns.views.honour_cards import PlayerCard, draw_cards, rival_cards, team_cards
 from game.modes.turns.views.items import offer_item, rescue_items
 from game.modes.turns.views.party_words import question_before
+from game.modes.turns.views.player_cards import PlayerCard, draw_cards, rival_cards, team_cards
 from game.modes.turns.views.results_view import (
     FIRST_REWARD,
     NEXT_REWARD,
@@ -83,10 +83,10 @@ class TurnResults(ResultsView):
 
     def _player_cards(self) -> list[PlayerCard]:
         session = self._game.session
-        honours = honours_of(self._history, session.seating) if len(self.context.party) > 1 else []
+        awards = awards_of(self._history, session.seating) if len(self.context.party) > 1 else []
         if self._result.standings:
-            return rival_cards(honours, self._result.standings, session.party.tally, won=self._won)
-        return team_cards(honours, scored=self._game.variant.has_dew)
+            return rival_cards(awards, self._result.standings, session.party.tally, won=self._won)
+        return team_cards(awards, scored=self._game.variant.has_dew)
 
     def onward(self) -> Item | None:
         """After a pop, the way on is back to the move before it."""
@@ -160,7 +160,7 @@ class TurnResults(ResultsView):
             if intent.command in _SAVE_PICTURE:
                 self._saver.ask()
             return True
-        if self._won and intent.command is Command.UNDO and self.ticks * TICK < self.deaf_seconds:
+        if self._won and intent.command is Command.UNDO and self.ticks * TICK < self.input_delay:
             return True  # it was meant to skip the flight
         if intent.command is Command.HINT and (helps := self._help_items()):
             return agreed(f"{helps[0].label}?", helps[0].choose or BACK)

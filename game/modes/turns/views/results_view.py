@@ -43,7 +43,7 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
     if not canvas.look.high_contrast:
         draw_sunburst(canvas, (x, y), 440)
     if rewards.medal:
-        _stamp_down(
+        _draw_landing(
             canvas,
             medal_art(canvas, rewards.medal, 230),
             (x, y - 14),
@@ -53,14 +53,16 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
         draw_bubble(canvas, (x, y - 10), 210, Mood.CHEERING)
     if rewards.crown:
         landed = seconds - FIRST_REWARD - rewards.stars * NEXT_REWARD
-        _stamp_down(canvas, canvas.picture("hud/crown", 130, angle=-38), (x - 94, y - 88), landed)
+        _draw_landing(canvas, canvas.picture("hud/crown", 130, angle=-38), (x - 94, y - 88), landed)
     _draw_ribbon(canvas, (x, y + 160), _("Home!"))
     y += 226
     for at in range(3 if rewards.stars else 0):
         centre = x + (at - 1) * 145, y + 74 - 18 * (at == 1)
         canvas.put(piece(canvas, "no-star", 135), centre)
         if at < rewards.stars:
-            _stamp_down(canvas, piece(canvas, "star", 135), centre, seconds - FIRST_REWARD - at * NEXT_REWARD)
+            _draw_landing(
+                canvas, piece(canvas, "star", 135), centre, seconds - FIRST_REWARD - at * NEXT_REWARD
+            )
     y += 150 * bool(rewards.stars)
     headline, *lines = rewards.lines
     style = BANNER._replace(size=84 if rewards.medal and not rewards.stars else 52)
@@ -81,7 +83,7 @@ def draw_win(canvas: Canvas, room: FRect, seconds: float, rewards: Rewards) -> N
         y += 66
 
 
-def _stamp_down(canvas: Canvas, sprite: Sprite, centre: Point, since_landing: float) -> None:
+def _draw_landing(canvas: Canvas, sprite: Sprite, centre: Point, since_landing: float) -> None:
     if (share := 1 + since_landing * 5) > 0:
         fall = 1 + 1.6 * (1 - overshoot(share))
         canvas.put(sprite, centre, clamp(share), (fall, fall))

@@ -9,7 +9,7 @@ from game.engine import Action
 from game.engine.grid import column_of, each_cell, row_of
 from game.modes.workshop.level_check import LevelCheck
 from game.modes.workshop.views.words import details, flaw_text, verdict_line
-from game.scenes.map_kind import MapCheck, Remark, Report, Verdict
+from game.scenes.map_kind import MapCheck, Problem, Report, Verdict
 from game.solver.jobs import Worker
 from game.storage.levels.draft import LevelDraft
 
@@ -40,9 +40,9 @@ class PuzzleCheck(MapCheck[LevelDraft]):
             self.on_better()
 
     @property
-    def flaws(self) -> list[Remark]:
+    def flaws(self) -> list[Problem]:
         return [
-            Remark(flaw_text(found), tuple((column_of(c), row_of(c)) for c in each_cell(found.cells)))
+            Problem(flaw_text(found), tuple((column_of(c), row_of(c)) for c in each_cell(found.cells)))
             for found in self._draft.findings
         ]
 

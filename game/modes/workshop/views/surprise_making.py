@@ -107,7 +107,7 @@ class MakeSurpriseScene(Scene):
             self._draw_rejected(canvas, box, draft)
         if self._found:
             self._draw_find(canvas, grid, self._found)
-        self._draw_promises(canvas, side.move_to(h=400))
+        self._draw_requirements(canvas, side.move_to(h=400))
         self._draw_order(canvas, side.move_to(y=side.y + 430, h=side.h - 430))
         draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())
 
@@ -125,11 +125,11 @@ class MakeSurpriseScene(Scene):
         draw_paper(canvas, paper)
         draw_draft(canvas, paper.inflate(-70, -70), draft, self._world)
 
-    def _draw_promises(self, canvas: Canvas, box: FRect) -> None:
-        promises = [_("It can be won"), _("Every token is needed")]
+    def _draw_requirements(self, canvas: Canvas, box: FRect) -> None:
+        requirements = [_("It can be won"), _("Every token is needed")]
         if HARDNESS[self._grade].preview_games:
-            promises.append(_("Following the preview is not enough"))
-        lines = [Statement(promise, "check" if self._found else "clock") for promise in promises]
+            requirements.append(_("Following the preview is not enough"))
+        lines = [Statement(each, "check" if self._found else "clock") for each in requirements]
         if self._found:
             draw_verdict(canvas, box, Verdict.WINNABLE, _("Found one!"), lines, busy=False)
         else:

@@ -21,17 +21,17 @@ _RING_STEPS = 8
 Painter = Callable[[Canvas, Camera, float], None]  # given the share of its life that has gone
 
 
-class _Flourish(NamedTuple):
+class _Effect(NamedTuple):
     born: float
     life: float
     paint: Painter
 
 
-class Flourishes:
+class Effects:
     def __init__(self) -> None:
         self.sparks = Particles()
         self._time = 0.0
-        self._live: list[_Flourish] = []
+        self._live: list[_Effect] = []
 
     def update(self) -> None:
         self._time += TICK
@@ -39,7 +39,7 @@ class Flourishes:
         self._live = [each for each in self._live if self._time - each.born < each.life]
 
     def add(self, life: float, paint: Painter) -> None:
-        self._live.append(_Flourish(self._time, life, paint))
+        self._live.append(_Effect(self._time, life, paint))
 
     def words(self, place: Point, text: str, colour: str, size: float) -> None:
         """`size` is in cells."""

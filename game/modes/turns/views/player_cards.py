@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.scoring import Standing
 from game.input.party import Party
 from game.language import _, ngettext, points_text
-from game.modes.turns.player_awards import Honours
+from game.modes.turns.player_awards import Awards
 from game.playfield.board.pieces import piece
 from game.playfield.characters import Feeling, Motion, draw_character, player_colour
 from game.playfield.messages import player_name
@@ -30,25 +30,25 @@ class PlayerCard(NamedTuple):
     popped: bool = False
 
 
-def _card_lines(honours: Honours) -> list[tuple[str, bool]]:
-    awards = (
-        (_("Brought it home"), honours.brought_home),
-        (_("Save of the game"), honours.saved),
-        (_("Longest chain: {count}").format(count=honours.chain), honours.longest_chain),
+def _card_lines(awards: Awards) -> list[tuple[str, bool]]:
+    titles = (
+        (_("Brought it home"), awards.brought_home),
+        (_("Save of the game"), awards.saved),
+        (_("Longest chain: {count}").format(count=awards.chain), awards.longest_chain),
     )
-    lines = [(text, True) for text, earned in awards if earned]
-    if honours.chain > 1 and not honours.longest_chain:
-        lines.append((_("Chain of {count}").format(count=honours.chain), False))
-    tokens = ngettext("{count} token", "{count} tokens", honours.tokens).format(count=honours.tokens)
+    lines = [(text, True) for text, earned in titles if earned]
+    if awards.chain > 1 and not awards.longest_chain:
+        lines.append((_("Chain of {count}").format(count=awards.chain), False))
+    tokens = ngettext("{count} token", "{count} tokens", awards.tokens).format(count=awards.tokens)
     return lines or [(tokens, False)]
 
 
-def team_cards(everyone: Sequence[Honours], *, scored: bool) -> list[PlayerCard]:
+def team_cards(everyone: Sequence[Awards], *, scored: bool) -> list[PlayerCard]:
     return [PlayerCard(each.player, each.points if scored else None, _card_lines(each)) for each in everyone]
 
 
 def rival_cards(
-    everyone: Sequence[Honours], standings: Sequence[Standing], tally: Sequence[int], *, won: bool
+    everyone: Sequence[Awards], standings: Sequence[Standing], tally: Sequence[int], *, won: bool
 ) -> list[PlayerCard]:
     """Return them best first, with each player's wins so far in this sitting."""
     awards = {each.player: [line for line in _card_lines(each) if line[1]] for each in everyone}

@@ -7,7 +7,7 @@ from functools import cache
 
 from game.engine.party.orders import is_out_of_breath
 from game.engine.party.state import Game
-from game.modes.party.views.flourishes import draw_ring
+from game.modes.party.views.effects import draw_ring
 from game.playfield.board.camera import Camera
 from game.playfield.characters import Feeling, draw_character, player_colour
 from game.timing import TICK
@@ -19,7 +19,7 @@ from game.ui.widgets import wobble
 
 SIZE = 0.86  # of a cell
 # Each seat has its own corner, so that two in one cell both show.
-_PERCHES = (-0.62, 0.6), (0.62, 0.6), (-0.72, 0.3), (0.72, 0.3)
+_CHARACTER_OFFSETS = (-0.62, 0.6), (0.62, 0.6), (-0.72, 0.3), (0.72, 0.3)
 _FEELING_SECONDS, _HIGHLIGHT_SECONDS = 0.7, 0.5
 _DISC = f'<circle cx="50" cy="50" r="48" fill="{INK}"/>'
 _CORNERS = "M12 34V22Q12 12 22 12H34M66 12H78Q88 12 88 22V34M88 66V78Q88 88 78 88H66M34 88H22Q12 88 12 78V66"
@@ -32,7 +32,7 @@ def _bracket(colour: str, person: bool) -> str:
     return f'<g fill="none" {ROUND}>{"".join(lines)}</g>'
 
 
-class Fliers:
+class HallCursors:
     def __init__(self) -> None:
         self._time = 0.0
         self._trailing: dict[int, Point] = {}  # a character flies a little behind its cursor
@@ -75,7 +75,7 @@ class Fliers:
             elif age > _FEELING_SECONDS:
                 behind = game.versus and game.in_finale and game.side_of(player) not in game.leaders
                 feeling = Feeling.WORRIED if behind else Feeling.CALM
-            (x, y), (across, up) = self._trailing.get(player, place), _PERCHES[player]
+            (x, y), (across, up) = self._trailing.get(player, place), _CHARACTER_OFFSETS[player]
             centre = camera.point((x + across, y + up))
             draw_character(
                 canvas,
