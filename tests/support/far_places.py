@@ -19,11 +19,12 @@ from game.solver.level_codes import level_code
 from game.solver.pasted_codes import LONGEST_PASTE
 from game.storage.levels import campaign, campaign_levels
 from game.storage.levels.draft import LevelDraft
-from game.storage.levels.worlds import bonus_levels, main_journey, team_journey
+from game.storage.levels.worlds import main_journey, team_journey
 from game.storage.metadata import GameMetadata
 from game.storage.records import Record
 from game.storage.saves.rows import new_id
 from tests.support.modes import hooks
+from tests.support.puzzles import bonus_levels
 from tests.support.saves import save
 
 LETTERS = (*"aZ7-  Žůß<&\"'/\\.%İ…я字אm\u0301\u200b\u202e\t\n\0🫧", "{x}", "%s", "con", "WWWWWWWWWWWW")

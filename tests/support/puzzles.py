@@ -12,6 +12,7 @@ from game.engine.resolution import advance
 from game.engine.state import Phase
 from game.engine.wind import cancelled
 from game.modes.turns.harmless_plays import out_of_the_way
+from game.storage.levels.worlds import campaign
 
 _RULE_OF_PUSH = {
     Push.TELEPORT: "M1",
@@ -109,3 +110,7 @@ def _of_wind(board, cell):
             yield "W1"
         if not blown_on or any(board.bounces >> passed & 1 for passed in line[: line.index(cell)]):
             yield "W2"
+
+
+def bonus_levels():
+    return [branch.level for world in campaign() for branch in world.branches]

@@ -10,8 +10,7 @@ from game.solver.level_analysis import cells_passed, won_line
 from game.solver.preview_player import preview_wins
 from game.solver.solving import solve, winning_routes
 from game.storage.levels import campaign_levels, dew_solution_fault, solution_fault
-from game.storage.levels.worlds import bonus_levels
-from tests.support.puzzles import random_wins, short_of_tokens, wins_by_tidying
+from tests.support.puzzles import bonus_levels, random_wins, short_of_tokens, wins_by_tidying
 from tools.levels.tricks import TEAMWORK, tricks_in
 
 LETTERS = {"fan": "F", "bounce": "B", "teleport": "T", "turn": "A", "obstacle": "O", "spikes": "S"}

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.paths import LEVELS
 from game.storage.errors import BadFile, as_bad_file, unreadable_folder
-from game.storage.files import numbered_names, replace_file
+from game.storage.files import numbered_names, replace_file, unused_name
 from game.storage.levels import tilesets
 from game.storage.levels.level import Level
 from game.storage.levels.map_writing import map_bytes
@@ -116,10 +116,6 @@ def numbered(folder: Path, stem: str, suffix: str = ".tmx") -> Iterator[Path]:
     return numbered_names(folder / f"{stem}{suffix}")
 
 
-def unused_path(folder: Path, stem: str, suffix: str = ".tmx") -> Path:
-    return next(filter(_is_unused, numbered(folder, stem, suffix)))
-
-
 def _is_numbered_copy(known: Level, level: Level) -> bool:
     """An unnamed level takes its file's name, to which a number may have been added in the copy."""
     return known.name.startswith(f"{level.name} (") and replace(known, name=level.name) == level
@@ -168,7 +164,7 @@ def install_tileset(folder: Path, own: Path = tilesets.TILESET) -> None:
         if tilesets.is_ours(found, own) and len(found.findall("tile")) < len(tiles):
             for old in (folder / path.name for path in shipped):
                 if not _is_unused(old):
-                    old.rename(unused_path(folder, old.name, ".old"))
+                    old.rename(unused_name(folder / f"{old.name}.old"))
     for path in shipped:
         _copy_if_missing(path, folder / path.name)
 

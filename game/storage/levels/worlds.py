@@ -145,7 +145,3 @@ def world_to_celebrate(level: Level, progress: Progress) -> World | None:
     world = world_of(level)
     due = world in campaign() and world.is_finished(progress.best) and world.tip not in progress.tips
     return world if due else None
-
-
-def bonus_levels() -> list[Level]:
-    return [branch.level for world in campaign() for branch in world.branches]

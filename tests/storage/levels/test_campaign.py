@@ -10,8 +10,8 @@ from game.solver.level_analysis import won_line
 from game.solver.preview_player import preview_wins
 from game.solver.solving import solve, winning_routes
 from game.storage.levels import campaign, campaign_levels, dew_solution_fault, solution_fault, stars
-from game.storage.levels.worlds import bonus_levels, team_journey
-from tests.support.puzzles import random_wins, rules_shown, short_of_tokens, wins_by_tidying
+from game.storage.levels.worlds import team_journey
+from tests.support.puzzles import bonus_levels, random_wins, rules_shown, short_of_tokens, wins_by_tidying
 from tests.support.sweeps import sweep
 from tools.levels.tricks import TEAMWORK, tricks_in
 
