@@ -8,6 +8,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.input.bindings import FIXED_BUTTONS, PAD, Bindings, scheme_of
+from game.input.bursts import Bursts
 from game.input.duplicate_pads import DuplicatePadFilter
 from game.input.held_controls import HeldControls
 from game.input.keyboard import key_caps, key_intent, key_name
@@ -40,6 +41,7 @@ class Devices:
         self._party = party
         self.pads: dict[Device, Pad] = {}
         self.mouse = Mouse(target_at)
+        self.bursts = Bursts()
         self.pad_in_use = False  # whether one has been pressed since the mouse was last touched
         self._settings = Settings()
         self._half = KEYS_LEFT
@@ -98,6 +100,7 @@ class Devices:
 
     def tick(self) -> list[Intent]:
         """Return the intents that come with time: repeats, and presses that were held back."""
+        self.bursts.tick()
         return self._duplicates.tick() + self._held.tick()
 
     def holds(self, device: Device) -> bool:
@@ -157,6 +160,7 @@ class Devices:
             self.latest = device
         if intent.pressed and intent.command not in (Command.WHEEL_UP, Command.WHEEL_DOWN):
             self._held.press(intent)
+            self.bursts.press(intent)
         return intent
 
     def _pad_intents(self, pad: Pad, event: pygame.Event) -> list[Intent]:

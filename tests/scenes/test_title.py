@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from game.input.bursts import BURST_TICKS
 from game.scenes import routes
 from game.scenes.setup.ready_check import HOLD_TICKS
 from game.storage.levels.worlds import main_journey
@@ -179,3 +180,13 @@ def test_joining_leaves_a_focus_that_was_moved_on_purpose(rig):
 def test_after_the_lobby_the_focus_is_on_a_game(rig):
     said_ready(rig)
     assert rig.scene.focus == keys(rig)[0]
+
+
+def test_backing_out_once_too_often_unseats_nobody(rig):
+    pads = rig.sit(2)
+    rig.choose(pads[0], "party")
+    rig.press(pads[0], *"bbb")
+    assert (rig.screen, len(rig.context.party)) == ("Title", 2)
+    rig.wait(BURST_TICKS)
+    rig.press(pads[0], "b")
+    assert len(rig.context.party) == 1

@@ -50,6 +50,7 @@ class ResultsScene(MenuScene):
         self.theme, self.music = view.theme, view.music
         self.paints_scenery, self.in_game = view.paints_scenery, view.undoes
         self._more_open = False
+        self._shown_at = context.devices.bursts.now
         self._new_looks = new_look.take_new_looks(context)
         self.focus = view.first_focus or self.buttons()[0].key
 
@@ -110,6 +111,8 @@ class ResultsScene(MenuScene):
             game.real_time and command is not Command.POINT
         )
         if chooses and self.view.ticks * TICK < self.view.input_delay:
+            return None
+        if game.real_time and self.context.devices.bursts.began_by(intent.device, self._shown_at):
             return None
         if handled := not (self._more_open and game.real_time) and self.view.handle(intent, self):
             return None if handled is True else handled

@@ -52,6 +52,7 @@ class TitleScene(CardsScene):
         super().resume()
         self.context.said_ready = False
         self.demo: TowerDemo | None = None
+        self._shown_at = self.context.devices.bursts.now
         self._idle = 0.0
         self._away = 0.0  # how far the big bubble has given way to the demo
         before, self._offered = self._offered, self._to_continue()
@@ -89,8 +90,9 @@ class TitleScene(CardsScene):
         party = self.context.party
         holder = party.holder(intent.device)
         if intent.command is Command.BACK and holder is not None and len(party.holders) > 1:
-            leave_party(self.context, holder)
-            party.close_gaps()
+            if not self.context.devices.bursts.began_by(intent.device, self._shown_at):
+                leave_party(self.context, holder)
+                party.close_gaps()
             return None
         return paste_code(self.context) if intent.command is Command.PASTE else super().handle(intent)
 

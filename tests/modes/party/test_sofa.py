@@ -4,10 +4,11 @@ import pygame
 
 from game.engine.party.rules import STAGE_RULES
 from game.engine.party.state import Fan
+from game.input.bursts import BURST_TICKS
 from game.modes.party.cup import TEAMS
 from game.modes.party.routes import ReadyCheck
 from game.scenes import routes
-from tests.modes.party.helpers import finish, gather, kick_off, orders, start
+from tests.modes.party.helpers import finish, gather, kick_off, orders, skip_to, start
 
 VERSUS = ReadyCheck(versus=True, seed="test")
 
@@ -147,3 +148,15 @@ def test_versus_is_left_for_the_party_door(rig):
     kick_off(rig)
     rig.app.follow(rig.game.ways_out()[0].choose)
     assert (rig.screen, rig.scene.door) == ("Door", "party")
+
+
+def test_a_player_who_goes_on_pressing_after_the_whistle_skips_no_podium(rig):
+    pads = start(rig, 2, VERSUS)
+    skip_to(rig, 2)
+    for button in "xbxba" * 5:
+        rig.press(pads[0], button)
+        rig.wait(10)
+    assert (rig.screen, rig.scene.focus) == ("Results", "next")
+    rig.wait(BURST_TICKS)
+    rig.press(pads[0], "a")
+    assert rig.screen == "Play"

@@ -10,6 +10,7 @@ from game.app import loop
 from game.engine.grid import row_of
 from game.engine.rush.log import final_run
 from game.engine.rush.state import RunPhase
+from game.input.bursts import BURST_TICKS
 from game.input.party import Player
 from game.input.targets import AtFork, AtSlot
 from game.intents import Command
@@ -45,6 +46,7 @@ def test_one_pad_goes_from_the_title_to_the_table_and_again(rig):
     rig.press(pad, "up", "a", "down", "a", "a")
     (entry,) = rig.context.profile.games.high_scores("standard:1")
     assert (entry.initials, entry.points, entry.moves) == ("B-A", first.run.score.points, 1)
+    rig.wait(BURST_TICKS)
     rig.press(pad, "a")
     assert (rig.screen, rig.session.run.lives) == ("Play", 3)
     assert rig.session.run.seed != first.run.seed

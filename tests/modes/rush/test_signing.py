@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.input.bursts import BURST_TICKS
 from game.input.party import Player
 from game.modes.rush.score_file import parse_scores, scores_json
 from game.modes.rush.views.signing import AtInitial
@@ -39,7 +40,20 @@ def test_neither_a_fourth_letter_nor_the_enter_that_signs_starts_a_run(rig):
     write(rig, "matt")
     rig.key("RETURN")
     assert (rig.screen, rig.scene.focus, signed(rig)) == ("Results", "again", "MAT")
+    rig.wait(BURST_TICKS)
     rig.key("RETURN")
+    assert rig.screen == "Play"
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_last_to_sign_may_press_too_often_and_still_see_the_table(rig, players):
+    pads = rig.sit(players)
+    score(rig)
+    for pad in pads:
+        rig.press(pad, *"a" * 20)
+    assert (rig.screen, rig.scene.focus) == ("Results", "again")
+    rig.wait(BURST_TICKS)
+    rig.press(pads[-1], "a")
     assert rig.screen == "Play"
 
 
@@ -53,6 +67,7 @@ def test_pads_sign_at_once_and_the_quickest_cannot_cut_the_others_short(rig, but
     assert (rig.screen, signed(rig)) == ("Results", "BAA -BA")
     rig.press(second, "a", "up", "a")
     assert "BAA -BB" in rig.text
+    rig.wait(BURST_TICKS)
     rig.press(first, button)
     assert rig.screen == "Play"
     climb(rig)

@@ -37,6 +37,7 @@ class RushResults(ResultsView):
         self._run = run = rush.session.run
         self._signing = Signing(rush, context.party)
         self._presser: int | None = None
+        self._signed_at = -1  # the tick of the latest press for initials
         self._names = {player: player_name(context.party, player) for player in rush.played}
         self.theme = theme_at(run.number)
         if self._signing:
@@ -78,13 +79,18 @@ class RushResults(ResultsView):
         self._presser, signing = intent.player, self._signing
         if signing.is_typing(intent):
             return True
+        bursts = self.context.devices.bursts
         if signing.handle(intent):
+            self._signed_at = bursts.now
             if len(signing.unsigned) == len(signing):
                 menu.focus = "initials"
             elif not signing.unsigned and menu.focus == "initials":
                 menu.focus = "again"
             menu.respond(Response.MOVED)
             return True
+        restarts = intent.command is Command.CONFIRM and menu.focus == "again"
+        if restarts and bursts.began_by(intent.device, self._signed_at):
+            return True  # a press too many would take the table away unread
         if intent.command not in (Command.RESTART, Command.PAUSE):
             return False
         again = Transition(self._rush.again, WITH_THE_GAME)
