@@ -53,6 +53,11 @@ class Devices:
         self._rescan()
         self.latest: Device = next((name for name, pad in self.pads.items() if pad.known), MOUSE)
 
+    @property
+    def free_pads(self) -> list[Device]:
+        """Those that could join."""
+        return [name for name, pad in self.pads.items() if pad.known and self._party.holder(name) is None]
+
     def apply(self, settings: Settings) -> None:
         self._settings = settings
         self.bindings = Bindings(settings.bindings)

@@ -27,8 +27,9 @@ def join(
 
 
 def greet(context: Context, player: int, when: str = "") -> None:
-    news = _("{player} has joined.").format(player=player_name(context.party, player))
-    context.toasts.add(f"{news} {when}".strip())
+    if len(context.party) > 1:  # one who plays alone needs no name
+        news = _("{player} has joined.").format(player=player_name(context.party, player))
+        context.toasts.add(f"{news} {when}".strip())
     chime(context, player)
 
 

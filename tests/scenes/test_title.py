@@ -190,3 +190,12 @@ def test_backing_out_once_too_often_unseats_nobody(rig):
     rig.wait(BURST_TICKS)
     rig.press(pads[0], "b")
     assert len(rig.context.party) == 1
+
+
+def test_only_a_second_player_is_announced_and_not_over_the_logo(rig):
+    rig.sit(1)
+    assert "joined" not in rig.text
+    rig.sit(1)
+    assert "Blot has joined." in rig.text
+    (line,) = (line for line in rig.canvas.written if "joined" in line.text)
+    assert line.box.left > rig.canvas.page.x + 1150

@@ -19,7 +19,7 @@ from game.scenes.views.title_scenery import draw_big_bubble, draw_parapet, draw_
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import LABEL
-from game.ui.widgets import draw_heading, draw_tag
+from game.ui.widgets import draw_footer, draw_heading, draw_tag
 
 _PARTY_FIGURES = (
     Figure(partial(character_figure, 2), -46, -58, 100),
@@ -119,4 +119,4 @@ class DoorScene(CardsScene):
             )
             for player in range(count):
                 draw_character(canvas, player, (tag.left - 96 * (count - player) + 36, page.bottom - 56), 92)
-        self.draw_prompts(canvas)
+        draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())

@@ -7,11 +7,12 @@ from itertools import cycle
 
 from pygame import FRect
 
+from game.input.party import MOST_PLAYERS
 from game.intents import Command, Intent
 from game.language import _
 from game.playfield.board.miniatures import Demo
 from game.playfield.board.shaft import shaft_pictures
-from game.playfield.characters import draw_character
+from game.playfield.characters import Motion, draw_character
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import paste_code
@@ -28,7 +29,9 @@ from game.scenes.views.title_scenery import draw_big_bubble, draw_valley
 from game.storage.saves.rows import SavedGame
 from game.timing import TICK
 from game.ui.canvas import Canvas
+from game.ui.clearance import Kept
 from game.ui.easing import clamp, smooth
+from game.ui.glyphs import draw_glyph
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.widgets import draw_round_button
 
@@ -132,12 +135,24 @@ class TitleScene(CardsScene):
             above = (1 - smooth((self._away - 0.4) / 0.6)) * (page.y + 700)
             # The winner flies two cells out of the door, which takes room above.
             draw_little_tower(canvas, self.demo, FRect(page.x + 1120, page.y + 176 - above, 380, 304))
-        draw_logo(canvas, (page.x + 660, page.y + 262))
+        logo = FRect(page.x + 170, page.y + 30, 980, 464)
+        draw_logo(canvas, logo.center)
+        canvas.clearance.keep(Kept.SIGN, logo)
         self.draw_row(canvas, 290)
         for row in resume:
             self.draw_items(canvas, row, [FRect(page.centerx - 340, page.y + 940, 680, 116)])
         for at, item in enumerate(corner):
             draw_round_button(canvas, (page.x + 1640 + 104 * at, page.y + 68), item, self.glow(item))
-        party = self.context.party
-        for player in range(len(party)) if party.holders else ():
-            draw_character(canvas, player, (page.x + 210 + 100 * player, page.y + 998), 100)
+        self._draw_seats(canvas)
+
+    def _draw_seats(self, canvas: Canvas) -> None:
+        """A pad that has not joined is a faint character with the button that joins."""
+        party, devices = self.context.party, self.context.devices
+        places = [canvas.on_page((210 + 100 * seat, 998)) for seat in range(MOST_PLAYERS)]
+        seated = len(party) if party.holders else 0
+        for player in range(seated):
+            draw_character(canvas, player, places[player], 100)
+        for seat, device in zip(range(seated, MOST_PLAYERS), devices.free_pads, strict=False):
+            x, y = places[seat]
+            draw_character(canvas, seat, (x, y), 100, motion=Motion.STILL, alpha=0.35)
+            draw_glyph(canvas, devices.glyph(device, Command.CONFIRM), (x - 6, y + 36))

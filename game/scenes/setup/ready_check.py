@@ -4,17 +4,35 @@ from __future__ import annotations
 
 import math
 
+from pygame import FRect
+
+from game.input.party import Player
 from game.intents import Command
 from game.language import _
+from game.playfield.characters import Feeling, Motion
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
 from game.timing import TICK
+from game.ui.canvas import Canvas
+from game.ui.easing import Point
 from game.ui.menu import Response
+from game.ui.palette import GOLD, INK
 
 SIDEWAYS = {Command.LEFT: -1, Command.RIGHT: 1}
 START_TICKS = 30  # from the last "ready" to the game
 HOLD_TICKS = 180  # the same, when somebody may want to object or to join
+
+
+def manner_of(player: Player, ready: bool) -> tuple[Feeling, Motion]:
+    if player.unplugged:
+        return Feeling.DIZZY, Motion.FLYING
+    return (Feeling.HAPPY, Motion.DANCING) if ready else (Feeling.CALM, Motion.FLYING)
+
+
+def draw_step_arrow(canvas: Canvas, centre: Point, by: int) -> None:
+    canvas.panel(FRect(0, 0, 44, 44).move_to(center=centre), INK, radius=22)
+    canvas.icon("chevron", centre, 28, GOLD, 90 - 90 * by)
 
 
 class ReadyCheckBase(MenuScene):

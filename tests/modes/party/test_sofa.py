@@ -18,7 +18,9 @@ def test_the_game_waits_for_everyone_to_be_ready(rig):
     rig.press(pads[1], "b")
     rig.wait(300)
     assert rig.screen == "ReadyCheck"
-    rig.press(pads[1], "b")  # which leaves
+    assert "Leave" in rig.text
+    rig.press(pads[1], "b")
+    assert "Starting in 3" in rig.text
     kick_off(rig)
     assert rig.session.game.crew == (0, 1)
     rig.press(pads[2], "x")
@@ -160,3 +162,11 @@ def test_a_player_who_goes_on_pressing_after_the_whistle_skips_no_podium(rig):
     rig.wait(BURST_TICKS)
     rig.press(pads[0], "a")
     assert rig.screen == "Play"
+
+
+def test_a_seat_invites_each_free_pad_or_else_the_desk(rig):
+    gather(rig, 1)
+    assert rig.text.count("Join") == 1
+    rig.plug("Second")
+    rig.plug("Third")
+    assert rig.text.count("Join") == 2

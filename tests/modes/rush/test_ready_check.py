@@ -58,3 +58,10 @@ def test_a_pad_reaches_the_scores_from_the_title_and_comes_back(rig):
     rig.choose(pad, "new")
     rig.press(pad, "b")
     assert rig.screen == "Door"
+
+
+def test_start_says_ready_as_it_does_before_a_stage(rig):
+    (pad,) = rig.sit(1)
+    rig.open(RushReady())
+    rig.press(pad, "start")
+    assert started(rig).crew == (0,)

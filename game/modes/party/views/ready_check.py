@@ -132,15 +132,20 @@ class ReadyCheckScene(ReadyCheckBase):
             self.say_ready()
         elif command is Command.BACK and player in self.ready:
             self.take_back_ready()
-        elif command is Command.BACK and player != self._party.steering[0]:
+        elif command is Command.BACK and self._back_leaves(player):
             gathering.leave(player)
             self.context.speaker.play(Cue.LEAVE)
+            self.hold()  # time to come back, if it was a press too many
         else:
             way = super().handle(intent)
             if self.focus != "ready" and intent.pressed:
                 self.ready.discard(player)
             return way
         return None
+
+    def _back_leaves(self, player: int) -> bool:
+        """Only the first player takes everybody back."""
+        return player in self._party.steering[1:] and player not in self.ready
 
     def update(self) -> Transition | None:
         self._preview.follow(self.gathering.record())
@@ -188,4 +193,5 @@ class ReadyCheckScene(ReadyCheckBase):
             box = boxes[next((n for n, item in enumerate(items) if item.key == self._foci.get(player)), 0)]
             draw_badge(canvas, player, (box.right - 40 - 46 * at, box.y + 4), 36)
         seats.draw_seats(canvas, self.context, gathering, self.ready)
-        draw_footer(canvas, [(Command.BACK, _("Back"))], self.context.glyphs())
+        back = _("Leave") if self._back_leaves(self.presser) else _("Back")
+        draw_footer(canvas, [(Command.BACK, back)], self.context.glyphs())

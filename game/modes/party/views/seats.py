@@ -9,20 +9,21 @@ from pygame import FRect
 
 from game.engine.party.hall import Hall
 from game.engine.party.rules import MOST_PLAYERS
-from game.intents import KEYS_LEFT, KEYS_RIGHT, MOUSE, Command, Target
+from game.intents import KEYS_LEFT, KEYS_RIGHT, MOUSE, Command, Device, Target
 from game.language import _
 from game.modes.party.cup import TEAMS
 from game.modes.party.gathering import Gathering
 from game.modes.party.views.looks import new_toys, toy_pictures
 from game.modes.party.views.podium import draw_drum
-from game.playfield.characters import Feeling, Motion, draw_character, player_colour
+from game.playfield.characters import Motion, draw_character, player_colour
 from game.playfield.hud.badges import draw_sunburst
 from game.playfield.messages import player_name
 from game.scenes.context import Context
+from game.scenes.setup.ready_check import draw_step_arrow, manner_of
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.glyphs import Glyph, draw_glyph, glyph_width
-from game.ui.palette import CORAL, CREAM, GOLD, INK, MINT
+from game.ui.palette import CORAL, CREAM, INK, MINT
 from game.ui.text import LABEL, TAG, measure, write
 
 CHARACTER = 190
@@ -50,6 +51,7 @@ def draw_toys(canvas: Canvas, centre: Point, hall: Hall, stage: int, most: int =
 
 def draw_seats(canvas: Canvas, context: Context, gathering: Gathering, ready: set[int]) -> None:
     party, page = context.party, canvas.page
+    joiners = iter(_joiners(context))
     for seat in range(MOST_PLAYERS):
         x, y = page.centerx + 110 + (seat - 1.5) * _STEP, page.y + 890
         draw_drum(canvas, (x, y))
@@ -60,8 +62,8 @@ def draw_seats(canvas: Canvas, context: Context, gathering: Gathering, ready: se
             draw_character(
                 canvas, seat, (x, y - CHARACTER * 0.42), CHARACTER, motion=Motion.STILL, alpha=0.35
             )
-        if seat not in party.humans:
-            _draw_tag(canvas, (x, y + 150), _("Join"), _free_button(context))
+        if seat not in party.humans and (device := next(joiners, None)):
+            _draw_tag(canvas, (x, y + 150), _("Join"), context.devices.glyph(device, Command.CONFIRM))
     if gathering.versus and gathering.sides == TEAMS:
         bolt = FRect(0, 0, 84, 84).move_to(center=(page.centerx + 110, page.y + 966))
         canvas.panel(bolt, CORAL, radius=42, lip=4)
@@ -71,15 +73,7 @@ def draw_seats(canvas: Canvas, context: Context, gathering: Gathering, ready: se
 def _draw_player(canvas: Canvas, context: Context, seat: int, top: Point, ready: bool) -> None:
     (x, y), party = top, context.party
     player = party.players[seat]
-    feeling = Feeling.DIZZY if player.unplugged else Feeling.HAPPY if ready else Feeling.CALM
-    draw_character(
-        canvas,
-        seat,
-        (x, y - CHARACTER * 0.46),
-        CHARACTER,
-        feeling,
-        Motion.DANCING if ready else Motion.FLYING,
-    )
+    draw_character(canvas, seat, (x, y - CHARACTER * 0.46), CHARACTER, *manner_of(player, ready))
     plate = FRect(0, 0, 300, 66).move_to(center=(x, y + 76))
     canvas.panel(plate, radius=33, edge=player_colour(canvas, seat))
     write(canvas, player_name(party, seat), plate.center, LABEL, "center", room=plate.w - 36)
@@ -88,8 +82,9 @@ def _draw_player(canvas: Canvas, context: Context, seat: int, top: Point, ready:
         canvas.icon("robot", (x + 104, y - 36), 44)
         return
     for by in (-1, 1):
-        canvas.panel(FRect(x + by * 136 - 22, y - 84, 44, 44), INK, radius=22)
-        canvas.icon("chevron", (x + by * 136, y - 62), 28, GOLD, 90 - 90 * by)
+        draw_step_arrow(canvas, (x + by * 136, y - 62), by)
+    if player.unplugged:
+        return
     if not ready:
         _draw_tag(
             canvas,
@@ -103,11 +98,10 @@ def _draw_player(canvas: Canvas, context: Context, seat: int, top: Point, ready:
     canvas.icon("check", tick.center, 38, INK)
 
 
-def _free_button(context: Context) -> Glyph:
-    """Return the button of a device that nobody holds, preferring a pad."""
-    devices = (*context.devices.pads, KEYS_RIGHT, KEYS_LEFT, MOUSE)
-    free = next((device for device in devices if context.party.holder(device) is None), MOUSE)
-    return context.devices.glyph(free, Command.CONFIRM)
+def _joiners(context: Context) -> list[Device]:
+    """Return the devices to invite: every free pad, or else one from the desk."""
+    desk = [device for device in (KEYS_RIGHT, KEYS_LEFT, MOUSE) if context.party.holder(device) is None]
+    return context.devices.free_pads or desk[:1]
 
 
 def _draw_tag(canvas: Canvas, centre: Point, label: str, glyph: Glyph) -> None:

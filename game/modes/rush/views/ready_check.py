@@ -16,20 +16,21 @@ from game.modes.rush.routes import Rush, RushMenu, RushReady
 from game.modes.rush.views.hud import draw_stopwatch
 from game.modes.rush.views.words import kind_name
 from game.playfield.board.bubble import Mood, bubble_art
-from game.playfield.characters import Feeling, Motion, character_pictures, draw_character, player_colour
+from game.playfield.characters import character_pictures, draw_character, player_colour
 from game.playfield.messages import player_name
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item
 from game.scenes.routes import Transition, home, swap
-from game.scenes.setup.ready_check import SIDEWAYS, ReadyCheckBase
+from game.scenes.setup.ready_check import SIDEWAYS, ReadyCheckBase, draw_step_arrow, manner_of
 from game.scenes.views.title_cards import draw_daily_badge
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
+from game.ui.glyphs import draw_glyph, glyph_width
 from game.ui.menu import Response, stepped
 from game.ui.palette import CREAM, INK, MINT, RAISED, WHITE
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import HEADING, LABEL, write
-from game.ui.widgets import draw_hanging_sign, draw_plate, draw_ribbon
+from game.ui.widgets import draw_footer, draw_hanging_sign, draw_plate, draw_ribbon
 
 _CHARACTER = 170
 _DAILY = "day"
@@ -80,6 +81,8 @@ class RushReadyScene(ReadyCheckBase):
             self.respond(Response.CHANGED)
         elif command is Command.BACK and self.presser in self.ready:
             self.take_back_ready()
+        elif command is Command.PAUSE:
+            self.say_ready()
         elif command is Command.HINT:
             way = swap(RushMenu())
         elif command in (Command.CONFIRM, Command.CLICK, Command.BACK, Command.ESCAPE):
@@ -102,7 +105,7 @@ class RushReadyScene(ReadyCheckBase):
         for at, player in enumerate(present):
             x = page.centerx + (at - (len(present) - 1) / 2) * 370
             self._draw_player(canvas, FRect(x - 170, page.y + 890, 340, 72), player)
-        self.draw_prompts(canvas, (Command.HINT, _("Scores")))
+        draw_footer(canvas, [(Command.BACK, _("Back")), (Command.HINT, _("Scores"))], self.context.glyphs())
 
     def _draw_kind(self, canvas: Canvas, box: FRect, item: Item) -> None:
         """Its stopwatch goes round once in its first beat, above its lives."""
@@ -113,6 +116,8 @@ class RushReadyScene(ReadyCheckBase):
         draw_stopwatch(canvas, (x, box.y + 190), 190, canvas.ambient_time * 1000 / rules.first_beat_ms % 1)
         if chosen:
             _draw_tick(canvas, (box.right - 20, box.y + 16))
+            for by in () if self.context.by_mouse else (-1, 1):
+                draw_step_arrow(canvas, (x + by * (box.w / 2 - 8), box.centery), by)
         if item.note:
             write(canvas, item.note, (x, box.y + 308), LABEL.tinted(ink), "center")
             if daily_is_unplayed(self.context.profile):
@@ -125,10 +130,12 @@ class RushReadyScene(ReadyCheckBase):
 
     def _draw_player(self, canvas: Canvas, plate: FRect, player: int) -> None:
         party = self.context.party
-        ready = player in self.ready or player not in party.steering
-        manner = (Feeling.HAPPY, Motion.DANCING) if ready else (Feeling.CALM, Motion.FLYING)
-        draw_character(canvas, player, (plate.centerx, plate.y - 90), _CHARACTER, *manner)
+        ready, seat = player in self.ready or player not in party.steering, party.players[player]
+        draw_character(canvas, player, (plate.centerx, plate.y - 90), _CHARACTER, *manner_of(seat, ready))
         canvas.panel(plate, edge=player_colour(canvas, player))
         write(canvas, player_name(party, player), plate.center, LABEL, "center", room=plate.w - 40)
         if ready:
             _draw_tick(canvas, (plate.right - 30, plate.y - 20))
+        elif seat.device and not seat.unplugged and len(party.steering) > 1:
+            glyph = self.context.devices.glyph(seat.device, Command.CONFIRM)
+            draw_glyph(canvas, glyph, (plate.right - 6 - glyph_width(canvas, glyph), plate.y - 30))
