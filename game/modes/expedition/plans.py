@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.engine.actions import STEER, Action
 from game.engine.bubble_path import Branch, BubblePath, Leg
@@ -15,9 +16,11 @@ from game.engine.expedition.events import RunEvent
 from game.engine.expedition.forecast import Outcome, forecast
 from game.engine.expedition.state import Shaft
 from game.engine.flight import POPS, RESTS, WINS
-from game.engine.grid import Cell
+from game.engine.grid import Cell, Direction
 from game.engine.preview import Preview
 from game.engine.state import Phase
+
+Sides: TypeAlias = tuple[Direction, ...]
 
 
 class Plan(NamedTuple):
@@ -26,9 +29,13 @@ class Plan(NamedTuple):
     after: Shaft
     ahead: Outcome  # the best end if nothing more is laid
     events: tuple[RunEvent, ...] = ()
-    ways: int = 1  # that the move can go without a pop
-    others: tuple[tuple[Hop, int], ...] = ()  # each hop not taken, and the first way that takes it
+    ways: tuple[Sides, ...] = ()  # that the move can go without a pop
+    others: tuple[tuple[Hop, Sides], ...] = ()  # each hop not taken, and the first way that takes it
     is_choice: bool = False  # whether another way is as likely to be wanted
+
+    @property
+    def has_sides(self) -> bool:
+        return len(self.ways) > 1
 
     @property
     def other_hops(self) -> tuple[Hop, ...]:
@@ -63,9 +70,13 @@ def _leading_out(legs: tuple[Leg, ...]) -> set[Cell]:
     return cells
 
 
+def _moves_left(way: Branch, legs: tuple[Leg, ...]) -> float:
+    return BubblePath((Leg(1, way), *(leg for leg in legs if leg.move > 1))).pops_in or math.inf
+
+
 @lru_cache(maxsize=32)
-def plan(shaft: Shaft, play: Play | None = None, way: int = 0) -> Plan:
-    """`way` counts the ways that the move can go: first those that lead to the exit, whatever they pay."""
+def plan(shaft: Shaft, play: Play | None = None, wanted: Sides = ()) -> Plan:
+    """Take the `wanted` way if there is one, else one to the exit or the last to pop, whatever it pays."""
     seen = forecast(shaft, play)
     if seen.reason or not (play or shaft.phase is Phase.SIDE):
         return Plan(None, seen.preview, shaft, seen.ahead)
@@ -73,8 +84,8 @@ def plan(shaft: Shaft, play: Play | None = None, way: int = 0) -> Plan:
     ways: list[Branch] = [leg.branch for leg in legs if leg.move == 1] if first.sides else []
     out = _leading_out(legs) if ways else set()
     ways = [each for each in ways if each.landing is not POPS] or ways[:1]
-    ways.sort(key=lambda each: (each.cell not in out, each.sides))
-    chosen = ways[way % len(ways)] if ways else None
+    ways.sort(key=lambda each: (each.cell not in out, -_moves_left(each, legs), each.sides))
+    chosen = min(ways, key=lambda each: each.sides != wanted, default=None)
     sides, log = chosen.sides if chosen else (), list[RunEvent]()
     play = play._replace(sides=sides) if play else Play(Action(STEER, way=sides[0]), sides=sides[1:])
     climb = Climb(shaft, log)
@@ -85,8 +96,9 @@ def plan(shaft: Shaft, play: Play | None = None, way: int = 0) -> Plan:
     rest = forecast(after)
     later = rest.preview.path.legs if chosen.landing is RESTS else ()
     path = BubblePath((Leg(1, chosen), *(Leg(leg.move + 1, leg.branch) for leg in later)))
-    firsts = {hop: at for at, each in reversed(list(enumerate(ways))) for hop in each.hops}
-    others = tuple((hop, at) for hop, at in firsts.items() if hop not in chosen.hops)
+    firsts = {hop: each.sides for each in reversed(ways) for hop in each.hops}
+    others = tuple((hop, way) for hop, way in firsts.items() if hop not in chosen.hops)
     is_choice = len(ways) > 1 and (ways[0].cell in out) == (ways[1].cell in out)
     previewed = replace(seen.preview, path=path, board=after.board)
-    return Plan(play, previewed, after, rest.ahead, tuple(log), len(ways), others, is_choice)
+    offered = tuple(each.sides for each in ways)
+    return Plan(play, previewed, after, rest.ahead, tuple(log), offered, others, is_choice)

@@ -17,7 +17,7 @@ from game.input.targets import DIRECTIONS, AtAction, AtCell, AtSlot
 from game.intents import MOUSE, AtButton, Command, Device, Intent, Target
 from game.modes.expedition.active_run import ActiveRun
 from game.modes.expedition.aims import PieceAims
-from game.modes.expedition.plans import Plan, plan
+from game.modes.expedition.plans import Plan, Sides, plan
 from game.modes.turns.confirmations import Confirmations
 from game.modes.turns.events import Refused, SessionRefusal, TurnEvent
 from game.modes.turns.party_aims import Aims
@@ -30,9 +30,9 @@ _COMMITS = (Command.CONFIRM, Command.CLICK, Command.AWAY, Command.COAST)
 
 @dataclass(frozen=True, slots=True)
 class AtWay(Target):
-    """The arrow of a way that is not chosen."""
+    """The arrow of a way that the move can go."""
 
-    way: int
+    sides: Sides
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         self._active, self.party = active, party
         self._confirmations = Confirmations(self.report)
         self._seen = True
-        self._way = 0
+        self._sides: Sides = ()  # they outlast the aim, which a mouse loses on its way to an arrow
         self.throwing = False  # whether the leader's token is aimed at the bin
         self.riding = False  # whether tokens are thrown away until the exit is reached
         self.aims: Aims = PieceAims(self, self, self.report, lambda: self.run.shaft)
@@ -85,10 +85,10 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         """What Confirm would do now."""
         shaft, aim = self.run.shaft, self.aims[self.leader]
         if self.run.stage is not Stage.SHAFT or shaft.phase is Phase.SIDE or not aim.action:
-            return plan(shaft, None, self._way)
+            return plan(shaft, None, self._sides)
         if self.throwing and aim.slot is not None:
-            return plan(shaft, throw_away(shaft, aim.slot), self._way)
-        return plan(shaft, Play(aim.action, aim.slot or 0), self._way)
+            return plan(shaft, throw_away(shaft, aim.slot), self._sides)
+        return plan(shaft, Play(aim.action, aim.slot or 0), self._sides)
 
     @property
     def may_ride(self) -> bool:
@@ -119,6 +119,8 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         if not self._seen or self.run.stage is not Stage.SHAFT or (phase is Phase.TOKEN and not self.riding):
             return
         self.throwing = self.riding
+        if not self.plan.is_choice:
+            self._sides = ()  # a ride must not follow a side that was tried before it
         chosen = self.plan
         if chosen.play and not chosen.is_choice and (phase is not Phase.TOKEN or self.may_ride):
             self._play(chosen.play)
@@ -141,14 +143,16 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         elif command is Command.AWAY:
             self._throw(player, intent.device)
         elif leads and command is Command.CLICK and isinstance(intent.target, AtWay):
-            self._choose_way(intent.target.way)
+            self._choose_way(intent.target.sides)
         elif leads and self._changes_side(command):
-            self._choose_way(self._way + _WHEEL.get(command, 1))
+            ways = self.plan.ways
+            at = ways.index(self._sides) if self._sides in ways else 0
+            self._choose_way(ways[(at + _WHEEL.get(command, 1)) % len(ways)])
         else:
             self._adjust(player, intent)
 
-    def _choose_way(self, way: int) -> None:
-        self._way = way
+    def _choose_way(self, sides: Sides) -> None:
+        self._sides = sides
         self._confirmations.cancel()
         self.report(Aimed(self.leader, turned=True))
 
@@ -158,7 +162,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         idle = self.throwing or aim.token is None
         rotates = command is Command.ROTATE and (idle or not aim.can_rotate)
         steers = command in DIRECTIONS and (self.riding or aim.token is None)
-        return (command is OTHER_SIDE or command in _WHEEL or rotates or steers) and self.plan.ways > 1
+        return (command is OTHER_SIDE or command in _WHEEL or rotates or steers) and self.plan.has_sides
 
     def _adjust(self, player: int, intent: Intent) -> None:
         changed = self.aims.adjust(player, intent)
@@ -178,7 +182,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
 
     def _forget_aim(self) -> None:
         self.riding &= self.run.stage is Stage.SHAFT
-        self.throwing, self._way = False, 0
+        self.throwing = False
         self._confirmations.cancel()
 
     def _throw(self, player: int, device: Device) -> None:
@@ -187,7 +191,7 @@ class ExpeditionSession(Session[ExpeditionEvent]):
         if not aimed:
             self._forget_aim()
             self.throwing = True
-        if aimed or self.plan.ways == 1:
+        if aimed or not self.plan.has_sides:
             self._confirm(player, device)
         else:
             self.report(Aimed(player, turned=True))
@@ -218,4 +222,5 @@ class ExpeditionSession(Session[ExpeditionEvent]):
     def _apply(self, action: RunAction) -> None:
         events = self._active.apply(action)
         self.report(Acted(action, self.run, events))
+        self._sides = ()
         self._forget_aim()

@@ -118,7 +118,7 @@ def perform(rig, action):
         return
     if action.action.token:
         aim(rig, action)
-    for _ in range(rig.session.plan.ways):
+    for _ in rig.session.plan.ways:
         if rig.session.plan.play.sides != action.sides:
             rig.post(pygame.MOUSEWHEEL, precise_y=-1)
             rig.wait()

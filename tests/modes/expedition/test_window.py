@@ -8,11 +8,13 @@ import pygame
 import pytest
 
 from game.engine.actions import DRIFT, Action
+from game.engine.bag import Token
 from game.engine.expedition.actions import BUY, REMOVE, SELL, Play
 from game.engine.expedition.charms import CHARMS
 from game.engine.expedition.rules import RULES
-from game.engine.expedition.state import Stage, Stall, Ware
+from game.engine.expedition.state import Piece, Stage, Stall, Ware
 from game.engine.expedition.upgrades import fits
+from game.engine.flight import POPS
 from game.engine.grid import LEFT, RIGHT, UP
 from game.engine.state import Phase
 from game.input.party import Player
@@ -22,6 +24,7 @@ from game.modes.expedition.records import positions
 from game.modes.expedition.routes import Collection, Expedition, ExpeditionMenu, WatchExpedition
 from game.modes.expedition.session import AtWay
 from game.modes.expedition.unlocks import how_to_open
+from game.modes.expedition.views.lessons import taught_play
 from game.modes.expedition.views.topics import Topic
 from game.modes.expedition.words import sentence_of
 from game.playfield.board.bubble import Mood
@@ -31,6 +34,7 @@ from tests.engine.expedition.plays import slot_plays
 from tests.modes.expedition.driving import (
     EASY,
     aim,
+    cell_point,
     dealt,
     page,
     perform,
@@ -86,7 +90,7 @@ def test_every_play_pays_what_its_aim_showed_and_is_saved(rig):
 def test_a_side_is_chosen_while_aiming_so_that_the_move_never_halts(rig):
     def fork(run):
         plays = (play for slot in range(4) for play in slot_plays(run.shaft, slot))
-        return run.stage is Stage.SHAFT and next((p for p in plays if plan(run.shaft, p).ways > 1), None)
+        return run.stage is Stage.SHAFT and next((p for p in plays if plan(run.shaft, p).has_sides), None)
 
     rig.open(won_run_at(fork))
     aim(rig, fork(rig.session.run))
@@ -134,6 +138,43 @@ def test_a_click_on_an_arrow_shows_its_way_and_a_second_click_takes_it(rig):
     for _press in range(1 + rig.session.plan.costs_a_life):
         rig.click((arrow[0] + 2, arrow[1]))
     assert hop in [flown for flown, _air, _piece in rig.session.run.shaft.trail]
+
+
+def test_with_a_token_in_hand_a_click_on_an_arrow_only_chooses_the_side_for_the_next_play(rig):
+    shaft = with_no_token_left(rig, UP)
+    shaft = shaft._replace(hand=(Piece(Token.FAN), None, None, None), phase=Phase.TOKEN)
+    continue_in(rig, shaft)
+    rig.point(cell_point(rig, shaft.bubble + 7 * UP + LEFT))
+    _taken, hop = rig.session.plan.forks[0]
+    arrow = rig.spot(AtWay(dict(rig.session.plan.others)[hop]))
+    rig.click(arrow)
+    rig.click((arrow[0] + 2, arrow[1]))
+    assert rig.session.run.shaft == shaft
+    for _press in range(2):  # with no token left and no way home, it asks twice
+        rig.click(cell_point(rig, shaft.bubble + 8 * UP + LEFT))
+    assert hop in [flown for flown, _air, _piece in rig.session.run.shaft.trail]
+
+
+@pytest.mark.parametrize("blocked", [LEFT, RIGHT])
+def test_where_neither_side_leads_out_the_one_offered_first_pops_last(rig, blocked):
+    shaft = with_no_token_left(rig, UP)
+    board = shaft.board.with_obstacles(1 << shaft.bubble + 3 * UP + blocked)
+    offered = plan(shaft._replace(board=board), Play(Action(DRIFT)))
+    assert (offered.ahead.landing, offered.ways) == (POPS, ((-blocked,), (blocked,)))
+
+
+def test_the_first_stall_explains_a_bought_charm_and_warns_before_it_sells_it(rig):
+    rig.click_items("expedition")
+    for _fan in range(2):
+        rig.click(cell_point(rig, taught_play(rig.session.run.shaft).action.cell))
+        settle(rig)
+    rig.click_text("Ride to the exit")
+    assert "lay more tokens" not in rig.text
+    rig.until(lambda: rig.game.page.tally and rig.game.page.tally.done)
+    rig.key("RETURN")
+    rig.click_items((BUY, 0), (SELL, 0))
+    (charm,) = rig.session.run.charms
+    assert "Press again to sell" in rig.text and Topic(charm).name in rig.text
 
 
 def test_a_last_token_that_leaves_no_way_home_asks_twice(rig):

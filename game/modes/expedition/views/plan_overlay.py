@@ -56,8 +56,12 @@ def draw_plan(canvas: Canvas, camera: Camera, shaft: Shaft, plan: Plan, colour: 
                 spins[event.cell] += event.spin
     for hop, box, chosen in arrows:
         draw_side_arrow(canvas, box, hop, colour, chosen=chosen)
-        if not (chosen or previewed.covers):  # the mouse is not needed to hold a token in place
+        if any(box.collidepoint(camera.centre(cell)) for cell in each_cell(previewed.covers)):
+            continue  # a click there is meant for the token
+        if not chosen:
             canvas.hotspot(box, AtWay(dict(plan.others)[hop]))
+        elif previewed.covers and plan.play:  # or a second click would lay the token under the arrow
+            canvas.hotspot(box, AtWay(plan.play.sides))
     for cell, spin in spins.items():
         if spin > 0:
             x, y = camera.centre(cell)

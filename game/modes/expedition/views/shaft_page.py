@@ -217,7 +217,7 @@ class ShaftPage:
     def _draw_words(self, canvas: Canvas, layout: ShaftLayout, glyphs: Glyphs) -> None:
         session, run = self._session, self.view.run
         aim, topic = session.aims[session.leader], self._pointed
-        if teaches(run):
+        if teaches(run) and not (session.riding or session.state.over):
             room = layout.on_right(224, 780)
             top = draw_remarks(canvas, room, lesson(run.shaft, is_mouse(glyphs)), glyphs) - 24
             room = FRect(room.x, top, room.w, room.bottom - top)
@@ -232,7 +232,7 @@ class ShaftPage:
 
     def _draw_buttons(self, canvas: Canvas, layout: ShaftLayout, glyphs: Glyphs) -> None:
         session, by_mouse = self._session, is_mouse(glyphs)
-        aim, ways = session.aims[session.leader], session.plan.ways if self.settled else 1
+        aim, has_sides = session.aims[session.leader], self.settled and session.plan.has_sides
         room = layout.on_left(692, 204)
         if len(session.party.humans) > 1:
             draw_badge(canvas, session.leader, (room.x + 34, layout.left.bottom - 44), 60)
@@ -244,11 +244,11 @@ class ShaftPage:
                 SIGN.tinted(player_colour(canvas, session.leader)),
                 room=380,
             )
-        side = Button(OTHER_SIDE, _("Other side"), ways > 1, icon="mirror")
+        side = Button(OTHER_SIDE, _("Other side"), has_sides, icon="mirror")
         if by_mouse:
             side = side._replace(label=_("Wheel: other side"))
         if session.state.phase is not Phase.TOKEN or session.riding:
-            buttons = [Button(Command.CONFIRM, _("Float on")), side] if ways > 1 else []
+            buttons = [Button(Command.CONFIRM, _("Float on")), side] if has_sides else []
         else:
             buttons = [Button(Command.AWAY, _("Throw away"), icon="bin")]
             if self.settled and session.may_ride:
@@ -258,7 +258,7 @@ class ShaftPage:
                     else (Command.AWAY, _("Hold: ride to the exit"))
                 )
                 buttons.append(Button(*ride, bright=True))
-            buttons += [side] * (ways > 1)
+            buttons += [side] * has_sides
             buttons += [Button(Command.ROTATE, _("Rotate"))] * aim.can_rotate
             buttons += [Button(Command.NEXT, _("Next token"))] * (not by_mouse)
         if self.settled and aim.choices and aim.choices[0].verb is TURN:

@@ -166,9 +166,9 @@ class StallPage(MenuScene):
         """Return what the stallholder says about the thing that has the focus."""
         run = self._run
         teaches = run.deal.lesson and len(run.results) == 1
-        if teaches and run.charms:
-            return _("A good choice! Keep the rest of your coins for the next stall, and go onward.")
         if teaches and (offer is None or offer.trade.errand is BUY):
+            if run.charms:
+                return _("A good choice! Keep the rest of your coins for the next stall, and go onward.")
             return _("Tolls rise steeply, and charms are how you keep up. Buy one with {confirm}.")
         if offer is None:
             return _("Coins that you keep are good at the next stall too.")

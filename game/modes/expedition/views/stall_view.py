@@ -83,7 +83,7 @@ def draw_stall(
     toll = _("Next toll: {points}").format(points=points_text(min(each.toll for each in run.offers)))
     write(canvas, toll, (side.centerx, page.y + 198), SIGN._replace(size=36), "center", room=side.w)
     keeper, where = next_keeper(run, run.cleared)
-    if topic is None or any(item.topic == topic for item in contents.charms):
+    if topic is None or any(item.topic == topic and not item.sold for item in contents.charms):
         draw_card(canvas, FRect(side.x, page.y + 232, side.w, 290), keeper, keeper.sentence(run.rules), where)
     else:
         draw_card(canvas, FRect(side.x, page.y + 232, side.w, 290), topic, topic.sentence(run.rules))
