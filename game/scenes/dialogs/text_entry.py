@@ -206,4 +206,4 @@ class TextEntryScene(MenuScene):
         else:
             prompts = [(Command.ROTATE, pgettext("a letter", "Erase")), (Command.HINT, _("Paste"))]
             caret = [(Command.JUMP, _(COMMANDS[Command.LEFT])), (Command.NEXT, _(COMMANDS[Command.RIGHT]))]
-            self.draw_prompts(canvas, *prompts, *caret * (not self.context.by_mouse))
+            self.draw_prompts(canvas, *(prompts + caret) * (not self.context.by_mouse))

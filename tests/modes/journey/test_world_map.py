@@ -37,6 +37,12 @@ def test_a_mouse_follows_a_signpost_and_starts_a_level(on_map):
     assert on_map.game.variant.level == SECOND.levels[3]
 
 
+def test_a_click_on_the_preview_starts_the_level_that_it_shows(on_map):
+    on_map.point(on_map.spot(FIRST.levels[3].path))
+    on_map.click_text(FIRST.levels[3].name)
+    assert on_map.game.variant.level == FIRST.levels[3]
+
+
 def test_a_signpost_leads_back_but_none_stands_before_the_first_world(on_map):
     on_map.click(on_map.spot(Command.NEXT))
     on_map.click(on_map.spot(Command.JUMP))

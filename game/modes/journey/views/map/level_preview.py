@@ -21,6 +21,7 @@ from game.ui.palette import CREAM, INK, MINT, WHITE, mix
 from game.ui.pictures import Picture, pictures_matching
 from game.ui.sprite import Sprite
 from game.ui.text import SIGN, TAG, measure, paragraph, write
+from game.ui.widgets import AtItem
 
 RADIUS = 205
 _GLASS = 376  # across
@@ -70,6 +71,7 @@ def porthole_pictures(canvas: Canvas, level: Level, theme: Theme) -> list[Pictur
 def draw_porthole(canvas: Canvas, centre: Point, card: LevelCard, theme: Theme) -> None:
     x, y = centre
     age = 1 if canvas.look.reduced_motion else card.age
+    canvas.hotspot(FRect(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS + 60), AtItem(card.level.path))
     canvas.put(_board_in_glass(canvas, card, theme), centre)
     canvas.put(canvas.picture("maps/porthole"), centre)
     _draw_bag(canvas, centre, card.level, age)
