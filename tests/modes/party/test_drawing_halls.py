@@ -52,6 +52,17 @@ def test_a_pad_alone_draws_a_hall_and_tries_it_with_three_computers_which_keeps_
     assert (rig.context.profile.games.select("1"), party.computers) == ([], [])
 
 
+def test_a_mouse_finds_its_way_from_a_trial_back_to_the_editor_even_when_it_has_been_paused(rig, quick_stars):
+    edit(rig, BLANK)
+    rig.click_text("Try it")
+    rig.click_text("Edit")
+    rig.click_text("Try it")
+    rig.post(pygame.WINDOWFOCUSLOST)
+    rig.wait()
+    rig.click_text("Back to the editor")
+    assert (rig.screen, rig.context.party.computers) == ("MapEditor", [])
+
+
 def test_the_mouse_sets_everything_and_the_file_and_the_code_have_it_all(rig, quick_stars):
     session = edit(rig, BLANK)
     paint(rig, "wand", "C0", "F0", turns=2)
