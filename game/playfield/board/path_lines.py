@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.engine.bubble_path import Branch
 from game.engine.events import Hop
@@ -198,7 +198,8 @@ def draw_coasting(
             size = camera.size * (0.6 if labelled else 0.4)
             canvas.put(piece(canvas, "star" if landing is WINS else "burst", size), edge)
         if labelled and cell == best and (landing is POPS or move > 1):
-            countdown = move, landing is POPS
+            hits_obstacle = hops and previewed.board.obstacles >> cell & 1
+            countdown = move, landing is POPS, hops[-1].start if hits_obstacle else None
     if best is not None and countdown:
         draw_countdown(canvas, camera, best, *countdown)
 
@@ -220,13 +221,20 @@ def draw_crash(canvas: Canvas, camera: Camera, start: Cell, cell: Cell, moves: i
     canvas.put(piece(canvas, "burst", camera.size * (0.6 + 0.1 * urgency)), edge)
 
 
-def draw_countdown(canvas: Canvas, camera: Camera, cell: Cell, moves: int, pops: bool) -> None:
-    """Say beside a cell in how many moves the bubble ends there. The sooner it pops, the louder."""
+def draw_countdown(
+    canvas: Canvas, camera: Camera, cell: Cell, moves: int, pops: bool, hit_from: Cell | None = None
+) -> None:
+    """Say beside a cell in how many moves the bubble ends there. The sooner it pops, the louder.
+
+    An obstacle that is `hit_from` a cell has the tag on its far edge: beside it may be the only gap.
+    """
     urgency, colour = _urgency(moves) * pops, DANGER if pops else GOLD
     height, style = 46 + 8 * urgency, TAG._replace(size=TAG.size + 6 * urgency)
     tag = FRect(0, 0, height + 16 + measure(canvas, str(moves), style), height)
     x, y = camera.centre(cell)
     tag.center = x + (camera.size * 0.5 + tag.w / 2) * (1 if x < camera.box.centerx else -1), y
+    if hit_from is not None:
+        tag.center = Vector2(x, y).move_towards(camera.centre(hit_from), -0.1 * camera.size - 8 * urgency)
     if canvas.area.contains(tag):
         tag = canvas.clearance.place(tag)
         fill, edge = (_LOUD, WHITE) if urgency > 1 else (INK, POP_COLOUR if urgency else colour)

@@ -1,5 +1,6 @@
 """Hints, rescue, the teammate and the process that they think in."""
 
+import math
 import time
 
 import pytest
@@ -178,6 +179,14 @@ def test_out_of_the_way_stays_under_the_mouse_whatever_the_token(rig):
     assert len(places) == 1
 
 
+def test_out_of_the_way_says_what_its_second_press_does(rig):
+    rig.play(record_of(SHORT, "spikes,spikes"))
+    rig.click_text("Out of the way")
+    assert not rig.played
+    rig.click_text("Leave it there")
+    assert len(rig.played) == 1
+
+
 def test_the_pause_names_no_button_that_a_mouse_does_not_have(rig):
     rig.play(record_of(SHORT, "fan,spikes"))
     rig.key("ESCAPE")
@@ -185,3 +194,13 @@ def test_the_pause_names_no_button_that_a_mouse_does_not_have(rig):
     rig.click_items("resume")
     rig.click_button(Command.PAUSE)
     assert "Rotate" in rig.text and "Next spot" not in rig.text
+
+
+def test_the_countdown_to_a_pop_leaves_the_gap_in_a_ledge_in_view(rig):
+    rig.play(record_of("###E## #....# ##.### #....# #....# #....# #S####", "fan"))
+    gap = rig.cell(parse_cell("C4"))
+    rig.app.draw()
+    (countdown,) = [
+        line.box for line in rig.canvas.written if line.text == "3" and abs(line.box.centery - gap[1]) < 40
+    ]
+    assert math.dist(countdown.center, rig.cell(parse_cell("B4"))) < math.dist(countdown.center, gap)

@@ -34,6 +34,8 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
     legal = action is not None and not preview(aim.state, action).reason
     idea = session.offered_plan is not None
     home = session.only_coasting_is_left
+    harmless = harmless_play(aim.state, aim.token)
+    away = _("Leave it there") if harmless and aim.planned and action == harmless else _("Out of the way")
     return [
         Button(
             Command.CONFIRM,
@@ -48,8 +50,8 @@ def every_button(session: TurnSession, aim: Aim) -> list[Button]:
         Button(Command.NEXT, _("Next token"), len(session.seating.slots(aim.state, session.leader)) > 1),
         Button(
             Command.AWAY,
-            _("All out of the way") if home else _("Out of the way"),
-            home or bool(harmless_play(aim.state, aim.token)),
+            _("All out of the way") if home else away,
+            home or bool(harmless),
             home,
         ),
         Button(Command.HINT, _("Hint"), Assist.HINT in session.allowed and not session.computers_turn),
