@@ -40,6 +40,11 @@ class MenuScene(Menu[Transition], Scene):
     def respond(self, response: Response) -> None:
         self.context.speaker.play(_CUES[response])
 
+    @property
+    def page_prompts(self) -> list[tuple[Command, str]]:
+        """A mouse has the wheel and the scroll bar instead."""
+        return [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * (not self.context.by_mouse)
+
     def draw_prompts(self, canvas: Canvas, *more: tuple[Command, str]) -> None:
         prompts = (Command.CONFIRM, _("Choose")), (Command.BACK, _("Back")), *more
         draw_footer(canvas, prompts, self.context.glyphs(self.context.menu_owner))

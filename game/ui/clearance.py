@@ -45,6 +45,9 @@ class Clearance:
         """Whether a sign here would cover nothing but tokens."""
         return all(self.kinds[at] in _DETOURS for at in box.collidelistall(self.boxes))
 
+    def covers(self, box: FRect, kind: Kept) -> bool:
+        return any(self.kinds[at] is kind for at in box.collidelistall(self.boxes))
+
     def place(
         self, wanted: FRect, also_avoid: Iterable[FRect] = (), may_cover: Container[Kept] = ()
     ) -> FRect:

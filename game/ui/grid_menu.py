@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.easing import approach, clamp
 from game.ui.menu import Menu, MenuItem, Response
 from game.ui.palette import CREAM
-from game.ui.widgets import columns, draw_scroll_bar, rows
+from game.ui.widgets import AtRow, columns, draw_scroll_bar, rows
 
 ACROSS, DOWN = 6, 2
 R = TypeVar("R")
@@ -63,8 +63,14 @@ class GridMenu(Menu[R]):
         self._slide, self._top = clamp(self._slide + top - self._top, -1, 1), top
 
     def handle(self, intent: Intent) -> R | None:
-        if (by := _SCROLLS.get(intent.command)) is None:
+        if intent.command in _SCROLLS:
+            by = _SCROLLS[intent.command]
+        elif isinstance(intent.target, AtRow) and intent.command in (Command.CLICK, Command.DRAG):
+            by = intent.target.top - self._top
+        else:
             return super().handle(intent)
+        if not by:
+            return None
         at = self.keys.index(self.focus) if self.focus in self.keys else self._top * ACROSS
         self.scroll_to(self._top + by)
         self.focus = self.keys[max(0, min(at + by * ACROSS, len(self.keys) - 1))]
@@ -85,6 +91,6 @@ class GridMenu(Menu[R]):
             canvas.panel(vacant, CREAM, opacity=0.16)
         if self.scrolls:
             track = FRect(grid.right + 14, grid.y, 20, grid.h)
-            draw_scroll_bar(canvas, track, DOWN / self._rows, self._top / (self._rows - DOWN))
+            draw_scroll_bar(canvas, track, self._top, DOWN, self._rows)
         nudge = 0 if canvas.look.reduced_motion else 20 * self._slide
         return [(at, box.move(0, nudge)) for at, box in zip(self.in_view(), boxes, strict=False)]

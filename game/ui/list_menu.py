@@ -2,29 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TypeVar
 
 from pygame import FRect
 
-from game.intents import Command, Intent, Target
+from game.intents import Command, Intent
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, clamp
 from game.ui.menu import Menu, MenuItem, Response
 from game.ui.palette import CREAM, INK
-from game.ui.widgets import draw_entry, draw_plate, draw_scroll_bar, rows
+from game.ui.widgets import AtRow, draw_entry, draw_plate, draw_scroll_bar, rows
 
 SHOWN = 7
 R = TypeVar("R")
 _PAGES = {Command.JUMP: -SHOWN, Command.NEXT: SHOWN}
 _BUTTON = 76
-
-
-@dataclass(frozen=True, slots=True)
-class AtRow(Target):
-    """The place on the scroll bar that has this row at the top."""
-
-    top: int
 
 
 class ListMenu(Menu[R]):
@@ -93,10 +84,4 @@ class ListMenu(Menu[R]):
                 face = draw_plate(canvas, small, button.key, glow)
                 canvas.icon(button.icon, face.center, 40, INK if glow > 0.5 else CREAM)
         if self.scrolls:
-            track, last = FRect(box.right + 10, box.y, 20, box.h), self.length - SHOWN
-            thumb = draw_scroll_bar(canvas, track, SHOWN / self.length, self._top / last)
-
-            def pointed(point: Point) -> AtRow:
-                return AtRow(round(last * clamp((point[1] - track.y - thumb.h / 2) / (track.h - thumb.h))))
-
-            canvas.hotspot(track.inflate(20, 0), pointed)
+            draw_scroll_bar(canvas, FRect(box.right + 10, box.y, 20, box.h), self._top, SHOWN, self.length)

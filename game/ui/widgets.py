@@ -11,7 +11,7 @@ from pygame import FRect
 from game.intents import AtButton, Command, Target
 from game.ui import text_backgrounds
 from game.ui.canvas import Canvas
-from game.ui.easing import Point, spring
+from game.ui.easing import Point, clamp, spring
 from game.ui.glyphs import Glyphs, draw_glyph, glyph_width
 from game.ui.palette import CANDY, CORAL, CREAM, GOLD, INK, MINT, PANEL, RAISED, SOFT, WHITE
 from game.ui.text import (
@@ -201,13 +201,23 @@ def _draw_stepper(canvas: Canvas, face: FRect, entry: Entry) -> float:
     return box.left
 
 
-def draw_scroll_bar(canvas: Canvas, track: FRect, shown: float, scrolled: float) -> FRect:
-    """The position and the size are fractions from 0 to 1. Return the thumb's box."""
-    thumb = track.move_to(h=max(50, track.h * shown))
-    thumb.y += (track.h - thumb.h) * scrolled
+@dataclass(frozen=True, slots=True)
+class AtRow(Target):
+    """The place on a scroll bar that has this row at the top."""
+
+    top: int
+
+
+def draw_scroll_bar(canvas: Canvas, track: FRect, top: int, shown: int, length: int) -> None:
+    thumb, last = track.move_to(h=max(50, track.h * shown / length)), length - shown
+    travel = track.h - thumb.h
+    thumb.y += travel * top / last
     canvas.panel(track, INK)
     canvas.panel(thumb, CREAM, lip=3)
-    return thumb
+    canvas.hotspot(
+        track.inflate(20, 0),
+        lambda point: AtRow(round(last * clamp((point[1] - track.y - thumb.h / 2) / travel))),
+    )
 
 
 def draw_ribbon(canvas: Canvas, title: str, at: Point, anchor: str = "center", room: float = 1200) -> FRect:

@@ -26,7 +26,7 @@ from game.storage.levels.shipped import campaign_levels
 from game.storage.records import positions
 from game.storage.writer import BackgroundWriter
 from game.timing import TICK
-from game.ui.list_menu import AtRow
+from game.ui.widgets import AtRow
 from tests.modes.rush.bots import clear_shaft, new_session
 from tests.support.boards import SHORT
 from tests.support.rig import Rig, pygame, record_of

@@ -232,9 +232,12 @@ def draw_countdown(
     height, style = 46 + 8 * urgency, TAG._replace(size=TAG.size + 6 * urgency)
     tag = FRect(0, 0, height + 16 + measure(canvas, str(moves), style), height)
     x, y = camera.centre(cell)
-    tag.center = x + (camera.size * 0.5 + tag.w / 2) * (1 if x < camera.box.centerx else -1), y
+    inward = (camera.size * 0.5 + tag.w / 2) * (1 if x < camera.box.centerx else -1)
+    tag.center = x + inward, y
     if hit_from is not None:
         tag.center = Vector2(x, y).move_towards(camera.centre(hit_from), -0.1 * camera.size - 8 * urgency)
+    elif canvas.clearance.covers(tag, Kept.EXIT):  # by the door, it would seem to count the moves to a win
+        tag.centerx = x - inward
     if canvas.area.contains(tag):
         tag = canvas.clearance.place(tag)
         fill, edge = (_LOUD, WHITE) if urgency > 1 else (INK, POP_COLOUR if urgency else colour)

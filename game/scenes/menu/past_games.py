@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.engine import State
-from game.intents import Command, Intent
+from game.intents import Intent
 from game.language import _, date_text, pgettext, points_text
 from game.playfield.board.bubble import Mood, draw_bubble
 from game.playfield.board.camera import Camera
@@ -115,8 +115,7 @@ class PastGamesScene(ListMenu[Transition], MenuScene):
         self.draw_list(canvas, room.move_to(w=740))
         self._draw_photo(canvas, FRect(room.x + 786, room.y + 6, 340, room.h - 16))
         draw_trophies(canvas, FRect(room.right - 564, room.y, 564, room.h), self._trophies)
-        pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls
-        self.draw_prompts(canvas, *pages)
+        self.draw_prompts(canvas, *self.page_prompts * self.scrolls)
 
     def _draw_photo(self, canvas: Canvas, room: FRect) -> None:
         """Draw the focused game's last position, with its outcome written below."""

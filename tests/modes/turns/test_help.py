@@ -204,3 +204,11 @@ def test_the_countdown_to_a_pop_leaves_the_gap_in_a_ledge_in_view(rig):
         line.box for line in rig.canvas.written if line.text == "3" and abs(line.box.centery - gap[1]) < 40
     ]
     assert math.dist(countdown.center, rig.cell(parse_cell("B4"))) < math.dist(countdown.center, gap)
+
+
+def test_the_countdown_to_a_pop_beside_the_exit_stands_on_the_far_side(rig):
+    rig.play(record_of("###E####" + " #......#" * 5 + " ##S#####", "fan"))
+    pop = rig.cell(parse_cell("C6"))
+    rig.app.draw()
+    (countdown,) = [line.box for line in rig.canvas.written if line.text == "5" and line.box.y < pop[1]]
+    assert countdown.right < pop[0]

@@ -50,3 +50,14 @@ def test_the_workshop_copies_a_team_level_as_one(rig):
     rig.click_text("Board game")
     rig.key("LEFT", "RETURN")
     assert rig.session.draft.setup == TEAM[-1].setup
+
+
+def test_a_click_on_the_scroll_bar_goes_to_that_part_of_the_shelf(rig):
+    rig.open(StartingPoints())
+    first = rig.scene.card(0).label
+    assert first in rig.text
+    (bar,) = [box for box, target in rig.canvas.hotspots if callable(target)]
+    rig.click((bar.centerx, bar.bottom - 2))
+    assert rig.scene.in_view().stop == len(rig.scene.keys) and first not in rig.text
+    rig.click((bar.centerx, bar.top + 2))
+    assert first in rig.text

@@ -52,7 +52,7 @@ class LevelSheetScene(MenuScene):
         if file:
             items.append(Item(key="edit", label=_("Edit"), icon="pencil", choose=swap(editing(file))))
         if playable:
-            items.append(Item(key="share", label=_("Copy code"), icon="flag", choose=self._share))
+            items.append(Item(key="share", label=_("Copy code"), icon="paste", choose=self._share))
         if file:
             rename = naming(file.draft.name, partial(self._rename, file))
             items += [

@@ -94,8 +94,8 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
                 key=listed.path, label=listed.name, note=note, icon=icon, choose=partial(self._open, listed)
             )
         if (mix := self._starts[at]) in MIXES:
-            make = Transition(MakeSurprise(mix))
-            return Item(key=mix, label=_("Surprise me"), note=_(MIXES[mix].name), choose=make)
+            label, note = (_(MIXES[mix].name), "") if at else (_("Surprise me"), _(MIXES[mix].name))
+            return Item(key=mix, label=label, note=note, icon="dice", choose=Transition(MakeSurprise(mix)))
         if kind := self._kinds.get(key := self._starts[at]):
             (label, note, name), blank = kind.new_card, kind().blank()
             new = partial(self._new, blank, name)
@@ -191,5 +191,4 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
             draw_level_card(canvas, box, item, self.glow(item), draft, theme, stars, draw)
         on_a_level = bool(self._focused_level()) and not self.context.by_mouse
         shortcuts = [(Command.ROTATE, _("Edit")), (Command.HINT, _("Copy code"))] * on_a_level
-        pages = [(Command.JUMP, _("Page up")), (Command.NEXT, _("Page down"))] * self.scrolls
-        self.draw_prompts(canvas, *shortcuts, *pages)
+        self.draw_prompts(canvas, *shortcuts, *self.page_prompts * self.scrolls)

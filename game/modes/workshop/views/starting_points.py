@@ -10,7 +10,6 @@ from typing import NamedTuple
 from game.engine import deal
 from game.engine.dealing import WIDTHS
 from game.engine.dew_layout import with_dew
-from game.intents import Command
 from game.language import _
 from game.modes.workshop.level_edits import BLANK, draft_of_position
 from game.modes.workshop.routes import StartingPoints
@@ -162,4 +161,4 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
             item.icon = "" if picture else "clock"
             draw = kind_of(self.context, picture).draw_small if picture else draw_draft
             draw_level_card(canvas, box, item, self.glow(item), picture, source.theme, draw=draw)
-        self.draw_prompts(canvas, (Command.JUMP, _("Page up")), (Command.NEXT, _("Page down")))
+        self.draw_prompts(canvas, *self.page_prompts)
