@@ -7,6 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.modes.workshop.routes import StartingPoints
+from game.modes.workshop.views import draft_board
 from game.storage.levels.worlds import team_journey
 from game.storage.records import record_json
 from tests.support.boards import SHORT
@@ -61,3 +62,12 @@ def test_a_click_on_the_scroll_bar_goes_to_that_part_of_the_shelf(rig):
     assert rig.scene.in_view().stop == len(rig.scene.keys) and first not in rig.text
     rig.click((bar.centerx, bar.top + 2))
     assert first in rig.text
+
+
+def test_a_shelf_opens_before_its_cards_have_their_pictures_and_they_follow(rig, monkeypatch):
+    made = []
+    monkeypatch.setattr(draft_board, "draw_shaft", lambda *_: made.append(True))
+    rig.app.stack.preloads = True
+    rig.open(StartingPoints())
+    assert len(rig.scene.pictures(rig.canvas)) == 1
+    rig.until(lambda: rig.frame() or len(made) == len(rig.scene.in_view()), ticks=100_000)

@@ -13,7 +13,7 @@ from game.language import _
 from game.modes.workshop.level_list import LevelList, ListedLevel
 from game.modes.workshop.routes import MakeSurprise, MyLevels, StartingPoints
 from game.modes.workshop.surprise_search import HARDNESS, MIXES
-from game.modes.workshop.views.draft_board import draw_draft, thumbnail_pictures
+from game.modes.workshop.views.draft_board import draw_draft
 from game.modes.workshop.views.editor import edit_new, editing
 from game.modes.workshop.views.level_actions import check_of, fresh_name, kind_of, share
 from game.modes.workshop.views.level_cards import draw_level_card
@@ -21,7 +21,6 @@ from game.modes.workshop.views.level_sheet import LevelSheetScene
 from game.modes.workshop.views.puzzles import Puzzles
 from game.modes.workshop.views.surprise_card import draw_surprise_card
 from game.playfield.messages import GRADES, bad_file_text
-from game.playfield.scenery.themes import THEMES
 from game.scenes.context import Context
 from game.scenes.dialogs.code_entry import code_entry, paste_code
 from game.scenes.map_kind import MapKind
@@ -174,8 +173,7 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
         self.list.pause()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        thumbnails = (each for theme in THEMES.values() for each in thumbnail_pictures(canvas, theme))
-        return [*pictures_matching("menus/workbench"), *thumbnails]
+        return pictures_matching("menus/workbench")
 
     def draw(self, canvas: Canvas) -> None:
         room, progress = draw_noticeboard(canvas, "workbench", _("Workshop")), self.context.profile.progress

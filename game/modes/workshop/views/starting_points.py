@@ -13,11 +13,11 @@ from game.engine.dew_layout import with_dew
 from game.language import _
 from game.modes.workshop.level_edits import BLANK, draft_of_position
 from game.modes.workshop.routes import StartingPoints
-from game.modes.workshop.views.draft_board import draw_draft, thumbnail_pictures
+from game.modes.workshop.views.draft_board import draw_draft
 from game.modes.workshop.views.editor import edit_new
 from game.modes.workshop.views.level_actions import check_of, kind_of
 from game.modes.workshop.views.level_cards import draw_level_card
-from game.playfield.scenery.themes import CLASSIC, THEMES, Theme, theme_of
+from game.playfield.scenery.themes import CLASSIC, Theme, theme_of
 from game.scenes.context import Context
 from game.scenes.menu_scene import Item, MenuScene
 from game.scenes.routes import Transition
@@ -152,8 +152,7 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
         return replace(edit_new(self.context, draft), close=1)
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        thumbnails = (each for theme in THEMES.values() for each in thumbnail_pictures(canvas, theme))
-        return [Picture("menus/workbench"), *thumbnails]
+        return [Picture("menus/workbench")]
 
     def draw(self, canvas: Canvas) -> None:
         for at, box in self.lay_out(canvas, draw_noticeboard(canvas, "workbench", _("Start from a copy"))):
