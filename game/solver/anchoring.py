@@ -24,11 +24,16 @@ class _Needs(NamedTuple):
 def can_be_anchored(problem: Problem, loose: Sketch) -> bool:
     """Say whether the bag has enough to hold up and screen its tokens. False proves that no line has it."""
     board, card = loose.draft.board, loose.stretch.card.cells
+    # A teleport that the card may carry gets no obstacle here. It may still be on one that is needed later.
+    kept = ~((card & board.teleports.cells) << SOLID)
+
+    def placer(stretch: Stretch) -> TokenPlacer:
+        history = tuple(marks & kept for marks in stretch.history)
+        cardless = stretch._replace(passed=stretch.passed & kept, history=history, card=NO_CARD)
+        return TokenPlacer(problem, cardless, None, stretch.card.cells)
+
     steps = [
-        (
-            TokenPlacer(problem, leg.stretch._replace(card=NO_CARD), None, leg.stretch.card.cells),
-            needs._replace(filled=needs.filled & ~(card | board.fans.cells)),
-        )
+        (placer(leg.stretch), needs._replace(filled=needs.filled & ~(card | board.fans.cells)))
         for leg, needs in zip(loose.legs(), _needs(loose), strict=True)
         if needs.tokens or needs.filled
     ]

@@ -34,15 +34,14 @@ def is_dead_end(board: Board, cell: Cell, air: Direction, verbs: Collection[Verb
 
 
 def is_cornered(board: Board, cell: Cell, air: Direction, more_bounces: int) -> bool:
-    """Say whether the air holds the bubble against a wall, so that any hop but into a new teleport pops it.
+    """Say whether the air holds the bubble against a wall, so that its next hop leads to a pop.
 
-    No head wind comes out of a wall. A chain of bounce bubbles leads along it, but the last of them pops the
-    bubble, unless the exit is there.
+    Only a new teleport frees it, or a new bounce bubble in the lowest or highest row. No head wind comes out
+    of a wall. A chain of bounce bubbles leads along it, but the last one pops it, unless the exit is there.
     """
     frame, bit = board.frame, 1 << cell
-    if (
-        not (bit & board.open & ~frame.flat_rows and frame.walls >> cell + air & 1)
-        or bit & board.mouths.cells
-    ):
+    if not (bit & board.open and frame.walls >> cell + air & 1):
+        return False
+    if bit & (board.mouths.cells | frame.flat_rows & board.bounces):
         return False
     return abs(row_of(frame.exit) - row_of(cell)) > board.bounces.bit_count() + more_bounces

@@ -54,10 +54,12 @@ class LoosePlacer(TokenPlacer):
         yield from self._supported(draft, action)
         if verb is FAN:
             board = draft.board
-            stream = board.stream_of(cell, way)
+            stream, first_move = board.stream_of(cell, way), self._stretch.first_move
             for screen in each_cell(stream & board.stream_of(self.cell, way) & ~board.bounces):
                 hidden = stream & board.stream_of(screen, way)
-                if hidden & self.fixed or self._stretch.first_move(hidden) > 1:
+                shown = stream & ~hidden | 1 << SOLID + cell
+                # A screen that lets the fan come no sooner can wait until the bubble is behind it.
+                if hidden & self.fixed or first_move(hidden) > first_move(shown):
                     for screened in self._screened(draft, screen):
                         yield from self._supported(screened, action)
 

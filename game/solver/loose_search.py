@@ -13,7 +13,6 @@ from game.solver.sketch import Sketch
 
 _NODES_TO_REFUTE = 300
 _NODES_TO_ANCHOR = 400
-_MOST_STEPS_BACK = 3
 
 
 class LooseSearch:
@@ -47,7 +46,7 @@ class LooseSearch:
             steps = [
                 leg for leg in legs if leg.stretch.before and leg.draft.laid != leg.stretch.before.draft.laid
             ]
-            skipped = steps[-1 - self._leads % min(len(steps), _MOST_STEPS_BACK)] if steps else sketch
+            skipped = steps[-1 - self._leads % len(steps)] if steps else sketch
             self._leads += 1
             yield self._real(skipped if sketch.landing is WINS and self._leads > 1 else sketch)
 

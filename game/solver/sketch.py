@@ -105,8 +105,8 @@ class Sketch(NamedTuple):
                 marks |= 1 << SOLID + start + air
             elif bounces >> start & 1 and (flat := flattening(self.draft.board, air, start, end)):
                 marks |= 1 << SPRINGY + flat
-        if lanes and (blown := cells & self.draft.board.winds.cells):
-            marks |= lanes_to(self, blown) << SOLID
+        if lanes and any(self.draft.board.fans):
+            marks |= lanes_to(self, cells) << SOLID
         return marks
 
     def legs(self) -> list[Sketch]:

@@ -57,6 +57,7 @@ _FOR_A_SHORTER_WIN = (
     HASTY._replace(row=1.1, crowd=1.5),
     HASTY._replace(move=2.0, row=1.2),
 )
+_FROM_A_LEAD = EAGER._replace(effort=1.0, move=-0.5, crowd=2.0)  # quick to wait, if the bubble circles
 _FIRST_SHARE = 2_000.0
 # The best-first search keeps every sketch that it has yet to try, so this also bounds its memory.
 _LARGEST_SHARE = 32_000
@@ -157,7 +158,7 @@ def _wins_from(problem: Problem, leads: Iterator[Sketch | None]) -> Iterator[Win
         win = None
         if lead:
             with problem.budget.share(_NODES_A_LEAD):
-                win = next(best_first_wins(problem, EAGER, lead), None)
+                win = next(best_first_wins(problem, _FROM_A_LEAD, lead), None)
         yield win
 
 

@@ -10,10 +10,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from game.engine.actions import BOUNCE, TELEPORT, Action
+from game.engine.actions import BOUNCE, OBSTACLE, TELEPORT, Action
 from game.engine.cards import Card
 from game.engine.flight import ASKS, POPS, RESTS
-from game.engine.grid import Cell, Cells, each_cell, sides_of
+from game.engine.grid import Cell, Cells, beside, each_cell, sides_of
 from game.engine.legality import turns_of
 from game.solver.candidates import Candidates
 from game.solver.dead_ends import is_cornered, is_dead_end
@@ -39,6 +39,8 @@ def onward(problem: Problem, sketch: Sketch, *, thorough: bool, loose: bool = Fa
             )
             yield flown(stretch, draft)
     if sketch.landing is not RESTS or node.move >= problem.most_moves:
+        return
+    if problem.extra_pruning and _is_trapped(problem, sketch, cell, must_hop=False):
         return
     passed |= sketch.marks(lanes=problem.extra_pruning)
     if len(history) > node.last_busy.move + 1:
@@ -79,13 +81,17 @@ def _pops_next(problem: Problem, sketch: Sketch) -> bool:
 
 
 def _is_trapped(problem: Problem, sketch: Sketch, cell: Cell, must_hop: int) -> bool:
-    """Say whether the bubble is cornered here, and no turn or teleport can free it in the next move."""
-    node, timetable, draft = sketch.stretch.schedule_node, problem.timetable, sketch.draft
-    if not is_cornered(draft.board, cell, sketch.stretch.air, node.stock[BOUNCE] + 1):
+    """Say whether the bubble is cornered here, and no turn or teleport played next can free it."""
+    stretch, draft, timetable = sketch.stretch, sketch.draft, problem.timetable
+    node = stretch.schedule_node
+    if not is_cornered(draft.board, cell, stretch.air, node.stock[BOUNCE] + 1):
         return False
-    tasks = (*draft.tasks, (TELEPORT, 1, node.move + 1, NO_PREREQUISITE))
+    tasks = (*draft.tasks, (TELEPORT, node.move + 1, node.move + 1, NO_PREREQUISITE))
+    has_base = stretch.card_due or beside(1 << cell) & (draft.board.obstacles | stretch.card.cells)
     return bool(must_hop) or not any(
-        later.turning or timetable.schedule(later, tasks) is not None for later in timetable.following(node)
+        later.turning
+        or ((has_base or later.stock[OBSTACLE]) and timetable.schedule(later, tasks) is not None)
+        for later in timetable.following(node)
     )
 
 
@@ -95,7 +101,7 @@ def _already_visited(sketch: Sketch, history: tuple[int, ...]) -> bool:
     if draft.visits is None or len(draft.visits) > _MOST_VISITS:
         draft.visits = {}
     visits = draft.visits.setdefault(
-        (stretch.schedule_node.equivalence_key, stretch.air, sketch.trail[-1], history[:-1]), []
+        (stretch.schedule_node.equivalence_key, stretch.air, stretch.card, sketch.trail[-1], history[:-1]), []
     )
     if any(moves <= sketch.moves and not others & ~marks for moves, others in visits):
         return True
@@ -155,16 +161,16 @@ def touched(
                 board, cell, air, verbs, stretch.card.cells | placer.under_card(board)
             ):
                 return
-            if (
-                problem.extra_pruning
-                and TELEPORT not in verbs
-                and _is_trapped(problem, sketch, cell, must_hop)
-            ):
+            trapped = problem.extra_pruning and _is_trapped(problem, sketch, cell, must_hop)
+            rescuers = (TELEPORT, BOUNCE) if board.frame.flat_rows >> cell & 1 else (TELEPORT,)
+            if trapped and verbs.isdisjoint(rescuers):
                 return
             placer.cell = cell
             touches = candidates.bounce_on(flat) if flat else []
             if not placer.fixed >> cell & 1:
                 touches += candidates.touches(cell, arriving=index > 0)
+            if trapped:  # any other token here can be decided after the one that frees the bubble
+                touches = [action for action in touches if action.verb in rescuers]
             so_far, next_hop = trail[: index + 1], trail[index + 1 : index + 2]
             for action in touches:
                 for more in placer.lay(draft, action):
@@ -176,4 +182,6 @@ def touched(
                     bent = not next_hop or child.trail[index + 1 : index + 2] != next_hop
                     if placer.thorough or bent or action.verb is TELEPORT:
                         yield child
+            if trapped:
+                return
         placer.fixed |= (1 | 1 << SOLID) << cell | (1 << SPRINGY + flat if flat else 0)

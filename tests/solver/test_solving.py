@@ -118,6 +118,15 @@ TANGLES = {
         start("##E## #...# #...# #...# #...# #...# #...# #S###", "obstacle teleport", card=Card("###")),
         "obstacle B5, teleport B5 up, card 5, drift",
     ),
+    "a piece where the card might have been carries a teleport, and later holds up two fans": (
+        start(
+            "###E##### #**.****# #**ooo**# #**.*.**# #**.*.**# #**.o.**# #**...**# #*#...**#"
+            " #***.***# #***.***# #***.***# #***.***# #***.***# #***.***# ####S####",
+            "obstacle teleport fan fan",
+            card=Card("...#...", (4, 10, 13)),
+        ),
+        "obstacle D7-F7, teleport E7 up, fan D8 up, fan F8 up, card 7, drift, drift, steer right, steer left",
+    ),
     "a second bounce bubble flattens a bounce": (
         start("##E## #...# #.#.# #...# #...# #...# #S###", "bounce bounce"),
         "bounce C3, bounce B3, steer right",
