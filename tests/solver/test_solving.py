@@ -7,15 +7,18 @@ import pytest
 from game.engine import deal, parse_action
 from game.engine.bag import Token
 from game.engine.cards import Card
-from game.engine.grid import cell_name
+from game.engine.grid import RIGHT, cell_name
 from game.engine.notation import parse_board
 from game.engine.setup import Setup
 from game.solver.solving import Solution, solve, winning_routes
-from tests.support.exhaustive import cornered_puzzle, played, random_puzzle
+from tests.support.exhaustive import cornered_puzzle, is_loosely_lost, played, random_puzzle
 from tests.support.shadowing import SEARCHES, is_shadowed, steps_of, surviving_line, tangled_line
 from tests.trials.check_proofs import check_board
 
 SIDESTEP = "###E# #...# #...# #...# #...# #...# ##S##"
+
+CROSSWIND = "####E# #....# #....# #..o.# #>...# #.#..# #....# ###S##"
+DUMPS = "spikes B5, spikes B6, spikes B7, spikes B8"
 
 
 def start(rows, bag="", **keys):
@@ -131,6 +134,58 @@ TANGLES = {
         start("##E## #...# #.#.# #...# #...# #...# #S###", "bounce bounce"),
         "bounce C3, bounce B3, steer right",
     ),
+    "such a piece holds up two fans in the move that passes its teleport": (
+        start(
+            "###E##### #**.****# #**.****# #**ooo**# #**.*.**# #**.*.**# #**.o.**# #*#...**#"
+            " #***.***# #***.***# #***.***# #***.***# #***.***# #***.***# ####S####",
+            "obstacle teleport fan fan",
+            card=Card("...#...", (4, 10, 13)),
+        ),
+        "obstacle D7-F7, teleport E7 up, fan D8 up, fan F8 up, card 7, drift, steer right, steer left",
+    ),
+    "one piece holds a token at each end": (
+        start(
+            "######E## #.......# #.......# #.......# #....o..# #...o...# #..o....# #.......#"
+            " #...#...# #.......# #.......# #.......# ##S######",
+            "obstacle bounce fan",
+        ),
+        "obstacle D5-F5, bounce C5, fan G5 up, drift, steer right, steer right, steer right, steer right",
+    ),
+    "a screen hid a fan in an earlier move": (
+        start("#E#### #....# ##...# #.oo.# ##...# #.o..# #....# #....# #....# ##S###", "spikes fan"),
+        "spikes C5, fan C7 down, drift, steer right, drift, steer left",
+    ),
+    "spikes screen a fan": (start(CROSSWIND, "spikes"), "spikes C3, drift"),
+    "a fan screens a fan": (start(CROSSWIND, "fan"), "fan C3 up, drift"),
+    "a fan that screens blows later": (start(CROSSWIND, "fan"), "fan C3 up, drift, drift, steer left"),
+    "the card screens a fan": (start(CROSSWIND, "bounce", card=Card(".#..")), "bounce B1, card 3, drift"),
+    "the card screens a fan that has just blown": (
+        start("#E#### #.v..# #....# #.oo.# #....# #....# ##S###", "bounce", card=Card(".#..")),
+        "bounce E1, steer right, card 4, drift, steer left",
+    ),
+    "a bounce along the floor frees a cornered bubble": (
+        start("##E##" + " #...#" * 5 + " #..## #...# #...# ##S##", "bounce teleport", air=RIGHT),
+        "bounce D1, steer up, teleport D3 up",
+    ),
+    "a teleport frees a cornered bubble": (
+        start("##E##" + " #...#" * 6 + " #..## #...# ##S##", "spikes teleport", air=RIGHT),
+        "spikes B5, teleport D2 up",
+    ),
+    "the coming card carries a teleport for a cornered bubble": (
+        start(
+            "###E###" + " #.....#" * 8 + " #S#####", "spikes " * 4 + "teleport", air=RIGHT, card=Card("....#")
+        ),
+        f"{DUMPS}, card 2, teleport F2 up",
+    ),
+    "the card carries a teleport for a cornered bubble": (
+        start(
+            "###E####" + " #......#" * 8 + " #S######",
+            "spikes " * 5 + "teleport",
+            air=RIGHT,
+            card=Card(".....#"),
+        ),
+        f"{DUMPS}, card 2, spikes B4, teleport G2 up",
+    ),
 }
 
 
@@ -139,6 +194,18 @@ TANGLES = {
 def test_rare_tangles_are_shadowed(name, search):
     state, line = TANGLES[name]
     assert is_shadowed(steps_of(state, actions_of(line)), search=search, whole=True)
+
+
+def test_a_loose_win_that_is_too_slow_to_check_is_not_taken_as_lost(monkeypatch):
+    monkeypatch.setattr("game.solver.loose_search._NODES_TO_REFUTE", 0)
+    assert not is_loosely_lost(start(SIDESTEP, "fan"), 1000)
+
+
+def test_a_bubble_that_circles_until_a_token_comes_is_not_taken_as_lost():
+    rows = "##### #.v.# #...# E...# #..<# #..<# ##S##"
+    state = start(rows, "teleport " * 4 + "turn", air=RIGHT)
+    assert_wins(state, solve(state))
+    assert not is_loosely_lost(state, 1000)
 
 
 def test_a_spare_token_with_no_harmless_place_spoils_a_win():

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import nullcontext
 
 from game.engine.notation import board_rows
+from game.engine.state import MOVE_LIMIT
 from game.solver.solving import solve
 from tests.support.exhaustive import (
     TooBig,
@@ -33,7 +34,8 @@ def check_board(state, most_states, quick_searches):
     else:
         right = solution.result == "impossible" and expected is None
     verdicts = [solution.result if right else "WRONG"]
-    if is_loosely_lost(state, 20_000):
+    # With no move to spare, few other wins can hide one that the loose search misses.
+    if is_loosely_lost(state if expected is None else state._replace(moves=MOVE_LIMIT - expected), 20_000):
         verdicts.append("impossible by the loose search" if expected is None else "WRONG")
     return verdicts
 
@@ -66,6 +68,7 @@ def main():
             steps = tangled_line(seed)
         else:
             steps = surviving_line(random_puzzle(seed, (5, 8), (7, 12), (4, 10)), seed)
+        steps = steps[seed % 3 * len(steps) // 4 :]  # hints start from the middle of a game
         for search in SEARCHES if steps else ():
             tally[verdict := check_line(steps, search)] += 1
             if verdict == "WRONG":
