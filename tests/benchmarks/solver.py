@@ -66,7 +66,7 @@ def report(name, runs):
 
 def wins(scale):
     for bag, players in TABLES:
-        states = starts(int(1500 * scale), bag, players, "fresh")
+        states = starts(int(1500 * scale), bag, players, "unseen")
         results = report(f"{bag}, {players} playing", [timed(solved, state, 2) for state in states])
         print("  undecided:", [number for number, result in enumerate(results) if result == "unknown"])
 
