@@ -17,7 +17,7 @@ from game.playfield.board.dew_drops import draw_dew
 from game.playfield.board.pieces import draw_door, draw_tokens, piece
 from game.playfield.board.shaft import draw_obstacles, draw_shaft, shaft_pictures
 from game.playfield.board.streams import draw_winds
-from game.playfield.scenery.themes import Theme
+from game.playfield.scenery.themes import THEMES, Theme
 from game.storage.levels.draft import Draft, LevelDraft
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
@@ -77,6 +77,10 @@ def draw_draft(canvas: Canvas, room: FRect, draft: LevelDraft, theme: Theme) -> 
 
 def thumbnail_pictures(canvas: Canvas, theme: Theme) -> list[Picture]:
     return shaft_pictures(canvas, theme, _THUMBNAIL_CELL)
+
+
+def shelf_pictures(canvas: Canvas) -> list[Picture]:
+    return [picture for theme in THEMES.values() for picture in thumbnail_pictures(canvas, theme)]
 
 
 def thumbnail(

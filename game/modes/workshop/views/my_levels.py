@@ -13,7 +13,7 @@ from game.language import _
 from game.modes.workshop.level_list import LevelList, ListedLevel
 from game.modes.workshop.routes import MakeSurprise, MyLevels, StartingPoints
 from game.modes.workshop.surprise_search import HARDNESS, MIXES
-from game.modes.workshop.views.draft_board import draw_draft
+from game.modes.workshop.views.draft_board import draw_draft, shelf_pictures
 from game.modes.workshop.views.editor import edit_new, editing
 from game.modes.workshop.views.level_actions import check_of, fresh_name, kind_of, share
 from game.modes.workshop.views.level_cards import draw_level_card
@@ -174,6 +174,9 @@ class MyLevelsScene(GridMenu[Transition], MenuScene):
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return pictures_matching("menus/workbench")
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return shelf_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         room, progress = draw_noticeboard(canvas, "workbench", _("Workshop")), self.context.profile.progress

@@ -13,7 +13,7 @@ from game.engine.dew_layout import with_dew
 from game.language import _
 from game.modes.workshop.level_edits import BLANK, draft_of_position
 from game.modes.workshop.routes import StartingPoints
-from game.modes.workshop.views.draft_board import draw_draft
+from game.modes.workshop.views.draft_board import draw_draft, shelf_pictures
 from game.modes.workshop.views.editor import edit_new
 from game.modes.workshop.views.level_actions import check_of, kind_of
 from game.modes.workshop.views.level_cards import draw_level_card
@@ -153,6 +153,9 @@ class StartingPointsScene(GridMenu[Transition], MenuScene):
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return [Picture("menus/workbench")]
+
+    def later_pictures(self, canvas: Canvas) -> Sequence[Picture]:
+        return shelf_pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         for at, box in self.lay_out(canvas, draw_noticeboard(canvas, "workbench", _("Start from a copy"))):
