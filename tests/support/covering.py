@@ -35,7 +35,8 @@ def _named(key, caller):
             return "plate", "a plate"
         case ("icon", name, *_):
             return "picture", f"the icon {name}"
-        case ("character", *_) if "Cursor" in caller:  # in Party they are the cursors, and go anywhere
+        # In Party they are the cursors, and go anywhere.
+        case ("character", *_) if "Cursor" in caller and not caller.startswith("HallCursors"):
             return "character", "a character"
         case ("obstacle card", *_):
             return "picture", "a card"
