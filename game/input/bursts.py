@@ -1,12 +1,12 @@
-"""Runs of quick button presses, so that a screen can ignore one that was meant for what came before it."""
+"""Runs of quick presses, so that a screen can ignore one that was meant for what came before it."""
 
-from game.intents import ARROWS, MOUSE, Device, Intent
+from game.intents import MOUSE, Device, Intent
 
 BURST_TICKS = 30  # presses closer together than this form one burst
 
 
 class Bursts:
-    """Any buttons make up a burst. Directions do not, and nor does a mouse, which aims at what it means."""
+    """Any presses make up a burst, except those of a mouse, which aims at what it means."""
 
     def __init__(self) -> None:
         self.now = 0
@@ -16,7 +16,7 @@ class Bursts:
         self.now += 1
 
     def press(self, intent: Intent) -> None:
-        if intent.device != MOUSE and intent.command not in ARROWS:
+        if intent.device != MOUSE:
             goes_on = self.began_by(intent.device, self.now)
             self._spans[intent.device] = self._spans[intent.device][0] if goes_on else self.now, self.now
 

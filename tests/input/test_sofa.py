@@ -101,6 +101,21 @@ def test_the_others_close_a_menu_and_its_opener_then_needs_their_leave(rig, thre
     assert (rig.screen, len(rig.played)) == ("Play", 3)
 
 
+@pytest.mark.parametrize(("button", "menu"), [("start", "Pause"), ("select", "Guide")])
+def test_one_who_keeps_opening_menus_has_to_hold_while_the_others_need_not(rig, three_moves, button, menu):
+    def opens(pad):
+        rig.calm()
+        rig.press(pad, button)
+        if opened := rig.screen == menu:
+            rig.press(pad, "b")
+        return opened
+
+    child, other = three_moves[2], three_moves[0]
+    assert [opens(pad) for pad in (child, child, child, other, child)] == [True, True, False, True, False]
+    rig.hold(child, button)
+    assert (rig.screen, rig.context.menu_owner) == (menu, 2)
+
+
 def test_one_b_does_not_undo_a_win_and_the_results_name_what_each_did(rig):
     pads = rig.sit(2)
     rig.play(with_drops(record_of(SHORT, "fan,turn", players=2), "D2 E3"))

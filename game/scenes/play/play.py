@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from game.intents import Command, Intent
+from game.intents import Command, Device, Intent
+from game.language import _
 from game.scenes import routes
 from game.scenes.context import Context
 from game.scenes.play.game import Game
-from game.scenes.routes import BACK, Transition
+from game.scenes.routes import BACK, Transition, agreed
 from game.scenes.scene import Scene
+from game.timing import TICKS_A_SECOND
 from game.ui.canvas import Canvas
 from game.ui.pictures import Picture
+
+_FREE_STOPS, _STOPS_COUNT_FOR = 2, 60 * TICKS_A_SECOND
 
 
 def playing(make_game: Callable[[Context, Any], Game]) -> Callable[[Context, Any], Scene]:
@@ -28,6 +33,8 @@ class PlayScene(Scene):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.game = game
+        self._ticks = 0  # of play
+        self._stops: dict[Device, list[int]] = {}  # when each last asked for a menu
         context.games.append(game)
         self._sync_with_game()
 
@@ -44,12 +51,26 @@ class PlayScene(Scene):
 
     def handle(self, intent: Intent) -> Transition | None:
         if intent.command in (Command.PAUSE, Command.ESCAPE):
-            return BACK if self.game.quick_exit else self._pause(personal=True)
+            pausing = partial(self._pause, personal=True)
+            return BACK if self.game.quick_exit else self._stop_for(intent, pausing)
         transition = self.game.handle(intent)
         self._sync_with_game()
+        if transition and transition.personal:
+            return self._stop_for(intent, lambda: transition)
         return transition
 
+    def _stop_for(self, intent: Intent, opening: Callable[[], Transition | None]) -> Transition | None:
+        """One of a party who keeps opening menus, as a child does, has to ask the others."""
+        earlier = self._stops.get(intent.device, [])
+        self._stops[intent.device] = [*earlier, self._ticks][-_FREE_STOPS:]
+        often = len(earlier) == _FREE_STOPS and self._ticks - earlier[0] < _STOPS_COUNT_FOR
+        if often and len(self.context.party.holders) > 1:
+            return agreed(_("Stop the game for a moment?"), opening)
+        return opening()
+
     def update(self) -> Transition | None:
+        self._ticks += 1
+        self.game.paused = False  # here, since the others may have refused a pause
         if self.context.party.unplugged is not None and self.game.under_way:
             self._stop()
             return Transition(routes.Reconnect())
@@ -80,7 +101,6 @@ class PlayScene(Scene):
         return self._pause() if self.game.real_time else None
 
     def resume(self) -> None:
-        self.game.paused = False
         self.game.resume()
         self._sync_with_game()
 

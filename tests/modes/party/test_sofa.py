@@ -155,7 +155,7 @@ def test_versus_is_left_for_the_party_door(rig):
 def test_a_player_who_goes_on_pressing_after_the_whistle_skips_no_podium(rig):
     pads = start(rig, 2, VERSUS)
     skip_to(rig, 2)
-    for button in "xbxba" * 5:
+    for button in ["x", "b", "up", "down", "a"] * 5:
         rig.press(pads[0], button)
         rig.wait(10)
     assert (rig.screen, rig.scene.focus) == ("Results", "next")
