@@ -7,6 +7,7 @@ import pygame
 from game.app.loop import App
 from game.cli import main
 from game.engine.party.clock import start_game
+from game.input.bursts import BURST_TICKS
 from game.intents import KEYS_LEFT
 from game.modes.party.cup import new_cup
 from game.modes.party.feats import round_earned
@@ -59,6 +60,7 @@ def test_a_stage_goes_on_without_those_who_are_missing(rig):
     pads = start(rig, 3)
     rig.press(pads[2], "x")
     rig.app.follow(routes.home())
+    rig.wait(BURST_TICKS)
     rig.press(pads[1], "b")
     rig.press(pads[2], "b")
     rig.click(rig.spot("continue"))
