@@ -16,7 +16,8 @@ main([])
 
 def seconds_to_title(folder):
     """By the clock, from starting Python to the first whole frame."""
-    home, began = {"BUBBLE_TRAVEL_HOME": str(folder)}, time.perf_counter()
+    home = {"BUBBLE_TRAVEL_HOME": str(folder), "PYTHONDONTWRITEBYTECODE": ""}  # a player's Python caches
+    began = time.perf_counter()
     command = [sys.executable, "-c", _UNTIL_THE_TITLE]
     subprocess.run(command, env=os.environ | home, stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - began
