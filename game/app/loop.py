@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import os
 import threading
+from bisect import bisect_left
 from pathlib import Path
 from time import monotonic, time
 
@@ -43,7 +44,7 @@ LONGEST_FRAME = 0.25  # seconds; time beyond this is dropped after a stall, not 
 LONGEST_STALL = 3  # seconds; after a longer one, such as sleep, a real-time game pauses
 MINIMISED_FRAME_RATE = 8
 KEEP_AWAKE_TICKS = 5 * 60 * 60  # ticks with no input, after which nobody is playing
-_IDLE_AFTER = 5 * 60  # ticks with no input
+_RESTS_AFTER = 5 * 60, 30 * 60  # ticks with no input; each halves the frame rate of a still screen
 _READ_LEVELS_AT = 30  # ticks
 _DOUBLE_CLICK = 0.5  # seconds
 _ROUNDING = 1e-7
@@ -83,10 +84,9 @@ class App:
     def frame_rate(self) -> float:
         if self.window.minimised:
             return MINIMISED_FRAME_RATE
-        resting = self.ticks - self._last_input > _IDLE_AFTER and not (
-            self.stack.fading or self.stack.top.animating
-        )
-        return frame_rate_on(self.window.refresh_rate) / (2 if resting else 1)
+        still = not (self.stack.fading or self.stack.top.animating)
+        halvings = bisect_left(_RESTS_AFTER, self.ticks - self._last_input) if still else 0
+        return frame_rate_on(self.window.refresh_rate) / (1 << halvings)
 
     def frame(self, seconds: float) -> None:
         self.advance(seconds)

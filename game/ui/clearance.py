@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import heapq
 import math
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
+from itertools import repeat
 
 from pygame import FRect
 
@@ -48,16 +49,14 @@ class Clearance:
     def covers(self, box: FRect, kind: Kept) -> bool:
         return any(self.kinds[at] is kind for at in box.collidelistall(self.boxes))
 
-    def place(
-        self, wanted: FRect, also_avoid: Iterable[FRect] = (), may_cover: Container[Kept] = ()
-    ) -> FRect:
+    def place(self, wanted: FRect, also_avoid: Iterable[FRect] = (), may_cover: Iterable[Kept] = ()) -> FRect:
         """Return the nearest box on the screen that covers nothing, or else the one that covers least.
 
         Later signs keep clear of it.
         """
-        boxes = [*self.boxes, *also_avoid]
-        detours = [0 if kind in may_cover else _DETOURS.get(kind, _NEVER) for kind in self.kinds]
-        detours += [_NEVER // 4] * (len(boxes) - len(detours))
+        boxes, others = [*self.boxes, *also_avoid], _NEVER // 4
+        costs = _DETOURS | dict.fromkeys(may_cover, 0)
+        detours = [*map(costs.get, self.kinds, repeat(_NEVER)), *repeat(others, len(boxes) - len(self.kinds))]
         best, least, inside = wanted.clamp(self._area), math.inf, self._area.contains
         left, top, width, height = wanted
         queue = [(0, best.x, best.y)]
@@ -65,14 +64,20 @@ class Clearance:
         while queue and queue[0][0] < least:
             distance, x, y = heapq.heappop(queue)
             box = FRect(x, y, width, height)
-            covered = [at for at in box.collidelistall(boxes) if detours[at]]
-            if (cost := distance + sum([detours[at] for at in covered])) < least:
+            cost, corners = distance, set()
+            for at in box.collidelistall(boxes):
+                if detours[at]:
+                    cost += detours[at]
+                    other = boxes[at]
+                    corners.update(
+                        ((x, other.bottom + _GAP), (x, other.y - _GAP - height)),
+                        ((other.right + _GAP, y), (other.x - _GAP - width, y)),
+                    )
+            if cost < least:
                 best, least = box, cost
-            sides = [boxes[at] for at in covered]
-            corners = [(x, y) for other in sides for y in (other.bottom + _GAP, other.y - _GAP - height)]
-            corners += [(x, y) for other in sides for x in (other.right + _GAP, other.x - _GAP - width)]
-            for x, y in set(corners).difference(seen):
-                seen.add((x, y))
+            corners -= seen
+            seen |= corners
+            for x, y in corners:
                 # Rounded, so that a tie goes the same way in every frame while the board scrolls.
                 if (distance := round(math.hypot(x - left, y - top))) < least and inside(x, y, width, height):
                     heapq.heappush(queue, (distance, x, y))

@@ -13,6 +13,8 @@ from game.ui.easing import Point
 from game.ui.pictures import Picture, load_picture
 from game.ui.vector import OPAQUE, rasterise
 
+_LARGEST_RELOADED = 160  # pixels; turning a larger picture from its source would drop a frame
+
 
 class Sprite:
     """Only `game.ui` may use `surface`. A sprite must not be changed once it has been drawn."""
@@ -80,7 +82,7 @@ class Sprite:
 
     def rotated(self, degrees: float) -> Sprite:
         """Return a copy turned clockwise about its middle, and just large enough for what shows."""
-        if (picture := self.picture) and not picture.angle:
+        if (picture := self.picture) and not picture.angle and max(self.size) <= _LARGEST_RELOADED:
             turned = load_picture(picture.name, self.size, degrees, picture.flip)
         else:
             turned = pygame.transform.rotozoom(self.surface, -degrees, 1)

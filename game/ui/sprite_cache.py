@@ -11,7 +11,7 @@ from typing import TypeVar
 from game.ui.sprite import Sprite
 
 # pygame releases the GIL while it decodes and scales, so this stalls no frame.
-_LOADER = ThreadPoolExecutor(1, "pictures")
+_LOADER = ThreadPoolExecutor(2, "pictures")
 _Key = TypeVar("_Key", bound=Hashable)
 
 

@@ -89,6 +89,10 @@ def test_the_game_rests_when_left_alone_and_stops_when_minimised(rig):
     assert rig.app.frame_rate == 60
     rig.wait(400)
     assert rig.app.frame_rate == 30
+    rig.wait(1500)
+    assert rig.app.frame_rate == 15
+    rig.key("UP")
+    assert rig.app.frame_rate == 60
     rig.post(pygame.WINDOWMINIMIZED)
     ticks = rig.app.ticks
     rig.wait(10)

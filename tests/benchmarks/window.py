@@ -194,7 +194,7 @@ def idle(folder):
         rig.play(Record(deal("idle"), (), {}))
         load(rig, 1)
         print(f"Share of a core on the play screen at 1080p: {load(rig, 4)} just after a press, ", end="")
-        print(f"{load(rig, 10)} left alone, ", end="")
+        print(f"{load(rig, 25)} after 5 s, {load(rig, 10)} after 30 s, ", end="")
         rig.post(pygame.WINDOWMINIMIZED)
         print(f"{load(rig, 10)} minimised")
 

@@ -16,7 +16,7 @@ from game.intents import Command, Intent
 from game.language import _, pgettext
 from game.modes.classic.routes import DealScreen
 from game.modes.classic.variant import are_rivals, play_deal
-from game.modes.classic.views.spinner import draw_spinner
+from game.modes.classic.views.spinner import draw_spinner, spinner_pictures
 from game.modes.classic.views.table_places import PLACES
 from game.modes.classic.views.toy_board import CELL, ToyBoard
 from game.modes.turns.words import RIVALS
@@ -39,6 +39,7 @@ from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import BANNER, write
 from game.ui.widgets import draw_footer, draw_heading
 
+_SPINNER_SIZE = 660
 # Seconds after the deal is known.
 _SPIN, _REST = 0.9, 0.25
 _SPINS = (0, _SPIN + _REST)
@@ -122,8 +123,8 @@ class DealScene(Scene):
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
         return [
             *garden_pictures(canvas),
-            *pictures_matching("table/card-*", "table/wheel-*"),
-            *pictures_matching(f"table/board-{self._columns}"),
+            *spinner_pictures(_SPINNER_SIZE),
+            *pictures_matching("table/card-*", f"table/board-{self._columns}"),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -159,7 +160,7 @@ class DealScene(Scene):
             passed = self._wheel(deal, _SPINS[self._time >= _SPINS[1]] + _SPIN)[1]
         x, y = canvas.on_page((390, 620))
         stopped = self._time >= _SPINS[self._time >= _SPINS[1]] + _SPIN
-        draw_spinner(canvas, (x, y), 660, doors, passed, lit=stopped)
+        draw_spinner(canvas, (x, y), _SPINNER_SIZE, doors, passed, lit=stopped)
         write(
             canvas,
             pgettext("door", "Exit") if self._time >= _SPINS[1] else _("Entrance"),

@@ -18,7 +18,8 @@ from game.language import N_, NC_, _, pgettext
 from game.modes.classic.routes import DealOrder, NewGame
 from game.modes.classic.scenarios import OWN, SCENARIOS, Scenario
 from game.modes.classic.variant import Classic
-from game.modes.classic.views.new_game_table import LaidTable
+from game.modes.classic.views.new_game_table import SPINNER_SIZE, LaidTable
+from game.modes.classic.views.spinner import spinner_pictures
 from game.modes.classic.views.table_places import PLACES
 from game.modes.turns.words import RIVALS
 from game.playfield.messages import GRADES, player_name, players_text
@@ -231,14 +232,14 @@ class NewGameScene(MenuScene):
         return super().update()
 
     def pictures(self, canvas: Canvas) -> Sequence[Picture]:
-        postcard = Picture(f"maps/postcard-{self.context.settings.scenery}")
+        postcard = Picture(f"maps/postcard-{self.context.settings.scenery}", 180, angle=-6)
         return [
             *garden_pictures(canvas),
             *small_pictures("pieces"),
+            *spinner_pictures(SPINNER_SIZE),
             postcard,
             *pictures_matching(
                 "table/board-*",
-                "table/wheel-*",
                 "table/go*",
                 "table/hills-*",
                 "table/card-*",

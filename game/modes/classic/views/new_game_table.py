@@ -32,6 +32,7 @@ _SAMPLES = {
     "coop": (Token.FAN, Token.BOUNCE, Token.TELEPORT, Token.FAN, Token.BOUNCE),
     "spiky": (Token.SPIKES, Token.FAN, Token.BOUNCE, Token.SPIKES, Token.SPIKES),
 }
+SPINNER_SIZE = 346
 _PLATE = 270
 # Of the things that stand behind a name plate.
 _HEIGHTS: dict[Hashable, float] = {
@@ -176,7 +177,7 @@ class LaidTable:
                 doors = entrances(self.sample.board.frame.columns)
                 to_go = 0 if canvas.look.reduced_motion else 1 - slowing(self.board_age / 0.7)
                 passed_doors = doors.index(self.sample.board.frame.entrance) - to_go * len(doors)
-                draw_spinner(canvas, centre, 346, doors, passed_doors)
+                draw_spinner(canvas, centre, SPINNER_SIZE, doors, passed_doors)
 
 
 def _card_box(centre: Point) -> FRect:

@@ -9,9 +9,14 @@ from game.engine.grid import Cell, cell_name
 from game.ui.canvas import Canvas
 from game.ui.easing import Point
 from game.ui.palette import GOLD, INK
+from game.ui.pictures import Picture, pictures_matching
 from game.ui.text import stamp
 
 _DIAL, _NEEDLE, _NAMES = 480, 90, 146  # the pictures' widths, and the radius of the ring of names
+
+
+def spinner_pictures(size: float) -> list[Picture]:
+    return [wheel._replace(width=size) for wheel in pictures_matching("table/wheel-*")]
 
 
 def draw_spinner(

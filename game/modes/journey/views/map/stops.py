@@ -83,17 +83,17 @@ def _draw_dots(canvas: Canvas, trail: Trail, reached: float) -> None:
     """As far as the levels are open, the dots are large and animated."""
     walked = canvas.shape(_WALKED, 17)
     ahead = canvas.shape(_PLAIN_AHEAD if canvas.look.high_contrast else _AHEAD, 17)
-    points, marched = _every_unit(trail), int(canvas.ambient_time * 14) % _DOT_GAP
-    for distance in range(0, len(points), _DOT_GAP):
+    marched = int(canvas.ambient_time * 14) % _DOT_GAP
+    for distance in range(0, int(trail.length), _DOT_GAP):
         if distance + _DOT_GAP < int(reached):
-            canvas.put(walked, canvas.on_page(points[distance + marched]))
+            canvas.put(walked, canvas.on_page(_point_of(trail, distance + marched)))
         else:
-            canvas.put(ahead, canvas.on_page(points[distance]))
+            canvas.put(ahead, canvas.on_page(_point_of(trail, distance)))
 
 
 @cache
-def _every_unit(trail: Trail) -> list[Point]:
-    return trail.samples(1)
+def _point_of(trail: Trail, distance: int) -> Point:
+    return trail.point(distance)
 
 
 def _draw_stop(canvas: Canvas, centre: Point, stop: TrailStop) -> None:
