@@ -17,7 +17,7 @@ from game.scenes.routes import Destination
 from game.storage.profile import Profile
 from game.storage.writer import BackgroundWriter
 
-_M_MMAP_THRESHOLD = -3
+_M_ARENA_MAX = -8
 
 
 @contextmanager
@@ -31,15 +31,15 @@ def freeze_gc_after() -> Iterator[None]:
         gc.enable()
 
 
-def return_freed_memory() -> None:
-    """Have glibc give freed pictures back to the system. Left to itself it keeps 150 MB of them."""
+def share_one_heap() -> None:
+    """Have glibc keep one heap. With one for each thread, the loaders cannot reuse what the others free."""
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
-        libc.mallopt(_M_MMAP_THRESHOLD, 256 << 10)
+        libc.mallopt(_M_ARENA_MAX, 1)
 
 
 def launch(path: Path | None = None, start: Destination | None = None) -> int:
     """Run the game, on a file or a screen if one is given, and return the exit status."""
-    return_freed_memory()
+    share_one_heap()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # read when pygame is first imported
     with freeze_gc_after():
         import pygame

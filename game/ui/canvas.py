@@ -29,7 +29,7 @@ _NARROW_PLATE = 200  # units; wide enough for both rounded ends
 # Sprites and their textures may take this many bytes, and as much again as so many screens.
 # The most that one frame needs is 13 screens on a card, in Rush's climb, and the frame itself is another.
 _BUDGET, _SCREENS, _CARD_SCREENS = 32 << 20, 4, 15
-_COPIED_SCREENS = 3  # for premultiplied copies, on Surfaces
+_COPIED_SCREENS = 2  # for premultiplied copies, on Surfaces
 _VEIL_TILE = 512, 512
 _BLANK = Sprite.blank((1, 1))
 Hotspot: TypeAlias = tuple[FRect, Target | Callable[[Point], Target]]

@@ -101,5 +101,5 @@ def _decoded(name: str) -> Surface:
 
 
 _kept_always = cache(_decoded)
-_kept_small = lru_cache(maxsize=64)(_decoded)
-_kept_medium = lru_cache(maxsize=10)(_decoded)
+_kept_small = lru_cache(maxsize=48)(_decoded)
+_kept_medium = lru_cache(maxsize=6)(_decoded)
