@@ -17,7 +17,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
-from game.app.launch import freeze_gc_after, return_freed_memory
+from game.app.launch import freeze_gc_after, share_one_heap
 from game.app.pacing import Pacer
 from game.app.worker import ProcessWorker
 from game.engine import deal, legal_actions
@@ -56,7 +56,7 @@ _SIZES = (960, 540), (1280, 800), (1600, 900), (1920, 1080)
 
 
 def rig_for(folder, size, **arguments):
-    return_freed_memory()
+    share_one_heap()
     rig = Rig(folder, size, graphics="card" if CARD else "processor", **arguments)
     assert rig.canvas.smooth == CARD, "there is no OpenGL"
     return rig

@@ -144,6 +144,8 @@ class Monkey:
         self.screens[rig.screen] += 1
         if rig.screen == "Play":
             self.modes[mode_name(rig.game)] += 1
+            if page := getattr(rig.game, "page", None):  # a screen within a game
+                self.screens[type(page).__name__] += 1
         if self._in_turns and rig.game is not self._last_won and rig.game.session.state.status == "won":
             self._last_won = rig.game
             self.wins[mode_name(rig.game)] += 1

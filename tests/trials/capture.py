@@ -29,7 +29,7 @@ TICKS_PER_PICTURE = 4
 MOST_BYTES = 3_000_000
 _SHEET_CELL = 11  # which lets seventeen of the widest boards stand in a row
 _CLIP_SIZE = 768, 432
-_CLIP_STAGE, _CLIP_SECONDS = 4, (42, 49)
+_CLIP_STAGE, _CLIP_SECONDS = 4, (42, 48)
 _DECISION_SECONDS = 1.0
 _STILLS = {"title": "title", "play-four": "four-players", "rush-four": "rush"}
 

@@ -50,6 +50,7 @@ def monkey_starts(rig, chance):
         lambda: visit(
             rig, won_run_at(lambda run: (run.stage is Stage.STALL and chance.random() < 0.2) or run.over)
         ),
+        lambda: visit(rig, won_run_at(lambda run: run.stage is Stage.CHOICE)),
         lambda: visit(rig, won_run_at(lambda run: chance.random() < 0.02 or run.over)),
         lambda: visit(rig, won_run_at(lambda run: run.over)),
         lambda: visit(rig, WatchExpedition(won_record())),
