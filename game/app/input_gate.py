@@ -12,6 +12,7 @@ from functools import partial
 
 from game.app.scene_stack import SceneStack
 from game.audio.cues import Cue
+from game.input.bursts import BURST_TICKS
 from game.input.proposals import Proposal
 from game.intents import ARROWS, DESK, MOUSE, Command, Device, Intent
 from game.language import _
@@ -21,7 +22,6 @@ from game.scenes.joining import greet, join
 from game.scenes.routes import Transition, agreed
 from game.scenes.scene import Scene
 
-DEBOUNCE_TICKS = 30  # presses closer together than this form one burst
 _GRACE_TICKS = 18  # ticks after a new screen appears, before anything can be chosen on it
 _DEBOUNCED = (Command.CONFIRM, Command.PAUSE)
 _CLOSING = (Command.PAUSE, Command.ESCAPE, Command.BACK)
@@ -72,7 +72,7 @@ class InputGate:
     def is_debouncing(self, device: Device) -> bool:
         """Return whether Confirm would now be ignored, as part of a burst begun on the previous screen."""
         self.sync_with_scene()
-        in_burst = self._ticks - self._pressed_at.get(device, -DEBOUNCE_TICKS) < DEBOUNCE_TICKS
+        in_burst = self._ticks - self._pressed_at.get(device, -BURST_TICKS) < BURST_TICKS
         early = self._ticks - self._shown_at < _GRACE_TICKS
         return len(self._context.party.holders) > 1 and device not in self._settled and (in_burst or early)
 

@@ -64,7 +64,8 @@ class Clearance:
         while queue and queue[0][0] < least:
             distance, x, y = heapq.heappop(queue)
             box = FRect(x, y, width, height)
-            cost, corners = distance, set()
+            cost = distance
+            corners: set[tuple[float, float]] = set()
             for at in box.collidelistall(boxes):
                 if detours[at]:
                     cost += detours[at]

@@ -257,6 +257,7 @@ def draw_footer(canvas: Canvas, prompts: Sequence[tuple[Command, str]], glyphs: 
         box = FRect(x, y - 35, glyph_width(canvas, glyph) + measure(canvas, label, TAG) + 52, 70)
         canvas.panel(box, radius=35)
         canvas.hotspot(box, AtButton(command))
-        width = draw_glyph(canvas, glyph, (x + 12, y), command)
+        pictured = None if command is Command.HINT else command  # a menu only borrows that button
+        width = draw_glyph(canvas, glyph, (x + 12, y), pictured)
         write(canvas, label, (x + width + 24, y), TAG)
         x = box.right + 14

@@ -57,6 +57,7 @@ def tour_stops(rig, fresh):
     (folder / "broken.tmx").write_text("<map")
     fresh(MyLevels())
     rig.click_items(folder / "broken.tmx")
+    rig.wait(20)
     yield "my-levels-broken"
     for world in campaign()[:3]:
         shutil.copy(world.levels[0].path, folder)
