@@ -68,6 +68,8 @@ class Window:
 
     def _open_card(self, *, only_real: bool) -> str:
         """Return why it is of no use, if it is not."""
+        if pygame.display.get_driver() == "dummy":  # SDL would try each Direct3D, and one aborts under Wine
+            return "there is no screen"
         try:
             self.card = self.desktop.open_card()
         except CARD_ERRORS as error:

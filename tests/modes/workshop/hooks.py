@@ -93,10 +93,12 @@ def tour_stops(rig, fresh):
             fresh(MyLevels())
             rig.click(rig.spot(f"new-{name}"))
             rig.key("H", "H", "SPACE")
+            rig.wait(40)
             yield f"editor-{name}"
             rig.key("ESCAPE")
             rig.wait(2)
             rig.key("RETURN")
+            rig.wait(20)
             yield f"sheet-{name}"
 
 
