@@ -251,10 +251,17 @@ class Canvas:
         """Return the sprite kept under a key, which must hold all that `make` depends on but the scale."""
         return self.sprites.find(key) or self.sprites.get(key, make)
 
-    def cached_soon(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        """Like `cached`, for slow sprites of which many may come into view. Each is blank until its turn."""
+    def cached_soon(
+        self, key: Hashable, make: Callable[[], Sprite], needs: Callable[[], Sequence[Picture]] = tuple
+    ) -> Sprite:
+        """Like `cached`, for slow sprites of which many may come into view.
+
+        Each is blank until the pictures that it `needs` have loaded, and its turn has come.
+        """
         if sprite := self.sprites.find(key):
             return sprite
+        if self.slow_sprites_left < math.inf and not self.preload(needs()):
+            return _BLANK
         self.slow_sprites_left -= 1
         return self.sprites.get(key, make) if self.slow_sprites_left >= 0 else _BLANK
 

@@ -1,7 +1,6 @@
 """The solver's speed and strength, in CPU time, on deals that it was not tuned on."""
 
 import argparse
-import resource
 import sys
 import time
 from collections import Counter
@@ -119,6 +118,8 @@ def main():
     for name in args.only:
         print(f"== {name}")
         parts[name](args.scale)
+    import resource  # Windows has none
+
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     print(f"peak memory: {peak:.0f} MB")
 

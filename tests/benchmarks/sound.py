@@ -1,7 +1,6 @@
 """What sound costs, and how loud an hour of each theme gets: `python -m tests.benchmarks.sound`."""
 
 import os
-import resource
 import statistics
 import time
 from random import Random
@@ -29,6 +28,8 @@ def _report(name, costs):
 
 
 def _megabytes():
+    import resource  # Windows has none
+
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 

@@ -1,5 +1,6 @@
 """Baked pictures, lettering, and loading in the background."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -22,8 +23,9 @@ from tests.support.tour import tour
 
 
 @pytest.fixture
-def loader():
-    """Block the loader thread. Calling this releases it, and waits for all that it was given."""
+def loader(monkeypatch):
+    """Block a loader of one thread. Calling this releases it, and waits for all that it was given."""
+    monkeypatch.setattr(sprite_cache, "_LOADER", ThreadPoolExecutor(1, "pictures"))
     released = Event()
     sprite_cache._LOADER.submit(released.wait)
 

@@ -1,5 +1,6 @@
 """Rush through the real loop."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from itertools import pairwise
 from unittest.mock import patch
@@ -24,7 +25,6 @@ from game.storage.levels import campaign
 from game.storage.looks import TRAILS
 from game.ui.canvas import Outfit
 from game.ui.pictures import is_large, load_picture
-from game.ui.sprite_cache import _LOADER
 from tests.modes.rush.bots import clear_shaft
 from tests.modes.rush.helpers import climb, lose, start
 from tests.support.rig import BUTTONS, TRIGGERS, pygame
@@ -248,13 +248,14 @@ def test_the_title_shows_rush_when_left_alone(rig):
     assert "Journey" in rig.text
 
 
-def test_the_next_place_is_loaded_before_the_climb(rig):
+def test_the_next_place_is_loaded_before_the_climb(rig, monkeypatch):
+    monkeypatch.setattr("game.ui.sprite_cache._LOADER", loader := ThreadPoolExecutor(1))
     session = start(rig)
     rig.until(lambda: not rig.app.stack.fading)
     rig.app.stack.preloads = True
     for _ in range(2):  # this place, and then the next
         rig.app.draw()
-        _LOADER.submit(int).result()
+        loader.submit(int).result()
     clear_shaft(session, rig.wait)
     rig.until(lambda: rig.game.view.glide.climbed() > 0.6)
     with patch("game.ui.canvas.load_picture", wraps=load_picture) as loaded:

@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from tests.support.paths import ROOT
 from tests.support.positions import drifted
 from tests.support.saves import disk_full, listed, opened, save
 
-PAGE = 4096
+PAGE, TABLE_LEAF = 4096, 13
 RESTORED = "saves.db was damaged, so it was set aside and its backup is used."
 MISSING = "saves.db was missing, so its backup is used."
 
@@ -55,9 +55,11 @@ def stored(home):
 
 
 def zero_page(path, holding):
+    """Spoil the first leaf that holds these bytes. Some builds of SQLite leave stale ones in its root."""
     data = path.read_bytes()
+    leaves = (at for at in range(0, len(data), PAGE) if data[at] == TABLE_LEAF)
     with path.open("r+b") as file:
-        file.seek(data.index(holding) // PAGE * PAGE)
+        file.seek(next(at for at in leaves if holding in data[at : at + PAGE]))
         file.write(bytes(PAGE))
 
 
@@ -258,9 +260,9 @@ def test_links_stay_links(home, tmp_path, target):
     names = "saves.db", "settings.json"
     for name in names:
         (home / name).rename(tmp_path / name)
-        try:
+        with suppress(OSError):
             (home / name).symlink_to(tmp_path / name)
-        except OSError:
+        if not (home / name).is_symlink():  # Wine makes none, and raises nothing
             pytest.skip("this user may not make links")
         if target != "sound":
             DAMAGE[target](tmp_path / name)

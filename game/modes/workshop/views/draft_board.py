@@ -99,7 +99,4 @@ def thumbnail(
 
     key = "thumbnail", draft, canvas.outfit, theme, pixels, canvas.look.high_contrast
     # A shelf has six worlds' pictures to load, so it opens first and its cards fill in.
-    may_wait = math.isfinite(canvas.slow_sprites_left) and not canvas.sprites.find(key)
-    if may_wait and not canvas.preload(thumbnail_pictures(canvas, theme)):
-        return Sprite.blank((1, 1))
-    return canvas.cached_soon(key, make)
+    return canvas.cached_soon(key, make, lambda: thumbnail_pictures(canvas, theme))
