@@ -50,7 +50,7 @@ class Clearance:
         return any(self.kinds[at] is kind for at in box.collidelistall(self.boxes))
 
     def place(self, wanted: FRect, also_avoid: Iterable[FRect] = (), may_cover: Iterable[Kept] = ()) -> FRect:
-        """Return the nearest box on the screen that covers nothing, or else the one that covers least.
+        """Return a near box on the screen that covers nothing, or else the one that covers least.
 
         Later signs keep clear of it.
         """
@@ -64,21 +64,19 @@ class Clearance:
         while queue and queue[0][0] < least:
             distance, x, y = heapq.heappop(queue)
             box = FRect(x, y, width, height)
-            cost = distance
-            corners: set[tuple[float, float]] = set()
-            for at in box.collidelistall(boxes):
-                if detours[at]:
-                    cost += detours[at]
-                    other = boxes[at]
-                    corners.update(
-                        ((x, other.bottom + _GAP), (x, other.y - _GAP - height)),
-                        ((other.right + _GAP, y), (other.x - _GAP - width, y)),
-                    )
-            if cost < least:
+            covered = [at for at in box.collidelistall(boxes) if detours[at]]
+            if (cost := distance + sum([detours[at] for at in covered])) < least:
                 best, least = box, cost
-            corners -= seen
-            seen |= corners
-            for x, y in corners:
+            if not covered:
+                break
+            # Stepping past each thing in turn finds little more, and takes many times as long.
+            dearest = max([detours[at] for at in covered])
+            worst = [boxes[at] for at in covered if detours[at] == dearest]
+            past = worst[0].unionall(worst)
+            corners = {(x, past.bottom + _GAP), (x, past.y - _GAP - height)}
+            corners |= {(past.right + _GAP, y), (past.x - _GAP - width, y)}
+            for x, y in corners - seen:
+                seen.add((x, y))
                 # Rounded, so that a tie goes the same way in every frame while the board scrolls.
                 if (distance := round(math.hypot(x - left, y - top))) < least and inside(x, y, width, height):
                     heapq.heappush(queue, (distance, x, y))
