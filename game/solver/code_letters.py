@@ -1,4 +1,4 @@
-"""The encoding of deal and level codes: Crockford's base 32, whose letters are hard to confuse."""
+"""The encoding of every share code: Crockford's base 32, whose letters are hard to confuse."""
 
 from __future__ import annotations
 
@@ -31,11 +31,24 @@ def from_base32(letters: str) -> int:
     return int(letters.translate(_AS_DIGITS), 32)
 
 
+def with_check(body: str, prime: int, group: int) -> str:
+    """Return a whole code: the body and its check letters, in groups of this many."""
+    letters = body + check_letters(body, prime)
+    return "-".join(letters[at : at + group] for at in range(0, len(letters), group))
+
+
+def checked_body(letters: str, prime: int) -> str:
+    """Return a normalized code without its check letters, or "" if it fails the check."""
+    body = letters[: -_check_length(prime)]
+    passes = set(letters) <= set(LETTERS) and body + check_letters(body, prime) == letters
+    return body if passes else ""
+
+
 def check_letters(body: str, prime: int) -> str:
     """Return a checksum that catches any one wrong letter, and any two neighbours swapped."""
-    count = (prime.bit_length() + 4) // 5
+    count = _check_length(prime)
     return to_base32(-from_base32(body + "0" * count) % prime, count)
 
 
-def grouped(letters: str, size: int) -> str:
-    return "-".join(letters[at : at + size] for at in range(0, len(letters), size))
+def _check_length(prime: int) -> int:
+    return (prime.bit_length() + 4) // 5

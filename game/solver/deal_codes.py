@@ -16,7 +16,14 @@ from game.engine import NotationError, deal
 from game.engine.dealing import Layout, entrances, exits, spin
 from game.engine.notation import quoted
 from game.engine.setup import Setup
-from game.solver.code_letters import LETTERS, check_letters, from_base32, grouped, normalized_code, to_base32
+from game.solver.code_letters import (
+    LETTERS,
+    checked_body,
+    from_base32,
+    normalized_code,
+    to_base32,
+    with_check,
+)
 
 
 class Grade(StrEnum):
@@ -79,8 +86,7 @@ def named_deal(
     recipe = _seed_number(seed)
     for value, options in reversed(fields):
         recipe = recipe * len(options) + options.index(value)
-    body = _VERSION + to_base32(recipe, _SHORTEST_RECIPE)
-    code = grouped(body + check_letters(body, _CHECK_PRIME), 4)
+    code = with_check(_VERSION + to_base32(recipe, _SHORTEST_RECIPE), _CHECK_PRIME, 4)
     return Deal(setup, seed, layout, grade, par, code)
 
 
@@ -92,13 +98,11 @@ def deal_from_code(text: str) -> Deal:
     if len(letters) < _SHORTEST_RECIPE + 3:
         raise NotationError(f"a deal's code has at least {_SHORTEST_RECIPE + 3} letters and digits")
     mistyped = NotationError(f"{quoted(text)} is not a deal's code: check it for a slip")
-    if check_letters(letters[:-2], _CHECK_PRIME) != letters[-2:]:
+    if not (body := checked_body(letters, _CHECK_PRIME)):
         raise mistyped
-    if letters[0] != _VERSION:
+    if body[0] != _VERSION:
         raise NotationError(f"{quoted(text)} is mistyped, or comes from a newer version of the game")
-    recipe, (columns, bag, players, shared, grade, par, has_layout) = _taken(
-        from_base32(letters[1:-2]), _FIELDS
-    )
+    recipe, (columns, bag, players, shared, grade, par, has_layout) = _taken(from_base32(body[1:]), _FIELDS)
     layout = None
     if has_layout:
         recipe, (first, second, third, entrance, exit_) = _taken(recipe, _layout_fields(columns))

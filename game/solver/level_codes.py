@@ -15,13 +15,12 @@ from game.engine.grid import LEFT, RIGHT, UP, Cell, cell_at, cell_set, column_of
 from game.engine.notation import NotationError, board_rows, parse_board, quoted
 from game.engine.setup import Setup
 from game.solver.code_letters import (
-    LETTERS,
     NewerCode,
-    check_letters,
+    checked_body,
     from_base32,
-    grouped,
     normalized_code,
     to_base32,
+    with_check,
 )
 
 KIND = "W"
@@ -71,8 +70,7 @@ def level_code(setup: Setup, name: str = "", par: int | None = None) -> str:
         below = sum(list(weights.values())[: list(weights).index(value)])
         rest, place = divmod(number, weights[value])
         number = rest * sum(weights.values()) + below + place
-    body = KIND + _VERSION + to_base32(number, 1)
-    return grouped(body + check_letters(body, _CHECK_PRIME), _GROUP)
+    return with_check(KIND + _VERSION + to_base32(number, 1), _CHECK_PRIME, _GROUP)
 
 
 def level_from_code(text: str) -> CodedLevel:
@@ -81,10 +79,8 @@ def level_from_code(text: str) -> CodedLevel:
     if len(letters) > MOST_LETTERS:
         raise NotationError(f"a level's code has at most {MOST_LETTERS:,} letters and digits")
     mistyped = NotationError(f"{quoted(text)} is not a level's code: check it for a slip")
-    body = letters[:-3]
-    if len(body) < 3 or body[0] != KIND or not set(letters) <= set(LETTERS):
-        raise mistyped
-    if check_letters(body, _CHECK_PRIME) != letters[-3:]:
+    body = checked_body(letters, _CHECK_PRIME)
+    if len(body) < 3 or body[0] != KIND:
         raise mistyped
     if body[1] != _VERSION:
         raise NewerCode(f"{quoted(text)} comes from a newer version of the game")

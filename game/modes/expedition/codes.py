@@ -11,13 +11,12 @@ from game.engine.expedition.rules import BAGS, RULES, SEED_NUMBERS, Deal, Rules
 from game.engine.notation import NotationError, quoted
 from game.modes.expedition.unlocks import LOCKS
 from game.solver.code_letters import (
-    LETTERS,
     NewerCode,
-    check_letters,
+    checked_body,
     from_base32,
-    grouped,
     normalized_code,
     to_base32,
+    with_check,
 )
 
 _VERSION = "X"
@@ -39,19 +38,18 @@ def code_of(deal: Deal, score: int) -> str:
     fields = deal.number, bag, deal.tier - 1, deal.lesson, _edition(deal.rules), score.bit_length()
     for value, radix in zip(fields[::-1], _RADICES[::-1], strict=True):
         number = number * radix + value
-    body = _VERSION + to_base32(number, _LENGTHS[0] - 3)
-    return grouped(body + check_letters(body, _CHECK_PRIME), 4)
+    return with_check(_VERSION + to_base32(number, _LENGTHS[0] - 3), _CHECK_PRIME, 4)
 
 
 def challenge_from_code(text: str) -> Challenge:
     """Return what a code deals, or raise `NotationError`."""
     letters = normalized_code(text)
     mistyped = NotationError("{text} is not an expedition's code: check it for a slip", text=quoted(text))
-    if len(letters) not in _LENGTHS or set(letters) - set(LETTERS) or letters[0] != _VERSION:
+    if len(letters) not in _LENGTHS or letters[0] != _VERSION:
         raise mistyped
-    if check_letters(letters[:-2], _CHECK_PRIME) != letters[-2:]:
+    if not (body := checked_body(letters, _CHECK_PRIME)):
         raise mistyped
-    number, fields = from_base32(letters[1:-2]), []
+    number, fields = from_base32(body[1:]), []
     for radix in _RADICES:
         number, value = divmod(number, radix)
         fields.append(value)

@@ -11,13 +11,12 @@ from game.engine.notation import quoted
 from game.engine.party.hall import Hall
 from game.modes.party.maps import checked_hall
 from game.solver.code_letters import (
-    LETTERS,
     NewerCode,
-    check_letters,
+    checked_body,
     from_base32,
-    grouped,
     normalized_code,
     to_base32,
+    with_check,
 )
 
 _KIND, _VERSION = "H", "1"
@@ -36,20 +35,19 @@ def hall_code(hall: Hall) -> str:
     texts, packer = dict(hall.properties), zlib.compressobj(9, wbits=_RAW, zdict=_DICTIONARY)
     lines = "\n".join([*(texts.get(name, "") for name in _FIELDS), *hall.rows])
     data = b"\1" + packer.compress(lines.encode()) + packer.flush()  # a number would lose leading zeros
-    body = _KIND + _VERSION + to_base32(int.from_bytes(data), 1)
-    return grouped(body + check_letters(body, _CHECK_PRIME), 6)
+    return with_check(_KIND + _VERSION + to_base32(int.from_bytes(data), 1), _CHECK_PRIME, 6)
 
 
 def hall_from_code(text: str) -> Hall | None:
     """Return None unless the text is a hall's code that passes its check, or raise `NotationError`."""
     letters = normalized_code(text)
-    if not (5 < len(letters) <= MOST_LETTERS and letters[0] == _KIND and set(letters) <= set(LETTERS)):
+    if not (5 < len(letters) <= MOST_LETTERS and letters[0] == _KIND):
         return None
-    if check_letters(letters[:-3], _CHECK_PRIME) != letters[-3:]:
+    if not (body := checked_body(letters, _CHECK_PRIME)):
         return None
-    if letters[1] != _VERSION:
+    if body[1] != _VERSION:
         raise NewerCode(f"{quoted(text)} comes from a newer version of the game")
-    number, unpacker = from_base32(letters[2:-3]), zlib.decompressobj(_RAW, _DICTIONARY)
+    number, unpacker = from_base32(body[2:]), zlib.decompressobj(_RAW, _DICTIONARY)
     try:
         data = unpacker.decompress(number.to_bytes((number.bit_length() + 7) // 8)[1:], _MOST_BYTES)
         lines = data.decode().split("\n") if unpacker.eof else []
