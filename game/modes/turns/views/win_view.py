@@ -82,7 +82,8 @@ class WinView:
             context.speaker.play(cue, TOP_STEP * flight.flown // len(flight.hops) * (cue is not Cue.CHEER))
         play_pickups(context, flight.just_collected)
         self._counter.update()
-        self._grown |= {part: self._time for part in self._grown if self._counted[part] != before[part]}
+        counted = self._counted
+        self._grown |= {part: self._time for part in self._grown if counted[part] != before[part]}
         number, off = divmod(round((flight.since_home or 0) / TICK), _FIREWORK_TICKS)
         if not (off or flight.busy) and 0 < number <= _FIREWORKS:
             self._board_view.firework(number)
